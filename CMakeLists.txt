@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.24)
+project(sandtable VERSION 0.1.0 LANGUAGES C)
+
+option(SANDTABLE_TESTS "Build the tests" OFF)
+option(SANDTABLE_LTO "Optimise across files in a release build" ON)
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_C_FLAGS_RELEASE "-O2 -g -DNDEBUG")
+set(CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE ${SANDTABLE_LTO})
+add_compile_definitions(_DEFAULT_SOURCE _XOPEN_SOURCE=700)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wformat=2 -Wstrict-prototypes
+                    -Wmissing-prototypes -Wvla -Wno-format-zero-length)
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+foreach(library gmp jansson libedit libutf8proc sqlite3 yaml-0.1)
+  pkg_check_modules(${library} REQUIRED IMPORTED_TARGET ${library})
+endforeach()
+find_path(RANDOM123_INCLUDE Random123/philox.h REQUIRED)
+
+include(cmake/layers.cmake)
+
+add_layer(base PkgConfig::jansson PkgConfig::libutf8proc)
+add_layer(dice base PkgConfig::gmp m)
+target_include_directories(dice SYSTEM PRIVATE ${RANDOM123_INCLUDE})
+
+if(SANDTABLE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,39 @@
+// Binding fills a described struct from a document, and reports every fault where it was written.
+#pragma once
+
+#include "base/field.h"
+#include "base/node.h"
+
+// One item of a bound struct, and where it came from.
+typedef struct Bound {
+    const char *path;
+    const Field *field;
+    const void *item;
+    Origin origin;
+    Source source;
+} Bound;
+
+typedef struct Binder {
+    Arena *arena;     // holds the struct's lists and text
+    Catalog *catalog; // gains the names that the document defines
+    Faults *faults;
+    const char *noun; // what messages call a key: "key" if NULL
+    bool keep_places; // fill `bound`
+    LIST(Bound) bound;
+    LIST(struct NameUse) name_uses;
+} Binder;
+
+// Returns false if it found a fault. Every path begins with `prefix`, which may be empty.
+bool bind_record(Binder *binder, const Record *record, const Node *node, void *values,
+                 const char *prefix);
+
+// Binds words such as "men=5" and "cover" to a struct that holds no pointers.
+bool bind_pairs(const Record *record, const char *const *words, int count, void *values,
+                const Catalog *catalog, const char *noun, Faults *faults);
+
+// The innermost bound item at this address, or NULL.
+const Bound *bound_at(const Binder *binder, const void *item);
+
+// Report a fault, or a warning, at the place where a bound item was written. Both return false.
+bool bind_fault(const Binder *binder, const void *item, const char *format, ...) PRINTF_LIKE(3);
+bool bind_warning(const Binder *binder, const void *item, const char *format, ...) PRINTF_LIKE(3);

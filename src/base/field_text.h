@@ -1,0 +1,21 @@
+// A field's values as people write and read them.
+#pragma once
+
+#include "base/field.h"
+
+// Reads one item of any kind but a record. On failure `why` gains the cause, as a phrase that can
+// follow the field's name. The arena is needed only for text.
+bool field_parse(const Field *field, const char *text, void *item, const Catalog *catalog,
+                 Arena *arena, Text *why);
+
+// Adds one item, in a form that field_parse reads back. An absent one is "none".
+void field_spell(const Field *field, const void *item, const Catalog *catalog, Text *out);
+
+// Adds a whole field, a list's items separated by commas.
+void field_spell_all(const Field *field, const void *record, const Catalog *catalog, Text *out);
+
+// Adds "men=5 cover=yes", quoted as words_split reads it.
+void record_spell(const Record *record, const void *values, const Catalog *catalog, Text *out);
+
+// Adds what the field takes: "a whole number from 1 to 10", "light, medium or heavy".
+void field_describe(const Field *field, const Catalog *catalog, Text *out);

@@ -1,0 +1,16 @@
+// A 64-bit digest that is the same on every machine. It shows change; it resists no attacker.
+#pragma once
+
+#include <stdint.h>
+
+static inline uint64_t hash_number(uint64_t hash, uint64_t number) {
+    hash = (hash ^ number) * 0x9E3779B97F4A7C15U + 0x632BE59BD9B4E019U;
+    return hash ^ (hash >> 29);
+}
+
+static inline uint64_t hash_string(uint64_t hash, const char *text) {
+    for (; *text; text++) {
+        hash = hash_number(hash, (unsigned char)*text);
+    }
+    return hash_number(hash, 0);
+}

@@ -1,0 +1,17 @@
+// Dice that a person threw and typed in.
+#pragma once
+
+#include "base/faults.h"
+#include "dice/dice.h"
+
+// Reads the answer to one throw: a face for each die, or for several dice their total. On failure
+// `why` gains the cause.
+bool typed_read_throw(const Throw *asked, const char *answer, Faces *faces, Text *why);
+
+// Adds an answer that typed_read_throw would accept.
+void typed_example(const Throw *asked, Text *out);
+
+// Runs `body` on a list of faces such as "46,40,7", one for each die in the order thrown. Too few,
+// too many or an impossible face is a fault that names the throw; `body` may then be cut short.
+bool typed_run(Dice *dice, const char *faces, void (*body)(Dice *dice, void *context),
+               void *context, Faults *faults);
