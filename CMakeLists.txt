@@ -26,6 +26,7 @@ include(cmake/layers.cmake)
 add_layer(base PkgConfig::jansson PkgConfig::libutf8proc)
 add_layer(dice base PkgConfig::gmp m)
 target_include_directories(dice SYSTEM PRIVATE ${RANDOM123_INCLUDE})
+add_layer(table dice)
 
 if(SANDTABLE_TESTS)
   enable_testing()

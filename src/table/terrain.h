@@ -12,6 +12,11 @@ extern const char *const edge_words[];
 
 // How the geometry treats a kind. Walls, doors and windows are lines; the rest are outlines.
 typedef enum Form { FORM_AREA, FORM_WALL, FORM_BUILDING, FORM_HILL, FORM_DOOR, FORM_WINDOW } Form;
+extern const char *const form_words[];
+
+static inline bool form_is_line(Form form) {
+    return form == FORM_WALL || form == FORM_DOOR || form == FORM_WINDOW;
+}
 
 // How a map draws a kind.
 typedef enum Look {
@@ -50,6 +55,12 @@ typedef struct TerrainKinds {
 #define TERRAIN_KINDS(list) \
     ((TerrainKinds){(const TerrainKind *)(list).at, (list).count, sizeof *(list).at})
 
+static inline const TerrainKind *terrain_kind_at(TerrainKinds kinds, int index) {
+    return (const TerrainKind *)((const char *)kinds.first + (size_t)index * kinds.stride);
+}
+
+enum { MOST_TERRAIN_EDGES = 100000 };
+
 // A feature as a scenario writes it: `points`, or `at` (its centre) with a `size` or a `radius`.
 typedef struct FeaturePlan {
     const char *name; // NULL for "wood 2"
@@ -58,6 +69,8 @@ typedef struct FeaturePlan {
     Point at;
     SHORT_LIST(Length, 2) size;
     Length radius;
+    Length width; // makes a strip along the points
+    int turn;     // degrees clockwise, for a `size`
 } FeaturePlan;
 
 // The `table` and `terrain` keys of a scenario.
@@ -79,6 +92,15 @@ typedef struct Feature {
     Box box;
     Point centre; // inside an outline, or on a line
 } Feature;
+
+// Edge `i` runs from points.at[i] to feature_edge_end(feature, i).
+static inline int feature_edge_count(const Feature *feature) {
+    return feature->points.count - !feature->closed;
+}
+
+static inline Point feature_edge_end(const Feature *feature, int edge) {
+    return feature->points.at[edge + 1 < feature->points.count ? edge + 1 : 0];
+}
 
 typedef struct Table {
     Length width, depth;
