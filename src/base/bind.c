@@ -12,6 +12,8 @@ typedef struct NameUse {
     const char *path;
 } NameUse;
 
+static const Field whole_record = {.kind = FIELD_RECORD};
+
 static void bind_map(Binder *binder, const Record *record, const Node *map, void *values,
                      const char *path);
 
@@ -238,7 +240,7 @@ static bool expect_map(Binder *binder, const Node *node, const char *path) {
     if (node->kind == NODE_MAP || node->kind == NODE_EMPTY) {
         return true;
     }
-    complain_of_shape(binder, &(Field){.kind = FIELD_RECORD}, node, path);
+    complain_of_shape(binder, &whole_record, node, path);
     return false;
 }
 
@@ -293,15 +295,30 @@ static void bind_map(Binder *binder, const Record *record, const Node *map, void
     }
 }
 
+void bind_fields_only(Binder *binder, const Record *record, const Node *node, void *values,
+                      const char *prefix) {
+    memset(values, 0, record->size);
+    remember(binder, &whole_record, node, values, prefix);
+    bind_map(binder, record, node, values, prefix);
+}
+
+void bind_names(Binder *binder, const char *space_to_put_off) {
+    int put_off = 0;
+    EACH (use, binder->name_uses) {
+        if (space_to_put_off && strcmp(use->field->space, space_to_put_off) == 0) {
+            binder->name_uses.at[put_off++] = *use;
+        } else {
+            parse_scalar(binder, use->field, use->node, use->item, use->path);
+        }
+    }
+    binder->name_uses.count = put_off;
+}
+
 bool bind_record(Binder *binder, const Record *record, const Node *node, void *values,
                  const char *prefix) {
     int errors = binder->faults->errors;
-    memset(values, 0, record->size);
-    bind_map(binder, record, node, values, prefix);
-    EACH (use, binder->name_uses) {
-        parse_scalar(binder, use->field, use->node, use->item, use->path);
-    }
-    binder->name_uses.count = 0;
+    bind_fields_only(binder, record, node, values, prefix);
+    bind_names(binder, NULL);
     return binder->faults->errors == errors;
 }
 

@@ -27,6 +27,11 @@ typedef struct Binder {
 bool bind_record(Binder *binder, const Record *record, const Node *node, void *values,
                  const char *prefix);
 
+// The two halves of bind_record, for a caller that defines more names between them.
+void bind_fields_only(Binder *binder, const Record *record, const Node *node, void *values,
+                      const char *prefix);
+void bind_names(Binder *binder, const char *space_to_put_off);
+
 // Binds words such as "men=5" and "cover" to a struct that holds no pointers.
 bool bind_pairs(const Record *record, const char *const *words, int count, void *values,
                 const Catalog *catalog, const char *noun, Faults *faults);

@@ -58,6 +58,7 @@ typedef struct Record {
 #define MEMBER(Type, member) (((Type *)0)->member)
 #define RECORD(Type, fields) \
     { sizeof(Type), fields, COUNT_OF(fields) }
+#define RECORD_OF(Type, fields) (&(const Record)RECORD(Type, fields))
 
 // For a key that is not spelled as its member is.
 #define FIELD_CALLED(key, Type, member, ...)                                                \

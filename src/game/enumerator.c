@@ -1,0 +1,259 @@
+// Rule code cannot be paused, so the tree of throws is walked by running it again and again. Each
+// run follows the remembered path of forks, and then the path steps on like an odometer. A repeat
+// is worked out whole, merging equal carries after each pass, and becomes one fork.
+#include "game/enumerator.h"
+
+#include "base/memory.h"
+#include "game/spread.h"
+#include "game/totals.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// Work is counted in forks passed and runs made, some ten million a second.
+static const double MOST_WORK = 6e8;
+static const double WORK_BEFORE_JUDGING = 2e6;
+enum { DEEPEST = 2000, MOST_MEMORY = 300 << 20 };
+
+typedef struct Fork {
+    Spread branches; // totals of a throw, or carries of a repeat
+    int taken;
+    mpz_t ways, out_of; // of the path up to and including the branch taken
+} Fork;
+
+typedef struct KnownTotals {
+    Throw asked;
+    Totals totals;
+} KnownTotals;
+
+typedef struct Effort {
+    Arena arena;
+    LIST(KnownTotals) known;
+    double work;
+    bool refused;
+} Effort;
+
+typedef struct Walk {
+    Effort *effort;
+    LIST(Fork *) forks; // more may be allocated than the path is long
+    int length, depth;
+    mpz_srcptr ways, out_of; // the chance of starting this walk
+} Walk;
+
+static void walk_all(Walk *walk, Enumeration enumeration);
+
+static const Totals *totals_of(Effort *effort, const Throw *asked) {
+    EACH (known, effort->known) {
+        Handful a = known->asked.handful;
+        Handful b = asked->handful;
+        if (a.count == b.count && a.sides == b.sides && a.average == b.average &&
+            known->asked.keep == asked->keep && known->asked.marks == asked->marks) {
+            return &known->totals;
+        }
+    }
+    KnownTotals counted = {.asked = *asked};
+    if (!totals_count(&counted.totals, asked)) {
+        return NULL;
+    }
+    LIST_ADD(&effort->arena, effort->known, counted);
+    return &effort->known.at[effort->known.count - 1].totals;
+}
+
+static void weigh(Walk *walk, int depth) {
+    Fork *fork = walk->forks.at[depth];
+    const Fork *before = depth > 0 ? walk->forks.at[depth - 1] : NULL;
+    mpz_mul(fork->ways, before ? before->ways : walk->ways, fork->branches.ways[fork->taken]);
+    mpz_mul(fork->out_of, before ? before->out_of : walk->out_of, fork->branches.out_of);
+}
+
+// The empty fork at the end of the path.
+static Fork *open_fork(Walk *walk, size_t size) {
+    if (walk->length == walk->forks.count) {
+        Fork *added = ARENA_NEW(&walk->effort->arena, Fork, 1);
+        spread_init(&added->branches);
+        mpz_inits(added->ways, added->out_of, NULL);
+        LIST_ADD(&walk->effort->arena, walk->forks, added);
+    }
+    Fork *fork = walk->forks.at[walk->length];
+    spread_reset(&fork->branches, size);
+    fork->taken = 0;
+    walk->effort->refused |= walk->length >= DEEPEST;
+    return fork;
+}
+
+static void follow_fork(Walk *walk, void *value) {
+    if (walk->depth == walk->length) {
+        weigh(walk, walk->length++);
+    }
+    const Fork *fork = walk->forks.at[walk->depth++];
+    memcpy(value, spread_value(&fork->branches, fork->taken), fork->branches.size);
+    walk->effort->work++;
+}
+
+static void close_walk(Walk *walk) {
+    EACH (fork, walk->forks) {
+        spread_free(&(*fork)->branches);
+        mpz_clears((*fork)->ways, (*fork)->out_of, NULL);
+    }
+}
+
+// Each band is one branch, for which its first possible total stands.
+static void branch_throw(Walk *walk, const Throw *asked) {
+    Fork *fork = open_fork(walk, sizeof(int));
+    const Totals *totals = totals_of(walk->effort, asked);
+    walk->effort->refused |= !totals;
+    mpz_ptr ways = fork->ways;
+    for (int next = 0; totals && next < totals->count;) {
+        int total = totals->lowest + next;
+        int last = total;
+        if (asked->bands.count > 0 && mpz_sgn(totals->ways[next]) > 0) {
+            int band = bands_find(asked->bands, total + throw_addition(asked));
+            int top = band < asked->bands.count - 1 ? *bands_top(asked->bands, band) : INT_MAX;
+            last = top == INT_MAX ? top : top - throw_addition(asked);
+        }
+        mpz_set_ui(ways, 0);
+        for (; next < totals->count && totals->lowest + next <= last; next++) {
+            mpz_add(ways, ways, totals->ways[next]);
+        }
+        if (mpz_sgn(ways) > 0) {
+            spread_add(&fork->branches, &total, ways, totals->out_of);
+        }
+    }
+}
+
+static void answer(Dice *dice, const Throw *asked, Faces *faces) {
+    Walk *walk = dice->source_data;
+    if (!walk->effort->refused && walk->depth == walk->length) {
+        branch_throw(walk, asked);
+    }
+    if (walk->effort->refused) {
+        dice_draw(dice, asked, faces); // any dice will do to let the run finish
+        return;
+    }
+    faces->shown.count = 0;
+    follow_fork(walk, &faces->total);
+}
+
+typedef struct Pass {
+    RepeatStep *step;
+    const void *context;
+    int index;
+    const void *carry_before;
+    void *carry;
+    Spread *after;
+} Pass;
+
+static void run_pass(Dice *dice, void *context) {
+    Pass *pass = context;
+    memcpy(pass->carry, pass->carry_before, pass->after->size);
+    pass->step(dice, pass->context, pass->index, pass->carry);
+}
+
+static void tally_pass(void *context, const mpz_t ways, const mpz_t out_of) {
+    Pass *pass = context;
+    spread_add(pass->after, pass->carry, ways, out_of);
+}
+
+static void branch_repeat(Walk *walk, int times, Pass pass, const void *carry, size_t size) {
+    Effort *effort = walk->effort;
+    Spread *carries = &open_fork(walk, size)->branches;
+    spread_add(carries, carry, carries->out_of, carries->out_of);
+    Spread next;
+    spread_init(&next);
+    pass.carry = memory_zeroed(1, size);
+    pass.after = &next;
+    Walk inner = {.effort = effort};
+    for (; pass.index < times && !effort->refused; pass.index++) {
+        double work_before = effort->work;
+        spread_reset(&next, size);
+        for (int i = 0; i < carries->count && !effort->refused; i++) {
+            pass.carry_before = spread_value(carries, i);
+            inner.ways = carries->ways[i];
+            inner.out_of = carries->out_of;
+            walk_all(&inner, (Enumeration){run_pass, tally_pass, &pass});
+            effort->refused |= spread_memory(&next) > MOST_MEMORY;
+        }
+        Spread spent = *carries;
+        *carries = next;
+        next = spent;
+        effort->refused |= (effort->work - work_before) * (times - pass.index) > MOST_WORK;
+    }
+    close_walk(&inner);
+    spread_free(&next);
+    free(pass.carry);
+}
+
+static void repeat(Dice *dice, int times, RepeatStep *step, const void *context, void *carry,
+                   size_t size) {
+    Walk *walk = dice->source_data;
+    if (!walk->effort->refused && walk->depth == walk->length) {
+        branch_repeat(walk, times, (Pass){.step = step, .context = context}, carry, size);
+    }
+    if (!walk->effort->refused) {
+        follow_fork(walk, carry);
+    }
+}
+
+// Moves to the next path. Returns false after the last.
+static bool step_on(Walk *walk) {
+    for (; walk->length > 0; walk->length--) {
+        Fork *last = walk->forks.at[walk->length - 1];
+        if (++last->taken < last->branches.count) {
+            weigh(walk, walk->length - 1);
+            return true;
+        }
+    }
+    return false;
+}
+
+// The share of the tree that is behind the walk, if all branches were alike.
+static double progress(const Walk *walk) {
+    double done = 0;
+    double share = 1;
+    for (int depth = 0; depth < walk->length; depth++) {
+        share /= walk->forks.at[depth]->branches.count;
+        done += share * walk->forks.at[depth]->taken;
+    }
+    return done;
+}
+
+static void walk_all(Walk *walk, Enumeration enumeration) {
+    static const DiceSource source = {answer, repeat};
+    Effort *effort = walk->effort;
+    double work_before = effort->work;
+    double next_judged = WORK_BEFORE_JUDGING;
+    walk->length = 0;
+    for (bool more = true; more && !effort->refused;) {
+        Dice dice = dice_seeded(0);
+        dice.source = &source;
+        dice.source_data = walk;
+        walk->depth = 0;
+        enumeration.run(&dice, enumeration.context);
+        const Fork *last = walk->length > 0 ? walk->forks.at[walk->length - 1] : NULL;
+        mpz_srcptr out_of = last ? last->out_of : walk->out_of;
+        enumeration.tally(enumeration.context, last ? last->ways : walk->ways, out_of);
+        effort->work += 1 + (double)mpz_size(out_of) / 4;
+        more = step_on(walk);
+        double spent = effort->work - work_before;
+        if (more && spent > next_judged) {
+            next_judged = spent + WORK_BEFORE_JUDGING;
+            effort->refused |= spent > progress(walk) * MOST_WORK;
+        }
+        effort->refused |= effort->work > MOST_WORK;
+    }
+}
+
+bool enumerate(Enumeration enumeration) {
+    Effort effort = {0};
+    mpz_t one;
+    mpz_init_set_ui(one, 1);
+    Walk walk = {.effort = &effort, .ways = one, .out_of = one};
+    walk_all(&walk, enumeration);
+    close_walk(&walk);
+    mpz_clear(one);
+    EACH (known, effort.known) {
+        totals_free(&known->totals);
+    }
+    arena_free(&effort.arena);
+    return !effort.refused;
+}

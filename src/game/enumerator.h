@@ -1,0 +1,16 @@
+// A dice source that runs a function once for every way that its dice can fall.
+#pragma once
+
+#include "dice/dice.h"
+
+#include <gmp.h>
+
+typedef struct Enumeration {
+    void (*run)(Dice *dice, void *context);
+    // Called after each run, with that run's chance.
+    void (*tally)(void *context, const mpz_t ways, const mpz_t out_of);
+    void *context;
+} Enumeration;
+
+// Returns false, soon, if it would take over about a minute or a gigabyte.
+bool enumerate(Enumeration enumeration);

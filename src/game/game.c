@@ -1,0 +1,161 @@
+#include "game/game.h"
+
+#include "game/cues.h"
+#include "game/state.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+void game_set_side(Game *game, int side, const SidePlan *plan, bool played) {
+    game->sides[side] = (Side){plan->name, plan->briefing, plan->edge, played};
+}
+
+int game_add_piece(Game *game, Piece piece) {
+    LIST_ADD(&game->book.arena, game->pieces, piece);
+    return game->pieces.count - 1;
+}
+
+size_t game_add_part(Game *game, const char *name, const Record *record, int count) {
+    Part part = {name, record, count, game->state_size};
+    size_t size = record->size * (size_t)count;
+    game->state_size += (size + sizeof(int) - 1) / sizeof(int) * sizeof(int);
+    LIST_ADD(&game->book.arena, game->parts, part);
+    return part.offset;
+}
+
+bool game_unit_arrives_later(const Game *game, int unit) {
+    EACH (cue, game->scenario->events) {
+        EACH (arriving, cue->arrive) {
+            if (*arriving == unit) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool badge_is_free(const Game *game, const char *badge) {
+    EACH (piece, game->pieces) {
+        if ((piece->badge && words_match(piece->badge, badge)) ||
+            (!piece->unnamed && words_match(piece->name, badge))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// "Squad 3" is 3; "Atash" is A, or At if that is taken; and failing those, the first free number.
+static const char *choose_badge(Game *game, const char *name, int *next_number) {
+    Arena *arena = &game->book.arena;
+    const char *last_word = strrchr(name, ' ') ? strrchr(name, ' ') + 1 : name;
+    if (last_word == name && word_width(name) <= 2) {
+        return name;
+    }
+    size_t first = word_first_size(last_word);
+    const char *candidates[] = {
+        word_width(last_word) <= 2 ? last_word : "",
+        arena_substring(arena, last_word, first),
+        arena_substring(arena, last_word, first + word_first_size(last_word + first)),
+    };
+    for (int i = 0; i < COUNT_OF(candidates); i++) {
+        const char *badge = candidates[i];
+        bool is_plain = isalnum((unsigned char)*badge) || (unsigned char)*badge >= 0x80;
+        if (is_plain && word_width(badge) <= 2 && badge_is_free(game, badge)) {
+            return badge;
+        }
+    }
+    const char *number;
+    do {
+        number = arena_format(arena, "%d", (*next_number)++);
+    } while (!badge_is_free(game, number));
+    return number;
+}
+
+static void name_pieces(Game *game) {
+    int next_number = 1;
+    EACH (piece, game->pieces) {
+        if (!piece->badge) {
+            piece->badge = piece->unnamed ? "*" : choose_badge(game, piece->name, &next_number);
+        }
+        catalog_add(&game->book.catalog, SPACE_PIECE, piece->unnamed ? NULL : piece->name,
+                    piece->unnamed ? NULL : piece->badge);
+    }
+}
+
+// Terrain may hang over the edge, and the table checks that itself. Nothing else may.
+static void check_points_are_on_table(const Scenario *scenario, const Binder *binder) {
+    Table bare = {.width = scenario->ground.table.width, .depth = scenario->ground.table.depth};
+    EACH (bound, binder->bound) {
+        bool is_terrain = strncmp(bound->path, "terrain.", strlen("terrain.")) == 0;
+        if (bound->field->kind != FIELD_POINT || is_terrain || bare.width <= 0 || bare.depth <= 0 ||
+            field_is_absent(bound->field, bound->item)) {
+            continue;
+        }
+        Point point = *(const Point *)bound->item;
+        if (!table_holds(&bare, point)) {
+            fault_at(binder->faults, bound->origin, "%s: %s is off the table, which is %s by %s",
+                     bound->path, spell_point(point).text, spell_length(bare.width).text,
+                     spell_length(bare.depth).text);
+        }
+    }
+}
+
+static void check_side_names(const Game *game, const Binder *binder) {
+    static const char *const reserved[] = {"all", "umpire", "none", NULL};
+    EACH (bound, binder->bound) {
+        for (int side = 0; side < SIDES && bound->field == &side_plan_record.fields[0]; side++) {
+            const char *name = game->sides[side].name;
+            if (*(const char *const *)bound->item == name && word_find(reserved, name) != NONE) {
+                bind_fault(binder, bound->item, "a side cannot be called '%s'", name);
+            }
+        }
+    }
+}
+
+static void add_words(Catalog *catalog, const char *space, const char *const *words) {
+    for (int i = 0; i < word_count(words); i++) {
+        catalog_add(catalog, space, words[i], NULL);
+    }
+}
+
+bool game_bind(Game *game, const Node *document, bool faults_only, Faults *faults) {
+    Rulebook *book = &game->book;
+    const RuleSet *set = book->set;
+    Binder binder = {&book->arena, &book->catalog, faults, .keep_places = true};
+    int errors = faults->errors;
+    add_words(&book->catalog, SPACE_TRIGGER, set->triggers);
+    add_words(&book->catalog, SPACE_ENDING, set->endings);
+
+    Scenario *scenario = arena_zeroed(&book->arena, 1, set->scenario->size);
+    game->scenario = scenario;
+    bind_fields_only(&binder, set->scenario, document, scenario, "");
+    bind_names(&binder, SPACE_TERRAIN);
+    bool table_built =
+        table_build(&game->table, &scenario->ground, set->terrain_kinds(book->values), &binder);
+    bind_names(&binder, NULL);
+    check_points_are_on_table(scenario, &binder);
+    if (faults_only || !table_built || faults->errors > errors) {
+        return false;
+    }
+
+    game->state_size = sizeof(State);
+    cues_check(scenario, &binder);
+    set->prepare(game, &binder);
+    check_side_names(game, &binder);
+    if (faults->errors > errors) {
+        return false;
+    }
+    name_pieces(game);
+    state_lay_out(game);
+    game->scenario_places.at = binder.bound.at;
+    game->scenario_places.count = binder.bound.count;
+    return true;
+}
+
+void game_free(Game *game) {
+    if (game) {
+        rulebook_free(&game->book);
+        free(game);
+    }
+}

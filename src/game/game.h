@@ -1,0 +1,89 @@
+// All that never changes while a scenario is played. One Game serves any number of threads.
+#pragma once
+
+#include "game/rulebook.h"
+#include "game/scenario.h"
+
+typedef struct State State;
+
+typedef struct Side {
+    const char *name, *briefing;
+    int edge;
+    bool played; // false for an enemy that only dice control
+} Side;
+
+// Anything that has a name, a place and a stream of dice: a figure, a squad, a vehicle.
+typedef struct Piece {
+    const char *name;
+    const char *badge; // a character or two for the map; a command may use it. NULL to be given one
+    const char *player; // who among a side's players moves it, or NULL
+    int side;           // or NONE
+    int unit;           // the scenario's entry that it came from, or NONE
+    bool unnamed;       // no command names it, so its name need not be unique
+} Piece;
+
+// A flat array of records within the state.
+typedef struct Part {
+    const char *name;
+    const Record *record;
+    int count;
+    size_t offset;
+} Part;
+
+// One number within the state, under the name that a save gives it.
+typedef struct Slot {
+    const char *path;
+    const Field *field;
+    size_t offset;
+    int list, index; // within a list: the slot of its count, and this item's index. Otherwise NONE
+} Slot;
+
+typedef struct Game {
+    Rulebook book; // its arena and catalog serve the whole game
+    const char *name;
+    const Scenario *scenario;
+    LIST(Bound) scenario_places;
+
+    Table table;
+    Side sides[SIDES];
+    LIST(Piece) pieces;
+    const void *prepared; // whatever the rule set worked out at load
+
+    // The bytes of Play.memo.
+    size_t memo_size;
+
+    LIST(Part) parts;
+    size_t state_size, streams_offset, places_offset, cues_offset;
+    LIST(Slot) slots;
+    const State *blank;
+} Game;
+
+// Binds a scenario to a game whose book is bound, and has the rule set prepare it. With
+// `faults_only`, it just reports what it can, since the book itself was faulty.
+bool game_bind(Game *game, const Node *document, bool faults_only, Faults *faults);
+
+// Frees a game from memory_zeroed.
+void game_free(Game *game);
+
+// For RuleSet.prepare.
+
+void game_set_side(Game *game, int side, const SidePlan *plan, bool played);
+int game_add_piece(Game *game, Piece piece);
+
+// Returns the offset to give state_part.
+size_t game_add_part(Game *game, const char *name, const Record *record, int count);
+
+// Whether an event brings this unit on, so that it does not start on the table.
+bool game_unit_arrives_later(const Game *game, int unit);
+
+static inline const char *piece_name(const Game *game, int piece) {
+    return game->pieces.at[piece].name;
+}
+
+static inline int piece_side(const Game *game, int piece) {
+    return game->pieces.at[piece].side;
+}
+
+static inline const char *feature_name(const Game *game, int feature) {
+    return game->table.features.at[feature].name;
+}

@@ -1,0 +1,62 @@
+// What happened, as structured events. A Log also listens to the dice, and keeps their working.
+#pragma once
+
+#include "game/game.h"
+
+// One part of a chance or a modifier.
+typedef struct Term {
+    int amount;
+    const char *reason;
+    const char *rule; // the path of the rule value that it came from, or NULL
+    int source;       // that value's Source, or NONE
+} Term;
+
+typedef struct Event {
+    const char *kind; // "throw", "working", or the rule set's own word
+    const char *text;
+    Audience audience;
+    int side;          // the actor's, or NONE
+    int actor, target; // pieces, or NONE
+    Point from, to;    // for a map to draw; x is NONE where there is none
+
+    LIST(Term) terms;
+
+    // For a throw.
+    const char *label;
+    Handful dice;
+    LIST(int) faces; // empty if a total was typed
+    int keep, total, modifier;
+    int goal, needed; // a Goal, and its target
+    int passed, typed;
+    const char *outcome;
+} Event;
+extern const Record event_record;
+
+typedef LIST(Event) Events;
+
+typedef struct Log {
+    Arena *arena;
+    const Rulebook *book;
+    const Game *game; // NULL when a procedure is run alone
+    Events events;
+    LIST(Term) terms; // noted for the next throw
+    int last_throw;   // its index plus one
+} Log;
+
+void log_listen(Log *log, Dice *dice);
+
+// The event stays valid until the next is added.
+Event *log_add(Log *log, Audience audience, const char *kind, int actor, const char *format, ...)
+    PRINTF_LIKE(5);
+
+// Adds what a person needs to know before making a throw that the dice are now asking for:
+// "Squad 5, fire (30 +25 for 5 men = 55): 55 or less on d100".
+void log_word_request(const Log *log, const Dice *dice, const Throw *asked, Text *out);
+
+// An empty set of viewers is the umpire, who sees everything.
+static inline bool event_is_seen_by(const Event *event, Audience viewers) {
+    return (event->audience & viewers) == viewers;
+}
+
+// " [R]" for a ruling, " [H]" for a house rule, and otherwise nothing.
+const char *source_mark(int source);

@@ -1,0 +1,28 @@
+#include "game/offers.h"
+
+void offers_gather(Offers *offers, const Play *play, Arena *arena) {
+    offers->arena = arena;
+    offers->count = 0;
+    offers->overflowed = false;
+    if (!play->state->over) {
+        play->game->book.set->offer(play, offers);
+    }
+}
+
+void offers_add(Offers *offers, Action action, const char *label) {
+    offers->overflowed = offers->count == MOST_OFFERS;
+    if (!offers->overflowed) {
+        offers->at[offers->count++] = (Offer){.action = action, .label = label};
+    }
+}
+
+void offers_add_odds(Offers *offers, const Procedure *procedure, const void *input,
+                     const char *result) {
+    if (offers_want_odds(offers) && !offers->overflowed) {
+        Offer *offer = &offers->at[offers->count - 1];
+        offer->procedure = procedure;
+        offer->input =
+            procedure->input ? arena_copy(offers->arena, input, procedure->input->size) : NULL;
+        offer->result = result;
+    }
+}

@@ -1,0 +1,40 @@
+// The actions that a side is offered. Free movement appears as a few sensible choices.
+#pragma once
+
+#include "game/play.h"
+
+enum { MOST_OFFERS = 300 };
+
+typedef struct Offer {
+    Action action;
+    const char *label;
+
+    // For an attack: the procedure that would settle it, its input, and the result that matters.
+    const Procedure *procedure;
+    const void *input;
+    const char *result;
+} Offer;
+
+typedef struct Offers {
+    Arena *arena; // NULL when only the actions are wanted
+    int count;
+    bool overflowed;
+    Offer at[MOST_OFFERS];
+} Offers;
+
+void offers_gather(Offers *offers, const Play *play, Arena *arena);
+
+// Offers past MOST_OFFERS are dropped, so put first what must be there.
+void offers_add(Offers *offers, Action action, const char *label);
+
+// Works out the label only if it is wanted.
+#define OFFER(offers, action, ...) \
+    offers_add(offers, action, (offers)->arena ? arena_format((offers)->arena, __VA_ARGS__) : NULL)
+
+static inline bool offers_want_odds(const Offers *offers) {
+    return offers->arena != NULL;
+}
+
+// Gives the offer just made its exact chances. The input is copied.
+void offers_add_odds(Offers *offers, const Procedure *procedure, const void *input,
+                     const char *result);

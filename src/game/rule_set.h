@@ -1,0 +1,65 @@
+// What a rule set is. docs/architecture.md tells how the parts fit.
+#pragma once
+
+#include "game/action.h"
+#include "game/procedure.h"
+#include "table/terrain.h"
+
+typedef struct Game Game;
+typedef struct Offers Offers;
+typedef struct Random Random;
+typedef struct View View;
+
+typedef struct RuleSet {
+    const char *id, *title, *credit;
+    const char *clock; // what State.turn counts: "cycle", "round"
+
+    // Raise this when the same actions and dice would give another game or other words, so that
+    // `verify` can tell an older save from a damaged one.
+    int revision;
+
+    const Record *values;               // bound from data/rules/ID.yaml
+    const Record *scenario;             // its struct begins with a Scenario, flattened
+    const Procedure *const *procedures; // NULL-ended
+    Verbs verbs;
+    const char *const *triggers; // what a scenario's events may wait for; NULL-ended
+    const char *const *endings;  // the ways in which a game ends; NULL-ended
+
+    // Loading. Each reports faults through the binder.
+
+    // Optional. Checks what ranges alone cannot, such as the order of a table's rows.
+    void (*check_values)(const void *values, const Binder *binder);
+    TerrainKinds (*terrain_kinds)(const void *values);
+    // Adds the sides, the pieces and the parts of the state. It is called only when every field has
+    // bound and the table is built.
+    void (*prepare)(Game *game, Binder *binder);
+
+    // Playing. These and the verbs' `apply` are all that change a state.
+
+    // Sets up a blank state, and plays on to the first decision.
+    void (*begin)(Play *play);
+    // Brings on a piece that a scenario's event names.
+    void (*arrive)(Play *play, int piece);
+
+    // Reading. A person is given these from a redacted state.
+
+    void (*prompt)(const Play *play); // with SAY
+    // Everything offered is legal as it stands, and there is always something.
+    void (*offer)(const Play *play, Offers *offers);
+    void (*view)(const Play *play, View *view);
+    int (*casualties)(const Play *play, int side);
+
+    // Chooses for the side to act, from what that side knows, and SAYs why in a line.
+    Action (*script)(const Play *play);
+
+    // Secrets. Both are NULL if there are none.
+
+    // Blanks what a side does not know. It may be given a state already redacted for the other.
+    void (*redact)(Play *play, int side);
+    // Turns that side's redacted state into a legal full one that it would redact the same.
+    void (*guess)(Play *play, int side, Random *random);
+
+    // Says what is wrong with a full state whose fields are each in range, or returns NULL. The
+    // rules must be safe to run on any state that passes.
+    const char *(*validate)(const Play *play);
+} RuleSet;

@@ -1,0 +1,42 @@
+#include "game/scenario.h"
+
+enum { MOST_CUES = 200 };
+
+static const Field cue_fields[] = {
+    FIELD(Cue, at, AS_INT(1, MOST_TURNS), .optional = true,
+          .help = "happens as this turn, round or cycle begins"),
+    FIELD(Cue, when, AS_NAME(SPACE_TRIGGER), .optional = true,
+          .help = "happens the first time that this does"),
+    FIELD(Cue, by, AS_NAME(SPACE_SIDE), .optional = true,
+          .help = "the trigger counts only for this side"),
+    FIELD(Cue, where, AS_NAME(SPACE_TERRAIN), .optional = true,
+          .help = "the trigger counts only in this place"),
+    FIELD(Cue, after, AS_INT(0, MOST_TURNS), .fallback = "0",
+          .help = "turns, rounds or cycles to wait after the trigger"),
+    FIELD(Cue, message, AS_TEXT, .optional = true, .help = "what the players are told"),
+    FIELD(Cue, tell, AS_NAME(SPACE_SIDE), .optional = true,
+          .help = "only this side hears the message"),
+    LIST_FIELD(Cue, arrive, MOST_FIGURES, AS_NAME(SPACE_UNIT), .optional = true,
+               .help = "reinforcements, which are off the table until then"),
+    FIELD(Cue, points, AS_INT(-1000, 1000), .fallback = "0", .help = "victory points to award"),
+    FIELD(Cue, to, AS_NAME(SPACE_SIDE), .optional = true, .help = "the side that gets the points"),
+    FIELD(Cue, deadline, AS_BOOL, .help = "the game ends, and is judged as at its limit"),
+};
+static const Record cue_record = RECORD(Cue, cue_fields);
+
+static const Field scenario_fields[] = {
+    FIELD(Scenario, rules, AS_TEXT, .help = "the rule set"),
+    FIELD(Scenario, title, AS_TEXT, .fallback = "Untitled", .help = "what the game is called"),
+    FIELD(Scenario, briefing, AS_TEXT, .optional = true, .help = "what every player is told"),
+    FIELD(Scenario, ground, AS_RECORD(&table_plan_record), .flatten = true),
+    LIST_FIELD(Scenario, events, MOST_CUES, AS_RECORD(&cue_record), .optional = true,
+               .help = "timed and triggered events"),
+};
+const Record scenario_record = RECORD(Scenario, scenario_fields);
+
+static const Field side_plan_fields[] = {
+    FIELD(SidePlan, name, AS_TEXT, .help = "what the side is called"),
+    FIELD(SidePlan, edge, AS_WORD(edge_words), .optional = true, .help = "its home edge"),
+    FIELD(SidePlan, briefing, AS_TEXT, .optional = true, .help = "what only this side is told"),
+};
+const Record side_plan_record = RECORD(SidePlan, side_plan_fields);

@@ -1,0 +1,50 @@
+// The keys that every scenario has. A rule set's own scenario struct begins with a Scenario.
+#pragma once
+
+#include "table/terrain.h"
+
+#define SPACE_SIDE "side"
+#define SPACE_UNIT "unit" // what a scenario's forces list: a squad, a figure, a group
+#define SPACE_PIECE "piece"
+#define SPACE_TRIGGER "trigger"
+#define SPACE_ENDING "ending"
+
+enum { SIDES = 2, MOST_FIGURES = 1000, MOST_TURNS = 1000, MOST_POINTS = 1000000 };
+
+static inline int other_side(int side) {
+    return 1 - side;
+}
+
+// Something that happens at a set time, or some time after a trigger.
+typedef struct Cue {
+    int at;
+    int when, by, where;
+    int after;
+
+    const char *message;
+    int tell;
+    LIST(int) arrive; // units
+    int points, to;
+    bool deadline;
+} Cue;
+
+typedef struct Scenario {
+    const char *rules;
+    const char *title;
+    const char *briefing;
+    TablePlan ground;
+    LIST(Cue) events;
+} Scenario;
+extern const Record scenario_record;
+
+// A rule set's own record for a side begins with this one, flattened.
+typedef struct SidePlan {
+    const char *name;
+    int edge; // its home edge, or NONE
+    const char *briefing;
+} SidePlan;
+extern const Record side_plan_record;
+
+#define SIDES_FIELD(Type, side_record)                                      \
+    ARRAY_FIELD(Type, sides, AS_RECORD(side_record), .defines = SPACE_SIDE, \
+                .help = "the two sides, each with its name and forces")

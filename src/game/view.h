@@ -1,0 +1,80 @@
+// What a viewer is shown, in terms that suit every rule set. Front ends draw this and nothing else.
+#pragma once
+
+#include "game/play.h"
+
+typedef struct Stat {
+    const char *name, *value;
+} Stat;
+typedef LIST(Stat) Stats;
+
+// A piece, or any other marker, on the map and in the roster.
+typedef struct Counter {
+    int piece; // NONE for a marker
+    const char *name, *badge;
+    const char *kind; // the roster has a table for each side and kind: "squad", "figure"
+    int side;
+    Point at; // x is NONE if it is not on the map
+    int storey;
+    int facing;    // NONE where facing does not matter
+    bool ready;    // it may act now
+    bool out;      // it has no more part in the game
+    bool map_only; // left out of the roster, as a group's figures are
+    Stats stats;   // the roster's columns
+    Strings markers;
+} Counter;
+
+typedef struct Chance {
+    const char *value;
+    double p;
+    const char *exact; // "n/d"
+} Chance;
+
+typedef struct Choice {
+    const char *command, *label;
+    int actor;
+    const char *odds_of; // the result that `odds` describes, or NULL
+    LIST(Chance) odds;
+} Choice;
+
+// A throw or a fact about the table that the game is waiting for.
+typedef struct Ask {
+    const char *label, *example;
+    int side;
+    bool is_dice;
+} Ask;
+
+typedef struct View {
+    Arena arena;
+    const Game *game;
+    Audience viewers; // none for the umpire
+    State header;
+    uint64_t digest;
+
+    const char *prompt;
+    Stats status;
+    LIST(Counter) counters;
+    LIST(Choice) choices;
+
+    // The umpire adds these.
+    Events events;
+    const char *error;
+    const char *notice;
+    const Ask *ask;
+} View;
+
+// Fills a view from a copy of the state, redacted for the viewers. Choices are listed only for the
+// side to act, and for the umpire.
+void view_build(View *view, const Play *play, Audience viewers, bool with_choices);
+void view_free(View *view);
+
+// For RuleSet.view.
+
+void view_status(View *view, const char *name, const char *format, ...) PRINTF_LIKE(3);
+
+// Each counter stays valid until the next is added.
+Counter *view_piece(View *view, const Play *play, int piece, const char *kind);
+Counter *view_marker(View *view, const char *name, const char *badge, int side, Point at);
+void view_stat(View *view, Counter *counter, const char *name, const char *format, ...)
+    PRINTF_LIKE(4);
+void view_mark(View *view, Counter *counter, const char *format, ...) PRINTF_LIKE(3);
