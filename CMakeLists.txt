@@ -12,7 +12,8 @@ set(CMAKE_C_FLAGS_RELEASE "-O2 -g -DNDEBUG")
 set(CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE ${SANDTABLE_LTO})
 add_compile_definitions(_DEFAULT_SOURCE _XOPEN_SOURCE=700)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wformat=2 -Wstrict-prototypes
-                    -Wmissing-prototypes -Wvla -Wno-format-zero-length)
+                    -Wmissing-prototypes -Wvla -Wno-format-zero-length
+                    -Wno-missing-field-initializers)
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
@@ -23,10 +24,18 @@ find_path(RANDOM123_INCLUDE Random123/philox.h REQUIRED)
 
 include(cmake/layers.cmake)
 
+# Each has a folder in src/rules and a file in data/rules.
+file(GLOB RULE_SETS CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src/rules src/rules/*)
+
 add_layer(base PkgConfig::jansson PkgConfig::libutf8proc)
 add_layer(dice base PkgConfig::gmp m)
 target_include_directories(dice SYSTEM PRIVATE ${RANDOM123_INCLUDE})
 add_layer(table dice)
+add_layer(game table)
+foreach(id ${RULE_SETS})
+  add_layer(rules/${id} game)
+  list(APPEND rule_layers rules_${id})
+endforeach()
 
 if(SANDTABLE_TESTS)
   enable_testing()

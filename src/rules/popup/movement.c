@@ -1,0 +1,240 @@
+// A command's orders for the cycle: joining, parting, moving and holding.
+#include "game/cues.h"
+#include "rules/popup/ground.h"
+
+static Verdict check_stage(const Raid *raid) {
+    if (raid->clock->stage == STAGE_LEAVING) {
+        return REFUSE(raid->play, IMPOSSIBLE, "first choose whom %s leaves behind",
+                      piece_name(raid->game, raid->play->state->actor));
+    }
+    return ALLOWED;
+}
+
+Verdict popup_check_squad(const Raid *raid, int squad) {
+    static const char *const absences[] = {"has not arrived yet", "", "has gone home",
+                                           "has no men left"};
+    const char *name = piece_name(raid->game, squad);
+    if (squad >= raid->setting->squads) {
+        return REFUSE(raid->play, IMPOSSIBLE, "%s is not one of your squads", name);
+    }
+    if (raid->squads[squad].where != ON_TABLE) {
+        return REFUSE(raid->play, IMPOSSIBLE, "%s %s", name, absences[raid->squads[squad].where]);
+    }
+    return check_stage(raid);
+}
+
+Verdict popup_check_unmoved(Play *play, const Action *action) {
+    Raid raid = raid_of(play);
+    Verdict verdict = popup_check_squad(&raid, action->actor);
+    if (verdict != ALLOWED) {
+        return verdict;
+    }
+    const char *name = piece_name(raid.game, action->actor);
+    if (command_fit_men(&raid, command_of(&raid, action->actor)) == 0) {
+        return REFUSE(play, IMPOSSIBLE, "%s has no fit man, and stays where it is", name);
+    }
+    if (raid.squads[action->actor].moved) {
+        return REFUSE(play, AGAINST_THE_RULES, "%s has already had its orders this cycle", name);
+    }
+    return ALLOWED;
+}
+
+Verdict popup_check_move(Play *play, const Action *action) {
+    Raid raid = raid_of(play);
+    const Table *table = &raid.game->table;
+    Verdict verdict = popup_check_unmoved(play, action);
+    if (verdict == IMPOSSIBLE) {
+        return verdict;
+    }
+    bool to_point = action->to.x != NONE;
+    if ((action->feature != NONE) + to_point + (action->option != NONE) != 1) {
+        return REFUSE(
+            play, IMPOSSIBLE,
+            "give one place to move to: a site, a point such as 12,30, a direction, or home");
+    }
+    if (action->amount != NONE && action->option < HEADING_NORTH) {
+        return REFUSE(play, IMPOSSIBLE, "a distance goes with a direction, as in 'north 6'");
+    }
+    if (to_point && !table_holds(table, action->to)) {
+        return REFUSE(play, IMPOSSIBLE,
+                      "%s is off the table, which is %s by %s; to leave it, move home",
+                      spell_point(action->to).text, spell_length(table->width).text,
+                      spell_length(table->depth).text);
+    }
+    if (action->feature != NONE && action->feature == raid.squads[action->actor].inside) {
+        return REFUSE(play, IMPOSSIBLE, "%s is already inside %s; it can hold there",
+                      piece_name(raid.game, action->actor),
+                      feature_name(raid.game, action->feature));
+    }
+    if (verdict == ALLOWED && action->amount > raid.rules->movement.move) {
+        return REFUSE(play, AGAINST_THE_RULES, "a move is at most %s",
+                      spell_length(raid.rules->movement.move).text);
+    }
+    return verdict;
+}
+
+void popup_unpair(Raid *raid, int squad) {
+    int partner = raid->squads[squad].partner;
+    if (partner != NONE) {
+        raid->squads[squad].partner = raid->squads[partner].partner = NONE;
+    }
+}
+
+void popup_spend_move(Raid *raid, Command command) {
+    raid->clock->anyone_moved = true;
+    EACH (squad, command) {
+        raid->squads[*squad].moved = true;
+    }
+}
+
+static Command leave_the_helpless(Raid *raid, Command command) {
+    for (int i = 0; i < command.count && command.count > 1; i++) {
+        if (raid->squads[command.at[i]].fit == 0) {
+            popup_unpair(raid, command.at[i]);
+            TELL(raid->play, "part", command.at[i], "%s has no fit man, and stays where it is.",
+                 piece_name(raid->game, command.at[i]));
+            return (Command){1, {command.at[1 - i]}};
+        }
+    }
+    return command;
+}
+
+static void set_sites(Raid *raid, Command command, int inside, int reached) {
+    EACH (squad, command) {
+        raid->squads[*squad].inside = inside;
+        raid->squads[*squad].reached = reached;
+    }
+}
+
+static void try_to_enter(Raid *raid, Command command, int site) {
+    Play *play = raid->play;
+    TELL(play, "move", command.at[0], COMMAND " %s %s.", NAMES_OF(raid, command),
+         VERB_FOR(command, "reaches", "reach"), feature_name(raid->game, site));
+    tell_move(play);
+    dice_hand_to(&play->dice, command.at[0]);
+    bool entered = !ground_of(raid, site)->rough || popup_rough(raid->rules, &play->dice).entered;
+    popup_close_with_site(raid, command, site, entered);
+    set_sites(raid, command, entered ? site : NONE, site);
+    if (entered) {
+        cues_trigger(play, TRIGGER_ENTERED, RAIDERS, site);
+    }
+}
+
+void popup_move(Play *play, const Action *action) {
+    Raid raid = raid_of(play);
+    Command command = leave_the_helpless(&raid, command_of(&raid, action->actor));
+    int inside = raid.squads[command.at[0]].inside;
+    popup_spend_move(&raid, command);
+    Halt halt = popup_march(&raid, command, action);
+    if (halt.home) {
+        set_sites(&raid, command, NONE, NONE);
+        popup_bring_home(&raid, command);
+    } else if (halt.site != NONE && halt.site != inside) {
+        try_to_enter(&raid, command, halt.site);
+    } else {
+        set_sites(&raid, command, halt.site, NONE);
+        TELL(play, "move", command.at[0], COMMAND " %s %s%s.", NAMES_OF(&raid, command),
+             VERB_FOR(command, "moves", "move"),
+             halt.site == NONE ? "across open ground" : "within ",
+             halt.site == NONE ? "" : feature_name(raid.game, halt.site));
+        tell_move(play);
+    }
+    popup_carry_on(&raid);
+}
+
+void popup_hold(Play *play, const Action *action) {
+    Raid raid = raid_of(play);
+    Command command = command_of(&raid, action->actor);
+    popup_spend_move(&raid, command);
+    TELL(play, "hold", command.at[0], COMMAND " %s.", NAMES_OF(&raid, command),
+         VERB_FOR(command, "holds", "hold"));
+    popup_carry_on(&raid);
+}
+
+Verdict popup_check_end(Play *play, const Action *action) {
+    (void)action;
+    Raid raid = raid_of(play);
+    return check_stage(&raid);
+}
+
+void popup_end(Play *play, const Action *action) {
+    (void)action;
+    Raid raid = raid_of(play);
+    for (int squad = 0; squad < raid.setting->squads; squad++) {
+        raid.squads[squad].moved = true;
+    }
+    TELL(play, "hold", NONE, "The other squads hold.");
+    popup_carry_on(&raid);
+}
+
+static Verdict check_cycle_is_starting(const Raid *raid) {
+    if (raid->clock->anyone_moved) {
+        return REFUSE(raid->play, AGAINST_THE_RULES,
+                      "squads join and part at the start of a cycle, before anyone moves");
+    }
+    return ALLOWED;
+}
+
+Verdict popup_check_join(Play *play, const Action *action) {
+    Raid raid = raid_of(play);
+    Command pair = {2, {action->actor, action->target}};
+    EACH (squad, pair) {
+        Verdict verdict = popup_check_squad(&raid, *squad);
+        if (verdict != ALLOWED) {
+            return verdict;
+        }
+        int partner = raid.squads[*squad].partner;
+        if (partner != NONE) {
+            return REFUSE(play, IMPOSSIBLE,
+                          "%s is already joined to %s, and a command is never more than two squads",
+                          piece_name(raid.game, *squad), piece_name(raid.game, partner));
+        }
+        if (raid.squads[*squad].fit == 0) {
+            return REFUSE(play, IMPOSSIBLE, "%s has no fit man", piece_name(raid.game, *squad));
+        }
+    }
+    if (action->actor == action->target) {
+        return REFUSE(play, IMPOSSIBLE, "a squad cannot join itself");
+    }
+    if (!raid.clock->anyone_moved &&
+        !popup_are_within(&raid, action->actor, action->target, raid.rules->movement.join_reach)) {
+        return REFUSE(play, AGAINST_THE_RULES, COMMAND " are more than %s apart",
+                      NAMES_OF(&raid, pair), spell_length(raid.rules->movement.join_reach).text);
+    }
+    return check_cycle_is_starting(&raid);
+}
+
+// The squad named first steps over to the other, but never into a site that it has not entered.
+void popup_join(Play *play, const Action *action) {
+    Raid raid = raid_of(play);
+    bool target_is_inside = raid.squads[action->target].inside != NONE;
+    bool actor_steps = !target_is_inside || raid.squads[action->actor].inside != NONE;
+    int stepping = actor_steps ? action->actor : action->target;
+    int standing = actor_steps ? action->target : action->actor;
+    popup_close_up(&raid, stepping, standing);
+    raid.squads[stepping].partner = standing;
+    raid.squads[standing].partner = stepping;
+    raid.squads[stepping].inside = raid.squads[standing].inside;
+    raid.squads[stepping].reached = raid.squads[standing].reached;
+    raid.squads[stepping].moved = raid.squads[standing].moved;
+    TELL(play, "join", stepping, "%s joins %s.", piece_name(raid.game, stepping),
+         piece_name(raid.game, standing));
+    popup_carry_on(&raid);
+}
+
+Verdict popup_check_part(Play *play, const Action *action) {
+    Raid raid = raid_of(play);
+    Verdict verdict = popup_check_squad(&raid, action->actor);
+    if (verdict == ALLOWED && raid.squads[action->actor].partner == NONE) {
+        return REFUSE(play, IMPOSSIBLE, "%s is not joined to another squad",
+                      piece_name(raid.game, action->actor));
+    }
+    return verdict == ALLOWED ? check_cycle_is_starting(&raid) : verdict;
+}
+
+void popup_part(Play *play, const Action *action) {
+    Raid raid = raid_of(play);
+    Command command = command_of(&raid, action->actor);
+    popup_unpair(&raid, action->actor);
+    TELL(play, "part", command.at[0], COMMAND " part.", NAMES_OF(&raid, command));
+}

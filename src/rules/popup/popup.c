@@ -1,0 +1,70 @@
+#include "rules/popup/popup.h"
+
+#include "rules/popup/raid.h"
+
+static const char *const headings[] = {"home",  "north",     "northeast", "east",      "southeast",
+                                       "south", "southwest", "west",      "northwest", NULL};
+static const char *const triggers[] = {"contact", "entered", "freed", "demolished", "beaten", NULL};
+static const char *const endings[] = {"withdrawn", "wiped_out", "time", "deadline", NULL};
+
+#define SQUAD ARGUMENT("squad", actor, AS_NAME(SPACE_PIECE))
+
+static const Field one_squad[] = {SQUAD};
+static const Field two_squads[] = {SQUAD, ARGUMENT("other", target, AS_NAME(SPACE_PIECE))};
+static const Field destination[] = {
+    SQUAD,
+    ARGUMENT("direction", option, AS_WORD(headings), .optional = true),
+    ARGUMENT("point", to, AS_POINT, .optional = true),
+    ARGUMENT("site", feature, AS_NAME(SPACE_TERRAIN), .optional = true),
+    ARGUMENT("inches", amount, AS_LENGTH(1, 100 * INCH), .optional = true),
+};
+static const Field prisoners[] = {
+    SQUAD,
+    ARGUMENT("count", amount, AS_INT(1, MOST_FIGURES), .optional = true),
+    ARGUMENT("kind", option, AS_NAME(SPACE_PRISONER), .optional = true),
+};
+
+static const Verb verbs[] = {
+    [VERB_MOVE] = {"move", "move a command toward a site, a point, a direction or home",
+                   "move 1 north 6", TAKES(destination), popup_check_move, popup_move},
+    [VERB_HOLD] = {"hold", "keep a command where it is this cycle", "hold 1", TAKES(one_squad),
+                   popup_check_unmoved, popup_hold},
+    [VERB_JOIN] = {"join", "make two squads one command, before anyone moves", "join 1 2",
+                   TAKES(two_squads), popup_check_join, popup_join},
+    [VERB_PART] = {"part", "split a command, before anyone moves", "part 1", TAKES(one_squad),
+                   popup_check_part, popup_part},
+    [VERB_TAKE] = {"take",
+                   "take prisoners; by default the most valuable, and all that there is room for",
+                   "take 1 3 scientist", TAKES(prisoners), popup_check_take, popup_take},
+    [VERB_LEAVE] = {"leave", "leave prisoners; by default the one least valuable",
+                    "leave 1 engineer", TAKES(prisoners), popup_check_leave, popup_leave},
+    [VERB_DEMOLISH] = {"demolish", "spend the cycle laying charges at an objective", "demolish 1",
+                       TAKES(one_squad), popup_check_demolish, popup_demolish},
+    [VERB_END] = {"end", "hold every command that has no orders yet", "end",
+                  .check = popup_check_end, .apply = popup_end},
+};
+
+const RuleSet popup_rules = {
+    .id = "popup",
+    .title = "The solo raid",
+    .credit = "Wally Simon, PW Review, March 1999",
+    .clock = "cycle",
+    .revision = 1,
+    .values = &popup_values_record,
+    .scenario = &popup_scenario_record,
+    .procedures = popup_procedures,
+    .verbs = {verbs, COUNT_OF(verbs)},
+    .triggers = triggers,
+    .endings = endings,
+    .check_values = popup_check_values,
+    .terrain_kinds = popup_terrain_kinds,
+    .prepare = popup_prepare,
+    .begin = popup_begin,
+    .arrive = popup_arrive,
+    .prompt = popup_prompt,
+    .offer = popup_offer,
+    .view = popup_view,
+    .casualties = popup_casualties,
+    .script = popup_script,
+    .validate = popup_validate,
+};

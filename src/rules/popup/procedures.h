@@ -1,0 +1,69 @@
+// Every throw of the game.
+#pragma once
+
+#include "game/procedure.h"
+#include "rules/popup/values.h"
+
+enum { MOST_IN_FIGHT = 2, MOST_MEN = 100, MOST_SQUADS = 250 };
+
+// The turn's time, after one more cycle.
+int popup_spend_time(const Values *rules, Dice *dice, int elapsed);
+
+static inline bool popup_turn_is_over(const Values *rules, int elapsed) {
+    return elapsed > rules->turn.length;
+}
+
+typedef struct RoughResult {
+    bool entered;
+} RoughResult;
+RoughResult popup_rough(const Values *rules, Dice *dice);
+
+typedef struct EncounterInput {
+    int roster;
+} EncounterInput;
+
+typedef struct Encounter {
+    int squads;
+    int first_squad, second_squad; // places on the roster, from 1
+    int machine_guns;
+    bool enemy_first;
+    bool has_gun[MOST_IN_FIGHT];
+} Encounter;
+Encounter popup_encounter(const Values *rules, Dice *dice, const EncounterInput *input);
+
+// Throws for the machine guns and the first shot of squads that are known to be there.
+void popup_arm(const Values *rules, Dice *dice, Encounter *encounter);
+
+typedef struct Fighter {
+    int men;
+    bool machine_gun;
+    int thrower;
+} Fighter;
+typedef SHORT_LIST(Fighter, MOST_IN_FIGHT) Fighters;
+
+typedef struct Fight {
+    Fighters own, enemy;
+    bool cover, enemy_first;
+} Fight;
+
+typedef struct FightResult {
+    int own_losses, enemy_losses;
+    Victor winner;
+} FightResult;
+
+// Takes the casualties out of the fight's squads.
+FightResult popup_fight(const Values *rules, Dice *dice, Fight *fight);
+
+typedef struct FirefightInput {
+    SHORT_LIST(int, MOST_IN_FIGHT) own, enemy;
+    int machine_guns;
+    bool cover, enemy_first;
+} FirefightInput;
+
+typedef struct WoundResult {
+    Fate fate;
+} WoundResult;
+WoundResult popup_wound(const Values *rules, Dice *dice);
+
+extern const Procedure popup_firefight_procedure;
+extern const Procedure *const popup_procedures[];

@@ -1,0 +1,291 @@
+// The table is surveyed once, as a grid. Each cell learns its cost to each goal, where coming near
+// a site costs what its encounter is likely to. A move is then picked by looking that cost up at a
+// ring of destinations, and trying the most promising against the real map.
+#include "rules/popup/routes.h"
+
+#include "game/odds.h"
+#include "rules/popup/ground.h"
+
+enum { MOST_CELLS_A_SIDE = 128, DIRECTIONS = 16, UNREACHED = INT_MAX / 2 };
+
+// A casualty is reckoned as bad as this many tenths of a move lost.
+enum { CASUALTY_TENTHS = 8 };
+
+typedef struct Routes {
+    Length cell;
+    int columns, rows;
+    Length risk;            // of one encounter check
+    Point ring[DIRECTIONS]; // a full move in each direction
+    Length *costs[MOST_OBJECTIVES + 1];
+} Routes;
+
+typedef struct Survey {
+    const Game *game;
+    const Values *rules;
+    Routes *routes;
+    int *near_site;     // for each cell, or NONE
+    LIST(int64_t) heap; // cost << 32 | cell
+    Arena scratch;
+} Survey;
+
+static int cell_at(const Routes *routes, Point point) {
+    return clamp_int(point.y / routes->cell, 0, routes->rows - 1) * routes->columns +
+           clamp_int(point.x / routes->cell, 0, routes->columns - 1);
+}
+
+static Point centre_of(const Routes *routes, int cell) {
+    return (Point){cell % routes->columns * routes->cell + routes->cell / 2,
+                   cell / routes->columns * routes->cell + routes->cell / 2};
+}
+
+static int typical_men(const ForcePlan *force) {
+    int men = 0;
+    EACH (squad, force->squads) {
+        men += squad->men;
+    }
+    return force->squads.count > 0 ? men / force->squads.count : 0;
+}
+
+// From the game's own firefight, between a full command and one or two typical enemy squads.
+static Length reckon_risk(const Values *rules, const RaidPlan *plan) {
+    int own = typical_men(&plan->sides[RAIDERS]);
+    int enemy = typical_men(&plan->sides[DEFENDERS]);
+    int64_t risk = 0;
+    for (int squads = 1; squads <= MOST_IN_FIGHT; squads++) {
+        FirefightInput fight = {{2, {own, own}}, {squads, {enemy, enemy}}, .cover = true};
+        const Procedure *firefight = &popup_firefight_procedure;
+        int64_t beaten =
+            odds_chance(firefight, rules, &fight, "winner", VICTOR_ENEMY, VICTOR_ENEMY);
+        int64_t losses = odds_mean(firefight, rules, &fight, "own_losses");
+        int share = squads == 1 ? 100 - rules->encounter.second : rules->encounter.second;
+        risk += share * (beaten * (rules->movement.fall_back + rules->movement.move) +
+                         losses * rules->movement.move * CASUALTY_TENTHS / 10);
+    }
+    return (Length)(risk * rules->encounter.present / 100 / 100 / CERTAIN);
+}
+
+static void mark_site(Survey *survey, int site, bool over_others) {
+    const Routes *routes = survey->routes;
+    const Feature *feature = &survey->game->table.features.at[site];
+    Length margin = survey->rules->movement.site_reach + routes->cell / 2;
+    int first = cell_at(routes, (Point){feature->box.low.x - margin, feature->box.low.y - margin});
+    int last = cell_at(routes, (Point){feature->box.high.x + margin, feature->box.high.y + margin});
+    for (int row = first / routes->columns; row <= last / routes->columns; row++) {
+        for (int column = first % routes->columns; column <= last % routes->columns; column++) {
+            int cell = row * routes->columns + column;
+            if ((over_others || survey->near_site[cell] == NONE) &&
+                feature_distance(feature, centre_of(routes, cell)) <= margin) {
+                survey->near_site[cell] = site;
+            }
+        }
+    }
+}
+
+static void reach_cell(Survey *survey, Length *costs, int cell, Length cost) {
+    if (cost >= costs[cell]) {
+        return;
+    }
+    costs[cell] = cost;
+    int64_t entry = (int64_t)cost << 32 | cell;
+    LIST_ADD(&survey->scratch, survey->heap, entry);
+    int64_t *heap = survey->heap.at;
+    int at = survey->heap.count - 1;
+    for (; at > 0 && heap[(at - 1) / 2] > entry; at = (at - 1) / 2) {
+        heap[at] = heap[(at - 1) / 2];
+    }
+    heap[at] = entry;
+}
+
+static int64_t pop_cheapest(Survey *survey) {
+    int64_t *heap = survey->heap.at;
+    int64_t cheapest = heap[0];
+    int count = --survey->heap.count;
+    int at = 0;
+    for (int child = 1; child < count; at = child, child = 2 * at + 1) {
+        child += child + 1 < count && heap[child + 1] < heap[child];
+        if (heap[child] >= heap[count]) {
+            break;
+        }
+        heap[at] = heap[child];
+    }
+    heap[at] = heap[count];
+    return cheapest;
+}
+
+// Stopping at a site wastes about half a move, and a rough one may waste the whole of the next.
+static Length cost_of_site(const Survey *survey, int site) {
+    const struct MovementValues *movement = &survey->rules->movement;
+    bool rough = survey->rules->terrain.at[survey->game->table.features.at[site].kind].rough;
+    return survey->routes->risk + max_int(0, movement->move / 2 - movement->site_reach) +
+           (rough ? movement->move * (100 - movement->rough) / 100 : 0);
+}
+
+// Dijkstra's search, outward from the goal.
+static void spread_costs(Survey *survey, Length *costs) {
+    static const struct {
+        int east, south, hundredths;
+    } steps[] = {{1, 0, 100}, {-1, 0, 100}, {0, 1, 100},  {0, -1, 100},
+                 {1, 1, 141}, {1, -1, 141}, {-1, 1, 141}, {-1, -1, 141}};
+    const Routes *routes = survey->routes;
+    while (survey->heap.count > 0) {
+        int64_t entry = pop_cheapest(survey);
+        int cell = (int)(entry & INT_MAX);
+        int site = survey->near_site[cell];
+        for (int i = 0; i < COUNT_OF(steps) && entry >> 32 == costs[cell]; i++) {
+            int column = cell % routes->columns + steps[i].east;
+            int row = cell / routes->columns + steps[i].south;
+            if (column >= 0 && column < routes->columns && row >= 0 && row < routes->rows) {
+                int before = row * routes->columns + column;
+                bool comes_near =
+                    site != NONE && site != survey->near_site[before] && costs[cell] > 0;
+                Length step = routes->cell * steps[i].hundredths / 100;
+                reach_cell(survey, costs, before,
+                           costs[cell] + step + (comes_near ? cost_of_site(survey, site) : 0));
+            }
+        }
+    }
+}
+
+static Length *survey_goal(Survey *survey, int site, Arena *arena) {
+    const Routes *routes = survey->routes;
+    const Table *table = &survey->game->table;
+    int cells = routes->columns * routes->rows;
+    Length *costs = ARENA_NEW(arena, Length, cells);
+    for (int cell = 0; cell < cells; cell++) {
+        costs[cell] = UNREACHED;
+        Point centre = centre_of(routes, cell);
+        Point edge = table_nearest_on_edge(table, (Edge)survey->game->sides[RAIDERS].edge, centre);
+        if (site == NONE ? cell_at(routes, edge) == cell : survey->near_site[cell] == site) {
+            reach_cell(survey, costs, cell, site == NONE);
+        }
+    }
+    if (site != NONE) {
+        reach_cell(survey, costs, cell_at(routes, table->features.at[site].centre), 0);
+    }
+    spread_costs(survey, costs);
+    return costs;
+}
+
+const Routes *popup_survey_routes(const Game *game, Arena *arena) {
+    const RaidPlan *plan = (const RaidPlan *)game->scenario;
+    const Setting *setting = game->prepared;
+    const Table *table = &game->table;
+    Routes *routes = ARENA_NEW(arena, Routes, 1);
+    Survey survey = {.game = game, .rules = game->book.values, .routes = routes};
+    routes->cell = max_int(INCH, max_int(table->width, table->depth) / MOST_CELLS_A_SIDE + 1);
+    routes->columns = (table->width + routes->cell - 1) / routes->cell;
+    routes->rows = (table->depth + routes->cell - 1) / routes->cell;
+    routes->risk = reckon_risk(survey.rules, plan);
+    for (int i = 0; i < DIRECTIONS; i++) {
+        routes->ring[i] =
+            point_on_bearing((Point){0, 0}, i * 360 / DIRECTIONS, survey.rules->movement.move);
+    }
+    survey.near_site = ARENA_NEW(&survey.scratch, int, routes->columns * routes->rows);
+    for (int cell = 0; cell < routes->columns * routes->rows; cell++) {
+        survey.near_site[cell] = NONE;
+    }
+    EACH (site, setting->sites) {
+        mark_site(&survey, *site, false);
+    }
+    EACH (objective, plan->objectives) {
+        mark_site(&survey, objective->site, true);
+    }
+    for (int goal = GOAL_HOME; goal < plan->objectives.count; goal++) {
+        int site = goal == GOAL_HOME ? NONE : plan->objectives.at[goal].site;
+        routes->costs[goal - GOAL_HOME] = survey_goal(&survey, site, arena);
+    }
+    arena_free(&survey.scratch);
+    return routes;
+}
+
+Length popup_route_cost(const Raid *raid, int goal, Point from) {
+    const Routes *routes = raid->setting->routes;
+    return routes->costs[goal - GOAL_HOME][cell_at(routes, from)];
+}
+
+typedef struct Search {
+    const Raid *raid;
+    int goal, goal_site;
+    Length cost_here;
+    Action best;
+    Length best_cost;
+} Search;
+
+// A move in the open that gains no ground is no answer to a site that blocks the way.
+static void weigh_move(Search *search, Action move) {
+    const Raid *raid = search->raid;
+    Foresight seen = popup_foresee(raid, &move);
+    int site = seen.halt.site == raid->squads[move.actor].inside ? NONE : seen.halt.site;
+    Length cost = -1;
+    if (site == NONE && !seen.halt.home) {
+        cost = popup_route_cost(raid, search->goal, seen.stop);
+        cost += cost > search->cost_here - INCH ? UNREACHED / 2 : 0;
+    } else if (site != NONE && site != search->goal_site) {
+        Point entry = feature_nearest_on_boundary(&raid->game->table.features.at[site], seen.stop);
+        cost = popup_route_cost(raid, search->goal, table_clamp(&raid->game->table, entry)) +
+               raid->setting->routes->risk;
+    }
+    if (cost < search->best_cost) {
+        search->best = move;
+        search->best_cost = cost;
+    }
+}
+
+typedef struct Destination {
+    Point at;
+    Length cost; // if nothing stops the move
+} Destination;
+
+static Length to_half_inch(Length length) {
+    return length / (INCH / 2) * (INCH / 2);
+}
+
+static void try_ring(Search *search, Point from, int parts_of_move) {
+    const Routes *routes = search->raid->setting->routes;
+    const Table *table = &search->raid->game->table;
+    const Length *costs = routes->costs[search->goal - GOAL_HOME];
+    SHORT_LIST(Destination, DIRECTIONS) ring;
+    ring.count = 0;
+    for (int i = 0; i < DIRECTIONS; i++) {
+        Point at = {clamp_int(from.x + routes->ring[i].x / parts_of_move, 0, table->width),
+                    clamp_int(from.y + routes->ring[i].y / parts_of_move, 0, table->depth)};
+        Length cost = costs[cell_at(routes, at)];
+        if (cost < search->cost_here && cost < search->best_cost) {
+            ring.at[ring.count++] = (Destination){at, cost};
+        }
+    }
+    while (ring.count > 0) {
+        Destination *nearest = ring.at;
+        EACH (other, ring) {
+            nearest = other->cost < nearest->cost ? other : nearest;
+        }
+        if (nearest->cost >= search->best_cost) {
+            return;
+        }
+        Action move = action_of(VERB_MOVE, search->best.actor);
+        move.to = (Point){to_half_inch(nearest->at.x), to_half_inch(nearest->at.y)};
+        weigh_move(search, move);
+        *nearest = ring.at[--ring.count];
+    }
+}
+
+Action popup_route_move(const Raid *raid, int squad, int goal) {
+    Point from = place_of(raid->play, squad)->at;
+    Action direct = action_of(VERB_MOVE, squad);
+    direct.option = goal == GOAL_HOME ? HEADING_HOME : NONE;
+    direct.feature = goal == GOAL_HOME ? NONE : raid->plan->objectives.at[goal].site;
+    Search search = {raid,   goal,   direct.feature, popup_route_cost(raid, goal, from),
+                     direct, INT_MAX};
+    bool could_arrive = search.cost_here <= 2 * raid->rules->movement.move;
+    if (could_arrive) {
+        weigh_move(&search, direct);
+    }
+    try_ring(&search, from, 1);
+    if (search.best_cost > search.cost_here - raid->rules->movement.move / 2) {
+        try_ring(&search, from, 2);
+    }
+    if (!could_arrive && search.best_cost >= search.cost_here) {
+        weigh_move(&search, direct);
+    }
+    return search.best;
+}

@@ -1,0 +1,196 @@
+// The scripted raider. It pairs up lone squads, steers between sites, takes the most valuable
+// prisoners first, and turns for home while there is still time.
+#include "game/cues.h"
+#include "rules/popup/ground.h"
+#include "rules/popup/routes.h"
+
+// How far out of its way a command goes for prisoners left behind, in moves.
+enum { LONGEST_DETOUR = 2 };
+
+// Keeps points for each unit of distance a whole number.
+enum { WORTH_SCALE = 1000000 };
+
+static Point position(const Raid *raid, int piece) {
+    return place_of(raid->play, piece)->at;
+}
+
+// The distance that can still be marched, this cycle included.
+static Length march_left(const Raid *raid) {
+    int deadline = cues_deadline(raid->play);
+    int last =
+        deadline == NONE ? raid->setting->cycles : min_int(raid->setting->cycles, deadline - 1);
+    return (last - raid->play->state->turn + 1) * raid->rules->movement.move;
+}
+
+static bool is_lone(const Raid *raid, int squad) {
+    const Squad *own = &raid->squads[squad];
+    return own->where == ON_TABLE && own->partner == NONE && own->fit > 0;
+}
+
+static bool has_work_here(const Raid *raid, int squad) {
+    int objective = popup_objective_held_by(raid, squad);
+    return objective != NONE && popup_awaits_demolition(raid, objective);
+}
+
+// Squads join if both are outward bound, or both have prisoners to bring home.
+static bool choose_join(const Raid *raid, Action *action) {
+    for (int squad = 0; squad < raid->setting->squads; squad++) {
+        for (int other = squad + 1; other < raid->setting->squads && is_lone(raid, squad);
+             other++) {
+            if (is_lone(raid, other) &&
+                points_within(position(raid, squad), position(raid, other),
+                              raid->rules->movement.join_reach) &&
+                (popup_load(raid, squad, NONE) > 0) == (popup_load(raid, other, NONE) > 0) &&
+                !has_work_here(raid, squad) && !has_work_here(raid, other)) {
+                *action = action_of(VERB_JOIN, squad);
+                action->target = other;
+                SAY(raid->play, "two squads together win more firefights");
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+// What a command could still gain at each objective, and the nearest prisoners left behind.
+typedef struct Prospects {
+    int points[MOST_OBJECTIVES];
+    int marker;
+    bool within_reach;
+} Prospects;
+
+static Prospects prospects_of(const Raid *raid, int squad, int room) {
+    Prospects prospects = {.marker = NONE};
+    int held = popup_objective_held_by(raid, squad);
+    int taken[MOST_OBJECTIVES] = {0};
+    int64_t nearest = INT64_MAX;
+    for (int i = 0; i < raid->setting->captives.count && room > 0; i++) {
+        const Captive *captive = &raid->setting->captives.at[i];
+        const Prisoner *prisoner = &raid->prisoners[i];
+        if (prisoner->custody == HELD && taken[captive->objective]++ < room) {
+            prospects.points[captive->objective] += captive->plan->points;
+            prospects.within_reach |= captive->objective == held;
+        } else if (prisoner->custody == LEFT) {
+            int64_t distance =
+                distance_squared(position(raid, squad), position(raid, prisoner->with));
+            prospects.marker = distance < nearest ? prisoner->with : prospects.marker;
+            nearest = distance < nearest ? distance : nearest;
+        }
+    }
+    Length reach = raid->rules->rescue.collect_reach;
+    prospects.within_reach |= nearest <= (int64_t)reach * reach;
+    return prospects;
+}
+
+// Commands that are nearer to a demolition, and so will be there first.
+static int commands_ahead(const Raid *raid, int squad, int objective, Length own_cost) {
+    int ahead = 0;
+    for (int other = 0; other < raid->setting->squads; other++) {
+        if (other != squad && leads_command(raid, other) && raid->squads[other].fit > 0) {
+            Length cost = popup_route_cost(raid, objective, position(raid, other));
+            ahead += cost < own_cost - raid->rules->movement.move;
+        }
+    }
+    return ahead;
+}
+
+// The objective with the most points for the distance, among those that time allows.
+static int choose_goal(const Raid *raid, int squad, const Prospects *prospects, bool is_laden) {
+    const RaidPlan *plan = raid->plan;
+    Length move = raid->rules->movement.move;
+    Length left = march_left(raid);
+    int best = GOAL_HOME;
+    int64_t best_worth = 0;
+    for (int i = 0; i < plan->objectives.count; i++) {
+        const ObjectivePlan *objective = &plan->objectives.at[i];
+        bool demolishes = popup_awaits_demolition(raid, i);
+        int points = prospects->points[i] + (demolishes ? objective->demolish.points : 0);
+        if (points == 0 || raid->squads[squad].inside == objective->site) {
+            continue;
+        }
+        Length there = popup_route_cost(raid, i, position(raid, squad));
+        Length work =
+            demolishes ? (objective->demolish.cycles - raid->objectives[i].work) * move : 0;
+        bool must_return = is_laden || prospects->points[i] > 0 || plan->victory.per_man_home > 0;
+        Point site = raid->game->table.features.at[objective->site].centre;
+        Length trip = there + work + (must_return ? popup_route_cost(raid, GOAL_HOME, site) : 0);
+
+        // With nothing to lose, a command sets out in the hope of a clear run.
+        bool has_a_stake = is_laden || plan->victory.per_man_home > 0;
+        if ((has_a_stake ? trip : trip / 2) > left) {
+            continue;
+        }
+        int rivals = demolishes ? commands_ahead(raid, squad, i, there) : 0;
+        int64_t worth =
+            (int64_t)points * WORTH_SCALE / ((there + work + move) * (int64_t)(1 + 2 * rivals)) + 1;
+        if (worth > best_worth) {
+            best_worth = worth;
+            best = i;
+        }
+    }
+    return best;
+}
+
+static bool is_worth_fetching(const Raid *raid, int squad, int marker, bool is_laden) {
+    Length move = raid->rules->movement.move;
+    Length there = distance_between(position(raid, squad), position(raid, marker));
+    Length home_after = popup_route_cost(raid, GOAL_HOME, position(raid, marker));
+    Length home_now = popup_route_cost(raid, GOAL_HOME, position(raid, squad));
+    if (!is_laden) {
+        return there + home_after / 2 <= march_left(raid);
+    }
+    return there + home_after - home_now <= LONGEST_DETOUR * move &&
+           there + home_after + 3 * move <= march_left(raid);
+}
+
+static Action choose_orders(const Raid *raid, int squad) {
+    Play *play = raid->play;
+    Command command = command_of(raid, squad);
+    int room = popup_command_room(raid, command);
+    bool is_laden = room < command_fit_men(raid, command) * raid->rules->rescue.per_man;
+    Prospects prospects = prospects_of(raid, squad, room);
+    if (prospects.within_reach) {
+        SAY(play, "taking the most valuable prisoners first");
+        return action_of(VERB_TAKE, squad);
+    }
+    if (has_work_here(raid, squad)) {
+        SAY(play, "the objective is held");
+        return action_of(VERB_DEMOLISH, squad);
+    }
+    int goal = choose_goal(raid, squad, &prospects, is_laden);
+    if (goal == GOAL_HOME && prospects.marker != NONE &&
+        is_worth_fetching(raid, squad, prospects.marker, is_laden)) {
+        Action fetch = action_of(VERB_MOVE, squad);
+        fetch.to = position(raid, prospects.marker);
+        SAY(play, "going back for prisoners left behind");
+        return fetch;
+    }
+    if (goal == GOAL_HOME) {
+        SAY(play, is_laden ? "bringing the prisoners home"
+                           : "nothing more can be gained, so heading home");
+    } else {
+        SAY(play, "making for %s by the safest way",
+            feature_name(raid->game, raid->plan->objectives.at[goal].site));
+    }
+    return popup_route_move(raid, squad, goal);
+}
+
+Action popup_script(const Play *play) {
+    Raid raid = raid_of(play);
+    Action action = action_of(VERB_END, NONE);
+    if (raid.clock->stage == STAGE_LEAVING) {
+        action = action_of(VERB_LEAVE, play->state->actor);
+        action.amount = -popup_room(&raid, action.actor);
+        SAY(play, "leaving the least valuable");
+        return action;
+    }
+    if (!raid.clock->anyone_moved && choose_join(&raid, &action)) {
+        return action;
+    }
+    for (int squad = 0; squad < raid.setting->squads; squad++) {
+        if (awaits_orders(&raid, squad)) {
+            return choose_orders(&raid, squad);
+        }
+    }
+    return action;
+}

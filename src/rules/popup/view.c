@@ -1,0 +1,145 @@
+// The raid in words and counters. Nothing in it is secret.
+#include "game/cues.h"
+#include "rules/popup/raid.h"
+
+void popup_prompt(const Play *play) {
+    Raid raid = raid_of(play);
+    if (raid.clock->stage == STAGE_LEAVING) {
+        int excess = -popup_room(&raid, play->state->actor);
+        SAY(play, "%s has too few men for its prisoners, and must leave %d behind.",
+            piece_name(raid.game, play->state->actor), excess);
+        return;
+    }
+    const char *joint = "Orders for ";
+    for (int squad = 0; squad < raid.setting->squads; squad++) {
+        if (awaits_orders(&raid, squad)) {
+            Command command = command_of(&raid, squad);
+            SAY(play, "%s" COMMAND, joint, NAMES_OF(&raid, command));
+            joint = "; ";
+        }
+    }
+    SAY(play, ".");
+}
+
+int popup_casualties(const Play *play, int side) {
+    Raid raid = raid_of(play);
+    int lost = 0;
+    for (int i = 0; side == RAIDERS && i < raid.setting->squads; i++) {
+        lost += raid.squads[i].killed;
+    }
+    for (int i = 0; side == DEFENDERS && i < raid.setting->enemies; i++) {
+        lost += raid.enemies[i].losses;
+    }
+    return lost;
+}
+
+// "3 x scientist, 1 x engineer", for those in this custody and with this piece or objective.
+static const char *word_prisoners(const Raid *raid, View *view, Custody custody, int holder) {
+    const Setting *setting = raid->setting;
+    Text text = {0};
+    int count = 0;
+    for (int i = 0; i < setting->captives.count; i++) {
+        const Captive *captive = &setting->captives.at[i];
+        int own_holder = custody == HELD ? captive->objective : raid->prisoners[i].with;
+        count += raid->prisoners[i].custody == custody && own_holder == holder;
+        if (count > 0 && (i + 1 == setting->captives.count || captive[1].kind != captive->kind)) {
+            text_separate(&text, ", ");
+            text_add(&text, "%d x %s", count, captive->plan->name);
+            count = 0;
+        }
+    }
+    return text_finish(&text, &view->arena);
+}
+
+static void view_squad(const Raid *raid, View *view, int index) {
+    static const char *const whereabouts[] = {"yet to arrive", "in the open", "home", "wiped out"};
+    const Squad *squad = &raid->squads[index];
+    Counter *counter = view_piece(view, raid->play, index, "squad");
+    counter->out = squad->where == GOT_HOME || squad->where == WIPED_OUT;
+    counter->ready |= !raid->play->state->over && raid->clock->stage == STAGE_ORDERS &&
+                      awaits_orders(raid, command_of(raid, index).at[0]);
+    if (squad->where != ON_TABLE) {
+        counter->at = OFF_TABLE.at;
+    }
+    view_stat(view, counter, "fit", "%d", squad->fit);
+    view_stat(view, counter, "hit", "%d", squad->undiagnosed);
+    view_stat(view, counter, "resting", "%d", squad->resting);
+    view_stat(view, counter, "killed", "%d", squad->killed);
+    bool is_inside = squad->where == ON_TABLE && squad->inside != NONE;
+    view_stat(view, counter, "where", "%s",
+              is_inside ? feature_name(raid->game, squad->inside) : whereabouts[squad->where]);
+    if (squad->partner != NONE) {
+        view_mark(view, counter, "with %s", raid->game->pieces.at[squad->partner].badge);
+    }
+    if (raid->plan->sides[RAIDERS].squads.at[index].machine_gun) {
+        view_mark(view, counter, "machine gun");
+    }
+    if (popup_load(raid, index, NONE) > 0) {
+        view_mark(view, counter, "escorting %s", word_prisoners(raid, view, ESCORTED, index));
+    }
+}
+
+static void view_enemy(const Raid *raid, View *view, int index) {
+    const Enemy *enemy = &raid->enemies[index];
+    Counter *counter = view_piece(view, raid->play, raid->setting->squads + index, "squad");
+    counter->out = enemy->men == 0;
+    view_stat(view, counter, "men", "%d", enemy->men);
+    if (!enemy->arrived) {
+        view_mark(view, counter, "yet to arrive");
+    } else if (enemy->men > 0 && popup_is_on_guard(raid, index)) {
+        view_mark(view, counter, "on guard");
+    }
+}
+
+static void view_objective(const Raid *raid, View *view, int index) {
+    const ObjectivePlan *plan = &raid->plan->objectives.at[index];
+    const Feature *site = &raid->game->table.features.at[plan->site];
+    Counter *counter = view_marker(view, site->name, "!", NONE, site->centre);
+    counter->kind = "objective";
+    counter->map_only = false;
+    const char *held = word_prisoners(raid, view, HELD, index);
+    if (*held) {
+        view_mark(view, counter, "holds %s", held);
+    }
+    if (popup_awaits_demolition(raid, index)) {
+        view_mark(view, counter, "%d points to demolish, work %d of %d", plan->demolish.points,
+                  raid->objectives[index].work, plan->demolish.cycles);
+    } else if (plan->demolish.points > 0) {
+        view_mark(view, counter, "demolished");
+    }
+    if (popup_is_guarded(raid, index)) {
+        view_mark(view, counter, "guarded");
+    }
+    counter->out = !*held && !popup_awaits_demolition(raid, index);
+}
+
+void popup_view(const Play *play, View *view) {
+    Raid raid = raid_of(play);
+    int deadline = cues_deadline(play);
+    int last =
+        deadline == NONE ? raid.setting->cycles : min_int(raid.setting->cycles, deadline - 1);
+    view_status(view, "Cycle", "%d of %d", play->state->turn, max_int(last, play->state->turn));
+    view_status(view, "Turn", "%d (time %d of %d)", raid.clock->turn, raid.clock->elapsed,
+                raid.rules->turn.length);
+    view_status(view, "Points", "%d of %d", play->state->points[RAIDERS],
+                raid.plan->victory.points);
+    const char *saved = word_prisoners(&raid, view, SAVED, NONE);
+    if (*saved) {
+        view_status(view, "Saved", "%s", saved);
+    }
+    for (int i = 0; i < raid.setting->squads; i++) {
+        view_squad(&raid, view, i);
+    }
+    for (int i = 0; i < raid.plan->objectives.count; i++) {
+        view_objective(&raid, view, i);
+    }
+    for (int marker = raid.setting->first_marker; marker < raid.game->pieces.count; marker++) {
+        if (popup_load(&raid, marker, NONE) > 0) {
+            Counter *counter = view_piece(view, play, marker, "objective");
+            view_mark(view, counter, "%s", word_prisoners(&raid, view, LEFT, marker));
+        }
+    }
+    for (int i = 0; i < raid.setting->enemies; i++) {
+        view_enemy(&raid, view, i);
+    }
+}
