@@ -8,6 +8,7 @@ const char *const look_words[] = {"plain", "trees", "scrub",  "crops",   "water"
                                   "house", "wall",  "fence",  "opening", NULL};
 
 #define AS_SIZE AS_LENGTH(INCH / 10, 2 * LONGEST_TABLE_SIDE)
+#define AS_HEIGHT AS_LENGTH(0, 100 * INCH)
 
 static const Field kind_fields[] = {
     FIELD(TerrainKind, name, AS_TEXT, .help = "what scenarios call it"),
@@ -15,6 +16,18 @@ static const Field kind_fields[] = {
           .help = "how sight and movement treat it"),
     FIELD(TerrainKind, look, AS_WORD(look_words), .fallback = "plain",
           .help = "how a map draws it"),
+    FIELD(TerrainKind, height, AS_HEIGHT, .optional = true,
+          .help = "of a wall, a hill, each storey, or what grows; a standing figure's eye is at 1"),
+    FIELD(TerrainKind, storeys, AS_INT(1, MOST_STOREYS), .optional = true,
+          .help = "a building's floors, not counting its roof"),
+    FIELD(TerrainKind, cover_rank, AS_INT(0, MOST_COVER_RANK), .optional = true,
+          .help = "how good its cover is; only the highest on a line of sight counts"),
+    FIELD(TerrainKind, roof_rank, AS_INT(0, MOST_COVER_RANK), .optional = true,
+          .help = "how good the cover on a building's roof is"),
+    FIELD(TerrainKind, see_through, AS_DISTANCE, .optional = true,
+          .help = "how far one sees into or through an area"),
+    FIELD(TerrainKind, solid, AS_BOOL, .optional = true,
+          .help = "a wall, door or window stops sight and blasts; if left out, only a wall does"),
 };
 const Record terrain_kind_record = RECORD(TerrainKind, kind_fields);
 
@@ -32,6 +45,12 @@ static const Field feature_fields[] = {
           .help = "degrees by which a rectangle is turned clockwise"),
     FIELD(FeaturePlan, radius, AS_LENGTH(INCH / 10, LONGEST_TABLE_SIDE), .optional = true,
           .help = "a circle's radius"),
+    FIELD(FeaturePlan, height, AS_HEIGHT, .optional = true,
+          .help = "in place of its kind's height; for a building, that of each storey"),
+    FIELD(FeaturePlan, storeys, AS_INT(1, MOST_STOREYS), .optional = true,
+          .help = "a building's floors, not counting its roof"),
+    FIELD(FeaturePlan, solid, AS_BOOL, .optional = true,
+          .help = "whether a wall, door or window stops sight and blasts"),
 };
 static const Record feature_record = RECORD(FeaturePlan, feature_fields);
 
@@ -40,6 +59,8 @@ static const Field size_fields[] = {
           .help = "from west to east"),
     FIELD(struct TableSize, depth, AS_LENGTH(INCH, LONGEST_TABLE_SIDE), .fallback = "48",
           .help = "from north to south"),
+    FIELD(struct TableSize, ground, AS_NAME(SPACE_TERRAIN_KIND), .optional = true,
+          .help = "the kind of area that lies wherever no other does"),
 };
 static const Record size_record = RECORD(struct TableSize, size_fields);
 

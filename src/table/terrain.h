@@ -37,12 +37,32 @@ typedef enum Look {
 } Look;
 extern const char *const look_words[];
 
+// Heights are those of the models, whatever the ground scale: a standing figure's eye is 1" up.
+enum {
+    EYE_STANDING = INCH,
+    EYE_KNEELING = 7 * INCH / 10,
+    EYE_PRONE = INCH / 5,
+    SILL_HEIGHT = INCH / 2,
+    STOREY_HEIGHT = 2 * INCH,
+};
+
+enum { MOST_TERRAIN_KINDS = 64, MOST_STOREYS = 20, MOST_COVER_RANK = 100 };
+
 // What every rule set says of a kind of terrain. Its own record for a kind begins with this one,
-// flattened, in a list that defines SPACE_TERRAIN_KIND.
+// flattened, in a list that defines SPACE_TERRAIN_KIND. Only the name must be written.
 typedef struct TerrainKind {
     const char *name;
     Form form;
     Look look;
+
+    // Of a wall (0.5" if NONE), a hill (1"), each storey of a building (2"), or what grows in an
+    // area (3"). An area of height 0, such as a trench, covers only those who are in it.
+    Length height;
+    int storeys;    // of a building; 1 if NONE
+    int cover_rank; // higher is better cover, and 0 or NONE is none; the rule set gives it meaning
+    int roof_rank;  // the cover of a building's roof, for those on it
+    Length see_through; // sight ends after this much of an area; NONE for no limit
+    int solid; // a line stops sight and blasts; if NONE, a wall does and a door or window does not
 } TerrainKind;
 extern const Record terrain_kind_record;
 
@@ -62,6 +82,7 @@ static inline const TerrainKind *terrain_kind_at(TerrainKinds kinds, int index) 
 enum { MOST_TERRAIN_EDGES = 100000 };
 
 // A feature as a scenario writes it: `points`, or `at` (its centre) with a `size` or a `radius`.
+// A door or window has two `points` along a wall, or is `at` a place on one, `size` wide.
 typedef struct FeaturePlan {
     const char *name; // NULL for "wood 2"
     int kind;
@@ -69,14 +90,18 @@ typedef struct FeaturePlan {
     Point at;
     SHORT_LIST(Length, 2) size;
     Length radius;
-    Length width; // makes a strip along the points
-    int turn;     // degrees clockwise, for a `size`
+    Length width;  // makes a strip along the points
+    int turn;      // degrees clockwise, for a `size`
+    Length height; // this and the next two are NONE to follow the kind
+    int storeys;
+    int solid;
 } FeaturePlan;
 
 // The `table` and `terrain` keys of a scenario.
 typedef struct TablePlan {
     struct TableSize {
         Length width, depth;
+        int ground; // the kind of area that lies wherever no other does, or NONE
     } table;
     LIST(FeaturePlan) terrain;
 } TablePlan;
@@ -90,7 +115,12 @@ typedef struct Feature {
     bool closed; // an outline, and not a line
     Points points;
     Box box;
-    Point centre; // inside an outline, or on a line
+    Point centre;  // inside an outline, or on a line
+    Length base;   // the height of the hills under its centre
+    Length height; // above its base; for a building, of all its storeys
+    int storeys;   // 0 unless it is a building, whose levels run from 0 to `storeys`, the roof
+    bool solid;
+    bool has_windows; // a building with none written is taken to have them all round
 } Feature;
 
 // Edge `i` runs from points.at[i] to feature_edge_end(feature, i).
@@ -102,9 +132,22 @@ static inline Point feature_edge_end(const Feature *feature, int edge) {
     return feature->points.at[edge + 1 < feature->points.count ? edge + 1 : 0];
 }
 
+// A door or window, where it was cut. A building with no door written gets one in each side.
+typedef struct Opening {
+    Point a, b;
+    Form form;
+    int feature; // NONE for a door that was not written
+    int wall;    // the wall or building that it is in, or NONE if it fills a gap between two
+} Opening;
+
 typedef struct Table {
     Length width, depth;
     LIST(Feature) features;
+    int ground;              // the kind of area that lies wherever no other does, or NONE
+    LIST(TerrainKind) kinds; // with every default filled in
+    LIST(Opening) openings;
+    const struct Grid *grid;        // see grid.h
+    const struct CoverSpots *spots; // see cover.h
 } Table;
 
 // Builds the table in the binder's arena. Reports what is wrong with the plan, and returns false.
@@ -117,6 +160,23 @@ Point table_nearest_on_edge(const Table *table, Edge edge, Point to);
 
 // The last-listed outline that holds the point, or NONE. Later features lie on top.
 int table_feature_at(const Table *table, Point point);
+
+// What is underfoot. A building lies on top of any area, a later area on top of an earlier one, and
+// any area on top of a hill.
+typedef struct Ground {
+    int feature;   // the one on top, or NONE
+    int kind;      // its kind; with no feature, the table's `ground`, which may be NONE
+    int building;  // or NONE
+    Length height; // of the hills here
+} Ground;
+
+// Indexed, and so much quicker than table_feature_at. Here, as in sight and movement, a point
+// exactly on an edge counts as a hair to the east of it, or failing that to the south.
+Ground table_ground_at(const Table *table, Point point);
+
+// The level of the roof over a point: a figure there may be on any level from 0 to this. It is 0
+// out of doors.
+int table_top_level(const Table *table, Point point);
 
 // The boundary counts as inside. A line holds nothing.
 bool feature_holds(const Feature *feature, Point point);
