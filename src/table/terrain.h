@@ -163,16 +163,16 @@ int table_feature_at(const Table *table, Point point);
 
 // What is underfoot. A building lies on top of any area, a later area on top of an earlier one, and
 // any area on top of a hill.
-typedef struct Ground {
+typedef struct Footing {
     int feature;   // the one on top, or NONE
     int kind;      // its kind; with no feature, the table's `ground`, which may be NONE
     int building;  // or NONE
     Length height; // of the hills here
-} Ground;
+} Footing;
 
 // Indexed, and so much quicker than table_feature_at. Here, as in sight and movement, a point
 // exactly on an edge counts as a hair to the east of it, or failing that to the south.
-Ground table_ground_at(const Table *table, Point point);
+Footing table_footing_at(const Table *table, Point point);
 
 // The level of the roof over a point: a figure there may be on any level from 0 to this. It is 0
 // out of doors.
