@@ -1,0 +1,251 @@
+// The procedures as `resolve` and `odds` see them.
+#include "rules/jungle/procedures.h"
+
+typedef struct Count {
+    int count;
+} Count;
+
+typedef struct PointsInput {
+    bool checked;
+} PointsInput;
+
+static Count action_points(const Values *rules, Dice *dice, const PointsInput *input) {
+    return (Count){jungle_action_points(rules, dice, input->checked)};
+}
+
+static Count gather(const Values *rules, Dice *dice) {
+    return (Count){jungle_gather(rules, dice)};
+}
+
+typedef struct VolleyResult {
+    int hits, casualties;
+} VolleyResult;
+
+typedef struct Firing {
+    const Values *rules;
+    const Volley *volley;
+} Firing;
+
+static void fire_one(Dice *dice, const void *context, int index, void *hits) {
+    (void)index;
+    const Firing *firing = context;
+    *(int *)hits += jungle_shot(firing->rules, dice, &firing->volley->shot).casualty;
+}
+
+static void deal_one(Dice *dice, const void *context, int index, void *carry) {
+    (void)index;
+    const Firing *firing = context;
+    const Volley *volley = firing->volley;
+    unsigned *fallen = carry; // a bit for each target
+    *fallen |= 1U << jungle_deal_hit(firing->rules, dice, volley->targets, volley->in_file);
+
+    // Where each is as likely to be hit as the next, the odds depend only on how many are down.
+    if (!volley->in_file && dice->source && dice->source->repeat) {
+        *fallen = (1U << __builtin_popcount(*fallen)) - 1;
+    }
+}
+
+static VolleyResult volley(const Values *rules, Dice *dice, const Volley *input) {
+    Firing firing = {rules, input};
+    int hits = 0;
+    unsigned fallen = 0;
+    dice_repeat(dice, input->shooters, fire_one, &firing, &hits, sizeof hits);
+    dice_repeat(dice, hits, deal_one, &firing, &fallen, sizeof fallen);
+    return (VolleyResult){hits, __builtin_popcount(fallen)};
+}
+
+static Count melee_die(const Values *rules, Dice *dice, const Fighter *input) {
+    return (Count){jungle_melee_die(rules, dice, input)};
+}
+
+static MeleeResult melee(const Values *rules, Dice *dice, const Melee *input) {
+    (void)rules;
+    return jungle_melee(dice, input, NULL);
+}
+
+typedef struct EscaladeInput {
+    int attacker, defender;
+} EscaladeInput;
+
+static EscaladeResult escalade(const Values *rules, Dice *dice, const EscaladeInput *input) {
+    (void)rules;
+    return jungle_escalade(dice, &(Melee){input->attacker, {1, {input->defender}}}, NULL, false);
+}
+
+static Count morale(const Values *rules, Dice *dice, const Losses *input) {
+    (void)dice;
+    return (Count){(int)jungle_morale(&rules->morale, input)};
+}
+
+static const char *vet_morale(const void *values, const void *input) {
+    (void)values;
+    const Losses *losses = input;
+    return losses->lost_now + losses->lost_before > losses->strength
+               ? "the losses are more than the side's strength"
+               : NULL;
+}
+
+static const char *const falls_words[] = {"lone", "mob", "none", NULL};
+static const char *const escalade_words[] = {"attacker_falls", "stalled", "foothold",
+                                             "defender_falls", NULL};
+
+#define AS_SIDES AS_INT(2, 100)
+#define AS_STRENGTH(least) AS_DECIMAL(least, 100000 * WHOLE)
+
+static const Field points_input[] = {
+    FIELD(PointsInput, checked, AS_BOOL, .help = "the side is checked"),
+};
+static const Field points_result[] = {
+    FIELD_CALLED("points", Count, count, AS_ANY_INT, .help = "action points for the turn"),
+};
+static const Field gather_result[] = {
+    FIELD_CALLED("extras", Count, count, AS_ANY_INT, .help = "the most that are collected"),
+};
+static const Field shot_input[] = {
+    FIELD(Shot, weapon, AS_NAME(SPACE_WEAPON), .help = "what he shoots with"),
+    FIELD(Shot, range, AS_DISTANCE, .help = "centre to centre"),
+    FIELD(Shot, character, AS_BOOL, .help = "the shooter is a character"),
+    FIELD(Shot, band_bonus, AS_LENGTH(0, 100 * INCH), .fallback = "0",
+          .help = "widens every range band"),
+    FIELD(Shot, cover, AS_WORD(jungle_cover_words), .fallback = "none", .help = "the target's"),
+    FIELD(Shot, through_own, AS_BOOL, .help = "through more than one base of his own group"),
+    FIELD(Shot, under_fire, AS_BOOL, .help = "his group has an under-fire marker"),
+    FIELD(Shot, bunched, AS_BOOL, .help = "the line of fire crosses three close enemy bases"),
+    FIELD(Shot, past_friends, AS_BOOL, .help = "past friends, or into a close combat"),
+    FIELD(Shot, shielded, AS_BOOL, .help = "the target's shield is toward him"),
+    FIELD(Shot, target_character, AS_BOOL, .help = "the target is a character"),
+};
+static const Record shot_record = RECORD(Shot, shot_input);
+static const Field shot_result[] = {
+    FIELD(ShotResult, shooter_die, AS_ANY_INT, .optional = true, .help = "its sides"),
+    FIELD(ShotResult, target_die, AS_ANY_INT, .optional = true, .help = "its sides"),
+    FIELD(ShotResult, casualty, AS_BOOL, .help = "the target is out of action"),
+};
+static const Field volley_input[] = {
+    FIELD(Volley, shot, AS_RECORD(&shot_record), .flatten = true),
+    FIELD(Volley, shooters, AS_INT(1, 100), .help = "figures who shoot"),
+    FIELD(Volley, targets, AS_INT(1, MOST_IN_BAND), .help = "figures who may be hit"),
+    FIELD(Volley, in_file, AS_BOOL, .help = "they are coming on in file"),
+};
+static const Field volley_result[] = {
+    FIELD(VolleyResult, hits, AS_ANY_INT, .help = "shots that would cause a casualty"),
+    FIELD(VolleyResult, casualties, AS_ANY_INT, .help = "figures out of action"),
+};
+static const Field fighter_input[] = {
+    FIELD(Fighter, character, AS_BOOL, .help = "he is a character"),
+    FIELD(Fighter, armed, AS_BOOL, .help = "with a spear, pistol, machete or sword"),
+    FIELD(Fighter, obstacle, AS_BOOL, .help = "he is defending an obstacle"),
+    FIELD(Fighter, facing_shield, AS_BOOL, .help = "he faces a shield with nothing that shoots"),
+    FIELD(Fighter, below, AS_BOOL, .help = "his opponent is above"),
+    FIELD(Fighter, unarmed, AS_BOOL, .help = "he is unarmed, or very poorly armed"),
+    FIELD(Fighter, flanked, AS_BOOL, .help = "charged by surprise, or from the side or rear"),
+};
+static const Field fighter_result[] = {
+    FIELD_CALLED("die", Count, count, AS_ANY_INT, .help = "its sides"),
+};
+static const Field melee_input[] = {
+    FIELD(Melee, lone, AS_SIDES, .help = "the sides of the lone figure's die"),
+    SHORT_LIST_FIELD(Melee, mob, AS_SIDES, .fewest = 1, .help = "those of his opponents' dice"),
+};
+static const Field melee_result[] = {
+    FIELD(MeleeResult, falls, AS_WORD(falls_words), .help = "who loses a figure"),
+    FIELD(MeleeResult, mob_figure, AS_ANY_INT, .optional = true, .help = "which of the mob"),
+};
+static const Field escalade_input[] = {
+    FIELD(EscaladeInput, attacker, AS_SIDES, .help = "the sides of the attacker's die"),
+    FIELD(EscaladeInput, defender, AS_SIDES, .help = "the sides of the defender's"),
+};
+static const Field escalade_result[] = {
+    FIELD(EscaladeResult, outcome, AS_WORD(escalade_words), .help = "how it ends"),
+};
+static const Field morale_input[] = {
+    FIELD(Losses, strength, AS_STRENGTH(1), .help = "the side's starting strength"),
+    FIELD(Losses, lost_now, AS_STRENGTH(0), .fallback = "0", .help = "lost in this turn"),
+    FIELD(Losses, lost_before, AS_STRENGTH(0), .fallback = "0", .help = "lost in earlier turns"),
+    FIELD(Losses, surprised, AS_BOOL, .help = "it was attacked by an unseen enemy"),
+};
+static const Field morale_result[] = {
+    FIELD_CALLED("state", Count, count, AS_WORD(jungle_morale_words), .help = "how it stands"),
+};
+
+ADAPT_PROCEDURE(action_points, Count)
+ADAPT_PROCEDURE_WITHOUT_INPUT(gather, Count)
+ADAPT_PROCEDURE(jungle_shot, ShotResult)
+ADAPT_PROCEDURE(volley, VolleyResult)
+ADAPT_PROCEDURE(melee_die, Count)
+ADAPT_PROCEDURE(melee, MeleeResult)
+ADAPT_PROCEDURE(escalade, EscaladeResult)
+ADAPT_PROCEDURE(morale, Count)
+
+const Procedure jungle_shot_procedure = {
+    .name = "jungle.shot",
+    .help = "one figure's shot",
+    .example = "weapon=rifle range=9 character cover=light",
+    .input = &shot_record,
+    .result = RECORD_OF(ShotResult, shot_result),
+    .run = run_jungle_shot,
+};
+
+const Procedure jungle_volley_procedure = {
+    .name = "jungle.volley",
+    .help = "a group's shots, and the hits dealt out",
+    .example = "weapon=rifle range=9 shooters=4 targets=6",
+    .input = RECORD_OF(Volley, volley_input),
+    .result = RECORD_OF(VolleyResult, volley_result),
+    .run = run_volley,
+};
+
+const Procedure jungle_melee_procedure = {
+    .name = "jungle.melee",
+    .help = "one figure against one, two or three",
+    .example = "lone=8 mob=6,6",
+    .input = RECORD_OF(Melee, melee_input),
+    .result = RECORD_OF(MeleeResult, melee_result),
+    .run = run_melee,
+};
+
+const Procedure *const jungle_procedures[] = {
+    &(const Procedure){
+        .name = "jungle.action-points",
+        .help = "a side's action points for a turn",
+        .example = "checked",
+        .input = RECORD_OF(PointsInput, points_input),
+        .result = RECORD_OF(Count, points_result),
+        .run = run_action_points,
+    },
+    &(const Procedure){
+        .name = "jungle.gather",
+        .help = "how many extras a character collects",
+        .result = RECORD_OF(Count, gather_result),
+        .run = run_gather,
+    },
+    &jungle_shot_procedure,
+    &jungle_volley_procedure,
+    &(const Procedure){
+        .name = "jungle.melee-die",
+        .help = "the die that a figure throws in close combat",
+        .example = "armed below",
+        .input = RECORD_OF(Fighter, fighter_input),
+        .result = RECORD_OF(Count, fighter_result),
+        .run = run_melee_die,
+    },
+    &jungle_melee_procedure,
+    &(const Procedure){
+        .name = "jungle.escalade",
+        .help = "forcing a window, wall or palisade",
+        .example = "attacker=8 defender=8",
+        .input = RECORD_OF(EscaladeInput, escalade_input),
+        .result = RECORD_OF(EscaladeResult, escalade_result),
+        .run = run_escalade,
+    },
+    &(const Procedure){
+        .name = "jungle.morale",
+        .help = "whether a side is checked or broken",
+        .example = "strength=24 lost_now=3",
+        .input = RECORD_OF(Losses, morale_input),
+        .result = RECORD_OF(Count, morale_result),
+        .run = run_morale,
+        .vet = vet_morale,
+    },
+    NULL,
+};

@@ -1,0 +1,97 @@
+// The figures in data/rules/jungle.yaml.
+#pragma once
+
+#include "table/terrain.h"
+
+#define SPACE_WEAPON "weapon"
+
+// Dice on the ladder, and so range bands; and the figures of a file that a volley can hit.
+enum { RUNGS = 5, FILE_DEPTH = 3 };
+
+typedef enum Cover { COVER_NONE, COVER_LIGHT, COVER_HARD } Cover;
+extern const char *const jungle_cover_words[];
+
+typedef enum Loading { LOADING_USUAL, LOADING_SLOW, LOADING_MAGAZINE, LOADING_NEVER } Loading;
+
+typedef struct Weapon {
+    const char *name;
+    Length band;
+    SHORT_LIST(Length, RUNGS) limits; // for bands that are not all of one width
+    Loading loading;
+    bool rifle, handy, stopped_by_shields, ignores_light_cover;
+} Weapon;
+
+typedef struct Ground {
+    TerrainKind kind;
+    int locals, others;
+    Cover cover;
+    bool thick, high;
+} Ground;
+
+typedef struct Values {
+    struct FigureValues {
+        Length base, chain, contact;
+    } figures;
+    struct LeadershipValues {
+        Length reach, advance, threat;
+    } leadership;
+    struct PointValues {
+        Handful dice, checked;
+        int keep;
+    } action_points;
+    struct CostValues {
+        int shoot, load, gather, rally, dare, least_charge;
+    } costs;
+    struct MovementValues {
+        Length character, group, encumbered, per_point, charge, charge_with, toward;
+        int most_points;
+    } movement;
+    Handful gather;
+    int ladder[RUNGS];
+    struct ShootingValues {
+        int character, extra, against_character, magazine;
+        Length pressing, behind_wall;
+        struct TargetSteps {
+            int light_cover, hard_cover, through_own, under_fire;
+        } target_steps;
+        struct ShooterSteps {
+            int bunched, past_friends, shielded;
+        } shooter_steps;
+        struct BunchValues {
+            int bases;
+            Length gap;
+        } bunch;
+        struct FileValues {
+            Handful die;
+            int tops[FILE_DEPTH];
+            Length breadth;
+        } file;
+    } shooting;
+    struct BonusValues {
+        Length expedition_rifle, expedition_other, mastered, nco, trained, best;
+    } band_bonus;
+    LIST(Weapon) weapons;
+    struct MeleeValues {
+        int character, extra, front;
+        struct MeleeSteps {
+            int armed, obstacle, facing_shield, below, unarmed, flanked;
+        } steps;
+        Length push_back, shift;
+    } melee;
+    struct MoraleValues {
+        int checked_over, broken_at;
+    } morale;
+    struct MassedValues {
+        Length move;
+        int groups, characters;
+    } massed_charge;
+    int turns;
+    Length see_through;
+    LIST(Ground) terrain;
+} Values;
+
+enum { MOST_ACTION_POINTS = 60 };
+
+extern const Record jungle_values_record;
+void jungle_check_values(const void *values, const Binder *binder);
+TerrainKinds jungle_terrain_kinds(const void *values);
