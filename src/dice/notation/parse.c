@@ -1,0 +1,305 @@
+// comparison = sum [(">=" | "<" | ...) sum]
+// sum        = product {("+" | "-") product}
+// product    = factor {"*" factor}
+// factor     = {"+" | "-"} (number | pool | half pool | "(" comparison ")" | function)
+// function   = ("floor" | "ceil") "(" product "/" factor ")"
+//            | ("min" | "max") "(" comparison "," comparison {"," comparison} ")"
+//
+// Each function here returns NULL after a fault.
+#include "dice/notation/parse_pool.h"
+
+#include "base/words.h"
+
+#include <string.h>
+
+typedef struct Parser {
+    Scanner scanner;
+    int depth, dice;
+    double throws_again;
+    bool rounding; // directly inside floor or ceil, where a division may stand
+} Parser;
+
+static Term *parse_comparison(Parser *parser);
+static Term *parse_factor(Parser *parser);
+
+static Term *new_term(Parser *parser, Term term) {
+    return arena_copy(parser->scanner.arena, &term, sizeof term);
+}
+
+static Term *new_number(Parser *parser, int64_t number) {
+    return new_term(parser,
+                    (Term){.kind = TERM_NUMBER, .number = number, .extent = {number, number}});
+}
+
+static Term *new_operation(Parser *parser, Operator operation, Term *first) {
+    Term *term = new_term(
+        parser, (Term){.kind = TERM_OPERATION, .operation = operation, .extent = first->extent});
+    LIST_ADD(parser->scanner.arena, term->operands, first);
+    return term;
+}
+
+static Term *within_limits(Parser *parser, Term *term, const char *place) {
+    if (term->extent.low < -LARGEST_TOTAL || term->extent.high > LARGEST_TOTAL) {
+        scan_fault(&parser->scanner, place, "numbers may not pass 1,000,000,000,000,000");
+        return NULL;
+    }
+    return term;
+}
+
+static Term *add_operand(Parser *parser, Term *term, Term *operand, const char *place) {
+    if (!operand) {
+        return NULL;
+    }
+    LIST_ADD(parser->scanner.arena, term->operands, operand);
+    term->extent = operator_extent(term->operation, term->extent, operand->extent);
+    return within_limits(parser, term, place);
+}
+
+static Term *expect(Parser *parser, Term *term, const char *sign, const char *wanted) {
+    Scanner *scanner = &parser->scanner;
+    return term && (scan_take(scanner, sign) || scan_expected(scanner, wanted)) ? term : NULL;
+}
+
+static double throws_again_expected(const Pool *pool) {
+    double again = pool->only_once ? 0 : die_sides_passing(pool->die, pool->again);
+    return pool->count * (pool->explodes ? 1 + MOST_EXPLOSIONS : 1) * again /
+           (pool->die.sides - again);
+}
+
+static Term *parse_dice(Parser *parser) {
+    const char *start = parser->scanner.at;
+    const Pool *pool = parse_pool(&parser->scanner);
+    if (!pool) {
+        return NULL;
+    }
+    parser->dice += pool->count;
+    parser->throws_again += throws_again_expected(pool);
+    if (parser->dice > MOST_DICE) {
+        scan_fault(&parser->scanner, start, "an expression may have at most 10,000 dice");
+        return NULL;
+    }
+    if (parser->throws_again > MOST_THROWS_AGAIN) {
+        scan_fault(&parser->scanner, start,
+                   "these dice would be thrown again over a million times");
+        return NULL;
+    }
+    return new_term(
+        parser, (Term){.kind = TERM_POOL, .pool = pool, .extent = pool_extent(pool, pool->kept)});
+}
+
+// "1/2" is a half only before dice. Anywhere else it is a division.
+static bool take_half(Scanner *scanner) {
+    Scanner ahead = *scanner;
+    if (scan_take(&ahead, "1/") && scan_number(&ahead) == 2 && scan_sees_pool(&ahead)) {
+        *scanner = ahead;
+        return true;
+    }
+    return scan_take(scanner, "½");
+}
+
+static Term *parse_half(Parser *parser) {
+    Scanner *scanner = &parser->scanner;
+    if (!scan_sees_pool(scanner)) {
+        scan_expected(scanner, "dice to halve, as in ½D6");
+        return NULL;
+    }
+    Term *dice = parse_dice(parser);
+    return dice ? add_operand(parser, new_operation(parser, OP_DIVIDE_UP, dice),
+                              new_number(parser, 2), scanner->at)
+                : NULL;
+}
+
+// `whole` is the text from `start` up to the slash.
+static Term *refuse_bare_slash(Parser *parser, const char *start) {
+    Scanner *scanner = &parser->scanner;
+    const char *slash = scanner->at;
+    const char *whole = scan_since(scanner, start);
+    scan_take(scanner, "/");
+    const char *divisor_start = scanner->at;
+
+    // The divisor is read only to be quoted, so its own faults are passed over.
+    Faults unheard = {0};
+    Parser ahead = *parser;
+    ahead.scanner.faults = &unheard;
+    const char *divisor = parse_factor(&ahead) ? scan_since(&ahead.scanner, divisor_start) : "2";
+    faults_free(&unheard);
+    scan_fault(scanner, slash,
+               "tools round a bare '/' differently: write floor(%s/%s) to round down, or "
+               "ceil(%s/%s) to round up",
+               whole, divisor, whole, divisor);
+    return NULL;
+}
+
+static Term *parse_product(Parser *parser) {
+    Scanner *scanner = &parser->scanner;
+    const char *start = scanner->at;
+    Term *first = parse_factor(parser);
+    Term *term = first;
+    const char *place = scanner->at;
+    for (; term && (scan_take(scanner, "*") || scan_take(scanner, "x")); place = scanner->at) {
+        term = term == first ? new_operation(parser, OP_MULTIPLY, first) : term;
+        term = add_operand(parser, term, parse_factor(parser), place);
+    }
+    if (term && !parser->rounding && scan_sees(scanner, "/")) {
+        return refuse_bare_slash(parser, start);
+    }
+    return term;
+}
+
+// The sign between two products is left to be read as the second one's own.
+static Term *parse_sum(Parser *parser) {
+    Scanner *scanner = &parser->scanner;
+    Term *first = parse_product(parser);
+    Term *term = first;
+    while (term && (scan_sees(scanner, "+") || scan_sees(scanner, "-"))) {
+        const char *place = scanner->at;
+        term = term == first ? new_operation(parser, OP_ADD, first) : term;
+        term = add_operand(parser, term, parse_product(parser), place);
+    }
+    return term;
+}
+
+static Term *parse_comparison(Parser *parser) {
+    Scanner *scanner = &parser->scanner;
+    Term *term = parse_sum(parser);
+    Operator comparison = term ? scan_comparison(scanner) : OP_NONE;
+    if (comparison == OP_NONE) {
+        return term;
+    }
+    term = add_operand(parser, new_operation(parser, comparison, term), parse_sum(parser),
+                       scanner->at);
+    const char *place = scanner->at;
+    if (term && scan_comparison(scanner) != OP_NONE) {
+        scan_fault(scanner, place, "compare two things at a time, or use brackets");
+        return NULL;
+    }
+    return term;
+}
+
+static Term *parse_division(Parser *parser, Operator rounding) {
+    Scanner *scanner = &parser->scanner;
+    Term *whole = parse_product(parser);
+    if (whole && scan_sees(scanner, ")")) {
+        return whole;
+    }
+    if (!expect(parser, whole, "/", "'/' (a sum to be divided needs brackets: floor((d6+1)/2))")) {
+        return NULL;
+    }
+    const char *place = scanner->at;
+    Term *divisor = parse_factor(parser);
+    if (divisor && divisor->extent.low <= 0 && divisor->extent.high >= 0) {
+        scan_fault(scanner, place, "cannot divide by zero, or by anything that ranges across it");
+        return NULL;
+    }
+    return add_operand(parser, new_operation(parser, rounding, whole), divisor, place);
+}
+
+static Term *parse_choice(Parser *parser, Operator choice) {
+    Term *first = expect(parser, parse_comparison(parser), ",", "',' and a second value");
+    Term *term = first ? new_operation(parser, choice, first) : NULL;
+    while (term) {
+        term = add_operand(parser, term, parse_comparison(parser), parser->scanner.at);
+        if (!scan_take(&parser->scanner, ",")) {
+            break;
+        }
+    }
+    return term;
+}
+
+// `function` is OP_NONE for plain brackets.
+static Term *parse_brackets(Parser *parser, Operator function) {
+    Scanner *scanner = &parser->scanner;
+    if (parser->depth == DEEPEST_NESTING) {
+        scan_fault(scanner, scanner->at, "brackets may be at most %d deep", DEEPEST_NESTING);
+        return NULL;
+    }
+    if (!scan_take(scanner, "(")) {
+        scan_expected(scanner, "'('");
+        return NULL;
+    }
+    bool was_rounding = parser->rounding;
+    bool rounds = function == OP_DIVIDE_DOWN || function == OP_DIVIDE_UP;
+    parser->depth++;
+    parser->rounding = rounds;
+    Term *term = rounds                ? parse_division(parser, function)
+                 : function == OP_NONE ? parse_comparison(parser)
+                                       : parse_choice(parser, function);
+    parser->rounding = was_rounding;
+    parser->depth--;
+    return expect(parser, term, ")", rounds ? "')' after the one division" : "')'");
+}
+
+static Term *parse_function(Parser *parser) {
+    static const char *const names[] = {"floor", "ceil", "min", "max"};
+    static const Operator functions[] = {OP_DIVIDE_DOWN, OP_DIVIDE_UP, OP_MIN, OP_MAX};
+    Scanner *scanner = &parser->scanner;
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        if (scan_take(scanner, names[i])) {
+            return parse_brackets(parser, functions[i]);
+        }
+    }
+    size_t letters = strspn(scanner->at, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    if (letters < 2) {
+        scan_expected(scanner, "dice or a number");
+        return NULL;
+    }
+    const char *word =
+        word_tidy(scanner->arena, arena_substring(scanner->arena, scanner->at, letters));
+    Text hint = {0};
+    word_suggest(&hint, word, names, COUNT_OF(names));
+    scan_fault(scanner, scanner->at, "'%s' is neither dice nor a function%s", word,
+               text_finish(&hint, scanner->arena));
+    return NULL;
+}
+
+static Term *parse_unsigned(Parser *parser) {
+    Scanner *scanner = &parser->scanner;
+    const char *start = scanner->at;
+    if (take_half(scanner)) {
+        return parse_half(parser);
+    }
+    if (scan_sees_pool(scanner)) {
+        return parse_dice(parser);
+    }
+    if (scan_sees_digit(scanner)) {
+        return within_limits(parser, new_number(parser, scan_number(scanner)), start);
+    }
+    return scan_sees(scanner, "(") ? parse_brackets(parser, OP_NONE) : parse_function(parser);
+}
+
+static Term *parse_factor(Parser *parser) {
+    Scanner *scanner = &parser->scanner;
+    const char *start = scanner->at;
+    bool negative = false;
+    while (scan_sees(scanner, "+") || scan_sees(scanner, "-")) {
+        negative ^= !scan_take(scanner, "+") && scan_take(scanner, "-");
+    }
+    if (!*scanner->at && *start == '+' && parser->dice > 0) {
+        scan_fault(scanner, start,
+                   "nothing follows this '+'; to count dice that pass, leave a space: 10d6 4+");
+        return NULL;
+    }
+    Term *term = parse_unsigned(parser);
+    if (term && negative) {
+        term->negated = !term->negated;
+        term->extent = (Extent){-term->extent.high, -term->extent.low};
+    }
+    return term;
+}
+
+const Term *expression_parse(const char *text, Arena *arena, Faults *faults) {
+    Parser parser = {.scanner = scanner_start(text, arena, faults)};
+    Scanner *scanner = &parser.scanner;
+    const Term *term = parse_comparison(&parser);
+    if (!term || !*scanner->at) {
+        return term;
+    }
+    if (scan_sees(scanner, ")")) {
+        scan_fault(scanner, scanner->at, "this bracket closes nothing");
+    } else if (scan_sees(scanner, ".")) {
+        scan_fault(scanner, scanner->at, "numbers must be whole; for a half, write ceil(d6/2)");
+    } else {
+        scan_expected(scanner, "+, -, * or a comparison");
+    }
+    return NULL;
+}
