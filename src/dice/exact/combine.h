@@ -1,0 +1,10 @@
+// An operator applied to two independent throws.
+#pragma once
+
+#include "dice/exact/forecast.h"
+#include "dice/notation/expression.h"
+
+Distribution distribution_combine(Operator operation, const Distribution *a, const Distribution *b);
+
+Outline combine_outline(Operator operation, Outline a, Outline b);
+Cost combine_cost(Operator operation, Outline a, Outline b);
