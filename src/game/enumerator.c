@@ -4,8 +4,8 @@
 #include "game/enumerator.h"
 
 #include "base/memory.h"
+#include "dice/exact/throw.h"
 #include "game/spread.h"
-#include "game/totals.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -23,7 +23,7 @@ typedef struct Fork {
 
 typedef struct KnownTotals {
     Throw asked;
-    Totals totals;
+    Distribution totals;
 } KnownTotals;
 
 typedef struct Effort {
@@ -42,18 +42,19 @@ typedef struct Walk {
 
 static void walk_all(Walk *walk, Enumeration enumeration);
 
-static const Totals *totals_of(Effort *effort, const Throw *asked) {
+static const Distribution *totals_of(Effort *effort, const Throw *asked) {
     EACH (known, effort->known) {
-        Handful a = known->asked.handful;
-        Handful b = asked->handful;
-        if (a.count == b.count && a.sides == b.sides && a.average == b.average &&
-            known->asked.keep == asked->keep && known->asked.marks == asked->marks) {
+        if (throws_are_alike(&known->asked, asked)) {
             return &known->totals;
         }
     }
     KnownTotals counted = {.asked = *asked};
-    if (!totals_count(&counted.totals, asked)) {
+    if (!throw_analyse(asked, &counted.totals)) {
         return NULL;
+    }
+    if (asked->marks) {
+        counted.asked.marks =
+            arena_copy(&effort->arena, asked->marks, (size_t)asked->handful.sides * sizeof(int));
     }
     LIST_ADD(&effort->arena, effort->known, counted);
     return &effort->known.at[effort->known.count - 1].totals;
@@ -100,24 +101,22 @@ static void close_walk(Walk *walk) {
 // Each band is one branch, for which its first possible total stands.
 static void branch_throw(Walk *walk, const Throw *asked) {
     Fork *fork = open_fork(walk, sizeof(int));
-    const Totals *totals = totals_of(walk->effort, asked);
+    const Distribution *totals = totals_of(walk->effort, asked);
     walk->effort->refused |= !totals;
     mpz_ptr ways = fork->ways;
     for (int next = 0; totals && next < totals->count;) {
-        int total = totals->lowest + next;
-        int last = total;
-        if (asked->bands.count > 0 && mpz_sgn(totals->ways[next]) > 0) {
+        int total = (int)totals->values[next];
+        int64_t last = total;
+        if (asked->bands.count > 0) {
             int band = bands_find(asked->bands, total + throw_addition(asked));
-            int top = band < asked->bands.count - 1 ? *bands_top(asked->bands, band) : INT_MAX;
-            last = top == INT_MAX ? top : top - throw_addition(asked);
+            int64_t top = band < asked->bands.count - 1 ? *bands_top(asked->bands, band) : INT_MAX;
+            last = top - throw_addition(asked);
         }
         mpz_set_ui(ways, 0);
-        for (; next < totals->count && totals->lowest + next <= last; next++) {
+        for (; next < totals->count && totals->values[next] <= last; next++) {
             mpz_add(ways, ways, totals->ways[next]);
         }
-        if (mpz_sgn(ways) > 0) {
-            spread_add(&fork->branches, &total, ways, totals->out_of);
-        }
+        spread_add(&fork->branches, &total, ways, totals->out_of);
     }
 }
 
@@ -252,7 +251,7 @@ bool enumerate(Enumeration enumeration) {
     close_walk(&walk);
     mpz_clear(one);
     EACH (known, effort.known) {
-        totals_free(&known->totals);
+        distribution_free(&known->totals);
     }
     arena_free(&effort.arena);
     return !effort.refused;
