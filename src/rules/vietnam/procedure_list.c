@@ -1,0 +1,322 @@
+// The procedures as `resolve` and `odds` see them.
+#include "rules/vietnam/procedures.h"
+
+static const char *const fate_words[] = {"dead", "wounded", NULL};
+
+#define FLAG(Type, member, about) FIELD(Type, member, AS_BOOL, .help = (about))
+#define COUNT(Type, member, about) FIELD(Type, member, AS_ANY_INT, .help = (about))
+#define SCORE(Type) COUNT(Type, score, "the throw, with its modifiers")
+#define TYPE(Input) FIELD(Input, type, AS_WORD(vietnam_type_words), .help = "the unit's type")
+#define RANGE(Input) FIELD(Input, range, AS_DECIMAL(0, 100000 * WHOLE), .help = "in metres")
+#define COUNTERS(Input) \
+    FIELD(Input, counters, AS_INT(0, 1000), .fallback = "0", .help = "its fire effect counters")
+#define AS_ANY_DECIMAL AS_DECIMAL(INT_MIN, INT_MAX)
+
+static const Field motivate_input[] = {
+    TYPE(MotivateInput),
+    FLAG(MotivateInput, vehicle, "it is a vehicle"),
+    FLAG(MotivateInput, commander_near, "the commanding officer is near, and in sight"),
+    FLAG(MotivateInput, communicated, "it was communicated with last turn"),
+    FLAG(MotivateInput, pinned, "it is pinned"),
+    FLAG(MotivateInput, panicking, "it is panicking"),
+    FLAG(MotivateInput, no_leader, "it has no leader of its own"),
+};
+static const Field motivate_result[] = {
+    SCORE(MotivateResult),
+    COUNT(MotivateResult, needed, "what its type must reach"),
+    FLAG(MotivateResult, motivated, "it does as it is told"),
+};
+static const Field move_input[] = {FLAG(MoveInput, bad_going, "the going is bad")};
+static const Field move_result[] = {COUNT(MoveResult, inches, "how far it may go")};
+
+static const Field fire_input[] = {
+    FIELD(FireInput, points, AS_INT(1, 1000000), .help = "the fire factors that bear, added up"),
+    TYPE(FireInput),
+    RANGE(FireInput),
+    FIELD(FireInput, target, AS_WORD(vietnam_posture_words), .help = "what the target is doing"),
+    FIELD(FireInput, activity, AS_WORD(vietnam_control_words), .fallback = "watch",
+          .help = "what the firers are doing"),
+    FLAG(FireInput, veteran, "the firers are veterans"),
+    FLAG(FireInput, unspotted, "it is reconnaissance by fire"),
+    FLAG(FireInput, sniper, "the firer is a sniper"),
+};
+static const Field fire_result[] = {
+    COUNT(FireResult, row, "the row of the fire chart, after the shifts"),
+    COUNT(FireResult, chance, "the percentile chance"),
+    COUNT(FireResult, hits, "hits scored"),
+    COUNT(FireResult, counters, "fire effect counters on the target"),
+};
+static const Field hits_input[] = {
+    FIELD(HitsInput, men, AS_INT(0, 1000), .help = "men in the unit"),
+    FIELD(HitsInput, hits, AS_INT(0, 1000), .help = "hits to place"),
+};
+static const Field hits_result[] = {
+    COUNT(HitsResult, casualties, "men who are hit"),
+    FIELD(HitsResult, first_hit, AS_ANY_INT, .optional = true, .help = "the first one's place"),
+    COUNT(HitsResult, passed_on, "hits left for units behind"),
+};
+
+static const Field reaction_input[] = {
+    FIELD(ReactionInput, officer, AS_WORD(vietnam_officer_words), .fallback = "junior",
+          .help = "the officer with the unit"),
+    FLAG(ReactionInput, veteran, "they are veterans"),
+    FLAG(ReactionInput, trench, "they are in a trench"),
+    COUNTERS(ReactionInput),
+};
+static const Field reaction_result[] = {
+    SCORE(ReactionResult),
+    FIELD(ReactionResult, reaction, AS_WORD(vietnam_reaction_words), .help = "what it does"),
+};
+static const Field melee_input[] = {
+    FIELD_CALLED("attackers", MeleeInput, men[ATTACKER], AS_INT(1, 1000), .help = "attacking men"),
+    FIELD_CALLED("defenders", MeleeInput, men[DEFENDER], AS_INT(1, 1000), .help = "defending men"),
+    FIELD_CALLED("attacker_rifles", MeleeInput, rifles[ATTACKER], AS_INT(0, 1000), .fallback = "0",
+                 .help = "attackers who have assault rifles"),
+    FIELD_CALLED("defender_rifles", MeleeInput, rifles[DEFENDER], AS_INT(0, 1000), .fallback = "0",
+                 .help = "defenders who have assault rifles"),
+    FIELD_CALLED("attacker_veteran", MeleeInput, veteran[ATTACKER], AS_BOOL,
+                 .help = "the attackers are veterans"),
+    FIELD_CALLED("defender_veteran", MeleeInput, veteran[DEFENDER], AS_BOOL,
+                 .help = "the defenders are veterans"),
+    FLAG(MeleeInput, trench, "the defenders are in a trench"),
+};
+static const Field melee_result[] = {
+    FIELD_CALLED("attacker_score", MeleeResult, score[ATTACKER], AS_ANY_DECIMAL,
+                 .help = "the attackers' throw times their value"),
+    FIELD_CALLED("defender_score", MeleeResult, score[DEFENDER], AS_ANY_DECIMAL,
+                 .help = "the defenders' throw times their value"),
+    FIELD(MeleeResult, winner, AS_WORD(vietnam_role_words), .help = "who holds the position"),
+    FIELD_CALLED("attacker_losses", MeleeResult, losses[ATTACKER], AS_ANY_INT,
+                 .help = "attackers hit"),
+    FIELD_CALLED("defender_losses", MeleeResult, losses[DEFENDER], AS_ANY_INT,
+                 .help = "defenders hit"),
+};
+static const Field determination_input[] = {
+    FLAG(DeterminationInput, veteran, "they are veterans"),
+    FLAG(DeterminationInput, heavy_casualties, "they have had heavy casualties"),
+    FLAG(DeterminationInput, no_officer, "they have no officer"),
+};
+static const Field determination_result[] = {
+    SCORE(DeterminationResult),
+    FIELD(DeterminationResult, decision, AS_WORD(vietnam_decision_words), .help = "what they do"),
+};
+
+static const Field anti_tank_input[] = {
+    FIELD(AntiTankInput, factor, AS_INT(-100, 100), .help = "the weapon's factor against armour"),
+    RANGE(AntiTankInput),
+    FIELD(AntiTankInput, armour, AS_WORD(vietnam_armour_words), .fallback = "light",
+          .help = "the target's armour"),
+    FLAG(AntiTankInput, flank, "the shot is at the flank or rear"),
+    FLAG(AntiTankInput, flying, "the target is a helicopter in full flight"),
+};
+static const Field anti_tank_result[] = {
+    SCORE(AntiTankResult),
+    FLAG(AntiTankResult, knocked_out, "the vehicle is knocked out"),
+};
+
+static const Field artillery_input[] = {
+    FLAG(ArtilleryInput, repeat, "the last request was refused"),
+    FLAG(ArtilleryInput, observer, "a forward observer asks"),
+    FLAG(ArtilleryInput, militia, "militia ask"),
+    FLAG(ArtilleryInput, panicking, "the caller is panicking"),
+};
+static const Field artillery_result[] = {
+    FLAG(Grant, granted, "the request is granted"),
+    FIELD(Grant, delay, AS_ANY_INT, .optional = true, .help = "turns until the fire lands"),
+};
+static const Field air_input[] = {
+    FLAG(AirInput, veteran_officer, "a veteran officer calls"),
+    FLAG(AirInput, elite, "the unit is elite"),
+    FLAG(AirInput, pinned, "the unit is pinned"),
+};
+static const Field air_result[] = {
+    SCORE(Grant),
+    FLAG(Grant, granted, "the call is granted"),
+    FIELD(Grant, delay, AS_ANY_INT, .optional = true, .help = "turns until the aircraft comes"),
+};
+static const Field accuracy_input[] = {
+    FLAG(AccuracyInput, registered, "the target was registered"),
+    FLAG(AccuracyInput, aircraft, "it is an air strike"),
+};
+static const Field accuracy_result[] = {
+    FLAG(AccuracyResult, on_target, "it lands where it was aimed"),
+    FIELD(AccuracyResult, direction, AS_WORD(vietnam_deviation_words), .optional = true,
+          .help = "the way in which it misses"),
+    FIELD(AccuracyResult, inches, AS_ANY_DECIMAL, .help = "by how far"),
+};
+static const Field barrage_input[] = {
+    FIELD(BarrageInput, men, AS_INT(0, 1000), .help = "figures in the area"),
+    FIELD(BarrageInput, protection, AS_WORD(vietnam_protection_words),
+          .help = "what shelters them"),
+    FLAG(BarrageInput, heavy, "heavy mortars, or anything heavier"),
+};
+static const Field barrage_result[] = {COUNT(BarrageResult, casualties, "men who are hit")};
+
+static const Field fate_input[] = {
+    FIELD(FateInput, cause, AS_WORD(vietnam_cause_words), .help = "what hit him"),
+};
+static const Field fate_result[] = {
+    FIELD(FateResult, fate, AS_WORD(fate_words), .help = "what becomes of him"),
+};
+static const Field morale_input[] = {
+    TYPE(MoraleInput),
+    FLAG(MoraleInput, veteran, "they are veterans"),
+    FLAG(MoraleInput, trench, "they are in a trench"),
+    FLAG(MoraleInput, won_assault, "they won an assault this turn"),
+    FLAG(MoraleInput, leaders_lost, "they have lost all their leaders"),
+    FLAG(MoraleInput, heavy_casualties, "they have had heavy casualties"),
+    COUNTERS(MoraleInput),
+};
+static const Field morale_result[] = {
+    SCORE(MoraleResult),
+    FIELD(MoraleResult, state, AS_WORD(vietnam_morale_words), .help = "what it does"),
+};
+
+static const char *vet_melee(const void *values, const void *input) {
+    (void)values;
+    const MeleeInput *in = input;
+    if (in->rifles[ATTACKER] > in->men[ATTACKER]) {
+        return "attacker_rifles is more than there are attackers";
+    }
+    return in->rifles[DEFENDER] > in->men[DEFENDER]
+               ? "defender_rifles is more than there are defenders"
+               : NULL;
+}
+
+ADAPT_PROCEDURE(vietnam_motivate, MotivateResult)
+ADAPT_PROCEDURE(vietnam_pace, MoveResult)
+ADAPT_PROCEDURE(vietnam_volley, FireResult)
+ADAPT_PROCEDURE(vietnam_place_hits, HitsResult)
+ADAPT_PROCEDURE(vietnam_react, ReactionResult)
+ADAPT_PROCEDURE(vietnam_melee, MeleeResult)
+ADAPT_PROCEDURE(vietnam_determine, DeterminationResult)
+ADAPT_PROCEDURE(vietnam_anti_tank, AntiTankResult)
+ADAPT_PROCEDURE(vietnam_request_artillery, Grant)
+ADAPT_PROCEDURE(vietnam_request_air, Grant)
+ADAPT_PROCEDURE(vietnam_accuracy, AccuracyResult)
+ADAPT_PROCEDURE(vietnam_barrage, BarrageResult)
+ADAPT_PROCEDURE(vietnam_fate, FateResult)
+ADAPT_PROCEDURE(vietnam_morale, MoraleResult)
+
+const Procedure vietnam_fire_procedure = {
+    .name = "vietnam.fire",
+    .help = "one unit's fire at men, on a fire chart that is mostly our reconstruction",
+    .example = "points=21 type=regular range=10 target=moving veteran",
+    .input = RECORD_OF(FireInput, fire_input),
+    .result = RECORD_OF(FireResult, fire_result),
+    .run = run_vietnam_volley,
+};
+const Procedure vietnam_assault_procedure = {
+    .name = "vietnam.assault",
+    .help = "the hand-to-hand fight",
+    .example = "attackers=5 attacker_rifles=5 defenders=4 trench",
+    .input = RECORD_OF(MeleeInput, melee_input),
+    .result = RECORD_OF(MeleeResult, melee_result),
+    .run = run_vietnam_melee,
+    .vet = vet_melee,
+};
+const Procedure vietnam_anti_tank_procedure = {
+    .name = "vietnam.anti-tank",
+    .help = "fire at a vehicle or a helicopter",
+    .example = "factor=3 range=40 armour=heavy flank",
+    .input = RECORD_OF(AntiTankInput, anti_tank_input),
+    .result = RECORD_OF(AntiTankResult, anti_tank_result),
+    .run = run_vietnam_anti_tank,
+};
+const Procedure vietnam_artillery_procedure = {
+    .name = "vietnam.call-artillery",
+    .help = "an American or allied request for artillery",
+    .example = "observer",
+    .input = RECORD_OF(ArtilleryInput, artillery_input),
+    .result = RECORD_OF(Grant, artillery_result),
+    .run = run_vietnam_request_artillery,
+};
+const Procedure vietnam_air_procedure = {
+    .name = "vietnam.call-air",
+    .help = "a call for air support",
+    .example = "veteran_officer elite",
+    .input = RECORD_OF(AirInput, air_input),
+    .result = RECORD_OF(Grant, air_result),
+    .run = run_vietnam_request_air,
+};
+
+const Procedure *const vietnam_procedures[] = {
+    &(const Procedure){
+        .name = "vietnam.motivate",
+        .help = "whether a unit does as it is told",
+        .example = "type=regular pinned communicated",
+        .input = RECORD_OF(MotivateInput, motivate_input),
+        .result = RECORD_OF(MotivateResult, motivate_result),
+        .run = run_vietnam_motivate,
+    },
+    &(const Procedure){
+        .name = "vietnam.move",
+        .help = "how far infantry go",
+        .example = "bad_going",
+        .input = RECORD_OF(MoveInput, move_input),
+        .result = RECORD_OF(MoveResult, move_result),
+        .run = run_vietnam_pace,
+    },
+    &vietnam_fire_procedure,
+    &(const Procedure){
+        .name = "vietnam.casualties",
+        .help = "placing hits on a unit's men",
+        .example = "men=10 hits=2",
+        .input = RECORD_OF(HitsInput, hits_input),
+        .result = RECORD_OF(HitsResult, hits_result),
+        .run = run_vietnam_place_hits,
+    },
+    &(const Procedure){
+        .name = "vietnam.reaction",
+        .help = "whether a unit faces an assault, on a reconstructed table",
+        .example = "veteran trench officer=none",
+        .input = RECORD_OF(ReactionInput, reaction_input),
+        .result = RECORD_OF(ReactionResult, reaction_result),
+        .run = run_vietnam_react,
+    },
+    &vietnam_assault_procedure,
+    &(const Procedure){
+        .name = "vietnam.determination",
+        .help = "what the loser of an assault does, on a reconstructed table",
+        .example = "veteran heavy_casualties",
+        .input = RECORD_OF(DeterminationInput, determination_input),
+        .result = RECORD_OF(DeterminationResult, determination_result),
+        .run = run_vietnam_determine,
+    },
+    &vietnam_anti_tank_procedure,
+    &vietnam_artillery_procedure,
+    &vietnam_air_procedure,
+    &(const Procedure){
+        .name = "vietnam.accuracy",
+        .help = "where shells or bombs land, on a reconstructed table",
+        .example = "registered",
+        .input = RECORD_OF(AccuracyInput, accuracy_input),
+        .result = RECORD_OF(AccuracyResult, accuracy_result),
+        .run = run_vietnam_accuracy,
+    },
+    &(const Procedure){
+        .name = "vietnam.barrage",
+        .help = "the effect of shells or bombs on the men under them",
+        .example = "men=9 protection=cover heavy",
+        .input = RECORD_OF(BarrageInput, barrage_input),
+        .result = RECORD_OF(BarrageResult, barrage_result),
+        .run = run_vietnam_barrage,
+    },
+    &(const Procedure){
+        .name = "vietnam.fate",
+        .help = "whether a casualty is dead or wounded",
+        .example = "cause=heavy",
+        .input = RECORD_OF(FateInput, fate_input),
+        .result = RECORD_OF(FateResult, fate_result),
+        .run = run_vietnam_fate,
+    },
+    &(const Procedure){
+        .name = "vietnam.morale",
+        .help = "the test after being fired on or assaulted, on a reconstructed table",
+        .example = "type=regular counters=2",
+        .input = RECORD_OF(MoraleInput, morale_input),
+        .result = RECORD_OF(MoraleResult, morale_result),
+        .run = run_vietnam_morale,
+    },
+    NULL,
+};

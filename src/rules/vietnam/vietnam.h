@@ -1,0 +1,6 @@
+// Squads, vehicles and helicopters, after Barrie Lovell's Free Fire Zone.
+#pragma once
+
+#include "game/rule_set.h"
+
+extern const RuleSet vietnam_rules;
