@@ -9,7 +9,7 @@ typedef enum SpotType { SPOT_WALL, SPOT_AREA, SPOT_WINDOW, SPOT_ROOF } SpotType;
 
 // Spots lie about 2" apart along both sides of each wall, just inside the edge of each area and
 // across its middle, at the windows of each storey, and round each roof. Only kinds with a rank
-// have them, and a solid wall too high to see over.
+// have them.
 typedef struct Spot {
     Point at;
     int level;

@@ -1,5 +1,7 @@
 #include "table/shape.h"
 
+#include "table/pieces.h"
+
 #include <stdlib.h>
 
 enum { CIRCLE_SIDES = 18 };
@@ -190,6 +192,26 @@ static const char *trace(Feature *feature, const FeaturePlan *plan, const Table 
     return NULL;
 }
 
+// One that is written with `at` is only a point, until it is fitted to its wall.
+static const char *trace_opening(Feature *feature, const FeaturePlan *plan, Arena *arena) {
+    Points points = {0};
+    bool placed = plan->at.x != NONE;
+    if (placed) {
+        LIST_ADD(arena, points, plan->at);
+        LIST_ADD(arena, points, plan->at);
+    } else if (plan->points.count > 0 && plan->size.count == 0) {
+        points = written_points(arena, plan);
+    }
+    if (points.count != 2 || (placed && plan->points.count > 0) || plan->size.count > 1 ||
+        plan->radius != NONE || plan->width != NONE || plan->turn != NONE) {
+        return "needs either 2 different 'points', or 'at' and perhaps one 'size' for its width";
+    }
+    feature->points = points;
+    feature->box = box_of(points.at[0], points.at[1]);
+    feature->centre = point_midway(points.at[0], points.at[1]);
+    return NULL;
+}
+
 // The binder has already complained of any point or length that it could not read.
 static bool was_read(const FeaturePlan *plan) {
     EACH (point, plan->points) {
@@ -210,8 +232,13 @@ bool shape_build(Feature *feature, const FeaturePlan *plan, const Table *table, 
         return false;
     }
     feature->closed = !form_is_line(feature->form);
-    const char *why = misused_keys(plan, feature->closed);
-    why = why ? why : trace(feature, plan, table, binder->arena);
+    const char *why = NULL;
+    if (form_is_opening(feature->form)) {
+        why = trace_opening(feature, plan, binder->arena);
+    } else {
+        why = misused_keys(plan, feature->closed);
+        why = why ? why : trace(feature, plan, table, binder->arena);
+    }
     if (!why && !touches_table(feature, table)) {
         why = arena_format(binder->arena, "lies wholly off the table, which is %s by %s",
                            spell_length(table->width).text, spell_length(table->depth).text);

@@ -21,6 +21,7 @@ typedef struct Eye {
     int level;    // 0 on the ground
     int building; // that he is in or on, or NONE
     bool on_roof;
+    Length ground; // the height of the hills under him
     Length floor;  // the height of his feet above the table, with hills and storeys
     Length height; // of his eye above his feet
 } Eye;

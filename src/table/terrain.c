@@ -1,7 +1,10 @@
 #include "table/terrain.h"
 
 #include "base/hash.h"
+#include "table/grid.h"
+#include "table/relief.h"
 #include "table/shape.h"
+#include "table/spots.h"
 
 #include <string.h>
 
@@ -67,7 +70,18 @@ static bool build_feature(Feature *feature, const FeaturePlan *plan, const Table
     const TerrainKind *kind = terrain_kind_at(kinds, plan->kind);
     feature->form = kind->form;
     feature->look = kind->look;
-    return shape_build(feature, plan, table, binder);
+    return shape_build(feature, plan, table, binder) && relief_raise(feature, plan, table, binder);
+}
+
+static bool index_terrain(Table *table, const TablePlan *plan, Binder *binder) {
+    Pieces pieces = {0};
+    if (!pieces_cut(&pieces, table, plan, binder)) {
+        return false;
+    }
+    table->grid = grid_build(table, pieces, binder->arena);
+    relief_stack(table);
+    table->spots = spots_build(table, binder->arena);
+    return true;
 }
 
 bool table_build(Table *table, const TablePlan *plan, TerrainKinds kinds, Binder *binder) {
@@ -79,6 +93,7 @@ bool table_build(Table *table, const TablePlan *plan, TerrainKinds kinds, Binder
         .features = {count, ARENA_NEW(binder->arena, Feature, count)},
     };
     sound = name_features(table, plan, kinds, binder) && sound;
+    sound = relief_take_kinds(table, plan, kinds, binder) && sound;
     int edges = 0;
     for (int i = 0; i < count; i++) {
         Feature *feature = &table->features.at[i];
@@ -93,7 +108,7 @@ bool table_build(Table *table, const TablePlan *plan, TerrainKinds kinds, Binder
                               word_tidy(binder->arena, feature->name));
         }
     }
-    return sound;
+    return sound && index_terrain(table, plan, binder);
 }
 
 bool table_holds(const Table *table, Point point) {

@@ -167,7 +167,8 @@ typedef struct Footing {
     int feature;   // the one on top, or NONE
     int kind;      // its kind; with no feature, the table's `ground`, which may be NONE
     int building;  // or NONE
-    Length height; // of the hills here
+    int hill;      // the highest here, or NONE
+    Length height; // of its top
 } Footing;
 
 // Indexed, and so much quicker than table_feature_at. Here, as in sight and movement, a point

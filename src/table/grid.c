@@ -1,0 +1,185 @@
+#include "table/grid.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// Cells shrink until there are about as many as there are pieces, unless long edges or wide
+// outlines would then need too many entries.
+enum { FINEST_SHIFT = 6, COARSEST_SHIFT = 16, MOST_ENTRIES = 3000000 };
+
+// A piece is entered in every cell within this of it, so that rounding cannot lose a crossing.
+enum { MARGIN = 2 };
+
+typedef struct Tally {
+    int outlines, lines, layers;
+} Tally;
+
+// Everything is entered twice: first only to be counted, and then for good.
+typedef struct Filler {
+    Grid *grid;
+    Tally *tallies;
+    int *windings; // by cell; all 0 between outlines
+    bool counting;
+} Filler;
+
+Box grid_cells_of(const Grid *grid, Box box) {
+    Point low = {max_int(box.low.x, 0) >> grid->shift, max_int(box.low.y, 0) >> grid->shift};
+    Point high = {max_int(box.high.x, 0) >> grid->shift, max_int(box.high.y, 0) >> grid->shift};
+    return (Box){{min_int(low.x, grid->columns - 1), min_int(low.y, grid->rows - 1)},
+                 {min_int(high.x, grid->columns - 1), min_int(high.y, grid->rows - 1)}};
+}
+
+static void set_shift(Grid *grid, const Table *table, int shift) {
+    grid->shift = shift;
+    grid->columns = ((table->width - 1) >> shift) + 1;
+    grid->rows = ((table->depth - 1) >> shift) + 1;
+}
+
+static int64_t entries_needed(const Grid *grid, const Table *table) {
+    int64_t entries = 0;
+    EACH (piece, grid->pieces) {
+        Box cells = grid_cells_of(grid, box_of(piece->a, piece->b));
+        entries += cells.high.x - cells.low.x + cells.high.y - cells.low.y + 1;
+    }
+    EACH (feature, table->features) {
+        Box cells = grid_cells_of(grid, feature->box);
+        entries += feature->closed * (cells.high.x - cells.low.x) * (cells.high.y - cells.low.y);
+    }
+    return entries;
+}
+
+static void choose_cells(Grid *grid, const Table *table) {
+    int shift = COARSEST_SHIFT;
+    for (; shift > FINEST_SHIFT; shift--) {
+        set_shift(grid, table, shift - 1);
+        if (grid->columns * grid->rows > 2 * grid->pieces.count + 1) {
+            break;
+        }
+    }
+    set_shift(grid, table, shift);
+    while (shift < COARSEST_SHIFT && entries_needed(grid, table) > MOST_ENTRIES) {
+        set_shift(grid, table, ++shift);
+    }
+}
+
+static Length x_at(const Piece *piece, Length y) {
+    int64_t run = piece->b.x - piece->a.x;
+    return piece->a.x + (Length)(run * (y - piece->a.y) / (piece->b.y - piece->a.y));
+}
+
+// The box of the part of a piece that is in or near a row.
+static Box part_in_row(const Grid *grid, const Piece *piece, int row) {
+    Box box = box_of(piece->a, piece->b);
+    if (piece->a.y != piece->b.y) {
+        Length top = clamp_int((row << grid->shift) - MARGIN, box.low.y, box.high.y);
+        Length bottom = clamp_int(((row + 1) << grid->shift) + MARGIN, box.low.y, box.high.y);
+        box = box_of((Point){x_at(piece, top), top}, (Point){x_at(piece, bottom), bottom});
+    }
+    return box_grown(box, MARGIN + 1);
+}
+
+static void enter_piece(Filler *filler, int index) {
+    const Grid *grid = filler->grid;
+    const Piece *piece = &grid->pieces.at[index];
+    Box rows = grid_cells_of(grid, box_grown(box_of(piece->a, piece->b), MARGIN));
+    bool is_line = piece->form == FORM_WALL;
+    for (int row = rows.low.y; row <= rows.high.y; row++) {
+        Box part = grid_cells_of(grid, part_in_row(grid, piece, row));
+        for (int column = part.low.x; column <= part.high.x; column++) {
+            const Cell *cell = &grid->cells[row * grid->columns + column];
+            Tally *tally = &filler->tallies[cell - grid->cells];
+            int place = is_line ? tally->lines++ : tally->outlines++;
+            if (!filler->counting) {
+                (is_line ? cell->lines : cell->entries)[place] = (Entry){piece->a, piece->b, index};
+            }
+        }
+    }
+}
+
+// In each row whose top a piece crosses, marks the first corner that lies east of it.
+static void mark_windings(Filler *filler, const Piece *piece, Box cells) {
+    const Grid *grid = filler->grid;
+    Box rows = grid_cells_of(grid, box_of(piece->a, piece->b));
+    bool northward = piece->b.y < piece->a.y;
+    for (int row = rows.low.y; row <= rows.high.y; row++) {
+        Length y = row << grid->shift;
+        if ((piece->a.y <= y) == (piece->b.y <= y)) {
+            continue;
+        }
+        int column = max_int(cells.low.x, max_int(0, x_at(piece, y) - 1) >> grid->shift);
+        while (column <= cells.high.x &&
+               piece_has_on_right(piece, (Point){column << grid->shift, y}) != northward) {
+            column++;
+        }
+        if (column <= cells.high.x) {
+            filler->windings[row * grid->columns + column] += northward ? 1 : -1;
+        }
+    }
+}
+
+static void enter_layers(Filler *filler, int feature, Box cells) {
+    const Grid *grid = filler->grid;
+    for (int row = cells.low.y; row <= cells.high.y; row++) {
+        int winding = 0;
+        for (int column = cells.low.x; column <= cells.high.x; column++) {
+            int cell = row * grid->columns + column;
+            winding += filler->windings[cell];
+            filler->windings[cell] = 0;
+            if (winding != 0 && !filler->counting) {
+                grid->cells[cell].layers[filler->tallies[cell].layers] = (Layer){feature, winding};
+            }
+            filler->tallies[cell].layers += winding != 0;
+        }
+    }
+}
+
+static void enter_all(Filler *filler, const Table *table) {
+    Pieces pieces = filler->grid->pieces;
+    for (int i = 0; i < pieces.count; i++) {
+        const Piece *piece = &pieces.at[i];
+        enter_piece(filler, i);
+        if (piece->form != FORM_WALL) {
+            Box box = box_grown(table->features.at[piece->feature].box, MARGIN);
+            Box cells = grid_cells_of(filler->grid, box);
+            mark_windings(filler, piece, cells);
+            if (i + 1 == pieces.count || piece[1].feature != piece->feature) {
+                enter_layers(filler, piece->feature, cells);
+            }
+        }
+    }
+}
+
+static void make_room(Grid *grid, const Tally *tallies, Arena *arena) {
+    int cells = grid->columns * grid->rows;
+    size_t entry_count = 0;
+    size_t layer_count = 0;
+    for (int i = 0; i < cells; i++) {
+        entry_count += (size_t)(tallies[i].outlines + tallies[i].lines);
+        layer_count += (size_t)tallies[i].layers;
+    }
+    Entry *entries = ARENA_NEW(arena, Entry, entry_count);
+    Layer *layers = ARENA_NEW(arena, Layer, layer_count);
+    for (int i = 0; i <= cells; i++) {
+        grid->cells[i] = (Cell){entries, entries + tallies[i].outlines, layers};
+        entries += tallies[i].outlines + tallies[i].lines;
+        layers += tallies[i].layers;
+    }
+}
+
+const Grid *grid_build(const Table *table, Pieces pieces, Arena *arena) {
+    Grid *grid = ARENA_NEW(arena, Grid, 1);
+    grid->pieces = pieces;
+    choose_cells(grid, table);
+    size_t cells = (size_t)grid->columns * (size_t)grid->rows + 1;
+    grid->cells = ARENA_NEW(arena, Cell, cells);
+    Filler filler = {grid, memory_zeroed(cells, sizeof(Tally)), memory_zeroed(cells, sizeof(int)),
+                     .counting = true};
+    enter_all(&filler, table);
+    make_room(grid, filler.tallies, arena);
+    memset(filler.tallies, 0, cells * sizeof(Tally));
+    filler.counting = false;
+    enter_all(&filler, table);
+    free(filler.tallies);
+    free(filler.windings);
+    return grid;
+}

@@ -1,0 +1,41 @@
+// The index of the terrain: square cells, each with the pieces that pass through it and the
+// outlines that hold its top left corner. Private to this folder.
+#pragma once
+
+#include "table/pieces.h"
+
+// A piece's ends are repeated here, since most pieces are looked at only to be passed over.
+typedef struct Entry {
+    Point a, b;
+    int piece;
+} Entry;
+
+// An outline that holds a point, and how many times it winds round it.
+typedef struct Layer {
+    int feature, winding;
+} Layer;
+
+// Each of a cell's lists ends where the next cell's begins.
+typedef struct Cell {
+    Entry *entries; // those of outlines come first
+    Entry *lines;   // the rest
+    Layer *layers;
+} Cell;
+
+typedef struct Grid {
+    Pieces pieces;
+    int shift; // a cell's side is 1 << shift
+    int columns, rows;
+    Cell *cells;
+} Grid;
+
+const Grid *grid_build(const Table *table, Pieces pieces, Arena *arena);
+
+// The columns (x) and rows (y) of the cells that a box meets, or is nearest to.
+Box grid_cells_of(const Grid *grid, Box box);
+
+// The east and south edges belong to the table, though a hair beyond them would not.
+static inline Point grid_clamp(const Table *table, Point point) {
+    return (Point){clamp_int(point.x, 0, table->width - 1),
+                   clamp_int(point.y, 0, table->depth - 1)};
+}

@@ -1,0 +1,355 @@
+#include "table/sight.h"
+
+#include "table/trace.h"
+
+#include <stdlib.h>
+
+// An eye this high above its feet is in the air.
+enum { ALOFT = 2 * EYE_STANDING };
+
+static const Cover no_cover = {0, NONE, NONE, false};
+
+// A line is always traced from its western end, so both ends get the very same arithmetic.
+typedef struct Line {
+    const Table *table;
+    const Eye *first, *last; // in the order traced
+    const Eye *looker, *target;
+    Length length;
+    int64_t depth; // of areas so far; WHOLE_WAY is as much as can be seen through
+    Cover cover;
+} Line;
+
+Eye eye_at(const Table *table, Point at, int level, Length height) {
+    Footing footing = table_footing_at(table, at);
+    Eye eye = {.at = at,
+               .building = NONE,
+               .ground = footing.height,
+               .floor = footing.height,
+               .height = height};
+    if (footing.building == NONE) {
+        return eye;
+    }
+    const Feature *building = &table->features.at[footing.building];
+    if (height > ALOFT && height > building->height) {
+        return eye;
+    }
+    eye.building = footing.building;
+    eye.ground = building->base;
+    eye.level = clamp_int(level, 0, building->storeys);
+    eye.on_roof = eye.level == building->storeys;
+    eye.floor = building->base + building->height * eye.level / building->storeys;
+    return eye;
+}
+
+// Storeys are counted as they are built, however high; hills by the usual storey.
+int eye_storeys_above(Eye eye, Eye other) {
+    Length rise = eye.ground - other.ground;
+    return eye.level - other.level +
+           (rise + (rise < 0 ? -1 : 1) * STOREY_HEIGHT / 2) / STOREY_HEIGHT;
+}
+
+static bool is_indoors(const Eye *eye) {
+    return eye->building != NONE && !eye->on_roof;
+}
+
+static bool is_traced_first(const Eye *one, const Eye *other) {
+    return one->at.x != other->at.x ? one->at.x < other->at.x : one->at.y <= other->at.y;
+}
+
+static Length eye_line_at(const Line *line, Way way) {
+    return part_way(line->first->floor + line->first->height,
+                    line->last->floor + line->last->height, way);
+}
+
+static Way way_from(const Line *line, const Eye *eye, Way way) {
+    return eye == line->first ? way : WHOLE_WAY - way;
+}
+
+// The height of the line from the looker's eye to the target's feet.
+static Length feet_line_at(const Line *line, Way way) {
+    return part_way(line->looker->floor + line->looker->height, line->target->floor,
+                    way_from(line, line->looker, way));
+}
+
+// Whether an eye is within reach of the piece just crossed, and is not looking far along it.
+static bool is_near(const Line *line, const Eye *eye, const Trace *trace, Length reach) {
+    enum { MOST_SLANT = 4 };
+    const Piece *piece = trace->piece;
+    if (part_way(0, line->length, way_from(line, eye, trace->way)) > MOST_SLANT * reach) {
+        return false;
+    }
+    return llabs(side_of(piece->a, piece->b, eye->at)) <=
+           (int64_t)reach * distance_between(piece->a, piece->b);
+}
+
+// Of two that are as good, the one nearer the target is named.
+static bool would_improve(const Line *line, int rank) {
+    return rank > 0 && rank >= line->cover.rank + (line->first == line->target);
+}
+
+static bool is_shut(const Table *table, const Piece *piece) {
+    return piece->opening != NONE && table->features.at[piece->opening].solid;
+}
+
+// How high a piece of a wall stands: an open door not at all, and a window up to its sill.
+static Length wall_height(const Table *table, const Piece *piece) {
+    Length height = table->features.at[piece->feature].height;
+    if (piece->gap == FORM_WALL || is_shut(table, piece)) {
+        return height;
+    }
+    return piece->gap == FORM_WINDOW ? min_int(height, SILL_HEIGHT) : 0;
+}
+
+static bool wall_is_solid(const Table *table, const Piece *piece) {
+    return table->features.at[piece->feature].solid || piece->feature == piece->opening ||
+           is_shut(table, piece);
+}
+
+static bool passes_wall(Line *line, const Trace *trace) {
+    const Piece *piece = trace->piece;
+    Length height = wall_height(line->table, piece);
+    if (height == 0) {
+        return true;
+    }
+    Length top = trace->footing.height + height;
+    if (eye_line_at(line, trace->way) <= top && wall_is_solid(line->table, piece)) {
+        bool overlooked =
+            height < EYE_STANDING && max_int(line->first->floor, line->last->floor) >= top;
+        if (!overlooked) {
+            return false;
+        }
+    }
+    int kind = line->table->features.at[piece->feature].kind;
+    int rank = line->table->kinds.at[kind].cover_rank;
+    if (would_improve(line, rank) && feet_line_at(line, trace->way) < top &&
+        (!is_near(line, line->looker, trace, HUGGING) ||
+         is_near(line, line->target, trace, HUGGING))) {
+        line->cover = (Cover){rank, piece->feature, kind, false};
+    }
+    return true;
+}
+
+// Whether someone in or on a building sees out past the piece of it just crossed.
+static bool sees_out(const Line *line, const Eye *eye, const Trace *trace) {
+    const Piece *piece = trace->piece;
+    if (eye->building != piece->feature) {
+        return false;
+    }
+    if (eye->on_roof) {
+        return is_near(line, eye, trace, HUGGING);
+    }
+    if (piece->gap == FORM_DOOR && eye->level == 0) {
+        return !is_shut(line->table, piece);
+    }
+    if (eye->height <= SILL_HEIGHT) {
+        return false;
+    }
+    if (piece->gap == FORM_WINDOW) {
+        return !is_shut(line->table, piece);
+    }
+    return !line->table->features.at[eye->building].has_windows &&
+           is_near(line, eye, trace, LOOKOUT);
+}
+
+static bool passes_building(const Line *line, const Trace *trace) {
+    int index = trace->piece->feature;
+    const Feature *building = &line->table->features.at[index];
+    bool within = (line->first->building == index && !line->first->on_roof) ||
+                  (line->last->building == index && !line->last->on_roof);
+    return (!within && eye_line_at(line, trace->way) > building->base + building->height) ||
+           sees_out(line, line->first, trace) || sees_out(line, line->last, trace);
+}
+
+static bool passes_hill(const Line *line, const Trace *trace) {
+    const Feature *hill = &line->table->features.at[trace->piece->feature];
+    Length top = hill->base + hill->height;
+    return max_int(line->first->floor, line->last->floor) >= top ||
+           eye_line_at(line, trace->way) > top;
+}
+
+static bool passes_piece(Line *line, const Trace *trace) {
+    switch (trace->piece->form) {
+    case FORM_WALL:
+        return passes_wall(line, trace);
+    case FORM_BUILDING:
+        return passes_building(line, trace);
+    case FORM_HILL:
+        return passes_hill(line, trace);
+    default:
+        return true;
+    }
+}
+
+// How much of a stretch of the line between the eyes is no higher than `top`.
+static Way way_below(const Line *line, Way from, Way to, Length top) {
+    Length one = eye_line_at(line, from);
+    Length other = eye_line_at(line, to);
+    Length low = min_int(one, other);
+    Length high = max_int(one, other);
+    if (high <= top) {
+        return to - from;
+    }
+    return low > top ? 0 : (to - from) * (top - low) / (high - low);
+}
+
+static Length growth_height(const Table *table, const Footing *footing) {
+    return footing->feature == NONE ? table->kinds.at[footing->kind].height
+                                    : table->features.at[footing->feature].height;
+}
+
+static bool passes_area(Line *line, const Footing *footing, Way from, Way to) {
+    const TerrainKind *kind = &line->table->kinds.at[footing->kind];
+    Length height = growth_height(line->table, footing);
+    if (kind->form != FORM_AREA || height == 0 || from == to) {
+        return true;
+    }
+    Length top = footing->height + height;
+    if (kind->see_through != NONE) {
+        line->depth += way_below(line, from, to, top) * line->length / (kind->see_through + 1);
+        if (line->depth > WHOLE_WAY) {
+            return false;
+        }
+    }
+    if (would_improve(line, kind->cover_rank)) {
+        bool own = line->looker == line->first ? from == 0 : to == WHOLE_WAY;
+        bool looks_out = own && part_way(0, line->length, to - from) <= LOOKOUT;
+        if (!looks_out && (feet_line_at(line, from) < top || feet_line_at(line, to) < top)) {
+            line->cover = (Cover){kind->cover_rank, footing->feature, footing->kind, false};
+        }
+    }
+    return true;
+}
+
+static inline bool passes_stretch(Line *line, const Footing *footing, Way from, Way to) {
+    return footing->kind == NONE || footing->building != NONE ||
+           passes_area(line, footing, from, to);
+}
+
+static Cover cover_of_place(const Table *table, const Eye *eye, int feature, int kind_index) {
+    if (kind_index == NONE) {
+        return no_cover;
+    }
+    const TerrainKind *kind = &table->kinds.at[kind_index];
+    int rank = eye->on_roof ? kind->roof_rank : kind->cover_rank;
+    bool above_it = eye->height > ALOFT && eye->building == NONE &&
+                    (kind->form != FORM_AREA || eye->height > kind->height);
+    return rank == 0 || above_it ? no_cover : (Cover){rank, feature, kind_index, eye->on_roof};
+}
+
+Cover cover_at(const Table *table, Eye eye) {
+    Footing footing = table_footing_at(table, eye.at);
+    bool bare_hill = footing.feature != NONE && footing.feature == footing.hill;
+    return bare_hill ? no_cover : cover_of_place(table, &eye, footing.feature, footing.kind);
+}
+
+// The cover of the place where the target stands, if it is any use against this looker.
+static void add_own_cover(Line *line, int feature, int kind) {
+    const Eye *looker = line->looker;
+    const Eye *target = line->target;
+    Cover own = cover_of_place(line->table, target, feature, kind);
+    if (own.rank == 0 || own.rank < line->cover.rank) {
+        return;
+    }
+    bool together = target->building != NONE && target->building == looker->building;
+    bool on_top = own.roof || line->table->kinds.at[kind].form == FORM_HILL;
+    if (!together && (!on_top || looker->floor < target->floor)) {
+        line->cover = own;
+    }
+}
+
+// Whether a floor or roof lies between someone indoors and someone straight above or below him.
+static bool is_ceiled_from(const Table *table, const Eye *eye, const Eye *other) {
+    if (!is_indoors(eye)) {
+        return false;
+    }
+    if (other->building == eye->building) {
+        return other->level != eye->level;
+    }
+    return other->height > ALOFT && other->building == NONE &&
+           table_footing_at(table, other->at).building == eye->building;
+}
+
+static int floor_between(const Table *table, const Eye *one, const Eye *other) {
+    if (is_ceiled_from(table, one, other)) {
+        return one->building;
+    }
+    return is_ceiled_from(table, other, one) ? other->building : NONE;
+}
+
+static Sight blocked_by(int feature) {
+    return (Sight){false, feature, no_cover};
+}
+
+Sight sight_between(const Table *table, Eye looker, Eye target) {
+    if (looker.building != NONE || target.building != NONE) {
+        int floor = floor_between(table, &looker, &target);
+        if (floor != NONE) {
+            return blocked_by(floor);
+        }
+    }
+    looker.at = grid_clamp(table, looker.at);
+    target.at = grid_clamp(table, target.at);
+    bool forward = is_traced_first(&looker, &target);
+    Line line = {table,
+                 forward ? &looker : &target,
+                 forward ? &target : &looker,
+                 &looker,
+                 &target,
+                 distance_between(looker.at, target.at),
+                 0,
+                 no_cover};
+    Trace trace;
+    trace_begin(&trace, table, line.first->at, line.last->at);
+    Footing start = trace.footing;
+    Footing footing = start;
+    Way since = 0;
+    while (trace_next(&trace)) {
+        if (trace.footing.feature != footing.feature || trace.footing.height != footing.height) {
+            if (!passes_stretch(&line, &footing, since, trace.way)) {
+                return blocked_by(footing.feature);
+            }
+            footing = trace.footing;
+            since = trace.way;
+        }
+        if (!passes_piece(&line, &trace)) {
+            const Piece *piece = trace.piece;
+            return blocked_by(is_shut(table, piece) ? piece->opening : piece->feature);
+        }
+    }
+    if (!passes_stretch(&line, &footing, since, WHOLE_WAY)) {
+        return blocked_by(footing.feature);
+    }
+    const Footing *own = forward ? &footing : &start;
+    add_own_cover(&line, own->feature, own->kind);
+    return (Sight){true, NONE, line.cover};
+}
+
+static bool shelters(const Table *table, const Trace *trace, Length height) {
+    const Piece *piece = trace->piece;
+    if (piece->form == FORM_WALL) {
+        return wall_is_solid(table, piece) && wall_height(table, piece) > 0 &&
+               height < trace->footing.height + wall_height(table, piece);
+    }
+    const Feature *building = &table->features.at[piece->feature];
+    bool through_door =
+        piece->gap == FORM_DOOR && !is_shut(table, piece) && height < building->base + EYE_STANDING;
+    return piece->form == FORM_BUILDING && !through_door &&
+           height < building->base + building->height;
+}
+
+int wall_between(const Table *table, Eye one, Eye other) {
+    int floor = floor_between(table, &one, &other);
+    if (floor != NONE) {
+        return floor;
+    }
+    const Eye *first = is_traced_first(&one, &other) ? &one : &other;
+    const Eye *last = first == &one ? &other : &one;
+    Trace trace;
+    trace_begin(&trace, table, grid_clamp(table, first->at), grid_clamp(table, last->at));
+    while (trace_next(&trace)) {
+        if (shelters(table, &trace, part_way(first->floor, last->floor, trace.way))) {
+            return trace.piece->feature;
+        }
+    }
+    return NONE;
+}

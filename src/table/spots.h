@@ -1,0 +1,13 @@
+// The cover spots of a table. Private to this folder.
+#pragma once
+
+#include "table/cover.h"
+#include "table/scatter.h"
+
+typedef struct CoverSpots {
+    LIST(Spot) list;
+    Scatter scatter;
+} CoverSpots;
+
+// The rest of the table is already built.
+const CoverSpots *spots_build(const Table *table, Arena *arena);

@@ -1,0 +1,218 @@
+#include "table/trace.h"
+
+#include <stdlib.h>
+
+enum { PIECE_BITS = 24, STEP_BITS = 16 };
+
+// The test of which side of a line a point is on, with the tie broken, comes down to the sign of
+// run.x * y - run.y * x - offset.
+static int64_t offset_of(Point from, Point run) {
+    bool ties_go_right = run.y > 0 || (run.y == 0 && run.x < 0);
+    return (int64_t)run.x * from.y - (int64_t)run.y * from.x + !ties_go_right;
+}
+
+static inline bool straddles(const Entry *entry, int64_t east, int64_t south, int64_t offset) {
+    int64_t a = east * entry->a.y - south * entry->a.x - offset;
+    int64_t b = east * entry->b.y - south * entry->b.x - offset;
+    return (a ^ b) < 0;
+}
+
+static void add_layer(Layers *layers, Layer layer) {
+    if (layers->count < MOST_LAYERS) {
+        layers->at[layers->count++] = layer;
+        return;
+    }
+    Layer *lowest = layers->at;
+    EACH (other, *layers) {
+        lowest = other->feature < lowest->feature ? other : lowest;
+    }
+    *lowest = layer.feature > lowest->feature ? layer : *lowest;
+}
+
+// Crosses a piece of an outline on the way to `to`.
+static inline void cross_outline(Layers *layers, const Piece *piece, Point to) {
+    int winding = piece_has_on_right(piece, to) ? 1 : -1;
+    for (int i = 0; i < layers->count; i++) {
+        if (layers->at[i].feature == piece->feature) {
+            layers->at[i].winding += winding;
+            if (layers->at[i].winding == 0) {
+                layers->at[i] = layers->at[--layers->count];
+            }
+            return;
+        }
+    }
+    add_layer(layers, (Layer){piece->feature, winding});
+}
+
+static const Cell *cell_at(const Grid *grid, Point point) {
+    return &grid->cells[(point.y >> grid->shift) * grid->columns + (point.x >> grid->shift)];
+}
+
+// What holds the cell's corner is known, so only the step from there need be looked at.
+void layers_at(const Grid *grid, Point point, Layers *layers) {
+    const Cell *cell = cell_at(grid, point);
+    layers->count = 0;
+    for (const Layer *layer = cell->layers; layer < cell[1].layers; layer++) {
+        add_layer(layers, *layer);
+    }
+    if (cell->entries == cell->lines) {
+        return;
+    }
+    int within = (1 << grid->shift) - 1;
+    Point run = {point.x & within, point.y & within};
+    Point corner = {point.x - run.x, point.y - run.y};
+    int64_t offset = offset_of(corner, run);
+    for (const Entry *entry = cell->entries; entry < cell->lines; entry++) {
+        if (straddles(entry, run.x, run.y, offset)) {
+            const Piece *piece = &grid->pieces.at[entry->piece];
+            if (piece_has_on_right(piece, corner) != piece_has_on_right(piece, point)) {
+                cross_outline(layers, piece, point);
+            }
+        }
+    }
+}
+
+Footing layers_footing(const Table *table, const Layers *layers) {
+    Footing footing = {NONE, table->ground, NONE, NONE, 0};
+    if (layers->count == 0) {
+        return footing;
+    }
+    int area = NONE;
+    for (int i = 0; i < layers->count; i++) {
+        int index = layers->at[i].feature;
+        const Feature *feature = &table->features.at[index];
+        if (feature->form == FORM_AREA) {
+            area = max_int(area, index);
+        } else if (feature->form == FORM_BUILDING) {
+            footing.building = max_int(footing.building, index);
+        } else if (feature->base + feature->height > footing.height ||
+                   (feature->base + feature->height == footing.height && index > footing.hill)) {
+            footing.hill = index;
+            footing.height = feature->base + feature->height;
+        }
+    }
+    int outdoors = area != NONE ? area : footing.hill;
+    footing.feature = footing.building != NONE ? footing.building : outdoors;
+    footing.kind = table->features.at[footing.feature].kind;
+    return footing;
+}
+
+Footing table_footing_at(const Table *table, Point point) {
+    Layers layers;
+    layers_at(table->grid, grid_clamp(table, point), &layers);
+    return layers_footing(table, &layers);
+}
+
+int table_top_level(const Table *table, Point point) {
+    int building = table_footing_at(table, point).building;
+    return building == NONE ? 0 : table->features.at[building].storeys;
+}
+
+static inline Stepper stepper_for(Length from, Length run, int shift, int cells) {
+    if (run == 0) {
+        return (Stepper){.next = INT64_MAX};
+    }
+    Way each_length = (((Way)WHOLE_WAY << STEP_BITS) + abs(run) - 1) / abs(run);
+    Length into = from & ((1 << shift) - 1);
+    return (Stepper){each_length * (run > 0 ? (1 << shift) - into : into), each_length << shift,
+                     run > 0 ? cells : -cells};
+}
+
+void trace_begin(Trace *trace, const Table *table, Point from, Point to) {
+    const Grid *grid = table->grid;
+    trace->table = table;
+    trace->from = from;
+    trace->to = to;
+    trace->run = (Point){to.x - from.x, to.y - from.y};
+    trace->offset = offset_of(from, trace->run);
+    trace->cell = cell_at(grid, from);
+    trace->across = stepper_for(from.x, trace->run.x, grid->shift, 1);
+    trace->down = stepper_for(from.y, trace->run.y, grid->shift, grid->columns);
+    trace->least = 0;
+    trace->waiting_count = 0;
+    layers_at(grid, from, &trace->layers);
+    trace->footing = layers_footing(table, &trace->layers);
+}
+
+// Adds a piece whose ends lie either side of the line to those waiting, if the line crosses it
+// before the key `past`. Returns the key past those that there is room for.
+static int64_t consider(Trace *trace, int index, int64_t past) {
+    const Piece *piece = &trace->table->grid->pieces.at[index];
+    int64_t before = side_of(piece->a, piece->b, trace->from);
+    int64_t after = side_of(piece->a, piece->b, trace->to);
+    bool crosses = before != 0 && after != 0 ? (before ^ after) < 0
+                                             : piece_has_on_right(piece, trace->from) !=
+                                                   piece_has_on_right(piece, trace->to);
+    if (!crosses) {
+        return past;
+    }
+    int64_t key = (before * WHOLE_WAY / (before - after)) << PIECE_BITS | index;
+    if (key < trace->least || key >= past) {
+        return past;
+    }
+    int64_t *waiting = trace->waiting;
+    int place = trace->waiting_count++;
+    for (; place > 0 && waiting[place - 1] < key; place--) {
+        waiting[place] = waiting[place - 1];
+    }
+    waiting[place] = key;
+    if (trace->waiting_count < MOST_WAITING) {
+        return past;
+    }
+    past = waiting[0];
+    trace->waiting_count--;
+    for (int i = 0; i < trace->waiting_count; i++) {
+        waiting[i] = waiting[i + 1];
+    }
+    return past;
+}
+
+// Searches cell after cell until one has crossings. A piece may be in many cells, but counts only
+// in the one where it is crossed. A cell with more crossings than there is room for is searched
+// again.
+static bool gather(Trace *trace) {
+    const Way end = (Way)WHOLE_WAY << STEP_BITS;
+    const int64_t east = trace->run.x;
+    const int64_t south = trace->run.y;
+    const int64_t offset = trace->offset;
+    const Cell *cell = trace->cell;
+    while (cell) {
+        Stepper *step = trace->across.next < trace->down.next ? &trace->across : &trace->down;
+        Way leaves = step->next;
+        const Entry *last = cell[1].entries;
+        if (cell->entries != last) {
+            int64_t whole = leaves >= end ? INT64_MAX : leaves >> STEP_BITS << PIECE_BITS;
+            int64_t past = whole;
+            for (const Entry *entry = cell->entries; entry < last; entry++) {
+                if (straddles(entry, east, south, offset)) {
+                    past = consider(trace, entry->piece, past);
+                }
+            }
+            trace->least = past;
+            if (past != whole) {
+                break;
+            }
+        }
+        cell = leaves >= end ? NULL : cell + step->cells;
+        step->next += step->each;
+        if (trace->waiting_count > 0) {
+            break;
+        }
+    }
+    trace->cell = cell;
+    return trace->waiting_count > 0;
+}
+
+bool trace_next(Trace *trace) {
+    if (trace->waiting_count == 0 && !gather(trace)) {
+        return false;
+    }
+    int64_t key = trace->waiting[--trace->waiting_count];
+    trace->way = key >> PIECE_BITS;
+    trace->piece = &trace->table->grid->pieces.at[key & ((1 << PIECE_BITS) - 1)];
+    if (trace->piece->form != FORM_WALL) {
+        cross_outline(&trace->layers, trace->piece, trace->to);
+        trace->footing = layers_footing(trace->table, &trace->layers);
+    }
+    return true;
+}

@@ -1,0 +1,56 @@
+// Following a straight line over the terrain: each piece that it crosses, in order, and what is
+// underfoot between them. Sight and movement both rest on this. Private to this folder.
+//
+// The line is taken to lie a hair to the east of where it is, and far less than that to the south.
+// So it never touches a corner or runs along an edge, and it never slips between two pieces that
+// share an end.
+#pragma once
+
+#include "table/grid.h"
+
+// How far along the line something is, from 0 to WHOLE_WAY.
+typedef int64_t Way;
+enum { WAY_BITS = 24, WHOLE_WAY = 1 << WAY_BITS };
+
+enum { MOST_LAYERS = 32, MOST_WAITING = 16 };
+
+// The outlines that hold a point. Should there be more than fit, the lowest are left out.
+typedef SHORT_LIST(Layer, MOST_LAYERS) Layers;
+
+// `point` has been through grid_clamp.
+void layers_at(const Grid *grid, Point point, Layers *layers);
+Footing layers_footing(const Table *table, const Layers *layers);
+
+// Stepping from cell to cell along one axis.
+typedef struct Stepper {
+    Way next, each; // finer than a Way, by STEP_BITS
+    int cells;      // from one cell to the next
+} Stepper;
+
+typedef struct Trace {
+    const Piece *piece; // the last that was crossed
+    Way way;            // where that was
+    Footing footing;    // just past it
+
+    const Table *table;
+    Point from, to;
+    Point run;
+    int64_t offset;
+    const Cell *cell; // the next to search, or NULL
+    Stepper across, down;
+    int64_t least;                 // of the keys still to come; a key is a Way and then a piece
+    int64_t waiting[MOST_WAITING]; // keys, the first last
+    int waiting_count;
+    Layers layers;
+} Trace;
+
+// Both points have been through grid_clamp.
+void trace_begin(Trace *trace, const Table *table, Point from, Point to);
+
+// Crosses the next piece, or returns false if there are no more.
+bool trace_next(Trace *trace);
+
+// What has gone `way` along from one value toward another.
+static inline int part_way(int from, int to, Way way) {
+    return from + (int)((to - from) * way / WHOLE_WAY);
+}
