@@ -3,8 +3,8 @@
 
 #include <stdlib.h>
 
-// Each waypoint tries to link to this many of the nearest; fewer on a crowded table.
-enum { NEIGHBOURS = 20, FEW_NEIGHBOURS = 10, CROWDED = 20000 };
+// Each waypoint seeks this many links; fewer on a crowded table.
+enum { LINKS = 16, FEW_LINKS = 6, CROWDED = 20000 };
 
 enum { SLOTS = 4096, MOST_VISITS = SLOTS * 3 / 4, SLOT_BITS = 12, MOST_GATE_SQUARES = 1024 };
 
@@ -140,39 +140,58 @@ Length network_search(const Mover *mover, const End *start, const End *end, Poin
     return NO_WAY;
 }
 
-static bool is_among(int item, const int *items, int count) {
-    for (int i = 0; i < count; i++) {
-        if (items[i] == item) {
+typedef struct Pair {
+    int one, other;
+    Length cost;
+} Pair;
+
+// Each waypoint's pairs are together, in the order of the waypoints.
+typedef struct Pairs {
+    int count;
+    Pair *at;
+    int *starts;
+} Pairs;
+
+static bool has_paired(const Pairs *pairs, int one, int other) {
+    for (int i = pairs->starts[one]; i < pairs->starts[one + 1]; i++) {
+        if (pairs->at[i].other == other) {
             return true;
         }
     }
     return false;
 }
 
-typedef struct Pair {
-    int one, other;
-    Length cost;
-} Pair;
-typedef LIST(Pair) Pairs;
-
-static Pairs find_pairs(const Mover *mover, Arena *scratch) {
-    Points points = mover->waypoints;
-    int most = min_int(points.count, points.count > CROWDED ? FEW_NEIGHBOURS : NEIGHBOURS);
-    int *neighbours = ARENA_NEW(scratch, int, points.count *most);
-    Pairs pairs = {0, ARENA_NEW(scratch, Pair, points.count * most)};
-    for (int one = 0; one < points.count; one++) {
-        int *near = &neighbours[one * most];
-        int count = scatter_nearest(&mover->scatter, points.at[one], NO_LIMIT, near, most);
-        for (int i = 0; i < count; i++) {
-            int other = near[i];
-            if (other == one || (other < one && is_among(one, &neighbours[other * most], most))) {
-                continue;
-            }
-            Length cost = mover_leg_cost(mover, points.at[one], points.at[other]);
+// Tries the `most` nearest waypoints, but for the first `tried`. Returns how many links it lacks.
+static int pair_up(const Mover *mover, Pairs *pairs, int one, int tried, int most, int wanted) {
+    const Point *points = mover->waypoints.at;
+    int near[MOST_NEAREST];
+    int count = scatter_nearest(&mover->scatter, points[one], NO_LIMIT, near, most);
+    for (int i = tried; i < count && wanted > 0; i++) {
+        int other = near[i];
+        if (other < one && has_paired(pairs, other, one)) {
+            wanted--;
+        } else if (other != one) {
+            Length cost = mover_leg_cost(mover, points[one], points[other]);
             if (cost != NO_WAY) {
-                pairs.at[pairs.count++] = (Pair){one, other, cost};
+                pairs->at[pairs->count++] = (Pair){one, other, cost};
+                wanted--;
             }
         }
+    }
+    return wanted;
+}
+
+// In a corridor, most of the nearest waypoints are behind its walls, so the search goes wider.
+static Pairs find_pairs(const Mover *mover, Arena *scratch) {
+    int count = mover->waypoints.count;
+    int links = count > CROWDED ? FEW_LINKS : LINKS;
+    Pairs pairs = {0, ARENA_NEW(scratch, Pair, links * count), ARENA_NEW(scratch, int, count + 1)};
+    for (int one = 0; one < count; one++) {
+        int lacking = pair_up(mover, &pairs, one, 0, links * 3 / 2, links);
+        if (lacking > links / 4) {
+            pair_up(mover, &pairs, one, links * 3 / 2, links * 4, lacking);
+        }
+        pairs.starts[one + 1] = pairs.count;
     }
     return pairs;
 }

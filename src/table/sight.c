@@ -15,6 +15,7 @@ typedef struct Line {
     const Eye *first, *last; // in the order traced
     const Eye *looker, *target;
     Length length;
+    Length higher_feet;
     int64_t depth; // of areas so far; WHOLE_WAY is as much as can be seen through
     Cover cover;
 } Line;
@@ -52,6 +53,11 @@ static bool is_indoors(const Eye *eye) {
     return eye->building != NONE && !eye->on_roof;
 }
 
+// Whoever is in the air takes his feet with him.
+static Length feet_of(const Eye *eye) {
+    return eye->height > ALOFT ? eye->floor + eye->height - EYE_STANDING : eye->floor;
+}
+
 static bool is_traced_first(const Eye *one, const Eye *other) {
     return one->at.x != other->at.x ? one->at.x < other->at.x : one->at.y <= other->at.y;
 }
@@ -67,8 +73,13 @@ static Way way_from(const Line *line, const Eye *eye, Way way) {
 
 // The height of the line from the looker's eye to the target's feet.
 static Length feet_line_at(const Line *line, Way way) {
-    return part_way(line->looker->floor + line->looker->height, line->target->floor,
+    return part_way(line->looker->floor + line->looker->height, feet_of(line->target),
                     way_from(line, line->looker, way));
+}
+
+// Whether something of this height comes between the two, or at least hides the target's feet.
+static bool screens(const Line *line, Way way, Length top) {
+    return line->higher_feet < top || feet_line_at(line, way) < top;
 }
 
 // Whether an eye is within reach of the piece just crossed, and is not looking far along it.
@@ -113,15 +124,14 @@ static bool passes_wall(Line *line, const Trace *trace) {
     }
     Length top = trace->footing.height + height;
     if (eye_line_at(line, trace->way) <= top && wall_is_solid(line->table, piece)) {
-        bool overlooked =
-            height < EYE_STANDING && max_int(line->first->floor, line->last->floor) >= top;
+        bool overlooked = height < EYE_STANDING && line->higher_feet >= top;
         if (!overlooked) {
             return false;
         }
     }
     int kind = line->table->features.at[piece->feature].kind;
     int rank = line->table->kinds.at[kind].cover_rank;
-    if (would_improve(line, rank) && feet_line_at(line, trace->way) < top &&
+    if (would_improve(line, rank) && screens(line, trace->way, top) &&
         (!is_near(line, line->looker, trace, HUGGING) ||
          is_near(line, line->target, trace, HUGGING))) {
         line->cover = (Cover){rank, piece->feature, kind, false};
@@ -163,8 +173,7 @@ static bool passes_building(const Line *line, const Trace *trace) {
 static bool passes_hill(const Line *line, const Trace *trace) {
     const Feature *hill = &line->table->features.at[trace->piece->feature];
     Length top = hill->base + hill->height;
-    return max_int(line->first->floor, line->last->floor) >= top ||
-           eye_line_at(line, trace->way) > top;
+    return line->higher_feet >= top || eye_line_at(line, trace->way) > top;
 }
 
 static bool passes_piece(Line *line, const Trace *trace) {
@@ -213,7 +222,7 @@ static bool passes_area(Line *line, const Footing *footing, Way from, Way to) {
     if (would_improve(line, kind->cover_rank)) {
         bool own = line->looker == line->first ? from == 0 : to == WHOLE_WAY;
         bool looks_out = own && part_way(0, line->length, to - from) <= LOOKOUT;
-        if (!looks_out && (feet_line_at(line, from) < top || feet_line_at(line, to) < top)) {
+        if (!looks_out && (screens(line, from, top) || screens(line, to, top))) {
             line->cover = (Cover){kind->cover_rank, footing->feature, footing->kind, false};
         }
     }
@@ -296,6 +305,7 @@ Sight sight_between(const Table *table, Eye looker, Eye target) {
                  &looker,
                  &target,
                  distance_between(looker.at, target.at),
+                 max_int(feet_of(&looker), feet_of(&target)),
                  0,
                  no_cover};
     Trace trace;

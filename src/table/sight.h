@@ -59,8 +59,9 @@ typedef struct Sight {
 //
 // What covers the target:
 // - The area or building that he is in, and the roof or hilltop that he is on against those below.
-// - A wall or area that hides his feet, unless it is a wall that only the looker is HUGGING, or the
-//   first LOOKOUT of the looker's own area.
+// - A wall or area on the line, unless it is a wall that only the looker is HUGGING, or the first
+//   LOOKOUT of the looker's own area. If either stands above its top, it must hide the target's
+//   feet.
 Sight sight_between(const Table *table, Eye looker, Eye target);
 
 // The cover that a figure has from where he stands, whoever looks: his area, building or roof.

@@ -52,5 +52,5 @@ bool trace_next(Trace *trace);
 
 // What has gone `way` along from one value toward another.
 static inline int part_way(int from, int to, Way way) {
-    return from + (int)((to - from) * way / WHOLE_WAY);
+    return from + (int)(((to - from) * way + WHOLE_WAY / 2) >> WAY_BITS);
 }
