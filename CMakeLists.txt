@@ -37,6 +37,27 @@ foreach(id ${RULE_SETS})
   add_layer(rules/${id} game)
   list(APPEND rule_layers rules_${id})
 endforeach()
+add_layer(files ${rule_layers} PkgConfig::yaml-0.1 PkgConfig::sqlite3)
+add_layer(players files)
+add_layer(umpire players)
+add_layer(playtest umpire Threads::Threads)
+add_layer(report playtest)
+add_layer(cli report PkgConfig::libedit)
+
+file(GLOB data_files CONFIGURE_DEPENDS data/*/*.yaml)
+list(LENGTH data_files data_count) # in the command, so that removing a file runs it again
+string(JOIN "," rule_set_ids ${RULE_SETS})
+add_custom_command(
+  OUTPUT shipped_data.c
+  COMMAND ${CMAKE_COMMAND} -DOUTPUT=shipped_data.c -DDATA=${PROJECT_SOURCE_DIR}/data
+          -DRULE_SETS=${rule_set_ids} -DFILES=${data_count} -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+  DEPENDS ${data_files} cmake/embed.cmake
+  VERBATIM)
+target_sources(files PRIVATE ${PROJECT_BINARY_DIR}/shipped_data.c)
+
+add_executable(sandtable src/cli/main.c)
+target_link_libraries(sandtable PRIVATE cli)
+target_compile_definitions(cli PRIVATE SANDTABLE_VERSION="${PROJECT_VERSION}")
 
 if(SANDTABLE_TESTS)
   enable_testing()

@@ -110,3 +110,45 @@ void json_write(json_t *value, Text *out) {
                        JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
     json_decref(value);
 }
+
+static Node *node_from_json(Arena *arena, json_t *value) {
+    Node *node = node_new(arena, NODE_SCALAR, (Origin){0});
+    const char *key;
+    size_t index;
+    json_t *child;
+    if (json_is_object(value)) {
+        node->kind = NODE_MAP;
+        json_object_foreach(value, key, child) {
+            node_append(arena, node, key, node_from_json(arena, child));
+        }
+    } else if (json_is_array(value)) {
+        node->kind = NODE_LIST;
+        json_array_foreach(value, index, child) {
+            node_append(arena, node, NULL, node_from_json(arena, child));
+        }
+    } else if (json_is_null(value)) {
+        node->kind = NODE_EMPTY;
+    } else if (json_is_number(value)) {
+        node->text = arena_format(arena, "%.15g", json_number_value(value));
+    } else {
+        node->quoted = json_is_string(value);
+        node->text = node->quoted ? json_string_value(value) : json_is_true(value) ? "yes" : "no";
+    }
+    return node;
+}
+
+bool record_from_json(const Record *record, const char *json, void *values, const Catalog *catalog,
+                      Arena *arena, Faults *faults) {
+    json_error_t error;
+    json_t *parsed = json_loads(json, 0, &error);
+    if (!parsed) {
+        return fault(faults, "this is not JSON: %s", word_tidy(&faults->arena, error.text));
+    }
+    Arena tree = {0};
+    Catalog unchanged = *catalog;
+    Binder binder = {arena, &unchanged, faults};
+    bool bound = bind_record(&binder, record, node_from_json(&tree, parsed), values, "");
+    arena_free(&tree);
+    json_decref(parsed);
+    return bound;
+}

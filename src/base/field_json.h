@@ -1,7 +1,7 @@
 // Described structs as JSON. Lengths are in inches, and words and names are spelled out.
 #pragma once
 
-#include "base/field.h"
+#include "base/bind.h"
 
 #include <jansson.h>
 
@@ -13,6 +13,10 @@ json_t *record_to_json(const Record *record, const void *values, const Catalog *
 
 // Leaves out the keys whose values are absent or empty.
 json_t *record_to_brief_json(const Record *record, const void *values, const Catalog *catalog);
+
+// Fills a struct from JSON as either of those writes it. Lists and text go in the arena.
+bool record_from_json(const Record *record, const char *json, void *values, const Catalog *catalog,
+                      Arena *arena, Faults *faults);
 
 json_t *decimal_to_json(Decimal value);
 json_t *point_to_json(Point point);

@@ -42,7 +42,9 @@ Node *node_take(Node *map, const char *key) {
             map->children.at[kept++] = map->children.at[i];
         }
     }
-    map->children.count -= taken != NULL;
+    if (taken) {
+        map->children.count = kept;
+    }
     return taken;
 }
 
@@ -141,6 +143,20 @@ void node_overlay(Arena *arena, Node *base, const Node *changes, Faults *faults)
         Node *target = follow_key(arena, base, *change, faults);
         if (target) {
             node_overlay(arena, target, *change, faults);
+        }
+    }
+}
+
+void node_fill(Arena *arena, Node *node, const Node *defaults) {
+    if (node->kind != NODE_MAP || defaults->kind != NODE_MAP) {
+        return;
+    }
+    EACH (given, defaults->children) {
+        Node *own = node_child(node, (*given)->key);
+        if (own) {
+            node_fill(arena, own, *given);
+        } else {
+            LIST_ADD(arena, node->children, *given);
         }
     }
 }

@@ -38,3 +38,6 @@ Node *node_from_pairs(Arena *arena, const char *const *words, int count, Origin 
 // Lays `changes` over `base`: maps merge, and anything else replaces. A key may be a dotted path,
 // which picks an item of a list by its name or by its place, counted from 1.
 void node_overlay(Arena *arena, Node *base, const Node *changes, Faults *faults);
+
+// Gives `node` whatever keys it lacks of those in `defaults`, at every depth.
+void node_fill(Arena *arena, Node *node, const Node *defaults);

@@ -181,3 +181,15 @@ Spelling spell_handful(Handful handful) {
     }
     return out;
 }
+
+bool parse_seed(const char *text, uint64_t *value) {
+    *value = 0;
+    for (const char *c = text; *c; c++) {
+        uint64_t digit = (uint64_t)(*c - '0');
+        if (digit > 9 || *value > (UINT64_MAX - digit) / 10) {
+            return false;
+        }
+        *value = *value * 10 + digit;
+    }
+    return *text != '\0';
+}

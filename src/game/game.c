@@ -128,6 +128,7 @@ bool game_bind(Game *game, const Node *document, bool faults_only, Faults *fault
     add_words(&book->catalog, SPACE_ENDING, set->endings);
 
     Scenario *scenario = arena_zeroed(&book->arena, 1, set->scenario->size);
+    game->document = document;
     game->scenario = scenario;
     bind_fields_only(&binder, set->scenario, document, scenario, "");
     bind_names(&binder, SPACE_TERRAIN);

@@ -41,6 +41,7 @@ typedef struct Slot {
 typedef struct Game {
     Rulebook book; // its arena and catalog serve the whole game
     const char *name;
+    const Node *document; // what the scenario was bound from
     const Scenario *scenario;
     LIST(Bound) scenario_places;
 

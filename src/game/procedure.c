@@ -19,3 +19,8 @@ void *procedure_read_input(const Procedure *procedure, const char *const *words,
     }
     return read ? input : NULL;
 }
+
+void procedure_call(Dice *dice, void *call) {
+    const ProcedureCall *made = call;
+    made->procedure->run(made->values, dice, made->input, made->result);
+}

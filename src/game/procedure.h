@@ -35,3 +35,12 @@ typedef struct Procedure {
 void *procedure_read_input(const Procedure *procedure, const char *const *words, int count,
                            const void *values, const Catalog *catalog, Arena *arena,
                            Faults *faults);
+
+typedef struct ProcedureCall {
+    const Procedure *procedure;
+    const void *values, *input;
+    void *result;
+} ProcedureCall;
+
+// Runs a ProcedureCall, in the form that typed_run takes.
+void procedure_call(Dice *dice, void *call);

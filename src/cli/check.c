@@ -1,0 +1,35 @@
+#include "cli/command.h"
+#include "files/load.h"
+
+static void run(Call *call) {
+    const char *name = call->words.at[0];
+    Changes changes = option_changes(call);
+    Checked checked;
+    if (!load_to_check(name, &changes, &checked, &call->faults)) {
+        return;
+    }
+    const Game *game = checked.game;
+    if (call->wants_json) {
+        call->json = json_pack("{sb ss ss}", "ok", true, "kind", game ? "scenario" : "house rules",
+                               "rules", checked.set->id);
+    } else if (game) {
+        text_add(&call->out, "%s: no faults. \"%s\" is a %s scenario, %s against %s.\n",
+                 word_tidy(&call->arena, name), game->scenario->title, checked.set->id,
+                 game->sides[0].name, game->sides[1].name);
+    } else {
+        text_add(&call->out, "%s: no faults. These are house rules for %s.\n",
+                 word_tidy(&call->arena, name), checked.set->id);
+    }
+    game_free(checked.game);
+}
+
+const Command check_command = {
+    .name = "check",
+    .usage = "FILE",
+    .summary = "Check a scenario or house rules, and list every fault",
+    .example = "check my-raid.yaml",
+    .fewest_words = 1,
+    .most_words = 1,
+    .options = (const Option *const[]){&set_option, &house_option, NULL},
+    .run = run,
+};

@@ -1,0 +1,78 @@
+// A command of the program, and one call of it.
+#pragma once
+
+#include "base/field_json.h"
+#include "files/changes.h"
+#include "umpire/umpire.h"
+
+typedef struct Option {
+    const char *name;
+    const char *argument; // NULL for a flag
+    const char *help;
+    bool repeats;
+} Option;
+
+typedef struct Given {
+    const Option *option;
+    const char *argument;
+} Given;
+
+// A command adds to `out`, or under --json sets `json`. It may also add faults.
+typedef struct Call {
+    Arena arena;
+    const struct Command *command;
+    Strings words;
+    LIST(Given) given;
+    bool wants_json;
+
+    Faults faults;
+    Text out;
+    json_t *json;
+} Call;
+
+typedef struct Command {
+    const char *name, *usage, *summary;
+    const char *details; // or NULL
+    const char *example;
+    int fewest_words, most_words;
+    const Option *const *options; // NULL-ended; every command also takes --json and --help
+    void (*run)(Call *call);
+
+    // Optional. Adds to the help whatever depends on the words given with it.
+    void (*explain)(Call *call);
+} Command;
+
+extern const Command list_command, rules_command, new_command, check_command, resolve_command,
+    play_command, show_command, verify_command, simulate_command;
+
+// Runs a whole command line, and returns the exit status.
+int run_program(int count, char **arguments);
+
+// options.c
+
+extern const Option json_option, help_option, set_option, house_option, seed_option, player_option;
+
+// Reads the arguments after the command's name, which is arguments[0].
+bool options_read(Call *call, int count, char **arguments);
+
+bool option_is_given(const Call *call, const Option *option);
+const char *option_text(const Call *call, const Option *option); // or NULL
+Strings option_texts(Call *call, const Option *option);
+
+// These report a bad argument as a fault.
+int option_int(Call *call, const Option *option, int low, int high, int fallback);
+uint64_t option_seed(Call *call); // drawn afresh if none is given
+Changes option_changes(Call *call);
+
+// Sets the players that --player names, and returns those sides.
+Audience option_players(Call *call, const Game *game, Player *players);
+
+// The side with this name, or NONE after a fault. `other` is a word that would also have served.
+int find_side(Call *call, const Option *option, const Game *game, const char *name,
+              const char *other);
+
+// help.c
+
+void help_write_overview(const Command *const *commands, Text *out);
+void help_write_command(const Command *command, Text *out);
+void help_write_procedure(const Procedure *procedure, const Catalog *catalog, Text *out);

@@ -1,0 +1,213 @@
+// A game for people, in a terminal. What matters most is printed last, next to the prompt.
+#include "cli/glances.h"
+#include "cli/keyboard.h"
+#include "cli/screen.h"
+#include "cli/sitting.h"
+#include "report/style.h"
+#include "report/view_text.h"
+#include "umpire/reading.h"
+
+#include <ctype.h>
+#include <string.h>
+
+typedef struct Console {
+    Umpire *umpire;
+    Keyboard *keyboard;
+    Faults *faults;
+    Audience viewers; // who is at the keyboard; none at first
+    Audience briefed;
+    Text out, notice;
+} Console;
+
+static void add_names(Strings *to, Strings names, Arena *arena) {
+    EACH (name, names) {
+        bool is_there = false;
+        for (int i = 0; i < to->count && names.count < MOST_FIGURES; i++) {
+            is_there = is_there || strcmp(to->at[i], *name) == 0;
+        }
+        if (!is_there) {
+            LIST_ADD(arena, *to, *name);
+        }
+    }
+}
+
+static Completions completions_for(View *view) {
+    Arena *arena = &view->arena;
+    Catalog catalog = catalog_for_view(view, arena);
+    Completions completions = {0};
+    Strings spaces = {0};
+    EACH (verb, view->game->book.set->verbs) {
+        LIST_ADD(arena, completions.commands, verb->name);
+        for (int i = 0; i < verb->argument_count; i++) {
+            const Field *field = &verb->arguments[i];
+            add_names(&spaces, (Strings){field->kind == FIELD_NAME, (const char **)&field->space},
+                      arena);
+            Strings words = {word_count(field->words), (const char **)field->words};
+            add_names(&completions.arguments,
+                      field->kind == FIELD_BOOL ? (Strings){1, (const char **)&field->name} : words,
+                      arena);
+        }
+    }
+    EACH (space, spaces) {
+        add_names(&completions.arguments, catalog_names(&catalog, *space, arena), arena);
+    }
+    for (const UmpireCommand *command = umpire_commands; command->name; command++) {
+        LIST_ADD(arena, completions.commands, command->name);
+    }
+    for (const Glance *glance = glances; glance->name; glance++) {
+        LIST_ADD(arena, completions.commands, glance->name);
+    }
+    LIST_ADD(arena, completions.commands, "quit");
+    return completions;
+}
+
+static const char *read_line(Console *console, Completions completions) {
+    bool echoes = keyboard_is_terminal(console->keyboard);
+    text_add(&console->out, "%s", echoes ? "" : "> ");
+    screen_print(&console->out);
+    const char *line = keyboard_read(console->keyboard, "> ", completions);
+    if (!line || !echoes) {
+        Arena arena = {0};
+        text_add(&console->out, "%s\n", line ? word_tidy(&arena, line) : "");
+        arena_free(&arena);
+    }
+    return line;
+}
+
+static void write_news(Console *console) {
+    Arena arena = {0};
+    events_write(umpire_take_news(console->umpire, console->viewers, &arena), screen_width(),
+                 &console->out);
+    screen_print(&console->out);
+    arena_free(&arena);
+}
+
+// Two people at one screen must not see each other's secrets. Returns false if the input ends.
+static bool change_seats(Console *console, int side) {
+    const Game *game = console->umpire->journal.game;
+    bool hides = console->viewers && console->viewers != side_audience(side) &&
+                 game->book.set->redact && keyboard_is_terminal(console->keyboard);
+    if (hides) {
+        write_news(console);
+        text_add(&console->out, "\n" BOLD "Press Enter to clear the screen." PLAIN "\n");
+        if (!read_line(console, (Completions){0})) {
+            return false;
+        }
+        keyboard_forget(console->keyboard);
+        text_add(&console->out, BOLD "%s: press Enter when you have the keyboard." PLAIN "\n",
+                 game->sides[side].name);
+        if (!read_line(console, (Completions){0})) {
+            return false;
+        }
+    }
+    console->viewers = side_audience(side);
+    if (!(console->briefed & console->viewers)) {
+        briefing_write(game, console->viewers, screen_width(), &console->out);
+        text_add(&console->out, "\nYou play " BOLD "%s%s" PLAIN ". Type `help` for the commands.\n",
+                 style_of_side(side), game->sides[side].name);
+        console->briefed |= console->viewers;
+    }
+    return true;
+}
+
+static void write_view(Console *console, const View *view) {
+    Text *out = &console->out;
+    int width = screen_width();
+    if (!view->ask) {
+        text_add(out, "\n");
+        position_write(view, width, screen_height(), out);
+        text_add(out, "\n");
+    }
+    events_write(view->events, width, out);
+    if (console->notice.length > 0) {
+        add_wrapped(out, text_string(&console->notice), 0, 2, width);
+        text_clear(&console->notice);
+    }
+    text_add(out, "%s", view->ask || view->events.count == 0 ? "" : "\n");
+    prompt_write(view, width, out);
+    if (view->ask) {
+        text_add(out,
+                 DIM
+                 "Type what you threw (such as %s), or just Enter for the program to throw." PLAIN
+                 "\n",
+                 view->ask->example);
+    }
+    choices_write(view, false, NONE, width, out);
+}
+
+static bool glance_at(Console *console, const View *view, const char *line) {
+    Arena arena = {0};
+    line += strspn(line, " ");
+    const char *name = arena_substring(&arena, line, strcspn(line, " "));
+    const char *argument = line + strlen(name) + strspn(line + strlen(name), " ");
+    name = strcmp(name, "?") == 0 ? "help" : !*name && !view->ask ? "choices" : name;
+    const Glance *glance = glances;
+    while (glance->name && !words_match(glance->name, name)) {
+        glance++;
+    }
+    if (glance->name) {
+        size_t length = strlen(argument);
+        while (length > 0 && isspace((unsigned char)argument[length - 1])) {
+            length--;
+        }
+        glance->write(console->umpire, view, arena_substring(&arena, argument, length),
+                      &console->out);
+    }
+    arena_free(&arena);
+    return glance->name != NULL;
+}
+
+// Reads until a command is carried out. Returns false if the person leaves instead.
+static bool take_command(Console *console, View *view) {
+    Completions completions = completions_for(view);
+    const char *line;
+    while ((line = read_line(console, completions)) && !words_match(line, "quit")) {
+        if (glance_at(console, view, line)) {
+            continue;
+        }
+        bool accepted = umpire_command(console->umpire, line, &console->notice, console->faults);
+        if (accepted || console->faults->errors > 0) {
+            return accepted;
+        }
+        text_add(&console->out, RED "Refused:" PLAIN);
+        add_wrapped(&console->out, text_string(&console->notice), 1, 2, screen_width() - 8);
+        text_clear(&console->notice);
+    }
+    return false;
+}
+
+static bool play_a_turn(Console *console) {
+    Umpire *umpire = console->umpire;
+    while (!keyboard_is_interrupted() && umpire_advance(umpire, console->faults)) {
+        if (!umpire_people(umpire)) {
+            write_news(console);
+        }
+    }
+    bool over = umpire->journal.state->over;
+    if (console->faults->errors > 0 || keyboard_is_interrupted() ||
+        (!over && !change_seats(console, umpire_side_to_answer(umpire)))) {
+        return false;
+    }
+    View view;
+    umpire_view(umpire, console->viewers, &view);
+    write_view(console, &view);
+    bool goes_on = !over && take_command(console, &view);
+    view_free(&view);
+    return goes_on;
+}
+
+void play_at_console(Umpire *umpire, Faults *faults) {
+    Console console = {umpire, keyboard_open(true), faults};
+    if (umpire_people(umpire)) {
+        change_seats(&console, umpire_side_to_answer(umpire));
+    } else {
+        briefing_write(umpire->journal.game, UMPIRE_ONLY, screen_width(), &console.out);
+        text_add(&console.out, "\n");
+    }
+    while (play_a_turn(&console)) {
+    }
+    screen_print(&console.out);
+    keyboard_close(console.keyboard);
+    text_free(&console.out);
+    text_free(&console.notice);
+}

@@ -1,0 +1,195 @@
+#include "cli/command.h"
+
+#include <getopt.h>
+#include <string.h>
+#include <sys/random.h>
+#include <time.h>
+
+const Option json_option = {"json", NULL, "print JSON, for a program to read", true};
+const Option help_option = {"help", NULL, "print this help", true};
+const Option set_option = {"set", "PATH=VALUE",
+                           "change a value; the paths of rule values begin with 'rules.'", true};
+const Option house_option = {"house", "FILE", "apply a file of such changes", true};
+const Option seed_option = {"seed", "N", "repeat a run; without it a seed is drawn"};
+const Option player_option = {"player", "SIDE=WHO",
+                              "who plays a side, or 'all': human, random or scripted", true};
+
+enum { A_WORD = 1, FIRST_OPTION = 256 };
+
+typedef LIST(const Option *) Options;
+
+static Origin origin_of(Call *call, const Option *option) {
+    return (Origin){.file = arena_format(&call->arena, "--%s", option->name)};
+}
+
+static void refuse_option(Call *call, Options options, const char *written) {
+    Strings names = {0};
+    const char *name = arena_substring(&call->arena, written, strcspn(written, "="));
+    EACH (option, options) {
+        const char *own = origin_of(call, *option).file;
+        if (strcmp(own, name) == 0) {
+            fault_at(&call->faults, (Origin){.file = own}, "%s%s",
+                     (*option)->argument ? "it needs its " : "it takes no value",
+                     (*option)->argument ? (*option)->argument : "");
+            return;
+        }
+        LIST_ADD(&call->arena, names, own);
+    }
+    Text hint = {0};
+    word_suggest(&hint, name, names.at, names.count);
+    fault(&call->faults, "%s has no option '%s'%s", call->command->name,
+          word_tidy(&call->arena, name), text_finish(&hint, &call->arena));
+}
+
+static void take_option(Call *call, Options options, const Option *option, const char *written) {
+    // getopt_long takes abbreviations, and a script that used one would break on the next new flag.
+    if (strcspn(written, "=") != strlen("--") + strlen(option->name)) {
+        refuse_option(call, options, written);
+    } else if (!option->repeats && option_is_given(call, option)) {
+        fault_at(&call->faults, origin_of(call, option), "it is given twice");
+    } else {
+        LIST_ADD(&call->arena, call->given, (Given){option, optarg});
+    }
+}
+
+bool options_read(Call *call, int count, char **arguments) {
+    Options options = {0};
+    for (const Option *const *option = call->command->options; option && *option; option++) {
+        LIST_ADD(&call->arena, options, *option);
+    }
+    LIST_ADD(&call->arena, options, &json_option);
+    LIST_ADD(&call->arena, options, &help_option);
+    struct option *known = ARENA_NEW(&call->arena, struct option, options.count + 1);
+    for (int i = 0; i < options.count; i++) {
+        known[i] = (struct option){options.at[i]->name, options.at[i]->argument != NULL, NULL,
+                                   FIRST_OPTION + i};
+    }
+    optind = 0;
+    for (int at = 1, found; (found = getopt_long(count, arguments, "-:h", known, NULL)) != -1;
+         at = optind) {
+        if (found == A_WORD) {
+            LIST_ADD(&call->arena, call->words, optarg);
+        } else if (found == 'h') {
+            LIST_ADD(&call->arena, call->given, (Given){&help_option});
+        } else if (found >= FIRST_OPTION) {
+            take_option(call, options, options.at[found - FIRST_OPTION], arguments[at]);
+        } else if (optind > at) {
+            refuse_option(call, options, arguments[at]);
+        }
+    }
+    for (int i = optind; i < count; i++) {
+        LIST_ADD(&call->arena, call->words, arguments[i]);
+    }
+    return call->faults.errors == 0;
+}
+
+static const Given *find_given(const Call *call, const Option *option) {
+    EACH (given, call->given) {
+        if (given->option == option) {
+            return given;
+        }
+    }
+    return NULL;
+}
+
+bool option_is_given(const Call *call, const Option *option) {
+    return find_given(call, option) != NULL;
+}
+
+const char *option_text(const Call *call, const Option *option) {
+    const Given *given = find_given(call, option);
+    return given ? given->argument : NULL;
+}
+
+Strings option_texts(Call *call, const Option *option) {
+    Strings texts = {0};
+    EACH (given, call->given) {
+        if (given->option == option) {
+            LIST_ADD(&call->arena, texts, given->argument);
+        }
+    }
+    return texts;
+}
+
+int option_int(Call *call, const Option *option, int low, int high, int fallback) {
+    const char *text = option_text(call, option);
+    int value = fallback;
+    if (text && (!parse_int(text, &value) || value < low || value > high)) {
+        fault_at(&call->faults, origin_of(call, option),
+                 "expected a whole number from %d to %d, not '%s'", low, high,
+                 word_tidy(&call->arena, text));
+        return fallback;
+    }
+    return value;
+}
+
+uint64_t option_seed(Call *call) {
+    const char *text = option_text(call, &seed_option);
+    uint64_t seed = 0;
+    if (!text) {
+        // Short enough to type back in.
+        uint32_t drawn;
+        return getentropy(&drawn, sizeof drawn) == 0 ? drawn : (uint64_t)time(NULL);
+    }
+    if (!parse_seed(text, &seed)) {
+        fault_at(&call->faults, origin_of(call, &seed_option),
+                 "expected a whole number from 0 to 18446744073709551615, not '%s'",
+                 word_tidy(&call->arena, text));
+    }
+    return seed;
+}
+
+Changes option_changes(Call *call) {
+    return (Changes){option_texts(call, &house_option), option_texts(call, &set_option)};
+}
+
+int find_side(Call *call, const Option *option, const Game *game, const char *name,
+              const char *other) {
+    const Catalog *catalog = &game->book.catalog;
+    int side = catalog_find(catalog, SPACE_SIDE, name);
+    side = side != NONE ? side : catalog_find_part(catalog, SPACE_SIDE, name);
+    if (side == NONE) {
+        const char *names[] = {game->sides[0].name, game->sides[1].name, other};
+        Text hint = {0};
+        word_suggest(&hint, name, names, COUNT_OF(names));
+        fault_at(&call->faults, origin_of(call, option), "there is no side called '%s'%s",
+                 word_tidy(&call->arena, name), text_finish(&hint, &call->arena));
+    }
+    return side;
+}
+
+static Audience seat_player(Call *call, const Game *game, const char *text, Player *players) {
+    Origin origin = origin_of(call, &player_option);
+    const char *equals = strrchr(text, '=');
+    int player = equals ? word_find(player_words, equals + 1) : NONE;
+    if (player == NONE) {
+        Text hint = {0};
+        word_suggest(&hint, equals ? equals + 1 : "", player_words, word_count(player_words));
+        fault_at(&call->faults, origin, "expected SIDE=WHO, not '%s'%s",
+                 word_tidy(&call->arena, text), text_finish(&hint, &call->arena));
+        return 0;
+    }
+    const char *name = arena_substring(&call->arena, text, (size_t)(equals - text));
+    if (words_match(name, "all")) {
+        players[0] = players[1] = player;
+        return EVERYONE;
+    }
+    int side = find_side(call, &player_option, game, name, "all");
+    if (side == NONE) {
+        return 0;
+    }
+    if (player == PLAYER_HUMAN && !game->sides[side].played) {
+        fault_at(&call->faults, origin, "nobody plays %s: the dice do", game->sides[side].name);
+    }
+    players[side] = player;
+    return side_audience(side);
+}
+
+Audience option_players(Call *call, const Game *game, Player *players) {
+    Strings texts = option_texts(call, &player_option);
+    Audience named = 0;
+    EACH (text, texts) {
+        named |= seat_player(call, game, *text, players);
+    }
+    return named;
+}

@@ -1,0 +1,134 @@
+#include "cli/command.h"
+#include "cli/sitting.h"
+#include "files/load.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const Option save_option = {"save", "FILE", "keep the game in this new file"};
+static const Option dice_option = {"dice", "ask|program",
+                                   "type in your own dice, or let the program throw"};
+
+static void read_dice_option(Call *call, Seating *seating) {
+    const char *text = option_text(call, &dice_option);
+    if (text && !words_match(text, "ask") && !words_match(text, "program")) {
+        fault_at(&call->faults, (Origin){.file = "--dice"}, "expected ask or program, not '%s'",
+                 word_tidy(&call->arena, text));
+    } else if (text) {
+        seating->asks_for_dice = words_match(text, "ask");
+    }
+}
+
+// Unless a side is given to a person, the first that is left unnamed is his.
+static Seating seat_new_game(Call *call, const Game *game) {
+    Seating seating = {{PLAYER_SCRIPTED, PLAYER_SCRIPTED}};
+    Audience named = option_players(call, game, seating.players);
+    for (int side = 0; side < SIDES; side++) {
+        bool has_person = seating.players[0] == PLAYER_HUMAN || seating.players[1] == PLAYER_HUMAN;
+        if (!has_person && game->sides[side].played && !(named & side_audience(side))) {
+            seating.players[side] = PLAYER_HUMAN;
+        }
+    }
+    read_dice_option(call, &seating);
+    return seating;
+}
+
+static Umpire *start(Call *call, const char **path) {
+    Changes changes = option_changes(call);
+    uint64_t seed = option_seed(call);
+    Game *game = load_scenario(call->words.at[0], &changes, &call->faults);
+    Seating seating = game ? seat_new_game(call, game) : (Seating){0};
+    if (!game || call->faults.errors > 0) {
+        game_free(game);
+        return NULL;
+    }
+    *path = option_text(call, &save_option);
+    *path = *path ? *path : save_default_path(game->name, &call->arena, &call->faults);
+    Umpire *umpire = umpire_start(game, seed, seating);
+    if (*path) {
+        umpire_keep(umpire, *path, &call->faults);
+    }
+    return umpire;
+}
+
+static Umpire *resume(Call *call, const char **path) {
+    const Option *const fixed[] = {&seed_option, &set_option, &house_option};
+    for (int i = 0; i < COUNT_OF(fixed); i++) {
+        if (option_is_given(call, fixed[i])) {
+            fault(&call->faults, "--%s cannot change a game that has begun", fixed[i]->name);
+        }
+    }
+    const char *copy = option_text(call, &save_option);
+    copy = copy && strcmp(copy, *path) != 0 ? copy : NULL;
+    Umpire *umpire = call->faults.errors == 0 ? umpire_resume(*path, !copy, &call->faults) : NULL;
+    if (!umpire) {
+        return NULL;
+    }
+    Seating seating = umpire_seating(umpire);
+    option_players(call, umpire->journal.game, seating.players);
+    read_dice_option(call, &seating);
+    if (call->faults.errors == 0 && copy) {
+        umpire_keep(umpire, *path = copy, &call->faults);
+    }
+    if (call->faults.errors == 0) {
+        umpire_reseat(umpire, seating, &call->faults);
+    }
+    return umpire;
+}
+
+// As a shell would need it.
+static const char *quoted(Arena *arena, const char *path) {
+    if (!strpbrk(path, " \t\"'\\$`!*?&;|<>()[]{}#~")) {
+        return path;
+    }
+    Text text = {0};
+    for (const char *c = path; *c; c++) {
+        text_add(&text, "%s%c", *c == '\'' ? "'\\'" : "", *c);
+    }
+    return arena_format(arena, "'%s'", text_finish(&text, arena));
+}
+
+static void sit(Call *call, Umpire *umpire, const char *path) {
+    Text warnings = {0};
+    faults_write(&call->faults, &warnings);
+    fputs(text_string(&warnings), stderr);
+    text_free(&warnings);
+    faults_free(&call->faults);
+    fprintf(call->wants_json ? stderr : stdout, "Every step is saved in %s\n", path);
+    if (call->wants_json) {
+        play_by_protocol(umpire, &call->faults);
+        return;
+    }
+    fputs("\n", stdout);
+    play_at_console(umpire, &call->faults);
+    bool over = umpire->journal.state->over;
+    text_add(&call->out, "\n%s: sandtable %s %s\n", over ? "To look back over it" : "To play on",
+             over ? "show" : "play", quoted(&call->arena, path));
+}
+
+static void run(Call *call) {
+    const char *path = call->words.at[0];
+    const char *suffix = strrchr(path, '.');
+    bool is_save = save_is_database(path) || (suffix && strcmp(suffix, SAVE_SUFFIX) == 0);
+    Umpire *umpire = is_save ? resume(call, &path) : start(call, &path);
+    if (umpire && call->faults.errors == 0) {
+        sit(call, umpire, path);
+    }
+    umpire_free(umpire);
+}
+
+const Command play_command = {
+    .name = "play",
+    .usage = "SCENARIO|SAVE",
+    .summary = "Play a scenario, or go on with a saved game",
+    .details = "SCENARIO is a name from `sandtable list`, or a file. You take the first side and "
+               "the script takes the other, unless --player says otherwise. Every step is saved as "
+               "it happens, so leave with Ctrl-C whenever you like. With --json, it prints a view "
+               "on one line whenever a person must act, and reads one command a line.",
+    .example = "play prison-raid --dice ask --save raid.sandtable",
+    .fewest_words = 1,
+    .most_words = 1,
+    .options = (const Option *const[]){&save_option, &dice_option, &player_option, &seed_option,
+                                       &set_option, &house_option, NULL},
+    .run = run,
+};

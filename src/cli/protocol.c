@@ -1,0 +1,35 @@
+#include "cli/keyboard.h"
+#include "cli/screen.h"
+#include "cli/sitting.h"
+#include "report/view_json.h"
+
+void play_by_protocol(Umpire *umpire, Faults *faults) {
+    Keyboard *keyboard = keyboard_open(false);
+    Audience viewers = umpire_people(umpire) ? side_audience(umpire_side_to_answer(umpire)) : 0;
+    Text reply = {0};
+    bool accepted = true;
+    while (true) {
+        while (!keyboard_is_interrupted() && umpire_advance(umpire, faults)) {
+        }
+        if (faults->errors > 0 || keyboard_is_interrupted()) {
+            break;
+        }
+        bool over = umpire->journal.state->over;
+        viewers = over ? viewers : side_audience(umpire_side_to_answer(umpire));
+        View view;
+        umpire_view(umpire, viewers, &view);
+        view.error = accepted ? NULL : text_string(&reply);
+        view.notice = accepted && reply.length > 0 ? text_string(&reply) : NULL;
+        screen_print_json(view_to_json(&view));
+        view_free(&view);
+
+        const char *line = over ? NULL : keyboard_read(keyboard, "", (Completions){0});
+        if (!line || words_match(line, "quit")) {
+            break;
+        }
+        text_clear(&reply);
+        accepted = umpire_command(umpire, line, &reply, faults);
+    }
+    text_free(&reply);
+    keyboard_close(keyboard);
+}

@@ -1,0 +1,99 @@
+#include "base/field_text.h"
+#include "cli/command.h"
+#include "cli/screen.h"
+#include "files/load.h"
+#include "files/shipped.h"
+#include "report/columns.h"
+
+#include <string.h>
+
+// The name of a row is already in the paths of its values.
+static bool is_listed(const Bound *place, const char *prefix) {
+    return strcmp(place->field->name, "name") != 0 &&
+           strncmp(place->path, prefix, strlen(prefix)) == 0;
+}
+
+static json_t *values_to_json(const Rulebook *book, const char *prefix) {
+    json_t *values = json_array();
+    EACH (place, book->places) {
+        if (is_listed(place, prefix)) {
+            json_array_append_new(
+                values, json_pack("{ss so ss ss?}", "path", place->path, "value",
+                                  item_to_json(place->field, place->item, &book->catalog), "source",
+                                  source_words[place->source], "help", place->field->help));
+        }
+    }
+    return json_pack("{ss ss so}", "id", book->set->id, "credit", book->set->credit, "values",
+                     values);
+}
+
+static void write_values(const Rulebook *book, const char *prefix, Text *out) {
+    static const char *const styles[] = {"", YELLOW, MAGENTA};
+    Text value = {0};
+    text_add(&value,
+             BOLD "%s" PLAIN
+                  ". Rules: %s.\nA `printed` value is the designer's, a `ruling` is ours "
+                  "where the text is silent, and a `house` value is yours.\n",
+             book->set->title, book->set->credit);
+    add_wrapped(out, text_string(&value), 0, 0, screen_width());
+    text_add(out, "\n");
+    Columns columns = {.width = screen_width()};
+    EACH (place, book->places) {
+        if (is_listed(place, prefix)) {
+            text_clear(&value);
+            field_spell(place->field, place->item, &book->catalog, &value);
+            bool in_inches =
+                place->field->kind == FIELD_LENGTH && !field_is_absent(place->field, place->item);
+            columns_row(&columns, "%s", place->path);
+            columns_cell(&columns, BOLD "%s%s" PLAIN, text_string(&value), in_inches ? "\"" : "");
+            columns_cell(&columns, "%s%s" PLAIN, styles[place->source],
+                         source_words[place->source]);
+            columns_cell(&columns, DIM "%s" PLAIN, place->field->help ? place->field->help : "");
+        }
+    }
+    columns_write(&columns, out);
+    text_free(&value);
+}
+
+static const char *read_prefix(Call *call, const Rulebook *book) {
+    const char *part = call->words.count > 1 ? call->words.at[1] : "";
+    bool is_whole = strncmp(part, "rules.", strlen("rules.")) == 0;
+    const char *prefix = arena_format(&call->arena, "%s%s", is_whole ? "" : "rules.", part);
+    EACH (place, book->places) {
+        if (is_listed(place, prefix)) {
+            return prefix;
+        }
+    }
+    Strings keys = record_keys(book->set->values, &call->arena);
+    Text hint = {0};
+    word_suggest(&hint, part, keys.at, keys.count);
+    fault(&call->faults, "no value's path begins with '%s'%s", word_tidy(&call->arena, prefix),
+          text_finish(&hint, &call->arena));
+    return NULL;
+}
+
+static void run(Call *call) {
+    const RuleSet *set = find_rule_set(call->words.at[0], (Origin){0}, &call->faults);
+    Changes changes = option_changes(call);
+    Rulebook book = {0};
+    const char *prefix =
+        set && load_rules(&book, set, &changes, &call->faults) ? read_prefix(call, &book) : NULL;
+    if (prefix && call->wants_json) {
+        call->json = values_to_json(&book, prefix);
+    } else if (prefix) {
+        write_values(&book, prefix, &call->out);
+    }
+    rulebook_free(&book);
+}
+
+const Command rules_command = {
+    .name = "rules",
+    .usage = "ID [PATH]",
+    .summary = "List a rule set's values, and whose figure each one is",
+    .details = "Given a PATH, it lists only the values under it.",
+    .example = "rules popup fire --set rules.fire.base=35",
+    .fewest_words = 1,
+    .most_words = 2,
+    .options = (const Option *const[]){&set_option, &house_option, NULL},
+    .run = run,
+};

@@ -1,0 +1,68 @@
+#include "cli/command.h"
+#include "cli/screen.h"
+#include "report/style.h"
+#include "report/view_json.h"
+#include "report/view_text.h"
+
+#include <inttypes.h>
+
+static const Option side_option = {"side", "SIDE",
+                                   "show what one side knows; 'umpire' shows every secret"};
+
+static Audience choose_viewers(Call *call, const Umpire *umpire) {
+    const Game *game = umpire->journal.game;
+    const char *name = option_text(call, &side_option);
+    if (name ? words_match(name, "umpire") : umpire->journal.state->over) {
+        return UMPIRE_ONLY;
+    }
+    if (name) {
+        int side = find_side(call, &side_option, game, name, "umpire");
+        return side == NONE ? EVERYONE : side_audience(side);
+    }
+    return umpire_people(umpire) ? umpire_people(umpire) : EVERYONE;
+}
+
+static void write_review(const Umpire *umpire, const View *view, Text *out) {
+    int width = screen_width();
+    briefing_write(view->game, view->viewers, width, out);
+    text_add(out, "\n");
+    events_write(view->events, width, out);
+    text_add(out, "\n");
+    position_write(view, width, screen_height(), out);
+    text_add(out, "\n");
+    prompt_write(view, width, out);
+    if (view->viewers == UMPIRE_ONLY) {
+        text_add(out, DIM "Seed %" PRIu64 PLAIN "\n", umpire->journal.seed);
+    }
+}
+
+static void run(Call *call) {
+    Umpire *umpire = umpire_resume(call->words.at[0], false, &call->faults);
+    Audience viewers = umpire ? choose_viewers(call, umpire) : EVERYONE;
+    if (umpire && call->faults.errors == 0) {
+        View view;
+        umpire_review(umpire, viewers, &view);
+        if (!call->wants_json) {
+            write_review(umpire, &view, &call->out);
+        } else {
+            call->json = view_to_json(&view);
+            if (viewers == UMPIRE_ONLY) {
+                json_object_set_new(call->json, "seed", seed_to_json(umpire->journal.seed));
+            }
+        }
+        view_free(&view);
+    }
+    umpire_free(umpire);
+}
+
+const Command show_command = {
+    .name = "show",
+    .usage = "SAVE",
+    .summary = "Show a saved game's log and position",
+    .details = "Until the game is over, it shows only what all of its human sides know.",
+    .example = "show raid.sandtable --side umpire",
+    .fewest_words = 1,
+    .most_words = 1,
+    .options = (const Option *const[]){&side_option, NULL},
+    .run = run,
+};

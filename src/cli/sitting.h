@@ -1,0 +1,10 @@
+// The two ways to sit at a game. Each returns when it is over, or the input has ended.
+#pragma once
+
+#include "umpire/umpire.h"
+
+// console.c: for people.
+void play_at_console(Umpire *umpire, Faults *faults);
+
+// protocol.c: one line of JSON out, one command in.
+void play_by_protocol(Umpire *umpire, Faults *faults);

@@ -1,0 +1,42 @@
+#include "files/journal.h"
+
+#include <stdlib.h>
+
+void journal_init(Journal *journal, Game *game, uint64_t seed) {
+    *journal = (Journal){.game = game, .seed = seed, .revision = game->book.set->revision};
+    journal->state = state_new(game);
+    journal->handed_over = ARENA_NEW(&journal->arena, bool, game->pieces.count);
+}
+
+void journal_free(Journal *journal) {
+    free(journal->state);
+    game_free(journal->game);
+    arena_free(&journal->arena);
+    *journal = (Journal){0};
+}
+
+void step_note_changes(Step *step, const Game *game, const State *before, const State *after,
+                       Arena *arena) {
+    for (int i = 0; i < game->slots.count; i++) {
+        const Slot *slot = &game->slots.at[i];
+        Change change = {i, slot_read(game, before, slot), slot_read(game, after, slot)};
+        // What lies past the end of a list is not 0 in memory, so an item that comes or goes is
+        // noted even if it is 0.
+        if (change.before != change.after ||
+            slot_is_used(game, before, slot) != slot_is_used(game, after, slot)) {
+            LIST_ADD(arena, step->changes, change);
+        }
+    }
+}
+
+void step_redo(const Step *step, const Game *game, State *state) {
+    EACH (change, step->changes) {
+        slot_write(state, &game->slots.at[change->slot], change->after);
+    }
+}
+
+void step_undo(const Step *step, const Game *game, State *state) {
+    EACH (change, step->changes) {
+        slot_write(state, &game->slots.at[change->slot], change->before);
+    }
+}

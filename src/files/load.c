@@ -1,0 +1,215 @@
+#include "files/load.h"
+
+#include "files/document.h"
+#include "files/shipped.h"
+
+#include <string.h>
+#include <sys/stat.h>
+
+static Node *shipped_values(Rulebook *book, Faults *faults) {
+    const char *text = shipped_file(shipped_rules, book->set->id)->text;
+    const char *name = arena_format(&book->arena, "the %s rules", book->set->id);
+    Node *values = document_parse(&book->arena, name, text, strlen(text), AS_MARKED, faults);
+    return values ? values : node_new(&book->arena, NODE_MAP, (Origin){.file = name});
+}
+
+bool load_rules(Rulebook *book, const RuleSet *set, const Changes *changes, Faults *faults) {
+    int errors = faults->errors;
+    rulebook_init(book, set);
+    Drafts drafts = {&book->arena, set, shipped_values(book, faults)};
+    changes_apply(&drafts, changes, faults);
+    return rulebook_bind(book, drafts.rules, faults) && faults->errors == errors;
+}
+
+// A game while it is being loaded.
+typedef struct Loading {
+    Game *game;
+    Arena *arena;
+    Faults *faults;
+    int errors_before;
+} Loading;
+
+static Loading begin_loading(const char *name, Faults *faults) {
+    Game *game = memory_zeroed(1, sizeof *game);
+    rulebook_init(&game->book, NULL);
+    game->name = word_tidy(&game->book.arena, name);
+    return (Loading){game, &game->book.arena, faults, faults->errors};
+}
+
+static Game *end_loading(const Loading *loading) {
+    faults_sort(loading->faults);
+    if (loading->faults->errors > loading->errors_before) {
+        game_free(loading->game);
+        return NULL;
+    }
+    return loading->game;
+}
+
+static bool choose_rule_set(const Loading *loading, const Node *scenario) {
+    const Node *id = node_child(scenario, "rules");
+    if (id && id->kind == NODE_SCALAR) {
+        loading->game->book.set = find_rule_set(id->text, id->origin, loading->faults);
+        return loading->game->book.set != NULL;
+    }
+    return fault_at(loading->faults, id ? id->origin : scenario->origin,
+                    "a scenario must name its rule set, as in 'rules: popup'; changes to rule "
+                    "values go under 'house_rules'");
+}
+
+static void bind_both(const Loading *loading, const Node *rules, const Node *scenario) {
+    bool rules_bound = rulebook_bind(&loading->game->book, rules, loading->faults);
+    game_bind(loading->game, scenario, !rules_bound, loading->faults);
+}
+
+static void bind_scenario(const Loading *loading, Node *scenario, const Changes *changes) {
+    if (scenario && choose_rule_set(loading, scenario)) {
+        Rulebook *book = &loading->game->book;
+        Drafts drafts = {loading->arena, book->set, shipped_values(book, loading->faults),
+                         scenario};
+        changes_apply(&drafts, changes, loading->faults);
+        bind_both(loading, drafts.rules, scenario);
+    }
+}
+
+static Node *parse(const Loading *loading, const char *name, const char *text, Marks marks) {
+    return document_parse(loading->arena, name, text, strlen(text), marks, loading->faults);
+}
+
+static Node *read_scenario(const Loading *loading, const char *name) {
+    struct stat status;
+    bool is_file = stat(name, &status) == 0 && !S_ISDIR(status.st_mode);
+    if (is_file || strpbrk(name, "./")) {
+        return document_read(loading->arena, name, loading->faults);
+    }
+    const ShippedFile *shipped = find_scenario(name, loading->faults);
+    return shipped ? parse(loading, shipped->name, shipped->text, ALL_HOUSE) : NULL;
+}
+
+// "games/raid.yaml" is called "raid".
+static Loading begin_loading_file(const char *path, Faults *faults) {
+    Arena scratch = {0};
+    const char *file = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    const char *dot = strrchr(file, '.');
+    size_t length = dot && dot > file ? (size_t)(dot - file) : strlen(file);
+    Loading loading = begin_loading(arena_substring(&scratch, file, length), faults);
+    arena_free(&scratch);
+    return loading;
+}
+
+Game *load_scenario(const char *name, const Changes *changes, Faults *faults) {
+    Loading loading = begin_loading_file(name, faults);
+    bind_scenario(&loading, read_scenario(&loading, name), changes);
+    return end_loading(&loading);
+}
+
+Game *load_scenario_text(const char *name, const char *text, const Changes *changes,
+                         Faults *faults) {
+    Loading loading = begin_loading_file(name, faults);
+    bind_scenario(&loading, parse(&loading, name, text, ALL_HOUSE), changes);
+    return end_loading(&loading);
+}
+
+Game *load_stored(const char *name, const char *scenario, const char *rules, Faults *faults) {
+    Loading loading = begin_loading(name, faults);
+    const Node *plan = parse(&loading, "its scenario", scenario, ALL_HOUSE);
+    Node *values = parse(&loading, "its rule values", rules, AS_MARKED);
+    if (plan && values && choose_rule_set(&loading, plan)) {
+        // A value that the rule set has gained since the save was made takes its shipped figure.
+        node_fill(loading.arena, values, shipped_values(&loading.game->book, faults));
+        bind_both(&loading, values, plan);
+    }
+    return end_loading(&loading);
+}
+
+static bool is_house_rules(const Node *document) {
+    if (document->kind != NODE_MAP || node_child(document, "for")) {
+        return document->kind == NODE_MAP;
+    }
+    bool changes_rules = false;
+    EACH (child, document->children) {
+        bool is_values = words_match((*child)->key, "rules") && (*child)->kind == NODE_MAP;
+        changes_rules = changes_rules || is_values || strchr((*child)->key, '.') ||
+                        words_match((*child)->key, "house_rules");
+    }
+    return changes_rules && !node_child(document, "sides") && !node_child(document, "table");
+}
+
+static void try_house_rules(const RuleSet *set, const Node *document, const Changes *changes,
+                            Faults *faults) {
+    Rulebook book;
+    rulebook_init(&book, set);
+    Drafts drafts = {&book.arena, set, shipped_values(&book, faults)};
+    changes_apply_document(&drafts, document, faults);
+    changes_apply(&drafts, changes, faults);
+    rulebook_bind(&book, drafts.rules, faults);
+    rulebook_free(&book);
+}
+
+// How many of the paths in a document of changes lead somewhere in these values.
+static int count_known_steps(Arena *arena, const Node *values, const Node *changes) {
+    int known = 0;
+    for (int i = 0; changes->kind == NODE_MAP && i < changes->children.count; i++) {
+        const Node *change = changes->children.at[i];
+        const Node *at = values;
+        for (const char *path = change->key; at && *path; path += *path == '.') {
+            const char *step = arena_substring(arena, path, strcspn(path, "."));
+            path += strlen(step);
+            if (!words_match(step, "rules") && !words_match(step, "house_rules")) {
+                at = node_child(at, step);
+                known += at != NULL;
+            }
+        }
+        known += at ? count_known_steps(arena, at, change) : 0;
+    }
+    return known;
+}
+
+static const RuleSet *best_fit(const Node *document, Faults *faults) {
+    const Node *named = rule_set_named_in(document);
+    if (named) {
+        return find_rule_set(named->text, named->origin, faults);
+    }
+    const RuleSet *best = NULL;
+    int most = -1;
+    for (const RuleSet *const *set = rule_sets; *set; set++) {
+        Rulebook book;
+        rulebook_init(&book, *set);
+        int known = count_known_steps(&book.arena, shipped_values(&book, faults), document);
+        rulebook_free(&book);
+        best = known > most ? *set : best;
+        most = max_int(most, known);
+    }
+    return best;
+}
+
+bool load_to_check(const char *name, const Changes *changes, Checked *checked, Faults *faults) {
+    Loading loading = begin_loading_file(name, faults);
+    Node *document = read_scenario(&loading, name);
+    if (document && is_house_rules(document)) {
+        *checked = (Checked){best_fit(document, faults)};
+        if (checked->set) {
+            try_house_rules(checked->set, document, changes, faults);
+        }
+        faults_sort(faults);
+        game_free(loading.game);
+        return faults->errors == loading.errors_before;
+    }
+    bind_scenario(&loading, document, changes);
+    const RuleSet *set = loading.game->book.set;
+    *checked = (Checked){set, end_loading(&loading)};
+    return checked->game != NULL;
+}
+
+Game *load_copy(const Game *game) {
+    Text scenario = {0};
+    Text rules = {0};
+    Faults faults = {0};
+    document_write(game->document, ALL_HOUSE, &scenario);
+    document_write(game->book.document, AS_MARKED, &rules);
+    Game *copy = load_stored(game->name, text_string(&scenario), text_string(&rules), &faults);
+    assert(copy);
+    text_free(&scenario);
+    text_free(&rules);
+    faults_free(&faults);
+    return copy;
+}

@@ -1,0 +1,30 @@
+// Scenarios and rule values, ready to play. Each function lists every fault that it can find.
+#pragma once
+
+#include "files/changes.h"
+#include "game/game.h"
+
+// These return NULL after a fault, and otherwise something for game_free. `changes` may be NULL.
+
+// A file, or failing that a shipped scenario.
+Game *load_scenario(const char *name, const Changes *changes, Faults *faults);
+Game *load_scenario_text(const char *name, const char *text, const Changes *changes,
+                         Faults *faults);
+
+// From a save's own copies of Game.document and Rulebook.document.
+Game *load_stored(const char *name, const char *scenario, const char *rules, Faults *faults);
+
+// The same game again, as a save would give it back.
+Game *load_copy(const Game *game);
+
+// Rule values alone. The book needs rulebook_free whether or not this succeeds.
+bool load_rules(Rulebook *book, const RuleSet *set, const Changes *changes, Faults *faults);
+
+typedef struct Checked {
+    const RuleSet *set;
+    Game *game; // NULL for house rules
+} Checked;
+
+// Reads a scenario or house rules, whichever the file is. House rules that do not name their rule
+// set are judged by the one that they fit best.
+bool load_to_check(const char *name, const Changes *changes, Checked *checked, Faults *faults);

@@ -1,0 +1,237 @@
+// Making, opening and locking a save, and bringing an old one up to date.
+#include "files/database.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { APPLICATION_ID = 0x53616E64 }; // "Sand"
+
+// Entry N turns a file of version N into one of version N + 1. Never edit a released one.
+static const char *const migrations[] = {
+    "CREATE TABLE setting (name TEXT PRIMARY KEY, value NOT NULL) WITHOUT ROWID;"
+    "CREATE TABLE seat (side INTEGER PRIMARY KEY, player TEXT NOT NULL,"
+    "  scripted_until INTEGER NOT NULL);"
+    "CREATE TABLE handed_over (piece INTEGER PRIMARY KEY);"
+    "CREATE TABLE state (path TEXT PRIMARY KEY, value) WITHOUT ROWID;"
+    "CREATE TABLE step (number INTEGER PRIMARY KEY, command TEXT, side INTEGER, player TEXT,"
+    "  reason TEXT, prompted INTEGER NOT NULL, revealing INTEGER NOT NULL,"
+    "  pending INTEGER NOT NULL);"
+    "CREATE TABLE answer (step INTEGER REFERENCES step ON DELETE CASCADE, kind TEXT,"
+    "  ordinal INTEGER, label TEXT NOT NULL, answer TEXT NOT NULL, typed INTEGER NOT NULL,"
+    "  PRIMARY KEY (step, kind, ordinal)) WITHOUT ROWID;"
+    "CREATE TABLE event (step INTEGER REFERENCES step ON DELETE CASCADE, ordinal INTEGER,"
+    "  json TEXT NOT NULL, PRIMARY KEY (step, ordinal)) WITHOUT ROWID;"
+    "CREATE TABLE change (step INTEGER REFERENCES step ON DELETE CASCADE, path TEXT, old, new,"
+    "  PRIMARY KEY (step, path)) WITHOUT ROWID;"
+    "CREATE TABLE note (number INTEGER PRIMARY KEY, steps INTEGER NOT NULL, text TEXT NOT NULL);",
+};
+enum { FORMAT_VERSION = COUNT_OF(migrations) };
+
+bool save_is_database(const char *path) {
+    static const char magic[] = "SQLite format 3";
+    char start[sizeof magic];
+    struct stat status;
+    // Reading from a pipe would use up what it holds.
+    FILE *file = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "rb") : NULL;
+    if (!file) {
+        return false;
+    }
+    bool matches =
+        fread(start, sizeof start, 1, file) == 1 && memcmp(start, magic, sizeof magic) == 0;
+    fclose(file);
+    return matches;
+}
+
+void save_close(Save *save) {
+    if (!save) {
+        return;
+    }
+    sqlite3_close(save->database);
+    if (save->lock >= 0) {
+        close(save->lock);
+    }
+    free(save->written);
+    arena_free(&save->arena);
+    free(save);
+}
+
+static Save *connect_to(const char *path, int lock) {
+    Save *save = memory_zeroed(1, sizeof *save);
+    save->path = arena_string(&save->arena, path);
+    save->lock = lock;
+    // With "./" before it, no name means something special to SQLite.
+    const char *plain = arena_format(&save->arena, "%s%s", *path == '/' ? "" : "./", path);
+    save->failure = sqlite3_open_v2(plain, &save->database, SQLITE_OPEN_READWRITE, NULL);
+    save->failure_words = sqlite3_errstr(save->failure);
+    if (!save->failure) {
+        // A save may come from anyone, so nothing in it may run.
+        sqlite3_db_config(save->database, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
+        sqlite3_db_config(save->database, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
+        sqlite3_db_config(save->database, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
+        sqlite3_db_config(save->database, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
+        sqlite3_busy_timeout(save->database, 10000);
+    }
+    database_run(save, "PRAGMA foreign_keys = ON");
+    return save;
+}
+
+static int read_pragma(Save *save, const char *sql) {
+    sqlite3_stmt *statement = database_prepare(save, sql);
+    int value = database_next(save, statement) ? sqlite3_column_int(statement, 0) : 0;
+    sqlite3_finalize(statement);
+    return value;
+}
+
+static void migrate(Save *save, int version) {
+    for (; version < FORMAT_VERSION; version++) {
+        database_run(save, migrations[version]);
+        database_run(save, arena_format(&save->arena, "PRAGMA user_version = %d", version + 1));
+    }
+}
+
+static void roll_back(Save *save) {
+    if (save->database && !sqlite3_get_autocommit(save->database)) {
+        sqlite3_exec(save->database, "ROLLBACK", NULL, NULL, NULL);
+    }
+}
+
+static bool commit(Save *save, const Journal *journal, Faults *faults) {
+    database_run(save, "COMMIT");
+    if (!database_report(save, "save the game", faults)) {
+        roll_back(save);
+        return false;
+    }
+    save->written = save->written ? save->written : state_new(journal->game);
+    state_copy(journal->game, save->written, journal->state);
+    return true;
+}
+
+Save *save_create(const char *path, const Journal *journal, Faults *faults) {
+    int lock = open(path, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (lock < 0 && errno == EEXIST) {
+        fault_at(faults, (Origin){.file = path},
+                 "the file already exists, and is never overwritten; choose another name%s",
+                 save_is_database(path) ? ", or resume that game by giving it to `play`" : "");
+        return NULL;
+    }
+    if (lock < 0) {
+        fault_of_system(faults, path, "cannot make the save: %s", strerror(errno));
+        return NULL;
+    }
+    flock(lock, LOCK_EX);
+    Save *save = connect_to(path, lock);
+    database_run(save, "BEGIN IMMEDIATE");
+    database_run(save, arena_format(&save->arena, "PRAGMA application_id = %d", APPLICATION_ID));
+    migrate(save, 0);
+    save_write_setting(save, journal);
+    save_write_progress(save, journal, 0);
+    if (!commit(save, journal, faults)) {
+        save_close(save);
+        unlink(path);
+        return NULL;
+    }
+    return save;
+}
+
+bool save_write(Save *save, const Journal *journal, int kept, Faults *faults) {
+    database_run(save, "BEGIN IMMEDIATE");
+    save_write_progress(save, journal, kept);
+    return commit(save, journal, faults);
+}
+
+static int take_lock(const char *path, Faults *faults) {
+    int lock = open(path, O_RDWR | O_CLOEXEC);
+    if (lock < 0) {
+        fault_of_system(faults, path, "cannot be played on: %s", strerror(errno));
+    } else if (flock(lock, LOCK_EX | LOCK_NB) != 0) {
+        fault_of_system(faults, path, "another program is playing this game");
+        close(lock);
+        return -1;
+    }
+    return lock;
+}
+
+static bool read_whole(Save *save, bool to_write, Journal *journal, Faults *faults) {
+    Origin origin = {.file = save->path};
+    database_run(save, "BEGIN");
+    int id = read_pragma(save, "PRAGMA application_id");
+    int version = read_pragma(save, "PRAGMA user_version");
+    if (!database_report(save, "read the save", faults)) {
+        return false;
+    }
+    if (id != APPLICATION_ID || version < 1) {
+        return fault_at(faults, origin, "this database is not a Sandtable save");
+    }
+    if (version > FORMAT_VERSION) {
+        return fault_at(faults, origin,
+                        "the save is from a newer Sandtable: its format is %d, and this one reads "
+                        "up to %d",
+                        version, FORMAT_VERSION);
+    }
+    migrate(save, version);
+    return save_read(save, journal, faults) && (!to_write || commit(save, journal, faults));
+}
+
+Save *save_open(const char *path, bool to_write, Journal *journal, Faults *faults) {
+    *journal = (Journal){0};
+    if (!save_is_database(path)) {
+        bool readable = access(path, R_OK) == 0;
+        fault_at(faults, (Origin){.file = path}, "%s%s",
+                 readable ? "this is not a Sandtable save" : "cannot be opened: ",
+                 readable ? "" : strerror(errno));
+        return NULL;
+    }
+    int lock = to_write ? take_lock(path, faults) : -1;
+    if (to_write && lock < 0) {
+        return NULL;
+    }
+    Save *save = connect_to(path, lock);
+    bool read = read_whole(save, to_write, journal, faults);
+    roll_back(save);
+    if (!read) {
+        save_close(save);
+        journal_free(journal);
+        return NULL;
+    }
+    return save;
+}
+
+static bool make_folders(char *path) {
+    bool made = true;
+    for (char *slash = strchr(path + 1, '/'); slash && made; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        made = mkdir(path, 0700) == 0 || errno == EEXIST;
+        *slash = '/';
+    }
+    return made;
+}
+
+const char *save_default_path(const char *name, Arena *arena, Faults *faults) {
+    const char *data = getenv("XDG_DATA_HOME");
+    const char *home = getenv("HOME");
+    char *folder = data && *data == '/' ? arena_format(arena, "%s/sandtable/", data)
+                   : home && *home      ? arena_format(arena, "%s/.local/share/sandtable/", home)
+                                        : arena_string(arena, "./");
+    if (!make_folders(folder)) {
+        fault_of_system(faults, folder, "cannot make the folder for saves: %s; use --save",
+                        strerror(errno));
+        return NULL;
+    }
+    char date[32];
+    time_t now = time(NULL);
+    struct tm local;
+    strftime(date, sizeof date, "%Y-%m-%d", localtime_r(&now, &local));
+    const char *path;
+    int number = 1;
+    do {
+        path = arena_format(arena, "%s%s-%s-%d" SAVE_SUFFIX, folder, name, date, number++);
+    } while (access(path, F_OK) == 0);
+    return path;
+}

@@ -1,0 +1,27 @@
+// A journal in a SQLite file. docs/saves.md describes the format.
+#pragma once
+
+#include "files/journal.h"
+
+#define SAVE_SUFFIX ".sandtable"
+
+typedef struct Save Save;
+
+// Whether the file begins as any SQLite database does.
+bool save_is_database(const char *path);
+
+// Each returns NULL after a fault.
+
+// Writes the whole journal. It never overwrites a file.
+Save *save_create(const char *path, const Journal *journal, Faults *faults);
+
+// Fills the journal, checking every value. Only one program at a time may open a save to write.
+Save *save_open(const char *path, bool to_write, Journal *journal, Faults *faults);
+
+// In one transaction, brings the file up to date with a journal whose first `kept` steps it holds.
+bool save_write(Save *save, const Journal *journal, int kept, Faults *faults);
+
+void save_close(Save *save);
+
+// A path in the user's data folder, which this makes, that no file has yet. NULL after a fault.
+const char *save_default_path(const char *name, Arena *arena, Faults *faults);

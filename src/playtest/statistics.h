@@ -1,0 +1,21 @@
+// What a sample of games says.
+#pragma once
+
+#include "base/basics.h"
+
+typedef struct Rate {
+    double rate, low, high;
+} Rate;
+
+// With Wilson's 95% interval, which stays honest near 0 and 1.
+Rate rate_of(int64_t successes, int64_t trials);
+
+// Whole-number sums, so that the order in which games are added cannot change them.
+typedef struct Sample {
+    int64_t count, sum;
+    int least, most;
+} Sample;
+
+void sample_add(Sample *sample, int value);
+void sample_merge(Sample *sample, const Sample *other);
+double sample_mean(const Sample *sample);

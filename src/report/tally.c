@@ -1,0 +1,133 @@
+#include "report/tally.h"
+
+#include "report/columns.h"
+#include "report/view_json.h"
+
+#include <inttypes.h>
+
+static const char *player_of(const Simulation *simulation, int side) {
+    return simulation->game->sides[side].played ? player_words[simulation->players[side]] : "dice";
+}
+
+static void add_rate(Columns *columns, int count, int games) {
+    Rate rate = rate_of(count, games);
+    Text bar = {0};
+    add_bar(&bar, rate.rate, 16);
+    columns_cell(columns, "%s", spell_count(&columns->arena, count));
+    columns_cell(columns, "%.1f%%", 100 * rate.rate);
+    columns_cell(columns, "%s", text_string(&bar));
+    columns_cell(columns, "%.1f-%.1f%%", 100 * rate.low, 100 * rate.high);
+    text_free(&bar);
+}
+
+static void write_wins(const Simulation *simulation, const Tally *tally, Text *out) {
+    static const char *const headings[] = {"player", "wins", "rate", "", "95% interval"};
+    Columns columns = {.align = "llrr"};
+    columns_row(&columns, "");
+    for (int i = 0; i < COUNT_OF(headings); i++) {
+        columns_cell(&columns, DIM "%s" PLAIN, headings[i]);
+    }
+    for (int side = 0; side < SIDES; side++) {
+        columns_row(&columns, "%s%s" PLAIN, style_of_side(side),
+                    simulation->game->sides[side].name);
+        columns_cell(&columns, "%s", player_of(simulation, side));
+        add_rate(&columns, tally->sides[side].wins, tally->games);
+    }
+    const int others[] = {tally->draws, tally->unfinished};
+    for (int i = 0; i < COUNT_OF(others); i++) {
+        if (others[i] > 0) {
+            columns_row(&columns, i == 0 ? "Draws" : "Unfinished");
+            columns_cell(&columns, "");
+            add_rate(&columns, others[i], tally->games);
+        }
+    }
+    columns_write(&columns, out);
+}
+
+static void add_sample(Columns *columns, const Sample *sample) {
+    columns_cell(columns, "%.1f", sample_mean(sample));
+    columns_cell(columns, "%d", sample->least);
+    columns_cell(columns, "%d", sample->most);
+}
+
+static void write_means(const Game *game, const Tally *tally, Text *out) {
+    Columns columns = {.align = "lrrr"};
+    columns_row(&columns, "");
+    columns_cell(&columns, DIM "mean" PLAIN);
+    columns_cell(&columns, DIM "least" PLAIN);
+    columns_cell(&columns, DIM "most" PLAIN);
+    columns_row(&columns, "Length in %ss", game->book.set->clock);
+    add_sample(&columns, &tally->turns);
+    columns_row(&columns, "Length in actions");
+    add_sample(&columns, &tally->actions);
+    for (int side = 0; side < SIDES; side++) {
+        columns_row(&columns, "Casualties of %s", game->sides[side].name);
+        add_sample(&columns, &tally->sides[side].casualties);
+    }
+    for (int side = 0; side < SIDES; side++) {
+        if (tally->sides[side].points.least != 0 || tally->sides[side].points.most != 0) {
+            columns_row(&columns, "Points of %s", game->sides[side].name);
+            add_sample(&columns, &tally->sides[side].points);
+        }
+    }
+    columns_write(&columns, out);
+}
+
+void tally_write(const Simulation *simulation, const Tally *tally, Text *out) {
+    const Game *game = simulation->game;
+    const char *const *endings = game->book.set->endings;
+    Arena arena = {0};
+    text_add(out, BOLD "%s" PLAIN ": %s %s, seed %" PRIu64 "\n\n", game->scenario->title,
+             spell_count(&arena, tally->games), plural(tally->games, "game", "games"),
+             simulation->seed);
+    write_wins(simulation, tally, out);
+    text_add(out, "\n");
+    write_means(game, tally, out);
+    const char *joint = "\nEndings: ";
+    for (int ending = 0; endings[ending]; ending++) {
+        if (tally->endings[ending] > 0) {
+            text_add(out, "%s%s %.1f%%", joint, word_key(&arena, endings[ending]),
+                     100.0 * tally->endings[ending] / tally->games);
+            joint = ", ";
+        }
+    }
+    for (int side = 0; side < SIDES; side++) {
+        if (tally->sides[side].first_win > 0) {
+            text_add(out, "\nFirst win for %s: game %d", game->sides[side].name,
+                     tally->sides[side].first_win);
+        }
+    }
+    text_add(out, "\n" DIM "Digest %016" PRIx64 PLAIN "\n", tally->digest);
+    arena_free(&arena);
+}
+
+static json_t *sample_to_json(const Sample *sample) {
+    return json_pack("{sf si si}", "mean", sample_mean(sample), "least", sample->least, "most",
+                     sample->most);
+}
+
+json_t *tally_to_json(const Simulation *simulation, const Tally *tally) {
+    const Game *game = simulation->game;
+    json_t *sides = json_array();
+    for (int side = 0; side < SIDES; side++) {
+        const SideTally *own = &tally->sides[side];
+        Rate rate = rate_of(own->wins, tally->games);
+        json_array_append_new(
+            sides,
+            json_pack("{ss ss si sf sf sf so so so}", "name", game->sides[side].name, "player",
+                      player_of(simulation, side), "wins", own->wins, "rate", rate.rate, "low",
+                      rate.low, "high", rate.high, "casualties", sample_to_json(&own->casualties),
+                      "points", sample_to_json(&own->points), "first_win",
+                      own->first_win > 0 ? json_integer(own->first_win) : json_null()));
+    }
+    json_t *endings = json_object();
+    for (int ending = 0; game->book.set->endings[ending]; ending++) {
+        json_object_set_new(endings, game->book.set->endings[ending],
+                            json_integer(tally->endings[ending]));
+    }
+    return json_pack("{si so si si sI so so so so}", "games", tally->games, "sides", sides, "draws",
+                     tally->draws, "unfinished", tally->unfinished, "actions",
+                     (json_int_t)tally->actions.sum, "digest", digest_to_json(tally->digest),
+                     "seed", seed_to_json(simulation->seed), "turns", sample_to_json(&tally->turns),
+                     "endings", endings);
+}

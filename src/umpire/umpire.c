@@ -1,0 +1,226 @@
+#include "umpire/steps.h"
+
+#include <stdlib.h>
+
+Play umpire_play(const Umpire *umpire) {
+    const Journal *journal = &umpire->journal;
+    return play_open(journal->game, journal->state, journal->seed, umpire->memo);
+}
+
+Seating umpire_seating(const Umpire *umpire) {
+    Seating seating = {.asks_for_dice = umpire->journal.asks_for_dice};
+    for (int side = 0; side < SIDES; side++) {
+        seating.players[side] = word_find(player_words, umpire->journal.seats[side].player);
+    }
+    return seating;
+}
+
+Audience umpire_people(const Umpire *umpire) {
+    Seating seating = umpire_seating(umpire);
+    Audience people = 0;
+    for (int side = 0; side < SIDES; side++) {
+        bool is_human = seating.players[side] == PLAYER_HUMAN;
+        people |= is_human && umpire->journal.game->sides[side].played ? side_audience(side) : 0;
+    }
+    return people;
+}
+
+// A person throws for the computer's side too.
+int umpire_side_to_answer(const Umpire *umpire) {
+    int side = umpire->journal.steps.count > 0 ? umpire->journal.state->to_act : NONE;
+    Audience people = umpire_people(umpire);
+    if (side != NONE && (people & side_audience(side) || !people)) {
+        return side;
+    }
+    return people == side_audience(1) ? 1 : 0;
+}
+
+const char *umpire_attempt(Umpire *umpire, Answers throws) {
+    Journal *journal = &umpire->journal;
+    const Rulebook *book = &journal->game->book;
+    Step step = journal->pending;
+    Action action;
+    Text why = {0};
+    if (step.command &&
+        !action_parse(book->set->verbs, &book->catalog, step.command, &action, &why)) {
+        return text_finish(&why, &journal->arena);
+    }
+    Attempt attempt = {journal->game, journal->seed,
+                       umpire->memo,  step.command ? &action : NULL,
+                       throws,        journal->asks_for_dice};
+    Attempted attempted = attempt_step(&attempt, journal->state, &step, &journal->arena);
+    if (attempted.progress == STEP_MISFIT) {
+        return attempted.misfit;
+    }
+    news_add_step(umpire, &step, umpire->pending_events_told);
+    umpire->pending_events_told = step.events.count;
+    journal->waiting = attempted.progress == STEP_WAITING;
+    journal->pending = step;
+    if (!journal->waiting) {
+        LIST_ADD(&journal->arena, journal->steps, step);
+    }
+    umpire->ask = attempted.ask;
+    umpire->ask.side = umpire_side_to_answer(umpire);
+    return NULL;
+}
+
+void umpire_begin_step(Umpire *umpire, const Action *action, Player player, const char *reason) {
+    Journal *journal = &umpire->journal;
+    const Rulebook *book = &journal->game->book;
+    Text command = {0};
+    action_spell(book->set->verbs, &book->catalog, action, &command);
+    journal->pending = (Step){text_finish(&command, &journal->arena), journal->state->to_act,
+                              player_words[player], reason, umpire->just_prompted};
+    umpire->just_prompted = false;
+    umpire->pending_events_told = NONE;
+    umpire->undone.count = 0;
+    if (umpire_attempt(umpire, (Answers){0})) {
+        abort(); // a rule set made an action that its own verb cannot spell
+    }
+}
+
+bool umpire_save(Umpire *umpire, Faults *faults) {
+    if (umpire->save && !save_write(umpire->save, &umpire->journal, umpire->steps_saved, faults)) {
+        return false;
+    }
+    umpire->steps_saved = umpire->journal.steps.count;
+    return true;
+}
+
+static void equip(Umpire *umpire) {
+    const Game *game = umpire->journal.game;
+    umpire->memo = arena_zeroed(&umpire->journal.arena, 1, game->memo_size);
+    umpire->mind = mind_new(game);
+}
+
+static void seat(Journal *journal, Seating seating) {
+    journal->asks_for_dice = seating.asks_for_dice;
+    for (int side = 0; side < SIDES; side++) {
+        journal->seats[side].player = player_words[seating.players[side]];
+    }
+}
+
+Umpire *umpire_start(Game *game, uint64_t seed, Seating seating) {
+    Umpire *umpire = memory_zeroed(1, sizeof *umpire);
+    journal_init(&umpire->journal, game, seed);
+    equip(umpire);
+    seat(&umpire->journal, seating);
+    umpire->journal.pending = (Step){.side = NONE};
+    umpire_attempt(umpire, (Answers){0});
+    return umpire;
+}
+
+static const char *check_pending_command(const Umpire *umpire, Arena *arena) {
+    const Journal *journal = &umpire->journal;
+    const Rulebook *book = &journal->game->book;
+    Play play = umpire_play(umpire);
+    Action action;
+    Text why = {0};
+    bool allowed =
+        !journal->pending.command ||
+        (action_parse(book->set->verbs, &book->catalog, journal->pending.command, &action, &why) &&
+         play_check(&play, &action) != IMPOSSIBLE);
+    const char *cause = text_finish(&why, arena);
+    return allowed ? NULL : *cause ? cause : "it is impossible";
+}
+
+static bool take_up(Umpire *umpire, const char *path, Faults *faults) {
+    Journal *journal = &umpire->journal;
+    Origin origin = {.file = path};
+    for (int side = 0; side < SIDES; side++) {
+        if (word_find(player_words, journal->seats[side].player) == NONE) {
+            return fault_at(faults, origin, "the save has a player unknown here, '%s'",
+                            word_tidy(&faults->arena, journal->seats[side].player));
+        }
+    }
+    equip(umpire);
+    umpire->steps_saved = journal->steps.count;
+    news_recap(umpire);
+    if (!journal->waiting) {
+        return true;
+    }
+    umpire->pending_events_told = NONE;
+    const char *misfit = check_pending_command(umpire, &faults->arena);
+    misfit = misfit ? misfit : umpire_attempt(umpire, journal->pending.throws);
+    if (misfit && journal->revision != journal->game->book.set->revision) {
+        // Other rules code began that step, so it is begun again.
+        journal->waiting = false;
+        return journal->steps.count > 0 || !umpire_attempt(umpire, (Answers){0});
+    }
+    return !misfit ||
+           fault_at(faults, origin, "the save is damaged: its unfinished step: %s", misfit);
+}
+
+Umpire *umpire_resume(const char *path, bool to_play, Faults *faults) {
+    Umpire *umpire = memory_zeroed(1, sizeof *umpire);
+    Save *save = save_open(path, to_play, &umpire->journal, faults);
+    if (to_play) {
+        umpire->save = save;
+    } else {
+        save_close(save);
+    }
+    if (!umpire->journal.game || !take_up(umpire, path, faults)) {
+        umpire_free(umpire);
+        return NULL;
+    }
+    return umpire;
+}
+
+bool umpire_keep(Umpire *umpire, const char *path, Faults *faults) {
+    save_close(umpire->save);
+    umpire->save = save_create(path, &umpire->journal, faults);
+    umpire->steps_saved = umpire->journal.steps.count;
+    return umpire->save != NULL;
+}
+
+void umpire_free(Umpire *umpire) {
+    if (umpire) {
+        save_close(umpire->save);
+        mind_free(umpire->mind);
+        journal_free(&umpire->journal);
+        free(umpire);
+    }
+}
+
+bool umpire_reseat(Umpire *umpire, Seating seating, Faults *faults) {
+    seat(&umpire->journal, seating);
+    if (umpire->journal.waiting) {
+        umpire_attempt(umpire, umpire->journal.pending.throws);
+    }
+    return umpire_save(umpire, faults);
+}
+
+static bool hands_over_any(const Journal *journal, int side) {
+    for (int piece = 0; piece < journal->game->pieces.count; piece++) {
+        if (journal->handed_over[piece] && piece_side(journal->game, piece) == side) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool umpire_advance(Umpire *umpire, Faults *faults) {
+    Journal *journal = &umpire->journal;
+    const State *state = journal->state;
+    if (journal->waiting || state->over) {
+        return false;
+    }
+    Player player = umpire_seating(umpire).players[state->to_act];
+    bool whole_side =
+        player != PLAYER_HUMAN || state->turn < journal->seats[state->to_act].scripted_until;
+    if (!whole_side && !hands_over_any(journal, state->to_act)) {
+        return false;
+    }
+    player = player == PLAYER_HUMAN ? PLAYER_SCRIPTED : player;
+    Text words = {0};
+    Play play = umpire_play(umpire);
+    play.words = &words;
+    Action action = player_choose(player, &play, umpire->mind);
+    const char *reason = text_finish(&words, &journal->arena);
+    int piece = state->actor != NONE ? state->actor : action.actor;
+    if (!whole_side && (piece == NONE || !journal->handed_over[piece])) {
+        return false;
+    }
+    umpire_begin_step(umpire, &action, player, *reason ? reason : NULL);
+    return umpire_save(umpire, faults);
+}

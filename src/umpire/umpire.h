@@ -1,0 +1,72 @@
+// A game in progress: who sits where, what is being waited for, and the save that follows it.
+#pragma once
+
+#include "files/save.h"
+#include "players/player.h"
+#include "umpire/attempt.h"
+
+typedef struct Umpire {
+    Journal journal;
+    Save *save; // NULL for a game that is not kept
+    int steps_saved;
+    void *memo;
+    Mind *mind;
+    Ask ask; // while the journal is waiting
+    bool just_prompted;
+
+    LIST(Step) undone; // for redo, the latest first
+
+    // Everything told since the game was opened, and how much of it each viewer has had.
+    Events news;
+    int news_given[EVERYONE + 1];
+    int pending_events_told;
+} Umpire;
+
+typedef struct Seating {
+    Player players[SIDES];
+    bool asks_for_dice;
+} Seating;
+
+// Takes over the game, and plays its opening.
+Umpire *umpire_start(Game *game, uint64_t seed, Seating seating);
+
+// NULL after a fault. The rules are not run, except to word a question that was left waiting.
+Umpire *umpire_resume(const char *path, bool to_play, Faults *faults);
+
+// Writes the game to a new file, which from then on follows every step.
+bool umpire_keep(Umpire *umpire, const char *path, Faults *faults);
+
+void umpire_free(Umpire *umpire);
+
+Seating umpire_seating(const Umpire *umpire);
+bool umpire_reseat(Umpire *umpire, Seating seating, Faults *faults);
+
+// The sides that people play.
+Audience umpire_people(const Umpire *umpire);
+
+// The present state, with nobody listening.
+Play umpire_play(const Umpire *umpire);
+
+// Takes one step for a computer player. Returns false if there is none to take, or after a fault.
+bool umpire_advance(Umpire *umpire, Faults *faults);
+
+// The side that must give the next command or answer.
+int umpire_side_to_answer(const Umpire *umpire);
+
+// Carries out what that side typed: an action, the number of a choice, an answer, or one of
+// umpire_commands. `reply` gains the refusal if this returns false, and otherwise perhaps a notice.
+// A fault means that the save could not be written.
+bool umpire_command(Umpire *umpire, const char *line, Text *reply, Faults *faults);
+
+typedef struct UmpireCommand {
+    const char *name, *usage, *help;
+    bool (*run)(Umpire *umpire, const char *argument, Text *reply);
+} UmpireCommand;
+extern const UmpireCommand umpire_commands[]; // ends with a NULL name
+
+// A view with the events that these viewers have not yet been given, or with the whole log.
+void umpire_view(Umpire *umpire, Audience viewers, View *view);
+void umpire_review(const Umpire *umpire, Audience viewers, View *view);
+
+// Just those new events.
+Events umpire_take_news(Umpire *umpire, Audience viewers, Arena *arena);

@@ -1,0 +1,123 @@
+#include "umpire/verify.h"
+
+#include "base/field_json.h"
+#include "umpire/attempt.h"
+#include "umpire/reading.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct Replay {
+    const Game *game;
+    uint64_t seed;
+    void *memo;
+    State *replayed, *recorded;
+} Replay;
+
+static const char *compare_answers(Answers recorded, Answers replayed, const char *what,
+                                   Arena *arena) {
+    for (int i = 0; i < min_int(recorded.count, replayed.count); i++) {
+        const Answer *was = &recorded.at[i];
+        const Answer *is = &replayed.at[i];
+        if (strcmp(was->label, is->label) != 0 || strcmp(was->text, is->text) != 0) {
+            return arena_format(arena, "%s %d is '%s: %s' in the save, but '%s: %s' when replayed",
+                                what, i + 1, was->label, was->text, is->label, is->text);
+        }
+    }
+    return recorded.count == replayed.count
+               ? NULL
+               : arena_format(arena, "the save has %d %ss, but the replay has %d", recorded.count,
+                              what, replayed.count);
+}
+
+static const char *compare_events(const Game *game, Events recorded, Events replayed,
+                                  Arena *arena) {
+    for (int i = 0; i < min_int(recorded.count, replayed.count); i++) {
+        json_t *was = record_to_json(&event_record, &recorded.at[i], &game->book.catalog);
+        json_t *is = record_to_json(&event_record, &replayed.at[i], &game->book.catalog);
+        bool alike = json_equal(was, is);
+        json_decref(was);
+        json_decref(is);
+        if (!alike) {
+            return arena_format(arena, "event %d differs: the save has '%s', and the replay '%s'",
+                                i + 1, recorded.at[i].text, replayed.at[i].text);
+        }
+    }
+    return recorded.count == replayed.count
+               ? NULL
+               : arena_format(arena, "the save has %d events, but the replay has %d",
+                              recorded.count, replayed.count);
+}
+
+static const char *compare_states(const Replay *replay, const char *when, Arena *arena) {
+    const Game *game = replay->game;
+    EACH (slot, game->slots) {
+        if (slot_read(game, replay->recorded, slot) != slot_read(game, replay->replayed, slot)) {
+            return arena_format(arena, "%s differs %s it", slot->path, when);
+        }
+    }
+    return NULL;
+}
+
+// Typed dice are believed. The program's own are drawn again from the seed.
+static Answers typed_throws(const Step *step, Arena *arena) {
+    Answers throws = {0};
+    EACH (thrown, step->throws) {
+        LIST_ADD(arena, throws, thrown->typed ? *thrown : (Answer){.text = ""});
+    }
+    return throws;
+}
+
+static const char *replay_step(Replay *replay, const Step *recorded, Arena *arena) {
+    const Game *game = replay->game;
+    Play play = play_open(game, replay->replayed, replay->seed, replay->memo);
+    Action action;
+    Text why = {0};
+    if (recorded->command && !read_command(&play, recorded->command, &action, &why)) {
+        return arena_format(arena, "it is refused: %s", text_finish(&why, arena));
+    }
+    text_free(&why);
+    if (recorded->command && recorded->side != play.state->to_act) {
+        return "it is given to the wrong side";
+    }
+    step_redo(recorded, game, replay->recorded);
+    step_undo(recorded, game, replay->recorded);
+    const char *difference = compare_states(replay, "before", arena);
+
+    Attempt attempt = {game, replay->seed, replay->memo, recorded->command ? &action : NULL,
+                       typed_throws(recorded, arena)};
+    Step replayed = {.side = recorded->side};
+    Attempted attempted = attempt_step(&attempt, replay->replayed, &replayed, arena);
+    step_redo(recorded, game, replay->recorded);
+    const char *findings[] = {
+        difference,
+        attempted.misfit,
+        compare_answers(recorded->throws, replayed.throws, "throw", arena),
+        compare_answers(recorded->facts, replayed.facts, "table fact", arena),
+        compare_events(game, recorded->events, replayed.events, arena),
+        compare_states(replay, "after", arena),
+    };
+    for (int i = 0; i < COUNT_OF(findings); i++) {
+        if (findings[i]) {
+            return findings[i];
+        }
+    }
+    return NULL;
+}
+
+Verification verify_journal(const Journal *journal, Arena *arena) {
+    const Game *game = journal->game;
+    Replay replay = {game, journal->seed, arena_zeroed(arena, 1, game->memo_size), state_new(game),
+                     state_new(game)};
+    Verification verification = {.other_rules = journal->revision != game->book.set->revision};
+    while (verification.steps_alike < journal->steps.count && !verification.difference) {
+        Arena scratch = {0};
+        const Step *step = &journal->steps.at[verification.steps_alike];
+        verification.difference = arena_string(arena, replay_step(&replay, step, &scratch));
+        verification.steps_alike += !verification.difference;
+        arena_free(&scratch);
+    }
+    free(replay.replayed);
+    free(replay.recorded);
+    return verification;
+}
