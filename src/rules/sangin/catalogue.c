@@ -1,0 +1,310 @@
+// The procedures as `resolve`, `odds` and the offers see them.
+#include "rules/sangin/procedures.h"
+
+static const char *const strike_words[] = {"miss", "hit", "critical", "fumble", NULL};
+static const char *const zone_words[] = {"kill", "damage", "outside", NULL};
+static const char *const effect_words[] = {"none", "prone", "pinned", "retire", "removed", NULL};
+static const char *const bearable_wounds[] = {"none", "light", "medium", "serious", NULL};
+static const char *const survivable_wounds[] = {"light", "medium", "serious", "critical", NULL};
+
+#define AS_SKILL AS_INT(0, 1000)
+#define COVER_OF(Type)                                                  \
+    FIELD(Type, cover, AS_WORD(sangin_cover_words), .fallback = "none", \
+          .help = "the best cover on the line")
+#define STOREYS_OF(Type)                                                       \
+    FIELD(Type, storeys, AS_INT(-MOST_STOREYS, MOST_STOREYS), .fallback = "0", \
+          .help = "above the target; negative for below")
+#define FOCUS_OF(Type)                                         \
+    FIELD(Type, focus, AS_INT(0, MOST_FOCUS), .fallback = "0", \
+          .help = "action points of extra care")
+#define WOUNDED_OF(Type) \
+    FIELD(Type, wounded, AS_WORD(bearable_wounds), .fallback = "none", .help = "his own wound")
+
+static const char *vet_focus(const Values *rules, int focus) {
+    return focus > rules->focus.most ? "that is more focus than rules.focus.most allows" : NULL;
+}
+
+// sangin.profile
+
+typedef struct Profile {
+    Phases phases;
+    int skills[SKILLS];
+    int points;
+} Profile;
+
+static Profile profile(const Values *rules, Dice *dice, const ProfileInput *input) {
+    (void)dice;
+    Profile result = {*sangin_phases_of(rules, input->body),
+                      .points = sangin_points_of(rules, input)};
+    for (int skill = 0; skill < SKILLS; skill++) {
+        result.skills[skill] = sangin_skill_of(rules, input, (Skill)skill);
+    }
+    return result;
+}
+ADAPT_PROCEDURE(profile, Profile)
+
+static const Field profile_input[] = {
+    FIELD(ProfileInput, body, AS_INT(1, MOST_BODY), .help = "his BODY"),
+    FIELD(ProfileInput, experience, AS_NAME(SPACE_EXPERIENCE), .help = "his experience"),
+    FIELD(ProfileInput, nco, AS_BOOL, .help = "he is an NCO"),
+    FIELD(ProfileInput, sniper, AS_BOOL, .help = "he is a sniper"),
+};
+#define SKILL_CALLED(key, skill) \
+    FIELD_CALLED(key, Profile, skills[skill], AS_ANY_INT, .help = "in percent")
+static const Field profile_result[] = {
+    SHORT_LIST_FIELD(Profile, phases, AS_ANY_INT, .help = "when he is active"),
+    SKILL_CALLED("pistol", SKILL_PISTOL),
+    SKILL_CALLED("rifle", SKILL_RIFLE),
+    SKILL_CALLED("heavy", SKILL_HEAVY),
+    SKILL_CALLED("observer", SKILL_OBSERVER),
+    SKILL_CALLED("throw", SKILL_THROW),
+    SKILL_CALLED("first_aid", SKILL_FIRST_AID),
+    SKILL_CALLED("morale", SKILL_MORALE),
+    FIELD(Profile, points, AS_ANY_INT, .help = "what he costs, without equipment"),
+};
+static const Procedure profile_procedure = {
+    .name = "sangin.profile",
+    .help = "a character's phases, skills and cost",
+    .example = "body=16 experience=veteran nco",
+    .input = RECORD_OF(ProfileInput, profile_input),
+    .result = RECORD_OF(Profile, profile_result),
+    .run = run_profile,
+};
+
+// sangin.spot
+
+ADAPT_PROCEDURE(sangin_spot, SpotResult)
+
+static const char *vet_spot(const void *values, const void *input) {
+    return vet_focus(values, ((const SpotInput *)input)->focus);
+}
+
+static const Field spot_input[] = {
+    COVER_OF(SpotInput),
+    STOREYS_OF(SpotInput),
+    FIELD(SpotInput, stance, AS_WORD(sangin_posture_words), .fallback = "standing",
+          .help = "the target's"),
+    FIELD(SpotInput, target_fired, AS_BOOL, .help = "he fired in or since his last activation"),
+    FIELD(SpotInput, target_running, AS_BOOL, .help = "he is running"),
+    FIELD(SpotInput, running, AS_BOOL, .help = "the spotter is running"),
+    FOCUS_OF(SpotInput),
+    FIELD(SpotInput, skill, AS_SKILL, .optional = true,
+          .help = "a spotting skill other than the usual"),
+};
+static const Field spot_result[] = {
+    FIELD(SpotResult, chance, AS_ANY_INT, .help = "the percentile chance"),
+    FIELD(SpotResult, spotted, AS_BOOL, .help = "he sees the target"),
+};
+const Procedure sangin_spot_procedure = {
+    .name = "sangin.spot",
+    .help = "one try at spotting",
+    .example = "cover=medium stance=kneeling focus=1",
+    .input = RECORD_OF(SpotInput, spot_input),
+    .result = RECORD_OF(SpotResult, spot_result),
+    .run = run_sangin_spot,
+    .vet = vet_spot,
+};
+
+// sangin.shot
+
+typedef struct ShotResult {
+    int chance;
+    Strike outcome;
+    int damage;
+    Wound wound;
+    int fumble;
+} ShotResult;
+
+static ShotResult shot(const Values *rules, Dice *dice, const ShotInput *input) {
+    ShotResult result = {.chance = sangin_shot_chance(rules, dice, input), .fumble = NONE};
+    result.outcome = sangin_strike(rules, dice, "shot", result.chance);
+    if (result.outcome == STRIKE_FUMBLE) {
+        result.fumble = (int)sangin_fumble(rules, dice);
+    } else if (result.outcome != STRIKE_MISS) {
+        result.damage = sangin_damage(rules, dice, rules->weapons.at[input->weapon].damage,
+                                      result.outcome == STRIKE_CRITICAL, input->armour);
+        result.wound = sangin_wound_from(rules, result.damage);
+    }
+    return result;
+}
+ADAPT_PROCEDURE(shot, ShotResult)
+
+static const char *vet_shot(const void *values, const void *input) {
+    const Values *rules = values;
+    const ShotInput *in = input;
+    if (rules->weapons.at[in->weapon].blast != NONE) {
+        return "that weapon bursts; see sangin.scatter and sangin.blast";
+    }
+    return vet_focus(rules, in->focus);
+}
+
+static const Field shot_input[] = {
+    FIELD(ShotInput, skill, AS_SKILL, .help = "his skill with the weapon"),
+    FIELD(ShotInput, weapon, AS_NAME(SPACE_WEAPON), .fallback = "assault_rifle",
+          .help = "one that has no blast"),
+    COVER_OF(ShotInput),
+    STOREYS_OF(ShotInput),
+    FIELD(ShotInput, target_running, AS_BOOL, .help = "the target is running"),
+    FIELD(ShotInput, running, AS_BOOL,
+          .help = "the shooter is running, or began his activation so"),
+    FOCUS_OF(ShotInput),
+    WOUNDED_OF(ShotInput),
+    FIELD(ShotInput, armour, AS_BOOL, .help = "the target wears body armour"),
+};
+static const Field shot_result[] = {
+    FIELD(ShotResult, chance, AS_ANY_INT, .help = "the percentile chance"),
+    FIELD(ShotResult, outcome, AS_WORD(strike_words), .help = "what the d100 means"),
+    FIELD(ShotResult, damage, AS_ANY_INT, .help = "after armour"),
+    FIELD(ShotResult, wound, AS_WORD(sangin_wound_words), .help = "to a man who was unhurt"),
+    FIELD(ShotResult, fumble, AS_WORD(sangin_fumble_words), .optional = true,
+          .help = "what went wrong"),
+};
+const Procedure sangin_shot_procedure = {
+    .name = "sangin.shot",
+    .help = "one shot, from the chance to the wound",
+    .example = "skill=78 weapon=sniper_rifle cover=medium armour",
+    .input = RECORD_OF(ShotInput, shot_input),
+    .result = RECORD_OF(ShotResult, shot_result),
+    .run = run_shot,
+    .vet = vet_shot,
+};
+
+// sangin.scatter
+
+typedef struct ScatterInput {
+    int weapon;
+} ScatterInput;
+
+static Scatter scatter(const Values *rules, Dice *dice, const ScatterInput *input) {
+    bool named = input->weapon != NONE;
+    return sangin_scatter(rules, dice,
+                          named ? rules->weapons.at[input->weapon].scatter : rules->scatter.inches);
+}
+ADAPT_PROCEDURE(scatter, Scatter)
+
+static const char *vet_scatter(const void *values, const void *input) {
+    int weapon = ((const ScatterInput *)input)->weapon;
+    bool shoots = weapon != NONE && ((const Values *)values)->weapons.at[weapon].blast == NONE;
+    return shoots ? "only a weapon with a blast scatters" : NULL;
+}
+
+static const Field scatter_input[] = {
+    FIELD(ScatterInput, weapon, AS_NAME(SPACE_WEAPON), .optional = true,
+          .help = "one with a scatter of its own"),
+};
+static const Field scatter_result[] = {
+    FIELD(Scatter, direction, AS_ANY_INT, .help = "10 is straight on, and the rest run clockwise"),
+    FIELD(Scatter, inches, AS_ANY_INT, .help = "how far it strays"),
+};
+static const Procedure scatter_procedure = {
+    .name = "sangin.scatter",
+    .help = "where a grenade that missed comes down",
+    .example = "weapon=hand_grenade",
+    .input = RECORD_OF(ScatterInput, scatter_input),
+    .result = RECORD_OF(Scatter, scatter_result),
+    .run = run_scatter,
+    .vet = vet_scatter,
+};
+
+// sangin.blast
+
+typedef struct BlastResult {
+    Zone zone;
+    int damage;
+    Wound wound;
+} BlastResult;
+
+static BlastResult blast(const Values *rules, Dice *dice, const BlastInput *input) {
+    const Blast *kind = &rules->blasts.at[input->blast];
+    Zone zone = sangin_zone_at(kind, input->distance);
+    Handful thrown = sangin_blast_dice(rules, kind, zone, input->wall);
+    int damage = sangin_damage(rules, dice, thrown, false, input->armour);
+    return (BlastResult){zone, damage, sangin_wound_from(rules, damage)};
+}
+ADAPT_PROCEDURE(blast, BlastResult)
+
+static const Field blast_input[] = {
+    FIELD(BlastInput, distance, AS_DISTANCE, .help = "inches from the burst"),
+    FIELD(BlastInput, wall, AS_BOOL, .help = "a wall stands in between"),
+    FIELD(BlastInput, armour, AS_BOOL, .help = "he wears body armour"),
+    FIELD(BlastInput, blast, AS_NAME(SPACE_BLAST), .fallback = "grenade", .help = "what bursts"),
+};
+static const Field blast_result[] = {
+    FIELD(BlastResult, zone, AS_WORD(zone_words), .help = "where he stands"),
+    FIELD(BlastResult, damage, AS_ANY_INT, .help = "after armour"),
+    FIELD(BlastResult, wound, AS_WORD(sangin_wound_words), .help = "to a man who was unhurt"),
+};
+const Procedure sangin_blast_procedure = {
+    .name = "sangin.blast",
+    .help = "what a burst does to one man",
+    .example = "distance=2 armour",
+    .input = RECORD_OF(BlastInput, blast_input),
+    .result = RECORD_OF(BlastResult, blast_result),
+    .run = run_blast,
+};
+
+// sangin.consciousness
+
+typedef struct ConsciousnessInput {
+    int beyond_light;
+} ConsciousnessInput;
+
+typedef struct ConsciousnessResult {
+    bool conscious;
+} ConsciousnessResult;
+
+static ConsciousnessResult consciousness(const Values *rules, Dice *dice,
+                                         const ConsciousnessInput *input) {
+    Wound wound = (Wound)(WOUND_LIGHT + input->beyond_light);
+    return (ConsciousnessResult){sangin_stays_conscious(rules, dice, wound)};
+}
+ADAPT_PROCEDURE(consciousness, ConsciousnessResult)
+
+static const Field consciousness_input[] = {
+    FIELD_CALLED("wound", ConsciousnessInput, beyond_light, AS_WORD(survivable_wounds),
+                 .help = "the wound that he has taken"),
+};
+static const Field consciousness_result[] = {
+    FIELD(ConsciousnessResult, conscious, AS_BOOL, .help = "he stays conscious"),
+};
+static const Procedure consciousness_procedure = {
+    .name = "sangin.consciousness",
+    .help = "whether a wounded man stays conscious",
+    .example = "wound=medium",
+    .input = RECORD_OF(ConsciousnessInput, consciousness_input),
+    .result = RECORD_OF(ConsciousnessResult, consciousness_result),
+    .run = run_consciousness,
+};
+
+// sangin.morale
+
+ADAPT_PROCEDURE(sangin_morale, MoraleResult)
+
+static const Field morale_input[] = {
+    FIELD(MoraleInput, morale, AS_SKILL, .help = "his morale"),
+    FIELD(MoraleInput, markers, AS_INT(0, 1000), .fallback = "1", .help = "morale markers on him"),
+    FIELD(MoraleInput, sniper, AS_BOOL, .help = "a sniper shot at him"),
+    FIELD(MoraleInput, grenade, AS_BOOL, .help = "he was caught in a blast"),
+    WOUNDED_OF(MoraleInput),
+    FIELD(MoraleInput, cries, AS_BOOL, .help = "he can see a friend who is crying out"),
+    FIELD(MoraleInput, state, AS_WORD(sangin_nerve_words), .fallback = "steady",
+          .help = "what his last test left him"),
+};
+static const Field morale_result[] = {
+    FIELD(MoraleResult, chance, AS_ANY_INT, .help = "the percentile chance"),
+    FIELD(MoraleResult, passed, AS_BOOL, .help = "he keeps his nerve"),
+    FIELD(MoraleResult, effect, AS_WORD(effect_words), .help = "what a failure does"),
+};
+static const Procedure morale_procedure = {
+    .name = "sangin.morale",
+    .help = "a morale test, and the effect of failing it",
+    .example = "morale=55 markers=2 sniper",
+    .input = RECORD_OF(MoraleInput, morale_input),
+    .result = RECORD_OF(MoraleResult, morale_result),
+    .run = run_sangin_morale,
+};
+
+const Procedure *const sangin_procedures[] = {
+    &profile_procedure,      &sangin_spot_procedure,   &sangin_shot_procedure, &scatter_procedure,
+    &sangin_blast_procedure, &consciousness_procedure, &morale_procedure,      NULL,
+};

@@ -1,0 +1,111 @@
+// Every throw of the game.
+#pragma once
+
+#include "game/procedure.h"
+#include "rules/sangin/values.h"
+
+// Characters
+
+typedef struct ProfileInput {
+    int body, experience;
+    bool nco, sniper;
+} ProfileInput;
+
+int sangin_skill_of(const Values *rules, const ProfileInput *character, Skill skill);
+int sangin_points_of(const Values *rules, const ProfileInput *character);
+const Phases *sangin_phases_of(const Values *rules, int body);
+
+// Spotting and shooting. With dice that nobody hears, the chances serve players too.
+
+typedef struct SpotInput {
+    Shelter cover;
+    int storeys;
+    Posture stance;
+    bool target_fired, target_running, running;
+    int focus;
+    int skill; // NONE for the usual
+} SpotInput;
+
+typedef struct SpotResult {
+    int chance;
+    bool spotted;
+} SpotResult;
+
+int sangin_spot_chance(const Values *rules, Dice *dice, const SpotInput *input);
+SpotResult sangin_spot(const Values *rules, Dice *dice, const SpotInput *input);
+
+typedef struct ShotInput {
+    int skill, weapon;
+    Shelter cover;
+    int storeys;
+    bool target_running, running;
+    int focus;
+    Wound wounded;
+    bool armour;
+} ShotInput;
+
+typedef enum Strike { STRIKE_MISS, STRIKE_HIT, STRIKE_CRITICAL, STRIKE_FUMBLE } Strike;
+
+// Notes a combat skill, and what a wound does to it.
+int sangin_wounded_skill(const Values *rules, Dice *dice, int skill, Wound wounded);
+int sangin_shot_chance(const Values *rules, Dice *dice, const ShotInput *input);
+Strike sangin_strike(const Values *rules, Dice *dice, const char *label, int chance);
+Fumble sangin_fumble(const Values *rules, Dice *dice);
+
+// Damage
+
+// What gets through any armour: at least 0. A critical is not thrown for.
+int sangin_damage(const Values *rules, Dice *dice, Handful damage, bool critical, bool armour);
+Wound sangin_wound_from(const Values *rules, int damage);
+bool sangin_stays_conscious(const Values *rules, Dice *dice, Wound wound);
+
+// Blasts
+
+typedef struct Scatter {
+    int direction, inches;
+} Scatter;
+
+Scatter sangin_scatter(const Values *rules, Dice *dice, Handful inches);
+Zone sangin_zone_at(const Blast *blast, Length distance);
+Handful sangin_blast_dice(const Values *rules, const Blast *blast, Zone zone, bool wall);
+
+// Morale
+
+typedef enum Nerve { NERVE_STEADY, NERVE_PINNED, NERVE_RETIRED } Nerve;
+extern const char *const sangin_nerve_words[];
+
+typedef enum Effect {
+    EFFECT_NONE,
+    EFFECT_PRONE,
+    EFFECT_PINNED,
+    EFFECT_RETIRE,
+    EFFECT_REMOVED
+} Effect;
+
+typedef struct MoraleInput {
+    int morale, markers;
+    bool sniper, grenade;
+    Wound wounded;
+    bool cries;
+    Nerve state;
+} MoraleInput;
+
+typedef struct MoraleResult {
+    int chance;
+    bool passed;
+    Effect effect;
+} MoraleResult;
+
+int sangin_morale_chance(const Values *rules, Dice *dice, const MoraleInput *input);
+MoraleResult sangin_morale(const Values *rules, Dice *dice, const MoraleInput *input);
+
+// In catalogue.c: the procedures as `resolve`, `odds` and the offers see them.
+
+extern const Procedure sangin_spot_procedure, sangin_shot_procedure, sangin_blast_procedure;
+extern const Procedure *const sangin_procedures[];
+
+typedef struct BlastInput {
+    Length distance;
+    bool wall, armour;
+    int blast;
+} BlastInput;

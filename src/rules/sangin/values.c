@@ -1,0 +1,301 @@
+#include "rules/sangin/values.h"
+
+#include "game/game.h"
+
+const char *const sangin_skill_words[] = {"pistol",    "rifle",  "heavy",    "observer", "throw",
+                                          "first_aid", "morale", "spotting", NULL};
+const char *const sangin_cover_words[] = {"none", "light", "medium", "heavy", "building", NULL};
+const char *const sangin_posture_words[] = {"standing", "kneeling", "prone", NULL};
+const char *const sangin_wound_words[] = {"none",     "light", "medium", "serious",
+                                          "critical", "dead",  NULL};
+const char *const sangin_fumble_words[] = {
+    "jam",   "misfire",      "empty",       "dust",           "sprained_ankle",
+    "panic", "twisted_knee", "shoots_self", "shoots_comrade", "booby_trap",
+    NULL};
+
+static const char *const weapon_skills[] = {"pistol", "rifle", "heavy", "observer", "throw", NULL};
+static const char *const paces[] = {"run", "walk", "crawl", "drag", NULL};
+static const char *const failures[] = {"prone", "pinned", NULL};
+static const char *const lesser_wounds[] = {"light", "medium", "serious", NULL};
+static const char *const survivable_wounds[] = {"light", "medium", "serious", "critical", NULL};
+
+#define AS_COST AS_INT(1, MOST_ACTION_POINTS)
+#define AS_POINTS AS_INT(0, 1000)
+#define AS_STRIDE AS_LENGTH(INCH / 10, 100 * INCH)
+
+// Characters and weapons
+
+static const Field nco_fields[] = {
+    FIELD(struct NcoValues, points, AS_POINTS, .help = "what an NCO costs on top"),
+    FIELD(struct NcoValues, rifle, AS_MODIFIER, .help = "added to his rifle skill"),
+    FIELD(struct NcoValues, morale, AS_MODIFIER, .help = "added to his morale"),
+};
+static const Field character_fields[] = {
+    FIELD(struct CharacterValues, body, AS_DICE, .help = "BODY, when it is rolled"),
+    FIELD(struct CharacterValues, rifle_bonus, AS_MODIFIER, .help = "added to every rifle skill"),
+    FIELD(struct CharacterValues, spotting, AS_INT(0, 1000), .help = "everyone's spotting skill"),
+    FIELD(struct CharacterValues, nco, AS_RECORD(RECORD_OF(struct NcoValues, nco_fields))),
+    FIELD(struct CharacterValues, sniper_points, AS_POINTS, .help = "what a sniper costs on top"),
+    FIELD(struct CharacterValues, armour, AS_DICE, .help = "what body armour stops of each hit"),
+};
+
+#define TIMES_BODY(key, skill) \
+    FIELD_CALLED(key, Experience, skills[skill], AS_INT(0, 20), .help = "times BODY")
+static const Field experience_fields[] = {
+    FIELD(Experience, name, AS_TEXT, .help = "what the level is called"),
+    FIELD(Experience, points, AS_POINTS, .help = "what a character costs"),
+    TIMES_BODY("pistol", SKILL_PISTOL),
+    TIMES_BODY("rifle", SKILL_RIFLE),
+    TIMES_BODY("heavy", SKILL_HEAVY),
+    TIMES_BODY("observer", SKILL_OBSERVER),
+    TIMES_BODY("throw", SKILL_THROW),
+    FIELD_CALLED("first_aid", Experience, skills[SKILL_FIRST_AID], AS_INT(0, 1000),
+                 .help = "in percent"),
+    FIELD_CALLED("morale", Experience, skills[SKILL_MORALE], AS_INT(0, 1000), .help = "in percent"),
+};
+
+static const Field weapon_fields[] = {
+    FIELD(Weapon, name, AS_TEXT, .help = "what the weapon is called"),
+    FIELD(Weapon, skill, AS_WORD(weapon_skills), .help = "the skill that it is used with"),
+    FIELD(Weapon, range, AS_DISTANCE, .help = "the furthest that it reaches"),
+    FIELD(Weapon, damage, AS_DICE, .optional = true, .help = "for a hit, unless it has a blast"),
+    FIELD(Weapon, area, AS_DISTANCE, .optional = true,
+          .help = "everyone in a circle this wide is attacked"),
+    FIELD(Weapon, blast, AS_NAME(SPACE_BLAST), .optional = true, .help = "how it bursts"),
+    FIELD(Weapon, scatter, AS_DICE, .optional = true, .help = "the inches by which a miss strays"),
+    FIELD(Weapon, rounds, AS_INT(1, MOST_ROUNDS), .optional = true,
+          .help = "how many a man carries, if they are counted"),
+};
+
+// Sequence and movement
+
+static const Field active_fields[] = {
+    FIELD(ActiveRow, body, AS_INT(1, MOST_BODY), .help = "the highest BODY of this row"),
+    SHORT_LIST_FIELD(ActiveRow, phases, AS_INT(1, MOST_PHASES), .fewest = 1,
+                     .help = "when he is active"),
+};
+static const Field sequence_fields[] = {
+    FIELD(struct SequenceValues, phases, AS_INT(1, MOST_PHASES), .help = "phases in a round"),
+    LIST_FIELD(struct SequenceValues, active, MOST_BODY,
+               AS_RECORD(RECORD_OF(ActiveRow, active_fields)), .fewest = 1),
+    FIELD(struct SequenceValues, tie_die, AS_DICE, .help = "settles opponents of the same BODY"),
+    FIELD(struct SequenceValues, action_points, AS_COST, .help = "for each activation"),
+    FIELD(struct SequenceValues, rounds, AS_INT(1, MOST_TURNS),
+          .help = "the limit, unless a scenario sets one"),
+};
+static const Field cost_fields[] = {
+    FIELD(struct CostValues, stop, AS_COST, .help = "to stop running"),
+    FIELD(struct CostValues, stance, AS_COST, .help = "to change stance by one step"),
+    FIELD(struct CostValues, climb, AS_COST, .help = "to cross a wall, or go up or down a storey"),
+    FIELD(struct CostValues, first_aid, AS_COST, .help = "to give first aid"),
+    FIELD(struct CostValues, call, AS_COST, .help = "to call for support"),
+};
+static const Field reach_fields[] = {
+    FIELD(struct ReachValues, touch, AS_STRIDE, .help = "a man or a wall this near can be touched"),
+    FIELD(struct ReachValues, feature, AS_DISTANCE, .help = "a man this near a feature is at it"),
+    FIELD(struct ReachValues, climb, AS_STRIDE, .help = "the highest wall that can be crossed"),
+    FIELD(struct ReachValues, look_arc, AS_INT(1, 180),
+          .help = "degrees that a look takes in on each side"),
+};
+
+// Spotting and shooting
+
+static const Field cover_fields[] = {
+    FIELD(struct CoverValues, spot, AS_MODIFIER, .help = "to spot a man in this cover"),
+    FIELD(struct CoverValues, shoot, AS_MODIFIER, .help = "to hit him"),
+};
+static const Field spot_fields[] = {
+    FIELD(struct SpotValues, storey, AS_MODIFIER, .help = "for each storey above the target"),
+    FIELD(struct SpotValues, kneeling, AS_MODIFIER, .help = "the target is kneeling"),
+    FIELD(struct SpotValues, prone, AS_MODIFIER, .help = "he is prone, unless in heavy cover"),
+    FIELD(struct SpotValues, target_running, AS_MODIFIER, .help = "he is running"),
+    FIELD(struct SpotValues, target_fired, AS_MODIFIER, .help = "he has just fired"),
+    FIELD(struct SpotValues, running, AS_MODIFIER, .help = "the spotter is running"),
+};
+static const Field shoot_fields[] = {
+    FIELD(struct ShootValues, storey, AS_MODIFIER, .help = "for each storey above the target"),
+    FIELD(struct ShootValues, target_running, AS_MODIFIER, .help = "the target is running"),
+    FIELD(struct ShootValues, running, AS_MODIFIER,
+          .help = "the shooter is running, or began his activation so"),
+    FIELD(struct ShootValues, critical, AS_INT(0, 50), .help = "this or less is a critical hit"),
+    FIELD(struct ShootValues, fumble, AS_INT(51, 101), .help = "this or more is a fumble"),
+};
+static const Field focus_fields[] = {
+    FIELD(struct FocusValues, bonus, AS_MODIFIER, .help = "for each action point of extra care"),
+    FIELD(struct FocusValues, most, AS_INT(0, MOST_FOCUS), .help = "the most that count"),
+};
+static const Field fumble_fields[] = {
+    FIELD(struct FumbleValues, die, AS_DICE, .help = "picks the fumble"),
+    ARRAY_FIELD(struct FumbleValues, table, AS_INT(0, 1000), .keys = sangin_fumble_words,
+                .help = "the highest throw for this fumble"),
+    FIELD(struct FumbleValues, clear, AS_COST, .help = "action points to clear a jam or misfire"),
+    FIELD(struct FumbleValues, dust, AS_COST, .help = "action points to clear his eyes"),
+    FIELD(struct FumbleValues, limp, AS_STRIDE, .help = "the most that a sprained ankle allows"),
+    FIELD(struct FumbleValues, panic, AS_COST, .help = "action points' worth of flight"),
+    FIELD(struct FumbleValues, rest, AS_COST, .help = "action points to rest a twisted knee"),
+    FIELD(struct FumbleValues, knee_cost, AS_INT(1, 5),
+          .help = "times the cost of getting up or using stairs"),
+    FIELD(struct FumbleValues, booby_trap, AS_NAME(SPACE_BLAST), .help = "how a booby trap bursts"),
+};
+
+// Blasts and wounds
+
+static const Field scatter_fields[] = {
+    FIELD(struct ScatterValues, directions, AS_INT(2, 100),
+          .help = "sides of the direction die; the highest is straight on"),
+    FIELD(struct ScatterValues, inches, AS_DICE, .help = "for a weapon with no scatter of its own"),
+};
+static const Field zone_fields[] = {
+    FIELD(struct ZoneValues, across, AS_DISTANCE, .help = "the width of the zone"),
+    FIELD(struct ZoneValues, damage, AS_DICE, .help = "to each man in it"),
+};
+static const Field blast_fields[] = {
+    FIELD(Blast, name, AS_TEXT, .help = "what the blast is called"),
+    FIELD_CALLED("kill", Blast, zones[ZONE_KILL],
+                 AS_RECORD(RECORD_OF(struct ZoneValues, zone_fields))),
+    FIELD_CALLED("damage", Blast, zones[ZONE_DAMAGE],
+                 AS_RECORD(RECORD_OF(struct ZoneValues, zone_fields))),
+};
+static const Field wound_fields[] = {
+    ARRAY_FIELD(struct WoundValues, up_to, AS_INT(1, 1000), .keys = survivable_wounds,
+                .help = "the most damage for this wound"),
+    FIELD(struct WoundValues, light_skill, AS_MODIFIER,
+          .help = "to combat skills, for a light wound"),
+    FIELD(struct WoundValues, medium_divisor, AS_INT(1, 100),
+          .help = "a medium wound divides them by this"),
+    FIELD(struct WoundValues, serious_skill, AS_INT(0, 1000),
+          .help = "a serious wound makes them all this"),
+    ARRAY_FIELD(struct WoundValues, morale, AS_MODIFIER, .keys = lesser_wounds,
+                .help = "to his morale"),
+    ARRAY_FIELD(struct WoundValues, conscious, AS_PERCENT, .keys = survivable_wounds,
+                .help = "the chance that he stays conscious"),
+    FIELD(struct WoundValues, witness, AS_DISTANCE,
+          .help = "a friend who sees a wound from this near gets a marker"),
+    FIELD(struct WoundValues, death_witness, AS_DISTANCE, .help = "the same, for a death"),
+    FIELD(struct WoundValues, cries, AS_DISTANCE, .help = "how far a wounded man's cries carry"),
+};
+static const Field mission_fields[] = {
+    FIELD(struct MissionValues, first_aid, AS_POINTS, .help = "for treating a medium wound"),
+    FIELD(struct MissionValues, evacuation, AS_POINTS, .help = "for bringing a casualty home"),
+};
+
+// Morale and support
+
+static const Field morale_fields[] = {
+    FIELD(struct MoraleValues, marker, AS_MODIFIER, .help = "for each marker after the first"),
+    FIELD(struct MoraleValues, sniper, AS_MODIFIER, .help = "a sniper shot at him"),
+    FIELD(struct MoraleValues, grenade, AS_MODIFIER, .help = "he was caught in a blast"),
+    FIELD(struct MoraleValues, cries, AS_MODIFIER, .help = "a wounded friend is crying out"),
+    FIELD(struct MoraleValues, always, AS_PERCENT, .help = "this or less always passes"),
+    FIELD(struct MoraleValues, die, AS_DICE, .help = "picks the effect of a failure"),
+    FIELD(struct MoraleValues, after_grenade, AS_MODIFIER, .help = "added to it after a blast"),
+    ARRAY_FIELD(struct MoraleValues, failure, AS_INT(0, 1000), .keys = failures,
+                .help = "the highest throw for this effect; above both, he retires"),
+    FIELD(struct MoraleValues, retire, AS_STRIDE, .help = "the furthest that he retires"),
+    FIELD(struct MoraleValues, pinned_surrender, AS_DISTANCE,
+          .help = "pinned and alone, he gives up to an enemy this near"),
+    FIELD(struct MoraleValues, retire_surrender, AS_DISTANCE,
+          .help = "the same, if he must retire"),
+    FIELD(struct MoraleValues, alone, AS_DISTANCE,
+          .help = "he is alone with no active friend this near"),
+};
+static const Field support_fields[] = {
+    FIELD(SupportKind, name, AS_TEXT, .help = "what the kind is called"),
+    FIELD(SupportKind, weapon, AS_NAME(SPACE_WEAPON), .help = "what it fires"),
+    FIELD(SupportKind, skill, AS_INT(0, 1000), .help = "its chance to hit, before modifiers"),
+    FIELD(SupportKind, delay, AS_INT(1, 100), .help = "phases from the call to its arrival"),
+    FIELD(SupportKind, attacks, AS_INT(1, 10), .help = "shots or bombs in one mission"),
+    FIELD(SupportKind, storeys, AS_INT(0, MOST_STOREYS), .help = "the height that it shoots from"),
+    FIELD(SupportKind, sniper, AS_BOOL, .help = "it shakes men as a sniper does"),
+    FIELD(SupportKind, points, AS_POINTS, .help = "what each mission costs"),
+};
+static const Field ground_fields[] = {
+    FIELD(Ground, kind, AS_RECORD(&terrain_kind_record), .flatten = true),
+    FIELD(Ground, impassable, AS_BOOL, .help = "nobody can enter or cross it"),
+};
+
+#define CHAPTER(member, Type, fields) \
+    FIELD(Values, member, AS_RECORD(RECORD_OF(struct Type, fields)))
+#define NAMED(member, Type, fields, space)                                                  \
+    LIST_FIELD(Values, member, 100, AS_RECORD(RECORD_OF(Type, fields)), .defines = (space), \
+               .fewest = 1)
+static const Field values_fields[] = {
+    CHAPTER(characters, CharacterValues, character_fields),
+    NAMED(experience, Experience, experience_fields, SPACE_EXPERIENCE),
+    NAMED(weapons, Weapon, weapon_fields, SPACE_WEAPON),
+    CHAPTER(sequence, SequenceValues, sequence_fields),
+    ARRAY_FIELD(Values, pace, AS_STRIDE, .keys = paces, .help = "for one action point"),
+    CHAPTER(costs, CostValues, cost_fields),
+    CHAPTER(reach, ReachValues, reach_fields),
+    ARRAY_FIELD(Values, cover, AS_RECORD(RECORD_OF(struct CoverValues, cover_fields)),
+                .keys = sangin_cover_words + 1),
+    FIELD(Values, upright_on_roof, AS_WORD(sangin_cover_words),
+          .help = "the cover of a man on a roof who is not lying down"),
+    CHAPTER(spot, SpotValues, spot_fields),
+    CHAPTER(shoot, ShootValues, shoot_fields),
+    CHAPTER(focus, FocusValues, focus_fields),
+    CHAPTER(fumbles, FumbleValues, fumble_fields),
+    CHAPTER(scatter, ScatterValues, scatter_fields),
+    NAMED(blasts, Blast, blast_fields, SPACE_BLAST),
+    FIELD(Values, wall_dice, AS_INT(0, 100), .help = "dice that a wall takes off a blast"),
+    CHAPTER(wounds, WoundValues, wound_fields),
+    CHAPTER(mission_change, MissionValues, mission_fields),
+    CHAPTER(morale, MoraleValues, morale_fields),
+    NAMED(support, SupportKind, support_fields, SPACE_SUPPORT_KIND),
+    LIST_FIELD(Values, terrain, MOST_TERRAIN_KINDS, AS_RECORD(RECORD_OF(Ground, ground_fields)),
+               .defines = SPACE_TERRAIN_KIND),
+};
+const Record sangin_values_record = RECORD(Values, values_fields);
+
+static void check_sequence(const struct SequenceValues *sequence, const Binder *binder) {
+    check_rows_rise(binder, BANDS_OF_ROWS(sequence->active, body));
+    EACH (row, sequence->active) {
+        EACH (phase, row->phases) {
+            if (*phase > sequence->phases) {
+                bind_fault(binder, phase, "a round has only %d phases", sequence->phases);
+            }
+        }
+    }
+    if (sequence->tie_die.count < 1 || sequence->tie_die.sides < 2) {
+        bind_fault(binder, &sequence->tie_die, "this throw could never break a tie");
+    }
+}
+
+static void check_weapon(const Weapon *weapon, const Binder *binder) {
+    if ((weapon->damage.count > 0) == (weapon->blast != NONE)) {
+        bind_fault(binder, weapon, "%s needs either 'damage' dice or a 'blast'", weapon->name);
+    } else if (weapon->blast != NONE && weapon->area != NONE) {
+        bind_fault(binder, &weapon->area, "a blast has zones, and takes no 'area'");
+    }
+}
+
+void sangin_check_values(const void *values, const Binder *binder) {
+    const Values *rules = values;
+    const Handful *body = &rules->characters.body;
+    if (body->count + body->plus < 1 || body->count * body->sides + body->plus > MOST_BODY) {
+        bind_fault(binder, body, "BODY must always be from 1 to %d", MOST_BODY);
+    }
+    check_sequence(&rules->sequence, binder);
+    check_rows_rise(binder, BANDS(rules->fumbles.table));
+    check_rows_rise(binder, BANDS(rules->wounds.up_to));
+    check_rows_rise(binder, BANDS(rules->morale.failure));
+    EACH (weapon, rules->weapons) {
+        check_weapon(weapon, binder);
+    }
+    EACH (ground, rules->terrain) {
+        if (max_int(ground->kind.cover_rank, ground->kind.roof_rank) > SHELTER_BUILDING) {
+            bind_fault(binder, ground,
+                       "cover ranks are 1 (light), 2 (medium), 3 (heavy) and 4 (building)");
+        }
+    }
+    EACH (blast, rules->blasts) {
+        if (blast->zones[ZONE_KILL].across > blast->zones[ZONE_DAMAGE].across) {
+            bind_fault(binder, &blast->zones[ZONE_KILL].across,
+                       "the kill zone cannot be wider than the damage zone");
+        }
+    }
+}
+
+TerrainKinds sangin_terrain_kinds(const void *values) {
+    return TERRAIN_KINDS(((const Values *)values)->terrain);
+}

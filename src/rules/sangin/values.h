@@ -1,0 +1,180 @@
+// The figures in data/rules/sangin.yaml.
+#pragma once
+
+#include "table/terrain.h"
+
+#define SPACE_EXPERIENCE "level of experience"
+#define SPACE_WEAPON "weapon"
+#define SPACE_BLAST "kind of blast"
+#define SPACE_SUPPORT_KIND "kind of support"
+
+enum { MOST_BODY = 40, MOST_PHASES = 20, MOST_ACTION_POINTS = 20, MOST_FOCUS = 10 };
+enum { MOST_ROUNDS = 99 };
+
+// Those before SKILL_FIRST_AID are the combat skills, which come from BODY.
+typedef enum Skill {
+    SKILL_PISTOL,
+    SKILL_RIFLE,
+    SKILL_HEAVY,
+    SKILL_OBSERVER,
+    SKILL_THROW,
+    SKILL_FIRST_AID,
+    SKILL_MORALE,
+    SKILL_SPOTTING,
+    SKILLS,
+} Skill;
+extern const char *const sangin_skill_words[];
+
+// How good cover is. A kind of terrain gives the one whose number is its `cover_rank`.
+typedef enum Shelter {
+    SHELTER_NONE,
+    SHELTER_LIGHT,
+    SHELTER_MEDIUM,
+    SHELTER_HEAVY,
+    SHELTER_BUILDING
+} Shelter;
+extern const char *const sangin_cover_words[];
+
+typedef enum Posture { STANDING, KNEELING, PRONE } Posture;
+extern const char *const sangin_posture_words[];
+
+typedef enum Pace { PACE_RUN, PACE_WALK, PACE_CRAWL, PACE_DRAG, PACES } Pace;
+
+typedef enum Wound { UNHURT, WOUND_LIGHT, WOUND_MEDIUM, WOUND_SERIOUS, WOUND_CRITICAL, DEAD } Wound;
+extern const char *const sangin_wound_words[];
+
+typedef enum Fumble {
+    FUMBLE_JAM,
+    FUMBLE_MISFIRE,
+    FUMBLE_EMPTY,
+    FUMBLE_DUST,
+    FUMBLE_SPRAINED_ANKLE,
+    FUMBLE_PANIC,
+    FUMBLE_TWISTED_KNEE,
+    FUMBLE_SHOOTS_SELF,
+    FUMBLE_SHOOTS_COMRADE,
+    FUMBLE_BOOBY_TRAP,
+    FUMBLES,
+} Fumble;
+extern const char *const sangin_fumble_words[];
+
+typedef enum Zone { ZONE_KILL, ZONE_DAMAGE, ZONE_OUTSIDE } Zone;
+
+typedef SHORT_LIST(int, MOST_PHASES) Phases;
+
+typedef struct Experience {
+    const char *name;
+    int points;
+    int skills[SKILL_SPOTTING];
+} Experience;
+
+typedef struct Weapon {
+    const char *name;
+    Skill skill;
+    Length range;
+    Handful damage; // of a shot
+    Length area;    // across; NONE for one man
+    int blast;      // NONE for a weapon that shoots
+    Handful scatter;
+    int rounds; // NONE if they are not counted
+} Weapon;
+
+typedef struct Blast {
+    const char *name;
+    struct ZoneValues {
+        Length across;
+        Handful damage;
+    } zones[ZONE_OUTSIDE];
+} Blast;
+
+typedef struct SupportKind {
+    const char *name;
+    int weapon, skill, delay, attacks, storeys, points;
+    bool sniper;
+} SupportKind;
+
+typedef struct ActiveRow {
+    int body;
+    Phases phases;
+} ActiveRow;
+
+typedef struct Ground {
+    TerrainKind kind;
+    bool impassable;
+} Ground;
+
+// Arrays by cover or by wound leave out the first of each, which changes nothing.
+typedef struct Values {
+    struct CharacterValues {
+        Handful body, armour;
+        int rifle_bonus, spotting, sniper_points;
+        struct NcoValues {
+            int points, rifle, morale;
+        } nco;
+    } characters;
+    LIST(Experience) experience;
+    LIST(Weapon) weapons;
+    struct SequenceValues {
+        int phases;
+        LIST(ActiveRow) active;
+        Handful tie_die;
+        int action_points, rounds;
+    } sequence;
+    Length pace[PACES];
+    struct CostValues {
+        int stop, stance, climb, first_aid, call;
+    } costs;
+    struct ReachValues {
+        Length touch, feature, climb;
+        int look_arc;
+    } reach;
+    struct CoverValues {
+        int spot, shoot;
+    } cover[SHELTER_BUILDING];
+    Shelter upright_on_roof;
+    struct SpotValues {
+        int storey, kneeling, prone, target_running, target_fired, running;
+    } spot;
+    struct ShootValues {
+        int storey, target_running, running, critical, fumble;
+    } shoot;
+    struct FocusValues {
+        int bonus, most;
+    } focus;
+    struct FumbleValues {
+        Handful die;
+        int table[FUMBLES];
+        int clear, dust, panic, rest, knee_cost;
+        Length limp;
+        int booby_trap;
+    } fumbles;
+    struct ScatterValues {
+        int directions;
+        Handful inches;
+    } scatter;
+    LIST(Blast) blasts;
+    int wall_dice;
+    struct WoundValues {
+        int up_to[WOUND_CRITICAL];
+        int light_skill, medium_divisor, serious_skill;
+        int morale[WOUND_SERIOUS];
+        int conscious[WOUND_CRITICAL];
+        Length witness, death_witness, cries;
+    } wounds;
+    struct MissionValues {
+        int first_aid, evacuation;
+    } mission_change;
+    struct MoraleValues {
+        int marker, sniper, grenade, cries, always;
+        Handful die;
+        int after_grenade;
+        int failure[2];
+        Length retire, pinned_surrender, retire_surrender, alone;
+    } morale;
+    LIST(SupportKind) support;
+    LIST(Ground) terrain;
+} Values;
+
+extern const Record sangin_values_record;
+void sangin_check_values(const void *values, const Binder *binder);
+TerrainKinds sangin_terrain_kinds(const void *values);
