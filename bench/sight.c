@@ -48,6 +48,7 @@ typedef struct Bench {
     Table table;
     const Mover *mover;
     Eye ends[QUERIES][2];
+    Eye near[QUERIES]; // 10" from the first end
     Route routes[QUERIES];
 } Bench;
 
@@ -103,6 +104,10 @@ static int sight(Bench *bench, int i) {
     return sight_between(&bench->table, bench->ends[i][0], bench->ends[i][1]).clear;
 }
 
+static int glance(Bench *bench, int i) {
+    return sight_between(&bench->table, bench->ends[i][0], bench->near[i]).clear;
+}
+
 static int walk(Bench *bench, int i) {
     return walk_straight(bench->mover, bench->ends[i][0].at, bench->ends[i][1].at).arrived;
 }
@@ -130,10 +135,11 @@ typedef struct Query {
 } Query;
 
 static const Query queries[] = {
-    {"eye", "are in buildings", eye, NULL}, {"sight", "are clear", sight, NULL},
-    {"walk", "arrive", walk, NULL},         {"route", "arrive", route, NULL},
-    {"advance", "arrive", advance, NULL},   {"cover", "find some", cover, NULL},
-    {"load", "is built", NULL, load},       {"mover", "is built", NULL, build_mover},
+    {"eye", "are in buildings", eye, NULL},   {"sight", "are clear", sight, NULL},
+    {"glance", "are clear", glance, NULL},    {"walk", "arrive", walk, NULL},
+    {"route", "arrive", route, NULL},         {"advance", "arrive", advance, NULL},
+    {"cover", "find some", cover, NULL},      {"load", "is built", NULL, load},
+    {"mover", "is built", NULL, build_mover},
 };
 
 __attribute__((noinline)) static int measure(Bench *bench, const Query *query) {
@@ -154,15 +160,15 @@ static bool set_up(Bench *bench, const Size *size, const Query *query) {
     if (!load(bench)) {
         return false;
     }
-    if (query->each && query->each != eye && query->each != sight) {
-        build_mover(bench);
-    }
+    build_mover(bench);
     for (int i = 0; i < QUERIES; i++) {
         Point corner = point_within(&random, (Point){0, 0}, size->side - REGION + 1);
         for (int end = 0; end < 2; end++) {
             Point at = point_within(&random, corner, REGION);
             bench->ends[i][end] = eye_at(&bench->table, at, random_below(&random, 3), EYE_STANDING);
         }
+        Point near = point_along(bench->ends[i][0].at, bench->ends[i][1].at, 10 * INCH);
+        bench->near[i] = eye_at(&bench->table, near, 0, EYE_STANDING);
         if (query->each == advance) {
             route(bench, i);
         }
@@ -182,7 +188,7 @@ int main(int count, char **arguments) {
     }
     if (!size || !query || !set_up(&bench, size, query)) {
         fputs("usage: bench_sight ordinary|dense|wide|huge "
-              "eye|sight|walk|route|advance|cover|load|mover\n",
+              "eye|sight|glance|walk|route|advance|cover|load|mover\n",
               stderr);
         return 2;
     }

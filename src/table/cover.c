@@ -6,6 +6,9 @@
 // How far round from straight ahead a wall still shields, and a spot still looks out.
 enum { ARC = 75 };
 
+// A spot is not worth a search unless it might be this much nearer than the best so far.
+enum { WORTH_FINDING = INCH };
+
 // The search looks at a few spots first, since one of the nearest usually serves.
 enum { FEW_TRIED = 3, MOST_TRIED = 24 };
 
@@ -57,6 +60,12 @@ static bool suits(const void *context, int index) {
     return !hemmed_in && (!search->threatened || spot_shields(spot, search->threat));
 }
 
+// The cheapest way, unless that is too long and the straight one is open.
+static Route way_to(const Mover *mover, Point from, Point to, Length reach) {
+    Route way = route_find(mover, from, to);
+    return way.arrives && way.length > reach ? route_straight(mover, from, to) : way;
+}
+
 // No route is shorter than the straight line, so the search ends at the first spot that lies
 // further off than the best route so far.
 int cover_nearest(const Mover *mover, const CoverSearch *search, Route *route) {
@@ -74,10 +83,10 @@ int cover_nearest(const Mover *mover, const CoverSearch *search, Route *route) {
             if (reach < 0 || !points_within(search->from, at, reach)) {
                 return best;
             }
-            Route way = route_find(mover, search->from, at);
+            Route way = way_to(mover, search->from, at, reach);
             if (way.arrives && way.length <= reach) {
                 best = found[tried];
-                reach = way.length - 1;
+                reach = way.length - WORTH_FINDING;
                 if (route) {
                     *route = way;
                 }

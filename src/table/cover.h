@@ -46,6 +46,6 @@ typedef struct CoverSearch {
     int taken_count;
 } CoverSearch;
 
-// The index of the nearest spot at level 0 that suits and that the mover can reach, or NONE. The
-// way there is put in `route`, unless that is NULL.
+// The index of the nearest spot, to within an inch, at level 0 that suits and that the mover can
+// reach, or NONE. The way there is put in `route`, unless that is NULL.
 int cover_nearest(const Mover *mover, const CoverSearch *search, Route *route);

@@ -7,6 +7,9 @@
 // outlines would then need too many entries.
 enum { FINEST_SHIFT = 6, COARSEST_SHIFT = 16, MOST_ENTRIES = 3000000 };
 
+// The pieces, times the number that each shares a cell with.
+enum { MOST_EFFORT = 3000000 };
+
 // A piece is entered in every cell within this of it, so that rounding cannot lose a crossing.
 enum { MARGIN = 2 };
 
@@ -166,6 +169,17 @@ static void make_room(Grid *grid, const Tally *tallies, Arena *arena) {
     }
 }
 
+static int thinning_for(const Grid *grid, const Tally *tallies) {
+    int64_t entries = 1;
+    int64_t meetings = 0;
+    for (int i = 0; i < grid->columns * grid->rows; i++) {
+        int64_t here = tallies[i].outlines + tallies[i].lines;
+        entries += here;
+        meetings += here * (here + tallies[i].layers);
+    }
+    return 1 + (int)(meetings / entries * grid->pieces.count / MOST_EFFORT);
+}
+
 const Grid *grid_build(const Table *table, Pieces pieces, Arena *arena) {
     Grid *grid = ARENA_NEW(arena, Grid, 1);
     grid->pieces = pieces;
@@ -176,6 +190,7 @@ const Grid *grid_build(const Table *table, Pieces pieces, Arena *arena) {
                      .counting = true};
     enter_all(&filler, table);
     make_room(grid, filler.tallies, arena);
+    grid->thinning = thinning_for(grid, filler.tallies);
     memset(filler.tallies, 0, cells * sizeof(Tally));
     filler.counting = false;
     enter_all(&filler, table);

@@ -19,7 +19,7 @@ typedef struct Layer {
 typedef struct Cell {
     Entry *entries; // those of outlines come first
     Entry *lines;   // the rest
-    Layer *layers;
+    Layer *layers;  // the lowest first
 } Cell;
 
 typedef struct Grid {
@@ -27,6 +27,11 @@ typedef struct Grid {
     int shift; // a cell's side is 1 << shift
     int columns, rows;
     Cell *cells;
+
+    // Where edges are heaped together, every query is slow. So that loading still ends soon, only
+    // one piece in this many gets cover spots and waypoints. It is 1 on any table that could be
+    // played on.
+    int thinning;
 } Grid;
 
 const Grid *grid_build(const Table *table, Pieces pieces, Arena *arena);

@@ -8,7 +8,7 @@
 // The cost of what cannot be done. A few may be added together.
 enum { NO_WAY = INT_MAX / 4 };
 
-enum { MOST_CHARTED = 640, GATES = 4 };
+enum { MOST_CHARTED = 900, GATES = 4 };
 
 typedef struct Link {
     int to;

@@ -1,15 +1,19 @@
 // The links between waypoints, and the search for the cheapest way along them.
 #include "table/mover.h"
 
-#include <stdlib.h>
+#include <string.h>
 
 // Each waypoint seeks this many links; fewer on a crowded table.
 enum { LINKS = 16, FEW_LINKS = 6, CROWDED = 20000 };
 
 enum { SLOTS = 4096, MOST_VISITS = SLOTS * 3 / 4, SLOT_BITS = 12, MOST_GATE_SQUARES = 1024 };
 
+// A search for a goal counts what is left at this percentage. It then looks at far fewer waypoints,
+// for a slightly dearer way.
+enum { HASTE = 160 };
+
 typedef struct Visit {
-    int waypoint; // NONE in a free slot
+    int waypoint;
     Length cost;
     int before; // a slot, or NONE
     bool settled;
@@ -19,6 +23,7 @@ typedef struct Visit {
 typedef struct Search {
     const Mover *mover;
     const Point *goal; // to head for, or NULL to spread evenly
+    bool used[SLOTS];
     Visit visits[SLOTS];
     int visit_count;
     int64_t heap[SLOTS]; // each a promise and then a slot, the least first
@@ -29,9 +34,7 @@ static void search_begin(Search *search, const Mover *mover, const Point *goal) 
     search->mover = mover;
     search->goal = goal;
     search->visit_count = search->heap_count = 0;
-    for (int i = 0; i < min_int(SLOTS, mover->waypoints.count); i++) {
-        search->visits[i].waypoint = NONE;
-    }
+    memset(search->used, 0, (size_t)min_int(SLOTS, mover->waypoints.count));
 }
 
 static void heap_push(Search *search, int64_t key) {
@@ -61,20 +64,22 @@ static int64_t heap_pop(Search *search) {
 
 static inline void reach(Search *search, int waypoint, Length cost, int before) {
     int slot = waypoint & (SLOTS - 1);
-    while (search->visits[slot].waypoint != waypoint && search->visits[slot].waypoint != NONE) {
+    while (search->used[slot] && search->visits[slot].waypoint != waypoint) {
         slot = (slot + SLOTS / 2 + 1) & (SLOTS - 1);
     }
     Visit *visit = &search->visits[slot];
-    bool fresh = visit->waypoint == NONE;
+    bool fresh = !search->used[slot];
     if ((fresh ? search->visit_count == MOST_VISITS : cost >= visit->cost || visit->settled) ||
         search->heap_count == SLOTS || cost >= NO_WAY) {
         return;
     }
     search->visit_count += fresh;
+    search->used[slot] = true;
     *visit = (Visit){waypoint, cost, before, false};
     int64_t promise = cost;
     if (search->goal) {
-        promise += distance_between(search->mover->waypoints.at[waypoint], *search->goal);
+        Length left = distance_between(search->mover->waypoints.at[waypoint], *search->goal);
+        promise += (int64_t)left * search->mover->cheapest_rate * HASTE / (100 * PLAIN_RATE);
     }
     heap_push(search, promise << SLOT_BITS | slot);
 }
@@ -228,7 +233,7 @@ static void chart_ways(Mover *mover, Arena *arena) {
         for (int from = 0; from < count; from++) {
             const Visit *visit = &search.visits[from];
             mover->chart[to * count + from] =
-                visit->waypoint == NONE ? (Hop){NO_WAY, NONE} : (Hop){visit->cost, visit->before};
+                search.used[from] ? (Hop){visit->cost, visit->before} : (Hop){NO_WAY, NONE};
         }
     }
 }

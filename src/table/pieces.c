@@ -12,6 +12,9 @@ enum {
     SIDE_WITH_DOOR = 2 * INCH,
 };
 
+// Far more than any real map needs, and few enough to be done in a moment.
+enum { MOST_CUTS = 4 * MOST_TERRAIN_EDGES, MOST_LOOKS = 200 * MOST_TERRAIN_EDGES };
+
 // Part of an edge, measured from its start, that is a door or a window.
 typedef struct Cut {
     int edge;
@@ -28,6 +31,7 @@ typedef struct Cutter {
     const Grid *grid; // of the edges
     int *listed_for;  // by edge: one more than the last opening that had it among `near`
     LIST(int) near;
+    int looks; // at edges, for all openings so far
     LIST(Cut) cuts;
     bool *has_door; // by feature
     Pieces *pieces;
@@ -54,6 +58,7 @@ static void find_walls_near(Cutter *cutter, int opening) {
     for (int row = cells.low.y; row <= cells.high.y; row++) {
         const Cell *first = &grid->cells[row * grid->columns + cells.low.x];
         const Cell *past = first + (cells.high.x - cells.low.x) + 1;
+        cutter->looks += (int)(past->entries - first->entries);
         for (const Entry *entry = first->entries; entry < past->entries; entry++) {
             Form form = cutter->edges.at[entry->piece].form;
             bool is_wall = form == FORM_WALL || form == FORM_BUILDING;
@@ -257,6 +262,13 @@ bool pieces_cut(Pieces *pieces, Table *table, const TablePlan *plan, Binder *bin
     for (int i = 0; i < table->features.count; i++) {
         if (form_is_opening(table->features.at[i].form)) {
             sound = fit_opening(&cutter, i, &plan->terrain.at[i]) && sound;
+        }
+        if (cutter.cuts.count > MOST_CUTS || cutter.looks > MOST_LOOKS) {
+            arena_free(&cutter.scratch);
+            return bind_fault(
+                binder, &plan->terrain.at[i],
+                "too many walls, doors and windows are heaped on one another around '%s'",
+                word_tidy(binder->arena, table->features.at[i].name));
         }
     }
     for (int i = 0; i < cutter.edges.count;) {

@@ -2,8 +2,8 @@
 #include "table/mover.h"
 
 // A straight walk is taken without more thought if it costs within this percentage of the least
-// that any way could.
-enum { NEAR_ENOUGH = 110 };
+// that any way could, and the slack.
+enum { NEAR_ENOUGH = 110, SLACK = INCH / 2 };
 
 // How many waypoints are looked at for a way on to the network: at first, and at most.
 enum { FEW_TRIES = 8, MANY_TRIES = 48 };
@@ -31,7 +31,7 @@ static void guess_gates(const Mover *mover, Point point, End *end) {
 
 static void find_gates(const Mover *mover, Point point, End *end) {
     network_gates(mover, point, FEW_TRIES, end);
-    if (end->count < 2) {
+    if (end->count == 0) {
         network_gates(mover, point, MANY_TRIES, end);
     }
 }
@@ -194,7 +194,7 @@ Route route_find(const Mover *mover, Point from, Point to) {
     stops->count = 1;
 
     int64_t least = (int64_t)distance_between(journey.from, journey.to) * mover->cheapest_rate;
-    bool plain = journey.straight <= least * NEAR_ENOUGH / (100 * PLAIN_RATE) + 1;
+    bool plain = journey.straight <= least * NEAR_ENOUGH / (100 * PLAIN_RATE) + SLACK;
     Length cost = plain ? NO_WAY : take_way(&journey);
     if (cost >= journey.straight && journey.straight != NO_WAY) {
         stops->count = 1;

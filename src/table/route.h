@@ -62,7 +62,7 @@ typedef struct Walk {
 } Walk;
 
 static inline bool walk_met(const Walk *walk, int kind) {
-    return walk->kinds >> kind & 1;
+    return kind != NONE && (walk->kinds >> kind & 1);
 }
 
 // As far along a straight line as the mover can go. It stops at the table's edge. One that begins

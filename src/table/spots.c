@@ -89,7 +89,8 @@ static void add_in_area(Builder *builder, Point at) {
 
 static void add_in_areas(Builder *builder) {
     const Table *table = builder->table;
-    EACH (feature, table->features) {
+    for (int i = 0; i < table->features.count; i += table->grid->thinning) {
+        const Feature *feature = &table->features.at[i];
         if (feature->form == FORM_AREA && table->kinds.at[feature->kind].cover_rank > 0) {
             add_in_area(builder, feature->centre);
         }
@@ -114,12 +115,14 @@ const CoverSpots *spots_build(const Table *table, Arena *arena) {
         int rows = max_int(2, table->features.at[piece->feature].storeys + 1);
         length += has_spots(table, piece) ? rows * distance_between(piece->a, piece->b) : 0;
     }
-    builder.apart = max_int(APART, (Length)(length / MOST_SPOTS));
+    builder.apart =
+        max_int(APART, (Length)(length / MOST_SPOTS)) * min_int(table->grid->thinning, INCH);
     int feature = NONE;
     EACH (piece, table->grid->pieces) {
         builder.owed = piece->feature == feature ? builder.owed : 0;
         feature = piece->feature;
-        if (has_spots(table, piece)) {
+        if (has_spots(table, piece) &&
+            (piece - table->grid->pieces.at) % table->grid->thinning == 0) {
             add_along(&builder, piece);
         }
     }

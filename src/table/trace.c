@@ -51,9 +51,9 @@ static const Cell *cell_at(const Grid *grid, Point point) {
 // What holds the cell's corner is known, so only the step from there need be looked at.
 void layers_at(const Grid *grid, Point point, Layers *layers) {
     const Cell *cell = cell_at(grid, point);
-    layers->count = 0;
-    for (const Layer *layer = cell->layers; layer < cell[1].layers; layer++) {
-        add_layer(layers, *layer);
+    layers->count = min_int((int)(cell[1].layers - cell->layers), MOST_LAYERS);
+    for (int i = 0; i < layers->count; i++) {
+        layers->at[i] = cell[1].layers[-1 - i];
     }
     if (cell->entries == cell->lines) {
         return;
@@ -110,12 +110,13 @@ int table_top_level(const Table *table, Point point) {
 
 static inline Stepper stepper_for(Length from, Length run, int shift, int cells) {
     if (run == 0) {
-        return (Stepper){.next = INT64_MAX};
+        return (Stepper){0};
     }
-    Way each_length = (((Way)WHOLE_WAY << STEP_BITS) + abs(run) - 1) / abs(run);
+    const Way end = (Way)WHOLE_WAY << STEP_BITS;
+    Way each_length = end / abs(run) + 1;
     Length into = from & ((1 << shift) - 1);
-    return (Stepper){each_length * (run > 0 ? (1 << shift) - into : into), each_length << shift,
-                     run > 0 ? cells : -cells};
+    return (Stepper){each_length * (run > 0 ? (1 << shift) - into : into) - end,
+                     each_length << shift, run > 0 ? cells : -cells};
 }
 
 void trace_begin(Trace *trace, const Table *table, Point from, Point to) {
@@ -136,7 +137,7 @@ void trace_begin(Trace *trace, const Table *table, Point from, Point to) {
 
 // Adds a piece whose ends lie either side of the line to those waiting, if the line crosses it
 // before the key `past`. Returns the key past those that there is room for.
-static int64_t consider(Trace *trace, int index, int64_t past) {
+static inline int64_t consider(Trace *trace, int index, int64_t past) {
     const Piece *piece = &trace->table->grid->pieces.at[index];
     int64_t before = side_of(piece->a, piece->b, trace->from);
     int64_t after = side_of(piece->a, piece->b, trace->to);
@@ -167,39 +168,62 @@ static int64_t consider(Trace *trace, int index, int64_t past) {
     return past;
 }
 
-// Searches cell after cell until one has crossings. A piece may be in many cells, but counts only
-// in the one where it is crossed. A cell with more crossings than there is room for is searched
-// again.
-static bool gather(Trace *trace) {
-    const Way end = (Way)WHOLE_WAY << STEP_BITS;
+// Moves on to the first cell that has a piece with its ends either side of the line, and returns
+// that entry; NULL if there is none. Most of a trace's time is spent here, so it works in
+// registers.
+__attribute__((noinline)) static const Entry *skip_clear_cells(Trace *trace) {
     const int64_t east = trace->run.x;
     const int64_t south = trace->run.y;
     const int64_t offset = trace->offset;
     const Cell *cell = trace->cell;
-    while (cell) {
-        Stepper *step = trace->across.next < trace->down.next ? &trace->across : &trace->down;
-        Way leaves = step->next;
-        const Entry *last = cell[1].entries;
-        if (cell->entries != last) {
-            int64_t whole = leaves >= end ? INT64_MAX : leaves >> STEP_BITS << PIECE_BITS;
-            int64_t past = whole;
-            for (const Entry *entry = cell->entries; entry < last; entry++) {
-                if (straddles(entry, east, south, offset)) {
-                    past = consider(trace, entry->piece, past);
-                }
-            }
-            trace->least = past;
-            if (past != whole) {
-                break;
+    Way across = trace->across.next;
+    Way down = trace->down.next;
+    for (;;) {
+        for (const Entry *entry = cell->entries; entry != cell[1].entries; entry++) {
+            if (straddles(entry, east, south, offset)) {
+                trace->cell = cell;
+                trace->across.next = across;
+                trace->down.next = down;
+                return entry;
             }
         }
-        cell = leaves >= end ? NULL : cell + step->cells;
-        step->next += step->each;
-        if (trace->waiting_count > 0) {
-            break;
+        if (across < down && across < 0) {
+            across += trace->across.each;
+            cell += trace->across.cells;
+        } else if (down < 0) {
+            down += trace->down.each;
+            cell += trace->down.cells;
+        } else {
+            trace->cell = NULL;
+            return NULL;
         }
     }
-    trace->cell = cell;
+}
+
+// Searches cell after cell until one has crossings. A piece may be in many cells, but counts only
+// in the one where it is crossed. A cell with more crossings than there is room for is searched
+// again.
+static bool gather(Trace *trace) {
+    while (trace->cell && trace->waiting_count == 0) {
+        const Entry *entry = skip_clear_cells(trace);
+        if (!entry) {
+            return false;
+        }
+        Stepper *step = trace->across.next < trace->down.next ? &trace->across : &trace->down;
+        bool last = step->next >= 0;
+        int64_t whole = last ? INT64_MAX : (WHOLE_WAY + (step->next >> STEP_BITS)) << PIECE_BITS;
+        int64_t past = consider(trace, entry->piece, whole);
+        for (entry++; entry != trace->cell[1].entries; entry++) {
+            if (straddles(entry, trace->run.x, trace->run.y, trace->offset)) {
+                past = consider(trace, entry->piece, past);
+            }
+        }
+        trace->least = past;
+        if (past == whole) {
+            trace->cell = last ? NULL : trace->cell + step->cells;
+            step->next += step->each;
+        }
+    }
     return trace->waiting_count > 0;
 }
 

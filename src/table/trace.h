@@ -23,7 +23,7 @@ Footing layers_footing(const Table *table, const Layers *layers);
 
 // Stepping from cell to cell along one axis.
 typedef struct Stepper {
-    Way next, each; // finer than a Way, by STEP_BITS
+    Way next, each; // in fine Ways; `next` counts from the end, so it is negative until past that
     int cells;      // from one cell to the next
 } Stepper;
 

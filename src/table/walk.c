@@ -90,7 +90,7 @@ static void note_ground(Walk *walk, int kind, int rate) {
     }
 }
 
-static bool tread_stretch(Leg *leg, const Footing *footing, Way from, Way to) {
+static inline bool tread_stretch(Leg *leg, const Footing *footing, Way from, Way to) {
     int rate = mover_rate(leg->mover, footing);
     if (rate != NO_WAY) {
         leg->escaping = false;

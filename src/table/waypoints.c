@@ -10,6 +10,7 @@ enum {
     IN_THE_OPEN = 8 * INCH,
     MOST_ACROSS_THE_OPEN = 12,
     MOST_ALONG_EDGES = 100000,
+    MOST_BRIDGES = 4000,
     SQUARE = 2 * INCH,
     UNIT = 1024,
 };
@@ -20,7 +21,8 @@ typedef struct Placer {
     Points points;
     int *best_rates; // by SQUARE: the best under any waypoint that only saves cost, or 0
     int columns;
-    int spread; // of the waypoints along edges; more than 1 on a crowded table
+    int corners, bridges; // so far
+    int spread;           // of the waypoints along edges; more than 1 on a crowded table
 } Placer;
 
 static int rate_at(const Placer *placer, Point point) {
@@ -83,6 +85,9 @@ static void place_at_corners(Placer *placer, const Feature *feature) {
     bool closed = feature->closed || loops;
     Length clearance = placer->mover->plan.clearance;
     for (int i = 0; i <= last; i++) {
+        if (placer->corners++ % placer->mover->table.grid->thinning != 0) {
+            continue;
+        }
         Point back = unit_toward(at[i], at[i > 0 ? i - 1 : closed ? last : 1]);
         Point on = unit_toward(at[i], at[i < last ? i + 1 : closed ? 0 : i - 1]);
         Point outside = in_angle(at[i], back, on, -clearance);
@@ -108,7 +113,7 @@ static void place_at_bridges(Placer *placer, const Piece *piece) {
     Point along = unit_toward(piece->a, piece->b);
     Trace trace;
     trace_begin(&trace, table, grid_clamp(table, piece->a), grid_clamp(table, piece->b));
-    while (placer->points.count < MOST_ALONG_EDGES && trace_next(&trace)) {
+    while (placer->bridges < MOST_BRIDGES / table->grid->thinning && trace_next(&trace)) {
         const Piece *other = trace.piece;
         if (other->form != FORM_AREA || other->feature <= piece->feature ||
             placer->mover->plan.going[table->features.at[other->feature].kind].blocks) {
@@ -116,6 +121,7 @@ static void place_at_bridges(Placer *placer, const Piece *piece) {
         }
         Point crossed = point_between(trace.from, trace.to, trace.way, WHOLE_WAY);
         Point across = unit_toward(other->a, other->b);
+        placer->bridges++;
         for (int i = 0; i < 4; i++) {
             Point turned = i < 2 ? across : (Point){-across.x, -across.y};
             Length length = placer->mover->plan.clearance * (i % 2 ? 1 : -1);
@@ -180,14 +186,14 @@ Points waypoints_place(const Mover *mover, Arena *arena) {
     EACH (piece, table->grid->pieces) {
         length += distance_between(piece->a, piece->b);
     }
-    placer.spread = 1 + (int)(length / ALONG_AREAS / MOST_ALONG_EDGES);
+    placer.spread = table->grid->thinning + (int)(length / ALONG_AREAS / MOST_ALONG_EDGES);
     EACH (feature, table->features) {
         if (is_in_the_way(mover, feature)) {
             place_at_corners(&placer, feature);
         }
     }
-    EACH (piece, table->grid->pieces) {
-        place_along(&placer, piece);
+    for (int i = 0; i < table->grid->pieces.count; i += table->grid->thinning) {
+        place_along(&placer, &table->grid->pieces.at[i]);
     }
     if (placer.points.count > 0) {
         place_in_the_open(&placer);

@@ -255,6 +255,20 @@ TEST(a_maze_too_large_to_chart_is_searched_a_part_at_a_time) {
     assert_point(at, 61, 100);
 }
 
+TEST(a_heap_of_outlines_deeper_than_the_index_holds_is_still_walked) {
+    Text text = {0};
+    for (int i = 0; i < 600; i++) {
+        text_add(&text, "%s at=24,24 size=20.%02d turn=%d\n", i % 2 ? "wood" : "scrub", i % 97,
+                 i % 9);
+    }
+    text_add(&text, "river at=24,24 size=4\n");
+    const Mover *men = men_on(text_string(&text));
+    text_free(&text);
+    assert_false(mover_can_stand(men, inches(24, 24)));
+    assert_int_equal(walk_straight(men, inches(0, 24), inches(48, 24)).blocker, 600);
+    assert_true(route_find(men, inches(0, 24), inches(48, 24)).arrives);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_walk_reports_what_it_goes_through_and_over),
@@ -268,6 +282,7 @@ int main(void) {
         cmocka_unit_test(routes_never_cross_what_blocks_them),
         cmocka_unit_test(routes_cost_little_more_than_the_best_on_a_fine_lattice),
         cmocka_unit_test(a_maze_too_large_to_chart_is_searched_a_part_at_a_time),
+        cmocka_unit_test(a_heap_of_outlines_deeper_than_the_index_holds_is_still_walked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -57,6 +57,15 @@ TEST(faults_name_the_place_and_the_cause) {
     }
 }
 
+TEST(a_heap_of_doors_on_a_heap_of_walls_is_refused) {
+    Text text = {0};
+    for (int i = 0; i < 700; i++) {
+        text_add(&text, "wall 0,5 9,5\ndoor 4,5 5,5\n");
+    }
+    assert_contains(faults_of(text_string(&text)), "heaped on one another around 'door 572'");
+    text_free(&text);
+}
+
 TEST(hills_stack_in_whatever_order_they_are_written) {
     const Table *table = lay_out("hill at=20,20 radius=3 height=2\nhill at=20,20 radius=9\n"
                                  "house at=26,20 size=2 storeys=2\nwood at=14,20 size=2");
@@ -191,6 +200,7 @@ int main(void) {
         cmocka_unit_test(a_door_keeps_its_width_inside_a_window),
         cmocka_unit_test(a_door_may_fill_a_gap_between_walls),
         cmocka_unit_test(faults_name_the_place_and_the_cause),
+        cmocka_unit_test(a_heap_of_doors_on_a_heap_of_walls_is_refused),
         cmocka_unit_test(hills_stack_in_whatever_order_they_are_written),
         cmocka_unit_test(later_areas_lie_on_top_and_the_ground_beneath_all),
         cmocka_unit_test(the_index_finds_the_same_outlines_as_a_search_of_them_all),
