@@ -59,6 +59,7 @@ add_executable(sandtable src/cli/main.c)
 target_link_libraries(sandtable PRIVATE cli)
 target_compile_definitions(cli PRIVATE SANDTABLE_VERSION="${PROJECT_VERSION}")
 
+add_subdirectory(bench)
 if(SANDTABLE_TESTS)
   enable_testing()
   add_subdirectory(tests)
