@@ -24,11 +24,11 @@ weapons:
   assault_rifle: !printed { skill: rifle, damage: 2d10, range: 250" }
   light_machine_gun: !printed { skill: rifle, damage: 4d10, range: 500", area: 4" }
   sniper_rifle: !printed { skill: rifle, damage: 3d10, range: 250" }
-  grenade_launcher:
-    skill: !printed rifle
-    blast: !printed grenade
-    range: !printed 75"
-    scatter: !printed 2d10
+  grenade_launcher: !printed
+    skill: rifle
+    blast: grenade
+    range: 75"
+    scatter: 2d10
     rounds: !ruling 4
   pistol: !ruling { skill: pistol, damage: 1d10, range: 25" }
   hand_grenade: !ruling { skill: throw, blast: grenade, range: 12", scatter: 1d10, rounds: 2 }

@@ -282,7 +282,8 @@ ADAPT_PROCEDURE(sangin_morale, MoraleResult)
 
 static const Field morale_input[] = {
     FIELD(MoraleInput, morale, AS_SKILL, .help = "his morale"),
-    FIELD(MoraleInput, markers, AS_INT(0, 1000), .fallback = "1", .help = "morale markers on him"),
+    FIELD(MoraleInput, markers, AS_INT(0, MOST_MARKERS), .fallback = "1",
+          .help = "morale markers on him"),
     FIELD(MoraleInput, sniper, AS_BOOL, .help = "a sniper shot at him"),
     FIELD(MoraleInput, grenade, AS_BOOL, .help = "he was caught in a blast"),
     WOUNDED_OF(MoraleInput),

@@ -15,7 +15,10 @@ int sangin_skill_of(const Values *rules, const ProfileInput *character, Skill sk
 int sangin_points_of(const Values *rules, const ProfileInput *character);
 const Phases *sangin_phases_of(const Values *rules, int body);
 
-// Spotting and shooting. With dice that nobody hears, the chances serve players too.
+// Dice that nobody hears, for working out a chance without a throw.
+#define UNHEARD (&(Dice){0})
+
+// Spotting and shooting
 
 typedef struct SpotInput {
     Shelter cover;

@@ -1,6 +1,72 @@
 #include "rules/sangin/sangin.h"
 
-#include "rules/sangin/procedures.h"
+#include "rules/sangin/script.h"
+
+#define COMPASS "north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"
+static const char *const directions[] = {COMPASS, NULL};
+static const char *const headings[] = {COMPASS, "home", NULL};
+static const char *const triggers[] = {"spotted", "fired", "casualty", "entered", NULL};
+static const char *const endings[] = {"beaten", "time", "deadline", NULL};
+
+#define DIRECTION(words) ARGUMENT("direction", option, AS_WORD(words), .optional = true)
+#define POINT ARGUMENT("point", to, AS_POINT, .optional = true)
+#define FEATURE ARGUMENT("feature", feature, AS_NAME(SPACE_TERRAIN), .optional = true)
+#define FIGURE(key, is_optional) \
+    ARGUMENT(key, target, AS_NAME(SPACE_PIECE), .optional = (is_optional))
+
+static const Field destination[] = {DIRECTION(headings), POINT, FEATURE, FIGURE("figure", true)};
+static const Field dragging[] = {FIGURE("casualty", false), DIRECTION(headings), POINT, FEATURE};
+static const Field crossing[] = {DIRECTION(headings), POINT, FEATURE, FIGURE("casualty", true)};
+static const Field climbing[] = {FIGURE("casualty", true)};
+static const Field enemy[] = {FIGURE("enemy", false)};
+static const Field casualty[] = {FIGURE("casualty", false)};
+static const Field place[] = {DIRECTION(directions), POINT, FEATURE};
+static const Field attack[] = {FIGURE("enemy", false),
+                               ARGUMENT("weapon", option, AS_NAME(SPACE_WEAPON), .optional = true)};
+static const Field mission[] = {ARGUMENT("support", option, AS_NAME(SPACE_SUPPORT)),
+                                FIGURE("enemy", true), POINT, FEATURE};
+
+#define MOVES .check = sangin_check_move, .apply = sangin_move
+#define CHANGES_STANCE .check = sangin_check_stance, .apply = sangin_change_stance
+
+// Every command is for the active character, so none names him.
+static const Verb verbs[] = {
+    [VERB_RUN] = {"run", "run toward a place, and count as running until he stops", "run 20,30",
+                  TAKES(destination), MOVES},
+    [VERB_WALK] = {"walk", "walk toward a place", "walk north", TAKES(destination), MOVES},
+    [VERB_CRAWL] = {"crawl", "crawl toward a place, kneeling or prone", "crawl orchard",
+                    TAKES(destination), MOVES},
+    [VERB_DRAG] = {"drag", "drag a casualty; at the home edge he is evacuated",
+                   "drag Richards home", TAKES(dragging), MOVES},
+    [VERB_CROSS] = {"cross", "cross the wall beside him, perhaps with a casualty", "cross north",
+                    TAKES(crossing), MOVES},
+    [VERB_UP] = {"up", "go up a storey, perhaps with a casualty", "up", TAKES(climbing), MOVES},
+    [VERB_DOWN] = {"down", "go down a storey, perhaps with a casualty", "down", TAKES(climbing),
+                   MOVES},
+    [VERB_STAND] = {"stand", "stand up", "stand", CHANGES_STANCE},
+    [VERB_KNEEL] = {"kneel", "kneel", "kneel", CHANGES_STANCE},
+    [VERB_PRONE] = {"prone", "lie down", "prone", CHANGES_STANCE},
+    [VERB_STOP] = {"stop", "stop running", "stop", .check = sangin_check_stop,
+                   .apply = sangin_stop},
+    [VERB_SPOT] = {"spot", "try to spot an enemy who is shown", "spot Masem", TAKES(enemy),
+                   sangin_check_spot, sangin_try_to_spot},
+    [VERB_LOOK] = {"look", "search a feature or a direction for hidden enemies", "look orchard",
+                   TAKES(place), sangin_check_look, sangin_look},
+    [VERB_FOCUS] = {"focus", "take extra care over the next spot, look or shot", "focus",
+                    .check = sangin_check_focus, .apply = sangin_focus},
+    [VERB_SHOOT] = {"shoot", "shoot at an enemy whom he has spotted",
+                    "shoot Masem grenade_launcher", TAKES(attack), sangin_check_attack,
+                    sangin_attack},
+    [VERB_THROW] = {"throw", "throw a grenade at an enemy whom he has spotted", "throw Masem",
+                    TAKES(attack), sangin_check_attack, sangin_attack},
+    [VERB_CLEAR] = {"clear", "clear a jam or a misfire", "clear", .check = sangin_check_clear,
+                    .apply = sangin_clear},
+    [VERB_AID] = {"aid", "give first aid to a friend beside him", "aid Richards", TAKES(casualty),
+                  sangin_check_aid, sangin_aid},
+    [VERB_CALL] = {"call", "call off-table support onto an enemy or a place",
+                   "call mortars orchard", TAKES(mission), sangin_check_call, sangin_call},
+    [VERB_END] = {"end", "do nothing more in this activation", "end", .apply = sangin_end},
+};
 
 const RuleSet sangin_rules = {
     .id = "sangin",
@@ -9,7 +75,22 @@ const RuleSet sangin_rules = {
     .clock = "round",
     .revision = 1,
     .values = &sangin_values_record,
+    .scenario = &sangin_scenario_record,
     .procedures = sangin_procedures,
+    .verbs = {verbs, COUNT_OF(verbs)},
+    .triggers = triggers,
+    .endings = endings,
     .check_values = sangin_check_values,
     .terrain_kinds = sangin_terrain_kinds,
+    .prepare = sangin_prepare,
+    .begin = sangin_begin,
+    .arrive = sangin_arrive,
+    .prompt = sangin_prompt,
+    .offer = sangin_offer,
+    .view = sangin_view,
+    .casualties = sangin_casualties,
+    .script = sangin_script,
+    .redact = sangin_redact,
+    .guess = sangin_guess,
+    .validate = sangin_validate,
 };

@@ -9,7 +9,7 @@
 #define SPACE_SUPPORT_KIND "kind of support"
 
 enum { MOST_BODY = 40, MOST_PHASES = 20, MOST_ACTION_POINTS = 20, MOST_FOCUS = 10 };
-enum { MOST_ROUNDS = 99 };
+enum { MOST_ROUNDS = 99, MOST_MARKERS = 1000 };
 
 // Those before SKILL_FIRST_AID are the combat skills, which come from BODY.
 typedef enum Skill {

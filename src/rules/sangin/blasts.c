@@ -1,0 +1,63 @@
+// Grenades and bombs, from where they land to whom they hurt.
+#include "rules/sangin/chapters.h"
+
+static bool lists(const Figures *figures, int figure) {
+    EACH (listed, *figures) {
+        if (*listed == figure) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void shake_with_blast(Skirmish *sk, int figure, int by) {
+    sangin_shake(sk, figure, by);
+    sk->figures[figure].blasted |= is_able(sk, figure);
+}
+
+static void catch_in(Skirmish *sk, const Burst *burst, int figure, Zone zone, bool wall,
+                     bool critical) {
+    if (!can_be_hurt(sk, figure)) {
+        return;
+    }
+    TELL_OF(sk, "caught", figure, "%s is in the %s zone%s.", name_of(sk, figure),
+            zone == ZONE_KILL ? "kill" : "damage", wall ? ", behind a wall" : "");
+    shake_with_blast(sk, figure, burst->by);
+    sangin_hurt(sk, figure, sangin_blast_dice(sk->rules, burst->blast, zone, wall),
+                critical && figure == burst->aim);
+}
+
+// The man aimed at gets one marker, whether or not the blast reaches him.
+void sangin_burst(Skirmish *sk, const Burst *burst, bool critical) {
+    Caught caught;
+    sangin_ask_caught(sk, burst, &caught);
+    if (burst->scatter.inches > 0) {
+        TELL(sk->play, "burst", sk->setting->burst, "The %s bursts %d\" wide of its mark.",
+             burst->blast->name, burst->scatter.inches);
+    } else {
+        TELL(sk->play, "burst", sk->setting->burst, "The %s bursts.", burst->blast->name);
+    }
+    tell_move(sk->play);
+    EACH (figure, caught.kill) {
+        catch_in(sk, burst, *figure, ZONE_KILL, lists(&caught.walled, *figure), critical);
+    }
+    EACH (figure, caught.damage) {
+        if (!lists(&caught.kill, *figure)) {
+            catch_in(sk, burst, *figure, ZONE_DAMAGE, lists(&caught.walled, *figure), critical);
+        }
+    }
+    if (is_figure(sk, burst->aim) && !lists(&caught.kill, burst->aim) &&
+        !lists(&caught.damage, burst->aim)) {
+        shake_with_blast(sk, burst->aim, burst->by);
+    }
+}
+
+// The dice are still in the hand that threw to hit.
+void sangin_lob(Skirmish *sk, const Attack *attack, int aim, Strike strike) {
+    const Weapon *weapon = &sk->rules->weapons.at[attack->shot.weapon];
+    Burst burst = {&sk->rules->blasts.at[weapon->blast], attack->by, aim};
+    if (strike != STRIKE_HIT && strike != STRIKE_CRITICAL) {
+        burst.scatter = sangin_scatter(sk->rules, &sk->play->dice, weapon->scatter);
+    }
+    sangin_burst(sk, &burst, strike == STRIKE_CRITICAL);
+}

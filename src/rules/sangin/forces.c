@@ -1,0 +1,162 @@
+// From a scenario's lists to pieces: checking each side, pricing it, and finding its places.
+#include "rules/sangin/chapters.h"
+#include "table/muster.h"
+
+enum { SPACING = 5 * INCH / 2 };
+
+static void check_post(const Game *game, const Setting *setting, const FigurePlan *plan,
+                       const Post *post, const Binder *binder) {
+    int top = post->at.x == NONE ? 0 : table_top_level(&game->table, post->at);
+    if (post->at.x != NONE && !mover_can_stand(setting->mover, post->at)) {
+        bind_fault(binder, &post->at, "%s cannot stand at %s, which is impassable", plan->name,
+                   spell_point(post->at).text);
+    } else if (post->storey > 0 && top == 0) {
+        bind_fault(binder, &post->storey, "%s is not in a building, so he cannot be on storey %d",
+                   plan->name, post->storey);
+    } else if (post->storey > top) {
+        bind_fault(binder, &post->storey, "the highest level there is the roof, which is storey %d",
+                   top);
+    }
+}
+
+static void check_figure(const Game *game, const Setting *setting, const FigurePlan *plan,
+                         const Binder *binder) {
+    check_post(game, setting, plan, &plan->post, binder);
+    EACH (post, plan->elsewhere) {
+        if (post->at.x == NONE || plan->count > 1) {
+            bind_fault(binder, post,
+                       "'elsewhere' is for a single figure, and each place needs an 'at'");
+        }
+        check_post(game, setting, plan, post, binder);
+    }
+    EACH (weapon, plan->weapons) {
+        for (const int *earlier = plan->weapons.at; earlier < weapon; earlier++) {
+            if (*earlier == *weapon) {
+                bind_fault(binder, weapon, "%s already carries that weapon", plan->name);
+            }
+        }
+    }
+}
+
+// Those with no place of their own are spread along their edge.
+static void find_places(const Game *game, const Setting *setting, const ForcePlan *force,
+                        const FigurePlan *plan, Point *places) {
+    const Table *table = &game->table;
+    Point centre = plan->post.at;
+    if (centre.x != NONE && plan->count == 1) {
+        places[0] = centre;
+        return;
+    }
+    if (centre.x == NONE) {
+        int share = (int)(plan - force->figures.at) + 1;
+        int shares = force->figures.count + 1;
+        centre = table_nearest_on_edge(
+            table, (Edge)force->side.edge,
+            (Point){table->width * share / shares, table->depth * share / shares});
+    }
+    muster_places(setting->mover, &(Muster){.centre = centre, .spacing = SPACING}, places,
+                  plan->count);
+}
+
+static const char *name_for(const FigurePlan *plan, int number, const Binder *binder) {
+    if (plan->count == 1) {
+        return plan->name;
+    }
+    const char *name = arena_format(binder->arena, "%s %d", plan->name, number);
+    if (catalog_find(binder->catalog, SPACE_UNIT, name) != NONE) {
+        bind_fault(binder, &plan->count, "one of these would be called %s, and that name is taken",
+                   name);
+    }
+    return name;
+}
+
+static void add_figures(Game *game, Setting *setting, int side, const FigurePlan *plan, int unit,
+                        Binder *binder) {
+    const ForcePlan *force = &((const SkirmishPlan *)game->scenario)->sides[side];
+    ProfileInput profile = {0, plan->experience, plan->nco, plan->sniper};
+    Character character = {plan, side,
+                           sangin_points_of(game->book.values, &profile) + plan->equipment,
+                           .weapons = {max_int(1, plan->weapons.count)}};
+    for (int arm = 0; arm < plan->weapons.count; arm++) {
+        character.weapons.at[arm] = plan->weapons.at[arm];
+    }
+    Point places[MOST_ALIKE];
+    find_places(game, setting, force, plan, places);
+    for (int i = 0; i < plan->count; i++) {
+        character.post =
+            (Post){places[i], min_int(plan->post.storey, table_top_level(&game->table, places[i]))};
+        Piece piece = {.name = name_for(plan, i + 1, binder),
+                       .player = plan->player,
+                       .side = side,
+                       .unit = unit};
+        setting->characters[game_add_piece(game, piece)] = character;
+        setting->force_points[side] += character.cost;
+    }
+}
+
+static void add_support(Game *game, Setting *setting, int side, const Binder *binder) {
+    const Values *rules = game->book.values;
+    const ForcePlan *force = &((const SkirmishPlan *)game->scenario)->sides[side];
+    bool has_radio = false;
+    EACH (figure, force->figures) {
+        has_radio |= figure->radio;
+    }
+    EACH (plan, force->support) {
+        Piece piece = {
+            .name = plan->name, .badge = "+", .side = side, .unit = NONE, .unnamed = true};
+        Asset asset = {plan, &rules->support.at[plan->kind], side, game_add_piece(game, piece)};
+        LIST_ADD(binder->arena, setting->assets, asset);
+        setting->force_points[side] += plan->missions * asset.kind->points;
+        if (!has_radio) {
+            bind_warning(binder, plan, "nobody can call %s: give a figure 'radio: yes'",
+                         plan->name);
+        }
+    }
+    if (force->budget != NONE && setting->force_points[side] > force->budget) {
+        bind_warning(binder, &force->budget,
+                     "%s: the force costs %d points, which is %d over its budget", force->side.name,
+                     setting->force_points[side], setting->force_points[side] - force->budget);
+    }
+}
+
+static bool check_forces(const Game *game, Setting *setting, const Binder *binder) {
+    const SkirmishPlan *plan = (const SkirmishPlan *)game->scenario;
+    int errors = binder->faults->errors;
+    for (int side = 0; side < SIDES; side++) {
+        if (plan->sides[side].side.edge == NONE) {
+            bind_fault(binder, &plan->sides[side], "%s needs a home 'edge'",
+                       plan->sides[side].side.name);
+        }
+        EACH (figure, plan->sides[side].figures) {
+            check_figure(game, setting, figure, binder);
+            setting->figures += figure->count;
+        }
+        setting->first[side + 1] = setting->figures;
+    }
+    if (setting->figures > MOST_FIGURES) {
+        bind_fault(binder, plan->sides, "there are %d figures, and the limit is 1,000",
+                   setting->figures);
+    }
+    return binder->faults->errors == errors;
+}
+
+void sangin_muster(Game *game, Setting *setting, Binder *binder) {
+    const SkirmishPlan *plan = (const SkirmishPlan *)game->scenario;
+    for (int side = 0; side < SIDES; side++) {
+        game_set_side(game, side, &plan->sides[side].side, true);
+    }
+    if (!check_forces(game, setting, binder)) {
+        return;
+    }
+    setting->characters = ARENA_NEW(binder->arena, Character, setting->figures);
+    for (int side = 0, unit = 0; side < SIDES; side++) {
+        EACH (figure, plan->sides[side].figures) {
+            add_figures(game, setting, side, figure, unit++, binder);
+        }
+    }
+    for (int side = 0; side < SIDES; side++) {
+        add_support(game, setting, side, binder);
+    }
+    setting->burst = game_add_piece(
+        game, (Piece){.name = "The latest burst", .side = NONE, .unit = NONE, .unnamed = true});
+}

@@ -1,0 +1,124 @@
+// The keys of a scenario, and what is worked out from them at load.
+#include "rules/sangin/script.h"
+
+static const Field post_fields[] = {
+    FIELD(Post, at, AS_POINT, .optional = true,
+          .help = "where he starts or arrives; by default, on his own edge"),
+    FIELD(Post, storey, AS_INT(0, MOST_STOREYS), .fallback = "0",
+          .help = "0 is the ground, and a building's top level is its roof"),
+};
+static const Record post_record = RECORD(Post, post_fields);
+
+#define SKILL_CALLED(key, skill)                                            \
+    FIELD_CALLED(key, Skills, at[skill], AS_INT(0, 1000), .optional = true, \
+                 .help = "this skill, outright")
+static const Field skill_fields[] = {
+    SKILL_CALLED("pistol", SKILL_PISTOL), SKILL_CALLED("rifle", SKILL_RIFLE),
+    SKILL_CALLED("heavy", SKILL_HEAVY),   SKILL_CALLED("observer", SKILL_OBSERVER),
+    SKILL_CALLED("throw", SKILL_THROW),   SKILL_CALLED("first_aid", SKILL_FIRST_AID),
+    SKILL_CALLED("morale", SKILL_MORALE), SKILL_CALLED("spotting", SKILL_SPOTTING),
+};
+
+static const Field figure_fields[] = {
+    FIELD(FigurePlan, name, AS_TEXT, .help = "what he is called"),
+    FIELD(FigurePlan, count, AS_INT(1, MOST_ALIKE), .fallback = "1",
+          .help = "so many alike, numbered, and set out round 'at'"),
+    FIELD(FigurePlan, experience, AS_NAME(SPACE_EXPERIENCE), .fallback = "average",
+          .help = "with BODY, it sets his skills"),
+    FIELD(FigurePlan, body, AS_INT(1, MOST_BODY), .optional = true,
+          .help = "his BODY; by default it is rolled"),
+    FIELD(FigurePlan, nco, AS_BOOL, .help = "he is an NCO"),
+    FIELD(FigurePlan, sniper, AS_BOOL, .help = "he is a sniper"),
+    FIELD(FigurePlan, armour, AS_BOOL, .help = "he wears body armour"),
+    FIELD(FigurePlan, radio, AS_BOOL, .help = "he can call for support"),
+    SHORT_LIST_FIELD(FigurePlan, weapons, AS_NAME(SPACE_WEAPON), .optional = true,
+                     .help = "what he carries; by default, the first weapon in the rules"),
+    FIELD(FigurePlan, skills, AS_RECORD(RECORD_OF(Skills, skill_fields))),
+    FIELD(FigurePlan, equipment, AS_INT(0, 1000), .fallback = "0",
+          .help = "points for what he carries"),
+    FIELD(FigurePlan, post, AS_RECORD(&post_record), .flatten = true),
+    SHORT_LIST_FIELD(FigurePlan, elsewhere, AS_RECORD(&post_record), .optional = true,
+                     .help = "other places where he may start; one is drawn in secret"),
+    FIELD(FigurePlan, stance, AS_WORD(sangin_posture_words), .fallback = "standing",
+          .help = "how he starts"),
+    FIELD(FigurePlan, player, AS_TEXT, .optional = true,
+          .help = "who among the side's players moves him"),
+};
+static const Field support_fields[] = {
+    FIELD(SupportPlan, name, AS_TEXT, .help = "what it is called"),
+    FIELD(SupportPlan, kind, AS_NAME(SPACE_SUPPORT_KIND), .help = "what it is"),
+    FIELD(SupportPlan, missions, AS_INT(0, MOST_ROUNDS), .fallback = "1",
+          .help = "how often it will come"),
+};
+static const Field force_fields[] = {
+    FIELD(ForcePlan, side, AS_RECORD(&side_plan_record), .flatten = true),
+    FIELD(ForcePlan, budget, AS_INT(0, MOST_POINTS), .optional = true,
+          .help = "the points that the side may spend"),
+    FIELD(ForcePlan, insurgents, AS_BOOL, .help = "mission change never applies to it"),
+    LIST_FIELD(ForcePlan, figures, MOST_FIGURES, AS_RECORD(RECORD_OF(FigurePlan, figure_fields)),
+               .defines = SPACE_UNIT, .fewest = 1, .help = "its characters"),
+    LIST_FIELD(ForcePlan, support, MOST_SUPPORT, AS_RECORD(RECORD_OF(SupportPlan, support_fields)),
+               .defines = SPACE_SUPPORT, .optional = true,
+               .help = "what its radios can call from off the table"),
+    LIST_FIELD(ForcePlan, vehicles, 100, AS_NAME(SPACE_TERRAIN), .optional = true,
+               .help = "its parked vehicles, which hold spare ammunition"),
+};
+static const Field objective_fields[] = {
+    FIELD(ObjectivePlan, site, AS_NAME(SPACE_TERRAIN), .help = "the place to hold"),
+    FIELD(ObjectivePlan, points, AS_INT(0, 10000), .help = "for having more men there at the end"),
+    FIELD(ObjectivePlan, side, AS_NAME(SPACE_SIDE), .optional = true,
+          .help = "only this side scores for it"),
+};
+static const Field limit_fields[] = {
+    FIELD(struct Limits, rounds, AS_INT(1, MOST_TURNS), .optional = true,
+          .help = "the game ends after so many"),
+};
+static const Field option_fields[] = {
+    FIELD(struct Options, hidden, AS_BOOL, .fallback = "yes",
+          .help = "an enemy whom nobody has spotted is not shown"),
+    FIELD(struct Options, mission_change, AS_BOOL,
+          .help = "regulars must look after their casualties"),
+};
+static const Field skirmish_fields[] = {
+    FIELD(SkirmishPlan, scenario, AS_RECORD(&scenario_record), .flatten = true),
+    SIDES_FIELD(SkirmishPlan, RECORD_OF(ForcePlan, force_fields)),
+    LIST_FIELD(SkirmishPlan, objectives, MOST_OBJECTIVES,
+               AS_RECORD(RECORD_OF(ObjectivePlan, objective_fields)), .optional = true,
+               .help = "places that score at the end"),
+    FIELD(SkirmishPlan, limits, AS_RECORD(RECORD_OF(struct Limits, limit_fields))),
+    FIELD(SkirmishPlan, options, AS_RECORD(RECORD_OF(struct Options, option_fields))),
+};
+const Record sangin_scenario_record = RECORD(SkirmishPlan, skirmish_fields);
+
+// A route counts a wall as the run that the action points for crossing it would have bought.
+static const Mover *build_mover(const Game *game, Arena *arena) {
+    const Values *rules = game->book.values;
+    MoverPlan plan = {.climbs = rules->reach.climb};
+    for (int kind = 0; kind < rules->terrain.count; kind++) {
+        const Ground *ground = &rules->terrain.at[kind];
+        plan.going[kind].blocks = ground->impassable;
+        plan.going[kind].toll =
+            ground->kind.form == FORM_WALL ? rules->costs.climb * rules->pace[PACE_RUN] : 0;
+    }
+    return mover_build(&game->table, &plan, arena);
+}
+
+void sangin_prepare(Game *game, Binder *binder) {
+    const Values *rules = game->book.values;
+    const SkirmishPlan *plan = (const SkirmishPlan *)game->scenario;
+    int errors = binder->faults->errors;
+    Setting *setting = ARENA_NEW(binder->arena, Setting, 1);
+    game->prepared = setting;
+    setting->rounds = plan->limits.rounds != NONE ? plan->limits.rounds : rules->sequence.rounds;
+    setting->mover = build_mover(game, binder->arena);
+    EACH (cue, plan->scenario.events) {
+        setting->watches_entry |= cue->when == TRIGGER_ENTERED;
+    }
+    sangin_muster(game, setting, binder);
+    if (binder->faults->errors > errors) {
+        return;
+    }
+    sangin_add_state(game, setting);
+    sangin_size_memo(game, setting);
+    setting->harms = sangin_weigh_weapons(rules, binder->arena);
+}

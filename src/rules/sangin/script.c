@@ -1,0 +1,359 @@
+// The scripted player: what he knows, what he is there for, and what comes first.
+#include "rules/sangin/script.h"
+
+enum { FRESH_CLUE = 4, GARRISON_REACH = 15 * INCH, COVER_REACH = 9 * INCH, POINTS_IN_HAND = 5 };
+
+// A man on his way somewhere stops for a shot worth the first, and one in the open or on the run
+// only for one worth the second.
+enum { WORTH_A_HALT = 150, WORTH_A_RISK = 2000 };
+
+// Taking stock
+
+static void add_contact(Outlook *outlook, int enemy) {
+    const Skirmish *sk = outlook->sk;
+    Contact contact = {enemy, .remoteness = gap_squared(sk, outlook->me, enemy) /
+                                            (has_spotted(sk, outlook->me, enemy) ? 16 : 1)};
+    int at = outlook->contacts.count;
+    if (at == MOST_CONTACTS && contact.remoteness >= outlook->contacts.at[--at].remoteness) {
+        return;
+    }
+    contact.line = sangin_line(sk, outlook->stand, stand_of(sk, enemy));
+    if (contact.line.blocked) {
+        return;
+    }
+    outlook->contacts.count = at + 1;
+    for (; at > 0 && outlook->contacts.at[at - 1].remoteness > contact.remoteness; at--) {
+        outlook->contacts.at[at] = outlook->contacts.at[at - 1];
+    }
+    outlook->contacts.at[at] = contact;
+}
+
+static Point likeliest_threat(const Outlook *outlook) {
+    const Skirmish *sk = outlook->sk;
+    const Table *table = &sk->game->table;
+    if (outlook->nearest != NONE) {
+        return at_of(sk, outlook->contacts.count > 0 ? outlook->contacts.at[0].figure
+                                                     : outlook->nearest);
+    }
+    if (outlook->clue != NONE) {
+        return feature_of(sk, outlook->clue)->centre;
+    }
+    return home_point(sk, other_side(outlook->side), (Point){table->width / 2, table->depth / 2});
+}
+
+void sangin_take_stock(const Skirmish *sk, Outlook *outlook) {
+    int me = actor_of(sk);
+    *outlook = (Outlook){sk,
+                         me,
+                         side_for(sk, me),
+                         &sk->figures[me],
+                         stand_of(sk, me),
+                         sk->clock->go.points,
+                         .nearest = NONE,
+                         .clue = NONE};
+    int side = other_side(outlook->side);
+    for (int enemy = first_of(sk, side); enemy < end_of(sk, side); enemy++) {
+        if (!is_able(sk, enemy)) {
+            continue;
+        }
+        if (!sk->figures[enemy].shown) {
+            outlook->at_large++;
+            continue;
+        }
+        add_contact(outlook, enemy);
+        if (outlook->nearest == NONE ||
+            gap_squared(sk, me, enemy) < gap_squared(sk, me, outlook->nearest)) {
+            outlook->nearest = enemy;
+        }
+    }
+    EACH (clue, sk->clues[outlook->side].latest) {
+        if (outlook->clue == NONE && outlook->at_large > 0 &&
+            clock_time(sk) - clue->time <= FRESH_CLUE &&
+            sangin_sees_place(
+                sk, outlook->stand,
+                table_clamp(&sk->game->table, feature_of(sk, clue->feature)->centre))) {
+            outlook->clue = clue->feature;
+        }
+    }
+    outlook->threat = table_clamp(&sk->game->table, likeliest_threat(outlook));
+}
+
+int sangin_points_to_come(const Outlook *outlook) {
+    const Skirmish *sk = outlook->sk;
+    const Phases *phases = sangin_phases_of(sk->rules, outlook->self->body);
+    int activations = (sk->setting->rounds - sk->play->state->turn) * phases->count;
+    EACH (phase, *phases) {
+        activations += *phase > sk->clock->phase;
+    }
+    return outlook->points + activations * sk->rules->sequence.action_points;
+}
+
+// His task
+
+typedef struct Task {
+    int site; // NONE if he is hunting
+    Point goal;
+    bool holds;  // he stays where he is
+    bool urgent; // he must go now, or be too late
+} Task;
+
+// Each man has the objective nearest to where he began, but every fourth takes the next nearest.
+static int objective_for(const Outlook *outlook) {
+    const Skirmish *sk = outlook->sk;
+    Point began = character_of(sk, outlook->me)->post.at;
+    int sites[2] = {NONE, NONE};
+    int64_t gaps[2] = {INT64_MAX, INT64_MAX};
+    EACH (objective, sk->plan->objectives) {
+        int64_t gap = distance_squared(began, feature_of(sk, objective->site)->centre);
+        if (gap < gaps[1]) {
+            int rank = gap >= gaps[0];
+            sites[1] = sites[0];
+            gaps[1] = gaps[0];
+            sites[rank] = objective->site;
+            gaps[rank] = gap;
+        }
+    }
+    bool takes_next = (outlook->me - first_of(sk, outlook->side)) % 4 == 3 && sites[1] != NONE &&
+                      !is_at_feature(sk, began, sites[0]);
+    return sites[takes_next];
+}
+
+// Whether his friends there outnumber the enemies who might get there.
+static bool is_secure(const Outlook *outlook, int site) {
+    const Skirmish *sk = outlook->sk;
+    Point centre = feature_of(sk, site)->centre;
+    int lead = -(outlook->at_large + 1) / 2;
+    for (int i = 0; i < sk->setting->figures; i++) {
+        if (is_able(sk, i) && side_for(sk, i) == outlook->side) {
+            lead += is_at_feature(sk, at_of(sk, i), site);
+        } else if (is_able(sk, i) && sk->figures[i].shown) {
+            lead -= points_within(at_of(sk, i), centre, GARRISON_REACH);
+        }
+    }
+    return lead > 0;
+}
+
+// With no objective, a side that is not ahead must go and find the enemy.
+static Task hunt(const Outlook *outlook) {
+    const Skirmish *sk = outlook->sk;
+    const Table *table = &sk->game->table;
+    const int *points = sk->play->state->points;
+    Point goal = outlook->threat;
+    if (outlook->nearest == NONE && outlook->clue == NONE) {
+        int lane = (outlook->me + sk->play->state->turn) % 3 + 1;
+        Point ahead = {table->width * lane / 4, table->depth * lane / 4};
+        goal = point_midway(ahead, home_point(sk, other_side(outlook->side), ahead));
+    }
+    bool holds = points[outlook->side] > points[other_side(outlook->side)] ||
+                 points_within(goal, outlook->stand.at, 2 * INCH) ||
+                 (outlook->stand.storey > 0 && sk->play->state->turn < sk->setting->rounds);
+    return (Task){NONE, goal, holds};
+}
+
+static Task task_for(const Outlook *outlook) {
+    const Skirmish *sk = outlook->sk;
+    int site = objective_for(outlook);
+    if (site == NONE) {
+        return hunt(outlook);
+    }
+    const Feature *feature = feature_of(sk, site);
+    Task task = {site, table_clamp(&sk->game->table, feature->centre),
+                 is_at_feature(sk, outlook->stand.at, site)};
+    if (task.holds) {
+        return task;
+    }
+    int needed =
+        feature_distance(feature, outlook->stand.at) / sangin_stride(sk, outlook->me, PACE_RUN) +
+        outlook->stand.storey + (int)outlook->stand.stance;
+    int spare = sangin_points_to_come(outlook) - needed;
+    task.urgent = spare > 0 && spare <= POINTS_IN_HAND + needed / 2 && !is_secure(outlook, site);
+    const Character *character = character_of(sk, outlook->me);
+    bool is_outpost = character->post.storey > 0 ||
+                      (character->plan->stance != STANDING &&
+                       points_within(character->post.at, task.goal, GARRISON_REACH));
+    task.holds = !task.urgent && (is_outpost || spare <= 0);
+    return task;
+}
+
+// Searching
+
+// He searches a clue first. Failing that, he sweeps the way that he expects the enemy.
+static Action search(const Outlook *outlook, const Task *task) {
+    const Skirmish *sk = outlook->sk;
+    Action look = action_of(VERB_LOOK, NONE);
+    if (outlook->clue != NONE) {
+        look.feature = outlook->clue;
+        return BECAUSE(outlook, look, "searches %s, where there were signs of the enemy.",
+                       feature_name(sk->game, outlook->clue));
+    }
+    if (task->site != NONE && !task->holds) {
+        look.to = task->goal;
+        return BECAUSE(outlook, look, "looks over the ground ahead before he moves.");
+    }
+    Bearing bearing = bearing_between(outlook->stand.at, outlook->threat) + 360 +
+                      (outlook->points % 3 == 0   ? 0
+                       : outlook->points % 3 == 1 ? 45
+                                                  : -45);
+    look.option = (bearing + 22) / 45 % 8;
+    return BECAUSE(outlook, look, "keeps watch, since some of the enemy are unaccounted for.");
+}
+
+// Moving
+
+static bool is_in_the_open(const Outlook *outlook) {
+    EACH (contact, outlook->contacts) {
+        if (sangin_is_exposed_to(outlook->sk, outlook->stand, contact->figure)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Action carry_on_moving(const Outlook *outlook) {
+    Point to = outlook->self->bound_for;
+    if (to.x == NONE || outlook->stand.storey > 0 || outlook->stand.stance != STANDING ||
+        points_within(outlook->stand.at, to, INCH / 4)) {
+        return NO_ACTION;
+    }
+    Action step = sangin_step_toward(outlook, to);
+    return is_an_action(step) ? BECAUSE(outlook, step, "presses on to the place that he picked.")
+                              : step;
+}
+
+static Action take_cover(const Outlook *outlook) {
+    Point cover =
+        outlook->stand.storey == 0 ? sangin_find_cover(outlook, COVER_REACH) : OFF_TABLE.at;
+    Action step = cover.x != NONE ? sangin_step_toward(outlook, cover) : NO_ACTION;
+    return is_an_action(step) ? BECAUSE(outlook, step, "is in the open, and makes for cover.")
+                              : step;
+}
+
+static Action advance(const Outlook *outlook, const Task *task) {
+    bool on_foot = outlook->stand.stance == STANDING && outlook->stand.storey == 0;
+    Point bound = on_foot ? sangin_next_bound(outlook, task->goal, task->site) : task->goal;
+    if (!task->urgent && sangin_is_danger_close(outlook, on_foot ? bound : outlook->stand.at)) {
+        return NO_ACTION;
+    }
+    Action step = sangin_step_toward(outlook, bound);
+    if (!is_an_action(step)) {
+        return step;
+    }
+    if (task->site == NONE) {
+        return BECAUSE(outlook, step, "has no good target, and goes looking for one.");
+    }
+    return BECAUSE(outlook, step,
+                   task->urgent ? "must go now to reach %s in time."
+                                : "works toward %s, from cover to cover.",
+                   feature_name(outlook->sk->game, task->site));
+}
+
+// What comes first
+
+// Running spoils a shot, and the stop pays for itself in the next activation.
+static Action fight(const Outlook *outlook, const Plan *attack) {
+    Action stop = action_of(VERB_STOP, NONE);
+    if (outlook->self->running && sangin_is_allowed(outlook->sk, stop)) {
+        return BECAUSE(outlook, stop, "stops, to get a steady shot at %s.",
+                       name_of(outlook->sk, attack->target));
+    }
+    return sangin_explain_attack(outlook, attack);
+}
+
+// A man who is flat behind a wall sees nothing until he gets to his knees.
+static Action look_up(const Outlook *outlook) {
+    Action kneel = action_of(VERB_KNEEL, NONE);
+    bool is_blind = outlook->stand.stance == PRONE && outlook->contacts.count == 0 &&
+                    !sangin_eye(outlook->sk, outlook->stand).on_roof;
+    return is_blind && sangin_is_allowed(outlook->sk, kneel)
+               ? BECAUSE(outlook, kneel, "gets to his knees to see.")
+               : NO_ACTION;
+}
+
+#define TRY(candidate)              \
+    do {                            \
+        Action tried = (candidate); \
+        if (is_an_action(tried)) {  \
+            return tried;           \
+        }                           \
+    } while (0)
+
+static Action decide(const Outlook *outlook) {
+    Plan attack = sangin_plan_attack(outlook);
+    TRY(sangin_plan_care(outlook, attack.worth));
+    TRY(sangin_plan_call(outlook));
+    if (attack.worth < WORTH_A_RISK) {
+        TRY(carry_on_moving(outlook));
+    }
+    Task task = task_for(outlook);
+    if (task.urgent) {
+        TRY(advance(outlook, &task));
+    }
+    if (attack.worth < WORTH_A_RISK && is_in_the_open(outlook)) {
+        TRY(take_cover(outlook));
+    }
+    if (attack.worth >= (task.holds ? 1 : WORTH_A_HALT)) {
+        return fight(outlook, &attack);
+    }
+    TRY(look_up(outlook));
+    bool is_fresh = outlook->points == outlook->sk->rules->sequence.action_points;
+    if (outlook->at_large > 0 && !outlook->self->running &&
+        (outlook->clue != NONE || (is_fresh && !task.holds))) {
+        return search(outlook, &task);
+    }
+    TRY(task.holds ? sangin_improve_position(outlook, task.site) : advance(outlook, &task));
+    if (attack.worth > 0) {
+        return fight(outlook, &attack);
+    }
+    return outlook->at_large > 0
+               ? search(outlook, &task)
+               : BECAUSE(outlook, action_of(VERB_END, NONE), "has nothing useful to do from here.");
+}
+
+// At a real table he knows no distances, so he fights with his first weapon, and is moved for.
+static Action decide_without_map(const Skirmish *sk) {
+    int me = actor_of(sk);
+    Outlook outlook = {sk, me, side_for(sk, me), &sk->figures[me]};
+    int side = other_side(outlook.side);
+    int count = end_of(sk, side) - first_of(sk, side);
+    Action spot = NO_ACTION;
+    for (int i = 0; i < count; i++) {
+        int enemy = first_of(sk, side) + (i + sk->play->state->step) % count;
+        Action shot = sangin_attack_action(sk, 0, enemy);
+        if (has_spotted(sk, me, enemy) && weapon_of(sk, me, 0)->blast == NONE &&
+            sangin_is_allowed(sk, shot)) {
+            return BECAUSE(&outlook, shot, "has %s in his sights.", name_of(sk, enemy));
+        }
+        spot =
+            sangin_is_allowed(sk, action_at(VERB_SPOT, enemy)) ? action_at(VERB_SPOT, enemy) : spot;
+    }
+    if (sangin_is_allowed(sk, action_of(VERB_CLEAR, NONE))) {
+        return BECAUSE(&outlook, action_of(VERB_CLEAR, NONE), "needs his weapon working.");
+    }
+    if (outlook.self->stance == PRONE && sangin_is_allowed(sk, action_of(VERB_KNEEL, NONE))) {
+        return BECAUSE(&outlook, action_of(VERB_KNEEL, NONE), "gets to his knees to see.");
+    }
+    Action walk = action_of(VERB_WALK, NONE);
+    walk.feature = sk->plan->objectives.count > 0
+                       ? sk->plan->objectives.at[me % sk->plan->objectives.count].site
+                       : NONE;
+    if (walk.feature != NONE && sk->clock->go.points == 1 && sangin_is_allowed(sk, walk)) {
+        return BECAUSE(&outlook, walk, "works toward %s.", feature_name(sk->game, walk.feature));
+    }
+    if (is_an_action(spot)) {
+        return BECAUSE(&outlook, spot, "must spot %s before he can shoot.",
+                       name_of(sk, spot.target));
+    }
+    Action look = action_of(VERB_LOOK, NONE);
+    look.option = sk->game->sides[side].edge * 2;
+    return BECAUSE(&outlook, look, "keeps watch toward the enemy's edge.");
+}
+
+Action sangin_script(const Play *play) {
+    Skirmish sk = skirmish_of(play);
+    if (!play_has_map(play)) {
+        return decide_without_map(&sk);
+    }
+    Outlook outlook;
+    sangin_take_stock(&sk, &outlook);
+    return decide(&outlook);
+}

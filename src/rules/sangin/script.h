@@ -1,0 +1,70 @@
+// The scripted player. It keeps nothing between actions, and of the enemy it reads only the men
+// who are shown, the clues, and how many are still at large.
+#pragma once
+
+#include "rules/sangin/chapters.h"
+
+enum { MOST_CONTACTS = 8 };
+
+// A known enemy in his sight.
+typedef struct Contact {
+    int figure;
+    Line line;
+    int64_t remoteness;
+} Contact;
+
+// What the active man makes of his position.
+typedef struct Outlook {
+    const Skirmish *sk;
+    int me, side;
+    const Figure *self;
+    Stand stand;
+    int points;                                  // action points left
+    SHORT_LIST(Contact, MOST_CONTACTS) contacts; // the nearest first
+    int nearest;                                 // known enemy, in sight or not; or NONE
+    int at_large;                                // enemies on the table who are not shown
+    int clue;                                    // a feature with a fresh one, or NONE
+    Point threat;                                // where the enemy most likely is
+} Outlook;
+
+// Something to do, and what each action point spent on it should bring, in hundredths of a victory
+// point.
+typedef struct Plan {
+    Action action;
+    int worth;
+    int target, chance;
+} Plan;
+
+static inline bool is_an_action(Action action) {
+    return action.verb != NONE;
+}
+
+#define NO_ACTION action_of(NONE, NONE)
+
+// Gives the reason for an action, and yields the action.
+#define BECAUSE(outlook, action, ...)                                        \
+    (SAY((outlook)->sk->play, "%s ", name_of((outlook)->sk, (outlook)->me)), \
+     SAY((outlook)->sk->play, __VA_ARGS__), (action))
+
+// script.c
+Action sangin_script(const Play *play);
+void sangin_take_stock(const Skirmish *sk, Outlook *outlook);
+int sangin_points_to_come(const Outlook *outlook); // in the rest of the game
+
+// script_fire.c
+const struct Harms *sangin_weigh_weapons(const Values *rules, Arena *arena);
+Plan sangin_plan_attack(const Outlook *outlook);
+Action sangin_explain_attack(const Outlook *outlook, const Plan *plan);
+Action sangin_plan_call(const Outlook *outlook);
+
+// script_ground.c. Each gives NO_ACTION, or a point whose x is NONE, if it finds nothing.
+
+// The next thing to do to get to a point on the ground: stand, go down, cross a wall, run or walk.
+Action sangin_step_toward(const Outlook *outlook, Point to);
+Point sangin_find_cover(const Outlook *outlook, Length reach);
+Point sangin_next_bound(const Outlook *outlook, Point goal, int site);
+Action sangin_improve_position(const Outlook *outlook, int site);
+bool sangin_is_danger_close(const Outlook *outlook, Point at);
+
+// script_care.c
+Action sangin_plan_care(const Outlook *outlook, int worth_of_fighting);

@@ -1,0 +1,112 @@
+// The scripted player's care for the wounded, and for his own weapon.
+#include "rules/sangin/script.h"
+
+enum { WOULD_GO = 9 * INCH, WORTH_OF_QUIET = 100 };
+
+static Action go_to(const Outlook *outlook, int friend, const char *why) {
+    const Skirmish *sk = outlook->sk;
+    const Place *place = place_of(sk->play, friend);
+    Action step;
+    bool same_house = place->storey > 0 && sangin_eye(sk, outlook->stand).building ==
+                                               sangin_eye(sk, stand_of(sk, friend)).building;
+    if (same_house && outlook->stand.stance == STANDING) {
+        int stairs = place->storey > outlook->stand.storey ? VERB_UP : VERB_DOWN;
+        step = place->storey != outlook->stand.storey
+                   ? action_of(stairs, NONE)
+                   : action_at(outlook->self->running ? VERB_RUN : VERB_WALK, friend);
+        step = sangin_is_allowed(sk, step) ? step : NO_ACTION;
+    } else {
+        step = sangin_step_toward(outlook, place->at);
+    }
+    return is_an_action(step) ? BECAUSE(outlook, step, "goes to %s%s.", name_of(sk, friend), why)
+                              : step;
+}
+
+static Action tend(const Outlook *outlook, int casualty) {
+    const Skirmish *sk = outlook->sk;
+    if (!are_within(sk, outlook->me, casualty, sk->rules->reach.touch)) {
+        return go_to(outlook, casualty, ", who needs first aid");
+    }
+    if (outlook->points >= sk->rules->costs.first_aid) {
+        return BECAUSE(outlook, action_at(VERB_AID, casualty), "tends %s, to stop his cries.",
+                       name_of(sk, casualty));
+    }
+    return BECAUSE(outlook, action_of(VERB_END, NONE), "stays by %s, to tend him next time.",
+                   name_of(sk, casualty));
+}
+
+static Action evacuate(const Outlook *outlook, int casualty) {
+    const Skirmish *sk = outlook->sk;
+    if (!are_within(sk, outlook->me, casualty, sk->rules->reach.touch)) {
+        return go_to(outlook, casualty, ", who must be brought home");
+    }
+    static const int steps[] = {VERB_STOP, VERB_STAND, VERB_DOWN, VERB_DRAG, VERB_CROSS};
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        Action step =
+            action_at(steps[i], steps[i] == VERB_STOP || steps[i] == VERB_STAND ? NONE : casualty);
+        step.option = steps[i] == VERB_DRAG || steps[i] == VERB_CROSS ? HEADING_HOME : NONE;
+        if (sangin_is_allowed(sk, step)) {
+            return BECAUSE(outlook, step, "is bringing %s home.", name_of(sk, casualty));
+        }
+    }
+    return NO_ACTION;
+}
+
+static int nearest_helper(const Outlook *outlook, int casualty) {
+    const Skirmish *sk = outlook->sk;
+    int nearest = NONE;
+    for (int i = first_of(sk, outlook->side); i < end_of(sk, outlook->side); i++) {
+        if (i != casualty && is_able(sk, i) &&
+            (nearest == NONE ||
+             gap_squared(sk, casualty, i) < gap_squared(sk, casualty, nearest))) {
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+// For each action point that it would take; 0 if there is no time.
+static int worth_of_evacuating(const Outlook *outlook, int casualty) {
+    const Skirmish *sk = outlook->sk;
+    if (!mission_can_change(sk, outlook->side) || !sk->figures[casualty].lost ||
+        wound_of(sk, casualty) < WOUND_SERIOUS) {
+        return 0;
+    }
+    Point at = at_of(sk, casualty);
+    int points =
+        2 + distance_between(outlook->stand.at, at) / sangin_stride(sk, outlook->me, PACE_RUN) +
+        distance_between(at, home_point(sk, outlook->side, at)) /
+            sangin_stride(sk, outlook->me, PACE_DRAG);
+    int reward = min_int(sk->rules->mission_change.evacuation, character_of(sk, casualty)->cost);
+    return points > sangin_points_to_come(outlook) ? 0 : reward * 100 / points;
+}
+
+static Action see_to_weapon(const Outlook *outlook) {
+    const Skirmish *sk = outlook->sk;
+    if (sangin_check_clear(&(Play){sk->game, sk->play->state}, NULL) == ALLOWED) {
+        return BECAUSE(outlook, action_of(VERB_CLEAR, NONE), "needs his weapon working.");
+    }
+    int friend = outlook->self->arms[0].empty ? nearest_helper(outlook, outlook->me) : NONE;
+    return friend != NONE ? go_to(outlook, friend, " for ammunition") : NO_ACTION;
+}
+
+Action sangin_plan_care(const Outlook *outlook, int worth_of_fighting) {
+    const Skirmish *sk = outlook->sk;
+    if (sk->clock->go.duty != NONE && needs_first_aid(sk, sk->clock->go.duty)) {
+        return tend(outlook, sk->clock->go.duty);
+    }
+    for (int i = first_of(sk, outlook->side); i < end_of(sk, outlook->side); i++) {
+        if (sk->figures[i].damage == 0 || sk->figures[i].where != ON_TABLE ||
+            !are_within(sk, outlook->me, i, WOULD_GO)) {
+            continue;
+        }
+        bool worth_evacuating =
+            worth_of_evacuating(outlook, i) > max_int(worth_of_fighting, 2 * WORTH_OF_QUIET);
+        bool worth_tending =
+            is_crying(sk, i) && worth_of_fighting < WORTH_OF_QUIET && outlook->contacts.count == 0;
+        if ((worth_evacuating || worth_tending) && nearest_helper(outlook, i) == outlook->me) {
+            return worth_evacuating ? evacuate(outlook, i) : tend(outlook, i);
+        }
+    }
+    return worth_of_fighting < WORTH_OF_QUIET ? see_to_weapon(outlook) : NO_ACTION;
+}

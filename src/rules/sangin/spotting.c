@@ -1,0 +1,224 @@
+// Spotting, and what each side knows of the other.
+#include "game/cues.h"
+#include "rules/sangin/chapters.h"
+
+#include <string.h>
+
+// Being seen
+
+void sangin_show(Skirmish *sk, int figure) {
+    sk->play->discovered |= !sk->figures[figure].shown;
+    sk->figures[figure].shown = true;
+}
+
+static void show_in_the_open(Skirmish *sk, const Figures *exposed) {
+    EACH (figure, *exposed) {
+        if (!sk->figures[*figure].shown) {
+            sangin_show(sk, *figure);
+            TELL(sk->play, "seen", *figure, "%s is seen in the open.", name_of(sk, *figure));
+        }
+    }
+}
+
+void sangin_show_the_exposed(Skirmish *sk) {
+    Review review;
+    sangin_ask_review(sk, NONE, &review);
+    show_in_the_open(sk, &review.exposed);
+}
+
+int sangin_leave_clue(Skirmish *sk, int figure, bool before_moving) {
+    int feature = sangin_ask_landmark(sk, figure, before_moving);
+    Clues *clues = &sk->clues[other_side(side_for(sk, figure))];
+    if (feature == NONE) {
+        return NONE;
+    }
+    int older = 0;
+    while (older < clues->latest.count && clues->latest.at[older].feature != feature) {
+        older++;
+    }
+    older = min_int(older, MOST_CLUES - 1);
+    clues->latest.count = max_int(clues->latest.count, older + 1);
+    memmove(&clues->latest.at[1], &clues->latest.at[0], (size_t)older * sizeof(Clue));
+    clues->latest.at[0] = (Clue){feature, clock_time(sk)};
+    return feature;
+}
+
+static bool is_watched(const Skirmish *sk, int figure, const Figures *exposed) {
+    int side = other_side(side_for(sk, figure));
+    bool watched = false;
+    EACH (listed, *exposed) {
+        watched |= *listed == figure;
+    }
+    for (int enemy = first_of(sk, side); enemy < end_of(sk, side) && !watched; enemy++) {
+        watched = has_spotted(sk, enemy, figure);
+    }
+    return watched;
+}
+
+static void hide(Skirmish *sk, int figure) {
+    sk->figures[figure].shown = false;
+    sk->play->discovered = true;
+    int feature = sangin_leave_clue(sk, figure, true);
+    TELL(sk->play, "hidden", NONE, "%s slips out of sight%s%s.", name_of(sk, figure),
+         feature != NONE ? " near " : "", feature != NONE ? feature_name(sk->game, feature) : "");
+}
+
+// A man who is known stays known until he moves unwatched.
+void sangin_review_sight(Skirmish *sk, int figure, bool moved) {
+    Review review;
+    sangin_ask_review(sk, figure, &review);
+    EACH (enemy, review.lost) {
+        set_spotted(sk, figure, *enemy, false);
+        set_spotted(sk, *enemy, figure, false);
+    }
+    show_in_the_open(sk, &review.exposed);
+    if (moved && sk->plan->options.hidden && sk->figures[figure].shown &&
+        !is_watched(sk, figure, &review.exposed)) {
+        hide(sk, figure);
+    }
+}
+
+void sangin_forget(Skirmish *sk, int figure) {
+    memset(sightings_of(sk, figure), 0, (size_t)sk->setting->sighting_words * sizeof(int));
+    for (int other = 0; other < sk->setting->figures; other++) {
+        set_spotted(sk, other, figure, false);
+    }
+}
+
+// Spotting
+
+SpotInput sangin_spot_input(const Skirmish *sk, int target, Line line) {
+    const Figure *seen = &sk->figures[target];
+    return (SpotInput){.cover = line.cover,
+                       .storeys = line.storeys,
+                       .stance = seen->stance,
+                       .target_fired = seen->fired,
+                       .target_running = seen->running,
+                       .running = sk->figures[actor_of(sk)].running,
+                       .focus = sk->clock->go.focus,
+                       .skill = character_of(sk, actor_of(sk))->plan->skills.at[SKILL_SPOTTING]};
+}
+
+Verdict sangin_check_enemy(const Skirmish *sk, int target) {
+    int side = side_for(sk, actor_of(sk));
+    if (!is_figure(sk, target) || !is_known_to(sk, target, side)) {
+        return REFUSE(sk->play, IMPOSSIBLE, "no such enemy is known");
+    }
+    if (side_for(sk, target) == side) {
+        return REFUSE(sk->play, IMPOSSIBLE, "%s is on his own side", name_of(sk, target));
+    }
+    if (!is_able(sk, target)) {
+        return REFUSE(sk->play, IMPOSSIBLE, "%s is out of the fight", name_of(sk, target));
+    }
+    return ALLOWED;
+}
+
+Verdict sangin_check_spot(Play *play, const Action *action) {
+    Skirmish sk = skirmish_of(play);
+    int figure = actor_of(&sk);
+    Verdict verdict = sangin_check_enemy(&sk, action->target);
+    if (verdict) {
+        return verdict;
+    }
+    if (has_spotted(&sk, figure, action->target)) {
+        return REFUSE(play, IMPOSSIBLE, "%s has already spotted %s", name_of(&sk, figure),
+                      name_of(&sk, action->target));
+    }
+    // With no map, the table is asked when he tries, and a blocked line wastes the action point.
+    Line line = play_has_map(play) ? line_between(&sk, figure, action->target) : (Line){0};
+    if (line.blocked) {
+        return REFUSE(play, IMPOSSIBLE, "%s has no line of sight to %s: %s is in the way",
+                      name_of(&sk, figure), name_of(&sk, action->target),
+                      line.feature != NONE ? feature_name(sk.game, line.feature) : "the ground");
+    }
+    return ALLOWED;
+}
+
+static bool throw_to_spot(Skirmish *sk, Dice *dice, int target, Line line) {
+    SpotInput input = sangin_spot_input(sk, target, line);
+    bool spotted = sangin_spot(sk->rules, dice, &input).spotted;
+    if (spotted) {
+        set_spotted(sk, actor_of(sk), target, true);
+        cues_trigger(sk->play, TRIGGER_SPOTTED, side_for(sk, actor_of(sk)), NONE);
+    }
+    return spotted;
+}
+
+void sangin_try_to_spot(Play *play, const Action *action) {
+    Skirmish sk = skirmish_of(play);
+    int figure = actor_of(&sk);
+    Line line = sangin_ask_line(&sk, figure, action->target);
+    TELL_OF(&sk, "spot", figure, "%s looks for %s%s.", name_of(&sk, figure),
+            name_of(&sk, action->target), line.blocked ? ", but has no line of sight" : "");
+    tell_target(play, action->target);
+    if (!line.blocked) {
+        throw_to_spot(&sk, dice_of(&sk, figure), action->target, line);
+    }
+    sangin_spend(&sk, 1);
+    sangin_carry_on(&sk);
+}
+
+// Looking for the hidden
+
+Verdict sangin_check_look(Play *play, const Action *action) {
+    int places = (action->option != NONE) + (action->to.x != NONE) + (action->feature != NONE);
+    if (places != 1) {
+        return REFUSE(play, IMPOSSIBLE, "give one place to look: a feature, a direction or X,Y");
+    }
+    return ALLOWED;
+}
+
+static void tell_of_sighting(Skirmish *sk, Sighting found) {
+    int figure = actor_of(sk);
+    bool is_covered = found.line.feature != NONE;
+    if (!sk->figures[figure].shown && !sk->figures[found.figure].shown) {
+        TELL_ONLY(sk->play, side_audience(side_for(sk, found.figure)), "seen", found.figure,
+                  "%s has been spotted.", name_of(sk, found.figure));
+    }
+    sangin_show(sk, found.figure);
+    TELL_OF(sk, "spot", figure, "%s spots %s%s%s%s.", name_of(sk, figure),
+            name_of(sk, found.figure), is_covered ? " (cover: " : "",
+            is_covered ? feature_name(sk->game, found.line.feature) : "", is_covered ? ")" : "");
+    tell_target(sk->play, found.figure);
+}
+
+// To the looker, a failure and an empty place are the same.
+void sangin_look(Play *play, const Action *action) {
+    Skirmish sk = skirmish_of(play);
+    int figure = actor_of(&sk);
+    Sighting found = sangin_ask_search(&sk, action);
+    play->discovered = true;
+    dice_hand_in_secret(&play->dice, figure, UMPIRE_ONLY);
+    if (found.figure != NONE && throw_to_spot(&sk, &play->dice, found.figure, found.line)) {
+        tell_of_sighting(&sk, found);
+    } else {
+        TELL_OF(&sk, "look", figure, "%s looks%s%s, and sees nobody new.", name_of(&sk, figure),
+                action->feature != NONE ? " at " : "",
+                action->feature != NONE ? feature_name(sk.game, action->feature) : "");
+    }
+    sangin_spend(&sk, 1);
+    sangin_carry_on(&sk);
+}
+
+// Taking extra care
+
+Verdict sangin_check_focus(Play *play, const Action *action) {
+    (void)action;
+    Skirmish sk = skirmish_of(play);
+    if (sk.clock->go.focus >= sk.rules->focus.most) {
+        return REFUSE(play, IMPOSSIBLE, "%s is already taking all the care that he can",
+                      name_of(&sk, actor_of(&sk)));
+    }
+    if (sk.clock->go.points < 2) {
+        return REFUSE(play, IMPOSSIBLE, "that would leave no action point to spot or shoot with");
+    }
+    return ALLOWED;
+}
+
+void sangin_focus(Play *play, const Action *action) {
+    (void)action;
+    Skirmish sk = skirmish_of(play);
+    sk.clock->go.points--;
+    sk.clock->go.focus++;
+    TELL_OF(&sk, "focus", actor_of(&sk), "%s takes extra care.", name_of(&sk, actor_of(&sk)));
+}

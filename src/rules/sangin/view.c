@@ -1,0 +1,187 @@
+// The skirmish in words and counters.
+#include "game/cues.h"
+#include "rules/sangin/chapters.h"
+
+void sangin_prompt(const Play *play) {
+    Skirmish sk = skirmish_of(play);
+    const Activation *go = &sk.clock->go;
+    const Figure *figure = &sk.figures[actor_of(&sk)];
+    SAY(play, "Round %d, phase %d: %s (%s) has %d AP", play->state->turn, sk.clock->phase,
+        name_of(&sk, actor_of(&sk)),
+        figure->running ? "running" : sangin_posture_words[figure->stance], go->points);
+    if (go->focus > 0) {
+        SAY(play, ", and %+d for focus", go->focus * sk.rules->focus.bonus);
+    }
+    SAY(play, ".");
+    if (go->duty != NONE) {
+        SAY(play, " He must give %s first aid before he fights on.", name_of(&sk, go->duty));
+    }
+}
+
+static const char *word_condition(const Skirmish *sk, int index) {
+    static const char *const whereabouts[] = {"yet to arrive", NULL, "withdrawn", "removed",
+                                              "captured"};
+    const Figure *figure = &sk->figures[index];
+    if (figure->where == GONE_HOME && (figure->lost || wound_of(sk, index) >= WOUND_SERIOUS)) {
+        return "evacuated";
+    }
+    if (figure->where != ON_TABLE) {
+        return whereabouts[figure->where];
+    }
+    if (figure->lost) {
+        return wound_of(sk, index) == DEAD ? "dead"
+               : figure->unconscious       ? "unconscious"
+                                           : "incapacitated";
+    }
+    return figure->running ? "running" : sangin_posture_words[figure->stance];
+}
+
+static void mark_arms(const Skirmish *sk, View *view, Counter *counter, int index) {
+    for (int i = 0; i < character_of(sk, index)->weapons.count; i++) {
+        const Weapon *weapon = weapon_of(sk, index, i);
+        const Arm *arm = &sk->figures[index].arms[i];
+        if (arm->stoppage > 0) {
+            view_mark(view, counter, "%s stopped (%d AP)", weapon->name, arm->stoppage);
+        } else if (arm->empty) {
+            view_mark(view, counter, "%s empty", weapon->name);
+        } else if (weapon->rounds != NONE && arm->used < weapon->rounds) {
+            view_mark(view, counter, "%s x%d", weapon->name, weapon->rounds - arm->used);
+        } else if (weapon->rounds == NONE && i > 0) {
+            view_mark(view, counter, "%s", weapon->name);
+        }
+    }
+}
+
+static void mark_sightings(const Skirmish *sk, View *view, Counter *counter, int index) {
+    Text seen = {0};
+    for (int target = 0; target < sk->setting->figures; target++) {
+        if (has_spotted(sk, index, target)) {
+            text_add(&seen, " %s", sk->game->pieces.at[target].badge);
+        }
+    }
+    if (seen.length > 0) {
+        view_mark(view, counter, "sees%s", text_string(&seen));
+    }
+    text_free(&seen);
+}
+
+static void mark_able(const Skirmish *sk, View *view, Counter *counter, int index) {
+    const Figure *figure = &sk->figures[index];
+    const FigurePlan *plan = character_of(sk, index)->plan;
+    const struct {
+        bool applies;
+        const char *words;
+    } marks[] = {
+        {figure->nerve != NERVE_STEADY, sangin_nerve_words[figure->nerve]},
+        {!figure->shown, "hidden"},
+        {figure->fired, "fired"},
+        {figure->idle > 0, "recovering"},
+        {figure->sprained_ankle, "sprained ankle"},
+        {figure->twisted_knee, "twisted knee"},
+        {plan->nco, "NCO"},
+        {plan->sniper, "sniper"},
+        {plan->armour, "armour"},
+        {plan->radio, "radio"},
+    };
+    if (figure->markers > 0) {
+        view_mark(view, counter, "%d morale %s%s%s", figure->markers,
+                  plural(figure->markers, "marker", "markers"), figure->sniped ? " (sniper)" : "",
+                  figure->blasted ? " (grenade)" : "");
+    }
+    mark_sightings(sk, view, counter, index);
+    for (int i = 0; i < COUNT_OF(marks); i++) {
+        if (marks[i].applies) {
+            view_mark(view, counter, "%s", marks[i].words);
+        }
+    }
+    mark_arms(sk, view, counter, index);
+}
+
+static void view_figure(const Skirmish *sk, View *view, int index) {
+    const Figure *figure = &sk->figures[index];
+    const Weapon *weapon = weapon_of(sk, index, 0);
+    Counter *counter = view_piece(view, sk->play, index, "figure");
+    counter->out = figure->where != YET_TO_ARRIVE && !is_able(sk, index);
+    bool has_skills = figure->where != YET_TO_ARRIVE;
+    view_stat(view, counter, "body", has_skills ? "%d" : "-", figure->body);
+    view_stat(view, counter, "weapon", "%s", weapon->name);
+    view_stat(view, counter, "skill", has_skills ? "%d" : "-", skill_of(sk, index, weapon->skill));
+    view_stat(view, counter, "morale", "%d", skill_of(sk, index, SKILL_MORALE));
+    view_stat(view, counter, "state", "%s", word_condition(sk, index));
+    if (counter->storey > 0) {
+        bool on_roof = counter->storey == table_top_level(&sk->game->table, counter->at);
+        view_mark(view, counter, "storey %d%s", counter->storey, on_roof ? " (roof)" : "");
+    }
+    if (figure->damage > 0 && wound_of(sk, index) != DEAD) {
+        view_mark(view, counter, "%s wound%s", sangin_wound_words[wound_of(sk, index)],
+                  is_crying(sk, index) ? " (crying out)"
+                  : figure->treated    ? " (dressed)"
+                                       : "");
+    }
+    if (is_able(sk, index)) {
+        mark_able(sk, view, counter, index);
+    }
+}
+
+static void view_support(const Skirmish *sk, View *view, int index) {
+    const Asset *asset = &sk->setting->assets.at[index];
+    const Mission *mission = &sk->missions[index];
+    Counter *counter = view_piece(view, sk->play, asset->piece, "support");
+    counter->out = mission->due == NONE && !sangin_is_on_call(sk, index);
+    view_stat(view, counter, "kind", "%s", asset->kind->name);
+    view_stat(view, counter, "missions", "%d", asset->plan->missions - mission->flown);
+    if (mission->due != NONE) {
+        int wait = mission->due - clock_time(sk);
+        view_mark(view, counter, "arrives in %d %s", wait, plural(wait, "phase", "phases"));
+    }
+}
+
+static bool is_viewer(const View *view, int side) {
+    return view->viewers == UMPIRE_ONLY || view->viewers == side_audience(side);
+}
+
+static void view_places(const Skirmish *sk, View *view) {
+    EACH (objective, sk->plan->objectives) {
+        const Feature *site = feature_of(sk, objective->site);
+        Counter *counter = view_marker(view, site->name, "!", NONE, site->centre);
+        counter->kind = "objective";
+        counter->map_only = false;
+        view_stat(view, counter, "points", "%d", objective->points);
+        view_stat(view, counter, "for", "%s",
+                  objective->side == NONE ? "either side" : sk->game->sides[objective->side].name);
+    }
+    for (int side = 0; side < SIDES && !sk->play->state->over; side++) {
+        EACH (clue, sk->clues[side].latest) {
+            int age = clock_time(sk) - clue->time;
+            if (view->viewers == side_audience(side) && age <= sk->rules->sequence.phases) {
+                view_status(view, "Signs of the enemy", "%s, %d %s ago",
+                            feature_name(sk->game, clue->feature), age,
+                            plural(age, "phase", "phases"));
+            }
+        }
+    }
+}
+
+void sangin_view(const Play *play, View *view) {
+    Skirmish sk = skirmish_of(play);
+    const State *state = play->state;
+    int deadline = cues_deadline(play);
+    int last = deadline == NONE ? sk.setting->rounds : min_int(sk.setting->rounds, deadline - 1);
+    view_status(view, "Round", "%d of %d", state->turn, max_int(last, state->turn));
+    view_status(view, "Phase", "%d of %d", sk.clock->phase, sk.rules->sequence.phases);
+    for (int side = 0; side < SIDES; side++) {
+        view_status(view, sk.game->sides[side].name, "%d VP (a force of %d points)",
+                    state->points[side], sk.setting->force_points[side]);
+    }
+    for (int i = 0; i < sk.setting->figures; i++) {
+        if (sk.figures[i].shown || is_viewer(view, side_for(&sk, i))) {
+            view_figure(&sk, view, i);
+        }
+    }
+    for (int i = 0; i < sk.setting->assets.count; i++) {
+        if (is_viewer(view, sk.setting->assets.at[i].side)) {
+            view_support(&sk, view, i);
+        }
+    }
+    view_places(&sk, view);
+}

@@ -1,0 +1,124 @@
+// Wounds, witnesses and first aid.
+#include "rules/sangin/chapters.h"
+
+static void shake_witnesses(Skirmish *sk, int figure, Wound wound) {
+    const struct WoundValues *wounds = &sk->rules->wounds;
+    Circle circle = {figure, wound == DEAD ? wounds->death_witness : wounds->witness, ABLE_FRIEND,
+                     true};
+    Figures witnesses;
+    sangin_ask_who_is_near(sk, circle, &witnesses);
+    EACH (witness, witnesses) {
+        sangin_shake(sk, *witness, sk->figures[figure].threat);
+        TELL_ONLY(sk->play, audience_of(sk, *witness) & audience_of(sk, figure), "witness",
+                  *witness, "%s sees it, and takes a morale marker.", name_of(sk, *witness));
+    }
+}
+
+static bool passes_out(Skirmish *sk, int figure, Wound wound) {
+    return wound != DEAD && !sk->figures[figure].unconscious &&
+           sk->rules->wounds.conscious[wound - 1] < 100 &&
+           !sangin_stays_conscious(sk->rules, dice_of(sk, figure), wound);
+}
+
+// Witnesses are those who saw him as he was hit, before he fell.
+void sangin_hurt(Skirmish *sk, int index, Handful damage, bool critical) {
+    static const char *const fates[] = {"",
+                                        "lightly wounded",
+                                        "wounded: a medium wound",
+                                        "seriously wounded",
+                                        "critically wounded",
+                                        "killed"};
+    Figure *figure = &sk->figures[index];
+    int taken = sangin_damage(sk->rules, dice_of(sk, index), damage, critical,
+                              character_of(sk, index)->plan->armour);
+    if (taken == 0) {
+        TELL_OF(sk, "unhurt", index, "%s is unhurt.", name_of(sk, index));
+        return;
+    }
+    figure->damage = min_int(figure->damage + taken, MOST_POINTS);
+    figure->treated = false;
+    Wound wound = wound_of(sk, index);
+    if (wound >= WOUND_CRITICAL) {
+        sangin_show(sk, index);
+    }
+    TELL_OF(sk, "wound", index, "%s is %s (%d damage in all).", name_of(sk, index), fates[wound],
+            figure->damage);
+    figure->unconscious |= passes_out(sk, index, wound);
+    shake_witnesses(sk, index, wound);
+    if (wound >= WOUND_CRITICAL || figure->unconscious) {
+        sangin_lose(sk, index);
+        figure->stance = PRONE;
+    } else {
+        sangin_drop_prone(sk, index);
+    }
+    if (is_crying(sk, index)) {
+        TELL_OF(sk, "cries", index, "%s cries out.", name_of(sk, index));
+    }
+}
+
+// First aid
+
+Verdict sangin_check_friend(const Skirmish *sk, int friend) {
+    int figure = actor_of(sk);
+    if (!is_figure(sk, friend) || friend == figure ||
+        side_for(sk, friend) != side_for(sk, figure)) {
+        return REFUSE(sk->play, IMPOSSIBLE, "name another man of %s's own side",
+                      name_of(sk, figure));
+    }
+    if (sk->figures[friend].where != ON_TABLE) {
+        return REFUSE(sk->play, IMPOSSIBLE, "%s is not on the table", name_of(sk, friend));
+    }
+    return ALLOWED;
+}
+
+Verdict sangin_check_touch(const Skirmish *sk, int friend) {
+    if (!sangin_ask_are_within(sk, actor_of(sk), friend, sk->rules->reach.touch)) {
+        return REFUSE(sk->play, AGAINST_THE_RULES, "%s must be within %s of %s",
+                      name_of(sk, actor_of(sk)), spell_length(sk->rules->reach.touch).text,
+                      name_of(sk, friend));
+    }
+    return ALLOWED;
+}
+
+Verdict sangin_check_aid(Play *play, const Action *action) {
+    Skirmish sk = skirmish_of(play);
+    Verdict verdict = sangin_check_friend(&sk, action->target);
+    if (!verdict && !needs_first_aid(&sk, action->target)) {
+        return REFUSE(play, IMPOSSIBLE, "first aid can do nothing for %s",
+                      name_of(&sk, action->target));
+    }
+    verdict = verdict ? verdict : sangin_check_cost(&sk, sk.rules->costs.first_aid);
+    return verdict ? verdict : sangin_check_touch(&sk, action->target);
+}
+
+void sangin_aid(Play *play, const Action *action) {
+    Skirmish sk = skirmish_of(play);
+    int figure = actor_of(&sk);
+    int casualty = action->target;
+    sangin_spend(&sk, sk.rules->costs.first_aid);
+    sk.figures[figure].running = false;
+    TELL_ONLY(play, audience_of(&sk, figure) & audience_of(&sk, casualty), "aid", figure,
+              "%s tends %s.", name_of(&sk, figure), name_of(&sk, casualty));
+    Dice *dice = dice_of(&sk, figure);
+    int skill = skill_of(&sk, figure, SKILL_FIRST_AID);
+    if (dice_test(dice, "first aid", DICE_TERM(dice, skill, NULL, "skill"))) {
+        sk.figures[casualty].treated = true;
+        sk.clock->go.duty = NONE;
+        TELL_OF(&sk, "treated", casualty, "%s's wound is dressed.", name_of(&sk, casualty));
+        if (wound_of(&sk, casualty) == WOUND_MEDIUM && sk.figures[casualty].earned == 0) {
+            sangin_earn(&sk, casualty, sk.rules->mission_change.first_aid);
+        }
+    }
+    sangin_carry_on(&sk);
+}
+
+int sangin_find_duty(Skirmish *sk, int figure) {
+    int side = side_for(sk, figure);
+    for (int i = first_of(sk, side); i < end_of(sk, side) && mission_can_change(sk, side); i++) {
+        if (i != figure && wound_of(sk, i) == WOUND_MEDIUM && needs_first_aid(sk, i) &&
+            sangin_ask_must_aid(sk, figure, i)) {
+            return i;
+        }
+    }
+    return NONE;
+}
