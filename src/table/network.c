@@ -34,7 +34,7 @@ static void search_begin(Search *search, const Mover *mover, const Point *goal) 
     search->mover = mover;
     search->goal = goal;
     search->visit_count = search->heap_count = 0;
-    memset(search->used, 0, (size_t)min_int(SLOTS, mover->waypoints.count));
+    memset(search->used, 0, sizeof search->used);
 }
 
 static void heap_push(Search *search, int64_t key) {

@@ -34,6 +34,7 @@ Eye eye_at(const Table *table, Point at, int level, Length height) {
     if (height > ALOFT && height > building->height) {
         return eye;
     }
+    assert(building->storeys > 0);
     eye.building = footing.building;
     eye.ground = building->base;
     eye.level = clamp_int(level, 0, building->storeys);

@@ -235,7 +235,7 @@ TEST(routes_cost_little_more_than_the_best_on_a_fine_lattice) {
         }
     }
     assert_in_range(missed, 0, 10);
-    assert_in_range(found * 100 / best, 95, 103);
+    assert_in_range(found * 1000 / best, 950, 1030);
 }
 
 TEST(a_maze_too_large_to_chart_is_searched_a_part_at_a_time) {
