@@ -14,12 +14,13 @@ enum { NONE = INT_MIN };
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
 
 // A list whose items live elsewhere: in an arena, or on the heap.
-// NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a type
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a type
 #define LIST(Item) \
     struct {       \
         int count; \
         Item *at;  \
     }
+// NOLINTEND(bugprone-macro-parentheses)
 
 // A list that holds its own items, for structs that must be free of pointers.
 #define SHORT_LIST(Item, capacity) \

@@ -64,6 +64,7 @@ static int64_t heap_pop(Search *search) {
 
 static inline void reach(Search *search, int waypoint, Length cost, int before) {
     int slot = waypoint & (SLOTS - 1);
+    // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): a used slot is filled
     while (search->used[slot] && search->visits[slot].waypoint != waypoint) {
         slot = (slot + SLOTS / 2 + 1) & (SLOTS - 1);
     }
