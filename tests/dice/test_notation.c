@@ -5,7 +5,7 @@
 
 typedef struct Thrown {
     Arena arena;
-    const Term *term;
+    const Expression *term;
     Roll roll;
 } Thrown;
 

@@ -7,7 +7,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
 // The chances sum to 1, and the total that was thrown is among them.
-static void check_odds(const Term *term, int64_t thrown) {
+static void check_odds(const Expression *term, int64_t thrown) {
     Distribution odds = expression_analyse(term);
     bool possible = false;
     for (int i = 0; i < odds.count; i++) {
@@ -24,7 +24,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     Arena arena = {0};
     Faults faults = {0};
     Text words = {0};
-    const Term *term =
+    const Expression *term =
         expression_parse(arena_substring(&arena, (const char *)bytes, size), &arena, &faults);
     if (term) {
         expression_read(term, &words);

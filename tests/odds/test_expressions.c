@@ -6,9 +6,9 @@
 
 #include <math.h>
 
-static const Term *parse(const char *text, Arena *arena) {
+static const Expression *parse(const char *text, Arena *arena) {
     Faults faults = {0};
-    const Term *term = expression_parse(text, arena, &faults);
+    const Expression *term = expression_parse(text, arena, &faults);
     faults_free(&faults);
     return term;
 }
@@ -16,7 +16,7 @@ static const Term *parse(const char *text, Arena *arena) {
 // Checks on the way that the forecast was a true bound, and that the chances sum to exactly 1.
 static Distribution analyse(const char *text) {
     Arena arena = {0};
-    const Term *term = parse(text, &arena);
+    const Expression *term = parse(text, &arena);
     assert_non_null(term);
     Forecast forecast = expression_forecast(term);
     assert_true(cost_is_bearable(forecast.cost));
@@ -78,7 +78,7 @@ static bool turn(Odometer *odometer) {
 }
 
 // Returns false if there are more than `most` runs. No die may have a prime factor above 5.
-static bool check_by_throwing(const char *text, const Term *term, int most) {
+static bool check_by_throwing(const char *text, const Expression *term, int most) {
     static const DiceSource source = {.answer = answer_in_turn};
     Odometer odometer = {0};
     Strip totals = strip_new(term->extent.low, term->extent.high, 1);
@@ -153,7 +153,7 @@ TEST(random_expressions_match_every_way_of_throwing_them) {
         Arena arena = {0};
         Text text = {0};
         add_random_term(&random, 2, &text);
-        const Term *term = parse(text_string(&text), &arena);
+        const Expression *term = parse(text_string(&text), &arena);
         if (term && term->extent.high - term->extent.low < 10000) {
             checked += check_by_throwing(text_string(&text), term, 300);
         }

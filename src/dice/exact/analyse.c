@@ -8,11 +8,11 @@
 // Some of an operation's operands.
 typedef struct Run {
     Operator operation;
-    Term *const *at;
+    Expression *const *at;
     int count;
 } Run;
 
-static Run all_operands(const Term *term) {
+static Run all_operands(const Expression *term) {
     return (Run){term->operation, term->operands.at, term->operands.count};
 }
 
@@ -51,11 +51,11 @@ static Forecast forecast_run(Run run) {
     return forecast;
 }
 
-Forecast expression_forecast(const Term *term) {
+Forecast expression_forecast(const Expression *term) {
     Forecast forecast = {.outline = {term->number, term->number, .count = 1, .edges = 2}};
-    if (term->kind == TERM_POOL) {
+    if (term->kind == IS_POOL) {
         forecast = (Forecast){pool_outline(term->pool), pool_cost(term->pool)};
-    } else if (term->kind == TERM_OPERATION) {
+    } else if (term->kind == IS_OPERATION) {
         forecast = forecast_run(all_operands(term));
     }
     if (term->negated) {
@@ -86,10 +86,10 @@ static Distribution analyse_run(Run run) {
     return result;
 }
 
-Distribution expression_analyse(const Term *term) {
-    Distribution result = term->kind == TERM_NUMBER ? distribution_certain(term->number)
-                          : term->kind == TERM_POOL ? pool_analyse(term->pool)
-                                                    : analyse_run(all_operands(term));
+Distribution expression_analyse(const Expression *term) {
+    Distribution result = term->kind == IS_NUMBER ? distribution_certain(term->number)
+                          : term->kind == IS_POOL ? pool_analyse(term->pool)
+                                                  : analyse_run(all_operands(term));
     if (term->negated) {
         distribution_negate(&result);
     }

@@ -10,7 +10,7 @@ typedef struct Forecast {
 } Forecast;
 
 // Takes time in proportion to the expression's length, whatever its dice.
-Forecast expression_forecast(const Term *term);
+Forecast expression_forecast(const Expression *term);
 
 // Only for an expression whose forecast cost is bearable.
-Distribution expression_analyse(const Term *term);
+Distribution expression_analyse(const Expression *term);

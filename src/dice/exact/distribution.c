@@ -59,6 +59,17 @@ void distribution_append(Distribution *distribution, int64_t value, const mpz_t 
     distribution->count++;
 }
 
+void distribution_insert(Distribution *distribution, int64_t value, const mpz_t ways) {
+    assert(mpz_sgn(ways) > 0);
+    int at = distribution->count;
+    distribution_append(distribution, INT64_MAX, ways);
+    for (; at > 0 && distribution->values[at - 1] > value; at--) {
+        distribution->values[at] = distribution->values[at - 1];
+        mpz_swap(distribution->ways[at], distribution->ways[at - 1]);
+    }
+    distribution->values[at] = value;
+}
+
 void distribution_close(Distribution *distribution) {
     mpz_t common;
     mpz_init(common);

@@ -22,6 +22,9 @@ void distribution_free(Distribution *distribution);
 // Adds ways to the highest value so far, or to a new one above it.
 void distribution_append(Distribution *distribution, int64_t value, const mpz_t ways);
 
+// Adds a value that is not there yet, in its place.
+void distribution_insert(Distribution *distribution, int64_t value, const mpz_t ways);
+
 // Makes out_of the sum of the ways, in lowest terms.
 void distribution_close(Distribution *distribution);
 

@@ -63,24 +63,24 @@ typedef struct Pool {
     FaceTest passes; // if given, the dice that pass are counted, and not added up
 } Pool;
 
-typedef enum TermKind { TERM_NUMBER, TERM_POOL, TERM_OPERATION } TermKind;
+typedef enum ExpressionKind { IS_NUMBER, IS_POOL, IS_OPERATION } ExpressionKind;
 
 // A run such as a+b-c is one operation, so only nesting makes the tree deep.
-typedef struct Term {
-    TermKind kind;
+typedef struct Expression {
+    ExpressionKind kind;
     int64_t number;
     const Pool *pool;
     Operator operation;
-    LIST(struct Term *) operands;
+    LIST(struct Expression *) operands;
     bool negated;
     Extent extent;
-} Term;
+} Expression;
 
 // On bad input it returns NULL, and the fault shows the text with a caret under the place.
-const Term *expression_parse(const char *text, Arena *arena, Faults *faults);
+const Expression *expression_parse(const char *text, Arena *arena, Faults *faults);
 
 // Adds the expression in words: "two 6-sided dice plus 14".
-void expression_read(const Term *term, Text *out);
+void expression_read(const Expression *term, Text *out);
 
 // Arithmetic. The parser has made sure that nothing in a tree overflows or divides by zero.
 

@@ -19,26 +19,27 @@ typedef struct Parser {
     bool rounding; // directly inside floor or ceil, where a division may stand
 } Parser;
 
-static Term *parse_comparison(Parser *parser);
-static Term *parse_factor(Parser *parser);
+static Expression *parse_comparison(Parser *parser);
+static Expression *parse_factor(Parser *parser);
 
-static Term *new_term(Parser *parser, Term term) {
+static Expression *new_term(Parser *parser, Expression term) {
     return arena_copy(parser->scanner.arena, &term, sizeof term);
 }
 
-static Term *new_number(Parser *parser, int64_t number) {
+static Expression *new_number(Parser *parser, int64_t number) {
     return new_term(parser,
-                    (Term){.kind = TERM_NUMBER, .number = number, .extent = {number, number}});
+                    (Expression){.kind = IS_NUMBER, .number = number, .extent = {number, number}});
 }
 
-static Term *new_operation(Parser *parser, Operator operation, Term *first) {
-    Term *term = new_term(
-        parser, (Term){.kind = TERM_OPERATION, .operation = operation, .extent = first->extent});
+static Expression *new_operation(Parser *parser, Operator operation, Expression *first) {
+    Expression *term = new_term(
+        parser,
+        (Expression){.kind = IS_OPERATION, .operation = operation, .extent = first->extent});
     LIST_ADD(parser->scanner.arena, term->operands, first);
     return term;
 }
 
-static Term *within_limits(Parser *parser, Term *term, const char *place) {
+static Expression *within_limits(Parser *parser, Expression *term, const char *place) {
     if (term->extent.low < -LARGEST_TOTAL || term->extent.high > LARGEST_TOTAL) {
         scan_fault(&parser->scanner, place, "numbers may not pass 1,000,000,000,000,000");
         return NULL;
@@ -46,7 +47,8 @@ static Term *within_limits(Parser *parser, Term *term, const char *place) {
     return term;
 }
 
-static Term *add_operand(Parser *parser, Term *term, Term *operand, const char *place) {
+static Expression *add_operand(Parser *parser, Expression *term, Expression *operand,
+                               const char *place) {
     if (!operand) {
         return NULL;
     }
@@ -55,7 +57,7 @@ static Term *add_operand(Parser *parser, Term *term, Term *operand, const char *
     return within_limits(parser, term, place);
 }
 
-static Term *expect(Parser *parser, Term *term, const char *sign, const char *wanted) {
+static Expression *expect(Parser *parser, Expression *term, const char *sign, const char *wanted) {
     Scanner *scanner = &parser->scanner;
     return term && (scan_take(scanner, sign) || scan_expected(scanner, wanted)) ? term : NULL;
 }
@@ -66,7 +68,7 @@ static double throws_again_expected(const Pool *pool) {
            (pool->die.sides - again);
 }
 
-static Term *parse_dice(Parser *parser) {
+static Expression *parse_dice(Parser *parser) {
     const char *start = parser->scanner.at;
     const Pool *pool = parse_pool(&parser->scanner);
     if (!pool) {
@@ -84,7 +86,8 @@ static Term *parse_dice(Parser *parser) {
         return NULL;
     }
     return new_term(
-        parser, (Term){.kind = TERM_POOL, .pool = pool, .extent = pool_extent(pool, pool->kept)});
+        parser,
+        (Expression){.kind = IS_POOL, .pool = pool, .extent = pool_extent(pool, pool->kept)});
 }
 
 // "1/2" is a half only before dice. Anywhere else it is a division.
@@ -97,20 +100,20 @@ static bool take_half(Scanner *scanner) {
     return scan_take(scanner, "½");
 }
 
-static Term *parse_half(Parser *parser) {
+static Expression *parse_half(Parser *parser) {
     Scanner *scanner = &parser->scanner;
     if (!scan_sees_pool(scanner)) {
         scan_expected(scanner, "dice to halve, as in ½D6");
         return NULL;
     }
-    Term *dice = parse_dice(parser);
+    Expression *dice = parse_dice(parser);
     return dice ? add_operand(parser, new_operation(parser, OP_DIVIDE_UP, dice),
                               new_number(parser, 2), scanner->at)
                 : NULL;
 }
 
 // `whole` is the text from `start` up to the slash.
-static Term *refuse_bare_slash(Parser *parser, const char *start) {
+static Expression *refuse_bare_slash(Parser *parser, const char *start) {
     Scanner *scanner = &parser->scanner;
     const char *slash = scanner->at;
     const char *whole = scan_since(scanner, start);
@@ -130,11 +133,11 @@ static Term *refuse_bare_slash(Parser *parser, const char *start) {
     return NULL;
 }
 
-static Term *parse_product(Parser *parser) {
+static Expression *parse_product(Parser *parser) {
     Scanner *scanner = &parser->scanner;
     const char *start = scanner->at;
-    Term *first = parse_factor(parser);
-    Term *term = first;
+    Expression *first = parse_factor(parser);
+    Expression *term = first;
     const char *place = scanner->at;
     for (; term && (scan_take(scanner, "*") || scan_take(scanner, "x")); place = scanner->at) {
         term = term == first ? new_operation(parser, OP_MULTIPLY, first) : term;
@@ -147,10 +150,10 @@ static Term *parse_product(Parser *parser) {
 }
 
 // The sign between two products is left to be read as the second one's own.
-static Term *parse_sum(Parser *parser) {
+static Expression *parse_sum(Parser *parser) {
     Scanner *scanner = &parser->scanner;
-    Term *first = parse_product(parser);
-    Term *term = first;
+    Expression *first = parse_product(parser);
+    Expression *term = first;
     while (term && (scan_sees(scanner, "+") || scan_sees(scanner, "-"))) {
         const char *place = scanner->at;
         term = term == first ? new_operation(parser, OP_ADD, first) : term;
@@ -159,9 +162,9 @@ static Term *parse_sum(Parser *parser) {
     return term;
 }
 
-static Term *parse_comparison(Parser *parser) {
+static Expression *parse_comparison(Parser *parser) {
     Scanner *scanner = &parser->scanner;
-    Term *term = parse_sum(parser);
+    Expression *term = parse_sum(parser);
     Operator comparison = term ? scan_comparison(scanner) : OP_NONE;
     if (comparison == OP_NONE) {
         return term;
@@ -176,9 +179,9 @@ static Term *parse_comparison(Parser *parser) {
     return term;
 }
 
-static Term *parse_division(Parser *parser, Operator rounding) {
+static Expression *parse_division(Parser *parser, Operator rounding) {
     Scanner *scanner = &parser->scanner;
-    Term *whole = parse_product(parser);
+    Expression *whole = parse_product(parser);
     if (whole && scan_sees(scanner, ")")) {
         return whole;
     }
@@ -186,7 +189,7 @@ static Term *parse_division(Parser *parser, Operator rounding) {
         return NULL;
     }
     const char *place = scanner->at;
-    Term *divisor = parse_factor(parser);
+    Expression *divisor = parse_factor(parser);
     if (divisor && divisor->extent.low <= 0 && divisor->extent.high >= 0) {
         scan_fault(scanner, place, "cannot divide by zero, or by anything that ranges across it");
         return NULL;
@@ -194,9 +197,9 @@ static Term *parse_division(Parser *parser, Operator rounding) {
     return add_operand(parser, new_operation(parser, rounding, whole), divisor, place);
 }
 
-static Term *parse_choice(Parser *parser, Operator choice) {
-    Term *first = expect(parser, parse_comparison(parser), ",", "',' and a second value");
-    Term *term = first ? new_operation(parser, choice, first) : NULL;
+static Expression *parse_choice(Parser *parser, Operator choice) {
+    Expression *first = expect(parser, parse_comparison(parser), ",", "',' and a second value");
+    Expression *term = first ? new_operation(parser, choice, first) : NULL;
     while (term) {
         term = add_operand(parser, term, parse_comparison(parser), parser->scanner.at);
         if (!scan_take(&parser->scanner, ",")) {
@@ -207,7 +210,7 @@ static Term *parse_choice(Parser *parser, Operator choice) {
 }
 
 // `function` is OP_NONE for plain brackets.
-static Term *parse_brackets(Parser *parser, Operator function) {
+static Expression *parse_brackets(Parser *parser, Operator function) {
     Scanner *scanner = &parser->scanner;
     if (parser->depth == DEEPEST_NESTING) {
         scan_fault(scanner, scanner->at, "brackets may be at most %d deep", DEEPEST_NESTING);
@@ -221,15 +224,15 @@ static Term *parse_brackets(Parser *parser, Operator function) {
     bool rounds = function == OP_DIVIDE_DOWN || function == OP_DIVIDE_UP;
     parser->depth++;
     parser->rounding = rounds;
-    Term *term = rounds                ? parse_division(parser, function)
-                 : function == OP_NONE ? parse_comparison(parser)
-                                       : parse_choice(parser, function);
+    Expression *term = rounds                ? parse_division(parser, function)
+                       : function == OP_NONE ? parse_comparison(parser)
+                                             : parse_choice(parser, function);
     parser->rounding = was_rounding;
     parser->depth--;
     return expect(parser, term, ")", rounds ? "')' after the one division" : "')'");
 }
 
-static Term *parse_function(Parser *parser) {
+static Expression *parse_function(Parser *parser) {
     static const char *const names[] = {"floor", "ceil", "min", "max"};
     static const Operator functions[] = {OP_DIVIDE_DOWN, OP_DIVIDE_UP, OP_MIN, OP_MAX};
     Scanner *scanner = &parser->scanner;
@@ -252,7 +255,7 @@ static Term *parse_function(Parser *parser) {
     return NULL;
 }
 
-static Term *parse_unsigned(Parser *parser) {
+static Expression *parse_unsigned(Parser *parser) {
     Scanner *scanner = &parser->scanner;
     const char *start = scanner->at;
     if (take_half(scanner)) {
@@ -267,7 +270,7 @@ static Term *parse_unsigned(Parser *parser) {
     return scan_sees(scanner, "(") ? parse_brackets(parser, OP_NONE) : parse_function(parser);
 }
 
-static Term *parse_factor(Parser *parser) {
+static Expression *parse_factor(Parser *parser) {
     Scanner *scanner = &parser->scanner;
     const char *start = scanner->at;
     bool negative = false;
@@ -279,7 +282,7 @@ static Term *parse_factor(Parser *parser) {
                    "nothing follows this '+'; to count dice that pass, leave a space: 10d6 4+");
         return NULL;
     }
-    Term *term = parse_unsigned(parser);
+    Expression *term = parse_unsigned(parser);
     if (term && negative) {
         term->negated = !term->negated;
         term->extent = (Extent){-term->extent.high, -term->extent.low};
@@ -287,10 +290,10 @@ static Term *parse_factor(Parser *parser) {
     return term;
 }
 
-const Term *expression_parse(const char *text, Arena *arena, Faults *faults) {
+const Expression *expression_parse(const char *text, Arena *arena, Faults *faults) {
     Parser parser = {.scanner = scanner_start(text, arena, faults)};
     Scanner *scanner = &parser.scanner;
-    const Term *term = parse_comparison(&parser);
+    const Expression *term = parse_comparison(&parser);
     if (!term || !*scanner->at) {
         return term;
     }

@@ -83,34 +83,34 @@ static void read_pool(const Pool *pool, Text *out) {
     }
 }
 
-static bool is_simple(const Term *term) {
+static bool is_simple(const Expression *term) {
     const Pool *pool = term->pool;
-    return term->kind == TERM_NUMBER ||
-           (term->kind == TERM_POOL && pool->again.comparison == OP_NONE && !pool->explodes &&
+    return term->kind == IS_NUMBER ||
+           (term->kind == IS_POOL && pool->again.comparison == OP_NONE && !pool->explodes &&
             pool->kept == pool->count && !pool_counts(pool) && pool->die.kind != DIE_MARKED);
 }
 
-static void read_unsigned(const Term *term, Text *out);
+static void read_unsigned(const Expression *term, Text *out);
 
-static void read_bracketed(const Term *term, Text *out) {
+static void read_bracketed(const Expression *term, Text *out) {
     text_add(out, "%s", is_simple(term) ? "" : "(");
     read_unsigned(term, out);
     text_add(out, "%s", is_simple(term) ? "" : ")");
 }
 
-static void read_operand(const Term *term, Text *out) {
+static void read_operand(const Expression *term, Text *out) {
     text_add(out, "%s", term->negated ? "minus " : "");
     read_bracketed(term, out);
 }
 
 // Whether a term reads as taken away. In "a - b*c" the parser gives the sign to b.
-static bool opens_with_minus(const Term *term) {
+static bool opens_with_minus(const Expression *term) {
     return term->negated != (term->operation == OP_MULTIPLY && term->operands.at[0]->negated);
 }
 
-static void read_sum(const Term *term, Text *out) {
+static void read_sum(const Expression *term, Text *out) {
     for (int i = 0; i < term->operands.count; i++) {
-        const Term *operand = term->operands.at[i];
+        const Expression *operand = term->operands.at[i];
         bool minus = opens_with_minus(operand);
         text_add(out, "%s%s", i > 0 ? " " : "", minus ? "minus " : i > 0 ? "plus " : "");
         if (operand->operation != OP_MULTIPLY) {
@@ -127,7 +127,7 @@ static void read_sum(const Term *term, Text *out) {
     }
 }
 
-static void read_operation(const Term *term, Text *out) {
+static void read_operation(const Expression *term, Text *out) {
     static const struct {
         const char *before, *between, *after;
     } phrases[] = {
@@ -144,9 +144,9 @@ static void read_operation(const Term *term, Text *out) {
         [OP_ABOVE] = {"1 if ", " is more than ", ", otherwise 0"},
     };
     Operator operation = term->operation;
-    const Term *second = term->operands.at[1];
+    const Expression *second = term->operands.at[1];
     bool divides = operation == OP_DIVIDE_DOWN || operation == OP_DIVIDE_UP;
-    bool halves = divides && second->kind == TERM_NUMBER && second->extent.low == 2;
+    bool halves = divides && second->kind == IS_NUMBER && second->extent.low == 2;
     text_add(out, "%s", halves ? "half of " : phrases[operation].before);
     for (int i = 0; i < (halves ? 1 : term->operands.count); i++) {
         text_add(out, "%s", i > 0 ? phrases[operation].between : "");
@@ -155,10 +155,10 @@ static void read_operation(const Term *term, Text *out) {
     text_add(out, "%s", phrases[operation].after);
 }
 
-static void read_unsigned(const Term *term, Text *out) {
-    if (term->kind == TERM_NUMBER) {
+static void read_unsigned(const Expression *term, Text *out) {
+    if (term->kind == IS_NUMBER) {
         text_add(out, "%" PRId64, term->number);
-    } else if (term->kind == TERM_POOL) {
+    } else if (term->kind == IS_POOL) {
         read_pool(term->pool, out);
     } else if (term->operation == OP_ADD) {
         read_sum(term, out);
@@ -167,7 +167,7 @@ static void read_unsigned(const Term *term, Text *out) {
     }
 }
 
-void expression_read(const Term *term, Text *out) {
+void expression_read(const Expression *term, Text *out) {
     if (term->negated) {
         read_operand(term, out);
     } else {

@@ -91,8 +91,8 @@ static int64_t roll_pool(Roller *roller, const Pool *pool) {
     return rolled.value;
 }
 
-static int64_t roll_term(Roller *roller, const Term *term) {
-    int64_t value = term->kind == TERM_POOL ? roll_pool(roller, term->pool) : term->number;
+static int64_t roll_term(Roller *roller, const Expression *term) {
+    int64_t value = term->kind == IS_POOL ? roll_pool(roller, term->pool) : term->number;
     for (int i = 0; i < term->operands.count; i++) {
         int64_t operand = roll_term(roller, term->operands.at[i]);
         value = i == 0 ? operand : operator_apply(term->operation, value, operand);
@@ -100,7 +100,7 @@ static int64_t roll_term(Roller *roller, const Term *term) {
     return term->negated ? -value : value;
 }
 
-Roll expression_roll(const Term *term, Dice *dice, Arena *arena) {
+Roll expression_roll(const Expression *term, Dice *dice, Arena *arena) {
     Roller roller = {.dice = dice, .arena = arena};
     int64_t total = roll_term(&roller, term);
     roller.roll.total = total;

@@ -26,4 +26,4 @@ typedef struct Roll {
 } Roll;
 
 // Everything is held in the arena, so the dice source may cut this short.
-Roll expression_roll(const Term *term, Dice *dice, Arena *arena);
+Roll expression_roll(const Expression *term, Dice *dice, Arena *arena);
