@@ -7,17 +7,19 @@
 #include "dice/exact/throw.h"
 #include "game/spread.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-// Work is counted in forks passed and runs made, some ten million a second.
-static const double MOST_WORK = 6e8;
+// Work is counted in forks passed and runs made, some twenty million a second.
+static const double WORK_A_MINUTE = 1e9;
 static const double WORK_BEFORE_JUDGING = 2e6;
 enum { DEEPEST = 2000, MOST_MEMORY = 300 << 20 };
 
 typedef struct Fork {
     Spread branches; // totals of a throw, or carries of a repeat
     int taken;
+    double work_before; // the effort so far when its first branch was taken
     mpz_t ways, out_of; // of the path up to and including the branch taken
 } Fork;
 
@@ -29,7 +31,7 @@ typedef struct KnownTotals {
 typedef struct Effort {
     Arena arena;
     LIST(KnownTotals) known;
-    double work;
+    double work, most_work;
     bool refused;
 } Effort;
 
@@ -84,6 +86,7 @@ static Fork *open_fork(Walk *walk, size_t size) {
 
 static void follow_fork(Walk *walk, void *value) {
     if (walk->depth == walk->length) {
+        walk->forks.at[walk->length]->work_before = walk->effort->work;
         weigh(walk, walk->length++);
     }
     const Fork *fork = walk->forks.at[walk->depth++];
@@ -153,6 +156,22 @@ static void tally_pass(void *context, const mpz_t ways, const mpz_t out_of) {
     spread_add(pass->after, pass->carry, ways, out_of);
 }
 
+// The work of a repeat's remaining passes, given the running total after each so far. Passes cost
+// more as carries multiply, so early on it is taken to go on growing as the same power of their
+// number. That is what lets a refusal come soon.
+static double passes_ahead(const double *spent, int done, int times) {
+    double last = spent[done] - spent[done - 1];
+    bool is_early =
+        spent[done] > 2 * WORK_BEFORE_JUDGING && spent[done - 1] < 3 * WORK_BEFORE_JUDGING;
+    if (!is_early || done < 8) {
+        return last * (times - done);
+    }
+    int then = done * 3 / 4;
+    double power =
+        1 + fmax(0, log(last / (spent[then] - spent[then - 1])) / log((double)done / then));
+    return last * done / power * (pow((double)times / done, power) - 1);
+}
+
 static void branch_repeat(Walk *walk, int times, Pass pass, const void *carry, size_t size) {
     Effort *effort = walk->effort;
     Spread *carries = &open_fork(walk, size)->branches;
@@ -162,8 +181,9 @@ static void branch_repeat(Walk *walk, int times, Pass pass, const void *carry, s
     pass.carry = memory_zeroed(1, size);
     pass.after = &next;
     Walk inner = {.effort = effort};
+    double work_before = effort->work;
+    double *spent = memory_zeroed((size_t)max_int(times, 0) + 1, sizeof(double));
     for (; pass.index < times && !effort->refused; pass.index++) {
-        double work_before = effort->work;
         spread_reset(&next, size);
         for (int i = 0; i < carries->count && !effort->refused; i++) {
             pass.carry_before = spread_value(carries, i);
@@ -172,14 +192,17 @@ static void branch_repeat(Walk *walk, int times, Pass pass, const void *carry, s
             walk_all(&inner, (Enumeration){run_pass, tally_pass, &pass});
             effort->refused |= spread_memory(&next) > MOST_MEMORY;
         }
-        Spread spent = *carries;
+        Spread emptied = *carries;
         *carries = next;
-        next = spent;
-        effort->refused |= (effort->work - work_before) * (times - pass.index) > MOST_WORK;
+        next = emptied;
+        spent[pass.index + 1] = effort->work - work_before;
+        effort->refused |=
+            effort->work + passes_ahead(spent, pass.index + 1, times) > effort->most_work;
     }
     close_walk(&inner);
     spread_free(&next);
     free(pass.carry);
+    free(spent);
 }
 
 static void repeat(Dice *dice, int times, RepeatStep *step, const void *context, void *carry,
@@ -205,22 +228,21 @@ static bool step_on(Walk *walk) {
     return false;
 }
 
-// The share of the tree that is behind the walk, if all branches were alike.
-static double progress(const Walk *walk) {
-    double done = 0;
-    double share = 1;
-    for (int depth = 0; depth < walk->length; depth++) {
-        share /= walk->forks.at[depth]->branches.count;
-        done += share * walk->forks.at[depth]->taken;
+// The work still to come, if each fork's later branches are like its earlier ones.
+static double work_ahead(const Walk *walk) {
+    double ahead = 0;
+    for (int depth = walk->length - 1; depth >= 0; depth--) {
+        const Fork *fork = walk->forks.at[depth];
+        double each = (walk->effort->work - fork->work_before + ahead) / (fork->taken + 1);
+        ahead += each * (fork->branches.count - fork->taken - 1);
     }
-    return done;
+    return ahead;
 }
 
 static void walk_all(Walk *walk, Enumeration enumeration) {
     static const DiceSource source = {answer, repeat};
     Effort *effort = walk->effort;
-    double work_before = effort->work;
-    double next_judged = WORK_BEFORE_JUDGING;
+    double next_judged = effort->work + WORK_BEFORE_JUDGING;
     walk->length = 0;
     for (bool more = true; more && !effort->refused;) {
         Dice dice = dice_seeded(0);
@@ -232,18 +254,17 @@ static void walk_all(Walk *walk, Enumeration enumeration) {
         mpz_srcptr out_of = last ? last->out_of : walk->out_of;
         enumeration.tally(enumeration.context, last ? last->ways : walk->ways, out_of);
         effort->work += 1 + (double)mpz_size(out_of) / 4;
-        more = step_on(walk);
-        double spent = effort->work - work_before;
-        if (more && spent > next_judged) {
-            next_judged = spent + WORK_BEFORE_JUDGING;
-            effort->refused |= spent > progress(walk) * MOST_WORK;
+        if (effort->work > next_judged) {
+            next_judged = effort->work + WORK_BEFORE_JUDGING;
+            effort->refused |= effort->work + work_ahead(walk) > effort->most_work;
         }
-        effort->refused |= effort->work > MOST_WORK;
+        more = step_on(walk);
+        effort->refused |= effort->work > effort->most_work;
     }
 }
 
-bool enumerate(Enumeration enumeration) {
-    Effort effort = {0};
+bool enumerate(Enumeration enumeration, double minutes) {
+    Effort effort = {.most_work = minutes * WORK_A_MINUTE};
     mpz_t one;
     mpz_init_set_ui(one, 1);
     Walk walk = {.effort = &effort, .ways = one, .out_of = one};

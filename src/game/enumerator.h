@@ -12,5 +12,5 @@ typedef struct Enumeration {
     void *context;
 } Enumeration;
 
-// Returns false, soon, if it would take over about a minute or a gigabyte.
-bool enumerate(Enumeration enumeration);
+// Returns false, soon, if it would take over about a gigabyte, or so many minutes.
+bool enumerate(Enumeration enumeration, double minutes);

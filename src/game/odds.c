@@ -63,6 +63,11 @@ static FieldOdds sort_outcomes(Arena *arena, const Field *field, const Spread *s
 
 bool odds_of_procedure(Odds *odds, const Procedure *procedure, const void *values,
                        const void *input) {
+    return odds_of_one_among(odds, 1, procedure, values, input);
+}
+
+bool odds_of_one_among(Odds *odds, int queries, const Procedure *procedure, const void *values,
+                       const void *input) {
     *odds = (Odds){0};
     Arena *arena = &odds->arena;
     const Record *record = procedure->result;
@@ -76,7 +81,7 @@ bool odds_of_procedure(Odds *odds, const Procedure *procedure, const void *value
         spread_init(&query.spreads[i]);
         spread_reset(&query.spreads[i], record->size);
     }
-    bool finished = enumerate((Enumeration){run_query, tally_query, &query});
+    bool finished = enumerate((Enumeration){run_query, tally_query, &query}, 1.0 / queries);
     for (int i = 0; i < record->count; i++) {
         if (finished) {
             FieldOdds sorted = sort_outcomes(arena, &record->fields[i], &query.spreads[i]);

@@ -24,6 +24,9 @@ typedef struct Odds {
 // Returns false, with nothing to free, if it is too much work.
 bool odds_of_procedure(Odds *odds, const Procedure *procedure, const void *values,
                        const void *input);
+// The same, for one of so many queries that share the limit on work.
+bool odds_of_one_among(Odds *odds, int queries, const Procedure *procedure, const void *values,
+                       const void *input);
 const FieldOdds *odds_of_field(const Odds *odds, const char *name);
 void odds_free(Odds *odds);
 

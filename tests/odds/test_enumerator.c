@@ -134,7 +134,29 @@ static int until_a_six(Dice *dice) {
     return throws;
 }
 
+static void count_faces(Dice *dice, const void *context, int index, void *carry) {
+    (void)context, (void)index;
+    runs++;
+    ((int *)carry)[dice_die(dice, "face", 3) - 1]++;
+}
+
+static int ever_more_carries(Dice *dice) {
+    int counts[3] = {0};
+    dice_repeat(dice, 1000, count_faces, NULL, counts, sizeof counts);
+    return counts[0];
+}
+
+static int odd_heads_of_1000(Dice *dice) {
+    return heads(dice, 1000) % 2;
+}
+
+TEST(a_long_repeat_is_paid_for_once) {
+    assert_odds(odd_heads_of_1000, "0:1/2 1:1/2");
+}
+
 TEST(hopeless_work_is_refused) {
+    assert_odds(ever_more_carries, "refused");
+    assert_true(runs < 3000000);
     assert_odds(unmerged_dice, "refused");
     assert_odds(until_a_six, "refused");
 }
@@ -150,6 +172,7 @@ int main(void) {
         cmocka_unit_test(each_kind_of_throw_is_weighed),
         cmocka_unit_test(a_test_is_two_branches_and_not_a_hundred),
         cmocka_unit_test(repeats_merge_equal_carries),
+        cmocka_unit_test(a_long_repeat_is_paid_for_once),
         cmocka_unit_test(hopeless_work_is_refused),
         cmocka_unit_test(players_get_fixed_point_chances),
     };
