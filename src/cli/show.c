@@ -1,5 +1,6 @@
 #include "cli/command.h"
 #include "cli/screen.h"
+#include "report/luck.h"
 #include "report/style.h"
 #include "report/view_json.h"
 #include "report/view_text.h"
@@ -28,6 +29,7 @@ static void write_review(const Umpire *umpire, const View *view, Text *out) {
     text_add(out, "\n");
     events_write(view->events, width, out);
     text_add(out, "\n");
+    luck_write(view, out);
     position_write(view, width, screen_height(), out);
     text_add(out, "\n");
     prompt_write(view, width, out);
@@ -46,6 +48,7 @@ static void run(Call *call) {
             write_review(umpire, &view, &call->out);
         } else {
             call->json = view_to_json(&view);
+            json_object_set_new(call->json, "luck", luck_to_json(&view));
             if (viewers == UMPIRE_ONLY) {
                 json_object_set_new(call->json, "seed", seed_to_json(umpire->journal.seed));
             }
@@ -58,7 +61,7 @@ static void run(Call *call) {
 const Command show_command = {
     .name = "show",
     .usage = "SAVE",
-    .summary = "Show a saved game's log and position",
+    .summary = "Show a saved game's log, luck and position",
     .details = "Until the game is over, it shows only what all of its human sides know.",
     .example = "show raid.sandtable --side umpire",
     .fewest_words = 1,

@@ -1,0 +1,67 @@
+#include "report/luck.h"
+
+#include "game/luck.h"
+#include "report/columns.h"
+
+#include <math.h>
+
+// These say high or low, and not lucky: a passed test may bring on an ambush.
+static const char *verdict(const LuckRow *row) {
+    static const char *const words[][2] = {{"about as expected", "about as expected"},
+                                           {"on the low side", "on the high side"},
+                                           {"unusually low", "unusually high"},
+                                           {"remarkably low", "remarkably high"}};
+    double score = luck_score(row);
+    return words[(int)fmin(fabs(score), COUNT_OF(words) - 1)][score > 0];
+}
+
+static const char *name_of(const LuckRow *row, Arena *arena) {
+    return row->tests  ? "tests"
+           : row->keep ? arena_format(arena, "%skh%d", spell_handful(row->dice).text, row->keep)
+                       : arena_string(arena, spell_handful(row->dice).text);
+}
+
+void luck_write(const View *view, Text *out) {
+    Arena arena = {0};
+    Luck luck = luck_reckon(view->events, view->viewers, &arena);
+    Columns columns = {.align = "llrrrl"};
+    static const char *const headings[] = {"", "throws", "got", "expected"};
+    columns_row(&columns, BOLD "Luck" PLAIN);
+    for (int i = 0; i < COUNT_OF(headings); i++) {
+        columns_cell(&columns, DIM "%s" PLAIN, headings[i]);
+    }
+    EACH (row, luck) {
+        bool is_new = row == luck.at || row[-1].side != row->side;
+        const char *side = row->side == NONE ? "Umpire" : view->game->sides[row->side].name;
+        columns_row(&columns, "%s%s" PLAIN, style_of_side(row->side), is_new ? side : "");
+        columns_cell(&columns, "%s", name_of(row, &arena));
+        columns_cell(&columns, "%d", row->throws);
+        double each = row->tests ? 1 : row->throws;
+        columns_cell(&columns, row->tests ? "passed %.0f" : "mean %.1f", (double)row->got / each);
+        columns_cell(&columns, "%.1f ± %.1f", row->expected / each, sqrt(row->variance) / each);
+        columns_cell(&columns, "%s%s" PLAIN, fabs(luck_score(row)) < 2 ? DIM : BOLD, verdict(row));
+    }
+    Text table = {0};
+    columns_write(&columns, &table);
+    if (luck.count > 0) {
+        text_add(out, "%s\n", text_string(&table));
+    }
+    text_free(&table);
+    arena_free(&arena);
+}
+
+json_t *luck_to_json(const View *view) {
+    Arena arena = {0};
+    Luck luck = luck_reckon(view->events, view->viewers, &arena);
+    json_t *rows = json_array();
+    EACH (row, luck) {
+        const char *side = row->side == NONE ? NULL : view->game->sides[row->side].name;
+        json_array_append_new(rows, json_pack("{so ss si sI sf sf sf}", "side",
+                                              string_to_json(side), "of", name_of(row, &arena),
+                                              "throws", row->throws, "got", (json_int_t)row->got,
+                                              "expected", row->expected, "deviation",
+                                              sqrt(row->variance), "score", luck_score(row)));
+    }
+    arena_free(&arena);
+    return rows;
+}
