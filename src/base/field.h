@@ -111,6 +111,10 @@ void *field_item(const Field *field, const void *record, int index);
 void field_resize(const Field *field, void *record, int count, Arena *arena);
 
 // The kinds up to FIELD_NAME are held as one number.
+typedef union NumberItem {
+    int number;
+    bool yes;
+} NumberItem;
 bool field_is_number(const Field *field);
 int field_number(const Field *field, const void *item);
 void field_set_number(const Field *field, void *item, int number);

@@ -151,6 +151,14 @@ bool words_split(Arena *arena, const char *line, Strings *words) {
     return true;
 }
 
+char *words_join(Arena *arena, Strings words) {
+    Text joined = {0};
+    EACH (word, words) {
+        text_add(&joined, "%s%s", word > words.at ? " " : "", *word);
+    }
+    return text_finish(&joined, arena);
+}
+
 void word_add_quoted(Text *out, const char *word) {
     if (*word && !strpbrk(word, " \t\r\n\"\\")) {
         text_add(out, "%s", word);

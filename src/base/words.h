@@ -24,6 +24,9 @@ void word_suggest(Text *out, const char *word, const char *const *candidates, in
 // after a digit is the inch mark. Returns false if a quote is left open.
 bool words_split(Arena *arena, const char *line, Strings *words);
 
+// The words with a space between each two.
+char *words_join(Arena *arena, Strings words);
+
 // Adds a word so that words_split reads it back as one.
 void word_add_quoted(Text *out, const char *word);
 

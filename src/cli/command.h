@@ -35,6 +35,7 @@ typedef struct Command {
     const char *details; // or NULL
     const char *example;
     int fewest_words, most_words;
+    bool takes_negatives;         // a word such as -1 is no option
     const Option *const *options; // NULL-ended; every command also takes --json and --help
     void (*run)(Call *call);
 
@@ -43,14 +44,15 @@ typedef struct Command {
 } Command;
 
 extern const Command list_command, rules_command, new_command, check_command, resolve_command,
-    play_command, show_command, verify_command, simulate_command;
+    roll_command, odds_command, play_command, show_command, verify_command, simulate_command;
 
 // Runs a whole command line, and returns the exit status.
 int run_program(int count, char **arguments);
 
 // options.c
 
-extern const Option json_option, help_option, set_option, house_option, seed_option, player_option;
+extern const Option json_option, help_option, set_option, house_option, seed_option, faces_option,
+    player_option;
 
 // Reads the arguments after the command's name, which is arguments[0].
 bool options_read(Call *call, int count, char **arguments);
@@ -72,6 +74,13 @@ int find_side(Call *call, const Option *option, const Game *game, const char *na
               const char *other);
 
 // help.c
+
+#define NOTATION_HELP                                                                              \
+    "Dice are written as in 2d6+1, (d6+1)*3, d%, D66, 3dAv, d{1,1,2} and 1/2 D6. After them, kh2 " \
+    "or kl2 keeps the highest or lowest two, dl1 or dh1 drops one, ! explodes, ro1 throws a 1 "    \
+    "again once, rr1 until it is gone, and cs>=4 or 4+ counts the dice that pass. Totals may be "  \
+    "compared (2d6>=11), and put in min, max, floor and ceil. Quote anything that your shell "     \
+    "would read."
 
 void help_write_overview(const Command *const *commands, Text *out);
 void help_write_command(const Command *command, Text *out);

@@ -11,6 +11,8 @@ const Option set_option = {"set", "PATH=VALUE",
                            "change a value; the paths of rule values begin with 'rules.'", true};
 const Option house_option = {"house", "FILE", "apply a file of such changes", true};
 const Option seed_option = {"seed", "N", "repeat a run; without it a seed is drawn"};
+const Option faces_option = {"dice", "FACES",
+                             "your own dice: a face for each, in the order thrown: 46,7,00"};
 const Option player_option = {"player", "SIDE=WHO",
                               "who plays a side, or 'all': human, random or scripted", true};
 
@@ -52,6 +54,19 @@ static void take_option(Call *call, Options options, const Option *option, const
     }
 }
 
+static int next_option(const Call *call, int count, char **arguments, const struct option *known) {
+    static const char SHORT_OPTIONS[] = "-:h";
+    if (optind == 0) {
+        getopt_long(1, arguments, SHORT_OPTIONS, known, NULL); // starts afresh, and reads nothing
+    }
+    const char *next = optind < count ? arguments[optind] : "";
+    if (call->command->takes_negatives && next[0] == '-' && next[1] != '-' && next[1] != 'h') {
+        optarg = arguments[optind++];
+        return A_WORD;
+    }
+    return getopt_long(count, arguments, SHORT_OPTIONS, known, NULL);
+}
+
 bool options_read(Call *call, int count, char **arguments) {
     Options options = {0};
     for (const Option *const *option = call->command->options; option && *option; option++) {
@@ -65,7 +80,7 @@ bool options_read(Call *call, int count, char **arguments) {
                                    FIRST_OPTION + i};
     }
     optind = 0;
-    for (int at = 1, found; (found = getopt_long(count, arguments, "-:h", known, NULL)) != -1;
+    for (int at = 1, found; (found = next_option(call, count, arguments, known)) != -1;
          at = optind) {
         if (found == A_WORD) {
             LIST_ADD(&call->arena, call->words, optarg);

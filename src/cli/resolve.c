@@ -10,9 +10,6 @@
 
 #include <inttypes.h>
 
-static const Option dice_option = {"dice", "FACES",
-                                   "your own dice: a face for each, in the order thrown: 46,7,00"};
-
 static void write_result(const ProcedureCall *made, const Log *log, Text *out) {
     const Record *record = made->procedure->result;
     text_add(out, BOLD "%s" PLAIN ": %s\n", made->procedure->name, made->procedure->help);
@@ -35,7 +32,7 @@ static void resolve(Call *call, const Procedure *procedure, const Rulebook *book
                                                book->values, &book->catalog, &call->arena,
                                                &call->faults),
                           arena_zeroed(&call->arena, 1, procedure->result->size)};
-    const char *faces = option_text(call, &dice_option);
+    const char *faces = option_text(call, &faces_option);
     Dice dice = dice_seeded(option_seed(call));
     Log log = {&call->arena, book};
     log_listen(&log, &dice);
@@ -92,7 +89,7 @@ const Command resolve_command = {
     .fewest_words = 1,
     .most_words = 100,
     .options =
-        (const Option *const[]){&dice_option, &seed_option, &set_option, &house_option, NULL},
+        (const Option *const[]){&faces_option, &seed_option, &set_option, &house_option, NULL},
     .run = run,
     .explain = explain,
 };
