@@ -14,7 +14,8 @@ const Option seed_option = {"seed", "N", "repeat a run; without it a seed is dra
 const Option faces_option = {"dice", "FACES",
                              "your own dice: a face for each, in the order thrown: 46,7,00"};
 const Option player_option = {"player", "SIDE=WHO",
-                              "who plays a side, or 'all': human, random or scripted", true};
+                              "who plays a side, or 'all': human, random, scripted or search[:N]",
+                              true};
 
 enum { A_WORD = 1, FIRST_OPTION = 256 };
 
@@ -176,12 +177,12 @@ int find_side(Call *call, const Option *option, const Game *game, const char *na
 static Audience seat_player(Call *call, const Game *game, const char *text, Player *players) {
     Origin origin = origin_of(call, &player_option);
     const char *equals = strrchr(text, '=');
-    int player = equals ? word_find(player_words, equals + 1) : NONE;
-    if (player == NONE) {
-        Text hint = {0};
-        word_suggest(&hint, equals ? equals + 1 : "", player_words, word_count(player_words));
-        fault_at(&call->faults, origin, "expected SIDE=WHO, not '%s'%s",
-                 word_tidy(&call->arena, text), text_finish(&hint, &call->arena));
+    Player player;
+    Text why = {0};
+    if (!equals || !player_parse(equals + 1, &player, &why)) {
+        fault_at(&call->faults, origin, "expected SIDE=WHO, not '%s'%s%s",
+                 word_tidy(&call->arena, text), equals ? ": " : "",
+                 text_finish(&why, &call->arena));
         return 0;
     }
     const char *name = arena_substring(&call->arena, text, (size_t)(equals - text));

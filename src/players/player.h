@@ -3,8 +3,21 @@
 
 #include "game/offers.h"
 
-typedef enum Player { PLAYER_HUMAN, PLAYER_RANDOM, PLAYER_SCRIPTED } Player;
-extern const char *const player_words[];
+// One of these three, or a searching player, which is its budget of play-outs for each decision.
+typedef int Player;
+enum { PLAYER_HUMAN = 0, PLAYER_RANDOM = -1, PLAYER_SCRIPTED = -2 };
+enum { SEARCH_QUICK = 100, SEARCH_USUAL = 1000, SEARCH_DEEP = 5000, MOST_PLAY_OUTS = 1000000 };
+
+static inline bool player_searches(Player player) {
+    return player > 0;
+}
+
+// The players that have names of their own, for a menu. NULL-ended.
+extern const char *const player_names[];
+
+// Reads one of those names, or "search:N". On failure `why`, which may be NULL, gains the cause.
+bool player_parse(const char *text, Player *player, Text *why);
+Spelling spell_player(Player player);
 
 // Room to think in, so that choosing allocates nothing. One serves one thread.
 typedef struct Mind {

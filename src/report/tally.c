@@ -5,8 +5,9 @@
 
 #include <inttypes.h>
 
-static const char *player_of(const Simulation *simulation, int side) {
-    return simulation->game->sides[side].played ? player_words[simulation->players[side]] : "dice";
+static Spelling player_of(const Simulation *simulation, int side) {
+    return simulation->game->sides[side].played ? spell_player(simulation->players[side])
+                                                : (Spelling){"dice"};
 }
 
 static void add_rate(Columns *columns, int count, int games) {
@@ -30,7 +31,7 @@ static void write_wins(const Simulation *simulation, const Tally *tally, Text *o
     for (int side = 0; side < SIDES; side++) {
         columns_row(&columns, "%s%s" PLAIN, style_of_side(side),
                     simulation->game->sides[side].name);
-        columns_cell(&columns, "%s", player_of(simulation, side));
+        columns_cell(&columns, "%s", player_of(simulation, side).text);
         add_rate(&columns, tally->sides[side].wins, tally->games);
     }
     const int others[] = {tally->draws, tally->unfinished};
@@ -115,7 +116,7 @@ json_t *tally_to_json(const Simulation *simulation, const Tally *tally) {
         json_array_append_new(
             sides,
             json_pack("{ss ss si sf sf sf so so so}", "name", game->sides[side].name, "player",
-                      player_of(simulation, side), "wins", own->wins, "rate", rate.rate, "low",
+                      player_of(simulation, side).text, "wins", own->wins, "rate", rate.rate, "low",
                       rate.low, "high", rate.high, "casualties", sample_to_json(&own->casualties),
                       "points", sample_to_json(&own->points), "first_win",
                       own->first_win > 0 ? json_integer(own->first_win) : json_null()));

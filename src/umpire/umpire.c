@@ -10,7 +10,7 @@ Play umpire_play(const Umpire *umpire) {
 Seating umpire_seating(const Umpire *umpire) {
     Seating seating = {.asks_for_dice = umpire->journal.asks_for_dice};
     for (int side = 0; side < SIDES; side++) {
-        seating.players[side] = word_find(player_words, umpire->journal.seats[side].player);
+        player_parse(umpire->journal.seats[side].player, &seating.players[side], NULL);
     }
     return seating;
 }
@@ -70,7 +70,8 @@ void umpire_begin_step(Umpire *umpire, const Action *action, Player player, cons
     Text command = {0};
     action_spell(book->set->verbs, &book->catalog, action, &command);
     journal->pending = (Step){text_finish(&command, &journal->arena), journal->state->to_act,
-                              player_words[player], reason, umpire->just_prompted};
+                              arena_string(&journal->arena, spell_player(player).text), reason,
+                              umpire->just_prompted};
     umpire->just_prompted = false;
     umpire->pending_events_told = NONE;
     umpire->undone.count = 0;
@@ -96,7 +97,8 @@ static void equip(Umpire *umpire) {
 static void seat(Journal *journal, Seating seating) {
     journal->asks_for_dice = seating.asks_for_dice;
     for (int side = 0; side < SIDES; side++) {
-        journal->seats[side].player = player_words[seating.players[side]];
+        journal->seats[side].player =
+            arena_string(&journal->arena, spell_player(seating.players[side]).text);
     }
 }
 
@@ -128,7 +130,8 @@ static bool take_up(Umpire *umpire, const char *path, Faults *faults) {
     Journal *journal = &umpire->journal;
     Origin origin = {.file = path};
     for (int side = 0; side < SIDES; side++) {
-        if (word_find(player_words, journal->seats[side].player) == NONE) {
+        Player player;
+        if (!player_parse(journal->seats[side].player, &player, NULL)) {
             return fault_at(faults, origin, "the save has a player unknown here, '%s'",
                             word_tidy(&faults->arena, journal->seats[side].player));
         }

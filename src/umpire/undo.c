@@ -71,7 +71,7 @@ static bool go_back_to(Umpire *umpire, int first, Text *reply) {
     text_add(reply, "Taken back: %s", target->command);
     // Otherwise the script would at once do the same again.
     journal->seats[target->side].scripted_until = 0;
-    if (strcmp(target->player, player_words[PLAYER_HUMAN]) != 0) {
+    if (strcmp(target->player, spell_player(PLAYER_HUMAN).text) != 0) {
         memset(journal->handed_over, 0, (size_t)journal->game->pieces.count);
     }
     while (journal->steps.count > first) {
