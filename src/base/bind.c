@@ -159,6 +159,13 @@ static void define_name(Binder *binder, const Field *field, const Node *name) {
 
 static void bind_list(Binder *binder, const Field *field, const Node *node, void *values,
                       const char *path) {
+    if (binder->partial && node->kind == NODE_MAP) {
+        EACH (item, node->children) {
+            bind_item(binder, field, *item, arena_zeroed(binder->arena, 1, field->size),
+                      join(binder, path, (*item)->key));
+        }
+        return;
+    }
     const Node *list = as_list(binder, field, node);
     if (list->kind != NODE_LIST && list->kind != NODE_EMPTY) {
         complain(binder, node->origin, path, "expected a list, with a dash before each item");
@@ -225,7 +232,7 @@ static const Node *value_for(Binder *binder, const Field *field, const char *key
                              const char *path) {
     const Node *node = node_child(map, key);
     node = node ? node : default_for(binder, field, map);
-    if (!node) {
+    if (!node && !binder->partial) {
         Text why = {0};
         text_add(&why, "'%s' is missing", key);
         if (field->help) {

@@ -19,6 +19,7 @@ typedef struct Binder {
     Faults *faults;
     const char *noun; // what messages call a key: "key" if NULL
     bool keep_places; // fill `bound`
+    bool partial;     // the document only changes another, so nothing in it is missing
     LIST(Bound) bound;
     LIST(struct NameUse) name_uses;
 } Binder;

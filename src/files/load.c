@@ -138,10 +138,15 @@ static void try_house_rules(const RuleSet *set, const Node *document, const Chan
                             Faults *faults) {
     Rulebook book;
     rulebook_init(&book, set);
-    Drafts drafts = {&book.arena, set, shipped_values(&book, faults)};
+    Drafts drafts = {&book.arena, set, shipped_values(&book, faults),
+                     node_new(&book.arena, NODE_MAP, document->origin)};
     changes_apply_document(&drafts, document, faults);
     changes_apply(&drafts, changes, faults);
     rulebook_bind(&book, drafts.rules, faults);
+    // With no scenario at hand, its keys and figures can be checked, but not its names.
+    Binder binder = {&book.arena, &book.catalog, faults, .partial = true};
+    bind_fields_only(&binder, set->scenario, drafts.scenario,
+                     arena_zeroed(&book.arena, 1, set->scenario->size), "");
     rulebook_free(&book);
 }
 
