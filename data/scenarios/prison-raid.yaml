@@ -57,8 +57,8 @@ objectives:
       - { name: engineer, count: 6, points: 2 }
       - { name: civilian party, count: 2, points: 1 }
 
-victory: { points: 30 } # of the 32 to be had
-limits: { cycles: 20 }
+victory: { points: 31 } # of the 32 to be had
+limits: { cycles: 15 }
 
 # Any rule value can be changed for this scenario alone; `sandtable rules popup` lists them.
 # house_rules:

@@ -51,6 +51,9 @@ typedef struct RuleSet {
 
     // Chooses for the side to act, from what that side knows, and SAYs why in a line.
     Action (*script)(const Play *play);
+    // Optional, where a side gives each piece its orders in any sequence. Chooses for this piece,
+    // if it has orders to be given now.
+    bool (*script_piece)(const Play *play, int piece, Action *action);
 
     // Secrets. Both are NULL if there are none.
 

@@ -75,8 +75,19 @@ static int approach_edge(Point a, Point b, int margin) {
 }
 
 static bool is_within(const Feature *feature, Point point, Length margin) {
-    return box_holds(box_grown(feature->box, margin), point) &&
-           feature_distance(feature, point) <= margin;
+    Box near = box_grown((Box){point, point}, margin);
+    if (!boxes_meet(feature->box, near)) {
+        return false;
+    }
+    for (int i = 0; i < feature_edge_count(feature); i++) {
+        Point a = feature->points.at[i];
+        Point b = feature_edge_end(feature, i);
+        if (boxes_meet(box_of(a, b), near) &&
+            points_within(segment_nearest_point(a, b, point), point, margin)) {
+            return true;
+        }
+    }
+    return feature_holds(feature, point);
 }
 
 static bool line_misses(Box box, Point from, Point to) {

@@ -193,9 +193,19 @@ bool umpire_reseat(Umpire *umpire, Seating seating, Faults *faults) {
     return umpire_save(umpire, faults);
 }
 
-static bool hands_over_any(const Journal *journal, int side) {
-    for (int piece = 0; piece < journal->game->pieces.count; piece++) {
-        if (journal->handed_over[piece] && piece_side(journal->game, piece) == side) {
+static bool choose_for_handed_over(const Journal *journal, const Play *play, Action *action) {
+    const RuleSet *set = play->game->book.set;
+    const State *state = play->state;
+    for (int piece = 0; piece < play->game->pieces.count; piece++) {
+        if (!journal->handed_over[piece] || piece_side(play->game, piece) != state->to_act) {
+            continue;
+        }
+        if (state->actor != NONE || !set->script_piece) {
+            *action = set->script(play);
+            int actor = state->actor != NONE ? state->actor : action->actor;
+            return actor != NONE && journal->handed_over[actor];
+        }
+        if (set->script_piece(play, piece, action)) {
             return true;
         }
     }
@@ -211,19 +221,20 @@ bool umpire_advance(Umpire *umpire, Faults *faults) {
     Player player = umpire_seating(umpire).players[state->to_act];
     bool whole_side =
         player != PLAYER_HUMAN || state->turn < journal->seats[state->to_act].scripted_until;
-    if (!whole_side && !hands_over_any(journal, state->to_act)) {
-        return false;
-    }
     player = player == PLAYER_HUMAN ? PLAYER_SCRIPTED : player;
-    Text words = {0};
+    Text reason = {0};
     Play play = umpire_play(umpire);
-    play.words = &words;
-    Action action = player_choose(player, &play, umpire->mind);
-    const char *reason = text_finish(&words, &journal->arena);
-    int piece = state->actor != NONE ? state->actor : action.actor;
-    if (!whole_side && (piece == NONE || !journal->handed_over[piece])) {
+    play.words = &reason;
+    Action action;
+    if (whole_side) {
+        action = player_choose(player, &play, umpire->mind);
+    } else if (!choose_for_handed_over(journal, &play, &action)) {
+        text_free(&reason);
         return false;
     }
-    umpire_begin_step(umpire, &action, player, *reason ? reason : NULL);
+    umpire_begin_step(umpire, &action, player,
+                      reason.length > 0 ? arena_string(&journal->arena, text_string(&reason))
+                                        : NULL);
+    text_free(&reason);
     return umpire_save(umpire, faults);
 }

@@ -1,6 +1,7 @@
 #include "rules/popup/ground.h"
 
 #include "game/table_source.h"
+#include "rules/popup/memo.h"
 
 enum { STEP_INSIDE = INCH / 2, STEP_OUTSIDE = INCH / 4 };
 
@@ -61,12 +62,7 @@ static Length stop_at_site(const Raid *raid, int site, bool named, Point from, P
     return gone == 0 ? NONE : gone;
 }
 
-static Box box_around(Point a, Point b, Length margin) {
-    return (Box){{min_int(a.x, b.x) - margin, min_int(a.y, b.y) - margin},
-                 {max_int(a.x, b.x) + margin, max_int(a.y, b.y) + margin}};
-}
-
-Foresight popup_foresee(const Raid *raid, const Action *move) {
+static Foresight trace_move(const Raid *raid, const Action *move) {
     Point from = place_of(raid->play, move->actor)->at;
     Point aim = aim_of(raid, move, from);
     Length allowance = max_int(raid->rules->movement.move, move->amount);
@@ -74,12 +70,10 @@ Foresight popup_foresee(const Raid *raid, const Action *move) {
     Foresight seen = {{NONE, false}, arrives ? aim : point_along(from, aim, allowance)};
 
     int leaving = raid->squads[move->actor].inside;
-    Box swept = box_around(from, seen.stop, raid->rules->movement.site_reach);
+    Box swept = box_grown(box_of(from, seen.stop), raid->rules->movement.site_reach);
     Length first = INT_MAX;
     EACH (site, raid->setting->sites) {
-        const Box *box = &feature_of(raid, *site)->box;
-        if (box->low.x > swept.high.x || box->high.x < swept.low.x || box->low.y > swept.high.y ||
-            box->high.y < swept.low.y || *site == leaving) {
+        if (!boxes_meet(feature_of(raid, *site)->box, swept) || *site == leaving) {
             continue;
         }
         Length gone = stop_at_site(raid, *site, *site == move->feature, from, seen.stop);
@@ -96,6 +90,15 @@ Foresight popup_foresee(const Raid *raid, const Action *move) {
         seen.halt.site = leaving;
     }
     return seen;
+}
+
+Foresight popup_foresee(const Raid *raid, const Action *move) {
+    MoveKey key = move_key(raid, move);
+    struct MeasuredMove *entry = &((Memo *)raid->play->memo)->measured[move_key_index(&key)];
+    if (!move_key_claim(&entry->key, &key)) {
+        entry->seen = trace_move(raid, move);
+    }
+    return entry->seen;
 }
 
 static void measure_march(Play *play, const void *asked, void *answer) {

@@ -66,5 +66,6 @@ const RuleSet popup_rules = {
     .view = popup_view,
     .casualties = popup_casualties,
     .script = popup_script,
+    .script_piece = popup_script_squad,
     .validate = popup_validate,
 };

@@ -240,3 +240,4 @@ void popup_prompt(const Play *play);
 void popup_view(const Play *play, View *view);
 int popup_casualties(const Play *play, int side);
 Action popup_script(const Play *play);
+bool popup_script_squad(const Play *play, int piece, Action *action);

@@ -4,7 +4,7 @@
 #include "rules/popup/routes.h"
 
 #include "game/odds.h"
-#include "rules/popup/ground.h"
+#include "rules/popup/memo.h"
 
 enum { MOST_CELLS_A_SIDE = 128, DIRECTIONS = 16, UNREACHED = INT_MAX / 2 };
 
@@ -269,11 +269,8 @@ static void try_ring(Search *search, Point from, int parts_of_move) {
     }
 }
 
-Action popup_route_move(const Raid *raid, int squad, int goal) {
-    Point from = place_of(raid->play, squad)->at;
-    Action direct = action_of(VERB_MOVE, squad);
-    direct.option = goal == GOAL_HOME ? HEADING_HOME : NONE;
-    direct.feature = goal == GOAL_HOME ? NONE : raid->plan->objectives.at[goal].site;
+static Action plan_move(const Raid *raid, Action direct, int goal) {
+    Point from = place_of(raid->play, direct.actor)->at;
     Search search = {raid,   goal,   direct.feature, popup_route_cost(raid, goal, from),
                      direct, INT_MAX};
     bool could_arrive = search.cost_here <= 2 * raid->rules->movement.move;
@@ -288,4 +285,20 @@ Action popup_route_move(const Raid *raid, int squad, int goal) {
         weigh_move(&search, direct);
     }
     return search.best;
+}
+
+Action popup_route_move(const Raid *raid, int squad, int goal) {
+    Action move = action_of(VERB_MOVE, squad);
+    move.option = goal == GOAL_HOME ? HEADING_HOME : NONE;
+    move.feature = goal == GOAL_HOME ? NONE : raid->plan->objectives.at[goal].site;
+    MoveKey key = move_key(raid, &move);
+    struct PlannedMove *entry = &((Memo *)raid->play->memo)->planned[move_key_index(&key)];
+    if (!move_key_claim(&entry->key, &key)) {
+        Action best = plan_move(raid, move, goal);
+        *entry = (struct PlannedMove){key, best.to, best.feature, best.option};
+    }
+    move.to = entry->to;
+    move.feature = entry->feature;
+    move.option = entry->option;
+    return move;
 }

@@ -194,3 +194,13 @@ Action popup_script(const Play *play) {
     }
     return action;
 }
+
+bool popup_script_squad(const Play *play, int piece, Action *action) {
+    Raid raid = raid_of(play);
+    int leader = piece < raid.setting->squads ? command_of(&raid, piece).at[0] : NONE;
+    if (leader == NONE || !awaits_orders(&raid, leader)) {
+        return false;
+    }
+    *action = choose_orders(&raid, leader);
+    return true;
+}
