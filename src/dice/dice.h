@@ -86,7 +86,7 @@ static inline void dice_hand_to(Dice *dice, int thrower) {
     dice->audience = EVERYONE;
 }
 
-// The same, for throws that not everyone may see. Nobody is ever asked to make these.
+// The same, for throws that not everyone may see. Only someone who may is ever asked to make one.
 static inline void dice_hand_in_secret(Dice *dice, int thrower, Audience audience) {
     dice->thrower = thrower;
     dice->audience = audience;

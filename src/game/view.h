@@ -42,6 +42,7 @@ typedef struct Ask {
     const char *label, *example;
     int side;
     bool is_dice;
+    bool secret; // from the other side
 } Ask;
 
 typedef struct View {

@@ -15,13 +15,14 @@ typedef struct Run {
     Play play;
     Log log;
     Attempted outcome;
+    bool asks_in_secret;
     jmp_buf stop;
 } Run;
 
 static _Noreturn void stop_to_ask(Run *run, Text *label, Text *example, bool is_dice) {
     run->outcome.progress = STEP_WAITING;
     run->outcome.ask = (Ask){text_finish(label, run->arena), text_finish(example, run->arena),
-                             run->step->side, is_dice};
+                             run->step->side, is_dice, run->asks_in_secret};
     longjmp(run->stop, 1);
 }
 
@@ -55,7 +56,8 @@ static void answer_throw(Dice *dice, const Throw *asked, Faces *faces) {
         }
         faces->typed = attempt->throws.at[index].typed;
     } else if (index >= attempt->throws.count && attempt->asks_for_dice &&
-               dice->audience == EVERYONE) {
+               (dice->audience == EVERYONE || dice->audience & attempt->answerer)) {
+        run->asks_in_secret = dice->audience != EVERYONE;
         Text example = {0};
         log_word_request(&run->log, dice, asked, &words);
         typed_example(asked, &example);

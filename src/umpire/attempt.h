@@ -15,6 +15,7 @@ typedef struct Attempt {
     bool asks_for_dice; // for the later throws that everyone may see
     Answers facts;      // with no map, for the first questions
     bool without_map;
+    Audience answerer; // who is also asked for the throws that are secret only from the other side
 } Attempt;
 
 typedef enum Progress {

@@ -83,7 +83,10 @@ static void view_position(const Umpire *umpire, Audience viewers, View *view) {
     } else {
         *view = (View){.game = journal->game, .viewers = viewers, .header = *journal->state};
     }
-    if (journal->waiting) {
+    if (journal->waiting && umpire->ask.secret && viewers & ~side_audience(umpire->ask.side)) {
+        view->prompt = arena_format(&view->arena, "Waiting for %s.",
+                                    journal->game->sides[umpire->ask.side].name);
+    } else if (journal->waiting) {
         view->ask = &umpire->ask;
         view->prompt = umpire->ask.label;
         view->header.to_act = umpire->ask.side;

@@ -48,6 +48,7 @@ const char *umpire_attempt(Umpire *umpire, Answers throws) {
     Attempt attempt = {journal->game, journal->seed,
                        umpire->memo,  step.command ? &action : NULL,
                        throws,        journal->asks_for_dice};
+    attempt.answerer = umpire_people(umpire) & side_audience(umpire_side_to_answer(umpire));
     Attempted attempted = attempt_step(&attempt, journal->state, &step, &journal->arena);
     if (attempted.progress == STEP_MISFIT) {
         return attempted.misfit;
