@@ -26,7 +26,7 @@ terrain:
 sides:
   - name: Section
     edge: south
-    budget: 1100
+    budget: 1000
     briefing: Find them, pin them and close in. The two men with radios can call for support.
     vehicles: [truck] # a man who runs out of ammunition can get more here
     support:
@@ -38,13 +38,13 @@ sides:
       - { name: Corporal, nco: yes, body: 15, armour: yes, at: [41, 41.5] }
       - { name: Gunner, body: 17, weapons: [light_machine_gun], armour: yes, equipment: 20, at: [15, 41] }
       - { name: Grenadier, body: 14, weapons: [assault_rifle, grenade_launcher], armour: yes, equipment: 15, at: [32, 41.5] }
-      # `count` makes several men alike, set out round a point. With no `body`, each rolls his own.
-      - { name: Alpha, count: 4, weapons: [assault_rifle, hand_grenade], armour: yes, at: [8, 42] }
-      - { name: Bravo, count: 3, weapons: [assault_rifle, hand_grenade], armour: yes, at: [37, 43] }
+      # `count` makes several men alike, in cover near a point. With no `body`, each rolls.
+      - { name: Alpha, count: 4, experience: veteran, weapons: [assault_rifle, hand_grenade], armour: yes, stance: kneeling, at: [8, 41] }
+      - { name: Bravo, count: 3, weapons: [assault_rifle, hand_grenade], armour: yes, stance: kneeling, at: [37, 42] }
 
   - name: Defenders
     edge: north
-    budget: 1100
+    budget: 1000
     insurgents: yes
     briefing: Hold the main house. Two more men will join you once the shooting has gone on a while.
     figures:
@@ -58,10 +58,10 @@ sides:
         at: [26, 13.5]
         storey: 1
         elsewhere: [{ at: [15.5, 11.5] }, { at: [41, 16] }] # one of his three places is drawn in secret
-      - { name: Machine gunner, body: 18, weapons: [light_machine_gun], at: [43, 16], stance: kneeling }
+      - { name: Trench gun, body: 18, weapons: [light_machine_gun], at: [43, 16], stance: kneeling }
       - { name: Lookout, body: 15, at: [24, 13.5], storey: 2, stance: prone }
-      - { name: West, count: 3, weapons: [assault_rifle, hand_grenade], at: [17, 19], stance: kneeling }
-      - { name: East, count: 3, weapons: [assault_rifle, hand_grenade], at: [31, 19], stance: kneeling }
+      - { name: West, count: 3, experience: novice, weapons: [assault_rifle, hand_grenade], at: [17, 19], stance: kneeling }
+      - { name: East, count: 3, experience: novice, weapons: [assault_rifle, hand_grenade], at: [31, 19], stance: kneeling }
       - { name: Reserve, count: 2, at: [40, 2] }
 
 objectives:

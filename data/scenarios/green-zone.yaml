@@ -55,12 +55,12 @@ sides:
       - { name: Sharpshooter, experience: veteran, sniper: yes, body: 17, weapons: [sniper_rifle], at: [29, 6.5] }
       - { name: West leader, experience: veteran, nco: yes, body: 16, at: [19, 6.5] }
       - { name: West gunner, weapons: [light_machine_gun], at: [5, 6.5] }
-      - { name: West, count: 11, at: [12, 4] }
+      - { name: West, experience: veteran, count: 11, at: [12, 4] }
       - { name: Lane gunner, weapons: [light_machine_gun], at: [26, 6.5] }
-      - { name: Lane, count: 11, at: [42, 4] }
+      - { name: Lane, experience: veteran, count: 11, at: [42, 4] }
       - { name: East leader, experience: veteran, nco: yes, body: 16, at: [54, 6.5] }
       - { name: East gunner, weapons: [light_machine_gun], at: [67, 6.5] }
-      - { name: East, count: 11, at: [60, 4] }
+      - { name: East, experience: veteran, count: 11, at: [60, 4] }
 
 objectives:
   - { site: mill, points: 150 }

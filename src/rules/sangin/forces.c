@@ -2,7 +2,9 @@
 #include "rules/sangin/chapters.h"
 #include "table/muster.h"
 
-enum { SPACING = 5 * INCH / 2 };
+#include <ctype.h>
+
+enum { SPACING = 5 * INCH / 2, COVER_REACH = 8 * INCH };
 
 static void check_post(const Game *game, const Setting *setting, const FigurePlan *plan,
                        const Post *post, const Binder *binder) {
@@ -38,9 +40,48 @@ static void check_figure(const Game *game, const Setting *setting, const FigureP
     }
 }
 
+static bool is_taken(const Setting *setting, const SkirmishPlan *scenario, int placed, Post post) {
+    for (int i = 0; i < placed; i++) {
+        if (setting->characters[i].post.storey == post.storey &&
+            points_within(setting->characters[i].post.at, post.at, INCH)) {
+            return true;
+        }
+    }
+    for (int side = 0; side < SIDES; side++) {
+        EACH (plan, scenario->sides[side].figures) {
+            if (plan->count == 1 && plan->post.at.x != NONE && plan->post.storey == post.storey &&
+                points_within(plan->post.at, post.at, INCH)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+// A group takes what cover there is nearby against the enemy's edge. Returns how many found some.
+static int find_cover(const Game *game, const Setting *setting, int side, const FigurePlan *plan,
+                      Point centre, Point *places) {
+    const Table *table = &game->table;
+    Point threat = table_nearest_on_edge(table, (Edge)game->sides[other_side(side)].edge, centre);
+    int spots[MOST_SPOTS_FOUND];
+    int found = spots_near(table, centre, COVER_REACH, spots, MOST_SPOTS_FOUND);
+    int placed = 0;
+    for (int i = 0; i < found && placed < plan->count; i++) {
+        const Spot *spot = spot_at(table, spots[i]);
+        if (spot->level == plan->post.storey && spot_shields(spot, threat) &&
+            mover_can_stand(setting->mover, spot->at) &&
+            !is_taken(setting, (const SkirmishPlan *)game->scenario, game->pieces.count,
+                      (Post){spot->at, spot->level})) {
+            places[placed++] = spot->at;
+        }
+    }
+    return placed;
+}
+
 // Those with no place of their own are spread along their edge.
-static void find_places(const Game *game, const Setting *setting, const ForcePlan *force,
-                        const FigurePlan *plan, Point *places) {
+static void find_places(const Game *game, const Setting *setting, int side, const FigurePlan *plan,
+                        Point *places) {
+    const ForcePlan *force = &((const SkirmishPlan *)game->scenario)->sides[side];
     const Table *table = &game->table;
     Point centre = plan->post.at;
     if (centre.x != NONE && plan->count == 1) {
@@ -54,8 +95,11 @@ static void find_places(const Game *game, const Setting *setting, const ForcePla
             table, (Edge)force->side.edge,
             (Point){table->width * share / shares, table->depth * share / shares});
     }
-    muster_places(setting->mover, &(Muster){.centre = centre, .spacing = SPACING}, places,
-                  plan->count);
+    int placed = plan->count > 1 ? find_cover(game, setting, side, plan, centre, places) : 0;
+    Muster muster = {.centre = centre, .spacing = SPACING, .taken = places, .taken_count = placed};
+    if (placed < plan->count) {
+        muster_places(setting->mover, &muster, places + placed, plan->count - placed);
+    }
 }
 
 static const char *name_for(const FigurePlan *plan, int number, const Binder *binder) {
@@ -70,22 +114,36 @@ static const char *name_for(const FigurePlan *plan, int number, const Binder *bi
     return name;
 }
 
+// "Alpha 3" is A3 on the map, if that is free.
+static const char *badge_for(const Game *game, const FigurePlan *plan, int number,
+                             const Binder *binder) {
+    if (plan->count == 1 || number > 9 || !isalpha((unsigned char)*plan->name)) {
+        return NULL;
+    }
+    const char *badge = arena_format(binder->arena, "%c%d", *plan->name, number);
+    EACH (piece, game->pieces) {
+        if (piece->badge && words_match(piece->badge, badge)) {
+            return NULL;
+        }
+    }
+    return catalog_find(binder->catalog, SPACE_UNIT, badge) == NONE ? badge : NULL;
+}
+
 static void add_figures(Game *game, Setting *setting, int side, const FigurePlan *plan, int unit,
                         Binder *binder) {
-    const ForcePlan *force = &((const SkirmishPlan *)game->scenario)->sides[side];
     ProfileInput profile = {0, plan->experience, plan->nco, plan->sniper};
-    Character character = {plan, side,
-                           sangin_points_of(game->book.values, &profile) + plan->equipment,
+    Character character = {plan, sangin_points_of(game->book.values, &profile) + plan->equipment,
                            .weapons = {max_int(1, plan->weapons.count)}};
     for (int arm = 0; arm < plan->weapons.count; arm++) {
         character.weapons.at[arm] = plan->weapons.at[arm];
     }
     Point places[MOST_ALIKE];
-    find_places(game, setting, force, plan, places);
+    find_places(game, setting, side, plan, places);
     for (int i = 0; i < plan->count; i++) {
         character.post =
             (Post){places[i], min_int(plan->post.storey, table_top_level(&game->table, places[i]))};
         Piece piece = {.name = name_for(plan, i + 1, binder),
+                       .badge = badge_for(game, plan, i + 1, binder),
                        .player = plan->player,
                        .side = side,
                        .unit = unit};

@@ -157,10 +157,12 @@ static void offer_moves(const Outlook *outlook, Offers *offers) {
     if (duty != NONE) {
         offer_way(outlook, offers, at_of(sk, duty), "to ", name_of(sk, duty));
     }
+    int here = sangin_landmark(sk, outlook->stand.at);
     Point cover = sangin_find_cover(outlook, COVER_OFFERED);
-    int feature = cover.x != NONE && offers->arena ? sangin_landmark(sk, cover) : NONE;
-    offer_way(outlook, offers, cover, feature != NONE ? "to cover at " : "to cover",
-              feature != NONE ? feature_name(sk->game, feature) : "");
+    int there = cover.x != NONE ? sangin_landmark(sk, cover) : NONE;
+    if (there != NONE && (there != here || sangin_is_in_the_open(outlook))) {
+        offer_way(outlook, offers, cover, "to cover at ", feature_name(sk->game, there));
+    }
     if (outlook->stand.stance != STANDING) {
         return;
     }

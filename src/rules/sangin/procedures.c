@@ -49,7 +49,7 @@ static int for_focus(const Values *rules, Dice *dice, int focus) {
 int sangin_spot_chance(const Values *rules, Dice *dice, const SpotInput *input) {
     const struct SpotValues *spot = &rules->spot;
     int chance = input->skill == NONE ? dice_modifier(dice, true, &rules->characters.spotting, "")
-                                      : DICE_TERM(dice, input->skill, NULL, "skill");
+                                      : DICE_TERM(dice, input->skill, NULL, "");
     if (input->cover != SHELTER_NONE) {
         chance += for_cover(dice, input->cover, &rules->cover[input->cover - 1].spot);
     }
@@ -72,7 +72,7 @@ SpotResult sangin_spot(const Values *rules, Dice *dice, const SpotInput *input) 
 
 int sangin_wounded_skill(const Values *rules, Dice *dice, int skill, Wound wounded) {
     const struct WoundValues *wounds = &rules->wounds;
-    int level = DICE_TERM(dice, skill, NULL, "skill");
+    int level = DICE_TERM(dice, skill, NULL, "");
     if (wounded == WOUND_MEDIUM) {
         return level + DICE_TERM(dice, skill / wounds->medium_divisor - skill,
                                  &wounds->medium_divisor, "medium wound");
@@ -101,6 +101,13 @@ Strike sangin_strike(const Values *rules, Dice *dice, const char *label, int cha
     static const char *const words[] = {"a critical hit", "hit", "miss", "a fumble"};
     int last_miss = rules->shoot.fumble - 1;
     int last_hit = clamp_int(chance, rules->shoot.critical, last_miss);
+    if (last_hit > chance) {
+        (void)DICE_TERM(dice, last_hit - chance, &rules->shoot.critical, "since %d always hits",
+                        last_hit);
+    } else if (last_hit < chance) {
+        (void)DICE_TERM(dice, last_hit - chance, &rules->shoot.fumble, "since %d always fumbles",
+                        rules->shoot.fumble);
+    }
     const int tops[] = {rules->shoot.critical, last_hit, last_miss, INT_MAX};
     int band = dice_throw(dice, &(Throw){.label = label,
                                          .handful = handful_of(1, 100),
@@ -185,7 +192,7 @@ Handful sangin_blast_dice(const Values *rules, const Blast *blast, Zone zone, bo
 
 int sangin_morale_chance(const Values *rules, Dice *dice, const MoraleInput *input) {
     const struct MoraleValues *morale = &rules->morale;
-    int chance = DICE_TERM(dice, input->morale, NULL, "morale");
+    int chance = DICE_TERM(dice, input->morale, NULL, "");
     if (input->markers > 1) {
         chance += DICE_TERM(dice, (input->markers - 1) * morale->marker, &morale->marker,
                             "for %d markers", input->markers);
@@ -211,7 +218,11 @@ static Effect effect_of_failure(const Values *rules, Dice *dice, bool grenade) {
 
 MoraleResult sangin_morale(const Values *rules, Dice *dice, const MoraleInput *input) {
     int chance = sangin_morale_chance(rules, dice, input);
-    bool passed = dice_test(dice, "morale", max_int(chance, rules->morale.always));
+    const int *always = &rules->morale.always;
+    int made_up = chance < *always
+                      ? DICE_TERM(dice, *always - chance, always, "since %d always passes", *always)
+                      : 0;
+    bool passed = dice_test(dice, "morale", chance + made_up);
     DICE_OUTCOME(dice, NULL, passed ? "passes" : "fails");
     if (passed) {
         return (MoraleResult){chance, true, EFFECT_NONE};

@@ -1,7 +1,13 @@
 // The scripted player: what he knows, what he is there for, and what comes first.
 #include "rules/sangin/script.h"
 
-enum { FRESH_CLUE = 4, GARRISON_REACH = 15 * INCH, COVER_REACH = 9 * INCH, POINTS_IN_HAND = 5 };
+enum {
+    FRESH_CLUE = 3,
+    GARRISON_REACH = 15 * INCH,
+    COVER_REACH = 9 * INCH,
+    POINTS_IN_HAND = 4,
+    PLENTY = 14
+};
 
 // A man on his way somewhere stops for a shot worth the first, and one in the open or on the run
 // only for one worth the second.
@@ -95,6 +101,7 @@ typedef struct Task {
     Point goal;
     bool holds;  // he stays where he is
     bool urgent; // he must go now, or be too late
+    int spare;   // action points that he does not need to get there
 } Task;
 
 // Each man has the objective nearest to where he began, but every fourth takes the next nearest.
@@ -171,6 +178,7 @@ static Task task_for(const Outlook *outlook) {
     bool is_outpost = character->post.storey > 0 ||
                       (character->plan->stance != STANDING &&
                        points_within(character->post.at, task.goal, GARRISON_REACH));
+    task.spare = spare;
     task.holds = !task.urgent && (is_outpost || spare <= 0);
     return task;
 }
@@ -186,7 +194,7 @@ static Action search(const Outlook *outlook, const Task *task) {
         return BECAUSE(outlook, look, "searches %s, where there were signs of the enemy.",
                        feature_name(sk->game, outlook->clue));
     }
-    if (task->site != NONE && !task->holds) {
+    if (task->site != NONE && !task->holds && outlook->points % 3 == 0) {
         look.to = task->goal;
         return BECAUSE(outlook, look, "looks over the ground ahead before he moves.");
     }
@@ -200,7 +208,7 @@ static Action search(const Outlook *outlook, const Task *task) {
 
 // Moving
 
-static bool is_in_the_open(const Outlook *outlook) {
+bool sangin_is_in_the_open(const Outlook *outlook) {
     EACH (contact, outlook->contacts) {
         if (sangin_is_exposed_to(outlook->sk, outlook->stand, contact->figure)) {
             return true;
@@ -249,10 +257,11 @@ static Action advance(const Outlook *outlook, const Task *task) {
 
 // What comes first
 
-// Running spoils a shot, and the stop pays for itself in the next activation.
+// A man who began his activation running shoots badly all through it, so he stops at its end.
 static Action fight(const Outlook *outlook, const Plan *attack) {
     Action stop = action_of(VERB_STOP, NONE);
-    if (outlook->self->running && sangin_is_allowed(outlook->sk, stop)) {
+    bool pays = outlook->points == 1 || !outlook->sk->clock->go.began_running;
+    if (pays && outlook->self->running && sangin_is_allowed(outlook->sk, stop)) {
         return BECAUSE(outlook, stop, "stops, to get a steady shot at %s.",
                        name_of(outlook->sk, attack->target));
     }
@@ -267,6 +276,15 @@ static Action look_up(const Outlook *outlook) {
     return is_blind && sangin_is_allowed(outlook->sk, kneel)
                ? BECAUSE(outlook, kneel, "gets to his knees to see.")
                : NO_ACTION;
+}
+
+// While there is time, he watches for the enemy before he leaves cover. A gunner or a sniper
+// watches longest, to cover the rest.
+static bool keeps_overwatch(const Outlook *outlook, const Task *task) {
+    const Skirmish *sk = outlook->sk;
+    bool supports =
+        character_of(sk, outlook->me)->plan->sniper || weapon_of(sk, outlook->me, 0)->area != NONE;
+    return task->spare > (supports ? PLENTY : 2 * PLENTY);
 }
 
 #define TRY(candidate)              \
@@ -288,16 +306,16 @@ static Action decide(const Outlook *outlook) {
     if (task.urgent) {
         TRY(advance(outlook, &task));
     }
-    if (attack.worth < WORTH_A_RISK && is_in_the_open(outlook)) {
+    if (attack.worth < WORTH_A_RISK && sangin_is_in_the_open(outlook)) {
         TRY(take_cover(outlook));
     }
-    if (attack.worth >= (task.holds ? 1 : WORTH_A_HALT)) {
+    if (attack.worth >= (task.holds || task.spare > PLENTY ? 1 : WORTH_A_HALT)) {
         return fight(outlook, &attack);
     }
     TRY(look_up(outlook));
     bool is_fresh = outlook->points == outlook->sk->rules->sequence.action_points;
     if (outlook->at_large > 0 && !outlook->self->running &&
-        (outlook->clue != NONE || (is_fresh && !task.holds))) {
+        (outlook->clue != NONE || (!task.holds && (is_fresh || keeps_overwatch(outlook, &task))))) {
         return search(outlook, &task);
     }
     TRY(task.holds ? sangin_improve_position(outlook, task.site) : advance(outlook, &task));

@@ -49,7 +49,8 @@ static inline bool is_an_action(Action action) {
 // script.c
 Action sangin_script(const Play *play);
 void sangin_take_stock(const Skirmish *sk, Outlook *outlook);
-int sangin_points_to_come(const Outlook *outlook); // in the rest of the game
+bool sangin_is_in_the_open(const Outlook *outlook); // to an enemy whom he can see
+int sangin_points_to_come(const Outlook *outlook);  // in the rest of the game
 
 // script_fire.c
 const struct Harms *sangin_weigh_weapons(const Values *rules, Arena *arena);

@@ -83,7 +83,7 @@ static int worth_of_evacuating(const Outlook *outlook, int casualty) {
 
 static Action see_to_weapon(const Outlook *outlook) {
     const Skirmish *sk = outlook->sk;
-    if (sangin_check_clear(&(Play){sk->game, sk->play->state}, NULL) == ALLOWED) {
+    if (sangin_is_allowed(sk, action_of(VERB_CLEAR, NONE))) {
         return BECAUSE(outlook, action_of(VERB_CLEAR, NONE), "needs his weapon working.");
     }
     int friend = outlook->self->arms[0].empty ? nearest_helper(outlook, outlook->me) : NONE;
@@ -95,15 +95,17 @@ Action sangin_plan_care(const Outlook *outlook, int worth_of_fighting) {
     if (sk->clock->go.duty != NONE && needs_first_aid(sk, sk->clock->go.duty)) {
         return tend(outlook, sk->clock->go.duty);
     }
+    bool is_quiet = outlook->contacts.count == 0 && outlook->clue == NONE;
+    bool is_late = sk->play->state->turn == sk->setting->rounds;
     for (int i = first_of(sk, outlook->side); i < end_of(sk, outlook->side); i++) {
         if (sk->figures[i].damage == 0 || sk->figures[i].where != ON_TABLE ||
             !are_within(sk, outlook->me, i, WOULD_GO)) {
             continue;
         }
         bool worth_evacuating =
+            (is_quiet || is_late) &&
             worth_of_evacuating(outlook, i) > max_int(worth_of_fighting, 2 * WORTH_OF_QUIET);
-        bool worth_tending =
-            is_crying(sk, i) && worth_of_fighting < WORTH_OF_QUIET && outlook->contacts.count == 0;
+        bool worth_tending = is_crying(sk, i) && worth_of_fighting < WORTH_OF_QUIET && is_quiet;
         if ((worth_evacuating || worth_tending) && nearest_helper(outlook, i) == outlook->me) {
             return worth_evacuating ? evacuate(outlook, i) : tend(outlook, i);
         }

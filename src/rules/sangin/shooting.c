@@ -109,7 +109,7 @@ ShotInput sangin_shot_input(const Skirmish *sk, const Attack *attack, int target
 
 // Only those who know of both men see the throw. The target's side always learns how it went.
 static Strike throw_to_hit(Skirmish *sk, const Attack *attack, int target, Line line) {
-    static const char *const outcomes[] = {"missed", "hit", "hit", "missed"};
+
     Play *play = sk->play;
     const Weapon *weapon = &sk->rules->weapons.at[attack->shot.weapon];
     Audience audience = audience_of(sk, target) &
@@ -124,8 +124,9 @@ static Strike throw_to_hit(Skirmish *sk, const Attack *attack, int target, Line 
                                   sangin_shot_chance(sk->rules, &play->dice, &shot));
     Audience untold = side_audience(side_for(sk, target)) & ~audience;
     if (untold) {
-        TELL_ONLY(play, untold, "under_fire", target, "%s is fired on, and %s.",
-                  name_of(sk, target), outcomes[strike]);
+        TELL_ONLY(play, untold, "under_fire", target, "A shot %s %s.",
+                  strike == STRIKE_HIT || strike == STRIKE_CRITICAL ? "hits" : "misses",
+                  name_of(sk, target));
     }
     return strike;
 }
@@ -179,12 +180,13 @@ void sangin_attack(Play *play, const Action *action) {
     Figure *figure = &sk.figures[index];
     Attack attack = sangin_attack_with(&sk, arm_for(&sk, action->verb, action->option));
     sangin_spend(&sk, 1);
+    bool is_first_shot = !figure->fired;
     figure->fired = true;
     if (weapon_of(&sk, index, attack.arm)->rounds != NONE) {
         figure->arms[attack.arm].used = min_int(figure->arms[attack.arm].used + 1, MOST_ROUNDS);
     }
     int source = figure->shown ? NONE : sangin_leave_clue(&sk, index, false);
-    if (source != NONE) {
+    if (source != NONE && is_first_shot) {
         TELL_ONLY(play, side_audience(side_for(&sk, action->target)), "clue", NONE,
                   "An unseen enemy fires from %s.", feature_name(sk.game, source));
     }

@@ -68,7 +68,7 @@ typedef struct SkirmishPlan {
 
 typedef struct Character {
     const FigurePlan *plan;
-    int side, cost;
+    int cost;
     Post post;
     SHORT_LIST(int, MOST_ARMS) weapons;
 } Character;

@@ -140,7 +140,7 @@ static bool is_viewer(const View *view, int side) {
     return view->viewers == UMPIRE_ONLY || view->viewers == side_audience(side);
 }
 
-static void view_places(const Skirmish *sk, View *view) {
+static void view_objectives(const Skirmish *sk, View *view) {
     EACH (objective, sk->plan->objectives) {
         const Feature *site = feature_of(sk, objective->site);
         Counter *counter = view_marker(view, site->name, "!", NONE, site->centre);
@@ -150,16 +150,21 @@ static void view_places(const Skirmish *sk, View *view) {
         view_stat(view, counter, "for", "%s",
                   objective->side == NONE ? "either side" : sk->game->sides[objective->side].name);
     }
-    for (int side = 0; side < SIDES && !sk->play->state->over; side++) {
-        EACH (clue, sk->clues[side].latest) {
-            int age = clock_time(sk) - clue->time;
-            if (view->viewers == side_audience(side) && age <= sk->rules->sequence.phases) {
-                view_status(view, "Signs of the enemy", "%s, %d %s ago",
-                            feature_name(sk->game, clue->feature), age,
-                            plural(age, "phase", "phases"));
-            }
+}
+
+static void view_clues(const Skirmish *sk, View *view, int side) {
+    Text signs = {0};
+    EACH (clue, sk->clues[side].latest) {
+        if (clock_time(sk) - clue->time < sk->rules->sequence.phases) {
+            text_separate(&signs, ", ");
+            text_add(&signs, "%s (phase %d)", feature_name(sk->game, clue->feature),
+                     (clue->time - 1) % sk->rules->sequence.phases + 1);
         }
     }
+    if (signs.length > 0) {
+        view_status(view, "Signs of the enemy", "%s", text_string(&signs));
+    }
+    text_free(&signs);
 }
 
 void sangin_view(const Play *play, View *view) {
@@ -170,8 +175,8 @@ void sangin_view(const Play *play, View *view) {
     view_status(view, "Round", "%d of %d", state->turn, max_int(last, state->turn));
     view_status(view, "Phase", "%d of %d", sk.clock->phase, sk.rules->sequence.phases);
     for (int side = 0; side < SIDES; side++) {
-        view_status(view, sk.game->sides[side].name, "%d VP (a force of %d points)",
-                    state->points[side], sk.setting->force_points[side]);
+        view_status(view, sk.game->sides[side].name, "%d VP (force %d)", state->points[side],
+                    sk.setting->force_points[side]);
     }
     for (int i = 0; i < sk.setting->figures; i++) {
         if (sk.figures[i].shown || is_viewer(view, side_for(&sk, i))) {
@@ -183,5 +188,8 @@ void sangin_view(const Play *play, View *view) {
             view_support(&sk, view, i);
         }
     }
-    view_places(&sk, view);
+    view_objectives(&sk, view);
+    if (view->viewers != UMPIRE_ONLY && view->viewers != EVERYONE && !state->over) {
+        view_clues(&sk, view, view->viewers == side_audience(1));
+    }
 }

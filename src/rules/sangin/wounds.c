@@ -24,7 +24,7 @@ static bool passes_out(Skirmish *sk, int figure, Wound wound) {
 void sangin_hurt(Skirmish *sk, int index, Handful damage, bool critical) {
     static const char *const fates[] = {"",
                                         "lightly wounded",
-                                        "wounded: a medium wound",
+                                        "wounded, a medium wound",
                                         "seriously wounded",
                                         "critically wounded",
                                         "killed"};
@@ -99,9 +99,8 @@ void sangin_aid(Play *play, const Action *action) {
     sk.figures[figure].running = false;
     TELL_ONLY(play, audience_of(&sk, figure) & audience_of(&sk, casualty), "aid", figure,
               "%s tends %s.", name_of(&sk, figure), name_of(&sk, casualty));
-    Dice *dice = dice_of(&sk, figure);
-    int skill = skill_of(&sk, figure, SKILL_FIRST_AID);
-    if (dice_test(dice, "first aid", DICE_TERM(dice, skill, NULL, "skill"))) {
+
+    if (dice_test(dice_of(&sk, figure), "first aid", skill_of(&sk, figure, SKILL_FIRST_AID))) {
         sk.figures[casualty].treated = true;
         sk.clock->go.duty = NONE;
         TELL_OF(&sk, "treated", casualty, "%s's wound is dressed.", name_of(&sk, casualty));
