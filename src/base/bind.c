@@ -151,8 +151,8 @@ static void define_name(Binder *binder, const Field *field, const Node *name) {
     if (text && (!*word_key(arena, text) || strchr(text, '\n'))) {
         fault_at(binder->faults, name->origin, "a name must be one line, and not blank");
     } else if (text && catalog_find(binder->catalog, field->defines, text) != NONE) {
-        fault_at(binder->faults, name->origin, "there is already a %s called '%s'", field->defines,
-                 word_tidy(arena, text));
+        fault_at(binder->faults, name->origin, "there is already %s %s called '%s'",
+                 word_article(field->defines), field->defines, word_tidy(arena, text));
     }
     catalog_add(binder->catalog, field->defines, text ? arena_string(arena, text) : NULL, NULL);
 }

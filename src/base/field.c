@@ -17,7 +17,8 @@ void *field_item(const Field *field, const void *record, int index) {
     char *items =
         (char *)record + (field->shape == SHAPE_ONE ? field->offset : field->items_offset);
     if (field->shape == SHAPE_LIST) {
-        memcpy(&items, items, sizeof items);
+        const void *pointer = items;
+        memcpy(&items, pointer, sizeof items);
     }
     return items + (size_t)index * field->size;
 }

@@ -15,7 +15,7 @@ static void describe_choices(const Field *field, const Catalog *catalog, Text *o
     Arena arena = {0};
     Strings choices = choices_of(field, catalog, &arena);
     if (field->kind == FIELD_NAME && (choices.count == 0 || choices.count > MOST_DESCRIBED)) {
-        text_add(out, "the name of a %s", field->space);
+        text_add(out, "the name of %s %s", word_article(field->space), field->space);
     } else {
         for (int i = 0; i < choices.count; i++) {
             text_list_joint(out, i, choices.count, "or");

@@ -228,3 +228,8 @@ size_t word_first_size(const char *text) {
     int32_t character;
     return next_character(text, &character);
 }
+
+const char *word_article(const char *word) {
+    bool sounds_like_you = strncmp(word, "uni", 3) == 0;
+    return *word && strchr("aeiouAEIOU", *word) && !sounds_like_you ? "an" : "a";
+}

@@ -36,6 +36,9 @@ bool word_is_printable(const char *text);
 // A copy that is safe to show: bad bytes and control characters replaced, and long text cut short.
 char *word_tidy(Arena *arena, const char *text);
 
+// "a" or "an".
+const char *word_article(const char *word);
+
 // Columns on a terminal, not counting colour codes.
 int word_width(const char *text);
 

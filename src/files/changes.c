@@ -61,6 +61,7 @@ static void refuse_path(const Drafts *drafts, const Node *change, Faults *faults
 
 static void apply_change(const Drafts *drafts, const Node *change, Faults *faults) {
     size_t offset = 0;
+    assert(drafts->set);
     if (is_about_rules(drafts->arena, change->key)) {
         change_rules(drafts, change->key, change, faults);
     } else if (!record_find(drafts->set->scenario, first_step(drafts->arena, change->key),

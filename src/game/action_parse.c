@@ -136,7 +136,8 @@ static void explain_word(const Matcher *matcher, const char *word, Text *why) {
             LIST_ADD(matcher->arena, candidates, *name);
         }
     }
-    text_add(why, "'%s' is not a ", word_tidy(matcher->arena, word));
+    text_add(why, "'%s' is not %s ", word_tidy(matcher->arena, word),
+             word_article(matcher->refusers.at[0]->name));
     for (int i = 0; i < matcher->refusers.count; i++) {
         text_list_joint(why, i, matcher->refusers.count, "or");
         text_add(why, "%s", matcher->refusers.at[i]->name);

@@ -107,7 +107,7 @@ bool variation_read(Variation *variation, const Procedure *procedure, Strings wo
     }
     const char **given = arena_copy(arena, words.at, (size_t)words.count * sizeof *words.at);
     for (int i = 0; i < max_int(values.count, 1); i++) {
-        Variant variant = {.value = variation->varied ? values.at[i] : ""};
+        Variant variant = {.value = values.count > 0 ? values.at[i] : ""};
         if (variation->varied) {
             given[place] = arena_format(arena, "%s=%s", variation->varied->name, variant.value);
         }

@@ -31,6 +31,7 @@ static void write_row(const Columns *columns, Strings row, const int *widths, Te
     while (row.count > 0 && word_width(row.at[row.count - 1]) == 0) {
         row.count--;
     }
+    assert(widths || row.count == 0);
     int written = 0;
     for (int i = 0, start = columns->indent; i < row.count; start += widths[i++] + GUTTER) {
         int size = word_width(row.at[i]);

@@ -54,8 +54,7 @@ typedef struct Sight {
 // - For someone indoors, anything but a door or window of that building, and even a window if his
 //   eye is below the sill. Floors block too. Nobody sees in at one window and out at another.
 // - Areas, once the line has gone further through them than their `see_through`. Depths add up,
-// each
-//   as a share of its own limit.
+//   each as a share of its own limit.
 //
 // What covers the target:
 // - The area or building that he is in, and the roof or hilltop that he is on against those below.

@@ -44,10 +44,10 @@ TEST(a_man_who_passes_out_is_a_casualty_and_does_not_cry) {
     stand_up(game);
 }
 
-#define ONLOOKERS                                                              \
-    XRAY("")                                                                   \
-    MAN("Near", 30, 10, "") MAN("Far", 36, 10, "") MAN("Beyond", 36.1, 10, "") \
-        MAN("Blind", 20, 10, "")
+#define ONLOOKERS           \
+    XRAY("")                \
+    MAN("Near", 30, 10, "") \
+    MAN("Far", 36, 10, "") MAN("Beyond", 36.1, 10, "") MAN("Blind", 20, 10, "")
 #define SCREEN "{kind: high_wall, points: [[22, 0], [22, 12]]}"
 
 TEST(friends_who_see_a_wound_within_twelve_inches_or_a_death_within_six_are_shaken) {

@@ -66,7 +66,8 @@ static int64_t row_width(OddsRows rows, OddsRow likely, int most) {
         }
     }
     static const int multiples[] = {1, 2, 5};
-    for (int i = 0; count > most; i = (i + 1) % COUNT_OF(multiples), step *= i == 0 ? 10 : 1) {
+    for (int i = 0; count > most && step > 0;
+         i = (i + 1) % COUNT_OF(multiples), step *= i == 0 ? 10 : 1) {
         if ((likely.high - likely.low) / (step * multiples[i]) < most / 2) {
             return step * multiples[i];
         }

@@ -142,7 +142,7 @@ static int men_in(const Fighters *squads) {
 static int volley(const Values *rules, Dice *dice, const Fighters *squads, bool at_cover,
                   const char *const labels[MOST_IN_FIGHT]) {
     int hits = 0;
-    for (int i = 0; i < squads->count; i++) {
+    for (int i = 0; i < min_int(squads->count, MOST_IN_FIGHT); i++) {
         const Fighter *squad = &squads->at[i];
         if (squad->men > 0) {
             FireInput input = {squad->men, squad->machine_gun, at_cover};

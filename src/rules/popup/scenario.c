@@ -122,7 +122,7 @@ static void check_objectives(const Game *game, const RaidPlan *plan, const Binde
     EACH (objective, plan->objectives) {
         const Feature *site = &game->table.features.at[objective->site];
         if (!rules->terrain.at[site->kind].site || !site->closed) {
-            bind_fault(binder, &objective->site, "an objective must be a site, and a %s is not",
+            bind_fault(binder, &objective->site, "an objective must be a site, and no %s is one",
                        rules->terrain.at[site->kind].kind.name);
         }
         for (const ObjectivePlan *earlier = plan->objectives.at; earlier < objective; earlier++) {

@@ -17,7 +17,8 @@ static const Asset *asset_of(const Skirmish *sk, int piece) {
 static Line line_from_off_table(const Skirmish *sk, const Asset *asset, int target) {
     Point edge = home_point(sk, asset->side, at_of(sk, target));
     Eye eye = eye_at(&sk->game->table, edge, 0, EYE_STANDING);
-    eye.floor += asset->kind->storeys * STOREY_HEIGHT;
+    eye.ground += asset->kind->storeys * STOREY_HEIGHT;
+    eye.floor = eye.ground;
     return sangin_line_from_eye(sk, eye, stand_of(sk, target));
 }
 

@@ -81,7 +81,7 @@ void sangin_lob(Skirmish *sk, const Attack *attack, int aim, Strike strike);
 void sangin_burst(Skirmish *sk, const Burst *burst, bool critical);
 
 // wounds.c
-void sangin_hurt(Skirmish *sk, int figure, Handful damage, bool critical);
+void sangin_hurt(Skirmish *sk, int index, Handful damage, bool critical);
 Verdict sangin_check_friend(const Skirmish *sk, int friend);
 Verdict sangin_check_touch(const Skirmish *sk, int friend);
 Verdict sangin_check_aid(Play *play, const Action *action);
@@ -89,8 +89,8 @@ void sangin_aid(Play *play, const Action *action);
 int sangin_find_duty(Skirmish *sk, int figure);
 
 // morale.c
-void sangin_shake(Skirmish *sk, int figure, int by); // gives him a marker
-MoraleInput sangin_morale_input(const Skirmish *sk, int figure);
+void sangin_shake(Skirmish *sk, int index, int by); // gives him a marker
+MoraleInput sangin_morale_input(const Skirmish *sk, int index);
 bool sangin_test_morale(Skirmish *sk, int figure); // whether he may act
 
 // support.c

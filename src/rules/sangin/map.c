@@ -7,6 +7,7 @@ typedef struct KeptEye {
     uint64_t key;
     Eye eye;
     bool sheltered; // from every side
+    int area;       // the feature that he is in, if it is cover; or NONE
 } KeptEye;
 
 typedef struct KeptLine {
@@ -53,8 +54,9 @@ static const KeptEye *kept_eye(const Skirmish *sk, Stand stand) {
     KeptEye *kept = &((Memo *)sk->play->memo)->eyes[slot_for(key, 0, EYES_KEPT)];
     if (kept->key != key) {
         Eye eye = eye_at(&sk->game->table, stand.at, stand.storey, heights[stand.stance]);
-        bool sheltered = !eye.on_roof && cover_at(&sk->game->table, eye).rank > 0;
-        *kept = (KeptEye){key, eye, sheltered};
+        Cover cover = cover_at(&sk->game->table, eye);
+        *kept = (KeptEye){key, eye, !eye.on_roof && cover.rank > 0,
+                          eye.building == NONE ? cover.feature : NONE};
     }
     return kept;
 }
@@ -87,9 +89,12 @@ Line sangin_line(const Skirmish *sk, Stand looker, Stand target) {
     return kept->line;
 }
 
+// The looker's own trees may spoil his aim, but they do not hide a man in the open.
 static bool sees_in_the_open(const Skirmish *sk, int looker, Stand stand) {
     Line line = sangin_line(sk, stand_of(sk, looker), stand);
-    return !line.blocked && line.cover == SHELTER_NONE;
+    return !line.blocked &&
+           (line.cover == SHELTER_NONE ||
+            (line.feature != NONE && line.feature == kept_eye(sk, stand_of(sk, looker))->area));
 }
 
 bool sangin_is_exposed_to(const Skirmish *sk, Stand stand, int looker) {

@@ -134,10 +134,10 @@ static void offer_care(const Skirmish *sk, Offers *offers, int side) {
 
 static void offer_way(const Outlook *outlook, Offers *offers, Point to, const char *what,
                       const char *name) {
-    static const char *const gaits[] = {[VERB_RUN] = "Run",
-                                        [VERB_WALK] = "Walk",
-                                        [VERB_CRAWL] = "Crawl",
-                                        [VERB_CROSS] = "Cross the wall"};
+    static const char *const gaits[VERB_END + 1] = {[VERB_RUN] = "Run",
+                                                    [VERB_WALK] = "Walk",
+                                                    [VERB_CRAWL] = "Crawl",
+                                                    [VERB_CROSS] = "Cross the wall"};
     if (to.x == NONE) {
         return;
     }
@@ -175,7 +175,7 @@ static void offer_moves(const Outlook *outlook, Offers *offers) {
 }
 
 static void offer_moves_without_map(const Skirmish *sk, Offers *offers) {
-    static const char *const gaits[] = {"Run", "Walk", "Crawl"};
+    static const char *const gaits[VERB_END + 1] = {"Run", "Walk", "Crawl"};
     for (int verb = VERB_RUN; verb <= VERB_CRAWL; verb++) {
         OFFER_IF_ALLOWED(sk, offers, action_of(verb, NONE), "%s up to %s", gaits[verb],
                          spell_length(sangin_stride(sk, actor_of(sk), (Pace)verb)).text);

@@ -79,7 +79,7 @@ Verdict sangin_check_attack(Play *play, const Action *action) {
     }
     verdict = sangin_check_free_to_attack(&sk);
     if (!verdict && !sangin_ask_are_within(&sk, figure, action->target, weapon->range)) {
-        return REFUSE(play, AGAINST_THE_RULES, "%s is beyond the %s range of a %s",
+        return REFUSE(play, AGAINST_THE_RULES, "%s is beyond the %s range of his %s",
                       name_of(&sk, action->target), spell_length(weapon->range).text, weapon->name);
     }
     return verdict;
