@@ -61,7 +61,6 @@ shooting:
     die: !printed d6
     tops: !printed [3, 5, 6]
     breadth: !ruling 1"
-  behind_wall: !ruling 1"
 
 band_bonus: !printed
   expedition_rifle: 2"
@@ -76,13 +75,13 @@ weapons:
   spear: !printed { band: 3", handy: yes, stopped_by_shields: yes }
   bow: !printed { band: 4", stopped_by_shields: yes }
   matchlock: !printed { band: 4", loading: slow }
-  muzzle_loader: { band: !ruling 5", loading: !printed slow }
+  muzzle_loader: !printed { band: !ruling 5", loading: slow }
   poor_rifle: !printed { band: 5", rifle: yes }
   rifle: !printed { band: 6", rifle: yes }
   magazine_rifle: !printed { band: 6", rifle: yes, loading: magazine }
   shotgun: !printed { limits: [5", 9", 12", 14", 15"], ignores_light_cover: yes }
-  machine_gun: { band: !ruling 6", loading: !printed never, ignores_light_cover: !printed yes }
-  canister: { band: !ruling 4", loading: !printed slow, ignores_light_cover: !printed yes }
+  machine_gun: !printed { band: !ruling 6", loading: never, ignores_light_cover: yes }
+  canister: !printed { band: !ruling 4", loading: slow, ignores_light_cover: yes }
 
 melee:
   character: !printed 8
@@ -109,18 +108,23 @@ massed_charge:
 
 turns: !ruling 20
 
+ground: !printed scrub
+
 # The published table of costs is lost. `locals` and `others` are what a Move costs each people.
-see_through: !ruling 2"
+# A `cover_rank` of 1 is light cover, and 2 is hard. Figures can hide in whatever has `see_through`.
 terrain: !ruling
-  trail: { form: area, look: road, locals: 1, others: 1 }
-  open: { form: area, look: plain, locals: 2, others: 2 }
-  scrub: { form: area, look: scrub, locals: 2, others: 3 }
-  thick_jungle: { form: area, look: trees, locals: 2, others: 4, cover: light, thick: yes }
-  rocks: { form: area, look: rocks, locals: 3, others: 3, cover: hard }
-  crops: { form: area, look: crops, locals: 2, others: 2, cover: light }
-  stream: { form: area, look: water, locals: 3, others: 4 }
-  hill: { form: area, look: rise, locals: 2, others: 3, high: yes }
-  hut: { form: area, look: house, locals: 2, others: 2, cover: hard }
-  palisade: { form: wall, look: fence, locals: 4, others: 4, cover: hard }
-  wall: { form: wall, look: wall, locals: 3, others: 3, cover: hard }
-  thorn_fence: { form: wall, look: fence, locals: 3, others: 4, cover: light }
+  trail: { look: road, locals: 1, others: 1 }
+  open: { look: plain, locals: 2, others: 2 }
+  scrub: { look: scrub, locals: 2, others: 3 }
+  thick_jungle: { look: trees, locals: 2, others: 4, cover_rank: 1, see_through: 2" }
+  rocks: { look: rocks, locals: 3, others: 3, cover_rank: 2, height: 0 }
+  crops: { look: crops, locals: 2, others: 2, cover_rank: 1, height: 0 }
+  stream: { look: water, locals: 3, others: 4 }
+  river: { look: water, impassable: yes }
+  hill: { form: hill, look: rise, locals: 2, others: 3 }
+  hut: { form: building, look: house, locals: 2, others: 2, cover_rank: 2 }
+  palisade: { form: wall, look: fence, locals: 4, others: 4, cover_rank: 2 }
+  wall: { form: wall, look: wall, locals: 3, others: 3, cover_rank: 2 }
+  thorn_fence: { form: wall, look: fence, locals: 3, others: 4, cover_rank: 1 }
+  gate: { form: door, look: opening, locals: 1, others: 1 }
+  window: { form: window, look: opening, locals: 3, others: 3, cover_rank: 2 }

@@ -70,20 +70,34 @@ static bool has_word_beginning(const char *key, const char *part) {
     return false;
 }
 
+// Whether `name` is `stem`, a space and a number.
+static bool is_numbered_after(const char *name, const char *stem) {
+    size_t length = strlen(stem);
+    return strncmp(name, stem, length) == 0 && name[length] == ' ' &&
+           name[length + 1 + strspn(name + length + 1, "0123456789")] == '\0';
+}
+
 int catalog_find_part(const Catalog *catalog, const char *space, const char *part) {
     NameSpace in = read_space(catalog, space);
     Arena arena = {0};
     const char *key = word_key(&arena, part);
     int found = NONE;
-    int matches = 0;
     for (int i = 0; i < in.names.count && *key; i++) {
-        if (in.names.at[i].key && has_word_beginning(in.names.at[i].key, key)) {
+        const char *name = in.names.at[i].key;
+        if (name && has_word_beginning(name, key) &&
+            (found == NONE || strlen(name) < strlen(in.names.at[found].key))) {
             found = i;
-            matches++;
+        }
+    }
+    for (int i = 0; i < in.names.count && found != NONE; i++) {
+        const char *name = in.names.at[i].key;
+        if (i != found && name && has_word_beginning(name, key) &&
+            !is_numbered_after(name, in.names.at[found].key)) {
+            found = NONE;
         }
     }
     arena_free(&arena);
-    return matches == 1 ? found : NONE;
+    return found;
 }
 
 Strings catalog_names(const Catalog *catalog, const char *space, Arena *arena) {

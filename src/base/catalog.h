@@ -31,6 +31,7 @@ const char *catalog_short_name(const Catalog *catalog, const char *space, int in
 int catalog_find(const Catalog *catalog, const char *space, const char *word);
 
 // The one name that has a word beginning with `part`, or NONE if there are none or several.
+// A name such as "Red Spears" is not made doubtful by "Red Spears 1".
 int catalog_find_part(const Catalog *catalog, const char *space, const char *part);
 
 Strings catalog_names(const Catalog *catalog, const char *space, Arena *arena);

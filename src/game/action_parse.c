@@ -107,7 +107,8 @@ static bool match_argument(Matcher *matcher, int argument, int word, const Actio
 }
 
 static bool match(Matcher *matcher, int argument, int word, Action action) {
-    static const char *const fillers[] = {"to", "at", "with", "and", "the", "on", "into", NULL};
+    static const char *const fillers[] = {"to",   "at",     "with", "and", "the", "on",
+                                          "into", "toward", "in",   "by",  NULL};
     bool words_left = word < matcher->words.count;
     if (++matcher->tries > MOST_TRIES) {
         return false;

@@ -27,7 +27,7 @@ bool relief_take_kinds(Table *table, const TablePlan *plan, TerrainKinds kinds, 
         kind->roof_rank = or_else(kind->roof_rank, 0);
         kind->solid = or_else(kind->solid, kind->form == FORM_WALL);
     }
-    table->ground = plan->table.ground;
+    table->ground = or_else(plan->table.ground, kinds.ground ? *kinds.ground : NONE);
     if (kinds.count > MOST_TERRAIN_KINDS) {
         return bind_fault(binder, plan, "the rules have %d kinds of terrain, and the limit is %d",
                           kinds.count, MOST_TERRAIN_KINDS);

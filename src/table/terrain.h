@@ -71,6 +71,7 @@ typedef struct TerrainKinds {
     const TerrainKind *first;
     int count;
     size_t stride;
+    const int *ground; // the kind that a table has unless it says otherwise, or NULL for none
 } TerrainKinds;
 #define TERRAIN_KINDS(list) \
     ((TerrainKinds){(const TerrainKind *)(list).at, (list).count, sizeof *(list).at})

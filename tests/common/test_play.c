@@ -124,7 +124,11 @@ static Action mangled(const Game *game, Action action, Random *random) {
     const Verb *verb = &verbs.at[action.verb];
     for (const Field *field = verb->arguments; field - verb->arguments < verb->argument_count;
          field++) {
-        if (random_below(random, 3) > 0) {
+        bool is_stray_word =
+            field->kind == FIELD_WORD &&
+            !field_admits(field, field_number(field, field_item(field, &action, 0)),
+                          &game->book.catalog);
+        if (random_below(random, 3) > 0 && !is_stray_word) {
             continue;
         }
         field_resize(field, &action, random_below(random, min_int(field->most, 3) + 1), NULL);

@@ -1,6 +1,63 @@
 #include "rules/jungle/jungle.h"
 
-#include "rules/jungle/procedures.h"
+#include "rules/jungle/skirmish.h"
+
+static const char *const formations[] = {"line", "file", "ranks", "trail", "backward", NULL};
+static const char *const appeals[] = {"rally", "dare", NULL};
+static const char *const companies[] = {"crowd", NULL};
+static const char *const triggers[] = {"shot", "contact", "surprise", "checked", "taken", NULL};
+static const char *const endings[] = {"broken", "objective", "time", "deadline", NULL};
+
+#define WHO ARGUMENT("who", actor, AS_NAME(SPACE_PIECE))
+#define TARGET ARGUMENT("target", target, AS_NAME(SPACE_PIECE))
+
+static const Field one_band[] = {WHO};
+static const Field two_bands[] = {WHO, TARGET};
+static const Field way[] = {
+    WHO,
+    ARGUMENT("direction", option, AS_WORD(jungle_compass_words), .optional = true),
+    ARGUMENT("point", to, AS_POINT, .optional = true),
+    ARGUMENT("inches", amount, AS_LENGTH(1, 100 * INCH), .optional = true),
+    ARGUMENT("place", feature, AS_NAME(SPACE_TERRAIN), .optional = true),
+    ARGUMENT("figure", target, AS_NAME(SPACE_PIECE), .optional = true),
+    ARGUMENT("formation", manner, AS_WORD(formations), .optional = true),
+};
+static const Field appeal[] = {
+    WHO,
+    ARGUMENT("points", amount, AS_INT(1, 6), .optional = true),
+    ARGUMENT("appeal", option, AS_WORD(appeals), .optional = true),
+};
+static const Field charge[] = {
+    WHO,
+    TARGET,
+    ARGUMENT("crowd", option, AS_WORD(companies), .optional = true),
+    SHORT_LIST_FIELD(Action, others, AS_NAME(SPACE_PIECE), .optional = true),
+};
+
+static const Verb verbs[] = {
+    [VERB_MOVE] = {"move",
+                   "move a character or a group: as it stands, in line, file or ranks, by the "
+                   "trail, or backward",
+                   "move A north line", TAKES(way), jungle_check_move, jungle_move},
+    [VERB_MOTIVATE] = {"motivate",
+                       "have a group move further, rally from fire, or dare one doubtful action",
+                       "motivate A 2", TAKES(appeal), jungle_check_motivate, jungle_motivate},
+    [VERB_CHARGE] = {"charge",
+                     "charge an enemy; a character may take a group, or a crowd of 2d6 extras",
+                     "charge A B", TAKES(charge), jungle_check_charge, jungle_charge},
+    [VERB_SHOOT] = {"shoot", "have a character or a whole group shoot", "shoot A B",
+                    TAKES(two_bands), jungle_check_shoot, jungle_shoot},
+    [VERB_LOAD] = {"load", "load, to shoot again", "load A", TAKES(one_band), jungle_check_load,
+                   jungle_load},
+    [VERB_GATHER] = {"gather", "have a character collect 2d6 extras to act with him this turn",
+                     "gather C", TAKES(one_band), jungle_check_gather, jungle_gather_extras},
+    [VERB_PASS] = {"pass", "give up the points that are left, or a move after close combat", "pass",
+                   .apply = jungle_pass},
+    [VERB_RUN] = {"run", "break and run after losing a close combat; by default, straight away",
+                  "run A", TAKES(way), jungle_check_run, jungle_run},
+    [VERB_SHIFT] = {"shift", "shift into fresh contact after a close combat", "shift A",
+                    TAKES(one_band), jungle_check_shift, jungle_shift},
+};
 
 const RuleSet jungle_rules = {
     .id = "jungle",
@@ -9,7 +66,22 @@ const RuleSet jungle_rules = {
     .clock = "turn",
     .revision = 1,
     .values = &jungle_values_record,
+    .scenario = &jungle_scenario_record,
     .procedures = jungle_procedures,
+    .verbs = {verbs, COUNT_OF(verbs)},
+    .triggers = triggers,
+    .endings = endings,
     .check_values = jungle_check_values,
     .terrain_kinds = jungle_terrain_kinds,
+    .prepare = jungle_prepare,
+    .begin = jungle_begin,
+    .arrive = jungle_arrive,
+    .prompt = jungle_prompt,
+    .offer = jungle_offer,
+    .view = jungle_view,
+    .casualties = jungle_casualties,
+    .script = jungle_script,
+    .redact = jungle_redact,
+    .guess = jungle_guess,
+    .validate = jungle_validate,
 };

@@ -10,7 +10,7 @@ typedef struct PointsInput {
 } PointsInput;
 
 static Count action_points(const Values *rules, Dice *dice, const PointsInput *input) {
-    return (Count){jungle_action_points(rules, dice, input->checked)};
+    return (Count){jungle_action_points(rules, dice, input->checked, "action points")};
 }
 
 static Count gather(const Values *rules, Dice *dice) {

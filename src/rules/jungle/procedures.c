@@ -2,10 +2,10 @@
 
 const char *const jungle_morale_words[] = {"steady", "checked", "broken", NULL};
 
-int jungle_action_points(const Values *rules, Dice *dice, bool checked) {
+int jungle_action_points(const Values *rules, Dice *dice, bool checked, const char *label) {
     const struct PointValues *points = &rules->action_points;
-    return checked ? dice_sum(dice, "action points, checked", points->checked)
-                   : dice_best(dice, "action points", points->dice, points->keep);
+    return checked ? dice_sum(dice, label, points->checked)
+                   : dice_best(dice, label, points->dice, points->keep);
 }
 
 int jungle_gather(const Values *rules, Dice *dice) {
@@ -22,16 +22,18 @@ static int rung_of(const Values *rules, int sides) {
     return rung;
 }
 
-static int first_rung(const Values *rules, Dice *dice, const int *sides, bool character) {
+// With no steps to explain, the throw itself shows the die.
+static int first_rung(const Values *rules, Dice *dice, const int *sides, bool is_stepped) {
     int rung = rung_of(rules, *sides);
-    return DICE_TERM(dice, rung, sides, "for %s d%d", character ? "a character's" : "an extra's",
-                     *sides);
+    return is_stepped ? DICE_TERM(dice, rung, sides, "for a d%d", *sides) : rung;
 }
 
-static int die_at(const Values *rules, Dice *dice, int rung, const char *label) {
+static int die_at(const Values *rules, Dice *dice, int rung, const char *label, bool is_stepped) {
     int sides = rules->ladder[clamp_int(rung, 1, RUNGS) - 1];
-    dice_sum_up(dice, label);
-    DICE_OUTCOME(dice, NULL, "a d%d", sides);
+    if (is_stepped) {
+        dice_sum_up(dice, label);
+        DICE_OUTCOME(dice, NULL, "a d%d", sides);
+    }
     return sides;
 }
 
@@ -63,28 +65,30 @@ static int target_rung(const Values *rules, Dice *dice, const Shot *shot, int ba
     return rung;
 }
 
-static int shooter_rung(const Values *rules, Dice *dice, const Shot *shot) {
+static int shooter_die(const Values *rules, Dice *dice, const Shot *shot) {
     const struct ShootingValues *shooting = &rules->shooting;
     const struct ShooterSteps *steps = &shooting->shooter_steps;
     bool shielded = shot->shielded && rules->weapons.at[shot->weapon].stopped_by_shields;
+    bool is_stepped = shot->bunched || shot->past_friends || shielded;
     int rung = first_rung(rules, dice, shot->character ? &shooting->character : &shooting->extra,
-                          shot->character);
+                          is_stepped);
     rung += dice_modifier(dice, shot->bunched, &steps->bunched, "bunched target");
     rung += dice_modifier(dice, shot->past_friends, &steps->past_friends, "past friends");
     rung += dice_modifier(dice, shielded, &steps->shielded, "shield");
-    return rung;
+    return die_at(rules, dice, rung, "steps for the shooter's die", is_stepped);
 }
 
 ShotResult jungle_shot_dice(const Values *rules, Dice *dice, const Shot *shot) {
     int band = jungle_band_of(&rules->weapons.at[shot->weapon], shot->band_bonus, shot->range);
     int rung = target_rung(rules, dice, shot, band);
     if (band > RUNGS || rung > RUNGS) {
-        dice_sum_up(dice, "target's rung");
+        dice_sum_up(dice, "steps for the target's die");
         DICE_OUTCOME(dice, NULL, "off the ladder, so the shot is spent to no effect");
         return (ShotResult){NONE, NONE, false, false};
     }
-    ShotResult result = {.target_die = die_at(rules, dice, rung, "target's rung")};
-    result.shooter_die = die_at(rules, dice, shooter_rung(rules, dice, shot), "shooter's rung");
+    ShotResult result = {.target_die =
+                             die_at(rules, dice, rung, "steps for the target's die", true)};
+    result.shooter_die = shooter_die(rules, dice, shot);
     return result;
 }
 
@@ -121,15 +125,17 @@ int jungle_deal_hit(const Values *rules, Dice *dice, int targets, bool in_file) 
 int jungle_melee_die(const Values *rules, Dice *dice, const Fighter *fighter) {
     const struct MeleeValues *melee = &rules->melee;
     const struct MeleeSteps *steps = &melee->steps;
-    int rung = first_rung(rules, dice, fighter->character ? &melee->character : &melee->extra,
-                          fighter->character);
+    bool is_stepped = fighter->armed || fighter->obstacle || fighter->facing_shield ||
+                      fighter->below || fighter->unarmed || fighter->flanked;
+    int rung =
+        first_rung(rules, dice, fighter->character ? &melee->character : &melee->extra, is_stepped);
     rung += dice_modifier(dice, fighter->armed, &steps->armed, "armed");
     rung += dice_modifier(dice, fighter->obstacle, &steps->obstacle, "defending an obstacle");
     rung += dice_modifier(dice, fighter->facing_shield, &steps->facing_shield, "facing a shield");
     rung += dice_modifier(dice, fighter->below, &steps->below, "below");
     rung += dice_modifier(dice, fighter->unarmed, &steps->unarmed, "unarmed");
     rung += dice_modifier(dice, fighter->flanked, &steps->flanked, "caught off guard");
-    return die_at(rules, dice, rung, "fighting rung");
+    return die_at(rules, dice, rung, "steps for the die", is_stepped);
 }
 
 static int throw_in_fight(Dice *dice, const int *thrower, const char *label, int sides) {

@@ -6,7 +6,7 @@
 
 enum { MOST_IN_BAND = 30, MOST_IN_MOB = 3 };
 
-int jungle_action_points(const Values *rules, Dice *dice, bool checked);
+int jungle_action_points(const Values *rules, Dice *dice, bool checked, const char *label);
 int jungle_gather(const Values *rules, Dice *dice);
 
 // Shooting
@@ -14,7 +14,7 @@ int jungle_gather(const Values *rules, Dice *dice);
 typedef struct Shot {
     int weapon;
     Length range, band_bonus;
-    Cover cover;
+    CoverRank cover;
     bool character, through_own, under_fire, bunched, past_friends, shielded, target_character;
 } Shot;
 

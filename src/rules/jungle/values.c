@@ -89,8 +89,6 @@ static const Field shooting_fields[] = {
     SECTION(struct ShootingValues, shooter_steps, ShooterSteps, shooter_step_fields),
     SECTION(struct ShootingValues, bunch, BunchValues, bunch_fields),
     SECTION(struct ShootingValues, file, FileValues, file_fields),
-    FIELD(struct ShootingValues, behind_wall, AS_REACH,
-          .help = "a wall covers a figure this near behind it"),
 };
 static const Field bonus_fields[] = {
     FIELD(struct BonusValues, expedition_rifle, AS_REACH,
@@ -145,11 +143,10 @@ static const Field massed_fields[] = {
 };
 static const Field ground_fields[] = {
     FIELD(Ground, kind, AS_RECORD(&terrain_kind_record), .flatten = true),
-    FIELD(Ground, locals, AS_INT(1, 99), .help = "what a Move in or over it costs locals"),
-    FIELD(Ground, others, AS_INT(1, 99), .help = "what it costs anyone else"),
-    FIELD(Ground, cover, AS_WORD(jungle_cover_words), .fallback = "none", .help = "against shots"),
-    FIELD(Ground, thick, AS_BOOL, .help = "it blocks sight, and figures can hide in it"),
-    FIELD(Ground, high, AS_BOOL, .help = "a figure on it is above one who is not"),
+    FIELD(Ground, locals, AS_COST, .fallback = "2",
+          .help = "what a Move in or over it costs locals"),
+    FIELD(Ground, others, AS_COST, .fallback = "2", .help = "what it costs anyone else"),
+    FIELD(Ground, impassable, AS_BOOL, .help = "nobody can enter or climb it"),
 };
 
 static const Field values_fields[] = {
@@ -168,8 +165,8 @@ static const Field values_fields[] = {
     SECTION(Values, morale, MoraleValues, morale_fields),
     SECTION(Values, massed_charge, MassedValues, massed_fields),
     FIELD(Values, turns, AS_INT(1, MOST_TURNS), .help = "the limit, unless a scenario sets one"),
-    FIELD(Values, see_through, AS_REACH, .help = "sight goes this far through thick ground"),
-    LIST_FIELD(Values, terrain, 100, AS_RECORD(RECORD_OF(Ground, ground_fields)),
+    FIELD(Values, ground, AS_NAME(SPACE_TERRAIN_KIND), .help = "what lies between the features"),
+    LIST_FIELD(Values, terrain, MOST_TERRAIN_KINDS, AS_RECORD(RECORD_OF(Ground, ground_fields)),
                .defines = SPACE_TERRAIN_KIND),
 };
 const Record jungle_values_record = RECORD(Values, values_fields);
@@ -220,12 +217,15 @@ void jungle_check_values(const void *values, const Binder *binder) {
         check_weapon(weapon, binder);
     }
     EACH (ground, rules->terrain) {
-        if (ground->kind.form != FORM_AREA && ground->kind.form != FORM_WALL) {
-            bind_fault(binder, &ground->kind.form, "these rules know only areas and walls");
+        if (ground->kind.cover_rank > COVER_HARD) {
+            bind_fault(binder, &ground->kind.cover_rank, "cover is 1 for light or 2 for hard");
         }
     }
 }
 
 TerrainKinds jungle_terrain_kinds(const void *values) {
-    return TERRAIN_KINDS(((const Values *)values)->terrain);
+    const Values *rules = values;
+    TerrainKinds kinds = TERRAIN_KINDS(rules->terrain);
+    kinds.ground = &rules->ground;
+    return kinds;
 }

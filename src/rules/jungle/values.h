@@ -8,7 +8,7 @@
 // Dice on the ladder, and so range bands; and the figures of a file that a volley can hit.
 enum { RUNGS = 5, FILE_DEPTH = 3 };
 
-typedef enum Cover { COVER_NONE, COVER_LIGHT, COVER_HARD } Cover;
+typedef enum CoverRank { COVER_NONE, COVER_LIGHT, COVER_HARD } CoverRank;
 extern const char *const jungle_cover_words[];
 
 typedef enum Loading { LOADING_USUAL, LOADING_SLOW, LOADING_MAGAZINE, LOADING_NEVER } Loading;
@@ -24,8 +24,7 @@ typedef struct Weapon {
 typedef struct Ground {
     TerrainKind kind;
     int locals, others;
-    Cover cover;
-    bool thick, high;
+    bool impassable;
 } Ground;
 
 typedef struct Values {
@@ -50,7 +49,7 @@ typedef struct Values {
     int ladder[RUNGS];
     struct ShootingValues {
         int character, extra, against_character, magazine;
-        Length pressing, behind_wall;
+        Length pressing;
         struct TargetSteps {
             int light_cover, hard_cover, through_own, under_fire;
         } target_steps;
@@ -86,7 +85,7 @@ typedef struct Values {
         int groups, characters;
     } massed_charge;
     int turns;
-    Length see_through;
+    int ground;
     LIST(Ground) terrain;
 } Values;
 

@@ -1,0 +1,121 @@
+// After close combat: the losers may run, the winners may shift into fresh contact, and then the
+// losers who stood may bring in those who were left out.
+#include "rules/jungle/table/questions.h"
+
+Fortune jungle_fortune_awaited(Stage stage) {
+    static const Fortune awaited[] = {FORTUNE_NONE, FORTUNE_LOST, FORTUNE_WON, FORTUNE_STOOD};
+    return awaited[stage];
+}
+
+static void set_fortune(Skirmish *skirmish, const Band *band, Fortune fortune) {
+    EACH (member, *band) {
+        skirmish->figures[*member].fortune = fortune;
+    }
+}
+
+static bool has_choice(Skirmish *skirmish, int side) {
+    Skirmish known = skirmish_known_to(skirmish->play, side);
+    Stage stage = skirmish->clock->stage;
+    EACH_OF_SIDE(figure, skirmish, side) {
+        if (is_present(skirmish, figure) &&
+            skirmish->figures[figure].fortune == jungle_fortune_awaited(stage)) {
+            Band band = jungle_band(skirmish, figure);
+            if (stage == STAGE_RUNNING || jungle_ask_can_shift(&known, &band)) {
+                return true;
+            }
+            set_fortune(skirmish, &band, FORTUNE_NONE);
+        }
+    }
+    return false;
+}
+
+int jungle_next_in_aftermath(Skirmish *skirmish) {
+    if (jungle_morale_of(skirmish, 0) == MORALE_BROKEN ||
+        jungle_morale_of(skirmish, 1) == MORALE_BROKEN) {
+        return NONE;
+    }
+    for (;; skirmish->clock->stage++) {
+        for (int side = 0; side < SIDES; side++) {
+            if (has_choice(skirmish, side)) {
+                return side;
+            }
+        }
+        if (skirmish->clock->stage == STAGE_CLOSING) {
+            return NONE;
+        }
+    }
+}
+
+void jungle_forgo_aftermath(Skirmish *skirmish, int side) {
+    Fortune awaited = jungle_fortune_awaited(skirmish->clock->stage);
+    EACH_OF_SIDE(figure, skirmish, side) {
+        Fortune *fortune = &skirmish->figures[figure].fortune;
+        if (*fortune == awaited) {
+            *fortune = awaited == FORTUNE_LOST ? FORTUNE_STOOD : FORTUNE_NONE;
+        }
+    }
+}
+
+static Verdict check_turn_to_move(const Skirmish *known, int piece, Stage stage, Band *band) {
+    Verdict verdict = jungle_check_actor(known, piece, stage, band);
+    if (verdict == ALLOWED &&
+        known->figures[band->at[0]].fortune != jungle_fortune_awaited(stage)) {
+        Title title = jungle_title(known, band);
+        return REFUSE(known->play, IMPOSSIBLE, "this move is not open to " BAND, TITLED(title));
+    }
+    return verdict;
+}
+
+Verdict jungle_check_run(Play *play, const Action *action) {
+    Skirmish known = skirmish_known_to(play, play->state->to_act);
+    Band band;
+    Verdict verdict = check_turn_to_move(&known, action->actor, STAGE_RUNNING, &band);
+    return verdict != ALLOWED ? verdict : jungle_check_way(&known, action);
+}
+
+void jungle_run(Play *play, const Action *action) {
+    Skirmish skirmish = skirmish_of(play);
+    Band band = jungle_band(&skirmish, action->actor);
+    March march = jungle_march_of(&skirmish, &band, action);
+    Marched marched = jungle_order_march(&skirmish, &march);
+    set_fortune(&skirmish, &band, FORTUNE_NONE);
+    jungle_look_around(&skirmish, &band, false);
+    Title title = jungle_title(&skirmish, &band);
+    TELL_ONLY(play, jungle_audience(&skirmish, &band), "run", title.piece,
+              marched.ground != NONE ? BAND " broke and ran." : BAND " found no way to run.",
+              TITLED(title));
+    jungle_tell_move(&skirmish, &band);
+    if (marched.split) {
+        jungle_rechain(&skirmish, &band);
+    }
+    jungle_carry_on(&skirmish);
+}
+
+Verdict jungle_check_shift(Play *play, const Action *action) {
+    Skirmish known = skirmish_known_to(play, play->state->to_act);
+    Stage stage = known.clock->stage == STAGE_CLOSING ? STAGE_CLOSING : STAGE_PRESSING;
+    Band band;
+    Verdict verdict = check_turn_to_move(&known, action->actor, stage, &band);
+    if (verdict == ALLOWED && !jungle_ask_can_shift(&known, &band)) {
+        return REFUSE(play, AGAINST_THE_RULES, "none of them can reach fresh contact within %s",
+                      spell_length(known.rules->melee.shift).text);
+    }
+    return verdict;
+}
+
+void jungle_shift(Play *play, const Action *action) {
+    Skirmish skirmish = skirmish_of(play);
+    Band band = jungle_band(&skirmish, action->actor);
+    Band reached = jungle_order_shift(&skirmish, &band);
+    EACH (figure, reached) {
+        skirmish.figures[*figure].attacking = true;
+    }
+    set_fortune(&skirmish, &band, FORTUNE_NONE);
+    jungle_look_around(&skirmish, &band, false);
+    Title title = jungle_title(&skirmish, &band);
+    TELL_ONLY(play, jungle_audience(&skirmish, &band), "shift", title.piece,
+              BAND " shift%s %d %s into fresh contact.", TITLED(title), title.s, reached.count,
+              plural(reached.count, "figure", "figures"));
+    jungle_rechain(&skirmish, &band);
+    jungle_carry_on(&skirmish);
+}

@@ -1,0 +1,179 @@
+// Close combat, at the end of the turn.
+#include "game/cues.h"
+#include "rules/jungle/table/questions.h"
+
+// Bands that fight each other, directly or through others, make one combat, which is won by the
+// side that loses fewer figures. Each array is by the first figure of a band.
+typedef struct Combats {
+    int joined_to[MOST_FIGURES]; // NONE for a band that has not fought
+    int balance[MOST_FIGURES];   // the second side's losses, less the first's
+    bool took_loss[MOST_FIGURES];
+    bool held_off[MOST_FIGURES]; // by figure: he is still outside the obstacle that he attacked
+} Combats;
+
+static int combat_of(Combats *combats, int band) {
+    if (combats->joined_to[band] == NONE) {
+        combats->joined_to[band] = band;
+    }
+    while (combats->joined_to[band] != band) {
+        band = combats->joined_to[band];
+    }
+    return band;
+}
+
+static void join_combats(Combats *combats, int one_band, int other_band) {
+    int one = combat_of(combats, one_band);
+    int other = combat_of(combats, other_band);
+    if (one != other) {
+        combats->joined_to[other] = one;
+        combats->balance[one] += combats->balance[other];
+    }
+}
+
+Fighter jungle_fighter(const Skirmish *skirmish, int figure, int opponent) {
+    const Role *role = &skirmish->roles[figure];
+    const Figure *enemy = &skirmish->figures[opponent];
+    return (Fighter){
+        .character = role->character,
+        .armed = role->armed,
+        .facing_shield = skirmish->roles[opponent].shield && role->weapon == NONE,
+        .unarmed = role->unarmed,
+        .flanked = skirmish->figures[figure].flanked || (enemy->unexpected && enemy->attacking),
+    };
+}
+
+static int die_of(Skirmish *skirmish, const Fight *fight, int figure, int defenders) {
+    int side = skirmish->roles[figure].side;
+    Fighter fighter =
+        jungle_fighter(skirmish, figure, figure == fight->lone ? fight->mob.at[0] : fight->lone);
+    for (int i = 1; figure == fight->lone && i < fight->mob.count; i++) {
+        Fighter against_next = jungle_fighter(skirmish, figure, fight->mob.at[i]);
+        fighter.facing_shield |= against_next.facing_shield;
+        fighter.flanked |= against_next.flanked;
+    }
+    fighter.obstacle = side == defenders;
+    fighter.below = fight->above == other_side(side);
+    if (skirmish->figures[figure].unexpected && skirmish->figures[figure].attacking) {
+        jungle_surprise(skirmish, other_side(side));
+    }
+    dice_hand_to(&skirmish->play->dice, figure);
+    return jungle_melee_die(skirmish->rules, &skirmish->play->dice, &fighter);
+}
+
+// An obstacle is defended by the side that stood at it while the other came on; or NONE.
+static int defenders_of(const Skirmish *skirmish, const Fight *fight) {
+    bool mob_attacks = false;
+    EACH (member, fight->mob) {
+        mob_attacks |= skirmish->figures[*member].attacking;
+    }
+    if (!fight->obstacle || mob_attacks == skirmish->figures[fight->lone].attacking) {
+        return NONE;
+    }
+    return skirmish->roles[mob_attacks ? fight->lone : fight->mob.at[0]].side;
+}
+
+static void tell_fight(Skirmish *skirmish, const Fight *fight, int defenders) {
+    const Game *game = skirmish->game;
+    int count = fight->mob.count;
+    TELL(skirmish->play, "fight", fight->lone, "%s fights %s%s%s%s%s%s.",
+         piece_name(game, fight->lone), piece_name(game, fight->mob.at[0]), count > 2 ? ", " : "",
+         count > 2 ? piece_name(game, fight->mob.at[1]) : "", count > 1 ? " and " : "",
+         count > 1 ? piece_name(game, fight->mob.at[count - 1]) : "",
+         defenders != NONE ? ", across an obstacle" : "");
+    tell_target(skirmish->play, fight->mob.at[0]);
+}
+
+static int loser_of(const Fight *fight, MeleeResult result) {
+    if (result.falls == FALLS_NONE) {
+        return NONE;
+    }
+    return result.falls == FALLS_LONE ? fight->lone : fight->mob.at[result.mob_figure - 1];
+}
+
+// Returns who falls, or NONE.
+static int force_obstacle(Skirmish *skirmish, const Fight *fight, const Melee *melee,
+                          const Throwers *throwers, bool lone_defends, Combats *combats) {
+    EscaladeResult result = jungle_escalade(&skirmish->play->dice, melee, throwers, lone_defends);
+    int loser = loser_of(fight, result.loser);
+    combats->held_off[fight->lone] = !lone_defends;
+    EACH (member, fight->mob) {
+        combats->held_off[*member] = lone_defends;
+    }
+    if (result.outcome == FOOTHOLD || result.outcome == DEFENDER_FALLS) {
+        int attacker = lone_defends ? fight->mob.at[0] : fight->lone;
+        combats->held_off[attacker] = false;
+        jungle_order_foothold(skirmish, attacker, loser);
+        TELL(skirmish->play, "foothold", attacker, "%s gains a foothold, and pushes %s back.",
+             piece_name(skirmish->game, attacker), piece_name(skirmish->game, loser));
+        tell_move(skirmish->play);
+        jungle_look_around(skirmish, &(Band){2, {attacker, loser}}, false);
+    }
+    return result.outcome == FOOTHOLD ? NONE : loser;
+}
+
+static void settle_fight(Skirmish *skirmish, const Fight *fight, Combats *combats) {
+    int defenders = defenders_of(skirmish, fight);
+    int lone_band = skirmish->figures[fight->lone].band;
+    tell_fight(skirmish, fight, defenders);
+    Melee melee = {die_of(skirmish, fight, fight->lone, defenders), {fight->mob.count}};
+    Throwers throwers = {fight->lone};
+    for (int i = 0; i < fight->mob.count; i++) {
+        throwers.mob[i] = fight->mob.at[i];
+        melee.mob.at[i] = die_of(skirmish, fight, fight->mob.at[i], defenders);
+        join_combats(combats, lone_band, skirmish->figures[fight->mob.at[i]].band);
+    }
+    int fallen = defenders == NONE
+                     ? loser_of(fight, jungle_melee(&skirmish->play->dice, &melee, &throwers))
+                     : force_obstacle(skirmish, fight, &melee, &throwers,
+                                      defenders == skirmish->roles[fight->lone].side, combats);
+    if (fallen == NONE) {
+        TELL(skirmish->play, "fight", NONE, "Nobody falls.");
+        return;
+    }
+    combats->balance[combat_of(combats, lone_band)] += skirmish->roles[fallen].side == 1 ? 1 : -1;
+    combats->took_loss[skirmish->figures[fallen].band] = true;
+    jungle_fell(skirmish, fallen);
+}
+
+// Until this is done, a band keeps the name of a first figure who may have fallen.
+static void count_the_cost(Skirmish *skirmish, Combats *combats, int first) {
+    int side = skirmish->roles[first].side;
+    int balance = combats->balance[combat_of(combats, first)] * (side == 0 ? 1 : -1);
+    Band band = {0};
+    EACH_OF_SIDE(member, skirmish, side) {
+        Figure *figure = &skirmish->figures[member];
+        const Role *role = &skirmish->roles[member];
+        if (figure->status == STANDING && figure->band == first) {
+            figure->fortune = balance > 0 ? FORTUNE_WON : balance < 0 ? FORTUNE_LOST : FORTUNE_NONE;
+            figure->under_fire |= combats->took_loss[first] && (!role->character || role->nco);
+            band_add(&band, member);
+        }
+    }
+    jungle_rechain(skirmish, &band);
+}
+
+void jungle_close_combat(Skirmish *skirmish) {
+    int figures = skirmish->setting->figures;
+    Fights fights;
+    Combats combats;
+    fights.paired = false;
+    for (int i = 0; i < figures; i++) {
+        fights.fought[i] = combats.took_loss[i] = combats.held_off[i] = false;
+        combats.joined_to[i] = NONE;
+        combats.balance[i] = 0;
+    }
+    for (Fight fight = jungle_ask_next_fight(skirmish, &fights); fight.lone != NONE;
+         fight = jungle_ask_next_fight(skirmish, &fights)) {
+        settle_fight(skirmish, &fight, &combats);
+        for (int side = 0; side < SIDES; side++) {
+            cues_trigger(skirmish->play, TRIGGER_CONTACT, side, NONE);
+        }
+    }
+    for (int i = 0; i < figures; i++) {
+        skirmish->figures[i].attacking = combats.held_off[i];
+        skirmish->figures[i].flanked = false;
+        if (combats.joined_to[i] != NONE) {
+            count_the_cost(skirmish, &combats, i);
+        }
+    }
+}

@@ -1,0 +1,313 @@
+// The choices put to a player. Unless the scenario allows measuring, nothing here depends on the
+// range to an enemy, so nothing tells whether a charge would reach.
+#include "rules/jungle/table/map.h"
+
+enum { BANDS_OFFERED = 16, TARGETS_OFFERED = 3, CHARGES_OFFERED = 2 };
+
+static void note_question(Play *play, const Question *question, const void *asked, void *answer) {
+    (void)question, (void)asked, (void)answer;
+    *(bool *)play->table->data = true;
+}
+
+// With no map, an action is offered if it gets as far as a question about the table.
+bool jungle_is_allowed(const Skirmish *skirmish, const Action *action) {
+    bool depends_on_table = false;
+    TableSource no_map = {note_question, &depends_on_table, false};
+    Play quiet = *skirmish->play;
+    quiet.words = NULL;
+    quiet.table = play_has_map(skirmish->play) ? NULL : &no_map;
+    return play_check(&quiet, action) == ALLOWED || depends_on_table;
+}
+
+typedef struct Menu {
+    const Skirmish *known;
+    Offers *offers;
+    Band band;
+    Title title;
+    bool has_map, may_measure, is_led;
+    SHORT_LIST(int, MOST_FIGURES) enemies; // a figure of each band, the nearest first
+} Menu;
+
+static Action order(const Menu *menu, int verb) {
+    return action_of(verb, menu->title.piece);
+}
+
+static void list_enemies(Menu *menu) {
+    const Skirmish *known = menu->known;
+    Length gaps[MOST_FIGURES];
+    menu->enemies.count = 0;
+    EACH_OF_SIDE(figure, known, other_side(band_side(known, &menu->band))) {
+        Band enemy = jungle_band(known, figure);
+        if (enemy.count == 0 || enemy.at[0] != figure) {
+            continue;
+        }
+        Length gap = menu->has_map ? map_gap(known, &menu->band, &enemy).length : 0;
+        int place = menu->enemies.count++;
+        for (; place > 0 && gaps[place - 1] > gap; place--) {
+            gaps[place] = gaps[place - 1];
+            menu->enemies.at[place] = menu->enemies.at[place - 1];
+        }
+        gaps[place] = gap;
+        menu->enemies.at[place] = figure;
+    }
+}
+
+static const char *word_range(const Menu *menu, const Band *enemy) {
+    if (!menu->may_measure) {
+        return "";
+    }
+    return arena_format(menu->offers->arena, ", %s away",
+                        spell_length(map_gap(menu->known, &menu->band, enemy).length).text);
+}
+
+// Shooting
+
+// The odds are those of the nearest shooter who has a shot, taken for them all.
+static bool foresee_volley(const Menu *menu, const Band *enemy, Volley *volley) {
+    const Skirmish *known = menu->known;
+    Band shooters = jungle_shooters(known, &menu->band);
+    Length nearest = INT_MAX;
+    *volley = (Volley){0};
+    EACH (shooter, shooters) {
+        Sighting sighting = map_sight_shot(known, *shooter, enemy);
+        if (sighting.mark == NONE) {
+            continue;
+        }
+        const Role *role = &known->roles[*shooter];
+        const LineOfFire *line = &sighting.line;
+        Length range = distance_between(map_at(known, *shooter), map_at(known, sighting.mark));
+        volley->shooters++;
+        if (range < nearest && (!role->character || shooters.count == 1 || nearest == INT_MAX)) {
+            nearest = role->character ? INT_MAX - 1 : range;
+            CoverRank cover =
+                map_line(known, map_at(known, *shooter), map_at(known, sighting.mark)).cover;
+            volley->shot = (Shot){role->weapon,
+                                  menu->may_measure ? range : 0,
+                                  role->band_bonus,
+                                  menu->may_measure ? line->cover : cover,
+                                  role->character,
+                                  line->through_own,
+                                  jungle_markers(known, &menu->band).under_fire,
+                                  line->bunched,
+                                  line->past_friends,
+                                  line->shielded,
+                                  is_lone_character(known, enemy)};
+        }
+    }
+    Exposure exposure = map_exposure(known, &shooters, enemy);
+    volley->targets = exposure.figures.count;
+    volley->in_file = exposure.in_file;
+    return volley->shooters > 0 && volley->targets > 0;
+}
+
+static void offer_shots(const Menu *menu) {
+    int offered = 0;
+    for (int i = 0; i < menu->enemies.count && offered < TARGETS_OFFERED; i++) {
+        Band enemy = jungle_band(menu->known, menu->enemies.at[i]);
+        Title target = jungle_title(menu->known, &enemy);
+        Action shoot = order(menu, VERB_SHOOT);
+        shoot.target = target.piece;
+        if (!jungle_is_allowed(menu->known, &shoot)) {
+            continue;
+        }
+        offered++;
+        Volley volley;
+        bool has_odds = menu->has_map && offers_want_odds(menu->offers) &&
+                        foresee_volley(menu, &enemy, &volley);
+        OFFER(menu->offers, shoot, BAND ": shoot at " BAND "%s%s", TITLED(menu->title),
+              TITLED(target), word_range(menu, &enemy),
+              has_odds && !menu->may_measure ? " (odds at close range)" : "");
+        if (has_odds) {
+            offers_add_odds(menu->offers, &jungle_volley_procedure, &volley, "casualties");
+        }
+    }
+}
+
+// Charging
+
+static void offer_charge(const Menu *menu, Action charge, const Band *enemy, const char *company,
+                         const char *name) {
+    if (!jungle_is_allowed(menu->known, &charge)) {
+        return;
+    }
+    Title target = jungle_title(menu->known, enemy);
+    OFFER(menu->offers, charge, BAND ": charge " BAND "%s%s%s%s", TITLED(menu->title),
+          TITLED(target), company, name, word_range(menu, enemy),
+          menu->is_led ? "" : " (with no character near, they go only if it is close)");
+}
+
+static void offer_charges(const Menu *menu) {
+    const Skirmish *known = menu->known;
+    for (int i = 0; i < min_int(menu->enemies.count, CHARGES_OFFERED); i++) {
+        Band enemy = jungle_band(known, menu->enemies.at[i]);
+        Action charge = order(menu, VERB_CHARGE);
+        charge.target = jungle_title(known, &enemy).piece;
+        offer_charge(menu, charge, &enemy, "", "");
+        if (i > 0 || !is_lone_character(known, &menu->band)) {
+            continue;
+        }
+        Action with_crowd = charge;
+        with_crowd.option = CHARGE_WITH_CROWD;
+        offer_charge(menu, with_crowd, &enemy, " with a crowd", "");
+        EACH (unit, known->setting->units) {
+            if (unit->piece != unit->first && menu->has_map) {
+                charge.others.count = 1;
+                charge.others.at[0] = unit->piece;
+                offer_charge(menu, charge, &enemy, " with ", unit->plan->name);
+            }
+        }
+    }
+}
+
+// Moving
+
+static void offer_move(const Menu *menu, Action move, const char *how, const char *name) {
+    const Skirmish *known = menu->known;
+    if (!jungle_is_allowed(known, &move)) {
+        return;
+    }
+    const char *cost = "";
+    if (offers_want_odds(menu->offers) && menu->has_map && move.verb == VERB_MOVE) {
+        March march = jungle_march_of(known, &menu->band, &move);
+        int ground = map_plan_march(known, &march).marched.ground;
+        int points = move_cost(known, band_side(known, &menu->band), ground);
+        cost = arena_format(menu->offers->arena, " (%s, %d %s)", ground_name(known, ground), points,
+                            plural(points, "point", "points"));
+    }
+    OFFER(menu->offers, move, BAND ": %s%s%s", TITLED(menu->title), how, name, cost);
+}
+
+static void offer_trail(const Menu *menu, Point centre) {
+    const Skirmish *known = menu->known;
+    if (known->setting->tracks.count == 0) {
+        return;
+    }
+    const Track *track = map_nearest_track(known, centre);
+    Length along = map_along_track(track, centre);
+    if (!points_within(centre, map_point_on_track(track, along),
+                       known->rules->movement.group / 2)) {
+        return;
+    }
+    for (int end = 0; end < 2; end++) {
+        Action move = order(menu, VERB_MOVE);
+        move.manner = BY_TRAIL;
+        move.to =
+            table_clamp(&known->game->table, track->points.at[end ? 0 : track->points.count - 1]);
+        offer_move(menu, move, "follow the trail ",
+                   jungle_compass_words[map_compass_point(bearing_between(centre, move.to))]);
+    }
+}
+
+// A group with no character may close only on an enemy who is near, so for it that would be a tape.
+static void offer_moves(const Menu *menu) {
+    const Skirmish *known = menu->known;
+    Action move = order(menu, VERB_MOVE);
+    if (!menu->has_map) {
+        offer_move(menu, move, "move", "");
+        return;
+    }
+    Point centre = map_centre(known, &menu->band);
+    Bearing ahead = map_place(known, menu->band.at[0])->facing;
+    bool may_advance = menu->is_led || menu->may_measure || menu->enemies.count == 0;
+    if (may_advance) {
+        offer_trail(menu, centre);
+        EACH (objective, known->plan->objectives) {
+            Action toward = move;
+            toward.feature = objective->place;
+            if (objective - known->plan->objectives.at < 2) {
+                offer_move(menu, toward, "move toward ",
+                           feature_name(known->game, objective->place));
+            }
+        }
+    }
+    if (menu->enemies.count > 0) {
+        Band enemy = jungle_band(known, menu->enemies.at[0]);
+        ahead = bearing_between(centre, map_centre(known, &enemy));
+    }
+    for (int turn = may_advance ? 0 : 2; turn < 4; turn += may_advance ? 1 : 4) {
+        move.option = (map_compass_point(ahead) + 2 * turn) % COMPASS_POINTS;
+        bool is_facing_enemy = menu->enemies.count > 0;
+        move.manner = is_facing_enemy && turn == 2                           ? BACKWARD
+                      : is_facing_enemy && turn == 0 && menu->band.count > 1 ? IN_LINE
+                                                                             : NONE;
+        offer_move(menu, move,
+                   move.manner == BACKWARD  ? "fall back "
+                   : move.manner == IN_LINE ? "advance in line "
+                                            : "move ",
+                   jungle_compass_words[move.option]);
+    }
+}
+
+// The rest
+
+static void offer_plain(const Menu *menu, Action action, const char *label) {
+    if (jungle_is_allowed(menu->known, &action)) {
+        OFFER(menu->offers, action, BAND ": %s", TITLED(menu->title), label);
+    }
+}
+
+static void offer_motivation(const Menu *menu) {
+    const Skirmish *known = menu->known;
+    Action motivate = order(menu, VERB_MOTIVATE);
+    motivate.option = APPEAL_RALLY;
+    offer_plain(menu, motivate, "rally, to lose the under-fire marker");
+    motivate.option = NONE;
+    int room = known->rules->movement.most_points - jungle_markers(known, &menu->band).motivation;
+    motivate.amount = min_int(room, known->forces[band_side(known, &menu->band)].points);
+    if (motivate.amount > 0 && jungle_is_allowed(known, &motivate)) {
+        OFFER(menu->offers, motivate, BAND ": motivate, to move %s further (%d %s)",
+              TITLED(menu->title),
+              spell_length(motivate.amount * known->rules->movement.per_point).text,
+              motivate.amount, plural(motivate.amount, "point", "points"));
+    }
+    motivate.option = APPEAL_DARE;
+    motivate.amount = NONE;
+    if (menu->enemies.count > 1) {
+        offer_plain(menu, motivate, "motivate, to dare one doubtful action");
+    }
+}
+
+static void offer_for_band(Menu *menu) {
+    if (menu->known->clock->stage != STAGE_ACTIONS) {
+        offer_plain(menu, order(menu, VERB_RUN), "break and run");
+        offer_plain(menu, order(menu, VERB_SHIFT), "shift into fresh contact");
+        return;
+    }
+    menu->is_led = !menu->has_map || jungle_is_led(menu->known, &menu->band);
+    list_enemies(menu);
+    offer_shots(menu);
+    offer_plain(menu, order(menu, VERB_LOAD), "load");
+    offer_charges(menu);
+    offer_moves(menu);
+    offer_motivation(menu);
+    offer_plain(menu, order(menu, VERB_GATHER),
+                menu->known->figures[menu->band.at[0]].may_gather_free ? "gather a band, free"
+                                                                       : "gather a band");
+}
+
+void jungle_offer(const Play *play, Offers *offers) {
+    int side = play->state->to_act;
+    Play reading = *play;
+    reading.table = play_has_map(play) ? NULL : play->table;
+    Skirmish known = skirmish_known_to(&reading, side);
+    Menu menu;
+    menu.known = &known;
+    menu.offers = offers;
+    menu.has_map = play_has_map(play);
+    menu.may_measure = menu.has_map && known.plan->options.measuring;
+    int bands = 0;
+    EACH_OF_SIDE(figure, &known, side) {
+        if (is_present(&known, figure) && known.figures[figure].band == figure &&
+            bands < BANDS_OFFERED) {
+            int before = offers->count;
+            menu.band = jungle_band(&known, figure);
+            menu.title = jungle_title(&known, &menu.band);
+            offer_for_band(&menu);
+            bands += offers->count > before;
+        }
+    }
+    offers->count = min_int(offers->count, MOST_OFFERS - 1);
+    offers_add(offers, action_of(VERB_PASS, NONE),
+               known.clock->stage == STAGE_ACTIONS ? "Pass, giving up the points that are left"
+                                                   : "Stand fast");
+}

@@ -1,0 +1,142 @@
+// The keys of a scenario, and what is worked out from them at load.
+#include "rules/jungle/table/map.h"
+
+const char *const jungle_compass_words[] = {
+    "north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest", NULL};
+const char *const jungle_task_words[] = {"hold", "reach", "burn", NULL};
+const char *const jungle_hand_words[] = {"none", "club", "spear", "machete", "sword", NULL};
+static const char *const training_words[] = {"none", "trained", "best", NULL};
+static const char *const formation_words[] = {"line", "file", "ranks", NULL};
+
+#define UNIT_FIELDS                                                               \
+    FIELD(UnitPlan, name, AS_TEXT, .help = "what commands call it"),              \
+        FIELD(UnitPlan, facing, AS_WORD(jungle_compass_words), .optional = true,  \
+              .help = "by default, away from its side's edge"),                   \
+        FIELD(UnitPlan, weapon, AS_NAME(SPACE_WEAPON), .optional = true,          \
+              .help = "what it shoots or throws"),                                \
+        FIELD(UnitPlan, hand, AS_WORD(jungle_hand_words), .fallback = "none",     \
+              .help = "what else it has for close combat"),                       \
+        FIELD(UnitPlan, shield, AS_BOOL, .help = "it carries shields"),           \
+        FIELD(UnitPlan, encumbered, AS_BOOL, .help = "it moves less"),            \
+        FIELD(UnitPlan, gun_bearer, AS_BOOL, .help = "it never needs a Load"),    \
+        FIELD(UnitPlan, counts, AS_DECIMAL(0, 10 * WHOLE), .fallback = "1",       \
+              .help = "what each figure counts as for morale, such as 2 or 0.5"), \
+        FIELD(UnitPlan, player, AS_TEXT, .optional = true, .help = "who on its side moves it")
+
+static const Field character_fields[] = {
+    UNIT_FIELDS,
+    FIELD(UnitPlan, at, AS_POINT, .help = "where he starts or arrives"),
+    FIELD(UnitPlan, mastered, AS_BOOL, .help = "a local who has mastered his weapon"),
+    FIELD(UnitPlan, officer, AS_BOOL, .help = "regulars follow him"),
+};
+static const Field group_fields[] = {
+    UNIT_FIELDS,
+    FIELD(UnitPlan, figures, AS_INT(1, MOST_IN_GROUP), .optional = true,
+          .help = "how many, with any NCO; by default 6, or one for each of `places`"),
+    FIELD(UnitPlan, at, AS_POINT, .optional = true, .help = "its middle, as it starts or arrives"),
+    FIELD(UnitPlan, formation, AS_WORD(formation_words), .fallback = "line",
+          .help = "how it is set out there"),
+    LIST_FIELD(UnitPlan, places, MOST_IN_GROUP, AS_POINT, .optional = true,
+               .help = "a place for each figure, in place of `at`"),
+    FIELD(UnitPlan, regulars, AS_BOOL, .help = "it has an NCO, and follows only him and officers"),
+    FIELD(UnitPlan, nco, AS_TEXT, .optional = true, .help = "the name of its NCO"),
+    FIELD(UnitPlan, training, AS_WORD(training_words), .fallback = "none",
+          .help = "regulars' skill with the rifle"),
+    FIELD(UnitPlan, steady, AS_BOOL, .help = "well-motivated regulars, who ignore harmless fire"),
+};
+static const Field share_fields[] = {
+    FIELD(struct MoraleValues, checked_over, AS_PERCENT, .optional = true,
+          .help = "losing more than this share in a turn checks the side"),
+    FIELD(struct MoraleValues, broken_at, AS_INT(1, 100), .optional = true,
+          .help = "losing this share breaks it"),
+};
+static const Field force_fields[] = {
+    FIELD(ForcePlan, side, AS_RECORD(&side_plan_record), .flatten = true),
+    FIELD(ForcePlan, local, AS_BOOL, .help = "they know the ground, and are not an expedition"),
+    FIELD(ForcePlan, morale, AS_RECORD(RECORD_OF(struct MoraleValues, share_fields)),
+          .flatten = true),
+    LIST_FIELD(ForcePlan, characters, MOST_FIGURES,
+               AS_RECORD(RECORD_OF(UnitPlan, character_fields)), .defines = SPACE_UNIT,
+               .optional = true, .help = "figures who act alone, and lead"),
+    LIST_FIELD(ForcePlan, groups, MOST_FIGURES, AS_RECORD(RECORD_OF(UnitPlan, group_fields)),
+               .defines = SPACE_UNIT, .optional = true, .help = "extras, who act together"),
+};
+static const Field objective_fields[] = {
+    FIELD(ObjectivePlan, task, AS_WORD(jungle_task_words), .fallback = "hold",
+          .help = "hold it when time runs out, reach it to win at once, or burn it"),
+    FIELD(ObjectivePlan, place, AS_NAME(SPACE_TERRAIN), .help = "where it is"),
+    FIELD(ObjectivePlan, side, AS_NAME(SPACE_SIDE), .help = "whose task it is"),
+    FIELD(ObjectivePlan, figures, AS_INT(1, MOST_FIGURES), .fallback = "1",
+          .help = "how many must be there, and outnumber the enemy there"),
+    FIELD(ObjectivePlan, points, AS_INT(0, 1000), .fallback = "1",
+          .help = "to that side if it is done when time runs out, and otherwise to the other"),
+};
+static const Field limit_fields[] = {
+    FIELD(struct Limits, turns, AS_INT(1, MOST_TURNS), .optional = true,
+          .help = "the game ends after so many"),
+};
+static const Field option_fields[] = {
+    FIELD(struct Options, regulars, AS_BOOL, .help = "groups marked `regulars` have their rules"),
+    FIELD(struct Options, massed_charge, AS_BOOL, .help = "a side in full view may surge forward"),
+    FIELD(struct Options, hidden, AS_BOOL, .help = "figures that start in thick jungle are hidden"),
+    FIELD(struct Options, measuring, AS_BOOL, .help = "players are told ranges before they act"),
+    FIELD(struct Options, magazine_reload, AS_BOOL,
+          .help = "a magazine rifle needs a Load before its third shot in a turn"),
+};
+static const Field skirmish_fields[] = {
+    FIELD(SkirmishPlan, scenario, AS_RECORD(&scenario_record), .flatten = true),
+    SIDES_FIELD(SkirmishPlan, RECORD_OF(ForcePlan, force_fields)),
+    FIELD(SkirmishPlan, home, AS_NAME(SPACE_SIDE), .optional = true,
+          .help = "the side on home ground; by default the locals, or else the second"),
+    LIST_FIELD(SkirmishPlan, objectives, MOST_OBJECTIVES,
+               AS_RECORD(RECORD_OF(ObjectivePlan, objective_fields)), .optional = true,
+               .help = "places that decide the game"),
+    FIELD(SkirmishPlan, limits, AS_RECORD(RECORD_OF(struct Limits, limit_fields))),
+    FIELD(SkirmishPlan, options, AS_RECORD(RECORD_OF(struct Options, option_fields))),
+};
+const Record jungle_scenario_record = RECORD(SkirmishPlan, skirmish_fields);
+
+static int given_or(int given, int otherwise) {
+    return given != NONE ? given : otherwise;
+}
+
+static void check_objectives(const SkirmishPlan *plan, const Setting *setting,
+                             const Binder *binder) {
+    EACH (objective, plan->objectives) {
+        int figures = setting->first[objective->side + 1] - setting->first[objective->side];
+        if (objective->figures > figures) {
+            bind_fault(binder, &objective->figures, "this needs %d figures, and %s has only %d",
+                       objective->figures, plan->sides[objective->side].side.name, figures);
+        }
+    }
+}
+
+void jungle_prepare(Game *game, Binder *binder) {
+    const Values *rules = game->book.values;
+    const SkirmishPlan *plan = (const SkirmishPlan *)game->scenario;
+    Setting *setting = ARENA_NEW(binder->arena, Setting, 1);
+    game->prepared = setting;
+    setting->turns = given_or(plan->limits.turns, rules->turns);
+    setting->home = given_or(plan->home, plan->sides[0].local && !plan->sides[1].local ? 0 : 1);
+    for (int side = 0; side < SIDES; side++) {
+        const struct MoraleValues *shares = &plan->sides[side].morale;
+        game_set_side(game, side, &plan->sides[side].side, true);
+        setting->points_labels[side] =
+            arena_format(binder->arena, "action points for %s", game->sides[side].name);
+        setting->morale[side] =
+            (struct MoraleValues){given_or(shares->checked_over, rules->morale.checked_over),
+                                  given_or(shares->broken_at, rules->morale.broken_at)};
+    }
+    for (int kind = 0; kind < rules->terrain.count; kind++) {
+        setting->ground_names[kind] = word_key(binder->arena, rules->terrain.at[kind].kind.name);
+    }
+    int errors = binder->faults->errors;
+    map_survey(game, setting, binder->arena);
+    jungle_muster_forces(game, setting, binder);
+    if (binder->faults->errors > errors) {
+        return;
+    }
+    check_objectives(plan, setting, binder);
+    setting->chances = jungle_work_out_chances(rules, binder->arena);
+    jungle_add_state(game, setting);
+}

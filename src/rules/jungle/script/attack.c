@@ -1,0 +1,298 @@
+// What a volley or a charge is worth.
+#include "rules/jungle/script/mind.h"
+
+enum { POOR_VOLLEY = A_FIGURE / 8 };
+
+static int chance_to_beat(const Skirmish *known, int own_sides, int other_sides) {
+    int own = 0;
+    int other = 0;
+    for (int rung = 0; rung < RUNGS; rung++) {
+        own = known->rules->ladder[rung] == own_sides ? rung : own;
+        other = known->rules->ladder[rung] == other_sides ? rung : other;
+    }
+    return known->setting->chances->beats[own][other] * A_FIGURE / CERTAIN;
+}
+
+static int weighted(const Skirmish *known, int worth, int figure) {
+    return worth * known->roles[figure].counts / WHOLE;
+}
+
+// Unless measuring is allowed, a range is judged only to the nearest inch.
+static Length by_eye(const Skirmish *known, Length length) {
+    return known->plan->options.measuring ? length : (length + INCH / 2) / INCH * INCH;
+}
+
+// Shooting
+
+typedef struct Prospect {
+    Shot shot;
+    int mark, shooters, loaded;
+} Prospect;
+
+// One shooter's line of fire is taken for all those who can see the same figure.
+static bool find_prospect(const Skirmish *known, const Party *party, const Party *enemy,
+                          Prospect *prospect) {
+    const Band *band = &party->band;
+    int shooter = map_gap(known, band, &enemy->band).own;
+    Sighting sighting = {NONE};
+    for (int i = 0; i < min_int(band->count, 3) && sighting.mark == NONE; i++) {
+        shooter = i == 0 ? shooter : band->at[i == 1 ? band->count - 1 : 0];
+        if (known->roles[shooter].weapon != NONE) {
+            sighting = map_sight_shot(known, shooter, &enemy->band);
+        }
+    }
+    if (sighting.mark == NONE) {
+        return false;
+    }
+    const Role *role = &known->roles[shooter];
+    Length range = distance_between(map_at(known, shooter), map_at(known, sighting.mark));
+    *prospect =
+        (Prospect){{role->weapon, by_eye(known, range), role->band_bonus,
+                    map_line(known, map_at(known, shooter), map_at(known, sighting.mark)).cover,
+                    .character = party->is_character, .under_fire = party->markers.under_fire,
+                    .bunched = sighting.line.bunched, .past_friends = sighting.line.past_friends,
+                    .shielded = sighting.line.shielded},
+                   sighting.mark};
+    bool is_close = points_within(party->centre, enemy->centre,
+                                  party->radius + enemy->radius + known->rules->figures.contact);
+    EACH (member, *band) {
+        if (known->roles[*member].weapon != NONE && map_sees(known, *member, sighting.mark) &&
+            !(is_close && map_is_in_contact(known, *member))) {
+            prospect->shooters++;
+            prospect->loaded += !known->figures[*member].unloaded;
+        }
+    }
+    return true;
+}
+
+static int volley_worth(const Skirmish *known, const Prospect *prospect, const Party *enemy,
+                        int shooters) {
+    Dice silent = {0};
+    ShotResult dice = jungle_shot_dice(known->rules, &silent, &prospect->shot);
+    if (dice.shooter_die == NONE) {
+        return 0;
+    }
+    int chance = chance_to_beat(known, dice.shooter_die, dice.target_die);
+    chance = enemy->is_character ? chance * 3 / 5 : chance;
+    int worth = 0;
+    for (int i = 0; i < shooters; i++) {
+        worth += chance - chance * worth / (enemy->band.count * A_FIGURE);
+    }
+    bool is_dangerous = enemy->style == STYLE_SPEARS && prospect->shot.range < 2 * enemy->reach;
+    return weighted(known, is_dangerous ? worth * 5 / 4 : worth, prospect->mark);
+}
+
+static bool will_shoot_at(const Mind *mind, const Outlook *outlook, const Party *enemy) {
+    const Band *band = &outlook->party->band;
+    return outlook->is_led || jungle_has_shot_at(mind->known, &enemy->band, band) ||
+           map_gap(mind->known, band, &enemy->band).length <= mind->known->rules->leadership.threat;
+}
+
+static int weigh_target(Mind *mind, const Outlook *outlook, const Party *enemy) {
+    const Skirmish *known = mind->known;
+    const struct CostValues *costs = &known->rules->costs;
+    const Party *party = outlook->party;
+    Prospect prospect;
+    if (!enemy || !will_shoot_at(mind, outlook, enemy) ||
+        !find_prospect(known, party, enemy, &prospect)) {
+        return 0;
+    }
+    int first = party->band.at[0];
+    int whole = volley_worth(known, &prospect, enemy, prospect.shooters);
+    int now = prospect.loaded == prospect.shooters
+                  ? whole
+                  : volley_worth(known, &prospect, enemy, prospect.loaded);
+    Action shoot = action_of(VERB_SHOOT, first);
+    shoot.target = prospect.mark;
+    if (now >= POOR_VOLLEY) {
+        mind_consider(mind, shoot, now, costs->shoot, "this is the best shot to be had");
+    }
+    if (2 * prospect.loaded < prospect.shooters && whole >= POOR_VOLLEY) {
+        mind_consider(mind, action_of(VERB_LOAD, first), whole, costs->load + costs->shoot,
+                      "there are points for another volley");
+    }
+    if (prospect.shot.under_fire && outlook->is_led && prospect.loaded > 0 &&
+        mind->points >= costs->rally + costs->shoot) {
+        prospect.shot.under_fire = false;
+        Action rally = action_of(VERB_MOTIVATE, first);
+        rally.option = APPEAL_RALLY;
+        mind_consider(mind, rally,
+                      2 * (volley_worth(known, &prospect, enemy, prospect.shooters) - whole),
+                      costs->rally, "they will shoot better for it");
+    }
+    return whole;
+}
+
+int mind_weigh_shooting(Mind *mind, const Outlook *outlook) {
+    const Party *party = outlook->party;
+    const struct CostValues *costs = &mind->known->rules->costs;
+    if (party->markers.armed == 0 || mind->points < min_int(costs->shoot, costs->load)) {
+        return 0;
+    }
+    int best = weigh_target(mind, outlook, outlook->nearest);
+    if (best < party->band.count * A_FIGURE / 4) {
+        best = max_int(best, weigh_target(mind, outlook, outlook->next));
+    }
+    int last = party->band.at[party->band.count - 1];
+    if (2 * party->markers.loaded < party->markers.armed &&
+        mind->known->roles[last].loading == LOADING_SLOW) {
+        mind_consider(mind, action_of(VERB_LOAD, party->band.at[0]),
+                      max_int(best * 2 / 3, party->band.count * A_FIGURE / 12), costs->load,
+                      "slow loaders must be ready for the next turn");
+    }
+    return best;
+}
+
+// Charging
+
+// A run at an enemy, as it looks from here.
+typedef struct Approach {
+    const Party *enemy;
+    int mark;
+    Length ranges[MOST_IN_BAND]; // for each who is free to go, the shortest first
+    int free;
+    int move_cost;
+    bool obstacle, is_barred;
+} Approach;
+
+static Approach judge_approach(const Mind *mind, const Outlook *outlook, const Party *enemy) {
+    const Skirmish *known = mind->known;
+    Gap gap = map_gap(known, &outlook->party->band, &enemy->band);
+    Approach approach = {enemy, gap.other};
+    EACH (member, outlook->party->band) {
+        if (outlook->is_engaged && map_is_in_contact(known, *member)) {
+            continue;
+        }
+        Length range = by_eye(known, map_gap(known, &(Band){1, {*member}}, &enemy->band).length);
+        int place = approach.free++;
+        for (; place > 0 && approach.ranges[place - 1] > range; place--) {
+            approach.ranges[place] = approach.ranges[place - 1];
+        }
+        approach.ranges[place] = range;
+    }
+    Walk walk = walk_straight(known->setting->movers[mind->side], map_at(known, gap.own),
+                              map_at(known, gap.other));
+    const Crossing *wall = map_obstacle(&walk);
+    approach.obstacle = wall != NULL;
+    approach.is_barred =
+        walk.blocked || (wall && gap.length - wall->along > known->rules->figures.contact * 3 / 4);
+    int ground = map_worst_kind(known, mind->side,
+                                wall ? walk.kinds & ~((uint64_t)1 << wall->kind) : walk.kinds);
+    approach.move_cost =
+        move_cost(known, mind->side, ground != NONE ? ground : known->game->table.ground);
+    return approach;
+}
+
+static int clash_worth(const Skirmish *known, const Party *party, const Approach *approach,
+                       int arriving) {
+    Dice silent = {0};
+    int own = party->band.at[party->band.count - 1];
+    Fighter attacker = jungle_fighter(known, own, approach->mark);
+    Fighter defender = jungle_fighter(known, approach->mark, own);
+    defender.obstacle = approach->obstacle;
+    defender.flanked |= known->figures[own].hidden || known->figures[own].unexpected;
+    int own_die = jungle_melee_die(known->rules, &silent, &attacker);
+    int other_die = jungle_melee_die(known->rules, &silent, &defender);
+    int win = chance_to_beat(known, own_die, other_die);
+    int lose = chance_to_beat(known, other_die, own_die);
+    int fights = min_int(arriving, approach->enemy->band.count);
+    int spare = min_int(arriving - fights, fights);
+    int edge = weighted(known, win, approach->mark) - weighted(known, lose, own) * 3 / 4;
+    int silenced = approach->enemy->style == STYLE_RIFLES ? A_FIGURE / 5 : 0;
+    int worth = fights * (edge + silenced) + spare * lose / 2;
+    return party->style == STYLE_SPEARS ? worth : worth / 3 - A_FIGURE / 4;
+}
+
+// A character who fights hand to hand goes in with a group that is beside him, for nothing.
+static Action charge_of(const Mind *mind, const Party *party, const Approach *approach) {
+    const Skirmish *known = mind->known;
+    Action charge = action_of(VERB_CHARGE, party->band.at[0]);
+    charge.target = approach->mark;
+    EACH (leader, mind->own) {
+        if (leader->is_character && leader->style == STYLE_SPEARS && !party->is_character &&
+            !party->markers.gathered && charge.others.count == 0 &&
+            points_within(leader->centre, map_at(known, approach->mark), leader->reach) &&
+            jungle_leads(known, leader->band.at[0], party->band.at[0]) &&
+            map_gap(known, &leader->band, &party->band).length <=
+                known->rules->movement.charge_with) {
+            charge.actor = leader->band.at[0];
+            charge.others.at[charge.others.count++] = jungle_title(known, &party->band).piece;
+        }
+    }
+    return charge;
+}
+
+// Weighs one way in: so much more motivation, so many Moves, and then the charge.
+static void weigh_way_in(Mind *mind, const Outlook *outlook, const Approach *approach,
+                         int motivation, int moves) {
+    const Skirmish *known = mind->known;
+    const Values *rules = known->rules;
+    const Party *party = outlook->party;
+    Length faster = motivation * rules->movement.per_point;
+    Length surge = party->markers.surging ? rules->massed_charge.move - rules->movement.group : 0;
+    Length stride = party->reach - rules->figures.contact - rules->movement.charge + faster;
+    Length reach = party->reach + faster + surge + moves * stride -
+                   (known->plan->options.measuring ? 0 : INCH / 2);
+    int arriving = 0;
+    while (arriving < approach->free && approach->ranges[arriving] <= reach) {
+        arriving++;
+    }
+    int cost = motivation + moves * approach->move_cost +
+               max_int(approach->move_cost, rules->costs.least_charge);
+    if (2 * arriving < approach->free || arriving == 0 || cost > mind->points) {
+        return;
+    }
+    int worth = clash_worth(known, party, approach, arriving);
+    Action first = action_of(motivation > 0 ? VERB_MOTIVATE : VERB_MOVE, party->band.at[0]);
+    if (motivation > 0) {
+        first.amount = motivation;
+        mind_consider(mind, first, worth, cost, "with more speed they can arrive this turn");
+    } else if (moves > 0) {
+        first.to = map_at(known, approach->mark);
+        first.amount = max_int(
+            INCH, min_int(stride + surge, approach->ranges[0] - 2 * rules->figures.contact));
+        first.manner = party->is_character ? NONE : IN_LINE;
+        mind_consider(mind, first, worth, cost, "closing in, with the points in hand to charge");
+    } else {
+        mind_consider(mind, charge_of(mind, party, approach), worth, cost, "they should arrive");
+    }
+}
+
+static void weigh_enemy(Mind *mind, const Outlook *outlook, const Party *enemy) {
+    const Values *rules = mind->known->rules;
+    const Party *party = outlook->party;
+    bool may_run_up = party->style == STYLE_SPEARS && outlook->is_led && !outlook->is_engaged &&
+                      !party->is_character;
+    int most_moves =
+        may_run_up && !outlook->is_lying_in_wait ? min_int(3, mind->points / 2 - 1) : 0;
+    Length furthest =
+        party->radius + (enemy ? enemy->radius : 0) + party->reach * (most_moves + 1) + 2 * INCH;
+    if (!enemy || !points_within(party->centre, enemy->centre, furthest)) {
+        return;
+    }
+    Approach approach = judge_approach(mind, outlook, enemy);
+    if (approach.is_barred || approach.free == 0 ||
+        (!outlook->is_led && approach.ranges[0] >= rules->leadership.advance)) {
+        return;
+    }
+    int most_motivation = may_run_up ? rules->movement.most_points - party->markers.motivation : 0;
+    for (int moves = 0; moves <= most_moves; moves++) {
+        for (int motivation = 0; motivation <= most_motivation; motivation++) {
+            weigh_way_in(mind, outlook, &approach, motivation, moves);
+        }
+        if (approach.ranges[approach.free - 1] < party->reach + moves * rules->movement.group) {
+            break;
+        }
+    }
+}
+
+void mind_weigh_charging(Mind *mind, const Outlook *outlook) {
+    const Party *party = outlook->party;
+    bool can_fight = party->style == STYLE_SPEARS || mind->known->roles[party->band.at[0]].armed;
+    if (can_fight && mind->points >= mind->known->rules->costs.least_charge) {
+        weigh_enemy(mind, outlook, outlook->nearest);
+        if (party->style == STYLE_SPEARS) {
+            weigh_enemy(mind, outlook, outlook->next);
+        }
+    }
+}

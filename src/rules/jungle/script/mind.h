@@ -1,0 +1,58 @@
+// The scripted player sizes up each band, has ideas for it, and takes the one that does most for
+// each point spent.
+#pragma once
+
+#include "game/odds.h"
+#include "rules/jungle/table/map.h"
+
+// Worth is counted in thousandths of an enemy figure put out of action.
+enum { A_FIGURE = 1000, MOST_PARTIES = 48, MOST_IDEAS = 12 };
+
+typedef struct Chances {
+    int beats[RUNGS][RUNGS]; // that a die of one rung throws higher than one of another
+} Chances;
+
+typedef enum Style { STYLE_SPEARS, STYLE_RIFLES, STYLE_BAGGAGE } Style;
+
+typedef struct Party {
+    Band band;
+    Markers markers;
+    Style style;
+    bool is_character;
+    Point centre;
+    Length radius;
+    Length reach; // of its charge, to the centre of an enemy
+} Party;
+typedef SHORT_LIST(Party, MOST_PARTIES) Parties;
+
+typedef struct Idea {
+    Action action; // by any of its figures
+    int score;
+    const char *why;
+} Idea;
+
+typedef struct Mind {
+    const Skirmish *known;
+    int side, points;
+    bool is_pressed; // it would not win if time ran out now
+    Parties own, enemy;
+    SHORT_LIST(Idea, MOST_IDEAS) ideas; // the best first
+} Mind;
+
+// How one party stands toward the enemy.
+typedef struct Outlook {
+    const Party *party;
+    const Party *nearest, *next; // either may be NULL
+    bool is_led, is_engaged;
+    bool is_lying_in_wait; // spears that are unseen, with no need to hurry
+    int shot;              // the worth of its best volley, loaded or not
+} Outlook;
+
+void mind_consider(Mind *mind, Action action, int worth, int cost, const char *why);
+
+// attack.c
+int mind_weigh_shooting(Mind *mind, const Outlook *outlook);
+void mind_weigh_charging(Mind *mind, const Outlook *outlook);
+
+// position.c
+void mind_weigh_moving(Mind *mind, const Outlook *outlook);

@@ -1,0 +1,310 @@
+// Where a party would rather be.
+#include "rules/jungle/script/mind.h"
+
+#include <stdlib.h>
+
+// What each inch toward a goal is worth to one figure, and the least gain that is worth a Move.
+enum { AN_INCH = 14, WORTHWHILE = 30 };
+
+typedef struct Errand {
+    const Mind *mind;
+    const Outlook *outlook;
+    bool has_goal;
+    Point goal;
+    Length stand_off; // it need come no nearer
+    int urge;         // percent
+    const char *why;
+} Errand;
+
+// Goals
+
+static const ObjectivePlan *objective_for(const Mind *mind, const Party *party) {
+    const Skirmish *known = mind->known;
+    const ObjectivePlan *best = NULL;
+    int64_t least = INT64_MAX;
+    for (int i = 0; i < known->plan->objectives.count; i++) {
+        const ObjectivePlan *plan = &known->plan->objectives.at[i];
+        int64_t distance =
+            distance_squared(party->centre, known->game->table.features.at[plan->place].centre);
+        bool is_done = plan->task == TASK_BURN && known->objectives[i].held;
+        if (plan->side == mind->side && !is_done && distance < least) {
+            least = distance;
+            best = plan;
+        }
+    }
+    return best;
+}
+
+// With no enemy in view, each patch of thick ground is searched in turn.
+static Point place_to_search(const Skirmish *known) {
+    enum { TURNS_FOR_EACH = 4 };
+    const Table *table = &known->game->table;
+    int thickets = 0;
+    EACH (feature, table->features) {
+        thickets += ground_of(known, feature->kind)->kind.see_through != NONE;
+    }
+    int wanted = thickets > 0 ? known->play->state->turn / TURNS_FOR_EACH % thickets : NONE;
+    EACH (feature, table->features) {
+        if (ground_of(known, feature->kind)->kind.see_through != NONE && wanted-- == 0) {
+            return feature->centre;
+        }
+    }
+    return (Point){table->width / 2, table->depth / 2};
+}
+
+static void choose_goal(Errand *errand) {
+    const Mind *mind = errand->mind;
+    const Outlook *outlook = errand->outlook;
+    const Party *party = outlook->party;
+    const ObjectivePlan *objective = objective_for(mind, party);
+    bool is_spears = party->style == STYLE_SPEARS;
+    errand->has_goal = true;
+    errand->urge = 100;
+    errand->why = "taking a better position";
+    if (objective) {
+        errand->goal = mind->known->game->table.features.at[objective->place].centre;
+        errand->why = "making for the objective";
+    } else if (party->style == STYLE_BAGGAGE ||
+               (!is_spears && !mind->is_pressed && outlook->shot > 0)) {
+        errand->has_goal = false;
+    } else if (outlook->nearest) {
+        errand->goal = outlook->nearest->centre;
+        errand->stand_off = is_spears           ? party->reach - 2 * INCH
+                            : outlook->shot > 0 ? 10 * INCH
+                                                : 5 * INCH;
+        errand->urge = mind->is_pressed || outlook->is_lying_in_wait ? 100 : 30;
+        errand->why = is_spears ? "working nearer to the enemy" : "moving up for a shot";
+    } else {
+        errand->has_goal = mind->is_pressed;
+        errand->goal = place_to_search(mind->known);
+        errand->why = "looking for the enemy";
+    }
+    errand->urge /= party->is_character ? 2 : 1;
+}
+
+// The worth of a place
+
+// A group wants a character within reach, and a character wants to be within reach of groups.
+static int leadership_at(const Errand *errand, Point at) {
+    const Skirmish *known = errand->mind->known;
+    const Party *party = errand->outlook->party;
+    Length reach = known->rules->leadership.reach;
+    int worth = 0;
+    bool is_led = known->roles[party->band.at[0]].character;
+    EACH (friend, errand->mind->own) {
+        if (friend == party) {
+            continue;
+        }
+        if (party->is_character && !known->roles[friend->band.at[0]].character &&
+            friend->style != STYLE_BAGGAGE &&
+            jungle_leads(known, party->band.at[0], friend->band.at[0])) {
+            Length beyond =
+                clamp_int(distance_between(at, friend->centre) - reach * 2 / 3, 0, reach);
+            worth -= beyond * friend->band.count * AN_INCH / INCH;
+        }
+        is_led = is_led || (jungle_leads(known, friend->band.at[0], party->band.at[0]) &&
+                            points_within(at, friend->centre, reach + party->radius / 2));
+    }
+    return is_led ? worth : -party->band.count * 2 * AN_INCH;
+}
+
+// For each figure: what the enemy's rifles and spears could do to it there.
+static int danger_at(const Errand *errand, Point at) {
+    const Skirmish *known = errand->mind->known;
+    const Party *party = errand->outlook->party;
+    const Party *nearest = errand->outlook->nearest;
+    if (!nearest || !points_within(at, nearest->centre, 20 * INCH)) {
+        return 0;
+    }
+    Point front = point_along(at, nearest->centre, party->radius / 3);
+    Line line = map_line(known, nearest->centre, nearest->style == STYLE_RIFLES ? front : at);
+    bool faces_rifles = false;
+    bool faces_spears = false;
+    EACH (enemy, errand->mind->enemy) {
+        faces_rifles |= enemy->style == STYLE_RIFLES && points_within(at, enemy->centre, 18 * INCH);
+        faces_spears |=
+            enemy->style == STYLE_SPEARS && party->style != STYLE_SPEARS &&
+            points_within(at, enemy->centre, enemy->reach + (enemy->radius + party->radius) / 2);
+    }
+    int exposure = !line.clear                 ? 0
+                   : line.cover == COVER_HARD  ? 1
+                   : line.cover == COVER_LIGHT ? 2
+                                               : 3;
+    int danger =
+        faces_rifles ? exposure * AN_INCH * (party->style == STYLE_SPEARS ? 9 : 6) / 10 : 0;
+    if (faces_spears && line.cover != COVER_HARD) {
+        danger += (party->is_character ? 12 : 6) * AN_INCH;
+    }
+    return danger;
+}
+
+static bool is_well_hidden(const Errand *errand, Point at) {
+    const Skirmish *known = errand->mind->known;
+    const Party *party = errand->outlook->party;
+    if (point_equal(at, party->centre)) {
+        return true;
+    }
+    Point enemy = errand->outlook->nearest->centre;
+    EACH (member, party->band) {
+        Point from = map_at(known, *member);
+        Point to = table_clamp(&known->game->table, (Point){from.x + at.x - party->centre.x,
+                                                            from.y + at.y - party->centre.y});
+        if (!map_conceals(known, to) ||
+            map_line(known, enemy, point_along(to, enemy, INCH / 2)).clear) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static int worth_of(const Errand *errand, Point at, Length to_go) {
+    const Skirmish *known = errand->mind->known;
+    const Party *party = errand->outlook->party;
+    int each = -danger_at(errand, at);
+    if (errand->has_goal) {
+        each -= max_int(0, to_go - errand->stand_off) * errand->urge / 100 * AN_INCH / INCH;
+    }
+    if (errand->outlook->is_lying_in_wait && !is_well_hidden(errand, at)) {
+        each -= 20 * AN_INCH;
+    }
+    if (party->style != STYLE_SPEARS && !known->plan->sides[errand->mind->side].local &&
+        map_conceals(known, at)) {
+        each -= 4 * AN_INCH;
+    }
+    return each * max_int(party->band.count, 3) + leadership_at(errand, at);
+}
+
+// Moves
+
+typedef struct Step {
+    Action move;
+    int gain, cost;
+} Step;
+
+static int cost_at(const Errand *errand, Point at) {
+    const Skirmish *known = errand->mind->known;
+    return move_cost(known, errand->mind->side, map_kind_at(known, at));
+}
+
+static void keep_better(const Errand *errand, Step *best, Step step) {
+    if (step.cost <= errand->mind->points && step.gain * best->cost > best->gain * step.cost) {
+        *best = step;
+    }
+}
+
+// Returns whether the trail leads toward the goal, in which case it is the measure of progress.
+static bool try_trail(const Errand *errand, Length length, int here, Step *best) {
+    const Skirmish *known = errand->mind->known;
+    const Party *party = errand->outlook->party;
+    if (!errand->has_goal || known->setting->tracks.count == 0) {
+        return false;
+    }
+    const Track *track = map_nearest_track(known, party->centre);
+    Length along = map_along_track(track, party->centre);
+    if (!points_within(party->centre, map_point_on_track(track, along), 2 * INCH)) {
+        return false;
+    }
+    Length goal = map_along_track(track, errand->goal);
+    Length gone = clamp_int(goal - along, -length, length);
+    Length direct = distance_between(party->centre, errand->goal);
+    if (!points_within(errand->goal, map_point_on_track(track, goal), direct / 3) ||
+        abs(gone) < INCH) {
+        return false;
+    }
+    Point end = table_clamp(&known->game->table, map_point_on_track(track, along + gone));
+    Step step = {action_of(VERB_MOVE, party->band.at[0]),
+                 worth_of(errand, end, direct - abs(gone)) - here,
+                 max_int(cost_at(errand, party->centre), cost_at(errand, end))};
+    step.move.to = errand->goal;
+    step.move.manner = BY_TRAIL;
+    keep_better(errand, best, step);
+    return true;
+}
+
+// The next turning on the way to the goal, if something impassable is in the way.
+static Point waypoint(const Errand *errand, Length length) {
+    const Mover *mover = errand->mind->known->setting->movers[errand->mind->side];
+    Point from = errand->outlook->party->centre;
+    Point ahead = points_within(from, errand->goal, 3 * length)
+                      ? errand->goal
+                      : point_along(from, errand->goal, 3 * length);
+    if (!errand->mind->known->setting->has_barriers || !walk_straight(mover, from, ahead).blocked) {
+        return errand->goal;
+    }
+    Route route = route_find(mover, from, errand->goal);
+    return route_advance(mover, &route, length).end;
+}
+
+static void try_point(const Errand *errand, Point to, Point aim, int here, Step *best) {
+    const Skirmish *known = errand->mind->known;
+    const Party *party = errand->outlook->party;
+    const Party *enemy = errand->outlook->nearest;
+    to = table_clamp(&known->game->table, to);
+    int cost = max_int(cost_at(errand, party->centre), cost_at(errand, to));
+    if (cost > errand->mind->points || points_within(to, party->centre, INCH)) {
+        return;
+    }
+    Length to_go = distance_between(party->centre, errand->goal) -
+                   distance_between(party->centre, aim) + distance_between(to, aim);
+    Step step = {action_of(VERB_MOVE, party->band.at[0]), worth_of(errand, to, to_go) - here, cost};
+    step.move.to = to;
+    if (enemy && points_within(to, enemy->centre, 20 * INCH)) {
+        int64_t onward = progress_of(party->centre, enemy->centre, to);
+        bool is_advance = onward > 0 && onward > llabs(side_of(party->centre, enemy->centre, to));
+        step.move.manner = !is_advance                                            ? BACKWARD
+                           : party->style == STYLE_RIFLES && !party->is_character ? IN_LINE
+                                                                                  : NONE;
+        if (onward > 0 && !errand->outlook->is_led) {
+            return;
+        }
+    }
+    keep_better(errand, best, step);
+}
+
+void mind_weigh_moving(Mind *mind, const Outlook *outlook) {
+    const Skirmish *known = mind->known;
+    const Party *party = outlook->party;
+    if (outlook->is_engaged) {
+        return;
+    }
+    Errand errand = {mind, outlook, .goal = party->centre};
+    choose_goal(&errand);
+    Length length = jungle_move_length(known, &party->band, party->markers.surging);
+    Length to_go = distance_between(party->centre, errand.goal);
+    int here = worth_of(&errand, party->centre, to_go);
+    Step best = {.gain = 0, .cost = 1};
+    bool is_on_trail = try_trail(&errand, length, here, &best);
+    Point aim = errand.goal;
+    if (errand.has_goal && !is_on_trail && to_go > errand.stand_off + INCH) {
+        aim = waypoint(&errand, length);
+        Bearing bearing = bearing_between(party->centre, aim);
+        length = outlook->is_lying_in_wait ? length * 3 / 4 : length;
+        Length step = min_int(
+            length, min_int(to_go - errand.stand_off + INCH, distance_between(party->centre, aim)));
+        for (int turn = -50; turn <= 50; turn += 50) {
+            try_point(&errand, point_on_bearing(party->centre, bearing + turn, step), aim, here,
+                      &best);
+        }
+    }
+    if (outlook->nearest && best.gain == 0 && danger_at(&errand, party->centre) > 2 * AN_INCH) {
+        errand.why = "getting out of harm's way";
+        Bearing away = bearing_between(outlook->nearest->centre, party->centre);
+        for (int turn = -70; turn <= 70; turn += 70) {
+            try_point(&errand, point_on_bearing(party->centre, away + turn, length), aim, here,
+                      &best);
+        }
+    }
+    if (party->is_character && best.gain == 0 &&
+        leadership_at(&errand, party->centre) < -WORTHWHILE) {
+        errand.why = "keeping within reach of the groups";
+        EACH (group, mind->own) {
+            if (!group->is_character && !points_within(party->centre, group->centre, length)) {
+                try_point(&errand, point_along(party->centre, group->centre, length - INCH), aim,
+                          here, &best);
+            }
+        }
+    }
+    if (best.gain >= WORTHWHILE) {
+        mind_consider(mind, best.move, best.gain, best.cost, errand.why);
+    }
+}

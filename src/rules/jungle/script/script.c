@@ -1,0 +1,220 @@
+#include "rules/jungle/script/mind.h"
+
+const struct Chances *jungle_work_out_chances(const Values *rules, Arena *arena) {
+    Chances *chances = ARENA_NEW(arena, Chances, 1);
+    for (int own = 0; own < RUNGS; own++) {
+        for (int other = 0; other < RUNGS; other++) {
+            Melee duel = {rules->ladder[own], {1, {rules->ladder[other]}}};
+            chances->beats[own][other] =
+                odds_chance(&jungle_melee_procedure, rules, &duel, "falls", FALLS_MOB, FALLS_MOB);
+        }
+    }
+    return chances;
+}
+
+void mind_consider(Mind *mind, Action action, int worth, int cost, const char *why) {
+    int score = worth / max_int(1, cost);
+    int place = mind->ideas.count;
+    if (score <= 0 || cost > mind->points ||
+        (place == MOST_IDEAS && mind->ideas.at[--place].score >= score)) {
+        return;
+    }
+    mind->ideas.count = place + 1;
+    for (; place > 0 && mind->ideas.at[place - 1].score < score; place--) {
+        mind->ideas.at[place] = mind->ideas.at[place - 1];
+    }
+    mind->ideas.at[place] = (Idea){action, score, why};
+}
+
+// Sizing up
+
+static Style style_of(const Skirmish *known, int figure) {
+    const Role *role = &known->roles[figure];
+    if (role->weapon == NONE) {
+        return role->unarmed ? STYLE_BAGGAGE : STYLE_SPEARS;
+    }
+    const Weapon *weapon = &known->rules->weapons.at[role->weapon];
+    return weapon->handy && weapon->stopped_by_shields ? STYLE_SPEARS : STYLE_RIFLES;
+}
+
+static void size_up(const Skirmish *known, Party *party) {
+    const Band *band = &party->band;
+    int last = band->at[band->count - 1];
+    party->markers = jungle_markers(known, band);
+    party->style = style_of(known, last);
+    party->is_character = is_lone_character(known, band);
+    party->centre = map_centre(known, band);
+    party->reach = jungle_charge_length(known, last) + known->rules->figures.contact;
+    int64_t furthest = 0;
+    EACH (member, *band) {
+        int64_t distance = distance_squared(party->centre, map_at(known, *member));
+        furthest = distance > furthest ? distance : furthest;
+    }
+    party->radius = (Length)root_rounded_up(furthest);
+}
+
+static void list_parties(const Skirmish *known, int side, Parties *parties) {
+    int party_of[MOST_FIGURES]; // by the band's first figure
+    parties->count = 0;
+    EACH_OF_SIDE(figure, known, side) {
+        party_of[figure] = NONE;
+        if (!is_present(known, figure)) {
+            continue;
+        }
+        int *party = &party_of[known->figures[figure].band];
+        if (*party == NONE && parties->count < MOST_PARTIES) {
+            *party = parties->count++;
+            parties->at[*party].band.count = 0;
+        }
+        if (*party != NONE) {
+            band_add(&parties->at[*party].band, figure);
+        }
+    }
+    EACH (party, *parties) {
+        size_up(known, party);
+    }
+}
+
+static Outlook outlook_of(const Mind *mind, const Party *party) {
+    Outlook outlook = {party};
+    Length least = INT_MAX;
+    Length next_least = INT_MAX;
+    EACH (enemy, mind->enemy) {
+        Length gap = distance_between(party->centre, enemy->centre) - enemy->radius / 2;
+        if (gap < least) {
+            outlook.next = outlook.nearest;
+            next_least = least;
+            outlook.nearest = enemy;
+            least = gap;
+        } else if (gap < next_least) {
+            outlook.next = enemy;
+            next_least = gap;
+        }
+    }
+    int engaged = 0;
+    for (int i = 0; i < party->band.count && least < party->radius + 4 * INCH; i++) {
+        engaged += map_is_in_contact(mind->known, party->band.at[i]);
+    }
+    outlook.is_engaged = engaged > 0;
+    outlook.is_led = jungle_is_led(mind->known, &party->band);
+    outlook.is_lying_in_wait = !mind->is_pressed && outlook.nearest &&
+                               party->style == STYLE_SPEARS &&
+                               jungle_audience(mind->known, &party->band) != EVERYONE;
+    return outlook;
+}
+
+// Gathering
+
+static void weigh_gathering(Mind *mind, const Outlook *outlook) {
+    const Skirmish *known = mind->known;
+    const Party *leader = outlook->party;
+    if (!leader->is_character || outlook->is_engaged || !outlook->nearest) {
+        return;
+    }
+    int parts = 0;
+    int largest = 0;
+    int extras = 0;
+    EACH (party, mind->own) {
+        if (!party->is_character && !party->markers.gathered && party->style == leader->style &&
+            points_within(leader->centre, party->centre,
+                          party->radius + known->rules->figures.chain)) {
+            parts++;
+            largest = max_int(largest, party->band.count);
+            extras += party->band.count;
+        }
+    }
+    Action gather = action_of(VERB_GATHER, leader->band.at[0]);
+    if (known->figures[gather.actor].may_gather_free && parts > 0 &&
+        leader->style == STYLE_SPEARS) {
+        mind_consider(mind, gather, 10 * A_FIGURE, 0,
+                      "the Gather is free, and the band will surge");
+    } else if (parts > 1 && largest < 4) {
+        mind_consider(mind, gather, (extras - largest) * A_FIGURE / 5, known->rules->costs.gather,
+                      "scattered men will act as one");
+    }
+}
+
+// After close combat, spears stay in the fight and everyone else gets clear.
+static void weigh_aftermath(Mind *mind, const Party *party) {
+    Stage stage = mind->known->clock->stage;
+    int first = party->band.at[0];
+    if (mind->known->figures[first].fortune != jungle_fortune_awaited(stage)) {
+        return;
+    }
+    if (stage == STAGE_RUNNING && party->style != STYLE_SPEARS) {
+        const Party *enemy = outlook_of(mind, party).nearest;
+        Action run = action_of(VERB_RUN, first);
+        run.manner = BACKWARD;
+        if (enemy && map_line(mind->known, enemy->centre, party->centre).cover != COVER_HARD) {
+            mind_consider(mind, run, A_FIGURE, 0, "getting clear of the fight");
+        }
+    } else if (stage != STAGE_RUNNING && party->style == STYLE_SPEARS) {
+        mind_consider(mind, action_of(VERB_SHIFT, first), A_FIGURE, 0, "keeping up the fight");
+    }
+}
+
+static void weigh_party(Mind *mind, const Party *party) {
+    if (mind->known->clock->stage != STAGE_ACTIONS) {
+        weigh_aftermath(mind, party);
+        return;
+    }
+    Outlook outlook = outlook_of(mind, party);
+    outlook.shot = mind_weigh_shooting(mind, &outlook);
+    mind_weigh_charging(mind, &outlook);
+    mind_weigh_moving(mind, &outlook);
+    weigh_gathering(mind, &outlook);
+}
+
+// It would not win if time ran out now, or the enemy is getting near to winning at once.
+static bool is_pressed(const Mind *mind) {
+    const Skirmish *known = mind->known;
+    EACH (objective, known->plan->objectives) {
+        Point place = known->game->table.features.at[objective->place].centre;
+        EACH (enemy, mind->enemy) {
+            if (objective->side != mind->side && objective->task == TASK_REACH &&
+                !enemy->is_character &&
+                points_within(enemy->centre, place, 3 * known->rules->movement.group)) {
+                return true;
+            }
+        }
+    }
+    return jungle_side_ahead(known) != mind->side;
+}
+
+static int name_for(const Skirmish *known, int figure) {
+    Band band = jungle_band(known, figure);
+    return jungle_title(known, &band).piece;
+}
+
+Action jungle_script(const Play *play) {
+    if (!play_has_map(play)) {
+        SAY(play, "with no map to read, there is nothing to go on");
+        return action_of(VERB_PASS, NONE);
+    }
+    Play reading = *play;
+    reading.table = NULL;
+    Skirmish known = skirmish_known_to(&reading, play->state->to_act);
+    Mind mind;
+    mind.known = &known;
+    mind.side = play->state->to_act;
+    mind.points = known.forces[mind.side].points;
+
+    mind.ideas.count = 0;
+    list_parties(&known, mind.side, &mind.own);
+    list_parties(&known, other_side(mind.side), &mind.enemy);
+    mind.is_pressed = is_pressed(&mind);
+    EACH (party, mind.own) {
+        weigh_party(&mind, party);
+    }
+    EACH (idea, mind.ideas) {
+        Action action = idea->action;
+        if (jungle_is_allowed(&known, &action)) {
+            action.actor = name_for(&known, action.actor);
+            action.target = action.target != NONE ? name_for(&known, action.target) : NONE;
+            SAY(play, "%s", idea->why);
+            return action;
+        }
+    }
+    SAY(play, "nothing more is worth doing");
+    return action_of(VERB_PASS, NONE);
+}

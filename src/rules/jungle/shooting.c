@@ -1,0 +1,316 @@
+// The Shoot and Load actions.
+#include "game/cues.h"
+#include "rules/jungle/table/questions.h"
+
+Band jungle_shooters(const Skirmish *skirmish, const Band *band) {
+    Band shooters;
+    shooters.count = 0;
+    EACH (member, *band) {
+        if (skirmish->roles[*member].weapon != NONE && !skirmish->figures[*member].unloaded) {
+            band_add(&shooters, *member);
+        }
+    }
+    return shooters;
+}
+
+static bool has_figure_of(const Skirmish *skirmish, const Band *band, int unit) {
+    EACH (member, *band) {
+        if (skirmish->roles[*member].unit == unit) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool jungle_has_shot_at(const Skirmish *skirmish, const Band *shooters, const Band *target) {
+    EACH (shot, skirmish->clock->shots) {
+        if (has_figure_of(skirmish, shooters, shot->by) &&
+            has_figure_of(skirmish, target, shot->at)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Fire fire_of(const Skirmish *known, const Action *action) {
+    Band band = jungle_band(known, action->actor);
+    return (Fire){band, jungle_shooters(known, &band), jungle_band(known, action->target),
+                  !jungle_is_led(known, &band)};
+}
+
+typedef enum Doubt { DOUBT_NONE, DOUBT_NOT_PRESSING, DOUBT_NO_THREAT } Doubt;
+
+// What the shooters would have to be talked into.
+static Doubt doubt_about(const Skirmish *known, const Fire *fire, Aim aim) {
+    if (!aim.pressing) {
+        return DOUBT_NOT_PRESSING;
+    }
+    bool will_shoot =
+        !fire->unled || jungle_has_shot_at(known, &fire->target, &fire->band) ||
+        jungle_ask_within(known, &fire->band, &fire->target, known->rules->leadership.threat);
+    return will_shoot ? DOUBT_NONE : DOUBT_NO_THREAT;
+}
+
+static Verdict check_aim(const Skirmish *known, const Action *action) {
+    Play *play = known->play;
+    Fire fire = fire_of(known, action);
+    Aim aim = jungle_ask_aim(known, &fire);
+    Title target = jungle_title(known, &fire.target);
+    if (!aim.clear) {
+        return REFUSE(play, AGAINST_THE_RULES,
+                      "nobody who is loaded and out of contact has a clear shot at " BAND,
+                      TITLED(target));
+    }
+    Doubt doubt =
+        jungle_markers(known, &fire.band).daring ? DOUBT_NONE : doubt_about(known, &fire, aim);
+    if (doubt == DOUBT_NOT_PRESSING) {
+        return REFUSE(
+            play, AGAINST_THE_RULES,
+            "shooters must fire at the most pressing threat, and there is one nearer than " BAND,
+            TITLED(target));
+    }
+    if (doubt == DOUBT_NO_THREAT) {
+        return REFUSE(play, AGAINST_THE_RULES,
+                      "with no character within %s, a group shoots only at an immediate threat",
+                      spell_length(known->rules->leadership.reach).text);
+    }
+    return ALLOWED;
+}
+
+Verdict jungle_check_shoot(Play *play, const Action *action) {
+    Skirmish known = skirmish_known_to(play, play->state->to_act);
+    Band band;
+    Band target;
+    Verdict verdict = jungle_check_actor(&known, action->actor, STAGE_ACTIONS, &band);
+    verdict = verdict != ALLOWED ? verdict : jungle_check_target(&known, action->target, &target);
+    if (verdict != ALLOWED) {
+        return verdict;
+    }
+    Markers markers = jungle_markers(&known, &band);
+    if (markers.loaded == 0) {
+        Title title = jungle_title(&known, &band);
+        return REFUSE(play, IMPOSSIBLE, BAND " %s", TITLED(title),
+                      markers.armed == 0 ? "cannot shoot, having no weapon for it"
+                                         : "must load before shooting again");
+    }
+    verdict = jungle_check_cost(&known, known.rules->costs.shoot, "shooting");
+    return verdict != ALLOWED ? verdict : check_aim(&known, action);
+}
+
+// The hits on one band.
+typedef struct Tally {
+    Band target;
+    SHORT_LIST(bool, MOST_IN_BAND) doubled; // for each hit
+} Tally;
+typedef SHORT_LIST(Tally, MOST_IN_BAND) Tallies;
+
+static Tally *tally_for(Tallies *tallies, const Band *target) {
+    EACH (tally, *tallies) {
+        if (tally->target.at[0] == target->at[0]) {
+            return tally;
+        }
+    }
+    tallies->at[tallies->count] = (Tally){*target};
+    return &tallies->at[tallies->count++];
+}
+
+static void unload(Skirmish *skirmish, int shooter) {
+    Figure *figure = &skirmish->figures[shooter];
+    Loading loading = skirmish->roles[shooter].loading;
+    if (loading == LOADING_MAGAZINE && skirmish->plan->options.magazine_reload) {
+        figure->shots = min_int(figure->shots + 1, skirmish->rules->shooting.magazine);
+        figure->unloaded = figure->shots == skirmish->rules->shooting.magazine;
+    } else {
+        figure->unloaded = loading == LOADING_USUAL || loading == LOADING_SLOW;
+    }
+}
+
+static void note_exchange(Skirmish *skirmish, int shooter, const Band *target) {
+    Clock *clock = skirmish->clock;
+    EACH (member, *target) {
+        if (clock->shots.count < COUNT_OF(clock->shots.at) &&
+            !jungle_has_shot_at(skirmish, &(Band){1, {shooter}}, &(Band){1, {*member}})) {
+            clock->shots.at[clock->shots.count++] =
+                (Exchange){skirmish->roles[shooter].unit, skirmish->roles[*member].unit};
+        }
+    }
+}
+
+static void shoot_one(Skirmish *known, const Fire *fire, int shooter, bool under_fire,
+                      Tallies *tallies) {
+    Play *play = known->play;
+    const Role *role = &known->roles[shooter];
+    LineOfFire line = jungle_order_shot(known, fire, shooter);
+    if (line.band == 0) {
+        return;
+    }
+    Band target = line.instead != NONE ? jungle_band(known, line.instead) : fire->target;
+    if (line.instead != NONE) {
+        Title title = jungle_title(known, &target);
+        TELL(play, "shoot", shooter, "%s can see only " BAND ".", piece_name(play->game, shooter),
+             TITLED(title));
+    }
+    Length range =
+        jungle_band_limit(&known->rules->weapons.at[role->weapon], role->band_bonus, line.band);
+    Shot shot = {.weapon = role->weapon,
+                 .range = range != NONE ? range : INT_MAX,
+                 .band_bonus = role->band_bonus,
+                 .cover = line.cover,
+                 .character = role->character,
+                 .through_own = line.through_own,
+                 .under_fire = under_fire,
+                 .bunched = line.bunched,
+                 .past_friends = line.past_friends,
+                 .shielded = line.shielded,
+                 .target_character = is_lone_character(known, &target)};
+    known->figures[shooter].hidden = false;
+    dice_hand_to(&play->dice, shooter);
+    ShotResult result = jungle_shot(known->rules, &play->dice, &shot);
+    Tally *tally = tally_for(tallies, &target);
+    if (result.casualty) {
+        tally->doubled.at[tally->doubled.count++] = result.doubled;
+    }
+    unload(known, shooter);
+    note_exchange(known, shooter, &target);
+    if (known->figures[shooter].unexpected) {
+        jungle_surprise(known, other_side(role->side));
+    }
+}
+
+// Returns whether anyone fell.
+static bool deal_hits(Skirmish *known, const Fire *fire, const Tally *tally) {
+    Play *play = known->play;
+    if (tally->doubled.count == 0) {
+        return false;
+    }
+    Exposure exposure = tally->target.count > 1
+                            ? jungle_ask_exposure(known, &fire->shooters, &tally->target)
+                            : (Exposure){tally->target};
+    Band fallen = {0};
+    dice_hand_to(&play->dice, fire->shooters.at[0]);
+    EACH (doubled, tally->doubled) {
+        int hit = exposure.figures.at[jungle_deal_hit(known->rules, &play->dice,
+                                                      exposure.figures.count, exposure.in_file)];
+        bool survives = known->roles[hit].character && !*doubled;
+        if (exposure.figures.count > 1) {
+            DICE_OUTCOME(&play->dice, NULL, "%s%s", piece_name(play->game, hit),
+                         band_has(&fallen, hit) ? " again"
+                         : survives             ? ", a character, who falls only to double"
+                                                : "");
+        }
+        if (!survives && !band_has(&fallen, hit)) {
+            band_add(&fallen, hit);
+        }
+    }
+    EACH (figure, fallen) {
+        jungle_fell(known, *figure);
+    }
+    return fallen.count > 0;
+}
+
+static void come_under_fire(Skirmish *skirmish, const Band *band, bool took_loss) {
+    Markers markers = jungle_markers(skirmish, band);
+    bool is_steady = true;
+    bool has_survivors = false;
+    EACH (member, *band) {
+        const Role *role = &skirmish->roles[*member];
+        is_steady &= role->steady || role->character;
+        has_survivors |=
+            skirmish->figures[*member].status == STANDING && !skirmish->figures[*member].hidden;
+    }
+    if (is_steady && !took_loss) {
+        return;
+    }
+    bool was_motivated = markers.motivation > 0 || markers.daring;
+    EACH (member, *band) {
+        Figure *figure = &skirmish->figures[*member];
+        const Role *role = &skirmish->roles[*member];
+        figure->motivation = 0;
+        figure->daring = false;
+        figure->under_fire |= (took_loss || !was_motivated) && (!role->character || role->nco);
+    }
+    if (has_survivors && (was_motivated || !markers.under_fire)) {
+        TELL(skirmish->play, "under_fire", NONE, "%s.",
+             !was_motivated ? "The group is marked as under fire"
+             : took_loss    ? "The group loses its motivation, and is marked as under fire"
+                            : "The group loses its motivation");
+    }
+}
+
+void jungle_shoot(Play *play, const Action *action) {
+    Skirmish skirmish = skirmish_of(play);
+    Skirmish known = skirmish_known_to(play, play->state->to_act);
+    Fire fire = fire_of(&known, action);
+    Markers markers = jungle_markers(&known, &fire.band);
+    if (markers.daring && doubt_about(&known, &fire, jungle_ask_aim(&known, &fire)) != DOUBT_NONE) {
+        jungle_spend_daring(&known, &fire.band);
+    }
+    int cost = skirmish.rules->costs.shoot;
+    Title title = jungle_title(&known, &fire.band);
+    Title target = jungle_title(&known, &fire.target);
+    TELL_ONLY(play, jungle_audience(&known, &fire.band), "shoot", title.piece,
+              BAND " shoot%s at " BAND " (%d %s).", TITLED(title), title.s, TITLED(target), cost,
+              plural(cost, "point", "points"));
+    jungle_tell_move(&known, &fire.band);
+    tell_target(play, fire.target.at[0]);
+
+    Tallies tallies;
+    tallies.count = 0;
+    EACH (shooter, fire.shooters) {
+        shoot_one(&known, &fire, *shooter, markers.under_fire, &tallies);
+    }
+    EACH (tally, tallies) {
+        Band whole = jungle_band(&skirmish, tally->target.at[0]);
+        bool took_loss = deal_hits(&known, &fire, tally);
+        come_under_fire(&skirmish, &whole, took_loss);
+        if (took_loss) {
+            jungle_rechain(&skirmish, &whole);
+        }
+    }
+    cues_trigger(play, TRIGGER_SHOT, play->state->to_act, NONE);
+    jungle_pay(&skirmish, &fire.band, cost);
+    jungle_carry_on(&skirmish);
+}
+
+// Load
+
+Verdict jungle_check_load(Play *play, const Action *action) {
+    Skirmish known = skirmish_known_to(play, play->state->to_act);
+    Band band;
+    Verdict verdict = jungle_check_actor(&known, action->actor, STAGE_ACTIONS, &band);
+    if (verdict != ALLOWED) {
+        return verdict;
+    }
+    Markers markers = jungle_markers(&known, &band);
+    if (markers.loaded == markers.armed) {
+        return REFUSE(play, IMPOSSIBLE, "there is nothing to load");
+    }
+    return jungle_check_cost(&known, known.rules->costs.load, "loading");
+}
+
+static void reload(Figure *figure) {
+    figure->unloaded = false;
+    figure->shots = 0;
+}
+
+void jungle_load(Play *play, const Action *action) {
+    Skirmish skirmish = skirmish_of(play);
+    Band band = jungle_band(&skirmish, action->actor);
+    int cost = skirmish.rules->costs.load;
+    EACH (member, band) {
+        reload(&skirmish.figures[*member]);
+    }
+    Title title = jungle_title(&skirmish, &band);
+    TELL_ONLY(play, jungle_audience(&skirmish, &band), "load", title.piece, BAND " load%s (%d %s).",
+              TITLED(title), title.s, cost, plural(cost, "point", "points"));
+    jungle_pay(&skirmish, &band, cost);
+    jungle_carry_on(&skirmish);
+}
+
+void jungle_reload_free(Skirmish *skirmish) {
+    for (int figure = 0; figure < skirmish->setting->figures; figure++) {
+        if (skirmish->roles[figure].loading != LOADING_SLOW) {
+            reload(&skirmish->figures[figure]);
+        }
+    }
+}
