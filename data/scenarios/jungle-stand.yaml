@@ -18,7 +18,7 @@ sides:
   - name: Republic
     edge: north
     briefing: Your men ignore fire that hurts nobody, but follow only their NCOs and officers.
-    broken_at: 40 # percent of its strength
+    broken_at: 35 # percent of its strength
     characters:
       - { name: Captain Verrin, at: [24, 6], weapon: pistol, hand: sword, officer: yes, counts: 2 }
     groups: # the first figure of each is its NCO
@@ -43,7 +43,7 @@ sides:
     briefing: >
       Gather with each leader, for nothing, and his band's first Move is 6" so long as all head the
       same way.
-    broken_at: 55
+    broken_at: 65
     characters:
       - { name: Mavu, at: [13, 27.2], hand: spear, shield: yes }
       - { name: Koro, at: [24, 27.2], hand: spear, shield: yes }

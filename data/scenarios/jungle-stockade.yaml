@@ -24,7 +24,7 @@ sides:
     edge: south
     local: yes
     briefing: A defended palisade takes two wins to force. An empty stretch is only a dear Move.
-    broken_at: 45 # percent of its strength
+    broken_at: 60 # percent of its strength
     characters:
       - { name: Daro, at: [14, 28], hand: sword, shield: yes }
       - { name: Imbe, at: [26, 28], hand: spear, shield: yes }
@@ -35,7 +35,7 @@ sides:
       - { name: Hunters, at: [20, 26], weapon: matchlock } # slow loaders
   - name: Garrison
     edge: north
-    broken_at: 50
+    broken_at: 45
     characters:
       - { name: Varga, at: [20, 11], weapon: shotgun, hand: sword, gun_bearer: yes, counts: 2 }
     groups:

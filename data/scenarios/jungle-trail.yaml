@@ -28,7 +28,7 @@ sides:
   - name: Company
     edge: west
     briefing: The trail is quick, and the jungle is not. Keep a character near every group.
-    broken_at: 40 # percent of its strength
+    broken_at: 50 # percent of its strength
     characters:
       - { name: Marlin, at: [11.5, 16.2], weapon: rifle, hand: machete, counts: 2 }
       - { name: Quill, at: [5.2, 16.6], weapon: shotgun }

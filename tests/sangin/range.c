@@ -59,22 +59,8 @@ void set_his(Sitting *game, const char *name, const char *field, int number) {
     set_field(game, path_to(game, name, field), number);
 }
 
-Place place_called(const Sitting *game, const char *name) {
-    return *place_of(&game->play, piece_called(game, name));
-}
-
 int points_left(const Sitting *game) {
     return field_of(game, "clock.1.go.points");
-}
-
-bool is_listed(Sitting *game, Audience viewers, const char *name) {
-    const View *view = view_for(game, viewers);
-    EACH (counter, view->counters) {
-        if (strcmp(counter->name, name) == 0) {
-            return true;
-        }
-    }
-    return false;
 }
 
 const char *hit(Sitting *game, const char *name, const char *damage) {

@@ -40,15 +40,7 @@ const char *pass_to_the_end(Sitting *game);
 // A field of a figure, by its name in a save.
 int his(const Sitting *game, const char *name, const char *field);
 void set_his(Sitting *game, const char *name, const char *field, int number);
-Place place_called(const Sitting *game, const char *name);
 int points_left(const Sitting *game);
-bool is_listed(Sitting *game, Audience viewers, const char *name);
 
 // The active man spots a target, and hits him with these damage dice.
 const char *hit(Sitting *game, const char *name, const char *damage);
-
-#define assert_at(game, name, east, south)                      \
-    do {                                                        \
-        assert_int_equal(place_called(game, name).at.x, east);  \
-        assert_int_equal(place_called(game, name).at.y, south); \
-    } while (0)

@@ -2,10 +2,6 @@
 #include "rules/sangin/procedures.h"
 #include "support/umpiring.h"
 
-typedef struct Worked {
-    const char *call, *faces, *results;
-} Worked;
-
 // The characters and the throws of the game that is printed in the sampler, in its order.
 static const Worked printed[] = {
     {"sangin.profile body=16 experience=veteran nco", "",
@@ -90,21 +86,6 @@ static const Worked edges[] = {
     {"sangin.morale morale=55 grenade", "26,6", "effect=pinned"},
     {"sangin.morale morale=55 state=retired", "56", "effect=removed"},
 };
-
-static void expect_worked(const Worked *cases, int count) {
-    Arena arena = {0};
-    for (const Worked *each = cases; each < cases + count; each++) {
-        const char *found = arena_format(&arena, " %s ", resolved(each->call, each->faces));
-        Strings wanted = {0};
-        words_split(&arena, each->results, &wanted);
-        EACH (result, wanted) {
-            if (!strstr(found, arena_format(&arena, " %s ", *result))) {
-                fail_msg("%s on %s gives%s, not %s", each->call, each->faces, found, *result);
-            }
-        }
-    }
-    arena_free(&arena);
-}
 
 TEST(the_printed_game_comes_out_as_printed) {
     expect_worked(printed, COUNT_OF(printed));

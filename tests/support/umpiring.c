@@ -223,3 +223,32 @@ const char *resolved(const char *procedure_and_inputs, const char *faces) {
     faults_free(&faults);
     return text_string(&line);
 }
+
+void expect_worked(const Worked *cases, int count) {
+    Arena arena = {0};
+    for (const Worked *each = cases; each < cases + count; each++) {
+        const char *found = arena_format(&arena, " %s ", resolved(each->call, each->faces));
+        Strings wanted = {0};
+        words_split(&arena, each->results, &wanted);
+        EACH (result, wanted) {
+            if (!strstr(found, arena_format(&arena, " %s ", *result))) {
+                fail_msg("%s on %s gives%s, not %s", each->call, each->faces, found, *result);
+            }
+        }
+    }
+    arena_free(&arena);
+}
+
+Place place_called(const Sitting *sitting, const char *name) {
+    return *place_of(&sitting->play, piece_called(sitting, name));
+}
+
+bool is_listed(Sitting *sitting, Audience viewers, const char *name) {
+    const View *view = view_for(sitting, viewers);
+    EACH (counter, view->counters) {
+        if (strcmp(counter->name, name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}

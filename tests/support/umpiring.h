@@ -69,3 +69,18 @@ const char *faults_of_scenario(const char *const *scenario_and_settings);
 // Runs "popup.fire men=5 cover" on faces such as "46,3", under the shipped values, and returns
 // "chance=45 hit=no". Valid until the next call.
 const char *resolved(const char *procedure_and_inputs, const char *faces);
+
+// A procedure's inputs and faces, and some of the results that they must give.
+typedef struct Worked {
+    const char *call, *faces, *results;
+} Worked;
+void expect_worked(const Worked *cases, int count);
+
+Place place_called(const Sitting *sitting, const char *name);
+bool is_listed(Sitting *sitting, Audience viewers, const char *name);
+
+#define assert_at(game, name, east, south)                      \
+    do {                                                        \
+        assert_int_equal(place_called(game, name).at.x, east);  \
+        assert_int_equal(place_called(game, name).at.y, south); \
+    } while (0)

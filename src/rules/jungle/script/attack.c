@@ -289,7 +289,8 @@ static void weigh_enemy(Mind *mind, const Outlook *outlook, const Party *enemy) 
 void mind_weigh_charging(Mind *mind, const Outlook *outlook) {
     const Party *party = outlook->party;
     bool can_fight = party->style == STYLE_SPEARS || mind->known->roles[party->band.at[0]].armed;
-    if (can_fight && mind->points >= mind->known->rules->costs.least_charge) {
+    if (can_fight && !outlook->is_needed &&
+        mind->points >= mind->known->rules->costs.least_charge) {
         weigh_enemy(mind, outlook, outlook->nearest);
         if (party->style == STYLE_SPEARS) {
             weigh_enemy(mind, outlook, outlook->next);

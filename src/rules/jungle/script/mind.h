@@ -44,6 +44,7 @@ typedef struct Outlook {
     const Party *party;
     const Party *nearest, *next; // either may be NULL
     bool is_led, is_engaged;
+    bool is_needed;        // a character whom groups of fighters rely on
     bool is_lying_in_wait; // spears that are unseen, with no need to hurry
     int shot;              // the worth of its best volley, loaded or not
 } Outlook;

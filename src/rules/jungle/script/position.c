@@ -64,7 +64,7 @@ static void choose_goal(Errand *errand) {
     if (objective) {
         errand->goal = mind->known->game->table.features.at[objective->place].centre;
         errand->why = "making for the objective";
-    } else if (party->style == STYLE_BAGGAGE ||
+    } else if (party->style == STYLE_BAGGAGE || outlook->is_needed ||
                (!is_spears && !mind->is_pressed && outlook->shot > 0)) {
         errand->has_goal = false;
     } else if (outlook->nearest) {
@@ -283,6 +283,11 @@ void mind_weigh_moving(Mind *mind, const Outlook *outlook) {
             length, min_int(to_go - errand.stand_off + INCH, distance_between(party->centre, aim)));
         for (int turn = -50; turn <= 50; turn += 50) {
             try_point(&errand, point_on_bearing(party->centre, bearing + turn, step), aim, here,
+                      &best);
+        }
+        // Half a Move may bring them to the edge of their cover, and no further.
+        if (party->style == STYLE_RIFLES && map_conceals(known, party->centre)) {
+            try_point(&errand, point_on_bearing(party->centre, bearing, step / 2), aim, here,
                       &best);
         }
     }

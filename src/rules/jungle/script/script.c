@@ -97,6 +97,11 @@ static Outlook outlook_of(const Mind *mind, const Party *party) {
     }
     outlook.is_engaged = engaged > 0;
     outlook.is_led = jungle_is_led(mind->known, &party->band);
+    EACH (group, mind->own) {
+        outlook.is_needed |= party->is_character && group->band.count > 2 &&
+                             group->style != STYLE_BAGGAGE &&
+                             !mind->known->roles[group->band.at[0]].character;
+    }
     outlook.is_lying_in_wait = !mind->is_pressed && outlook.nearest &&
                                party->style == STYLE_SPEARS &&
                                jungle_audience(mind->known, &party->band) != EVERYONE;

@@ -167,7 +167,20 @@ static bool is_free(const Column *column, int placed, Point at) {
 
 static bool is_on_track(const Column *column, Point at) {
     const Table *table = &column->skirmish->game->table;
-    return table_footing_at(table, at).feature == column->track->feature;
+    return table_holds(table, at) && table_footing_at(table, at).feature == column->track->feature;
+}
+
+// On a trail, a figure whose place is taken walks beside it if there is room.
+static Point step_aside(const Column *column, int index, Point to) {
+    Length aside = column->skirmish->rules->figures.base + HAIR;
+    for (int hand = 0; hand < 3; hand++) {
+        Point beside =
+            hand == 0 ? to : point_offset(to, column->bearing, 0, hand == 1 ? aside : -aside);
+        if (is_free(column, index, beside) && (hand == 0 || is_on_track(column, beside))) {
+            return beside;
+        }
+    }
+    return to;
 }
 
 // Returns false if a friend has taken his place, and left him nowhere to stand.
@@ -176,6 +189,7 @@ static bool walk_figure(Column *column, int index, bool by_track) {
     const Mover *mover = skirmish->setting->movers[column->side];
     Point from = map_at(skirmish, column->movers.at[index]);
     Point to = table_clamp(&skirmish->game->table, column->goals[index]);
+    to = by_track ? step_aside(column, index, to) : to;
     to = points_within(from, to, column->length) ? to : point_along(from, to, column->length);
     to = halt_at_enemies(column, from, to);
     for (;;) {
