@@ -12,8 +12,8 @@ cell: !printed 3
 
 armies:
   american: !printed { calls_fire: yes, evacuates: yes, counts_bodies: yes }
-  allied: { calls_fire: !printed yes, counts_bodies: !ruling yes }
-  vc: { cells: !printed yes, lays_traps: !printed yes, hides_dead: !ruling yes }
+  allied: !printed { calls_fire: yes, counts_bodies: !ruling yes }
+  vc: !printed { cells: yes, lays_traps: yes, hides_dead: !ruling yes }
   nva: !printed { cells: yes, lays_traps: yes, hides_dead: yes }
 
 initiative: !ruling
@@ -38,6 +38,7 @@ communication: !ruling
 movement: !ruling
   good_going: !printed 2dAv
   bad_going: !printed 1dAv
+  bad_going_cost: 200
   contact: 1"
   reach: 3"
 
@@ -272,18 +273,21 @@ models: !ruling
   gunship: { armour: soft, flies: yes, weapons: [rockets, light_machine_gun] }
   air_ambulance: { armour: soft, flies: yes, seats: 6 }
 
-# Ten kinds of ground, and three obstacles. `sight` is the most of it that can be seen through.
+# Ten kinds of ground, and three obstacles. A `cover_rank` gives cover, and `see_through` is the most
+# of it that a line of sight can cross.
 terrain: !ruling
   road: { look: road }
   open: { look: plain }
   paddy: { look: crops, bad_going: yes }
-  tall_grass: { look: crops, cover: yes, sight: 6" }
-  scrub: { look: scrub, cover: yes, sight: 8" }
-  plantation: { look: trees, cover: yes, sight: 12" }
-  jungle: { look: trees, bad_going: yes, cover: yes, sight: 4" }
-  swamp: { look: marsh, bad_going: yes, cover: yes, sight: 8", no_vehicles: yes }
-  stream: { look: water, bad_going: yes }
-  village: { look: house, cover: yes, sight: 6" }
-  dyke: { form: wall, look: wall, cover: yes, delay: 1" }
-  wire: { form: wall, look: fence, delay: 4" }
-  ditch: { form: wall, look: hollow, cover: yes, delay: 2", no_vehicles: yes }
+  tall_grass: { look: crops, cover_rank: 1, see_through: 6" }
+  scrub: { look: scrub, cover_rank: 1, see_through: 8" }
+  plantation: { look: trees, cover_rank: 1, see_through: 12", no_landing: yes }
+  jungle: { look: trees, bad_going: yes, cover_rank: 1, see_through: 4", no_landing: yes }
+  swamp:
+    { look: marsh, bad_going: yes, cover_rank: 1, see_through: 8", no_vehicles: yes,
+      no_landing: yes }
+  stream: { look: water, bad_going: yes, no_landing: yes }
+  village: { look: house, cover_rank: 1, see_through: 6", no_landing: yes }
+  dyke: { form: wall, look: wall, solid: no, cover_rank: 1, delay: 1" }
+  wire: { form: wall, look: fence, solid: no, delay: 4" }
+  ditch: { form: wall, look: hollow, solid: no, cover_rank: 1, delay: 2", no_vehicles: yes }

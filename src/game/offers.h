@@ -24,6 +24,10 @@ typedef struct Offers {
 
 void offers_gather(Offers *offers, const Play *play, Arena *arena);
 
+// Checks an action quietly. With no map, one that gets as far as a question about the table is
+// allowed, since only the players can tell.
+bool offers_would_allow(const Play *play, const Action *action);
+
 // Offers past MOST_OFFERS are dropped, so put first what must be there.
 void offers_add(Offers *offers, Action action, const char *label);
 

@@ -16,7 +16,7 @@ static void set_fortune(Skirmish *skirmish, const Band *band, Fortune fortune) {
 static bool has_choice(Skirmish *skirmish, int side) {
     Skirmish known = skirmish_known_to(skirmish->play, side);
     Stage stage = skirmish->clock->stage;
-    EACH_OF_SIDE(figure, skirmish, side) {
+    EACH_OF_SIDE (figure, skirmish, side) {
         if (is_present(skirmish, figure) &&
             skirmish->figures[figure].fortune == jungle_fortune_awaited(stage)) {
             Band band = jungle_band(skirmish, figure);
@@ -48,7 +48,7 @@ int jungle_next_in_aftermath(Skirmish *skirmish) {
 
 void jungle_forgo_aftermath(Skirmish *skirmish, int side) {
     Fortune awaited = jungle_fortune_awaited(skirmish->clock->stage);
-    EACH_OF_SIDE(figure, skirmish, side) {
+    EACH_OF_SIDE (figure, skirmish, side) {
         Fortune *fortune = &skirmish->figures[figure].fortune;
         if (*fortune == awaited) {
             *fortune = awaited == FORTUNE_LOST ? FORTUNE_STOOD : FORTUNE_NONE;

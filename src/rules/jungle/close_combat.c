@@ -140,7 +140,7 @@ static void count_the_cost(Skirmish *skirmish, Combats *combats, int first) {
     int side = skirmish->roles[first].side;
     int balance = combats->balance[combat_of(combats, first)] * (side == 0 ? 1 : -1);
     Band band = {0};
-    EACH_OF_SIDE(member, skirmish, side) {
+    EACH_OF_SIDE (member, skirmish, side) {
         Figure *figure = &skirmish->figures[member];
         const Role *role = &skirmish->roles[member];
         if (figure->status == STANDING && figure->band == first) {

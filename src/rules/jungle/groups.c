@@ -73,7 +73,7 @@ bool jungle_is_led(const Skirmish *skirmish, const Band *band) {
             return true;
         }
     }
-    EACH_OF_SIDE(figure, skirmish, band_side(skirmish, band)) {
+    EACH_OF_SIDE (figure, skirmish, band_side(skirmish, band)) {
         if (jungle_leads(skirmish, figure, band->at[0])) {
             return jungle_ask_led(skirmish, band);
         }

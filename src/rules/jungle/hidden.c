@@ -56,7 +56,7 @@ void jungle_look_around(Skirmish *skirmish, const Band *moved, bool by_own_move)
 void jungle_redact(Play *play, int side) {
     Skirmish skirmish = skirmish_of(play);
     int first_seen[MOST_FIGURES]; // of each band
-    EACH_OF_SIDE(enemy, &skirmish, other_side(side)) {
+    EACH_OF_SIDE (enemy, &skirmish, other_side(side)) {
         Figure *figure = &skirmish.figures[enemy];
         first_seen[enemy] = NONE;
         if (figure->status != STANDING) {
@@ -79,7 +79,7 @@ static bool would_stay_hidden(const Skirmish *known, int side, Point at) {
     if (!map_conceals(known, at)) {
         return false;
     }
-    EACH_OF_SIDE(watcher, known, side) {
+    EACH_OF_SIDE (watcher, known, side) {
         if (is_present(known, watcher) && map_line(known, map_at(known, watcher), at).clear) {
             return false;
         }

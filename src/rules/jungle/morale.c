@@ -14,7 +14,7 @@ void jungle_fell(Skirmish *skirmish, int figure) {
 int jungle_casualties(const Play *play, int side) {
     Skirmish skirmish = skirmish_of(play);
     int lost = 0;
-    EACH_OF_SIDE(figure, &skirmish, side) {
+    EACH_OF_SIDE (figure, &skirmish, side) {
         lost += skirmish.figures[figure].status == OUT_OF_ACTION;
     }
     return lost;

@@ -4,21 +4,6 @@
 
 enum { BANDS_OFFERED = 16, TARGETS_OFFERED = 3, CHARGES_OFFERED = 2 };
 
-static void note_question(Play *play, const Question *question, const void *asked, void *answer) {
-    (void)question, (void)asked, (void)answer;
-    *(bool *)play->table->data = true;
-}
-
-// With no map, an action is offered if it gets as far as a question about the table.
-bool jungle_is_allowed(const Skirmish *skirmish, const Action *action) {
-    bool depends_on_table = false;
-    TableSource no_map = {note_question, &depends_on_table, false};
-    Play quiet = *skirmish->play;
-    quiet.words = NULL;
-    quiet.table = play_has_map(skirmish->play) ? NULL : &no_map;
-    return play_check(&quiet, action) == ALLOWED || depends_on_table;
-}
-
 typedef struct Menu {
     const Skirmish *known;
     Offers *offers;
@@ -36,7 +21,7 @@ static void list_enemies(Menu *menu) {
     const Skirmish *known = menu->known;
     Length gaps[MOST_FIGURES];
     menu->enemies.count = 0;
-    EACH_OF_SIDE(figure, known, other_side(band_side(known, &menu->band))) {
+    EACH_OF_SIDE (figure, known, other_side(band_side(known, &menu->band))) {
         Band enemy = jungle_band(known, figure);
         if (enemy.count == 0 || enemy.at[0] != figure) {
             continue;
@@ -107,7 +92,7 @@ static void offer_shots(const Menu *menu) {
         Title target = jungle_title(menu->known, &enemy);
         Action shoot = order(menu, VERB_SHOOT);
         shoot.target = target.piece;
-        if (!jungle_is_allowed(menu->known, &shoot)) {
+        if (!offers_would_allow(menu->known->play, &shoot)) {
             continue;
         }
         offered++;
@@ -127,7 +112,7 @@ static void offer_shots(const Menu *menu) {
 
 static void offer_charge(const Menu *menu, Action charge, const Band *enemy, const char *company,
                          const char *name) {
-    if (!jungle_is_allowed(menu->known, &charge)) {
+    if (!offers_would_allow(menu->known->play, &charge)) {
         return;
     }
     Title target = jungle_title(menu->known, enemy);
@@ -163,7 +148,7 @@ static void offer_charges(const Menu *menu) {
 
 static void offer_move(const Menu *menu, Action move, const char *how, const char *name) {
     const Skirmish *known = menu->known;
-    if (!jungle_is_allowed(known, &move)) {
+    if (!offers_would_allow(known->play, &move)) {
         return;
     }
     const char *cost = "";
@@ -241,7 +226,7 @@ static void offer_moves(const Menu *menu) {
 // The rest
 
 static void offer_plain(const Menu *menu, Action action, const char *label) {
-    if (jungle_is_allowed(menu->known, &action)) {
+    if (offers_would_allow(menu->known->play, &action)) {
         OFFER(menu->offers, action, BAND ": %s", TITLED(menu->title), label);
     }
 }
@@ -254,7 +239,7 @@ static void offer_motivation(const Menu *menu) {
     motivate.option = NONE;
     int room = known->rules->movement.most_points - jungle_markers(known, &menu->band).motivation;
     motivate.amount = min_int(room, known->forces[band_side(known, &menu->band)].points);
-    if (motivate.amount > 0 && jungle_is_allowed(known, &motivate)) {
+    if (motivate.amount > 0 && offers_would_allow(known->play, &motivate)) {
         OFFER(menu->offers, motivate, BAND ": motivate, to move %s further (%d %s)",
               TITLED(menu->title),
               spell_length(motivate.amount * known->rules->movement.per_point).text,
@@ -296,7 +281,7 @@ void jungle_offer(const Play *play, Offers *offers) {
     menu.has_map = play_has_map(play);
     menu.may_measure = menu.has_map && known.plan->options.measuring;
     int bands = 0;
-    EACH_OF_SIDE(figure, &known, side) {
+    EACH_OF_SIDE (figure, &known, side) {
         if (is_present(&known, figure) && known.figures[figure].band == figure &&
             bands < BANDS_OFFERED) {
             int before = offers->count;

@@ -373,7 +373,6 @@ void jungle_redact(Play *play, int side);
 void jungle_guess(Play *play, int side, Random *random);
 
 // offers.c and view.c
-bool jungle_is_allowed(const Skirmish *skirmish, const Action *action);
 void jungle_offer(const Play *play, Offers *offers);
 void jungle_prompt(const Play *play);
 void jungle_view(const Play *play, View *view);

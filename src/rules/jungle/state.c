@@ -75,7 +75,7 @@ static const char *validate_side(const Skirmish *skirmish, int side) {
         return "a side has lost more than its strength";
     }
     const char *wrong = NULL;
-    EACH_OF_SIDE(figure, skirmish, side) {
+    EACH_OF_SIDE (figure, skirmish, side) {
         wrong = wrong ? wrong : validate_figure(skirmish, figure);
     }
     return wrong;

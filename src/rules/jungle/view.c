@@ -154,7 +154,7 @@ static void view_force(const Skirmish *skirmish, View *view, int side) {
     const Force *force = &skirmish->forces[side];
     Decimal strength = skirmish->setting->strength[side];
     int unseen = 0;
-    EACH_OF_SIDE(figure, skirmish, side) {
+    EACH_OF_SIDE (figure, skirmish, side) {
         unseen += skirmish->figures[figure].status == STANDING && !is_present(skirmish, figure);
     }
     view_status(

@@ -200,14 +200,24 @@ DeterminationResult vietnam_determine(const Values *rules, Dice *dice,
 
 // Fire at vehicles
 
-AntiTankResult vietnam_anti_tank(const Values *rules, Dice *dice, const AntiTankInput *in) {
+static int anti_tank_modifier(const Values *rules, Dice *dice, const AntiTankInput *in) {
     static const char *const armours[] = {"heavy armour", "light armour", "soft target"};
     const struct AntiTank *by = &rules->anti_tank;
     int modifier = DICE_TERM(dice, in->factor, NULL, "weapon");
     modifier += dice_modifier(dice, in->flank, &by->flank, "flank");
     modifier += dice_modifier(dice, in->range < by->close_range * WHOLE, &by->close, "close range");
     modifier += dice_modifier(dice, true, &by->armour[in->armour], armours[in->armour]);
-    modifier += dice_modifier(dice, in->flying, &by->flying, "flying");
+    return modifier + dice_modifier(dice, in->flying, &by->flying, "flying");
+}
+
+int vietnam_anti_tank_needs(const Values *rules, const AntiTankInput *in) {
+    Dice unheard = {0};
+    return rules->anti_tank.needed - anti_tank_modifier(rules, &unheard, in);
+}
+
+AntiTankResult vietnam_anti_tank(const Values *rules, Dice *dice, const AntiTankInput *in) {
+    const struct AntiTank *by = &rules->anti_tank;
+    int modifier = anti_tank_modifier(rules, dice, in);
     int score = score_against(dice, "fire at a vehicle", modifier, by->needed);
     DICE_OUTCOME(dice, &by->needed, score >= by->needed ? "knocked out" : "no harm");
     return (AntiTankResult){score, score >= by->needed};

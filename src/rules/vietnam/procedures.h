@@ -100,6 +100,9 @@ typedef struct AntiTankResult {
 } AntiTankResult;
 AntiTankResult vietnam_anti_tank(const Values *rules, Dice *dice, const AntiTankInput *in);
 
+// What the die must show.
+int vietnam_anti_tank_needs(const Values *rules, const AntiTankInput *in);
+
 typedef struct Grant {
     int score, delay;
     bool granted;

@@ -68,6 +68,8 @@ static const Field communication_fields[] = {
 static const Field movement_fields[] = {
     THROWN(Movement, good_going, "the inches that infantry go in good going"),
     THROWN(Movement, bad_going, "the inches in bad going, or with casualties to carry"),
+    FIELD(struct Movement, bad_going_cost, AS_INT(100, 1000),
+          .help = "what an inch of bad going costs, in percent, when a move crosses both kinds"),
     INCHES(Movement, contact, "units this near are in contact"),
     INCHES(Movement, reach, "how near a unit must be to board, collect, question or hold"),
 };
@@ -277,10 +279,8 @@ static const Field model_fields[] = {
 static const Field ground_fields[] = {
     FIELD(Ground, kind, AS_RECORD(&terrain_kind_record), .flatten = true),
     FLAG(Ground, bad_going, "it is bad going"),
-    FLAG(Ground, cover, "it gives cover: an obstacle, to those beside it"),
     FLAG(Ground, no_vehicles, "vehicles cannot enter or cross it"),
-    FIELD(Ground, sight, AS_LENGTH(INCH / 10, 1000 * INCH), .optional = true,
-          .help = "the most of it that can be seen through"),
+    FLAG(Ground, no_landing, "helicopters cannot land or put troops down in it"),
     FIELD(Ground, delay, AS_LENGTH(0, 100 * INCH), .fallback = "0",
           .help = "what crossing an obstacle takes from a move"),
 };
@@ -324,7 +324,8 @@ static const Field values_fields[] = {
     CHAPTER(victory, Victory, victory_fields),
     KINDS(weapons, Weapon, weapon_fields, SPACE_WEAPON),
     KINDS(models, Model, model_fields, SPACE_MODEL),
-    KINDS(terrain, Ground, ground_fields, SPACE_TERRAIN_KIND),
+    LIST_FIELD(Values, terrain, MOST_TERRAIN_KINDS, AS_RECORD(RECORD_OF(Ground, ground_fields)),
+               .defines = SPACE_TERRAIN_KIND),
 };
 const Record vietnam_values_record = RECORD(Values, values_fields);
 

@@ -78,8 +78,8 @@ typedef struct Trap {
 
 typedef struct Ground {
     TerrainKind kind;
-    bool bad_going, cover, no_vehicles;
-    Length sight, delay;
+    bool bad_going, no_vehicles, no_landing;
+    Length delay;
 } Ground;
 
 typedef struct Values {
@@ -97,6 +97,7 @@ typedef struct Values {
     } communication;
     struct Movement {
         Handful good_going, bad_going;
+        int bad_going_cost;
         Length contact, reach;
     } movement;
     struct Vehicles {

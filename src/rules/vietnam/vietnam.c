@@ -1,6 +1,149 @@
 #include "rules/vietnam/vietnam.h"
 
-#include "rules/vietnam/procedures.h"
+#include "rules/vietnam/rules.h"
+
+static const char *const triggers[] = {"contact", "entered",     "cache",
+                                       "assault", "knocked_out", NULL};
+static const char *const endings[] = {"beaten", "time", "deadline", NULL};
+
+#define PIECE(key, member) ARGUMENT(key, member, AS_NAME(SPACE_PIECE))
+#define UNIT PIECE("unit", actor)
+#define DIRECTION ARGUMENT("direction", option, AS_WORD(vietnam_heading_words), .optional = true)
+#define POINT ARGUMENT("point", to, AS_POINT, .optional = true)
+#define QUARRY ARGUMENT("target", target, AS_NAME(SPACE_PIECE), .optional = true)
+#define SITE ARGUMENT("site", feature, AS_NAME(SPACE_TERRAIN), .optional = true)
+#define INCHES ARGUMENT("inches", amount, AS_LENGTH(INCH / 10, ANY_RANGE), .optional = true)
+#define MEANS ARGUMENT("means", manner, AS_WORD(vietnam_means_words), .optional = true)
+
+static const Field one_unit[] = {UNIT};
+static const Field unit_and_target[] = {UNIT, PIECE("target", target)};
+static const Field unit_and_aim[] = {UNIT, POINT, QUARRY, SITE};
+static const Field unit_and_facing[] = {UNIT, DIRECTION, POINT, QUARRY, SITE};
+static const Field watching[] = {UNIT, DIRECTION, POINT, QUARRY, SITE, INCHES};
+static const Field moving[] = {UNIT,
+                               DIRECTION,
+                               POINT,
+                               QUARRY,
+                               SITE,
+                               INCHES,
+                               ARGUMENT("leave", manner, AS_BOOL, .optional = true)};
+static const Field boarding[] = {UNIT, PIECE("carrier", target)};
+static const Field ordering[] = {PIECE("headquarters", actor), PIECE("unit", target), MEANS};
+static const Field calling[] = {
+    UNIT, POINT, QUARRY,
+    SITE, MEANS, ARGUMENT("later", amount, AS_INT(1, MOST_TURNS), .optional = true)};
+static const Field placing[] = {PIECE("piece", actor), POINT, SITE};
+
+typedef struct Rule {
+    Verdict (*check)(const Battle *battle, const Action *action);
+    void (*apply)(Battle *battle, const Action *action);
+} Rule;
+
+#define RULE(verb) \
+    { vietnam_check_##verb, vietnam_##verb }
+static const Rule rule_for[] = {
+    [VERB_MOVE] = RULE(move),
+    [VERB_FIRE] = RULE(fire),
+    [VERB_WATCH] = RULE(watch),
+    [VERB_ASSAULT] = RULE(assault),
+    [VERB_REORGANIZE] = RULE(reorganize),
+    [VERB_SETUP] = RULE(setup),
+    [VERB_DISMANTLE] = RULE(dismantle),
+    [VERB_SEARCH] = RULE(search),
+    [VERB_HIDE] = RULE(hide),
+    [VERB_QUESTION] = RULE(question),
+    [VERB_SILENCE] = RULE(silence),
+    [VERB_SPLIT] = RULE(split),
+    [VERB_BOARD] = RULE(board),
+    [VERB_DISMOUNT] = RULE(dismount),
+    [VERB_LAND] = RULE(land),
+    [VERB_TAKEOFF] = RULE(takeoff),
+    [VERB_HOVER] = RULE(hover),
+    [VERB_ATTACK] = RULE(attack),
+    [VERB_ORDER] = RULE(order),
+    [VERB_ARTILLERY] = RULE(artillery),
+    [VERB_AIR] = RULE(air),
+    [VERB_STRIKE] = RULE(strike),
+    [VERB_HOLD] = RULE(hold),
+    [VERB_END] = RULE(end),
+    [VERB_FIRST] = RULE(choose_order),
+    [VERB_SECOND] = RULE(choose_order),
+    [VERB_PLACE] = RULE(place),
+    [VERB_READY] = RULE(ready),
+};
+
+static Verdict check(Play *play, const Action *action) {
+    Battle battle = battle_of(play);
+    return rule_for[action->verb].check(&battle, action);
+}
+
+static void apply(Play *play, const Action *action) {
+    Battle battle = battle_of(play);
+    rule_for[action->verb].apply(&battle, action);
+    vietnam_carry_on(&battle);
+}
+
+#define WITH(fields) TAKES(fields), check, apply
+#define ALONE NULL, 0, check, apply
+
+static const Verb verbs[] = {
+    [VERB_MOVE] =
+        {"move", "go toward a direction, point, piece or site; with leave, without the casualties",
+         "move 1 north", WITH(moving)},
+    [VERB_FIRE] = {"fire", "fire on an enemy; or on a point or site, as reconnaissance by fire",
+                   "fire 1 B", WITH(unit_and_aim)},
+    [VERB_WATCH] = {"watch",
+                    "be ready to fire on an enemy who moves, within so many inches if given",
+                    "watch 1 south 8", WITH(watching)},
+    [VERB_ASSAULT] = {"assault", "charge an enemy, and fight hand to hand", "assault 1 B",
+                      WITH(unit_and_target)},
+    [VERB_REORGANIZE] = {"reorganize", "recover from an assault, from panic or from being pinned",
+                         "reorganize 1", WITH(one_unit)},
+    [VERB_SETUP] =
+        {"setup",
+         "set up and lay a heavy weapon, or gather a headquarters so that it can communicate",
+         "setup 1 north", WITH(unit_and_facing)},
+    [VERB_DISMANTLE] = {"dismantle", "take a heavy weapon down, so that it can move", "dismantle 1",
+                        WITH(one_unit)},
+    [VERB_SEARCH] = {"search", "look for caches, bunkers, bodies and traps nearby", "search 1",
+                     WITH(one_unit)},
+    [VERB_HIDE] = {"hide", "hide the unit's dead, in cover", "hide 1", WITH(one_unit)},
+    [VERB_QUESTION] = {"question", "ask civilians what is hidden nearby", "question 1 farmers",
+                       WITH(unit_and_target)},
+    [VERB_SILENCE] = {"silence", "use a silenced pistol on a dog", "silence 1 dog",
+                      WITH(unit_and_target)},
+    [VERB_SPLIT] = {"split", "split a squad into cells, before its activity", "split 1",
+                    WITH(one_unit)},
+    [VERB_BOARD] = {"board", "get into a vehicle, or a helicopter that has landed", "board 1 truck",
+                    WITH(boarding)},
+    [VERB_DISMOUNT] = {"dismount",
+                       "get out of a vehicle, or a helicopter that has landed or is hovering",
+                       "dismount 1", WITH(one_unit)},
+    [VERB_LAND] = {"land", "land a helicopter, and load any casualties nearby", "land 5",
+                   WITH(one_unit)},
+    [VERB_TAKEOFF] = {"takeoff", "load any casualties nearby, and take off", "takeoff 5",
+                      WITH(one_unit)},
+    [VERB_HOVER] = {"hover", "hover: watch, winch up casualties, and let troops jump", "hover 5",
+                    WITH(one_unit)},
+    [VERB_ATTACK] = {"attack", "fly a short way toward an enemy, and fire", "attack 5 B",
+                     WITH(unit_and_target)},
+    [VERB_ORDER] = {"order", "send orders from a headquarters, which help motivation next turn",
+                    "order HQ 1 radio", WITH(ordering)},
+    [VERB_ARTILLERY] = {"artillery",
+                        "ask for a fire mission, some turns later than need be if given",
+                        "artillery HQ 24,10", WITH(calling)},
+    [VERB_AIR] = {"air", "call for an air strike", "air HQ", WITH(one_unit)},
+    [VERB_STRIKE] = {"strike", "give a waiting aircraft its target", "strike HQ 24,10",
+                     WITH(unit_and_aim)},
+    [VERB_HOLD] = {"hold", "do nothing more with a unit this turn; or let a moving enemy pass",
+                   "hold 1", WITH(one_unit)},
+    [VERB_END] = {"end", "hold every unit that is left", "end", ALONE},
+    [VERB_FIRST] = {"first", "with the initiative, be the first player", "first", ALONE},
+    [VERB_SECOND] = {"second", "with the initiative, be the second player", "second", ALONE},
+    [VERB_PLACE] = {"place", "before the game, put a piece somewhere else in its own ground",
+                    "place stakes 20,31", WITH(placing)},
+    [VERB_READY] = {"ready", "finish setting up", "ready", ALONE},
+};
 
 const RuleSet vietnam_rules = {
     .id = "vietnam",
@@ -9,7 +152,23 @@ const RuleSet vietnam_rules = {
     .clock = "turn",
     .revision = 1,
     .values = &vietnam_values_record,
+    .scenario = &vietnam_scenario_record,
     .procedures = vietnam_procedures,
+    .verbs = {verbs, COUNT_OF(verbs)},
+    .triggers = triggers,
+    .endings = endings,
     .check_values = vietnam_check_values,
     .terrain_kinds = vietnam_terrain_kinds,
+    .prepare = vietnam_prepare,
+    .begin = vietnam_begin,
+    .arrive = vietnam_arrive,
+    .prompt = vietnam_prompt,
+    .offer = vietnam_offer,
+    .view = vietnam_view,
+    .casualties = vietnam_casualties,
+    .script = vietnam_script,
+    .script_piece = vietnam_script_unit,
+    .redact = vietnam_redact,
+    .guess = vietnam_guess,
+    .validate = vietnam_validate,
 };

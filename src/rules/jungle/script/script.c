@@ -56,7 +56,7 @@ static void size_up(const Skirmish *known, Party *party) {
 static void list_parties(const Skirmish *known, int side, Parties *parties) {
     int party_of[MOST_FIGURES]; // by the band's first figure
     parties->count = 0;
-    EACH_OF_SIDE(figure, known, side) {
+    EACH_OF_SIDE (figure, known, side) {
         party_of[figure] = NONE;
         if (!is_present(known, figure)) {
             continue;
@@ -213,7 +213,7 @@ Action jungle_script(const Play *play) {
     }
     EACH (idea, mind.ideas) {
         Action action = idea->action;
-        if (jungle_is_allowed(&known, &action)) {
+        if (offers_would_allow(known.play, &action)) {
             action.actor = name_for(&known, action.actor);
             action.target = action.target != NONE ? name_for(&known, action.target) : NONE;
             SAY(play, "%s", idea->why);

@@ -87,7 +87,7 @@ static void measure_led(Play *play, const void *question, void *answer) {
     const Asked *asked = question;
     const Skirmish *skirmish = asked->skirmish;
     bool led = false;
-    EACH_OF_SIDE(figure, skirmish, band_side(skirmish, asked->these)) {
+    EACH_OF_SIDE (figure, skirmish, band_side(skirmish, asked->these)) {
         led = led || (jungle_leads(skirmish, figure, asked->these->at[0]) &&
                       map_gap(skirmish, asked->these, &(Band){1, {figure}}).length <= asked->reach);
     }
@@ -168,7 +168,7 @@ static int next_to_join(const Asked *asked, const Band *crowd) {
     Box near = box_grown(map_box_of(skirmish, crowd), asked->reach);
     int next = NONE;
     int64_t least = INT64_MAX;
-    EACH_OF_SIDE(figure, skirmish, band_side(skirmish, crowd)) {
+    EACH_OF_SIDE (figure, skirmish, band_side(skirmish, crowd)) {
         if (!box_holds(near, map_at(skirmish, figure)) ||
             !may_be_gathered(skirmish, asked->subject, figure) || band_has(crowd, figure)) {
             continue;
@@ -234,7 +234,7 @@ static bool is_seen_by(const Skirmish *skirmish, int figure, int enemy) {
 }
 
 static bool is_seen(const Skirmish *skirmish, int figure) {
-    EACH_OF_SIDE(enemy, skirmish, other_side(skirmish->roles[figure].side)) {
+    EACH_OF_SIDE (enemy, skirmish, other_side(skirmish->roles[figure].side)) {
         if (is_seen_by(skirmish, figure, enemy)) {
             return true;
         }
@@ -311,7 +311,7 @@ static void measure_in_sight(Play *play, const void *question, void *answer) {
     const Skirmish *skirmish = asked->skirmish;
     Figures *in_sight = &((Many *)answer)->figures;
     in_sight->count = 0;
-    EACH_OF_SIDE(first, skirmish, asked->subject) {
+    EACH_OF_SIDE (first, skirmish, asked->subject) {
         if (!is_present(skirmish, first) || skirmish->figures[first].band != first) {
             continue;
         }

@@ -155,7 +155,7 @@ Sighting map_sight_shot(const Skirmish *skirmish, int shooter, const Band *targe
 static void list_other_enemies(const Skirmish *skirmish, const Band *target, Figures *others) {
     others->count = 0;
     int band = skirmish->figures[target->at[0]].band;
-    EACH_OF_SIDE(enemy, skirmish, band_side(skirmish, target)) {
+    EACH_OF_SIDE (enemy, skirmish, band_side(skirmish, target)) {
         if (skirmish->figures[enemy].band != band && !skirmish->figures[enemy].hidden &&
             is_present(skirmish, enemy)) {
             others->at[others->count++] = enemy;
@@ -168,7 +168,7 @@ static void list_other_enemies(const Skirmish *skirmish, const Band *target, Fig
 static bool threatens_a_friend(const Skirmish *skirmish, const Band *target) {
     EACH (enemy, *target) {
         Length reach = jungle_charge_length(skirmish, *enemy) + skirmish->rules->figures.contact;
-        EACH_OF_SIDE(friend, skirmish, other_side(band_side(skirmish, target))) {
+        EACH_OF_SIDE (friend, skirmish, other_side(band_side(skirmish, target))) {
             if (is_present(skirmish, friend) &&
                 points_within(map_at(skirmish, *enemy), map_at(skirmish, friend), reach)) {
                 return true;

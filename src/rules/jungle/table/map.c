@@ -126,7 +126,7 @@ Gap map_gap(const Skirmish *skirmish, const Band *own, const Band *other) {
 int map_nearest_enemy(const Skirmish *skirmish, int side, Point to) {
     int nearest = NONE;
     int64_t least = INT64_MAX;
-    EACH_OF_SIDE(enemy, skirmish, other_side(side)) {
+    EACH_OF_SIDE (enemy, skirmish, other_side(side)) {
         if (is_present(skirmish, enemy) && distance_squared(to, map_at(skirmish, enemy)) < least) {
             least = distance_squared(to, map_at(skirmish, enemy));
             nearest = enemy;
@@ -139,7 +139,7 @@ bool map_is_in_contact(const Skirmish *skirmish, int figure) {
     Point at = map_at(skirmish, figure);
     Length contact = skirmish->rules->figures.contact;
     Box near = box_grown(box_of(at, at), contact);
-    EACH_OF_SIDE(enemy, skirmish, other_side(skirmish->roles[figure].side)) {
+    EACH_OF_SIDE (enemy, skirmish, other_side(skirmish->roles[figure].side)) {
         if (box_holds(near, map_at(skirmish, enemy)) && is_present(skirmish, enemy) &&
             points_within(at, map_at(skirmish, enemy), contact)) {
             return true;

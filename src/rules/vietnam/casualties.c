@@ -1,0 +1,320 @@
+// Casualties and prisoners. A man who is hit is in his unit's charge until it leaves him, takes him
+// to a collection point or a helicopter, or hides him.
+#include "rules/vietnam/rules.h"
+
+static void count_man(Battle *battle, const Man *man, int change) {
+    if (man->custody == WITH_UNIT) {
+        Unit *unit = &battle->units[man->holder];
+        *(man->condition == FIT ? &unit->fit : &unit->carried) += change;
+    }
+}
+
+void vietnam_hand_over(Battle *battle, int piece, Custody custody, int holder) {
+    Man *man = man_of(battle, piece);
+    count_man(battle, man, -1);
+    man->custody = custody;
+    man->holder = holder;
+    man->seen = false;
+    count_man(battle, man, 1);
+}
+
+int vietnam_count_in_charge(const Battle *battle, int holder, Condition condition) {
+    int count = 0;
+    FOR_SPAN (man, force_of(battle, piece_side(battle->game, holder))->men) {
+        count +=
+            man_of(battle, man)->holder == holder && man_of(battle, man)->condition == condition;
+    }
+    return count;
+}
+
+// Being hit
+
+static void pass_on_crewed_weapon(Battle *battle, int gunner, int unit) {
+    const Profile *profile = &battle->profiles[unit];
+    for (int heir = profile->men.end - 1; heir >= profile->men.first; heir--) {
+        if (serves_in(battle, heir, unit) && man_of(battle, heir)->weapon == profile->weapon) {
+            man_of(battle, heir)->weapon = man_of(battle, gunner)->weapon;
+            man_of(battle, gunner)->weapon = profile->weapon;
+            return;
+        }
+    }
+}
+
+// A unit that loses a man gives itself away, so both sides know of every casualty.
+void vietnam_fell(Battle *battle, int piece, Cause cause) {
+    Man *man = man_of(battle, piece);
+    int index = man->holder;
+    const Profile *profile = &battle->profiles[index];
+    vietnam_reveal(battle, index, "is hit");
+    Fate fate = vietnam_fate(battle->rules, dice_of(battle, index), &(FateInput){cause}).fate;
+    count_man(battle, man, -1);
+    man->condition = fate == FATE_DEAD ? DEAD : WOUNDED;
+    count_man(battle, man, 1);
+    battle->units[index].lost++;
+
+    bool is_leader = piece == profile->men.first && profile->plan->leader != NO_OFFICER;
+    REPORT_WITH(battle, "casualty", index, "%s has %s %s.",
+                is_leader                        ? "its leader"
+                : man->weapon != profile->weapon ? "a gunner"
+                                                 : "a man",
+                fate == FATE_DEAD ? "killed" : "wounded");
+    if (battle->rules->weapons.at[man->weapon].crewed) {
+        pass_on_crewed_weapon(battle, piece, index);
+    }
+    vietnam_score_casualty(battle, other_side(profile->side));
+}
+
+void vietnam_count_losses(Battle *battle, int index) {
+    if (battle->units[index].fit == 0 && is_on_table(battle, index)) {
+        REPORT(battle, "wiped_out", index, "%s has no men left.");
+        vietnam_remove_unit(battle, index);
+    }
+}
+
+void vietnam_remove_unit(Battle *battle, int index) {
+    Unit *unit = &battle->units[index];
+    vietnam_disengage(battle, index);
+    vietnam_leave_casualties(battle, index, 0);
+    if (span_holds(battle->setting->missions, unit->errand)) {
+        *mission_of(battle, unit->errand) = (Mission){SPARE, NONE};
+    }
+    Unit gone = *blank_unit(battle);
+    gone.status = GONE;
+    gone.strength = unit->strength;
+    gone.lost = unit->lost;
+    gone.in = unit->in;
+    gone.ground = unit->ground;
+    gone.cover = unit->cover;
+    gone.arrived = unit->arrived;
+    gone.spotted = gone.seen_before = true;
+    *unit = gone;
+}
+
+// Leaving, and hiding
+
+static void put_down(Battle *battle, int index, Condition condition, int kept, Custody custody,
+                     Pieces *left) {
+    FOR_SPAN (piece, own_force(battle, index)->men) {
+        Man *man = man_of(battle, piece);
+        if (man->holder != index || man->condition != condition ||
+            battle->units[index].carried <= kept) {
+            continue;
+        }
+        if (left->count == MOST_PIECES_ASKED) {
+            vietnam_put(battle, left, index, aim_at(index));
+            left->count = 0;
+        }
+        vietnam_hand_over(battle, piece, custody, NONE);
+        man->seen = custody == LYING && battle->units[index].spotted;
+        pieces_add(left, true, piece);
+    }
+}
+
+// The dead are left before the wounded.
+void vietnam_leave_casualties(Battle *battle, int index, int kept) {
+    int excess = battle->units[index].carried - kept;
+    if (excess <= 0) {
+        return;
+    }
+    Pieces left;
+    left.count = 0;
+    put_down(battle, index, DEAD, kept, LYING, &left);
+    put_down(battle, index, WOUNDED, kept, LYING, &left);
+    REPORT_WITH(battle, "left_behind", index, "%s leaves %d %s.", excess,
+                plural(excess, "casualty", "casualties"));
+    vietnam_put(battle, &left, index, aim_at(index));
+}
+
+Verdict vietnam_check_hide(const Battle *battle, const Action *action) {
+    REQUIRE(vietnam_check_infantry(battle, action));
+    int index = action->actor;
+    const char *name = name_of(battle, index);
+    INSIST(battle, vietnam_count_in_charge(battle, index, DEAD) > 0, IMPOSSIBLE,
+           "%s has no dead in its charge", name);
+    INSIST(battle, own_force(battle, index)->army->hides_dead, AGAINST_THE_RULES,
+           "the %s army does not hide its dead", own_force(battle, index)->army->name);
+    INSIST(battle, has_cover(&battle->units[index]), AGAINST_THE_RULES, "%s is not in cover", name);
+    return vietnam_check_activity(battle, action);
+}
+
+void vietnam_hide(Battle *battle, const Action *action) {
+    int index = action->actor;
+    if (vietnam_attempt(battle, index)) {
+        Pieces hidden;
+        hidden.count = 0;
+        put_down(battle, index, DEAD, 0, HIDDEN, &hidden);
+        REPORT(battle, "hide", index, "%s hides its dead.");
+        vietnam_put(battle, &hidden, index, aim_at(index));
+    }
+}
+
+// What a unit finds where it stops
+
+static void take_enemy_casualty(Battle *battle, int side, int piece) {
+    const Values *rules = battle->rules;
+    Man *man = man_of(battle, piece);
+    man->seen = true;
+    if (man->condition == WOUNDED) {
+        dice_hand_to(battle->dice, UMPIRE);
+        if (!vietnam_throw_at_most(battle->dice, "a wounded man is taken",
+                                   &rules->casualties.prisoner_killed, "he is killed",
+                                   "he is a prisoner")) {
+            vietnam_hand_over(battle, piece, TAKEN, NONE);
+            TELL(battle->play, "prisoner", NONE, "A wounded man is now a prisoner of %s.",
+                 battle->game->sides[side].name);
+            vietnam_award(battle, side, &rules->victory.prisoner, 1, "a prisoner");
+            return;
+        }
+        man->condition = DEAD;
+    }
+    if (force_of(battle, side)->army->counts_bodies) {
+        vietnam_hand_over(battle, piece, TAKEN, NONE);
+        TELL(battle->play, "body", NONE, "A body is recovered by %s.",
+             battle->game->sides[side].name);
+        vietnam_award(battle, side, &rules->victory.body, 1, "a body");
+    }
+}
+
+static void deliver(Battle *battle, int index, int point) {
+    int carried = battle->units[index].carried;
+    FOR_SPAN (man, own_force(battle, index)->men) {
+        if (man_of(battle, man)->holder == index && man_of(battle, man)->condition != FIT) {
+            vietnam_hand_over(battle, man, COLLECTED, point);
+        }
+    }
+    if (carried > 0) {
+        REPORT_WITH(battle, "collected", index, "%s brings %d %s to %s.", carried,
+                    plural(carried, "casualty", "casualties"), name_of(battle, point));
+    }
+}
+
+static void list_finds(const Battle *battle, int index, Pieces *finds) {
+    const Unit *unit = &battle->units[index];
+    const Force *own = own_force(battle, index);
+    const Force *enemy = enemy_force(battle, index);
+    bool is_infantry = is_on_foot(battle, index);
+    FOR_SPAN (piece, own->men) {
+        pieces_add(finds, man_of(battle, piece)->custody == LYING && !unit->unburdened, piece);
+    }
+    FOR_SPAN (piece, own->markers) {
+        pieces_add(finds,
+                   (unit->carried > 0 || finds->count > 0) &&
+                       is_marker(battle, piece, COLLECTION_POINT),
+                   piece);
+    }
+    FOR_SPAN (piece, is_infantry ? enemy->men : (Span){0}) {
+        const Man *man = man_of(battle, piece);
+        pieces_add(finds,
+                   man->custody == LYING && (man->condition == WOUNDED || own->army->counts_bodies),
+                   piece);
+    }
+    FOR_SPAN (piece, is_infantry ? enemy->markers : (Span){0}) {
+        const Marker *marker = marker_of(battle, piece);
+        pieces_add(finds, marker->known && !marker->spent && is_marker(battle, piece, CACHE),
+                   piece);
+    }
+}
+
+void vietnam_tend(Battle *battle, int index) {
+    const Profile *profile = &battle->profiles[index];
+    if (profile->kind == MESSENGER || profile->kind == HELICOPTER ||
+        battle->units[index].morale == PANIC) {
+        return;
+    }
+    Pieces finds;
+    finds.count = 0;
+    list_finds(battle, index, &finds);
+    vietnam_keep_near(battle, &finds, (Nearness){index, battle->rules->movement.reach});
+    int point = NONE;
+    int picked_up = 0;
+    EACH (find, finds) {
+        if (is_marker(battle, *find, COLLECTION_POINT)) {
+            point = *find;
+        } else if (is_marker(battle, *find, CACHE)) {
+            vietnam_seize_cache(battle, index, *find);
+        } else if (piece_side(battle->game, *find) != profile->side) {
+            take_enemy_casualty(battle, profile->side, *find);
+        } else if (vietnam_room_for_casualties(battle, index) > 0) {
+            vietnam_hand_over(battle, *find, WITH_UNIT, index);
+            picked_up++;
+        }
+    }
+    if (picked_up > 0) {
+        REPORT_WITH(battle, "picked_up", index, "%s picks up %d %s.", picked_up,
+                    plural(picked_up, "casualty", "casualties"));
+    }
+    if (point != NONE) {
+        deliver(battle, index, point);
+    }
+}
+
+void vietnam_recover_body(Battle *battle, int finder, int piece) {
+    vietnam_hand_over(battle, piece, LYING, NONE);
+    take_enemy_casualty(battle, side_of_unit(battle, finder), piece);
+}
+
+// Helicopters take casualties from the ground, from collection points and from units.
+
+int vietnam_casualty_source(const Battle *battle, int piece) {
+    const Man *man = man_of(battle, piece);
+    if (man->condition == FIT) {
+        return NONE;
+    }
+    bool is_with_unit = man->custody == WITH_UNIT && is_on_table(battle, man->holder) &&
+                        !is_helicopter(battle, man->holder);
+    return man->custody == LYING                       ? piece
+           : man->custody == COLLECTED || is_with_unit ? man->holder
+                                                       : NONE;
+}
+
+static bool is_among(const Pieces *pieces, int piece) {
+    EACH (other, *pieces) {
+        if (*other == piece) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void vietnam_load_helicopter(Battle *battle, int helicopter, int most) {
+    const Force *force = own_force(battle, helicopter);
+    int room =
+        force->army->evacuates ? min_int(most, vietnam_room_for_casualties(battle, helicopter)) : 0;
+    Pieces sources;
+    sources.count = 0;
+    FOR_SPAN (man, force->men) {
+        int source = vietnam_casualty_source(battle, man);
+        pieces_add(&sources, room > 0 && source != NONE && !is_among(&sources, source), source);
+    }
+    vietnam_keep_near(battle, &sources, (Nearness){helicopter, battle->rules->movement.reach});
+    int loaded = 0;
+    for (Condition condition = WOUNDED; condition <= DEAD; condition++) {
+        FOR_SPAN (man, force->men) {
+            if (loaded < room && man_of(battle, man)->condition == condition &&
+                is_among(&sources, vietnam_casualty_source(battle, man))) {
+                vietnam_hand_over(battle, man, WITH_UNIT, helicopter);
+                loaded++;
+            }
+        }
+    }
+    if (loaded > 0) {
+        REPORT_WITH(battle, "loaded", helicopter, "%s takes %d %s aboard.", loaded,
+                    plural(loaded, "casualty", "casualties"));
+    }
+}
+
+void vietnam_fly_out(Battle *battle, int helicopter) {
+    int carried = battle->units[helicopter].carried;
+    int wounded = vietnam_count_in_charge(battle, helicopter, WOUNDED);
+    FOR_SPAN (man, own_force(battle, helicopter)->men) {
+        if (man_of(battle, man)->holder == helicopter) {
+            vietnam_hand_over(battle, man, OFF_THE_FIELD, NONE);
+        }
+    }
+    if (carried > 0) {
+        REPORT_WITH(battle, "flown_out", helicopter, "%s flies %d %s out.", carried,
+                    plural(carried, "casualty", "casualties"));
+        vietnam_award(battle, side_of_unit(battle, helicopter), &battle->rules->victory.flown_out,
+                      wounded, "wounded flown out");
+    }
+}

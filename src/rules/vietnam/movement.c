@@ -1,0 +1,215 @@
+// Moving, and all that may happen on the way.
+#include "rules/vietnam/rules.h"
+
+Verdict vietnam_check_mobile(const Battle *battle, int index) {
+    const Unit *unit = &battle->units[index];
+    const char *name = name_of(battle, index);
+    INSIST(battle, !unit->set_up || !vietnam_has_crewed_weapon(battle, index), AGAINST_THE_RULES,
+           "%s must dismantle its weapon before it moves", name);
+    INSIST(battle, !unit->spoke || !is_on_foot(battle, index), AGAINST_THE_RULES,
+           "%s stopped to communicate this turn, and cannot move", name);
+    return ALLOWED;
+}
+
+Verdict vietnam_check_move(const Battle *battle, const Action *action) {
+    REQUIRE(vietnam_check_actor(battle, action));
+    REQUIRE(vietnam_check_aim(battle, aim_of(action), true));
+    int index = action->actor;
+    INSIST(battle, action->target != index, IMPOSSIBLE, "%s is there already",
+           name_of(battle, index));
+    INSIST(battle, !is_helicopter(battle, index) || !is_on_ground(battle, index), IMPOSSIBLE,
+           "%s must take off first", name_of(battle, index));
+    REQUIRE(vietnam_check_activity(battle, action));
+    return vietnam_check_mobile(battle, index);
+}
+
+void vietnam_take_stand(Battle *battle, int index, Stand stand) {
+    Unit *unit = &battle->units[index];
+    unit->in = stand.in;
+    unit->ground = stand.ground;
+    unit->cover = stand.cover && !is_helicopter(battle, index);
+}
+
+// For a unit that comes out of another. It is seen if that one is.
+void vietnam_put_beside(Battle *battle, int index, int other) {
+    const Unit *with = &battle->units[other];
+    Unit *unit = &battle->units[index];
+    vietnam_put_one(battle, index, other, aim_at(other));
+    vietnam_take_stand(battle, index, (Stand){with->in, with->ground, with->cover});
+    unit->status = ON_TABLE;
+    unit->carrier = NONE;
+    unit->veteran |= with->veteran && is_detached(battle, index);
+    unit->spotted = with->spotted || !unit->cover;
+    unit->seen_before |= unit->spotted;
+}
+
+// Infantry throw for the going that they start in. The table charges for bad going by the inch, so
+// a throw for bad going is handed to it at that rate.
+static Length allowance_of(Battle *battle, int index) {
+    if (!is_on_foot(battle, index)) {
+        return is_helicopter(battle, index) ? battle->rules->helicopters.move
+                                            : battle->rules->vehicles.good_going;
+    }
+    bool bad_going = is_in_bad_going(battle, index);
+    MoveInput input = {bad_going || battle->units[index].carried > 0};
+    Length inches = vietnam_pace(battle->rules, dice_of(battle, index), &input).inches * INCH;
+    return bad_going ? inches * battle->rules->movement.bad_going_cost / PLAIN_RATE : inches;
+}
+
+static void list_hazards(const Battle *battle, int index, Pieces *hazards) {
+    const Force *enemy = enemy_force(battle, index);
+    EACH (unit, enemy->units) {
+        pieces_add(hazards, is_on_ground(battle, *unit), *unit);
+    }
+    FOR_SPAN (marker, enemy->markers) {
+        pieces_add(hazards, vietnam_trap_awaits(battle, marker, index), marker);
+    }
+}
+
+static void report_move(Battle *battle, int index) {
+    const Unit *unit = &battle->units[index];
+    const char *site = unit->in != NONE ? feature_name(battle->game, unit->in) : "the open";
+    if (is_helicopter(battle, index)) {
+        REPORT_WITH(battle, "move", index, "%s flies, and is over %s.", site);
+    } else {
+        REPORT_WITH(battle, "move", index, "%s moves, and is in %s.", site);
+    }
+    tell_move(battle->play);
+    if (unit->spotted && unit->in != NONE && unit->flight == LANDED) {
+        cues_trigger(battle->play, TRIGGER_ENTERED, side_of_unit(battle, index), unit->in);
+    }
+}
+
+// With no allowance, the unit goes at its own pace.
+Halt vietnam_go(Battle *battle, March march) {
+    int index = march.unit;
+    Unit *unit = &battle->units[index];
+    vietnam_disengage(battle, index);
+    vietnam_leave_casualties(battle, index,
+                             unit->unburdened ? 0 : vietnam_can_carry(battle, index));
+    unit->work = NONE;
+    unit->watch = 0;
+    unit->set_up = unit->searching = false;
+    unit->moved = unit->line_cut = true;
+
+    Pieces hazards;
+    hazards.count = 0;
+    if (is_helicopter(battle, index)) {
+        unit->flight = FLYING;
+    } else {
+        list_hazards(battle, index, &hazards);
+    }
+    march.allowance = march.allowance > 0 ? march.allowance : allowance_of(battle, index);
+    Halt halt = vietnam_march(battle, &march, &hazards);
+    vietnam_take_stand(battle, index, halt.stand);
+    unit->exposed = halt.exposed || !unit->cover;
+    if (unit->exposed) {
+        vietnam_reveal(battle, index, "breaks cover");
+    }
+    report_move(battle, index);
+
+    if (is_unit(battle, halt.met)) {
+        vietnam_reveal(battle, index, "runs into the enemy");
+        vietnam_reveal(battle, halt.met, "is stumbled on");
+    } else if (halt.met != NONE) {
+        vietnam_spring_trap(battle, halt.met, index);
+    }
+    if (is_on_ground(battle, index)) {
+        if (halt.rough && !is_on_foot(battle, index)) {
+            vietnam_risk_sticking(battle, index);
+        }
+        vietnam_rouse_dogs(battle, index);
+    }
+    return halt;
+}
+
+static bool is_occupied(const Battle *battle, int work) {
+    FOR_SPAN (unit, battle->setting->units) {
+        if (battle->units[unit].work == work) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void occupy_work(Battle *battle, int index) {
+    Unit *unit = &battle->units[index];
+    Pieces works;
+    works.count = 0;
+    FOR_SPAN (work, battle->setting->markers) {
+        pieces_add(&works,
+                   is_work(battle, work) && !marker_of(battle, work)->spent &&
+                       vietnam_can_point_to(battle, side_of_unit(battle, index), work) &&
+                       !is_occupied(battle, work),
+                   work);
+    }
+    vietnam_keep_near(battle, &works,
+                      (Nearness){index, battle->rules->movement.contact, .one_will_do = true});
+    if (works.count > 0) {
+        unit->work = works.at[0];
+        marker_of(battle, unit->work)->known |= unit->spotted;
+        REPORT_WITH(battle, "occupy", index, "%s gets into %s.", name_of(battle, unit->work));
+    }
+}
+
+// What a unit does where its move ends.
+void vietnam_settle(Battle *battle, int index) {
+    Unit *unit = &battle->units[index];
+    if (is_on_ground(battle, index) && unit->foe == NONE) {
+        if (battle->profiles[index].kind == INFANTRY && unit->work == NONE) {
+            occupy_work(battle, index);
+        }
+        vietnam_tend(battle, index);
+        vietnam_slip_away(battle, index);
+    }
+    unit->exposed = unit->unburdened = false;
+}
+
+// A move that its owner has no say in. Those who watch it follow their standing orders.
+Halt vietnam_go_unbidden(Battle *battle, March march) {
+    Halt halt = vietnam_go(battle, march);
+    vietnam_draw_fire(battle, march.unit, false);
+    vietnam_settle(battle, march.unit);
+    return halt;
+}
+
+// The move then waits, if need be, and vietnam_finish_move takes it up.
+void vietnam_offer_chances(Battle *battle, int mover, int quarry) {
+    battle->clock->mover = mover;
+    battle->clock->quarry = quarry;
+    vietnam_draw_fire(battle, mover, true);
+}
+
+void vietnam_finish_move(Battle *battle) {
+    int mover = battle->clock->mover;
+    int quarry = battle->clock->quarry;
+    battle->clock->mover = battle->clock->quarry = NONE;
+    if (quarry != NONE && is_on_table(battle, mover) && is_on_table(battle, quarry)) {
+        if (is_on_foot(battle, mover) && is_on_foot(battle, quarry)) {
+            vietnam_close_in(battle, mover, quarry);
+        } else {
+            vietnam_shoot_if_able(battle, mover, quarry, FIREFIGHT);
+        }
+    }
+    vietnam_settle(battle, mover);
+}
+
+void vietnam_move(Battle *battle, const Action *action) {
+    int index = action->actor;
+    Unit *unit = &battle->units[index];
+    if (!vietnam_attempt(battle, index)) {
+        return;
+    }
+    unit->progress = MAY_FIRE;
+    if (!vietnam_get_going(battle, index)) {
+        return;
+    }
+    March march = {index, TO_AIM, aim_of(action), .at_most = action->amount};
+    march.short_by = is_unit(battle, action->target) ? battle->rules->movement.contact : 0;
+    unit->unburdened = action->manner == true && is_on_foot(battle, index);
+    Halt halt = vietnam_go(battle, march);
+    if (is_helicopter(battle, index) && action->option == HEADING_HOME && halt.arrived) {
+        vietnam_fly_out(battle, index);
+    }
+    vietnam_offer_chances(battle, index, NONE);
+}

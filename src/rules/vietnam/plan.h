@@ -1,0 +1,151 @@
+// A scenario as it is written, and what is worked out from it at load.
+#pragma once
+
+#include "game/game.h"
+#include "rules/vietnam/values.h"
+#include "table/route.h"
+
+#define SPACE_MARKER "marker"
+
+enum { MOST_UNITS = 120, MOST_MARKERS = 100, MOST_MISSIONS = 20, MOST_ZONES = 12 };
+enum { MOST_OBJECTIVES = 20, MOST_SPECIAL_WEAPONS = 12 };
+
+typedef enum Heading { HEADING_HOME, HEADING_NORTH } Heading; // and on round the compass
+extern const char *const vietnam_heading_words[];
+
+// Where a piece starts: at a point, or somewhere in one of some features.
+typedef struct Start {
+    Point at;
+    SHORT_LIST(int, MOST_ZONES) in;
+} Start;
+
+typedef enum Duty { DUTY_SQUAD, DUTY_HEADQUARTERS, DUTY_OBSERVER, DUTY_SNIPER } Duty;
+
+typedef struct UnitPlan {
+    const char *name, *badge, *player;
+    Type type;
+    bool veteran;
+    int men, weapon;
+    SHORT_LIST(int, MOST_SPECIAL_WEAPONS) with;
+    Officer leader;
+    Duty role;
+    int vehicle;
+    bool radio, landline, messenger, silenced_pistol, set_up;
+    Start start;
+    int facing, occupies, aboard;
+} UnitPlan;
+
+typedef enum MarkerKind {
+    TRENCH,
+    BUNKER,
+    CACHE,
+    TRAP,
+    TARGET,
+    COLLECTION_POINT,
+    CIVILIANS,
+    DOG,
+} MarkerKind;
+extern const char *const vietnam_marker_words[];
+
+typedef struct MarkerPlan {
+    const char *name, *badge;
+    MarkerKind kind;
+    int trap, people;
+    bool hidden;
+    Start start;
+} MarkerPlan;
+
+typedef enum Stance { ADVANCE, AMBUSH } Stance;
+
+typedef struct ForcePlan {
+    SidePlan side;
+    int army, stance;
+    LIST(UnitPlan) units;
+    LIST(MarkerPlan) markers;
+    struct SupportPlan {
+        int artillery, air;
+        bool heavy;
+    } support;
+} ForcePlan;
+
+typedef struct ObjectivePlan {
+    int site, points, held_by;
+} ObjectivePlan;
+
+typedef struct BattlePlan {
+    Scenario scenario;
+    ForcePlan sides[SIDES];
+    LIST(ObjectivePlan) objectives;
+    struct Limits {
+        int turns;
+    } limits;
+    struct Options {
+        bool search, snipers, booby_traps, civilians, bunker_busting, dogs, silenced_pistols,
+            victory_points;
+    } options;
+} BattlePlan;
+
+// The pieces are the scenario's units; the cells and messengers that may come from them; the
+// markers; the fire missions; and then the men, each of whom has a place only where he lies hit.
+
+typedef enum UnitKind { INFANTRY, MESSENGER, VEHICLE, HELICOPTER } UnitKind;
+
+typedef struct Span {
+    int first, end;
+} Span;
+
+// Runs `index` over a span.
+// NOLINTNEXTLINE(bugprone-macro-parentheses): `index` is declared here
+#define FOR_SPAN(index, span) \
+    for (int index = (span).first, index##_end = (span).end; index < index##_end; index++)
+
+static inline bool span_holds(Span span, int index) {
+    return index >= span.first && index < span.end;
+}
+
+// What never changes about a unit.
+typedef struct Profile {
+    const UnitPlan *plan;
+    const Model *model; // NULL on foot
+    UnitKind kind;
+    int side;
+    int parent;    // the unit that a cell or a messenger comes from; otherwise itself
+    Span men;      // all of the parent's; the first is its leader, and the last the most exposed
+    Span cells;    // those that it may split off
+    int messenger; // or NONE
+    int weapon;    // what most of its men carry
+} Profile;
+
+typedef struct MarkerProfile {
+    const MarkerPlan *plan;
+    int side;
+    bool in_play; // its optional rule, if it has one, is switched on
+    bool secret;
+} MarkerProfile;
+
+typedef struct Force {
+    const ForcePlan *plan;
+    const Army *army;
+    Stance stance;
+    const char *initiative; // the label of its throw
+    LIST(int) units;
+    Span markers, missions, men;
+    int headquarters; // the commanding officer's, or NONE
+} Force;
+
+typedef struct Setting {
+    int turns;
+    Span units, markers, missions, men;
+    const Profile *profiles;
+    const MarkerProfile *marker_profiles;
+    Force forces[SIDES];
+    LIST(int) sites;   // features in which something may be hidden
+    LIST(int) shelter; // obstacles that give cover
+    const Mover *on_foot, *on_wheels;
+    size_t clock_at, commands_at, units_at, markers_at, missions_at, men_at, searches_at;
+} Setting;
+
+extern const Record vietnam_scenario_record;
+void vietnam_check_plan(const Game *game, const Binder *binder);
+void vietnam_prepare(Game *game, Binder *binder);
+void vietnam_add_state(Game *game, Setting *setting);

@@ -1,0 +1,271 @@
+// Infantry who advance by bounds: each turn some move, while the rest cover them.
+#include "rules/vietnam/script/outlook.h"
+
+enum {
+    GOOD_SHOT = 40,
+    FAIR_SHOT = 10,
+    DETOUR = 9 * INCH,
+    BOUND = 7 * INCH,
+    BOUND_IN_TURNS = 4 * INCH
+};
+enum { SEARCHES_OF_A_SITE = 2, FOLLOW_AT = 8 * INCH };
+
+static const Feature *feature_at(const Outlook *outlook, int index) {
+    return &outlook->battle->game->table.features.at[index];
+}
+
+static bool may_hold_cache(const Outlook *outlook, int feature) {
+    const Battle *battle = outlook->battle;
+    FOR_SPAN (marker, enemy_force(battle, outlook->unit)->markers) {
+        EACH (zone, marker_profile(battle, marker)->plan->start.in) {
+            if (*zone == feature && is_marker(battle, marker, CACHE) &&
+                !marker_of(battle, marker)->known) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool wants_searching(const Outlook *outlook, int site) {
+    const Battle *battle = outlook->battle;
+    return battle->plan->options.search &&
+           battle->searches[site].by[outlook->side] < SEARCHES_OF_A_SITE &&
+           may_hold_cache(outlook, battle->setting->sites.at[site]);
+}
+
+// Where to go
+
+static void keep_nearer(const Outlook *outlook, Destination *best, Destination other) {
+    if (best->at.x == NONE ||
+        distance_squared(outlook->at, other.at) < distance_squared(outlook->at, best->at)) {
+        *best = other;
+    }
+}
+
+static bool is_taken_by_another(const Outlook *outlook, int feature) {
+    const Battle *battle = outlook->battle;
+    EACH (friend, force_of(battle, outlook->side)->units) {
+        if (*friend != outlook->unit && is_on_ground(battle, *friend) &&
+            battle->units[*friend].in == feature && outlook->self->in != feature &&
+            has_duty(battle, *friend, DUTY_SQUAD)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A place to search while there is time; then an objective; then the enemy, or where he might be.
+Destination outlook_destination(const Outlook *outlook) {
+    const Battle *battle = outlook->battle;
+    Destination goal = {OFF_TABLE.at, NONE};
+    EACH (objective, battle->plan->objectives) {
+        if (!is_taken_by_another(outlook, objective->site) ||
+            objective == battle->plan->objectives.at) {
+            Destination site = {feature_at(outlook, objective->site)->centre, objective->site,
+                                "makes for the objective"};
+            bool replaces = goal.feature != NONE && is_taken_by_another(outlook, goal.feature);
+            goal.at = replaces ? OFF_TABLE.at : goal.at;
+            keep_nearer(outlook, &goal, site);
+        }
+    }
+    bool has_time =
+        goal.at.x == NONE ||
+        outlook->turns_left > distance_between(outlook->at, goal.at) / BOUND_IN_TURNS + 2;
+    Destination search = {OFF_TABLE.at, NONE};
+    for (int site = 0; site < battle->setting->sites.count && has_time; site++) {
+        int feature = battle->setting->sites.at[site];
+        if (wants_searching(outlook, site) && !is_taken_by_another(outlook, feature)) {
+            keep_nearer(
+                outlook, &search,
+                (Destination){feature_at(outlook, feature)->centre, feature, "goes to search"});
+        }
+    }
+    if (search.at.x != NONE || goal.at.x != NONE) {
+        return search.at.x != NONE ? search : goal;
+    }
+    if (outlook->nearest != NONE) {
+        return (Destination){point_of(battle, outlook->nearest), NONE, "closes with the enemy"};
+    }
+    const Table *table = &battle->game->table;
+    int sites = battle->setting->sites.count;
+    Point middle = {table->width / 2, table->depth / 2};
+    return (Destination){
+        sites > 0
+            ? feature_at(outlook, battle->setting->sites
+                                      .at[(outlook->unit + battle->play->state->turn / 5) % sites])
+                  ->centre
+            : point_midway(middle, vietnam_home_point(battle, other_side(outlook->side), middle)),
+        NONE, "looks for the enemy"};
+}
+
+// Errands
+
+static bool is_worth_fetching(const Outlook *outlook, int piece) {
+    const Battle *battle = outlook->battle;
+    if (!vietnam_can_point_to(battle, outlook->side, piece)) {
+        return false;
+    }
+    if (!span_holds(battle->setting->men, piece)) {
+        return is_marker(battle, piece, CACHE)
+                   ? !marker_of(battle, piece)->spent &&
+                         piece_side(battle->game, piece) != outlook->side
+                   : is_marker(battle, piece, COLLECTION_POINT) &&
+                         piece_side(battle->game, piece) == outlook->side &&
+                         outlook->self->carried > 0;
+    }
+    bool counts_bodies = force_of(battle, outlook->side)->army->counts_bodies;
+    return battle->plan->options.victory_points && counts_bodies &&
+           (piece_side(battle->game, piece) != outlook->side ||
+            vietnam_room_for_casualties(battle, outlook->unit) > 0);
+}
+
+static bool decide_to_fetch(Outlook *outlook) {
+    const Battle *battle = outlook->battle;
+    for (int piece = battle->setting->markers.first; piece < battle->setting->men.end; piece++) {
+        if (is_worth_fetching(outlook, piece) &&
+            points_within(outlook->at, point_of(battle, piece), DETOUR) &&
+            !outlook_is_under_own_fire(outlook, point_of(battle, piece))) {
+            return outlook_settle(outlook, action_on(VERB_MOVE, outlook->unit, piece),
+                                  is_marker(battle, piece, COLLECTION_POINT)
+                                      ? "takes its casualties in"
+                                      : "goes to recover what is lying there");
+        }
+    }
+    return false;
+}
+
+static bool decide_village_business(Outlook *outlook) {
+    const Battle *battle = outlook->battle;
+    FOR_SPAN (marker, enemy_force(battle, outlook->unit)->markers) {
+        if ((is_marker(battle, marker, DOG) &&
+             outlook_settle(outlook, action_on(VERB_SILENCE, outlook->unit, marker),
+                            "would rather not be announced")) ||
+            (is_marker(battle, marker, CIVILIANS) &&
+             outlook_settle(outlook, action_on(VERB_QUESTION, outlook->unit, marker),
+                            "may learn something"))) {
+            return true;
+        }
+    }
+    for (int site = 0; site < battle->setting->sites.count; site++) {
+        int feature = battle->setting->sites.at[site];
+        if (outlook->self->in == feature && wants_searching(outlook, site) &&
+            outlook->turns_left > 0 &&
+            points_within(outlook->at, feature_at(outlook, feature)->centre,
+                          battle->rules->search.reach / 2)) {
+            return outlook_settle(outlook, action_of(VERB_SEARCH, outlook->unit),
+                                  "is where a cache might be");
+        }
+    }
+    return false;
+}
+
+// Covering, and moving
+
+static bool decide_to_probe(Outlook *outlook) {
+    const Battle *battle = outlook->battle;
+    EACH (unit, enemy_force(battle, outlook->unit)->plan->units) {
+        EACH (site, unit->start.in) {
+            Point edge = feature_nearest_on_boundary(feature_at(outlook, *site), outlook->at);
+            if (points_within(edge, outlook->at, DETOUR) &&
+                !outlook_is_near_friends(outlook, edge, BOUND_IN_TURNS)) {
+                return outlook_settle(outlook, action_at_site(VERB_FIRE, outlook->unit, *site),
+                                      "probes a likely hiding place");
+            }
+        }
+    }
+    return false;
+}
+
+static bool decide_to_watch(Outlook *outlook, Point toward, const char *why) {
+    Action watch = action_on(VERB_WATCH, outlook->unit, outlook->nearest);
+    watch.to =
+        outlook->nearest == NONE && !points_within(outlook->at, toward, INCH) ? toward : watch.to;
+    return outlook_settle(outlook, watch, why);
+}
+
+static bool decide_to_ride(Outlook *outlook, Point goal) {
+    const Battle *battle = outlook->battle;
+    EACH (friend, force_of(battle, outlook->side)->units) {
+        if (battle->profiles[*friend].kind == VEHICLE && outlook->gap > 3 * BOUND &&
+            !points_within(outlook->at, goal, 4 * BOUND) &&
+            outlook_settle(outlook, action_on(VERB_BOARD, outlook->unit, *friend),
+                           "has a long way to go")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A headquarters or an observer keeps a little behind the nearest squad.
+static bool is_far_enough_forward(const Outlook *outlook, Point goal) {
+    const Battle *battle = outlook->battle;
+    if (has_duty(battle, outlook->unit, DUTY_SQUAD) || is_detached(battle, outlook->unit)) {
+        return false;
+    }
+    Length own = distance_between(outlook->at, goal);
+    bool has_squads = false;
+    EACH (friend, force_of(battle, outlook->side)->units) {
+        if (is_on_ground(battle, *friend) && has_duty(battle, *friend, DUTY_SQUAD)) {
+            has_squads = true;
+            if (distance_between(point_of(battle, *friend), goal) + FOLLOW_AT < own) {
+                return outlook->gap < 2 * BOUND;
+            }
+        }
+    }
+    return has_squads;
+}
+
+static bool decide_for_crew(Outlook *outlook) {
+    const Battle *battle = outlook->battle;
+    if (outlook->nearest == NONE) {
+        return false;
+    }
+    bool sees = vietnam_see_each_other(battle, outlook->unit, outlook->nearest);
+    bool is_laid =
+        outlook->self->set_up && outlook->target != NONE && outlook->line.arc == DEAD_AHEAD;
+    if (is_laid) {
+        return outlook_decide_to_fire(outlook, 1);
+    }
+    return sees && outlook_settle(outlook, action_on(VERB_SETUP, outlook->unit, outlook->nearest),
+                                  "brings its gun to bear");
+}
+
+static bool decide_to_move(Outlook *outlook, Destination goal) {
+    Point next = points_within(outlook->at, goal.at, BOUND)
+                     ? goal.at
+                     : point_along(outlook->at, goal.at, BOUND);
+    if (outlook_is_under_own_fire(outlook, next) || points_within(outlook->at, goal.at, 2 * INCH) ||
+        is_far_enough_forward(outlook, goal.at)) {
+        return false;
+    }
+    return outlook_settle(outlook, action_of(VERB_DISMANTLE, outlook->unit),
+                          "is needed further on") ||
+           outlook_settle(outlook, action_toward(VERB_MOVE, outlook->unit, goal.at), goal.why);
+}
+
+bool outlook_decide_advance(Outlook *outlook) {
+    const Battle *battle = outlook->battle;
+    if ((vietnam_has_crewed_weapon(battle, outlook->unit) && decide_for_crew(outlook)) ||
+        outlook_decide_to_assault(outlook) || outlook_decide_to_fire(outlook, GOOD_SHOT)) {
+        return true;
+    }
+    Destination goal = outlook_destination(outlook);
+    bool has_time =
+        outlook->turns_left > 2 * distance_between(outlook->at, goal.at) / BOUND_IN_TURNS;
+    bool covers = has_time && (battle->play->state->turn + outlook->unit) % 2 == 0;
+    if ((covers || outlook->gap < BOUND) && outlook_decide_to_fire(outlook, FAIR_SHOT)) {
+        return true;
+    }
+    if (outlook->gap > BOUND && (decide_to_fetch(outlook) || decide_village_business(outlook) ||
+                                 decide_to_ride(outlook, goal.at))) {
+        return true;
+    }
+    if (covers && outlook->gap < 3 * BOUND && has_cover(outlook->self)) {
+        return decide_to_watch(outlook, goal.at, "covers the next bound");
+    }
+    return (covers && outlook->self->spotted && decide_to_probe(outlook)) ||
+           decide_to_move(outlook, goal) || outlook_decide_to_fire(outlook, 1) ||
+           outlook_settle(outlook, action_of(VERB_SETUP, outlook->unit), "settles where it is") ||
+           decide_to_watch(outlook, goal.at, "holds its ground");
+}

@@ -1,0 +1,118 @@
+// Infantry who lie hidden, fire at close range, and break off.
+#include "rules/vietnam/script/outlook.h"
+#include "table/cover.h"
+
+enum {
+    KILLING_RANGE = 10 * INCH,
+    SURE_SHOT = 30,
+    FAIR_SHOT = 5,
+    BREAK_OFF = 14 * INCH,
+    APART = 3 * INCH
+};
+
+static bool decide_to_slip_to(Outlook *outlook, CoverSearch search, const char *why) {
+    const Battle *battle = outlook->battle;
+    int spot = cover_nearest(battle->setting->on_foot, &search, NULL);
+    return spot != NONE && outlook_settle(outlook,
+                                          action_toward(VERB_MOVE, outlook->unit,
+                                                        spot_at(&battle->game->table, spot)->at),
+                                          why);
+}
+
+static int men_closing_in(const Outlook *outlook) {
+    const Battle *battle = outlook->battle;
+    int men = 0;
+    EACH (enemy, enemy_force(battle, outlook->unit)->units) {
+        if (is_in_sight(battle, *enemy) &&
+            points_within(outlook->at, point_of(battle, *enemy), BREAK_OFF)) {
+            men += battle->units[*enemy].fit;
+        }
+    }
+    return men;
+}
+
+static bool holds_objective(const Outlook *outlook) {
+    EACH (objective, outlook->battle->plan->objectives) {
+        if (outlook->self->in == objective->site) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool decide_to_break_off(Outlook *outlook) {
+    const Unit *self = outlook->self;
+    bool is_outmatched = self->lost > 0 ? men_closing_in(outlook) > self->fit
+                                        : men_closing_in(outlook) > 3 * self->fit;
+    if (!self->spotted || self->work != NONE || outlook->nearest == NONE ||
+        (has_cover(self) && !is_outmatched) ||
+        (holds_objective(outlook) && outlook->turns_left < 4)) {
+        return false;
+    }
+    CoverSearch away = {outlook->at, BREAK_OFF,       has_cover(self) ? APART : 0,
+                        true,        has_cover(self), point_of(outlook->battle, outlook->nearest)};
+    return decide_to_slip_to(outlook, away,
+                             has_cover(self) ? "breaks off" : "gets back into cover");
+}
+
+static bool decide_to_spread_out(Outlook *outlook) {
+    const Battle *battle = outlook->battle;
+    int parent = battle->profiles[outlook->unit].parent;
+    if (outlook->gap < BREAK_OFF || outlook->self->work != NONE) {
+        return false;
+    }
+    if (parent == outlook->unit) {
+        return outlook_settle(outlook, action_of(VERB_SPLIT, parent), "is harder to find in cells");
+    }
+    return is_on_table(battle, parent) &&
+           points_within(outlook->at, point_of(battle, parent), INCH / 2) &&
+           decide_to_slip_to(outlook, (CoverSearch){outlook->at, 2 * APART, 2 * INCH},
+                             "moves to a place of its own");
+}
+
+// With the game nearly over, someone must be at each objective.
+static bool decide_to_contest(Outlook *outlook) {
+    const Battle *battle = outlook->battle;
+    if (outlook->turns_left > 2 || outlook->self->work != NONE || holds_objective(outlook)) {
+        return false;
+    }
+    EACH (objective, battle->plan->objectives) {
+        const Feature *site = &battle->game->table.features.at[objective->site];
+        Length gap = feature_distance(site, outlook->at) - battle->rules->movement.reach;
+        if (gap > 0 && gap <= (outlook->turns_left + 1) * APART) {
+            return outlook_settle(outlook,
+                                  action_at_site(VERB_MOVE, outlook->unit, objective->site),
+                                  "goes to contest the objective");
+        }
+    }
+    return false;
+}
+
+bool outlook_decide_ambush(Outlook *outlook) {
+    const Battle *battle = outlook->battle;
+    const Unit *self = outlook->self;
+    bool is_crew = vietnam_has_crewed_weapon(battle, outlook->unit);
+    if (self->carried > 0 && outlook->gap > KILLING_RANGE / 2 &&
+        outlook_settle(outlook, action_of(VERB_HIDE, outlook->unit),
+                       "leaves nothing for the enemy to count")) {
+        return true;
+    }
+    if (decide_to_contest(outlook) || (self->work == NONE && outlook_decide_to_assault(outlook)) ||
+        decide_to_break_off(outlook)) {
+        return true;
+    }
+    if (is_crew && outlook->nearest != NONE &&
+        (!self->set_up || (outlook->target != NONE && outlook->line.arc != DEAD_AHEAD))) {
+        int toward = outlook->target != NONE ? outlook->target : outlook->nearest;
+        return outlook_settle(outlook, action_on(VERB_SETUP, outlook->unit, toward),
+                              "brings its gun to bear");
+    }
+    bool has_nothing_to_hide = self->spotted || is_sniper(battle, outlook->unit);
+    if (outlook_decide_to_fire(outlook, has_nothing_to_hide ? FAIR_SHOT : SURE_SHOT) ||
+        decide_to_spread_out(outlook)) {
+        return true;
+    }
+    Action watch = action_on(VERB_WATCH, outlook->unit, outlook->nearest);
+    watch.amount = has_nothing_to_hide || is_crew ? NONE : KILLING_RANGE;
+    return outlook_settle(outlook, watch, "waits for the enemy to come close");
+}

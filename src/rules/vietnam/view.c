@@ -1,0 +1,224 @@
+// The battle in words and counters. The state has been redacted, so all that is in it may be shown.
+#include "game/view.h"
+#include "game/table_source.h"
+#include "rules/vietnam/rules.h"
+
+void vietnam_prompt(const Play *play) {
+    Battle battle = battle_of(play);
+    const char *side = play->game->sides[play->state->to_act].name;
+    if (battle.clock->mover != NONE) {
+        SAY(play, "%s is watching, and may fire on %s as it moves.",
+            name_of(&battle, play->state->actor), name_of(&battle, battle.clock->mover));
+        return;
+    }
+    static const char *const prompts[] = {
+        [SETTING_UP] = "may move what is theirs to place, in secret, and then say 'ready'",
+        [INITIATIVE] = "won the initiative, and may go first or second",
+        [ACTIVITIES] = "may attempt one activity with each unit",
+        [HELICOPTER_STEP] = "may act with any helicopter that has not yet done so",
+    };
+    SAY(play, "%s %s.", side, prompts[battle.clock->stage]);
+}
+
+static const char *plain_name(View *view, const char *name) {
+    return word_key(&view->arena, name);
+}
+
+// Units
+
+static const char *word_arms(const Battle *battle, View *view, int index) {
+    const Profile *profile = &battle->profiles[index];
+    if (profile->model) {
+        return plain_name(view, profile->model->name);
+    }
+    Text text = {0};
+    text_add(&text, "%s", plain_name(view, battle->rules->weapons.at[profile->weapon].name));
+    FOR_SPAN (man, profile->men) {
+        int weapon = man_of(battle, man)->weapon;
+        if (serves_in(battle, man, index) && weapon != profile->weapon) {
+            text_add(&text, ", %s", plain_name(view, battle->rules->weapons.at[weapon].name));
+        }
+    }
+    return text_finish(&text, &view->arena);
+}
+
+static const char *word_place(const Battle *battle, int index) {
+    const Unit *unit = &battle->units[index];
+    int within = unit->carrier != NONE ? unit->carrier : unit->work;
+    if (within != NONE) {
+        return name_of(battle, within);
+    }
+    return unit->in != NONE ? feature_name(battle->game, unit->in) : "the open";
+}
+
+static void mark_unit(const Battle *battle, View *view, Counter *counter, int index) {
+    const Unit *unit = &battle->units[index];
+    const Profile *profile = &battle->profiles[index];
+    bool had_leader = profile->plan->leader != NO_OFFICER && !is_detached(battle, index);
+    const struct {
+        bool applies;
+        const char *word;
+    } marks[] = {
+        {unit->status == ON_TABLE && !unit->spotted, "hidden"},
+        {unit->flight == FLYING, "flying"},
+        {unit->flight == HOVERING, "hovering"},
+        {unit->morale == TAKE_COVER, "will take cover"},
+        {unit->morale == PINNED, "pinned"},
+        {unit->morale == PANIC, "panicking"},
+        {unit->withdrawing, "will withdraw"},
+        {unit->foe != NONE, "hand to hand"},
+        {unit->disordered, "must reorganize"},
+        {unit->progress == MAY_FIRE || (unit->subdued && unit->progress == READY), "may only fire"},
+        {unit->watch > 0, "watching"},
+        {unit->searching, "searching"},
+        {unit->set_up, "set up"},
+        {unit->stuck, "stuck"},
+        {unit->told_last_turn, "has orders"},
+        {had_leader && officer_of(battle, index) == NO_OFFICER, "leader lost"},
+    };
+    for (int i = 0; i < COUNT_OF(marks); i++) {
+        if (marks[i].applies) {
+            view_mark(view, counter, "%s", marks[i].word);
+        }
+    }
+    if (unit->counters > 0) {
+        view_mark(view, counter, "%d fire effect", unit->counters);
+    }
+    if (unit->carried > 0) {
+        view_mark(view, counter, "%d %s", unit->carried,
+                  plural(unit->carried, "casualty", "casualties"));
+    }
+}
+
+static void view_unit(const Battle *battle, View *view, int index) {
+    const Unit *unit = &battle->units[index];
+    const Profile *profile = &battle->profiles[index];
+    if (unit->status == UNKNOWN || (unit->status == WAITING && is_detached(battle, index))) {
+        return;
+    }
+    Counter *counter = view_piece(view, battle->play, index, "unit");
+    counter->out = unit->status == GONE;
+    counter->ready = battle->clock->mover != NONE ? unit->has_chance : unit->progress != DONE;
+    if (unit->status != ON_TABLE) {
+        counter->at = OFF_TABLE.at;
+    } else if (counter->at.x != NONE) {
+        counter->facing = place_of(battle->play, index)->facing;
+    }
+    if (unit->status == GONE || unit->status == WAITING) {
+        view_mark(view, counter, counter->out ? "lost" : "yet to arrive");
+        return;
+    }
+    view_stat(view, counter, "men", "%s",
+              profile->model ? "" : arena_format(&view->arena, "%d/%d", unit->fit, unit->strength));
+    view_stat(view, counter, "type", "%s%s", unit->veteran ? "veteran " : "",
+              vietnam_type_words[profile->plan->type]);
+    view_stat(view, counter, "arms", "%s", word_arms(battle, view, index));
+    view_stat(view, counter, "in", "%s", word_place(battle, index));
+    mark_unit(battle, view, counter, index);
+}
+
+// Markers, fire that is due, and casualties
+
+static void view_a_marker(const Battle *battle, View *view, int piece) {
+    static const char *const ends[] = {
+        [TRENCH] = "collapsed", [BUNKER] = "collapsed",     [CACHE] = "seized",
+        [TRAP] = "sprung",      [CIVILIANS] = "questioned", [DOG] = "silenced"};
+    const MarkerProfile *profile = marker_profile(battle, piece);
+    const Marker *marker = marker_of(battle, piece);
+    bool is_owners_view = (side_audience(profile->side) & view->viewers) == view->viewers;
+    if (!profile->in_play || !(marker->known || is_owners_view || view->header.over)) {
+        return;
+    }
+    MarkerKind kind = profile->plan->kind;
+    Counter *counter = view_piece(view, battle->play, piece, "marker");
+    counter->out = marker->spent && kind != CIVILIANS;
+    view_stat(view, counter, "is", "%s",
+              plain_name(view, kind == TRAP
+                                   ? battle->rules->traps.kinds.at[profile->plan->trap].name
+                                   : vietnam_marker_words[kind]));
+    if (!marker->known) {
+        view_mark(view, counter, "secret");
+    }
+    if (marker->spent && ends[kind]) {
+        view_mark(view, counter, "%s", ends[kind]);
+    }
+    if (kind == CIVILIANS) {
+        view_mark(view, counter, "%d people", civilians_in(battle, piece));
+    } else if (kind == COLLECTION_POINT && is_owners_view) {
+        view_mark(view, counter, "%d wounded, %d dead",
+                  vietnam_count_in_charge(battle, piece, WOUNDED),
+                  vietnam_count_in_charge(battle, piece, DEAD));
+    }
+}
+
+static void view_mission(const Battle *battle, View *view, int piece) {
+    const Mission *mission = mission_of(battle, piece);
+    if (mission->status == SPARE || mission->status == FIRED) {
+        return;
+    }
+    Counter *counter = view_piece(view, battle->play, piece, "support");
+    if (mission->status == WITH_MESSENGER) {
+        view_mark(view, counter, "the request is with a messenger");
+    } else if (mission->status == LOITERING) {
+        view_mark(view, counter, "overhead, and waiting to hear from %s",
+                  name_of(battle, mission->caller));
+    } else {
+        view_mark(view, counter, "%s in turn %d", mission->status == DUE ? "due" : "overhead",
+                  mission->turn);
+    }
+}
+
+static void view_casualty(const Battle *battle, View *view, int piece) {
+    const Man *man = man_of(battle, piece);
+    if (man->custody == LYING || man->custody == HIDDEN) {
+        Counter *counter = view_piece(view, battle->play, piece, "casualty");
+        counter->map_only = play_has_map(battle->play);
+        view_mark(view, counter, "%s%s", man->condition == DEAD ? "dead" : "wounded",
+                  man->custody == HIDDEN ? ", hidden" : "");
+    }
+}
+
+static void view_force(const Battle *battle, View *view, int side) {
+    int spare[2] = {0, 0};
+    bool is_owners_view = (side_audience(side) & view->viewers) == view->viewers;
+    FOR_SPAN (mission, is_owners_view ? force_of(battle, side)->missions : (Span){0}) {
+        spare[is_air_strike(battle, mission)] += mission_of(battle, mission)->status == SPARE;
+    }
+    int points = view->header.points[side];
+    int lost = vietnam_casualties(battle->play, side);
+    view_status(view, battle->game->sides[side].name, "%d %s, %d %s%s%s", points,
+                plural(points, "point", "points"), lost, plural(lost, "casualty", "casualties"),
+                spare[0] > 0 ? arena_format(&view->arena, ", %d artillery", spare[0]) : "",
+                spare[1] > 0 ? arena_format(&view->arena, ", %d air", spare[1]) : "");
+}
+
+void vietnam_view(const Play *play, View *view) {
+    Battle battle = battle_of(play);
+    const Setting *setting = battle.setting;
+    int deadline = cues_deadline(play);
+    int last = min_int(setting->turns, deadline == NONE ? INT_MAX : deadline - 1);
+    view_status(view, "Turn", "%d of %d", play->state->turn, max_int(last, play->state->turn));
+    for (int side = 0; side < SIDES; side++) {
+        view_force(&battle, view, side);
+    }
+    FOR_SPAN (unit, setting->units) {
+        view_unit(&battle, view, unit);
+    }
+    FOR_SPAN (marker, setting->markers) {
+        view_a_marker(&battle, view, marker);
+    }
+    FOR_SPAN (mission, setting->missions) {
+        view_mission(&battle, view, mission);
+    }
+    FOR_SPAN (man, setting->men) {
+        view_casualty(&battle, view, man);
+    }
+    EACH (objective, battle.plan->objectives) {
+        const Feature *site = &play->game->table.features.at[objective->site];
+        Counter *counter = view_marker(view, site->name, "!", NONE, site->centre);
+        counter->kind = "objective";
+        counter->map_only = false;
+        view_mark(view, counter, "%d points for holding it",
+                  vietnam_objective_points(&battle, objective));
+    }
+}

@@ -1,0 +1,157 @@
+// The optional rules for civilians, village dogs and silenced pistols.
+#include "rules/vietnam/rules.h"
+
+// Civilians
+
+void vietnam_add_civilians(const Battle *battle, Pieces *pieces) {
+    FOR_SPAN (group, battle->setting->markers) {
+        pieces_add(pieces, civilians_in(battle, group) > 0, group);
+    }
+}
+
+bool vietnam_is_among_civilians(const Battle *battle, int unit) {
+    Pieces groups;
+    groups.count = 0;
+    FOR_SPAN (group, own_force(battle, unit)->markers) {
+        pieces_add(&groups, civilians_in(battle, group) > 0, group);
+    }
+    vietnam_keep_near(battle, &groups,
+                      (Nearness){unit, battle->rules->civilians.mingle, .one_will_do = true});
+    return groups.count > 0;
+}
+
+void vietnam_harm_civilians(Battle *battle, int group, int harmed, int side) {
+    if (harmed > 0) {
+        marker_of(battle, group)->harmed += harmed;
+        battle->commands[side].harmed_civilians = true;
+        TELL(battle->play, "civilians", group, "%d of %s %s hit.", harmed, name_of(battle, group),
+             plural(harmed, "is", "are"));
+        vietnam_award(battle, side, &battle->rules->victory.civilian, harmed, "harming civilians");
+    }
+}
+
+void vietnam_move_civilians(Battle *battle) {
+    FOR_SPAN (group, battle->setting->markers) {
+        if (civilians_in(battle, group) > 0) {
+            dice_hand_in_secret(battle->dice, group, UMPIRE_ONLY);
+            Bearing bearing = dice_sum(battle->dice, "direction", D6) * 60 % 360;
+            Length length =
+                dice_sum(battle->dice, "inches", battle->rules->civilians.wander) * INCH;
+            marker_of(battle, group)->cover = vietnam_wander(battle, group, bearing, length).cover;
+        }
+    }
+}
+
+static Verdict check_errand(const Battle *battle, const Action *action, MarkerKind kind,
+                            Length reach) {
+    REQUIRE(vietnam_check_infantry(battle, action));
+    int piece = action->target;
+    const char *name = name_of(battle, piece);
+    INSIST(battle,
+           is_marker(battle, piece, kind) &&
+               marker_profile(battle, piece)->side != side_of_unit(battle, action->actor) &&
+               (kind == DOG || civilians_in(battle, piece) > 0),
+           IMPOSSIBLE, "%s is not %s on the enemy's ground", name,
+           kind == DOG ? "a dog" : "a group of civilians");
+    INSIST(battle, !marker_of(battle, piece)->spent, IMPOSSIBLE, "%s: %s already", name,
+           kind == DOG ? "silenced" : "questioned");
+    REQUIRE(vietnam_check_activity(battle, action));
+    INSIST(battle, vietnam_are_within(battle, action->actor, piece, reach), AGAINST_THE_RULES,
+           "%s must be within %s of %s", name_of(battle, action->actor), spell_length(reach).text,
+           name);
+    return ALLOWED;
+}
+
+Verdict vietnam_check_question(const Battle *battle, const Action *action) {
+    return check_errand(battle, action, CIVILIANS,
+                        metres_on_table(battle->rules, battle->rules->communication.voice));
+}
+
+// They point out the nearest thing, or unit, that is hidden.
+static void point_out(Battle *battle, int group, const Force *hiders) {
+    Pieces hidden;
+    hidden.count = 0;
+    EACH (unit, hiders->units) {
+        pieces_add(&hidden, is_on_table(battle, *unit) && !battle->units[*unit].spotted, *unit);
+    }
+    FOR_SPAN (marker, hiders->markers) {
+        pieces_add(&hidden, vietnam_is_concealed(battle, marker), marker);
+    }
+    vietnam_keep_near(battle, &hidden, (Nearness){group, ANY_RANGE, .one_will_do = true});
+    if (hidden.count == 0) {
+        TELL(battle->play, "question", group, "There is nothing left to tell.");
+    } else if (is_unit(battle, hidden.at[0])) {
+        vietnam_reveal(battle, hidden.at[0], "is pointed out");
+    } else {
+        vietnam_uncover(battle, hidden.at[0]);
+    }
+}
+
+void vietnam_question(Battle *battle, const Action *action) {
+    const struct Civilians *rule = &battle->rules->civilians;
+    int unit = action->actor;
+    if (!vietnam_attempt(battle, unit)) {
+        return;
+    }
+    vietnam_reveal(battle, unit, "shows itself");
+    REPORT_WITH(battle, "question", unit, "%s questions %s.", name_of(battle, action->target));
+    marker_of(battle, action->target)->spent = true;
+    Dice *dice = dice_of(battle, unit);
+    int modifier =
+        dice_modifier(dice, battle->commands[side_of_unit(battle, unit)].harmed_civilians,
+                      &rule->harmed, "civilians harmed");
+    if (vietnam_throw_at_least(dice, "questioning", modifier, &rule->talk, "they talk",
+                               "they say nothing")) {
+        point_out(battle, action->target, enemy_force(battle, unit));
+    }
+}
+
+// Dogs. Barking gives a unit away, and is as good as orders to the other side.
+
+static void bark(Battle *battle, int dog, int unit) {
+    TELL(battle->play, "bark", dog, "%s barks.", name_of(battle, dog));
+    vietnam_reveal(battle, unit, "is given away");
+    EACH (alerted, enemy_force(battle, unit)->units) {
+        battle->units[*alerted].told |= is_on_table(battle, *alerted);
+    }
+}
+
+void vietnam_rouse_dogs(Battle *battle, int mover) {
+    const struct Dogs *rule = &battle->rules->dogs;
+    Pieces dogs;
+    dogs.count = 0;
+    FOR_SPAN (dog, enemy_force(battle, mover)->markers) {
+        pieces_add(&dogs, is_marker(battle, dog, DOG) && !marker_of(battle, dog)->spent, dog);
+    }
+    vietnam_keep_near(battle, &dogs, (Nearness){mover, rule->hearing, .one_will_do = true});
+    if (dogs.count > 0) {
+        dice_hand_in_secret(battle->dice, dogs.at[0], audience_of(battle, mover));
+        if (vietnam_throw_at_least(battle->dice, "hearing", 0, &rule->bark, "barks", "sleeps on")) {
+            bark(battle, dogs.at[0], mover);
+        }
+    }
+}
+
+Verdict vietnam_check_silence(const Battle *battle, const Action *action) {
+    REQUIRE(check_errand(battle, action, DOG, battle->rules->dogs.pistol_range));
+    int unit = action->actor;
+    INSIST(battle,
+           battle->plan->options.silenced_pistols && !is_detached(battle, unit) &&
+               battle->profiles[unit].plan->silenced_pistol,
+           AGAINST_THE_RULES, "%s has no silenced pistol", name_of(battle, unit));
+    return ALLOWED;
+}
+
+void vietnam_silence(Battle *battle, const Action *action) {
+    int dog = action->target;
+    if (!vietnam_attempt(battle, action->actor)) {
+        return;
+    }
+    if (vietnam_throw_at_least(dice_of(battle, action->actor), "silenced pistol", 0,
+                               &battle->rules->dogs.silence, "hit", "miss")) {
+        marker_of(battle, dog)->spent = true;
+        TELL(battle->play, "silence", dog, "%s is silenced.", name_of(battle, dog));
+    } else {
+        bark(battle, dog, action->actor);
+    }
+}
