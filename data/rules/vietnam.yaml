@@ -239,6 +239,7 @@ victory: !ruling
   objective: 10
   civilian: -3
   casualty: 1
+  vehicle_as_men: 3
 
 weapons: !ruling
   unarmed: { factor: 0, range: 0 }

@@ -51,7 +51,7 @@ sides:
     support: { artillery: 1 }
 
 objectives:
-  - { site: camp, held_by: Garrison }
+  - { site: camp, points: 15, held_by: Garrison }
 
 events:
   - { at: 8, arrive: [Relief], message: Your relief has come into camp., tell: Garrison }

@@ -3,8 +3,8 @@
 rules: vietnam
 title: The crossroads hamlet
 briefing: >
-  Two patrols make for an empty hamlet. Each enemy casualty scores 1, and being alone at the hamlet
-  after eight turns scores 5.
+  Two patrols make for an empty hamlet. Each enemy casualty scores 1, and having more men at the
+  hamlet after eight turns scores 5.
 
 table: { width: 36, depth: 36 } # inches, at 5 m to the inch; x runs east and y runs south
 

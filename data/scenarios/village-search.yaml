@@ -2,8 +2,8 @@
 rules: vietnam
 title: The search of Tan Loi
 briefing: >
-  Rice and ammunition are hidden somewhere in the three hamlets of Tan Loi, where people are still
-  living. The platoon has sixteen turns to find them. The local force means to make it costly.
+  Rice, medicine and ammunition are hidden somewhere in the three hamlets of Tan Loi, where people are still
+  living. The platoon has twenty turns to find them. The local force means to make it costly.
 
 table: { width: 48, depth: 48 } # inches, at 5 m to the inch; x runs east and y runs south
 
@@ -30,7 +30,7 @@ sides:
       - { name: Platoon HQ, badge: H, men: 4, role: headquarters, leader: senior, radio: yes, at: [24, 46] }
       - { name: Squad 1, men: 8, with: [light_machine_gun, grenade_launcher], radio: yes, at: [15, 44] }
       - { name: Squad 2, men: 8, with: [light_machine_gun], radio: yes, silenced_pistol: yes, veteran: yes, at: [24, 43] }
-      - { name: Squad 3, men: 8, with: [grenade_launcher], type: conscript, radio: yes, at: [34, 44] }
+      - { name: Squad 3, men: 8, with: [light_machine_gun], radio: yes, at: [34, 44] }
       - { name: Dustoff, badge: D, vehicle: air_ambulance, at: [44, 47] }
     markers:
       - { name: aid post, kind: collection_point, at: [21, 34] }
@@ -44,12 +44,13 @@ sides:
     units: # one with `in` starts somewhere in one of those features, differently in each game
       - { name: Cadre, badge: C, men: 3, role: headquarters, leader: senior, messenger: yes, in: [north jungle] }
       - { name: Group A, men: 6, with: [light_machine_gun], in: [west scrub, west hamlet] }
-      - { name: Group B, men: 6, with: [rpg], in: [east grove, east hamlet] }
+      - { name: Group B, men: 6, type: conscript, with: [rpg], in: [east grove, east hamlet] }
       - { name: Militia, badge: M, men: 6, type: militia, weapon: rifle, in: [temple hamlet] }
       - { name: Marksman, badge: S, men: 1, role: sniper, weapon: sniper_rifle, in: [east grove, west scrub] }
     markers:
       - { name: rice store, kind: cache, in: [west hamlet, east hamlet, temple hamlet] }
       - { name: arms pit, kind: cache, in: [west hamlet, east hamlet, temple hamlet] }
+      - { name: medicine chest, kind: cache, in: [west hamlet, east hamlet, temple hamlet] }
       - { name: tunnel mouth, kind: bunker, hidden: yes, in: [temple hamlet] }
       - { name: stake pit, kind: trap, trap: stakes, in: [long grass, west hamlet] }
       - { name: bow trap, kind: trap, trap: crossbow, in: [east hamlet, west dyke] }
@@ -59,5 +60,11 @@ sides:
       - { name: weavers, kind: civilians, people: 3, in: [east hamlet] }
       - { name: yellow dog, kind: dog, in: [west hamlet, east hamlet] }
 
-limits: { turns: 16 }
+objectives:
+  - { site: temple hamlet, points: 5 }
+
+events:
+  - { at: 8, arrive: [Dustoff], message: An air ambulance is on call., tell: Platoon }
+
+limits: { turns: 20 }
 options: { search: yes, snipers: yes, booby_traps: yes, civilians: yes, dogs: yes, silenced_pistols: yes, victory_points: yes }

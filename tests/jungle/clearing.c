@@ -4,10 +4,6 @@
 
 #include <stdio.h>
 
-static const char *or_none(const char *text) {
-    return text ? text : "";
-}
-
 Sitting *clearing_set(Clearing clearing) {
     char text[4096];
     snprintf(text, sizeof text,
@@ -15,11 +11,12 @@ Sitting *clearing_set(Clearing clearing) {
              "- {name: Blue, edge: south, %s characters: [%s], groups: [%s]}\n"
              "- {name: Red, edge: north, local: yes, %s characters: [%s], groups: [%s]}\n"
              "options: {%s}\n%s\n",
-             or_none(clearing.terrain), or_none(clearing.blue_keys), or_none(clearing.chiefs),
-             or_none(clearing.men), or_none(clearing.red_keys), or_none(clearing.headmen),
-             clearing.warriors || clearing.headmen ? or_none(clearing.warriors)
+             or_else(clearing.terrain, ""), or_else(clearing.blue_keys, ""),
+             or_else(clearing.chiefs, ""), or_else(clearing.men, ""),
+             or_else(clearing.red_keys, ""), or_else(clearing.headmen, ""),
+             clearing.warriors || clearing.headmen ? or_else(clearing.warriors, "")
                                                    : UNIT("Far", 4, 1, ""),
-             or_none(clearing.options), or_none(clearing.keys));
+             or_else(clearing.options, ""), or_else(clearing.keys, ""));
     Sitting *game = set_table(text);
     always_throwing(game, "points for Blue", "12");
     always_throwing(game, "points for Red", "2");

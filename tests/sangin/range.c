@@ -2,10 +2,6 @@
 
 #include <stdio.h>
 
-static const char *or_else(const char *text, const char *otherwise) {
-    return text ? text : otherwise;
-}
-
 const char *range_text(Range range) {
     static char text[4096];
     snprintf(text, sizeof text,

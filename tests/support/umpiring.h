@@ -76,6 +76,11 @@ typedef struct Worked {
 } Worked;
 void expect_worked(const Worked *cases, int count);
 
+// For the helpers that write a test's scenario.
+static inline const char *or_else(const char *text, const char *otherwise) {
+    return text ? text : otherwise;
+}
+
 Place place_called(const Sitting *sitting, const char *name);
 bool is_listed(Sitting *sitting, Audience viewers, const char *name);
 

@@ -226,6 +226,7 @@ void vietnam_add_civilians(const Battle *battle, Pieces *pieces);
 bool vietnam_is_among_civilians(const Battle *battle, int unit);
 void vietnam_harm_civilians(Battle *battle, int group, int harmed, int side);
 void vietnam_move_civilians(Battle *battle);
+int vietnam_dog_in_earshot(const Battle *battle, int mover); // or NONE
 void vietnam_rouse_dogs(Battle *battle, int mover);
 
 // victory.c

@@ -86,7 +86,7 @@ static const Field objective_fields[] = {
     FIELD(ObjectivePlan, points, AS_INT(0, 1000), .optional = true,
           .help = "for holding it at the end"),
     FIELD(ObjectivePlan, held_by, AS_NAME(SPACE_SIDE), .optional = true,
-          .help = "who has it, unless the enemy alone is there"),
+          .help = "who has it, unless the enemy has more men there"),
 };
 static const Field limit_fields[] = {
     FIELD(struct Limits, turns, AS_INT(1, MOST_TURNS), .optional = true,

@@ -68,10 +68,12 @@ void vietnam_look_for_sniper(Battle *battle, int observer, int sniper) {
     }
 }
 
-// A unit that ends a move in cover, where no enemy could spot it, is hidden again.
+// A unit that ends a move in cover, where no enemy could spot it and no dog hear it, is hidden
+// again.
 void vietnam_slip_away(Battle *battle, int index) {
     Unit *unit = &battle->units[index];
-    if (unit->spotted && has_cover(unit) && observer_of(battle, index) == NONE) {
+    if (unit->spotted && has_cover(unit) && observer_of(battle, index) == NONE &&
+        vietnam_dog_in_earshot(battle, index) == NONE) {
         REPORT(battle, "hidden", index, "%s is lost from sight.");
         unit->spotted = false;
     }

@@ -186,6 +186,7 @@ typedef struct Values {
     } dogs;
     struct Victory {
         int body, left_behind, flown_out, prisoner, vehicle, cache, objective, civilian, casualty;
+        int vehicle_as_men;
     } victory;
 
     LIST(Weapon) weapons;

@@ -52,11 +52,13 @@ static int holder_of(const Battle *battle, const ObjectivePlan *objective) {
     vietnam_keep_near(
         battle, &there,
         (Nearness){NONE, battle->rules->movement.reach, .around = &site, .whole_feature = true});
-    bool present[SIDES] = {false, false};
+    int men[SIDES] = {0, 0};
     EACH (unit, there) {
-        present[side_of_unit(battle, *unit)] = true;
+        men[side_of_unit(battle, *unit)] += is_on_foot(battle, *unit)
+                                                ? battle->units[*unit].fit
+                                                : battle->rules->victory.vehicle_as_men;
     }
-    return present[0] == present[1] ? objective->held_by : present[1];
+    return men[0] == men[1] ? objective->held_by : men[1] > men[0];
 }
 
 static void count_final_points(Battle *battle) {

@@ -116,18 +116,24 @@ static void bark(Battle *battle, int dog, int unit) {
     }
 }
 
-void vietnam_rouse_dogs(Battle *battle, int mover) {
-    const struct Dogs *rule = &battle->rules->dogs;
+int vietnam_dog_in_earshot(const Battle *battle, int mover) {
     Pieces dogs;
     dogs.count = 0;
     FOR_SPAN (dog, enemy_force(battle, mover)->markers) {
         pieces_add(&dogs, is_marker(battle, dog, DOG) && !marker_of(battle, dog)->spent, dog);
     }
-    vietnam_keep_near(battle, &dogs, (Nearness){mover, rule->hearing, .one_will_do = true});
-    if (dogs.count > 0) {
-        dice_hand_in_secret(battle->dice, dogs.at[0], audience_of(battle, mover));
+    vietnam_keep_near(battle, &dogs,
+                      (Nearness){mover, battle->rules->dogs.hearing, .one_will_do = true});
+    return dogs.count > 0 ? dogs.at[0] : NONE;
+}
+
+void vietnam_rouse_dogs(Battle *battle, int mover) {
+    const struct Dogs *rule = &battle->rules->dogs;
+    int dog = vietnam_dog_in_earshot(battle, mover);
+    if (dog != NONE) {
+        dice_hand_in_secret(battle->dice, dog, audience_of(battle, mover));
         if (vietnam_throw_at_least(battle->dice, "hearing", 0, &rule->bark, "barks", "sleeps on")) {
-            bark(battle, dogs.at[0], mover);
+            bark(battle, dog, mover);
         }
     }
 }

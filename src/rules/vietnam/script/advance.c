@@ -1,5 +1,6 @@
 // Infantry who advance by bounds: each turn some move, while the rest cover them.
 #include "rules/vietnam/script/outlook.h"
+#include "table/cover.h"
 
 enum {
     GOOD_SHOT = 40,
@@ -76,9 +77,9 @@ Destination outlook_destination(const Outlook *outlook) {
     for (int site = 0; site < battle->setting->sites.count && has_time; site++) {
         int feature = battle->setting->sites.at[site];
         if (wants_searching(outlook, site) && !is_taken_by_another(outlook, feature)) {
-            keep_nearer(
-                outlook, &search,
-                (Destination){feature_at(outlook, feature)->centre, feature, "goes to search"});
+            keep_nearer(outlook, &search,
+                        (Destination){feature_at(outlook, feature)->centre, feature,
+                                      "goes to search", true});
         }
     }
     if (search.at.x != NONE || goal.at.x != NONE) {
@@ -120,11 +121,13 @@ static bool is_worth_fetching(const Outlook *outlook, int piece) {
             vietnam_room_for_casualties(battle, outlook->unit) > 0);
 }
 
-static bool decide_to_fetch(Outlook *outlook) {
+// It goes less far out of its way while there is searching to do.
+static bool decide_to_fetch(Outlook *outlook, Destination goal) {
+    Length detour = goal.is_search ? DETOUR / 2 : DETOUR;
     const Battle *battle = outlook->battle;
     for (int piece = battle->setting->markers.first; piece < battle->setting->men.end; piece++) {
         if (is_worth_fetching(outlook, piece) &&
-            points_within(outlook->at, point_of(battle, piece), DETOUR) &&
+            points_within(outlook->at, point_of(battle, piece), detour) &&
             !outlook_is_under_own_fire(outlook, point_of(battle, piece))) {
             return outlook_settle(outlook, action_on(VERB_MOVE, outlook->unit, piece),
                                   is_marker(battle, piece, COLLECTION_POINT)
@@ -152,7 +155,7 @@ static bool decide_village_business(Outlook *outlook) {
         if (outlook->self->in == feature && wants_searching(outlook, site) &&
             outlook->turns_left > 0 &&
             points_within(outlook->at, feature_at(outlook, feature)->centre,
-                          battle->rules->search.reach / 2)) {
+                          battle->rules->search.reach * 3 / 5)) {
             return outlook_settle(outlook, action_of(VERB_SEARCH, outlook->unit),
                                   "is where a cache might be");
         }
@@ -231,7 +234,34 @@ static bool decide_for_crew(Outlook *outlook) {
                                   "brings its gun to bear");
 }
 
+// The end of the next bound: cover that is well on the way, or else the goal itself.
+static Point next_bound(const Outlook *outlook, Point goal) {
+    enum { SPOTS_TRIED = 4 };
+    const Table *table = &outlook->battle->game->table;
+    if (points_within(outlook->at, goal, BOUND) || outlook->gap > 4 * BOUND ||
+        outlook->turns_left < 3) {
+        return goal;
+    }
+    Point ahead = point_along(outlook->at, goal, BOUND);
+    Length to_go = distance_between(outlook->at, goal);
+    int spots[SPOTS_TRIED];
+    int found = spots_near(table, ahead, BOUND_IN_TURNS, spots, SPOTS_TRIED);
+    for (int i = 0; i < found; i++) {
+        Point at = table_clamp(table, spot_at(table, spots[i])->at);
+        if (points_within(at, goal, to_go - BOUND_IN_TURNS) &&
+            points_within(at, outlook->at, BOUND)) {
+            return at;
+        }
+    }
+    return goal;
+}
+
 static bool decide_to_move(Outlook *outlook, Destination goal) {
+    if (goal.feature != NONE && outlook->nearest != NONE &&
+        outlook_contests(outlook, outlook->nearest) && outlook->gap < 2 * BOUND &&
+        outlook->gap > BOUND_IN_TURNS) {
+        goal.at = point_along(point_of(outlook->battle, outlook->nearest), outlook->at, 2 * INCH);
+    }
     Point next = points_within(outlook->at, goal.at, BOUND)
                      ? goal.at
                      : point_along(outlook->at, goal.at, BOUND);
@@ -241,27 +271,32 @@ static bool decide_to_move(Outlook *outlook, Destination goal) {
     }
     return outlook_settle(outlook, action_of(VERB_DISMANTLE, outlook->unit),
                           "is needed further on") ||
-           outlook_settle(outlook, action_toward(VERB_MOVE, outlook->unit, goal.at), goal.why);
+           outlook_settle(outlook,
+                          action_toward(VERB_MOVE, outlook->unit, next_bound(outlook, goal.at)),
+                          goal.why);
 }
 
 bool outlook_decide_advance(Outlook *outlook) {
     const Battle *battle = outlook->battle;
     if ((vietnam_has_crewed_weapon(battle, outlook->unit) && decide_for_crew(outlook)) ||
-        outlook_decide_to_assault(outlook) || outlook_decide_to_fire(outlook, GOOD_SHOT)) {
+        outlook_decide_to_assault(outlook) || outlook_decide_to_fire(outlook, GOOD_SHOT) ||
+        decide_village_business(outlook)) {
         return true;
     }
     Destination goal = outlook_destination(outlook);
     bool has_time =
         outlook->turns_left > 2 * distance_between(outlook->at, goal.at) / BOUND_IN_TURNS;
-    bool covers = has_time && (battle->play->state->turn + outlook->unit) % 2 == 0;
-    if ((covers || outlook->gap < BOUND) && outlook_decide_to_fire(outlook, FAIR_SHOT)) {
+    bool covers = has_time && !(goal.is_search && outlook->self->in == goal.feature) &&
+                  has_cover(outlook->self) && (battle->play->state->turn + outlook->unit) % 2 == 0;
+    if ((covers || (outlook->gap < BOUND && has_cover(outlook->self))) &&
+        outlook_decide_to_fire(outlook, FAIR_SHOT)) {
         return true;
     }
-    if (outlook->gap > BOUND && (decide_to_fetch(outlook) || decide_village_business(outlook) ||
-                                 decide_to_ride(outlook, goal.at))) {
+    if ((outlook->gap > BOUND || outlook->target == NONE) &&
+        (decide_to_fetch(outlook, goal) || decide_to_ride(outlook, goal.at))) {
         return true;
     }
-    if (covers && outlook->gap < 3 * BOUND && has_cover(outlook->self)) {
+    if (covers && outlook->gap < 2 * BOUND) {
         return decide_to_watch(outlook, goal.at, "covers the next bound");
     }
     return (covers && outlook->self->spotted && decide_to_probe(outlook)) ||

@@ -31,22 +31,13 @@ static int men_closing_in(const Outlook *outlook) {
     return men;
 }
 
-static bool holds_objective(const Outlook *outlook) {
-    EACH (objective, outlook->battle->plan->objectives) {
-        if (outlook->self->in == objective->site) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool decide_to_break_off(Outlook *outlook) {
     const Unit *self = outlook->self;
     bool is_outmatched = self->lost > 0 ? men_closing_in(outlook) > self->fit
                                         : men_closing_in(outlook) > 3 * self->fit;
     if (!self->spotted || self->work != NONE || outlook->nearest == NONE ||
         (has_cover(self) && !is_outmatched) ||
-        (holds_objective(outlook) && outlook->turns_left < 4)) {
+        (outlook_contests(outlook, outlook->unit) && outlook->turns_left < 4)) {
         return false;
     }
     CoverSearch away = {outlook->at, BREAK_OFF,       has_cover(self) ? APART : 0,
@@ -73,7 +64,8 @@ static bool decide_to_spread_out(Outlook *outlook) {
 // With the game nearly over, someone must be at each objective.
 static bool decide_to_contest(Outlook *outlook) {
     const Battle *battle = outlook->battle;
-    if (outlook->turns_left > 2 || outlook->self->work != NONE || holds_objective(outlook)) {
+    if (outlook->turns_left > 2 || outlook->self->work != NONE ||
+        outlook_contests(outlook, outlook->unit)) {
         return false;
     }
     EACH (objective, battle->plan->objectives) {
@@ -108,11 +100,14 @@ bool outlook_decide_ambush(Outlook *outlook) {
                               "brings its gun to bear");
     }
     bool has_nothing_to_hide = self->spotted || is_sniper(battle, outlook->unit);
-    if (outlook_decide_to_fire(outlook, has_nothing_to_hide ? FAIR_SHOT : SURE_SHOT) ||
+    bool is_time = outlook->line.inches * INCH <= (is_crew ? 2 : 1) * KILLING_RANGE ||
+                   outlook->turns_left == 0;
+    if (((has_nothing_to_hide || is_time) &&
+         outlook_decide_to_fire(outlook, self->spotted ? FAIR_SHOT : SURE_SHOT)) ||
         decide_to_spread_out(outlook)) {
         return true;
     }
     Action watch = action_on(VERB_WATCH, outlook->unit, outlook->nearest);
-    watch.amount = has_nothing_to_hide || is_crew ? NONE : KILLING_RANGE;
+    watch.amount = self->spotted ? NONE : (is_crew || has_nothing_to_hide ? 2 : 1) * KILLING_RANGE;
     return outlook_settle(outlook, watch, "waits for the enemy to come close");
 }

@@ -125,6 +125,14 @@ static int reluctance_of(const Battle *battle, int unit) {
            (officer_of(battle, unit) == NO_OFFICER ? by->no_leader : 0);
 }
 
+// A messenger is sent only a short way, and never from under the enemy's eye.
+static bool is_easy_to_reach(const Outlook *outlook, int unit) {
+    const Battle *battle = outlook->battle;
+    return vietnam_choose_means(battle, outlook->unit, unit, NONE) != BY_MESSENGER ||
+           (outlook->gap > 2 * IN_TOUCH &&
+            points_within(outlook->at, point_of(battle, unit), IN_TOUCH));
+}
+
 static bool decide_orders(Outlook *outlook) {
     const Battle *battle = outlook->battle;
     bool stays_put =
@@ -133,7 +141,7 @@ static bool decide_orders(Outlook *outlook) {
     bool has_plan = false;
     EACH (friend, force_of(battle, outlook->side)->units) {
         if (is_on_table(battle, *friend) && !battle->units[*friend].told &&
-            reluctance_of(battle, *friend) > most &&
+            reluctance_of(battle, *friend) > most && is_easy_to_reach(outlook, *friend) &&
             outlook_settle(outlook, action_on(VERB_ORDER, outlook->unit, *friend),
                            "urges on the unit that most needs it")) {
             most = reluctance_of(battle, *friend);

@@ -24,7 +24,7 @@ typedef struct Outlook {
     const char *why;
 } Outlook;
 
-// Each of the `decide` functions returns true once it has settled on an action.
+// Each of the `outlook_decide` functions returns true once it has settled on an action.
 
 // Settles on this one, if the rules allow it.
 bool outlook_settle(Outlook *outlook, Action action, const char *why);
@@ -33,6 +33,8 @@ bool outlook_settle(Outlook *outlook, Action action, const char *why);
 bool outlook_decide_to_fire(Outlook *outlook, int least_chance);
 bool outlook_decide_to_assault(Outlook *outlook);
 bool outlook_is_near_friends(const Outlook *outlook, Point at, Length reach); // or civilians
+
+bool outlook_contests(const Outlook *outlook, int unit); // it is at an objective
 
 // messages.c
 bool outlook_decide_message(Outlook *outlook);
@@ -43,6 +45,7 @@ typedef struct Destination {
     Point at;
     int feature; // or NONE
     const char *why;
+    bool is_search;
 } Destination;
 Destination outlook_destination(const Outlook *outlook);
 bool outlook_decide_advance(Outlook *outlook);

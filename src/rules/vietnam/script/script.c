@@ -1,7 +1,7 @@
 #include "game/table_source.h"
 #include "rules/vietnam/script/outlook.h"
 
-enum { WORTH_A_SHOT = 5, ASSAULT_REACH = 7 * INCH };
+enum { WORTH_A_SHOT = 5, DEADLY_SHOT = 45, ASSAULT_REACH = 7 * INCH };
 
 bool outlook_settle(Outlook *outlook, Action action, const char *why) {
     if (!offers_would_allow(outlook->battle->play, &action)) {
@@ -21,6 +21,17 @@ bool outlook_is_near_friends(const Outlook *outlook, Point at, Length reach) {
     }
     FOR_SPAN (group, battle->setting->markers) {
         if (civilians_in(battle, group) > 0 && points_within(point_of(battle, group), at, reach)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool outlook_contests(const Outlook *outlook, int unit) {
+    const Battle *battle = outlook->battle;
+    EACH (objective, battle->plan->objectives) {
+        if (feature_distance(&battle->game->table.features.at[objective->site],
+                             point_of(battle, unit)) <= battle->rules->movement.reach) {
             return true;
         }
     }
@@ -53,7 +64,8 @@ static void choose_target(Outlook *outlook) {
         }
         Line line = vietnam_line(battle, outlook->unit, aim_at(*enemy), false);
         int chance = chance_against(outlook, *enemy, &line);
-        int worth = chance * (is_on_foot(battle, *enemy) ? 100 : 250) / (20 + line.inches);
+        int size = is_on_foot(battle, *enemy) ? min_int(battle->units[*enemy].fit, 3) : 8;
+        int worth = chance * size * 40 / (20 + line.inches);
         if (worth > best) {
             best = worth;
             outlook->target = *enemy;
@@ -77,6 +89,12 @@ bool outlook_decide_to_assault(Outlook *outlook) {
     const Unit *enemy = &battle->units[outlook->nearest];
     bool is_shaken = enemy->morale >= PINNED || enemy->counters > 0;
     int odds_wanted = (enemy->work != NONE ? 5 : 3) - is_shaken;
+    // Most defenders give way, so late in the day an assault is how to clear an objective.
+    if (outlook->turns_left < 2 && outlook_contests(outlook, outlook->nearest)) {
+        odds_wanted = 0;
+    } else if (outlook->chance >= DEADLY_SHOT) {
+        return false;
+    }
     return 2 * outlook->self->fit >= odds_wanted * enemy->fit &&
            outlook_settle(outlook, action_on(VERB_ASSAULT, outlook->unit, outlook->nearest),
                           "has the numbers to go in");
