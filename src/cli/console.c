@@ -5,7 +5,7 @@
 #include "cli/sitting.h"
 #include "report/style.h"
 #include "report/view_text.h"
-#include "umpire/reading.h"
+#include "umpire/order.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -16,6 +16,7 @@ typedef struct Console {
     Faults *faults;
     Audience viewers; // who is at the keyboard; none at first
     Audience briefed;
+    bool was_in_battle; // when they were
     Text out, notice;
 } Console;
 
@@ -84,7 +85,11 @@ static void write_news(Console *console) {
 
 // Two people at one screen must not see each other's secrets. Returns false if the input ends.
 static bool change_seats(Console *console, int side) {
-    const Game *game = console->umpire->journal.game;
+    const Game *game = umpire_in_play(console->umpire)->journal.game;
+    if (console->was_in_battle != (console->umpire->battle != NULL)) {
+        console->was_in_battle = !console->was_in_battle;
+        console->briefed = console->was_in_battle ? 0 : EVERYONE;
+    }
     bool hides = console->viewers && console->viewers != side_audience(side) &&
                  game->book.set->redact && keyboard_is_terminal(console->keyboard);
     if (hides) {
@@ -125,13 +130,7 @@ static void write_view(Console *console, const View *view) {
     }
     text_add(out, "%s", view->ask || view->events.count == 0 ? "" : "\n");
     prompt_write(view, width, out);
-    if (view->ask) {
-        text_add(out,
-                 DIM
-                 "Type what you threw (such as %s), or just Enter for the program to throw." PLAIN
-                 "\n",
-                 view->ask->example);
-    }
+    ask_write(view, width, out);
     choices_write(view, false, NONE, width, out);
 }
 
@@ -150,8 +149,8 @@ static bool glance_at(Console *console, const View *view, const char *line) {
         while (length > 0 && isspace((unsigned char)argument[length - 1])) {
             length--;
         }
-        glance->write(console->umpire, view, arena_substring(&arena, argument, length),
-                      &console->out);
+        glance->write(umpire_in_play(console->umpire), view,
+                      arena_substring(&arena, argument, length), &console->out);
     }
     arena_free(&arena);
     return glance->name != NULL;

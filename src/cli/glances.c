@@ -4,7 +4,7 @@
 #include "report/columns.h"
 #include "report/map_text.h"
 #include "report/view_text.h"
-#include "umpire/reading.h"
+#include "umpire/order.h"
 
 enum { ZOOMED_REACH = 12 * INCH, USUAL_LOG_LINES = 30 };
 
@@ -42,6 +42,11 @@ static void write_map(const Umpire *umpire, const View *view, const char *argume
     const Table *table = &umpire->journal.game->table;
     MapFrame frame = map_frame_of_table(table, screen_width(), max_int(screen_height() - 6, 24));
     Point centre;
+    if (!view->has_map) {
+        text_add(out, DIM
+                 "This is the ground as the scenario has it. The figures are on your table." PLAIN
+                 "\n");
+    }
     if (*argument && !find_point(view, argument, &centre)) {
         write_unknown(argument, "a name or a point on the map", out);
         return;

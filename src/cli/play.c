@@ -9,6 +9,32 @@ static const Option save_option = {"save", "FILE", "keep the game in this new fi
 static const Option dice_option = {"dice", "ask|program",
                                    "type in your own dice, or let the program throw"};
 
+static const Option table_option = {"table", "real|screen",
+                                    "play with your own miniatures, and no map to enter"};
+
+static void read_table_option(Call *call, const Game *game, Seating *seating) {
+    const char *text = option_text(call, &table_option);
+    Origin origin = {.file = "--table"};
+    seating->real_table = seating->asks_for_dice = text && words_match(text, "real");
+    if (text && !seating->real_table && !words_match(text, "screen")) {
+        fault_at(&call->faults, origin, "expected real or screen, not '%s'",
+                 word_tidy(&call->arena, text));
+    } else if (seating->real_table && game->book.set->engagement) {
+        fault_at(&call->faults, origin,
+                 "a campaign needs no table; play a battle elsewhere, and `report` it");
+    }
+}
+
+// Someone must move the figures.
+static void check_table_has_a_person(Call *call, const Game *game, Seating seating) {
+    bool has_person = seating.players[0] == PLAYER_HUMAN ||
+                      (seating.players[1] == PLAYER_HUMAN && game->sides[1].played);
+    if (seating.real_table && !has_person) {
+        fault_at(&call->faults, (Origin){.file = "--player"},
+                 "a game on a real table needs a human side");
+    }
+}
+
 static void read_dice_option(Call *call, Seating *seating) {
     const char *text = option_text(call, &dice_option);
     if (text && !words_match(text, "ask") && !words_match(text, "program")) {
@@ -29,7 +55,9 @@ static Seating seat_new_game(Call *call, const Game *game) {
             seating.players[side] = PLAYER_HUMAN;
         }
     }
+    read_table_option(call, game, &seating);
     read_dice_option(call, &seating);
+    check_table_has_a_person(call, game, seating);
     return seating;
 }
 
@@ -52,7 +80,7 @@ static Umpire *start(Call *call, const char **path) {
 }
 
 static Umpire *resume(Call *call, const char **path) {
-    const Option *const fixed[] = {&seed_option, &set_option, &house_option};
+    const Option *const fixed[] = {&table_option, &seed_option, &set_option, &house_option};
     for (int i = 0; i < COUNT_OF(fixed); i++) {
         if (option_is_given(call, fixed[i])) {
             fault(&call->faults, "--%s cannot change a game that has begun", fixed[i]->name);
@@ -67,6 +95,7 @@ static Umpire *resume(Call *call, const char **path) {
     Seating seating = umpire_seating(umpire);
     option_players(call, umpire->journal.game, seating.players);
     read_dice_option(call, &seating);
+    check_table_has_a_person(call, umpire->journal.game, seating);
     if (call->faults.errors == 0 && copy) {
         umpire_keep(umpire, *path = copy, &call->faults);
     }
@@ -128,7 +157,7 @@ const Command play_command = {
     .example = "play prison-raid --dice ask --save raid.sandtable",
     .fewest_words = 1,
     .most_words = 1,
-    .options = (const Option *const[]){&save_option, &dice_option, &player_option, &seed_option,
-                                       &set_option, &house_option, NULL},
+    .options = (const Option *const[]){&save_option, &dice_option, &table_option, &player_option,
+                                       &seed_option, &set_option, &house_option, NULL},
     .run = run,
 };

@@ -1,5 +1,7 @@
 #include "files/database.h"
 
+#include <string.h>
+
 static void note_result(Save *save, int result) {
     bool went_well = result == SQLITE_OK || result == SQLITE_ROW || result == SQLITE_DONE;
     if (!went_well && !save->failure) {
@@ -8,17 +10,31 @@ static void note_result(Save *save, int result) {
     }
 }
 
+static const char *with_tables(const Save *save, const char *sql, Text *text) {
+    for (const char *mark; (mark = strchr(sql, '$')); sql = mark + 1) {
+        text_add(text, "%.*s%s", (int)(mark - sql), sql, save->is_battle ? "battle_" : "");
+    }
+    text_add(text, "%s", sql);
+    return text_string(text);
+}
+
 sqlite3_stmt *database_prepare(Save *save, const char *sql) {
     sqlite3_stmt *statement = NULL;
     if (!save->failure) {
-        note_result(save, sqlite3_prepare_v2(save->database, sql, -1, &statement, NULL));
+        Text text = {0};
+        note_result(save, sqlite3_prepare_v2(save->database, with_tables(save, sql, &text), -1,
+                                             &statement, NULL));
+        text_free(&text);
     }
     return statement;
 }
 
 void database_run(Save *save, const char *sql) {
     if (!save->failure) {
-        note_result(save, sqlite3_exec(save->database, sql, NULL, NULL, NULL));
+        Text text = {0};
+        note_result(save,
+                    sqlite3_exec(save->database, with_tables(save, sql, &text), NULL, NULL, NULL));
+        text_free(&text);
     }
 }
 

@@ -12,10 +12,13 @@ struct Save {
     sqlite3 *database;
     int failure; // SQLite's first error; after it, nothing more is run
     const char *failure_words;
+    bool is_battle; // it borrows a campaign's database
+    bool drops_battle;
     State *written; // the state as the file has it, or NULL
 };
 
-// NULL after a failure, which the functions below all accept.
+// A $ before a table's name picks the game's table or the battle's. The statement is NULL after a
+// failure, which the functions below all accept.
 sqlite3_stmt *database_prepare(Save *save, const char *sql);
 void database_run(Save *save, const char *sql);
 

@@ -1,5 +1,7 @@
 #include "files/journal.h"
 
+#include "game/table_source.h"
+
 #include <stdlib.h>
 
 void journal_init(Journal *journal, Game *game, uint64_t seed) {
@@ -13,6 +15,12 @@ void journal_free(Journal *journal) {
     game_free(journal->game);
     arena_free(&journal->arena);
     *journal = (Journal){0};
+}
+
+Play journal_play(const Journal *journal, State *state, void *memo) {
+    Play play = play_open(journal->game, state, journal->seed, memo);
+    play.table = journal->real_table ? &no_map : NULL;
+    return play;
 }
 
 void step_note_changes(Step *step, const Game *game, const State *before, const State *after,
@@ -39,4 +47,12 @@ void step_undo(const Step *step, const Game *game, State *state) {
     EACH (change, step->changes) {
         slot_write(state, &game->slots.at[change->slot], change->before);
     }
+}
+
+Answers step_typed_throws(const Step *step, Arena *arena) {
+    Answers throws = {0};
+    EACH (thrown, step->throws) {
+        LIST_ADD(arena, throws, thrown->typed ? *thrown : (Answer){thrown->label, ""});
+    }
+    return throws;
 }

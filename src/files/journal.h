@@ -1,14 +1,13 @@
 // All that a save holds: a game, its present state, and every step that led there.
 #pragma once
 
-#include "game/log.h"
-#include "game/state.h"
+#include "game/play.h"
 
 // One throw, or one fact about the table.
 typedef struct Answer {
     const char *label; // the throw's, or the question's name
     const char *text;  // faces or a total; for a fact, JSON. Empty for "let the program throw"
-    bool typed;
+    bool typed;        // by a person, and so not to be thrown or measured again
 } Answer;
 typedef LIST(Answer) Answers;
 
@@ -46,6 +45,7 @@ typedef struct Journal {
     uint64_t seed;
     int revision; // of the rules code that began it
     bool asks_for_dice;
+    bool real_table; // there is no map, and people answer for it
     Seat seats[SIDES];
     bool *handed_over; // for each piece: the script moves it
 
@@ -62,8 +62,14 @@ typedef struct Journal {
 void journal_init(Journal *journal, Game *game, uint64_t seed);
 void journal_free(Journal *journal);
 
+// A state of the journal's game, to be read. Nobody is listening.
+Play journal_play(const Journal *journal, State *state, void *memo);
+
 // Notes in the step how two states differ.
 void step_note_changes(Step *step, const Game *game, const State *before, const State *after,
                        Arena *arena);
 void step_redo(const Step *step, const Game *game, State *state);
 void step_undo(const Step *step, const Game *game, State *state);
+
+// Typed dice are believed. The program's own are left blank, to be drawn again from the seed.
+Answers step_typed_throws(const Step *step, Arena *arena);

@@ -1,8 +1,10 @@
 #include "files/load.h"
 
+#include "files/battle.h"
 #include "files/document.h"
 #include "files/shipped.h"
 
+#include <pthread.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -19,6 +21,26 @@ bool load_rules(Rulebook *book, const RuleSet *set, const Changes *changes, Faul
     Drafts drafts = {&book->arena, set, shipped_values(book, faults)};
     changes_apply(&drafts, changes, faults);
     return rulebook_bind(book, drafts.rules, faults) && faults->errors == errors;
+}
+
+// Each is loaded when first wanted, and kept for good.
+const Rulebook *shipped_book(const RuleSet *set) {
+    enum { MOST_RULE_SETS = 16 };
+    static Rulebook books[MOST_RULE_SETS];
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    pthread_mutex_lock(&lock);
+    Rulebook *book = books;
+    while (book->set && book->set != set) {
+        book++;
+    }
+    assert(book < books + MOST_RULE_SETS);
+    if (!book->set) {
+        Faults none = {0};
+        load_rules(book, set, NULL, &none);
+        faults_free(&none);
+    }
+    pthread_mutex_unlock(&lock);
+    return book;
 }
 
 // A game while it is being loaded.
@@ -58,7 +80,10 @@ static bool choose_rule_set(const Loading *loading, const Node *scenario) {
 
 static void bind_both(const Loading *loading, const Node *rules, const Node *scenario) {
     bool rules_bound = rulebook_bind(&loading->game->book, rules, loading->faults);
-    game_bind(loading->game, scenario, !rules_bound, loading->faults);
+    if (game_bind(loading->game, scenario, !rules_bound, loading->faults)) {
+        loading->game->fight = battle_fight;
+        battle_check_mappings(loading->game, loading->faults);
+    }
 }
 
 static void bind_scenario(const Loading *loading, Node *scenario, const Changes *changes) {

@@ -20,6 +20,9 @@ Game *load_copy(const Game *game);
 // Rule values alone. The book needs rulebook_free whether or not this succeeds.
 bool load_rules(Rulebook *book, const RuleSet *set, const Changes *changes, Faults *faults);
 
+// The values as they ship. Any thread may read them.
+const Rulebook *shipped_book(const RuleSet *set);
+
 typedef struct Checked {
     const RuleSet *set;
     Game *game; // NULL for house rules

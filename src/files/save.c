@@ -13,24 +13,25 @@
 
 enum { APPLICATION_ID = 0x53616E64 }; // "Sand"
 
-// Entry N turns a file of version N into one of version N + 1. Never edit a released one.
+// Entry N turns a file of version N into one of version N + 1. Never edit a released one. Each is
+// run twice: for the game, and for the battle that a campaign may be in the middle of.
 static const char *const migrations[] = {
-    "CREATE TABLE setting (name TEXT PRIMARY KEY, value NOT NULL) WITHOUT ROWID;"
-    "CREATE TABLE seat (side INTEGER PRIMARY KEY, player TEXT NOT NULL,"
+    "CREATE TABLE $setting (name TEXT PRIMARY KEY, value NOT NULL) WITHOUT ROWID;"
+    "CREATE TABLE $seat (side INTEGER PRIMARY KEY, player TEXT NOT NULL,"
     "  scripted_until INTEGER NOT NULL);"
-    "CREATE TABLE handed_over (piece INTEGER PRIMARY KEY);"
-    "CREATE TABLE state (path TEXT PRIMARY KEY, value) WITHOUT ROWID;"
-    "CREATE TABLE step (number INTEGER PRIMARY KEY, command TEXT, side INTEGER, player TEXT,"
+    "CREATE TABLE $handed_over (piece INTEGER PRIMARY KEY);"
+    "CREATE TABLE $state (path TEXT PRIMARY KEY, value) WITHOUT ROWID;"
+    "CREATE TABLE $step (number INTEGER PRIMARY KEY, command TEXT, side INTEGER, player TEXT,"
     "  reason TEXT, prompted INTEGER NOT NULL, revealing INTEGER NOT NULL,"
     "  pending INTEGER NOT NULL);"
-    "CREATE TABLE answer (step INTEGER REFERENCES step ON DELETE CASCADE, kind TEXT,"
+    "CREATE TABLE $answer (step INTEGER REFERENCES $step ON DELETE CASCADE, kind TEXT,"
     "  ordinal INTEGER, label TEXT NOT NULL, answer TEXT NOT NULL, typed INTEGER NOT NULL,"
     "  PRIMARY KEY (step, kind, ordinal)) WITHOUT ROWID;"
-    "CREATE TABLE event (step INTEGER REFERENCES step ON DELETE CASCADE, ordinal INTEGER,"
+    "CREATE TABLE $event (step INTEGER REFERENCES $step ON DELETE CASCADE, ordinal INTEGER,"
     "  json TEXT NOT NULL, PRIMARY KEY (step, ordinal)) WITHOUT ROWID;"
-    "CREATE TABLE change (step INTEGER REFERENCES step ON DELETE CASCADE, path TEXT, old, new,"
+    "CREATE TABLE $change (step INTEGER REFERENCES $step ON DELETE CASCADE, path TEXT, old, new,"
     "  PRIMARY KEY (step, path)) WITHOUT ROWID;"
-    "CREATE TABLE note (number INTEGER PRIMARY KEY, steps INTEGER NOT NULL, text TEXT NOT NULL);",
+    "CREATE TABLE $note (number INTEGER PRIMARY KEY, steps INTEGER NOT NULL, text TEXT NOT NULL);",
 };
 enum { FORMAT_VERSION = COUNT_OF(migrations) };
 
@@ -53,7 +54,9 @@ void save_close(Save *save) {
     if (!save) {
         return;
     }
-    sqlite3_close(save->database);
+    if (!save->is_battle) {
+        sqlite3_close(save->database);
+    }
     if (save->lock >= 0) {
         close(save->lock);
     }
@@ -82,7 +85,7 @@ static Save *connect_to(const char *path, int lock) {
     return save;
 }
 
-static int read_pragma(Save *save, const char *sql) {
+static int read_number(Save *save, const char *sql) {
     sqlite3_stmt *statement = database_prepare(save, sql);
     int value = database_next(save, statement) ? sqlite3_column_int(statement, 0) : 0;
     sqlite3_finalize(statement);
@@ -91,7 +94,10 @@ static int read_pragma(Save *save, const char *sql) {
 
 static void migrate(Save *save, int version) {
     for (; version < FORMAT_VERSION; version++) {
-        database_run(save, migrations[version]);
+        for (int twice = 0; twice < 2; twice++) {
+            database_run(save, migrations[version]);
+            save->is_battle = !save->is_battle;
+        }
         database_run(save, arena_format(&save->arena, "PRAGMA user_version = %d", version + 1));
     }
 }
@@ -143,7 +149,54 @@ Save *save_create(const char *path, const Journal *journal, Faults *faults) {
 bool save_write(Save *save, const Journal *journal, int kept, Faults *faults) {
     database_run(save, "BEGIN IMMEDIATE");
     save_write_progress(save, journal, kept);
-    return commit(save, journal, faults);
+    if (save->drops_battle) {
+        database_run(
+            save,
+            "DELETE FROM battle_setting; DELETE FROM battle_step; DELETE FROM battle_state;"
+            "DELETE FROM battle_seat; DELETE FROM battle_handed_over; DELETE FROM battle_note");
+    }
+    bool written = commit(save, journal, faults);
+    save->drops_battle &= !written;
+    return written;
+}
+
+static Save *battle_within(const Save *campaign) {
+    Save *save = memory_zeroed(1, sizeof *save);
+    *save = (Save){
+        .path = campaign->path, .lock = -1, .database = campaign->database, .is_battle = true};
+    return save;
+}
+
+Save *save_begin_battle(Save *campaign, const Journal *battle, Faults *faults) {
+    Save *save = battle_within(campaign);
+    database_run(save, "BEGIN IMMEDIATE");
+    save_write_setting(save, battle);
+    save_write_progress(save, battle, 0);
+    if (!commit(save, battle, faults)) {
+        save_close(save);
+        return NULL;
+    }
+    return save;
+}
+
+Save *save_open_battle(Save *campaign, Journal *battle, Faults *faults) {
+    Save *save = battle_within(campaign);
+    *battle = (Journal){0};
+    database_run(save, "BEGIN");
+    bool is_there = read_number(save, "SELECT count(*) FROM $setting") > 0;
+    bool read = database_report(save, "read the save", faults) && is_there &&
+                save_read(save, battle, faults) && commit(save, battle, faults);
+    roll_back(save);
+    if (!read) {
+        save_close(save);
+        journal_free(battle);
+        return NULL;
+    }
+    return save;
+}
+
+void save_end_battle(Save *campaign) {
+    campaign->drops_battle = true;
 }
 
 static int take_lock(const char *path, Faults *faults) {
@@ -161,8 +214,8 @@ static int take_lock(const char *path, Faults *faults) {
 static bool read_whole(Save *save, bool to_write, Journal *journal, Faults *faults) {
     Origin origin = {.file = save->path};
     database_run(save, "BEGIN");
-    int id = read_pragma(save, "PRAGMA application_id");
-    int version = read_pragma(save, "PRAGMA user_version");
+    int id = read_number(save, "PRAGMA application_id");
+    int version = read_number(save, "PRAGMA user_version");
     if (!database_report(save, "read the save", faults)) {
         return false;
     }

@@ -21,6 +21,14 @@ Save *save_open(const char *path, bool to_write, Journal *journal, Faults *fault
 // In one transaction, brings the file up to date with a journal whose first `kept` steps it holds.
 bool save_write(Save *save, const Journal *journal, int kept, Faults *faults);
 
+// A campaign's save may also hold one battle in progress. Close its Save before the campaign's.
+Save *save_begin_battle(Save *campaign, const Journal *battle, Faults *faults);
+Save *save_open_battle(Save *campaign, Journal *battle,
+                       Faults *faults); // also NULL if there is none
+
+// The campaign's next write drops the battle, so that its result comes back exactly once.
+void save_end_battle(Save *campaign);
+
 void save_close(Save *save);
 
 // A path in the user's data folder, which this makes, that no file has yet. NULL after a fault.

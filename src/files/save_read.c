@@ -69,6 +69,7 @@ static void read_setting(Reading *reading) {
         journal_init(reading->journal, game, seed);
         reading->journal->revision = read_int(reading, 4, 0, INT_MAX);
         reading->journal->asks_for_dice = read_int(reading, 5, 0, 1);
+        reading->journal->real_table = read_int(reading, 6, 0, 1);
     }
 }
 
@@ -219,7 +220,7 @@ static void check_steps_add_up(Reading *reading) {
 
 static void check_whole(Reading *reading) {
     Journal *journal = reading->journal;
-    Play play = play_open(journal->game, journal->state, 0, NULL);
+    Play play = journal_play(journal, journal->state, NULL);
     Text why = {0};
     if (!journal->seats[0].player || !journal->seats[1].player) {
         fault(&reading->damage, "a side has no seat");
@@ -236,30 +237,31 @@ static void check_whole(Reading *reading) {
     text_free(&why);
 }
 
-#define SETTING(name) "(SELECT value FROM setting WHERE name = '" name "') AS " name
+#define SETTING(name) "(SELECT value FROM $setting WHERE name = '" name "') AS " name
 
 static void read_tables(Reading *reading) {
     // clang-format off
     read_rows(reading, "SELECT " SETTING("name") ", " SETTING("scenario") ", " SETTING("rules") ", "
-              SETTING("seed") ", " SETTING("revision") ", " SETTING("asks_for_dice"), read_setting);
+              SETTING("seed") ", " SETTING("revision") ", " SETTING("asks_for_dice") ", "
+              SETTING("real_table"), read_setting);
     // clang-format on
     if (!reading->journal->game) {
         return;
     }
     index_slots(reading);
-    read_rows(reading, "SELECT side, player, scripted_until FROM seat", read_seat);
-    read_rows(reading, "SELECT piece FROM handed_over", read_handed_over);
-    read_rows(reading, "SELECT path, value FROM state", read_state);
+    read_rows(reading, "SELECT side, player, scripted_until FROM $seat", read_seat);
+    read_rows(reading, "SELECT piece FROM $handed_over", read_handed_over);
+    read_rows(reading, "SELECT path, value FROM $state", read_state);
     read_rows(reading,
               "SELECT number, command, side, player, reason, prompted, revealing, pending "
-              "FROM step ORDER BY number",
+              "FROM $step ORDER BY number",
               read_step);
     read_rows(reading,
-              "SELECT step, kind, label, answer, typed FROM answer ORDER BY step, kind, ordinal",
+              "SELECT step, kind, label, answer, typed FROM $answer ORDER BY step, kind, ordinal",
               read_answer);
-    read_rows(reading, "SELECT step, json FROM event ORDER BY step, ordinal", read_event);
-    read_rows(reading, "SELECT step, path, old, new FROM change", read_change);
-    read_rows(reading, "SELECT steps, text FROM note ORDER BY number", read_note);
+    read_rows(reading, "SELECT step, json FROM $event ORDER BY step, ordinal", read_event);
+    read_rows(reading, "SELECT step, path, old, new FROM $change", read_change);
+    read_rows(reading, "SELECT steps, text FROM $note ORDER BY number", read_note);
     if (reading->damage.errors == 0 && !reading->save->failure) {
         check_whole(reading);
     }

@@ -4,7 +4,7 @@
 
 #include <inttypes.h>
 
-static const char PUT_SETTING[] = "INSERT OR REPLACE INTO setting VALUES (?, ?)";
+static const char PUT_SETTING[] = "INSERT OR REPLACE INTO $setting VALUES (?, ?)";
 
 void save_write_setting(Save *save, const Journal *journal) {
     const Game *game = journal->game;
@@ -18,6 +18,7 @@ void save_write_setting(Save *save, const Journal *journal) {
     database_put(save, put, "tt", "rules", text_string(&rules));
     database_put(save, put, "tt", "seed", arena_format(&save->arena, "%" PRIu64, journal->seed));
     database_put(save, put, "ti", "revision", journal->revision);
+    database_put(save, put, "ti", "real_table", journal->real_table);
     sqlite3_finalize(put);
     text_free(&scenario);
     text_free(&rules);
@@ -28,14 +29,14 @@ static void write_seats(Save *save, const Journal *journal) {
     database_put(save, setting, "ti", "asks_for_dice", journal->asks_for_dice);
     sqlite3_finalize(setting);
 
-    database_run(save, "DELETE FROM seat; DELETE FROM handed_over");
-    sqlite3_stmt *seat = database_prepare(save, "INSERT INTO seat VALUES (?, ?, ?)");
+    database_run(save, "DELETE FROM $seat; DELETE FROM $handed_over");
+    sqlite3_stmt *seat = database_prepare(save, "INSERT INTO $seat VALUES (?, ?, ?)");
     for (int side = 0; side < SIDES; side++) {
         const Seat *own = &journal->seats[side];
         database_put(save, seat, "iti", side, own->player, own->scripted_until);
     }
     sqlite3_finalize(seat);
-    sqlite3_stmt *handed = database_prepare(save, "INSERT INTO handed_over VALUES (?)");
+    sqlite3_stmt *handed = database_prepare(save, "INSERT INTO $handed_over VALUES (?)");
     for (int piece = 0; piece < journal->game->pieces.count; piece++) {
         if (journal->handed_over[piece]) {
             database_put(save, handed, "i", piece);
@@ -45,8 +46,8 @@ static void write_seats(Save *save, const Journal *journal) {
 }
 
 static void write_notes(Save *save, const Journal *journal) {
-    database_run(save, "DELETE FROM note");
-    sqlite3_stmt *put = database_prepare(save, "INSERT INTO note (steps, text) VALUES (?, ?)");
+    database_run(save, "DELETE FROM $note");
+    sqlite3_stmt *put = database_prepare(save, "INSERT INTO $note (steps, text) VALUES (?, ?)");
     EACH (note, journal->notes) {
         database_put(save, put, "it", note->steps, note->text);
     }
@@ -62,8 +63,8 @@ static const char *word_for(const Slot *slot, int number) {
 static void write_state(Save *save, const Journal *journal) {
     const Game *game = journal->game;
     sqlite3_stmt *put =
-        database_prepare(save, "INSERT OR REPLACE INTO state VALUES (?, coalesce(?, ?))");
-    sqlite3_stmt *drop = database_prepare(save, "DELETE FROM state WHERE path = ?");
+        database_prepare(save, "INSERT OR REPLACE INTO $state VALUES (?, coalesce(?, ?))");
+    sqlite3_stmt *drop = database_prepare(save, "DELETE FROM $state WHERE path = ?");
     EACH (slot, game->slots) {
         int number = slot_read(game, journal->state, slot);
         bool is_used = slot_is_used(game, journal->state, slot);
@@ -79,7 +80,7 @@ static void write_state(Save *save, const Journal *journal) {
 }
 
 static void write_answers(Save *save, int number, const char *kind, Answers answers) {
-    sqlite3_stmt *put = database_prepare(save, "INSERT INTO answer VALUES (?, ?, ?, ?, ?, ?)");
+    sqlite3_stmt *put = database_prepare(save, "INSERT INTO $answer VALUES (?, ?, ?, ?, ?, ?)");
     for (int i = 0; i < answers.count; i++) {
         const Answer *answer = &answers.at[i];
         database_put(save, put, "ititti", number, kind, i, answer->label, answer->text,
@@ -89,7 +90,7 @@ static void write_answers(Save *save, int number, const char *kind, Answers answ
 }
 
 static void write_step(Save *save, const Game *game, int number, const Step *step, bool pending) {
-    sqlite3_stmt *put = database_prepare(save, "INSERT INTO step VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
+    sqlite3_stmt *put = database_prepare(save, "INSERT INTO $step VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
     database_put(save, put, "itittiii", number, step->command, step->side, step->player,
                  step->reason, step->prompted, step->revealing, pending);
     sqlite3_finalize(put);
@@ -97,7 +98,7 @@ static void write_step(Save *save, const Game *game, int number, const Step *ste
     write_answers(save, number, "fact", step->facts);
 
     Text json = {0};
-    put = database_prepare(save, "INSERT INTO event VALUES (?, ?, ?)");
+    put = database_prepare(save, "INSERT INTO $event VALUES (?, ?, ?)");
     for (int i = 0; i < step->events.count; i++) {
         text_clear(&json);
         json_write(record_to_brief_json(&event_record, &step->events.at[i], &game->book.catalog),
@@ -108,7 +109,7 @@ static void write_step(Save *save, const Game *game, int number, const Step *ste
     text_free(&json);
 
     put =
-        database_prepare(save, "INSERT INTO change VALUES (?, ?, coalesce(?, ?), coalesce(?, ?))");
+        database_prepare(save, "INSERT INTO $change VALUES (?, ?, coalesce(?, ?), coalesce(?, ?))");
     EACH (change, step->changes) {
         const Slot *slot = &game->slots.at[change->slot];
         database_put(save, put, "ittiti", number, slot->path, word_for(slot, change->before),
@@ -118,7 +119,7 @@ static void write_step(Save *save, const Game *game, int number, const Step *ste
 }
 
 void save_write_progress(Save *save, const Journal *journal, int kept) {
-    sqlite3_stmt *drop = database_prepare(save, "DELETE FROM step WHERE number >= ?");
+    sqlite3_stmt *drop = database_prepare(save, "DELETE FROM $step WHERE number >= ?");
     database_put(save, drop, "i", kept);
     sqlite3_finalize(drop);
     for (int number = kept; number < journal->steps.count; number++) {

@@ -16,8 +16,21 @@ int game_add_piece(Game *game, Piece piece) {
     return game->pieces.count - 1;
 }
 
+bool game_name_is_taken(const Game *game, const char *name) {
+    bool taken = catalog_find(&game->book.catalog, SPACE_UNIT, name) != NONE;
+    for (int i = 0; i < game->pieces.count && !taken; i++) {
+        taken = !game->pieces.at[i].unnamed && words_match(game->pieces.at[i].name, name);
+    }
+    return taken;
+}
+
 size_t game_add_part(Game *game, const char *name, const Record *record, int count) {
-    Part part = {name, record, count, game->state_size};
+    return game_add_part_of(game, name, record, count, NONE);
+}
+
+size_t game_add_part_of(Game *game, const char *name, const Record *record, int count,
+                        int first_piece) {
+    Part part = {name, record, count, game->state_size, first_piece};
     size_t size = record->size * (size_t)count;
     game->state_size += (size + sizeof(int) - 1) / sizeof(int) * sizeof(int);
     LIST_ADD(&game->book.arena, game->parts, part);

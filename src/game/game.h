@@ -4,7 +4,8 @@
 #include "game/rulebook.h"
 #include "game/scenario.h"
 
-typedef struct State State;
+struct Mapping;
+struct Report;
 
 typedef struct Side {
     const char *name, *briefing;
@@ -28,7 +29,9 @@ typedef struct Part {
     const Record *record;
     int count;
     size_t offset;
+    int first_piece; // whose record is the first, where there is one for each; or NONE, or OF_SIDES
 } Part;
+enum { OF_SIDES = -1 };
 
 // One number within the state, under the name that a save gives it.
 typedef struct Slot {
@@ -49,6 +52,10 @@ typedef struct Game {
     Side sides[SIDES];
     LIST(Piece) pieces;
     const void *prepared; // whatever the rule set worked out at load
+
+    // For a campaign. Rule sets know nothing of each other, so whoever loads it supplies `fight`.
+    LIST(const struct Mapping) mappings;
+    void (*fight)(const Engagement *engagement, struct Report *report);
 
     // The bytes of Play.memo.
     size_t memo_size;
@@ -71,8 +78,15 @@ void game_free(Game *game);
 void game_set_side(Game *game, int side, const SidePlan *plan, bool played);
 int game_add_piece(Game *game, Piece piece);
 
+// Whether a unit of the scenario, or a piece already added, has this name.
+bool game_name_is_taken(const Game *game, const char *name);
+
 // Returns the offset to give state_part.
 size_t game_add_part(Game *game, const char *name, const Record *record, int count);
+
+// The same, for a part with a record for each of some pieces, or for each side.
+size_t game_add_part_of(Game *game, const char *name, const Record *record, int count,
+                        int first_piece);
 
 // Whether an event brings this unit on, so that it does not start on the table.
 bool game_unit_arrives_later(const Game *game, int unit);

@@ -24,9 +24,11 @@ typedef struct Offers {
 
 void offers_gather(Offers *offers, const Play *play, Arena *arena);
 
-// Checks an action quietly. With no map, one that gets as far as a question about the table is
-// allowed, since only the players can tell.
+// Checks an action quietly, and asks nobody anything.
 bool offers_would_allow(const Play *play, const Action *action);
+
+// Adds the offer if it would be allowed, and returns whether it did.
+bool offers_propose(Offers *offers, const Play *play, Action action, const char *label);
 
 // Offers past MOST_OFFERS are dropped, so put first what must be there.
 void offers_add(Offers *offers, Action action, const char *label);

@@ -1,7 +1,10 @@
 #include "game/play.h"
 
 #include "game/cues.h"
+#include "game/table_source.h"
 
+#include <setjmp.h>
+#include <stdlib.h>
 #include <string.h>
 
 Play play_open(const Game *game, State *state, uint64_t seed, void *memo) {
@@ -126,4 +129,31 @@ void tell_target(Play *play, int target) {
         event->from = place_of(play, event->actor)->at;
         event->to = place_of(play, target)->at;
     }
+}
+
+static void refuse_to_answer(Play *play, const Question *question, const void *asked,
+                             void *answer) {
+    (void)play, (void)question, (void)asked, (void)answer;
+    abort();
+}
+
+const TableSource no_map = {refuse_to_answer};
+
+static _Noreturn void stop_at_question(Play *play, const Question *question, const void *asked,
+                                       void *answer) {
+    (void)question, (void)asked, (void)answer;
+    longjmp(*(jmp_buf *)play->table->data, 1);
+}
+
+Verdict play_check_unasked(const Play *play, const Action *action) {
+    jmp_buf stop;
+    TableSource unasked = {stop_at_question, &stop, false};
+    Play checking = *play;
+    checking.table = play_has_map(play) ? NULL : &unasked;
+    if (checking.table) {
+        if (setjmp(stop) != 0) {
+            return ALLOWED;
+        }
+    }
+    return play_check(&checking, action);
 }

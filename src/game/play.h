@@ -11,9 +11,9 @@ typedef struct Play {
     const Game *game;
     State *state;
     Dice dice;
-    TableSource *table; // NULL when the map answers and nothing is recorded
-    Log *log;           // NULL when nobody wants events
-    Text *words;        // takes a prompt, a refusal or a player's reason; may be NULL
+    const TableSource *table; // NULL when the map answers and nothing is recorded
+    Log *log;                 // NULL when nobody wants events
+    Text *words;              // takes a prompt, a refusal or a player's reason; may be NULL
 
     // Game.memo_size bytes, zeroed at first, for remembering costly answers such as lines of sight.
     // It outlives undo and is shared by other states of the game, so key each entry by all that
@@ -31,6 +31,10 @@ void play_listen(Play *play, Log *log);
 void play_begin(Play *play);
 
 Verdict play_check(Play *play, const Action *action);
+// With no map, an action that gets as far as a question about the table is allowed: the players can
+// see that for themselves.
+Verdict play_check_unasked(const Play *play, const Action *action);
+
 void play_apply(Play *play, const Action *action);
 
 // Leaves only what every one of these sides knows.

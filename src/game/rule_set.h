@@ -5,10 +5,15 @@
 #include "game/procedure.h"
 #include "table/terrain.h"
 
+typedef struct Engagement Engagement;
 typedef struct Game Game;
 typedef struct Offers Offers;
 typedef struct Random Random;
+typedef struct State State;
 typedef struct View View;
+
+// What became of a figure in a battle. One who is DOWN is out of action, for a campaign to say how.
+typedef enum Lot { LOT_FIT, LOT_WOUNDED, LOT_KILLED, LOT_DOWN, LOT_CAPTURED } Lot;
 
 typedef struct RuleSet {
     const char *id, *title, *credit;
@@ -49,11 +54,34 @@ typedef struct RuleSet {
     void (*view)(const Play *play, View *view);
     int (*casualties)(const Play *play, int side);
 
-    // Chooses for the side to act, from what that side knows, and SAYs why in a line.
+    // Chooses for the side to act, from what that side knows, and SAYs why in a line. It needs a
+    // map.
     Action (*script)(const Play *play);
     // Optional, where a side gives each piece its orders in any sequence. Chooses for this piece,
     // if it has orders to be given now.
     bool (*script_piece)(const Play *play, int piece, Action *action);
+
+    // Optional. For a table with no map: the orders that the script would give, the first first.
+    // Each is one or more offers that share a label, among which the person at the table picks.
+    void (*propose)(const Play *play, Offers *offers);
+
+    // Optional. How the game stands, from -1000 (the second side has all but won) to 1000.
+    int (*lead)(const Play *play);
+
+    // The umpire's overrides. Both are optional.
+
+    // Lets a piece act out of turn. Returns false if it cannot.
+    bool (*give_turn)(Play *play, int piece);
+    // Makes good whatever follows from fields that the umpire has set.
+    void (*adjusted)(Play *play, const State *before, const char *note);
+
+    // Campaigns. Each is optional.
+
+    // For a rule set that battles are fought under: what became of each of a side's figures, in the
+    // scenario's order. Returns how many there are.
+    int (*roll_call)(const Play *play, int side, Lot *lots);
+    // For a campaign: the battle that it is waiting for. Returns false if there is none.
+    bool (*engagement)(const Play *play, Engagement *engagement);
 
     // Secrets. Both are NULL if there are none.
 

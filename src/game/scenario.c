@@ -40,3 +40,11 @@ static const Field side_plan_fields[] = {
     FIELD(SidePlan, briefing, AS_TEXT, .optional = true, .help = "what only this side is told"),
 };
 const Record side_plan_record = RECORD(SidePlan, side_plan_fields);
+
+static const Field handicap_fields[] = {
+    FIELD(Handicap, motivation, AS_INT(-100, 100), .fallback = "0",
+          .help = "added to the side's will to act"),
+    FIELD(Handicap, firing, AS_INT(-100, 100), .fallback = "0",
+          .help = "added to its skill in spotting and firing"),
+};
+const Record handicap_record = RECORD(Handicap, handicap_fields);

@@ -45,6 +45,12 @@ typedef struct SidePlan {
 } SidePlan;
 extern const Record side_plan_record;
 
+// What tiredness, or anything else, takes off a side's throws. Each rule set says in what units.
+typedef struct Handicap {
+    int motivation, firing;
+} Handicap;
+extern const Record handicap_record;
+
 #define SIDES_FIELD(Type, side_record)                                      \
     ARRAY_FIELD(Type, sides, AS_RECORD(side_record), .defines = SPACE_SIDE, \
                 .help = "the two sides, each with its name and forces")

@@ -111,7 +111,7 @@ static const State *make_blank(Game *game) {
 
 void state_lay_out(Game *game) {
     int pieces = game->pieces.count;
-    game->places_offset = game_add_part(game, "places", &place_record, pieces);
+    game->places_offset = game_add_part_of(game, "places", &place_record, pieces, 0);
     game->streams_offset = game_add_part(game, "streams", &stream_record, pieces + 1);
     game->cues_offset = game_add_part(game, "events", &cue_record, game->scenario->events.count);
 

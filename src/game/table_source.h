@@ -16,6 +16,10 @@ typedef struct Question {
     // Answers from the map, and moves what must move. It may change only places and the memo, and
     // what it returns should be no finer than a person with a tape could tell.
     void (*measure)(Play *play, const void *asked, void *answer);
+
+    bool for_people; // a person is asked even where there is a map
+    bool lasts;      // the last answer to it is likely to be the next one too
+    bool repeats;    // it is asked for each of several figures, who may be answered for all at once
 } Question;
 
 typedef struct TableSource {
@@ -33,6 +37,9 @@ static inline void table_ask(Play *play, const Question *question, const void *a
         question->measure(play, asked, answer);
     }
 }
+
+// For reading a game that has no map. It must never be asked anything.
+extern const TableSource no_map;
 
 // Without one, places mean nothing.
 static inline bool play_has_map(const Play *play) {

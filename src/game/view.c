@@ -38,7 +38,8 @@ static void add_choices(View *view, const Play *known) {
     EACH (offer, *offers) {
         Text command = {0};
         action_spell(book->set->verbs, &book->catalog, &offer->action, &command);
-        Choice choice = {text_finish(&command, &view->arena), offer->label, offer->action.actor};
+        Choice choice = {text_finish(&command, &view->arena), offer->label, offer->action.actor,
+                         offer->action};
         if (offer->procedure) {
             add_odds(view, &choice, offer);
         }
@@ -49,7 +50,7 @@ static void add_choices(View *view, const Play *known) {
 
 void view_build(View *view, const Play *play, Audience viewers, bool with_choices) {
     const Game *game = play->game;
-    *view = (View){.game = game, .viewers = viewers};
+    *view = (View){.game = game, .viewers = viewers, .has_map = play_has_map(play)};
     State *copy = arena_copy(&view->arena, play->state, game->state_size);
     Play known = play_open(game, copy, 0, play->memo);
     known.table = play->table;
@@ -79,6 +80,15 @@ void view_build(View *view, const Play *play, Audience viewers, bool with_choice
 void view_free(View *view) {
     arena_free(&view->arena);
     *view = (View){0};
+}
+
+void view_add_command(View *view, const char *command, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    Choice choice = {command, arena_vformat(&view->arena, format, arguments), NONE,
+                     action_of(NONE, NONE)};
+    va_end(arguments);
+    LIST_ADD(&view->arena, view->choices, choice);
 }
 
 void view_status(View *view, const char *name, const char *format, ...) {

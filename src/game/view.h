@@ -33,9 +33,11 @@ typedef struct Chance {
 typedef struct Choice {
     const char *command, *label;
     int actor;
+    Action action;       // its verb is NONE for a command to the umpire
     const char *odds_of; // the result that `odds` describes, or NULL
     LIST(Chance) odds;
 } Choice;
+typedef LIST(Choice) Choices;
 
 // A throw or a fact about the table that the game is waiting for.
 typedef struct Ask {
@@ -43,6 +45,12 @@ typedef struct Ask {
     int side;
     bool is_dice;
     bool secret; // from the other side
+
+    // For a fact: the question's name, the fields of its answer, and what an empty answer means.
+    const char *name;
+    bool lasts, repeats; // as the question does
+    const Record *form;
+    const void *usual;
 } Ask;
 
 typedef struct View {
@@ -50,12 +58,13 @@ typedef struct View {
     const Game *game;
     Audience viewers; // none for the umpire
     State header;
+    bool has_map;
     uint64_t digest;
 
     const char *prompt;
     Stats status;
     LIST(Counter) counters;
-    LIST(Choice) choices;
+    Choices choices;
 
     // The umpire adds these.
     Events events;
@@ -68,6 +77,9 @@ typedef struct View {
 // side to act, and for the umpire.
 void view_build(View *view, const Play *play, Audience viewers, bool with_choices);
 void view_free(View *view);
+
+// Adds a choice that is a command to the umpire, and no action.
+void view_add_command(View *view, const char *command, const char *format, ...) PRINTF_LIKE(3);
 
 // For RuleSet.view.
 

@@ -1,5 +1,6 @@
 #include "report/view_text.h"
 
+#include "base/field_text.h"
 #include "report/columns.h"
 #include "report/map_text.h"
 
@@ -104,6 +105,10 @@ void roster_write(const View *view, int width, Text *out) {
 }
 
 void position_write(const View *view, int width, int height, Text *out) {
+    if (!view->has_map) {
+        roster_write(view, width, out);
+        return;
+    }
     Text map = {0};
     Text roster = {0};
     int rows = clamp_int(height - 24, FEWEST_MAP_ROWS, MOST_MAP_ROWS);
@@ -138,7 +143,8 @@ void terrain_write(const Game *game, Text *out) {
 
 void events_write(Events events, int width, Text *out) {
     static const char *const workings[] = {"throw", "working", NULL};
-    static const char *const headlines[] = {"end", "turn", "message", "rewind", NULL};
+    static const char *const headlines[] = {"end",      "turn",  "message", "rewind",
+                                            "override", "table", NULL};
     Text line = {0};
     EACH (event, events) {
         bool is_working = word_find(workings, event->kind) != NONE;
@@ -164,6 +170,43 @@ void prompt_write(const View *view, int width, Text *out) {
     text_add(&line, BOLD "%s" PLAIN, view->prompt);
     add_wrapped(out, text_string(&line), 0, 2, width);
     text_free(&line);
+}
+
+static void add_form_rows(const View *view, const Record *form, Columns *columns) {
+    for (const Field *field = form->fields; field < form->fields + form->count; field++) {
+        if (field->kind == FIELD_RECORD) {
+            add_form_rows(view, field->record, columns);
+            continue;
+        }
+        Text takes = {0};
+        field_describe(field, &view->game->book.catalog, &takes);
+        columns_row(columns, BOLD "%s" PLAIN, field->name);
+        columns_cell(columns, "%s " DIM "(%s)" PLAIN, field->help, text_string(&takes));
+        text_free(&takes);
+    }
+}
+
+void ask_write(const View *view, int width, Text *out) {
+    const Ask *ask = view->ask;
+    Text hint = {0};
+    if (ask && ask->is_dice) {
+        text_add(&hint,
+                 DIM
+                 "Type what you threw (such as %s), or just Enter for the program to throw." PLAIN,
+                 ask->example);
+    } else if (ask) {
+        Columns columns = {.indent = 2, .width = width};
+        add_form_rows(view, ask->form, &columns);
+        columns_write(&columns, out);
+        text_add(&hint,
+                 DIM "Enter means" PLAIN " %s" DIM
+                     ". Type only what differs; begin with `all` to answer the rest alike." PLAIN,
+                 ask->example);
+    }
+    if (ask) {
+        add_wrapped(out, text_string(&hint), 0, 0, width);
+    }
+    text_free(&hint);
 }
 
 static void add_odds(const Choice *choice, Text *out) {

@@ -15,6 +15,9 @@ void events_write(Events events, int width, Text *out);
 // The turn and the score, and then the prompt.
 void prompt_write(const View *view, int width, Text *out);
 
+// How to answer the throw or the fact that is being waited for, if there is one.
+void ask_write(const View *view, int width, Text *out);
+
 // Numbered. A long list is folded, to a line for each later actor, unless `whole` is set. Given a
 // piece, it lists only that piece's choices.
 void choices_write(const View *view, bool whole, int piece, int width, Text *out);

@@ -3,6 +3,7 @@
 #include "base/field_json.h"
 #include "dice/typed.h"
 #include "game/table_source.h"
+#include "umpire/facts.h"
 
 #include <setjmp.h>
 #include <stdlib.h>
@@ -15,20 +16,23 @@ typedef struct Run {
     Play play;
     Log log;
     Attempted outcome;
-    bool asks_in_secret;
+    Answers throws, facts;
     jmp_buf stop;
 } Run;
 
-static _Noreturn void stop_to_ask(Run *run, Text *label, Text *example, bool is_dice) {
-    run->outcome.progress = STEP_WAITING;
-    run->outcome.ask = (Ask){text_finish(label, run->arena), text_finish(example, run->arena),
-                             run->step->side, is_dice, run->asks_in_secret};
+static _Noreturn void stop_to_ask(Run *run, Ask ask) {
+    run->outcome = (Attempted){STEP_WAITING, ask};
     longjmp(run->stop, 1);
 }
 
-static _Noreturn void stop_at_misfit(Run *run, Text *why) {
-    run->outcome = (Attempted){STEP_MISFIT, .misfit = text_finish(why, run->arena)};
-    longjmp(run->stop, 1);
+// Returns only if the answers were second-hand, after dropping this one and those that follow.
+static void reject(Run *run, Answers *answers, int index, Text *why) {
+    const char *cause = text_finish(why, run->arena);
+    if (!run->attempt->second_hand) {
+        run->outcome = (Attempted){STEP_MISFIT, .misfit = cause};
+        longjmp(run->stop, 1);
+    }
+    answers->count = index;
 }
 
 static const char *spell_faces(const Faces *faces, Arena *arena) {
@@ -43,75 +47,98 @@ static const char *spell_faces(const Faces *faces, Arena *arena) {
     return text_finish(&text, arena);
 }
 
+static void recall_throw(Run *run, const Throw *asked, Faces *faces) {
+    int index = run->step->throws.count;
+    const Answer *given = &run->throws.at[index];
+    Faces drawn = *faces;
+    Text why = {0};
+    bool is_another = run->attempt->second_hand && strcmp(given->label, asked->label) != 0;
+    if (is_another || !typed_read_throw(asked, given->text, faces, &why)) {
+        *faces = drawn;
+        reject(run, &run->throws, index, &why);
+    } else {
+        faces->typed = given->typed;
+    }
+}
+
 static void answer_throw(Dice *dice, const Throw *asked, Faces *faces) {
     Run *run = dice->source_data;
     const Attempt *attempt = run->attempt;
     int index = run->step->throws.count;
-    Text words = {0};
     // Typed dice use up the stream too, so that the dice after them are the same either way.
     dice_draw(dice, asked, faces);
-    if (index < attempt->throws.count && *attempt->throws.at[index].text) {
-        if (!typed_read_throw(asked, attempt->throws.at[index].text, faces, &words)) {
-            stop_at_misfit(run, &words);
-        }
-        faces->typed = attempt->throws.at[index].typed;
-    } else if (index >= attempt->throws.count && attempt->asks_for_dice &&
-               (dice->audience == EVERYONE || dice->audience & attempt->answerer)) {
-        run->asks_in_secret = dice->audience != EVERYONE;
+    if (index < run->throws.count && *run->throws.at[index].text) {
+        recall_throw(run, asked, faces);
+    }
+    if (index >= run->throws.count && attempt->asks_for_dice &&
+        (dice->audience == EVERYONE || dice->audience & attempt->answerer)) {
+        Text words = {0};
         Text example = {0};
         log_word_request(&run->log, dice, asked, &words);
         typed_example(asked, &example);
-        stop_to_ask(run, &words, &example, true);
+        stop_to_ask(run, (Ask){text_finish(&words, run->arena), text_finish(&example, run->arena),
+                               .is_dice = true, .secret = dice->audience != EVERYONE});
     }
     Answer answer = {arena_string(run->arena, asked->label), spell_faces(faces, run->arena),
                      faces->typed};
     LIST_ADD(run->arena, run->step->throws, answer);
 }
 
-static void recall_fact(Run *run, const Question *question, const void *asked, void *answer) {
-    int index = run->step->facts.count;
+static const char *wording_of(Run *run, const Question *question, const void *asked) {
     Text words = {0};
-    if (index >= run->attempt->facts.count) {
-        question->word(&run->play, asked, &words);
-        stop_to_ask(run, &words, &(Text){0}, false);
-    }
-    const Answer *given = &run->attempt->facts.at[index];
+    question->word(&run->play, asked, &words);
+    return text_finish(&words, run->arena);
+}
+
+static void recall_fact(Run *run, const Question *question, void *answer) {
+    int index = run->step->facts.count;
+    const Answer *given = &run->facts.at[index];
     Faults faults = {0};
     if (strcmp(given->label, question->name) != 0) {
         fault(&faults, "the question is '%s', not '%s'", question->name, given->label);
-    } else if (question->answer) {
+    } else {
         record_from_json(question->answer, given->text, answer, &run->play.game->book.catalog,
                          run->arena, &faults);
     }
-    faults_write(&faults, &words);
+    Text why = {0};
+    faults_write(&faults, &why);
     faults_free(&faults);
-    if (words.length > 0) {
-        stop_at_misfit(run, &words);
+    if (why.length > 0) {
+        reject(run, &run->facts, index, &why);
     }
 }
 
+// An order to the table has no answer, so it is only passed on.
 static void answer_question(Play *play, const Question *question, const void *asked, void *answer) {
     Run *run = play->table->data;
-    if (run->attempt->without_map) {
-        recall_fact(run, question, asked, answer);
-    } else {
+    int index = run->step->facts.count;
+    bool is_for_people = run->attempt->without_map || question->for_people;
+    if (!is_for_people) {
         question->measure(play, asked, answer);
+    } else if (!question->answer) {
+        TELL(play, "table", NONE, "%s", wording_of(run, question, asked));
+    } else if (index < run->facts.count) {
+        recall_fact(run, question, answer);
     }
-    Text json = {0};
-    if (question->answer) {
-        json_write(record_to_brief_json(question->answer, answer, &play->game->book.catalog),
-                   &json);
+    if (!question->answer) {
+        return;
     }
-    LIST_ADD(run->arena, run->step->facts,
-             (Answer){question->name, text_finish(&json, run->arena)});
+    if (is_for_people && index >= run->facts.count) {
+        stop_to_ask(run, (Ask){wording_of(run, question, asked), .secret = true,
+                               .name = question->name, .lasts = question->lasts,
+                               .repeats = question->repeats, .form = question->answer});
+    }
+    const char *json =
+        fact_to_json(question->answer, answer, &play->game->book.catalog, run->arena);
+    LIST_ADD(run->arena, run->step->facts, (Answer){question->name, json, is_for_people});
 }
 
 static void run_until_stopped(Run *run) {
     if (setjmp(run->stop) != 0) {
         return;
     }
-    if (run->attempt->action) {
-        play_apply(&run->play, run->attempt->action);
+    if (run->attempt->order) {
+        order_apply(&run->play, run->attempt->order);
     } else {
         play_begin(&run->play);
     }
@@ -136,6 +163,8 @@ Attempted attempt_step(const Attempt *attempt, State *state, Step *step, Arena *
     *step = (Step){step->command, step->side, step->player, step->reason, step->prompted};
 
     Run run = {attempt, arena, step, play_open(game, copy, attempt->seed, attempt->memo), {arena}};
+    run.throws = attempt->throws;
+    run.facts = attempt->facts;
     TableSource table = {answer_question, &run, !attempt->without_map};
     run.play.table = &table;
     run.play.dice.source = &dice_source;
@@ -145,6 +174,15 @@ Attempted attempt_step(const Attempt *attempt, State *state, Step *step, Arena *
 
     step->events = run.log.events;
     step->revealing = run.play.discovered || shows_a_throw(step->events, step->side);
+    Text why = {0};
+    bool is_overridden = attempt->order && attempt->order->kind != ORDER_ACT;
+    if (run.outcome.progress == STEP_DONE && (is_overridden || attempt->without_map) &&
+        !play_validate(&run.play, &why)) {
+        run.outcome = (Attempted){
+            STEP_MISFIT, .misfit = arena_format(arena, "the game could not go on from there: %s",
+                                                text_string(&why))};
+    }
+    text_free(&why);
     if (run.outcome.progress == STEP_DONE) {
         step_note_changes(step, game, state, copy, arena);
         state_copy(game, state, copy);

@@ -3,19 +3,22 @@
 #pragma once
 
 #include "files/journal.h"
-#include "game/view.h"
+#include "umpire/order.h"
 
 typedef struct Attempt {
     const Game *game;
     uint64_t seed;
     void *memo;
-    const Action *action; // NULL for the opening
+    const Order *order; // NULL for the opening
 
     Answers throws;     // for the first throws, in order; the program makes those with no text
     bool asks_for_dice; // for the later throws that everyone may see
-    Answers facts;      // with no map, for the first questions
+    Answers facts;      // for the first questions, in order. With a map, few are asked of people
     bool without_map;
     Audience answerer; // who is also asked for the throws that are secret only from the other side
+
+    // The answers were given to another attempt, so those from the first misfit on are dropped.
+    bool second_hand;
 } Attempt;
 
 typedef enum Progress {

@@ -1,6 +1,8 @@
 // What each viewer is told, and has yet to be told.
 #include "umpire/steps.h"
 
+#include <stdlib.h>
+
 // A reason may give away what its side knows, so in a game with secrets it is one itself.
 static void log_step(Log *log, const Step *step, int events_told) {
     if (step->reason && events_told == NONE) {
@@ -70,41 +72,42 @@ static Events seen_by(Events events, int first, Audience viewers, Arena *arena) 
 }
 
 Events umpire_take_news(Umpire *umpire, Audience viewers, Arena *arena) {
+    umpire = umpire_in_play(umpire);
     int first = umpire->news_given[viewers];
     umpire->news_given[viewers] = umpire->news.count;
     return seen_by(umpire->news, first, viewers, arena);
 }
 
-static void view_position(const Umpire *umpire, Audience viewers, View *view) {
-    const Journal *journal = &umpire->journal;
-    Play play = umpire_play(umpire);
-    if (journal->steps.count > 0) {
-        view_build(view, &play, viewers, !journal->waiting);
-    } else {
-        *view = (View){.game = journal->game, .viewers = viewers, .header = *journal->state};
-    }
-    if (journal->waiting && umpire->ask.secret && viewers & ~side_audience(umpire->ask.side)) {
-        view->prompt = arena_format(&view->arena, "Waiting for %s.",
-                                    journal->game->sides[umpire->ask.side].name);
-    } else if (journal->waiting) {
-        view->ask = &umpire->ask;
-        view->prompt = umpire->ask.label;
-        view->header.to_act = umpire->ask.side;
-    }
-}
-
 void umpire_view(Umpire *umpire, Audience viewers, View *view) {
-    view_position(umpire, viewers, view);
+    umpire_view_position(umpire_in_play(umpire), viewers, view);
     view->events = umpire_take_news(umpire, viewers, &view->arena);
 }
 
 void umpire_review(const Umpire *umpire, Audience viewers, View *view) {
     const Journal *journal = &umpire->journal;
-    view_position(umpire, viewers, view);
+    umpire_view_position(umpire, viewers, view);
     Log log = {&view->arena, .game = journal->game};
     log_steps_from(&log, journal, 0);
     if (journal->waiting) {
         log_step(&log, &journal->pending, NONE);
     }
     view->events = seen_by(log.events, 0, viewers, &view->arena);
+}
+
+void umpire_view_past(const Umpire *umpire, int step, Audience viewers, View *view) {
+    const Journal *journal = &umpire->journal;
+    State *state = state_new(journal->game);
+    for (int number = 0; number <= step; number++) {
+        step_redo(&journal->steps.at[number], journal->game, state);
+    }
+    Play play = journal_play(journal, state, umpire->memo);
+    Text why = {0};
+    // The steps may have come from a file, and only their sum was checked.
+    play.state = play_validate(&play, &why) ? state : journal->state;
+    view_build(view, &play, viewers, false);
+    Log log = {&view->arena, .game = journal->game};
+    log_step(&log, &journal->steps.at[step], NONE);
+    view->events = seen_by(log.events, 0, viewers, &view->arena);
+    text_free(&why);
+    free(state);
 }

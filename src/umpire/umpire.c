@@ -4,11 +4,12 @@
 
 Play umpire_play(const Umpire *umpire) {
     const Journal *journal = &umpire->journal;
-    return play_open(journal->game, journal->state, journal->seed, umpire->memo);
+    return journal_play(journal, journal->state, umpire->memo);
 }
 
 Seating umpire_seating(const Umpire *umpire) {
-    Seating seating = {.asks_for_dice = umpire->journal.asks_for_dice};
+    Seating seating = {.asks_for_dice = umpire->journal.asks_for_dice,
+                       .real_table = umpire->journal.real_table};
     for (int side = 0; side < SIDES; side++) {
         player_parse(umpire->journal.seats[side].player, &seating.players[side], NULL);
     }
@@ -27,6 +28,13 @@ Audience umpire_people(const Umpire *umpire) {
 
 // A person throws for the computer's side too.
 int umpire_side_to_answer(const Umpire *umpire) {
+    umpire = umpire_in_play(umpire);
+    if (umpire->rewind_asked > 0) {
+        const Journal *journal = &umpire->journal;
+        bool is_pending = umpire->rewind_asked == journal->steps.count;
+        return other_side(is_pending ? journal->pending.side
+                                     : journal->steps.at[umpire->rewind_asked].side);
+    }
     int side = umpire->journal.steps.count > 0 ? umpire->journal.state->to_act : NONE;
     Audience people = umpire_people(umpire);
     if (side != NONE && (people & side_audience(side) || !people)) {
@@ -35,20 +43,26 @@ int umpire_side_to_answer(const Umpire *umpire) {
     return people == side_audience(1) ? 1 : 0;
 }
 
-const char *umpire_attempt(Umpire *umpire, Answers throws) {
+const char *umpire_attempt(Umpire *umpire, Known known) {
     Journal *journal = &umpire->journal;
-    const Rulebook *book = &journal->game->book;
     Step step = journal->pending;
-    Action action;
+    Play play = umpire_play(umpire);
+    Order order;
     Text why = {0};
-    if (step.command &&
-        !action_parse(book->set->verbs, &book->catalog, step.command, &action, &why)) {
+    if (step.command && !order_recall(&play, step.command, &order, &journal->arena, &why)) {
         return text_finish(&why, &journal->arena);
     }
-    Attempt attempt = {journal->game, journal->seed,
-                       umpire->memo,  step.command ? &action : NULL,
-                       throws,        journal->asks_for_dice};
-    attempt.answerer = umpire_people(umpire) & side_audience(umpire_side_to_answer(umpire));
+    text_free(&why);
+    Attempt attempt = {journal->game,
+                       journal->seed,
+                       umpire->memo,
+                       step.command ? &order : NULL,
+                       known.throws,
+                       journal->asks_for_dice,
+                       known.facts,
+                       journal->real_table,
+                       umpire_people(umpire) & side_audience(umpire_side_to_answer(umpire)),
+                       known.second_hand};
     Attempted attempted = attempt_step(&attempt, journal->state, &step, &journal->arena);
     if (attempted.progress == STEP_MISFIT) {
         return attempted.misfit;
@@ -62,23 +76,27 @@ const char *umpire_attempt(Umpire *umpire, Answers throws) {
     }
     umpire->ask = attempted.ask;
     umpire->ask.side = umpire_side_to_answer(umpire);
+    if (journal->waiting && umpire->ask.form) {
+        umpire_prepare_ask(umpire);
+    }
     return NULL;
 }
 
-void umpire_begin_step(Umpire *umpire, const Action *action, Player player, const char *reason) {
+static Known known_of(const Step *step) {
+    return (Known){step->throws, step->facts};
+}
+
+const char *umpire_begin_step(Umpire *umpire, const Order *order, Player player, const char *reason,
+                              Known known) {
     Journal *journal = &umpire->journal;
-    const Rulebook *book = &journal->game->book;
-    Text command = {0};
-    action_spell(book->set->verbs, &book->catalog, action, &command);
-    journal->pending = (Step){text_finish(&command, &journal->arena), journal->state->to_act,
+    journal->pending = (Step){arena_string(&journal->arena, order->command), journal->state->to_act,
                               arena_string(&journal->arena, spell_player(player).text), reason,
                               umpire->just_prompted};
     umpire->just_prompted = false;
     umpire->pending_events_told = NONE;
-    umpire->undone.count = 0;
-    if (umpire_attempt(umpire, (Answers){0})) {
-        abort(); // a rule set made an action that its own verb cannot spell
-    }
+    umpire->undone.count = umpire->orders_declined = 0;
+    umpire->same_for_all = NULL;
+    return umpire_attempt(umpire, known);
 }
 
 bool umpire_save(Umpire *umpire, Faults *faults) {
@@ -86,7 +104,8 @@ bool umpire_save(Umpire *umpire, Faults *faults) {
         return false;
     }
     umpire->steps_saved = umpire->journal.steps.count;
-    return true;
+    return !umpire->battle || (umpire->battle->save ? umpire_save(umpire->battle, faults)
+                                                    : umpire_keep_battle(umpire, faults));
 }
 
 static void equip(Umpire *umpire) {
@@ -106,28 +125,26 @@ static void seat(Journal *journal, Seating seating) {
 Umpire *umpire_start(Game *game, uint64_t seed, Seating seating) {
     Umpire *umpire = memory_zeroed(1, sizeof *umpire);
     journal_init(&umpire->journal, game, seed);
+    umpire->journal.real_table = seating.real_table;
     equip(umpire);
     seat(&umpire->journal, seating);
     umpire->journal.pending = (Step){.side = NONE};
-    umpire_attempt(umpire, (Answers){0});
+    umpire_attempt(umpire, (Known){0});
     return umpire;
 }
 
 static const char *check_pending_command(const Umpire *umpire, Arena *arena) {
     const Journal *journal = &umpire->journal;
-    const Rulebook *book = &journal->game->book;
     Play play = umpire_play(umpire);
-    Action action;
+    Order order;
     Text why = {0};
-    bool allowed =
-        !journal->pending.command ||
-        (action_parse(book->set->verbs, &book->catalog, journal->pending.command, &action, &why) &&
-         play_check(&play, &action) != IMPOSSIBLE);
+    bool allowed = !journal->pending.command ||
+                   order_read(&play, journal->pending.command, &order, arena, &why) != IMPOSSIBLE;
     const char *cause = text_finish(&why, arena);
     return allowed ? NULL : *cause ? cause : "it is impossible";
 }
 
-static bool take_up(Umpire *umpire, const char *path, Faults *faults) {
+bool umpire_take_up(Umpire *umpire, const char *path, Faults *faults) {
     Journal *journal = &umpire->journal;
     Origin origin = {.file = path};
     for (int side = 0; side < SIDES; side++) {
@@ -145,11 +162,11 @@ static bool take_up(Umpire *umpire, const char *path, Faults *faults) {
     }
     umpire->pending_events_told = NONE;
     const char *misfit = check_pending_command(umpire, &faults->arena);
-    misfit = misfit ? misfit : umpire_attempt(umpire, journal->pending.throws);
+    misfit = misfit ? misfit : umpire_attempt(umpire, known_of(&journal->pending));
     if (misfit && journal->revision != journal->game->book.set->revision) {
         // Other rules code began that step, so it is begun again.
         journal->waiting = false;
-        return journal->steps.count > 0 || !umpire_attempt(umpire, (Answers){0});
+        return journal->steps.count > 0 || !umpire_attempt(umpire, (Known){0});
     }
     return !misfit ||
            fault_at(faults, origin, "the save is damaged: its unfinished step: %s", misfit);
@@ -158,12 +175,14 @@ static bool take_up(Umpire *umpire, const char *path, Faults *faults) {
 Umpire *umpire_resume(const char *path, bool to_play, Faults *faults) {
     Umpire *umpire = memory_zeroed(1, sizeof *umpire);
     Save *save = save_open(path, to_play, &umpire->journal, faults);
-    if (to_play) {
-        umpire->save = save;
-    } else {
+    umpire->save = save;
+    bool resumed = save && umpire_take_up(umpire, path, faults) &&
+                   umpire_resume_battle(umpire, save, to_play, faults);
+    if (!to_play) {
         save_close(save);
+        umpire->save = NULL;
     }
-    if (!umpire->journal.game || !take_up(umpire, path, faults)) {
+    if (!resumed) {
         umpire_free(umpire);
         return NULL;
     }
@@ -171,14 +190,19 @@ Umpire *umpire_resume(const char *path, bool to_play, Faults *faults) {
 }
 
 bool umpire_keep(Umpire *umpire, const char *path, Faults *faults) {
+    if (umpire->battle) {
+        save_close(umpire->battle->save);
+        umpire->battle->save = NULL;
+    }
     save_close(umpire->save);
     umpire->save = save_create(path, &umpire->journal, faults);
     umpire->steps_saved = umpire->journal.steps.count;
-    return umpire->save != NULL;
+    return umpire->save && (!umpire->battle || umpire_keep_battle(umpire, faults));
 }
 
 void umpire_free(Umpire *umpire) {
     if (umpire) {
+        umpire_free(umpire->battle);
         save_close(umpire->save);
         mind_free(umpire->mind);
         journal_free(&umpire->journal);
@@ -187,9 +211,12 @@ void umpire_free(Umpire *umpire) {
 }
 
 bool umpire_reseat(Umpire *umpire, Seating seating, Faults *faults) {
+    if (umpire->battle) {
+        umpire_reseat(umpire->battle, seating, faults);
+    }
     seat(&umpire->journal, seating);
     if (umpire->journal.waiting) {
-        umpire_attempt(umpire, umpire->journal.pending.throws);
+        umpire_attempt(umpire, known_of(&umpire->journal.pending));
     }
     return umpire_save(umpire, faults);
 }
@@ -213,29 +240,51 @@ static bool choose_for_handed_over(const Journal *journal, const Play *play, Act
     return false;
 }
 
+static bool script_has_the_side(const Umpire *umpire) {
+    const State *state = umpire->journal.state;
+    return umpire_seating(umpire).players[state->to_act] != PLAYER_HUMAN ||
+           state->turn < umpire->journal.seats[state->to_act].scripted_until;
+}
+
+bool umpire_leaves_it_to_the_script(const Umpire *umpire) {
+    const Journal *journal = &umpire->journal;
+    int actor = journal->state->actor;
+    return !journal->waiting && !journal->state->over &&
+           (script_has_the_side(umpire) || (actor != NONE && journal->handed_over[actor]));
+}
+
 bool umpire_advance(Umpire *umpire, Faults *faults) {
     Journal *journal = &umpire->journal;
     const State *state = journal->state;
-    if (journal->waiting || state->over) {
+    if (umpire->battle) {
+        return umpire_advance_battle(umpire, faults);
+    }
+    if (journal->waiting || state->over || journal->real_table || umpire->rewind_asked > 0) {
         return false;
     }
     Player player = umpire_seating(umpire).players[state->to_act];
-    bool whole_side =
-        player != PLAYER_HUMAN || state->turn < journal->seats[state->to_act].scripted_until;
     player = player == PLAYER_HUMAN ? PLAYER_SCRIPTED : player;
     Text reason = {0};
+    if (player_searches(player) && umpire_play_battle(umpire, "", &reason)) {
+        text_free(&reason);
+        return umpire_save(umpire, faults);
+    }
+    text_clear(&reason);
     Play play = umpire_play(umpire);
     play.words = &reason;
     Action action;
-    if (whole_side) {
+    if (script_has_the_side(umpire)) {
         action = player_choose(player, &play, umpire->mind);
     } else if (!choose_for_handed_over(journal, &play, &action)) {
         text_free(&reason);
         return false;
     }
-    umpire_begin_step(umpire, &action, player,
-                      reason.length > 0 ? arena_string(&journal->arena, text_string(&reason))
-                                        : NULL);
+    Order order = order_of_action(journal->game, &action, &journal->arena);
+    const char *misfit = umpire_begin_step(
+        umpire, &order, player,
+        reason.length > 0 ? arena_string(&journal->arena, text_string(&reason)) : NULL, (Known){0});
     text_free(&reason);
-    return umpire_save(umpire, faults);
+    return misfit ? fault_of_system(faults, NULL, "the computer's '%s' could not be played: %s",
+                                    order.command, misfit)
+                  : umpire_save(umpire, faults);
 }

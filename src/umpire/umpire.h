@@ -14,7 +14,22 @@ typedef struct Umpire {
     Ask ask; // while the journal is waiting
     bool just_prompted;
 
-    LIST(Step) undone; // for redo, the latest first
+    struct Umpire *battle; // that a campaign is in the middle of, or NULL
+
+    LIST(Step) undone;   // for redo, the latest first
+    const char *refused; // the last command, if it was only against the rules
+
+    // After a rewind: the entries to be offered again, the latest first.
+    LIST(Step) again;
+    bool awaits_correction;
+
+    // One of two people has asked to go back to before this step; or 0.
+    int rewind_asked;
+
+    // At a real table.
+    int orders_declined; // of the script's, since the last step
+    LIST(struct Recollection) recollections;
+    const char *same_for_all; // the name of a question that takes its last answer for this step
 
     // Everything told since the game was opened, and how much of it each viewer has had.
     Events news;
@@ -25,6 +40,7 @@ typedef struct Umpire {
 typedef struct Seating {
     Player players[SIDES];
     bool asks_for_dice;
+    bool real_table; // fixed when the game starts
 } Seating;
 
 // Takes over the game, and plays its opening.
@@ -37,6 +53,12 @@ Umpire *umpire_resume(const char *path, bool to_play, Faults *faults);
 bool umpire_keep(Umpire *umpire, const char *path, Faults *faults);
 
 void umpire_free(Umpire *umpire);
+
+// The battle, if a campaign is in the middle of one. Commands, views and computer players go to
+// that.
+static inline Umpire *umpire_in_play(const Umpire *umpire) {
+    return umpire->battle ? umpire->battle : (Umpire *)umpire;
+}
 
 Seating umpire_seating(const Umpire *umpire);
 bool umpire_reseat(Umpire *umpire, Seating seating, Faults *faults);
@@ -58,15 +80,24 @@ int umpire_side_to_answer(const Umpire *umpire);
 // A fault means that the save could not be written.
 bool umpire_command(Umpire *umpire, const char *line, Text *reply, Faults *faults);
 
+// Asks, for a side that is not the one to answer, to take back its last command.
+bool umpire_take_back(Umpire *umpire, int side, Text *reply, Faults *faults);
+
+// Whether a line is one of the umpire's overrides.
+bool umpire_is_override(const char *line);
+
 typedef struct UmpireCommand {
     const char *name, *usage, *help;
-    bool (*run)(Umpire *umpire, const char *argument, Text *reply);
+    bool (*run)(Umpire *umpire, const char *argument, Text *reply); // NULL for an override
 } UmpireCommand;
 extern const UmpireCommand umpire_commands[]; // ends with a NULL name
 
 // A view with the events that these viewers have not yet been given, or with the whole log.
 void umpire_view(Umpire *umpire, Audience viewers, View *view);
 void umpire_review(const Umpire *umpire, Audience viewers, View *view);
+
+// The position after so many actions, with that step's events.
+void umpire_view_past(const Umpire *umpire, int step, Audience viewers, View *view);
 
 // Just those new events.
 Events umpire_take_news(Umpire *umpire, Audience viewers, Arena *arena);

@@ -32,14 +32,15 @@ static bool revealed_since(const Journal *journal, int first) {
     return false;
 }
 
-static bool is_solo(const Umpire *umpire) {
-    return umpire_people(umpire) != EVERYONE;
+// At a real table, everyone can see what is being corrected.
+static bool needs_consent(const Umpire *umpire) {
+    return umpire_people(umpire) == EVERYONE && !umpire->journal.real_table;
 }
 
 // The changes may have come from a file, so the state that they lead to is checked.
 static bool adopt(Umpire *umpire, State *state, Text *reply) {
     const Journal *journal = &umpire->journal;
-    Play play = play_open(journal->game, state, 0, umpire->memo);
+    Play play = journal_play(journal, state, umpire->memo);
     Text why = {0};
     bool valid = play_validate(&play, &why);
     if (valid) {
@@ -78,6 +79,7 @@ static bool go_back_to(Umpire *umpire, int first, Text *reply) {
         LIST_ADD(&journal->arena, umpire->undone, journal->steps.at[--journal->steps.count]);
     }
     journal->waiting = false;
+    umpire->again.count = umpire->orders_declined = 0;
     umpire->steps_saved = min_int(umpire->steps_saved, first);
     EACH (note, journal->notes) {
         note->steps = min_int(note->steps, first);
@@ -92,31 +94,20 @@ bool umpire_undo(Umpire *umpire, const char *argument, Text *reply) {
     } else if (first == NONE) {
         text_add(reply, "there is nothing to undo");
     } else if (revealed_since(&umpire->journal, first)) {
-        text_add(reply, "dice have been thrown or something was discovered, so undo is not free%s",
-                 is_solo(umpire) ? "; `rewind` goes back anyway, and the log records it" : "");
+        text_add(
+            reply,
+            "dice have been thrown or something was discovered, so undo is not free; `rewind` %s",
+            needs_consent(umpire) ? "asks the other player"
+                                  : "goes back anyway, and the log records it");
     } else {
         return go_back_to(umpire, first, reply);
     }
     return false;
 }
 
-bool umpire_rewind(Umpire *umpire, const char *argument, Text *reply) {
+static bool rewind_to(Umpire *umpire, int first, Text *reply) {
     Journal *journal = &umpire->journal;
-    int commands = 1;
-    if (*argument && (!parse_int(argument, &commands) || commands < 1)) {
-        text_add(reply, "say how many of your commands to take back, as in `rewind 3`");
-        return false;
-    }
-    int first = command_back(journal, commands);
-    if (first == NONE) {
-        text_add(reply, "the game does not go back so far");
-        return false;
-    }
-    bool abandons_pending = first == journal->steps.count;
-    if (!is_solo(umpire) && !abandons_pending) {
-        text_add(reply, "only a solo player may rewind");
-        return false;
-    }
+    int undone_before = umpire->undone.count;
     const char *text =
         arena_format(&journal->arena, "Rewound from step %d to step %d, before: %s",
                      step_count(journal) - 1, first - 1, step_at(journal, first)->command);
@@ -126,7 +117,122 @@ bool umpire_rewind(Umpire *umpire, const char *argument, Text *reply) {
     text_clear(reply);
     LIST_ADD(&journal->arena, journal->notes, (Note){first, text});
     news_add_note(umpire, text);
+    bool has_typed_answers = journal->real_table || journal->asks_for_dice;
+    for (int i = undone_before; i < umpire->undone.count && has_typed_answers; i++) {
+        if (umpire->undone.at[i].prompted) {
+            LIST_ADD(&journal->arena, umpire->again, umpire->undone.at[i]);
+        }
+    }
+    umpire->awaits_correction = true;
     return true;
+}
+
+static bool ask_to_rewind(Umpire *umpire, int first, Text *reply) {
+    bool abandons_pending = first == umpire->journal.steps.count;
+    if (abandons_pending || !needs_consent(umpire)) {
+        return rewind_to(umpire, first, reply);
+    }
+    umpire->rewind_asked = first;
+    return true;
+}
+
+bool umpire_rewind(Umpire *umpire, const char *argument, Text *reply) {
+    int commands = 1;
+    if (*argument && (!parse_int(argument, &commands) || commands < 1)) {
+        text_add(reply, "say how many commands to take back, as in `rewind 3`");
+        return false;
+    }
+    int first = command_back(&umpire->journal, commands);
+    if (first == NONE) {
+        text_add(reply, "the game does not go back so far");
+        return false;
+    }
+    return ask_to_rewind(umpire, first, reply);
+}
+
+bool umpire_take_back(Umpire *umpire, int side, Text *reply, Faults *faults) {
+    Umpire *playing = umpire_in_play(umpire);
+    const Journal *journal = &playing->journal;
+    int first = NONE;
+    int commands = 0;
+    do {
+        first = command_back(journal, ++commands);
+    } while (first != NONE && needs_consent(playing) && step_at(journal, first)->side != side);
+    if (first == NONE || playing->rewind_asked > 0) {
+        text_add(reply, first == NONE ? "there is nothing to undo"
+                                      : "a request to go back is already waiting");
+        return false;
+    }
+    bool is_free = commands == 1 && !revealed_since(journal, first);
+    return (is_free ? go_back_to : ask_to_rewind)(playing, first, reply) &&
+           umpire_save(umpire, faults);
+}
+
+static bool was_asked(const Umpire *umpire, const char *argument, Text *reply) {
+    if (*argument || umpire->rewind_asked == 0) {
+        text_add(reply, "nobody has asked to go back");
+        return false;
+    }
+    return true;
+}
+
+bool umpire_allow(Umpire *umpire, const char *argument, Text *reply) {
+    int first = umpire->rewind_asked;
+    if (!was_asked(umpire, argument, reply)) {
+        return false;
+    }
+    umpire->rewind_asked = 0;
+    return rewind_to(umpire, first, reply);
+}
+
+bool umpire_deny(Umpire *umpire, const char *argument, Text *reply) {
+    if (!was_asked(umpire, argument, reply)) {
+        return false;
+    }
+    umpire->rewind_asked = 0;
+    news_add_note(umpire, "The request to go back is denied.");
+    return true;
+}
+
+// Entering again what came after a mistake
+
+const Step *umpire_step_to_offer_again(const Umpire *umpire) {
+    const Journal *journal = &umpire->journal;
+    bool is_offered = umpire->again.count > 0 && !journal->waiting && !journal->state->over;
+    return is_offered ? &umpire->again.at[umpire->again.count - 1] : NULL;
+}
+
+bool umpire_skip(Umpire *umpire, const char *argument, Text *reply) {
+    if (*argument || !umpire_step_to_offer_again(umpire)) {
+        text_add(reply, "no entry is waiting to be made again");
+        return false;
+    }
+    umpire->again.count--;
+    umpire->awaits_correction = false;
+    return true;
+}
+
+bool umpire_again(Umpire *umpire, const char *argument, Text *reply) {
+    const Step *step = umpire_step_to_offer_again(umpire);
+    Arena *arena = &umpire->journal.arena;
+    Play play = umpire_play(umpire);
+    Order order;
+    if (step && order_read(&play, step->command, &order, arena, reply) != ALLOWED) {
+        text_add(reply, "; `skip` leaves that entry out");
+        return false;
+    }
+    if (!umpire_skip(umpire, argument, reply)) {
+        return false;
+    }
+    Answers facts = {0};
+    EACH (fact, step->facts) {
+        LIST_ADD(arena, facts, fact->typed ? *fact : (Answer){"", ""});
+    }
+    umpire->just_prompted = true;
+    const char *misfit = umpire_begin_step(umpire, &order, PLAYER_HUMAN, NULL,
+                                           (Known){step_typed_throws(step, arena), facts, true});
+    text_add(reply, "%s", misfit ? misfit : "");
+    return !misfit;
 }
 
 bool umpire_redo(Umpire *umpire, const char *argument, Text *reply) {
@@ -143,6 +249,7 @@ bool umpire_redo(Umpire *umpire, const char *argument, Text *reply) {
     if (!adopt(umpire, state, reply)) {
         return false;
     }
+    umpire->again.count = 0;
     while (umpire->undone.count > left) {
         const Step *step = &umpire->undone.at[--umpire->undone.count];
         LIST_ADD(&journal->arena, journal->steps, *step);

@@ -2,14 +2,13 @@
 
 #include "base/field_json.h"
 #include "umpire/attempt.h"
-#include "umpire/reading.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 typedef struct Replay {
+    const Journal *journal;
     const Game *game;
-    uint64_t seed;
     void *memo;
     State *replayed, *recorded;
 } Replay;
@@ -59,21 +58,12 @@ static const char *compare_states(const Replay *replay, const char *when, Arena 
     return NULL;
 }
 
-// Typed dice are believed. The program's own are drawn again from the seed.
-static Answers typed_throws(const Step *step, Arena *arena) {
-    Answers throws = {0};
-    EACH (thrown, step->throws) {
-        LIST_ADD(arena, throws, thrown->typed ? *thrown : (Answer){.text = ""});
-    }
-    return throws;
-}
-
 static const char *replay_step(Replay *replay, const Step *recorded, Arena *arena) {
     const Game *game = replay->game;
-    Play play = play_open(game, replay->replayed, replay->seed, replay->memo);
-    Action action;
+    Play play = journal_play(replay->journal, replay->replayed, replay->memo);
+    Order order;
     Text why = {0};
-    if (recorded->command && !read_command(&play, recorded->command, &action, &why)) {
+    if (recorded->command && order_read(&play, recorded->command, &order, arena, &why) != ALLOWED) {
         return arena_format(arena, "it is refused: %s", text_finish(&why, arena));
     }
     text_free(&why);
@@ -84,14 +74,21 @@ static const char *replay_step(Replay *replay, const Step *recorded, Arena *aren
     step_undo(recorded, game, replay->recorded);
     const char *difference = compare_states(replay, "before", arena);
 
-    Attempt attempt = {game, replay->seed, replay->memo, recorded->command ? &action : NULL,
-                       typed_throws(recorded, arena)};
+    Attempt attempt = {game,
+                       replay->journal->seed,
+                       replay->memo,
+                       recorded->command ? &order : NULL,
+                       step_typed_throws(recorded, arena),
+                       .facts = recorded->facts,
+                       .without_map = replay->journal->real_table};
     Step replayed = {.side = recorded->side};
     Attempted attempted = attempt_step(&attempt, replay->replayed, &replayed, arena);
     step_redo(recorded, game, replay->recorded);
     const char *findings[] = {
         difference,
         attempted.misfit,
+        attempted.progress == STEP_WAITING ? "the replay asks for a fact that the save lacks"
+                                           : NULL,
         compare_answers(recorded->throws, replayed.throws, "throw", arena),
         compare_answers(recorded->facts, replayed.facts, "table fact", arena),
         compare_events(game, recorded->events, replayed.events, arena),
@@ -107,7 +104,7 @@ static const char *replay_step(Replay *replay, const Step *recorded, Arena *aren
 
 Verification verify_journal(const Journal *journal, Arena *arena) {
     const Game *game = journal->game;
-    Replay replay = {game, journal->seed, arena_zeroed(arena, 1, game->memo_size), state_new(game),
+    Replay replay = {journal, game, arena_zeroed(arena, 1, game->memo_size), state_new(game),
                      state_new(game)};
     Verification verification = {.other_rules = journal->revision != game->book.set->revision};
     while (verification.steps_alike < journal->steps.count && !verification.difference) {

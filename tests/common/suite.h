@@ -5,7 +5,7 @@
 #pragma once
 
 #include "files/load.h"
-#include "support/testing.h"
+#include "support/umpiring.h"
 #include "umpire/umpire.h"
 
 typedef struct Trial {

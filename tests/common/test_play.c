@@ -1,6 +1,5 @@
 #include "playtest/simulate.h"
 #include "suite.h"
-#include "umpire/reading.h"
 
 enum { OFFERS_TRIED = 6 };
 

@@ -1,7 +1,6 @@
 // A guess is the true state with its hidden things changed, so a side must find the two alike.
 #include "report/view_json.h"
 #include "suite.h"
-#include "umpire/reading.h"
 
 static Play guess_for(const Match *match, int side, Arena *arena) {
     const RuleSet *set = match->game->book.set;

@@ -89,3 +89,6 @@ bool is_listed(Sitting *sitting, Audience viewers, const char *name);
         assert_int_equal(place_called(game, name).at.x, east);  \
         assert_int_equal(place_called(game, name).at.y, south); \
     } while (0)
+
+// Whether the side to act may give this command. If not, `why` gains the cause.
+bool read_command(const Play *play, const char *command, Action *action, Text *why);

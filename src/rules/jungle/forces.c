@@ -207,11 +207,13 @@ static void add_group(Roll *roll, const UnitPlan *plan, int side) {
         Role role = {side, index, .character = nco, .nco = nco, .regular = regular};
         role.start = (Place){places[i], places[i], 0, facing_of(roll, plan, side)};
         roll->roles[unit->first + i] = role_of(roll, plan, role);
-        const char *name =
-            i == 0 && plan->nco ? plan->nco : arena_format(arena, "%s %d", plan->name, i + 1);
+        const char *name = i == 0 && plan->nco ? plan->nco
+                           : i < plan->names.count
+                               ? plan->names.at[i]
+                               : arena_format(arena, "%s %d", plan->name, i + 1);
         const char *badge =
             letter ? arena_format(arena, "%c%c", *letter | ' ', "1234567890abcdefghij"[i]) : NULL;
-        if (catalog_find(roll->binder->catalog, SPACE_UNIT, name) != NONE) {
+        if (game_name_is_taken(roll->game, name)) {
             bind_fault(roll->binder, plan, "one of its figures is '%s', and that name is taken",
                        name);
         }

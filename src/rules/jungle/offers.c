@@ -76,7 +76,8 @@ static bool foresee_volley(const Menu *menu, const Band *enemy, Volley *volley) 
                                   line->bunched,
                                   line->past_friends,
                                   line->shielded,
-                                  is_lone_character(known, enemy)};
+                                  is_lone_character(known, enemy),
+                                  known->plan->sides[role->side].handicap.firing};
         }
     }
     Exposure exposure = map_exposure(known, &shooters, enemy);

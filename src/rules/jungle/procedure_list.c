@@ -110,6 +110,8 @@ static const Field shot_input[] = {
     FIELD(Shot, cover, AS_WORD(jungle_cover_words), .fallback = "none", .help = "the target's"),
     FIELD(Shot, through_own, AS_BOOL, .help = "through more than one base of his own group"),
     FIELD(Shot, under_fire, AS_BOOL, .help = "his group has an under-fire marker"),
+    FIELD(Shot, handicap, AS_INT(-100, 100), .fallback = "0",
+          .help = "steps added to the shooter's die"),
     FIELD(Shot, bunched, AS_BOOL, .help = "the line of fire crosses three close enemy bases"),
     FIELD(Shot, past_friends, AS_BOOL, .help = "past friends, or into a close combat"),
     FIELD(Shot, shielded, AS_BOOL, .help = "the target's shield is toward him"),

@@ -73,6 +73,7 @@ static int shooter_die(const Values *rules, Dice *dice, const Shot *shot) {
     int rung = first_rung(rules, dice, shot->character ? &shooting->character : &shooting->extra,
                           is_stepped);
     rung += dice_modifier(dice, shot->bunched, &steps->bunched, "bunched target");
+    rung += dice_modifier(dice, shot->handicap != 0, &shot->handicap, "handicap");
     rung += dice_modifier(dice, shot->past_friends, &steps->past_friends, "past friends");
     rung += dice_modifier(dice, shielded, &steps->shielded, "shield");
     return die_at(rules, dice, rung, "steps for the shooter's die", is_stepped);

@@ -16,6 +16,7 @@ typedef struct Shot {
     Length range, band_bonus;
     CoverRank cover;
     bool character, through_own, under_fire, bunched, past_friends, shielded, target_character;
+    int handicap;
 } Shot;
 
 typedef struct ShotResult {

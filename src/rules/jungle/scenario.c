@@ -40,6 +40,8 @@ static const Field group_fields[] = {
                .help = "a place for each figure, in place of `at`"),
     FIELD(UnitPlan, regulars, AS_BOOL, .help = "it has an NCO, and follows only him and officers"),
     FIELD(UnitPlan, nco, AS_TEXT, .optional = true, .help = "the name of its NCO"),
+    LIST_FIELD(UnitPlan, names, MOST_IN_GROUP, AS_TEXT, .optional = true,
+               .help = "the names of its figures"),
     FIELD(UnitPlan, training, AS_WORD(training_words), .fallback = "none",
           .help = "regulars' skill with the rifle"),
     FIELD(UnitPlan, steady, AS_BOOL, .help = "well-motivated regulars, who ignore harmless fire"),
@@ -52,6 +54,7 @@ static const Field share_fields[] = {
 };
 static const Field force_fields[] = {
     FIELD(ForcePlan, side, AS_RECORD(&side_plan_record), .flatten = true),
+    FIELD(ForcePlan, handicap, AS_RECORD(&handicap_record)),
     FIELD(ForcePlan, local, AS_BOOL, .help = "they know the ground, and are not an expedition"),
     FIELD(ForcePlan, morale, AS_RECORD(RECORD_OF(struct MoraleValues, share_fields)),
           .flatten = true),

@@ -39,6 +39,11 @@ static void begin_turn(Skirmish *skirmish) {
         dice_hand_to(&play->dice, UMPIRE);
         force->points = jungle_action_points(skirmish->rules, &play->dice, force->checked,
                                              skirmish->setting->points_labels[side]);
+        int handicap = skirmish->plan->sides[side].handicap.motivation;
+        force->points = clamp_int(force->points + handicap, 0, MOST_ACTION_POINTS);
+        if (handicap != 0) {
+            DICE_OUTCOME(&play->dice, NULL, "%d with its handicap", force->points);
+        }
         force->heading = NONE;
         jungle_call_massed_charge(skirmish, side);
     }

@@ -162,7 +162,8 @@ static void shoot_one(Skirmish *known, const Fire *fire, int shooter, bool under
                  .bunched = line.bunched,
                  .past_friends = line.past_friends,
                  .shielded = line.shielded,
-                 .target_character = is_lone_character(known, &target)};
+                 .target_character = is_lone_character(known, &target),
+                 .handicap = known->plan->sides[role->side].handicap.firing};
     known->figures[shooter].hidden = false;
     dice_hand_to(&play->dice, shooter);
     ShotResult result = jungle_shot(known->rules, &play->dice, &shot);

@@ -39,11 +39,13 @@ typedef struct UnitPlan {
     LIST(Point) places;
     bool regulars, steady;
     const char *nco;
+    Strings names;
     Training training;
 } UnitPlan;
 
 typedef struct ForcePlan {
     SidePlan side;
+    Handicap handicap;
     bool local;
     struct MoraleValues morale; // each is NONE to follow the rules
     LIST(UnitPlan) characters, groups;
@@ -380,3 +382,10 @@ void jungle_view(const Play *play, View *view);
 // script/
 const struct Chances *jungle_work_out_chances(const Values *rules, Arena *arena);
 Action jungle_script(const Play *play);
+
+// umpiring.c
+void jungle_propose(const Play *play, Offers *offers);
+int jungle_lead(const Play *play);
+bool jungle_give_turn(Play *play, int piece);
+void jungle_adjusted(Play *play, const State *before, const char *note);
+int jungle_roll_call(const Play *play, int side, Lot *lots);

@@ -50,8 +50,8 @@ static const Record objective_record = RECORD(Objective, objective_fields);
 void jungle_add_state(Game *game, Setting *setting) {
     int objectives = ((const SkirmishPlan *)game->scenario)->objectives.count;
     setting->clock_at = game_add_part(game, "clock", &clock_record, 1);
-    setting->forces_at = game_add_part(game, "sides", &force_record, SIDES);
-    setting->figures_at = game_add_part(game, "figures", &figure_record, setting->figures);
+    setting->forces_at = game_add_part_of(game, "sides", &force_record, SIDES, OF_SIDES);
+    setting->figures_at = game_add_part_of(game, "figures", &figure_record, setting->figures, 0);
     setting->objectives_at = game_add_part(game, "objectives", &objective_record, objectives);
 }
 

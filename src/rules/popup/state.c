@@ -48,8 +48,9 @@ static const Record objective_record = RECORD(Objective, objective_fields);
 void popup_add_state(Game *game, Setting *setting) {
     int objectives = ((const RaidPlan *)game->scenario)->objectives.count;
     setting->clock_at = game_add_part(game, "clock", &clock_record, 1);
-    setting->squads_at = game_add_part(game, "squads", &squad_record, setting->squads);
-    setting->enemies_at = game_add_part(game, "enemies", &enemy_record, setting->enemies);
+    setting->squads_at = game_add_part_of(game, "squads", &squad_record, setting->squads, 0);
+    setting->enemies_at =
+        game_add_part_of(game, "enemies", &enemy_record, setting->enemies, setting->squads);
     setting->prisoners_at =
         game_add_part(game, "prisoners", &prisoner_record, setting->captives.count);
     setting->objectives_at = game_add_part(game, "objectives", &objective_record, objectives);

@@ -56,7 +56,8 @@ static const Field line_fields[] = {
           .help = "what covers him, or blocks the line"),
 };
 static const Record line_record = RECORD(Line, line_fields);
-static const Question line_question = {"line of sight", &line_record, word_line, measure_line};
+static const Question line_question = {"line of sight", &line_record, word_line, measure_line,
+                                       .lasts = true};
 
 Line sangin_ask_line(const Skirmish *sk, int looker, int target) {
     Line line;

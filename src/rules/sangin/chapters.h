@@ -112,3 +112,10 @@ bool sangin_is_allowed(const Skirmish *sk, Action action);
 void sangin_offer(const Play *play, Offers *offers);
 void sangin_prompt(const Play *play);
 void sangin_view(const Play *play, View *view);
+
+// umpiring.c
+void sangin_propose(const Play *play, Offers *offers);
+int sangin_lead(const Play *play);
+bool sangin_give_turn(Play *play, int piece);
+void sangin_adjusted(Play *play, const State *before, const char *note);
+int sangin_roll_call(const Play *play, int side, Lot *lots);

@@ -3,21 +3,8 @@
 
 enum { TARGETS_OFFERED = 8, PLACES_TO_SEARCH = 3, COVER_OFFERED = 12 * INCH };
 
-// With no map, what may be within reach is offered; the player is asked if he picks it.
-static void assume_within_reach(Play *play, const Question *question, const void *asked,
-                                void *answer) {
-    (void)play;
-    (void)asked;
-    field_set_number(&question->answer->fields[0], answer, true);
-}
-
 bool sangin_is_allowed(const Skirmish *sk, Action action) {
-    TableSource hopeful = {.ask = assume_within_reach};
-    Play quiet = {.game = sk->game,
-                  .state = sk->play->state,
-                  .memo = sk->play->memo,
-                  .table = play_has_map(sk->play) ? NULL : &hopeful};
-    return play_check(&quiet, &action) == ALLOWED;
+    return offers_would_allow(sk->play, &action);
 }
 
 static bool is_new(const Skirmish *sk, const Offers *offers, Action action) {

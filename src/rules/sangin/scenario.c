@@ -52,6 +52,7 @@ static const Field support_fields[] = {
 };
 static const Field force_fields[] = {
     FIELD(ForcePlan, side, AS_RECORD(&side_plan_record), .flatten = true),
+    FIELD(ForcePlan, handicap, AS_RECORD(&handicap_record)),
     FIELD(ForcePlan, budget, AS_INT(0, MOST_POINTS), .optional = true,
           .help = "the points that the side may spend"),
     FIELD(ForcePlan, insurgents, AS_BOOL, .help = "mission change never applies to it"),

@@ -327,50 +327,8 @@ static Action decide(const Outlook *outlook) {
                : BECAUSE(outlook, action_of(VERB_END, NONE), "has nothing useful to do from here.");
 }
 
-// At a real table he knows no distances, so he fights with his first weapon, and is moved for.
-static Action decide_without_map(const Skirmish *sk) {
-    int me = actor_of(sk);
-    Outlook outlook = {sk, me, side_for(sk, me), &sk->figures[me]};
-    int side = other_side(outlook.side);
-    int count = end_of(sk, side) - first_of(sk, side);
-    Action spot = NO_ACTION;
-    for (int i = 0; i < count; i++) {
-        int enemy = first_of(sk, side) + (i + sk->play->state->step) % count;
-        Action shot = sangin_attack_action(sk, 0, enemy);
-        if (has_spotted(sk, me, enemy) && weapon_of(sk, me, 0)->blast == NONE &&
-            sangin_is_allowed(sk, shot)) {
-            return BECAUSE(&outlook, shot, "has %s in his sights.", name_of(sk, enemy));
-        }
-        spot =
-            sangin_is_allowed(sk, action_at(VERB_SPOT, enemy)) ? action_at(VERB_SPOT, enemy) : spot;
-    }
-    if (sangin_is_allowed(sk, action_of(VERB_CLEAR, NONE))) {
-        return BECAUSE(&outlook, action_of(VERB_CLEAR, NONE), "needs his weapon working.");
-    }
-    if (outlook.self->stance == PRONE && sangin_is_allowed(sk, action_of(VERB_KNEEL, NONE))) {
-        return BECAUSE(&outlook, action_of(VERB_KNEEL, NONE), "gets to his knees to see.");
-    }
-    Action walk = action_of(VERB_WALK, NONE);
-    walk.feature = sk->plan->objectives.count > 0
-                       ? sk->plan->objectives.at[me % sk->plan->objectives.count].site
-                       : NONE;
-    if (walk.feature != NONE && sk->clock->go.points == 1 && sangin_is_allowed(sk, walk)) {
-        return BECAUSE(&outlook, walk, "works toward %s.", feature_name(sk->game, walk.feature));
-    }
-    if (is_an_action(spot)) {
-        return BECAUSE(&outlook, spot, "must spot %s before he can shoot.",
-                       name_of(sk, spot.target));
-    }
-    Action look = action_of(VERB_LOOK, NONE);
-    look.option = sk->game->sides[side].edge * 2;
-    return BECAUSE(&outlook, look, "keeps watch toward the enemy's edge.");
-}
-
 Action sangin_script(const Play *play) {
     Skirmish sk = skirmish_of(play);
-    if (!play_has_map(play)) {
-        return decide_without_map(&sk);
-    }
     Outlook outlook;
     sangin_take_stock(&sk, &outlook);
     return decide(&outlook);

@@ -40,6 +40,7 @@ typedef struct SupportPlan {
 
 typedef struct ForcePlan {
     SidePlan side;
+    Handicap handicap;
     int budget;
     bool insurgents;
     LIST(FigurePlan) figures;
@@ -230,8 +231,10 @@ static inline const Weapon *weapon_of(const Skirmish *sk, int figure, int arm) {
 static inline int skill_of(const Skirmish *sk, int figure, Skill skill) {
     const FigurePlan *plan = character_of(sk, figure)->plan;
     ProfileInput profile = {sk->figures[figure].body, plan->experience, plan->nco, plan->sniper};
-    return plan->skills.at[skill] != NONE ? plan->skills.at[skill]
-                                          : sangin_skill_of(sk->rules, &profile, skill);
+    const Handicap *handicap = &sk->plan->sides[side_for(sk, figure)].handicap;
+    int own = plan->skills.at[skill] != NONE ? plan->skills.at[skill]
+                                             : sangin_skill_of(sk->rules, &profile, skill);
+    return max_int(0, own + (skill == SKILL_MORALE ? handicap->motivation : handicap->firing));
 }
 
 // How they are

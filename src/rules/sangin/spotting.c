@@ -87,6 +87,15 @@ void sangin_forget(Skirmish *sk, int figure) {
 
 // Spotting
 
+// NONE for the rule book's own figure.
+static int spotting_skill(const Skirmish *sk) {
+    int own = character_of(sk, actor_of(sk))->plan->skills.at[SKILL_SPOTTING];
+    int handicap = sk->plan->sides[side_for(sk, actor_of(sk))].handicap.firing;
+    return handicap == 0
+               ? own
+               : max_int(0, (own != NONE ? own : sk->rules->characters.spotting) + handicap);
+}
+
 SpotInput sangin_spot_input(const Skirmish *sk, int target, Line line) {
     const Figure *seen = &sk->figures[target];
     return (SpotInput){.cover = line.cover,
@@ -96,7 +105,7 @@ SpotInput sangin_spot_input(const Skirmish *sk, int target, Line line) {
                        .target_running = seen->running,
                        .running = sk->figures[actor_of(sk)].running,
                        .focus = sk->clock->go.focus,
-                       .skill = character_of(sk, actor_of(sk))->plan->skills.at[SKILL_SPOTTING]};
+                       .skill = spotting_skill(sk)};
 }
 
 Verdict sangin_check_enemy(const Skirmish *sk, int target) {

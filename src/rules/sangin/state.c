@@ -73,7 +73,7 @@ static const Record clues_record = RECORD(Clues, clues_fields);
 void sangin_add_state(Game *game, Setting *setting) {
     setting->sighting_words = (setting->figures + SIGHTINGS_IN_WORD - 1) / SIGHTINGS_IN_WORD;
     setting->clock_at = game_add_part(game, "clock", &clock_record, 1);
-    setting->figures_at = game_add_part(game, "figures", &figure_record, setting->figures);
+    setting->figures_at = game_add_part_of(game, "figures", &figure_record, setting->figures, 0);
     setting->sightings_at = game_add_part(game, "sightings", &sighting_record,
                                           setting->figures * setting->sighting_words);
     setting->missions_at = game_add_part(game, "missions", &mission_record, setting->assets.count);

@@ -125,6 +125,7 @@ bool vietnam_attempt(Battle *battle, int index) {
         .pinned = unit->morale == PINNED,
         .panicking = unit->morale == PANIC,
         .no_leader = officer_of(battle, index) == NO_OFFICER,
+        .handicap = own_force(battle, index)->plan->handicap.motivation,
     };
     bool motivated = vietnam_motivate(battle->rules, dice_of(battle, index), &input).motivated;
     if (motivated && unit->morale == PINNED) {

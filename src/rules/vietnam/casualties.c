@@ -53,8 +53,10 @@ void vietnam_fell(Battle *battle, int piece, Cause cause) {
     battle->units[index].lost++;
 
     bool is_leader = piece == profile->men.first && profile->plan->leader != NO_OFFICER;
+    bool is_named = piece - profile->men.first < profile->plan->names.count;
     REPORT_WITH(battle, "casualty", index, "%s has %s %s.",
-                is_leader                        ? "its leader"
+                is_named                         ? name_of(battle, piece)
+                : is_leader                      ? "its leader"
                 : man->weapon != profile->weapon ? "a gunner"
                                                  : "a man",
                 fate == FATE_DEAD ? "killed" : "wounded");

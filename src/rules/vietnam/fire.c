@@ -102,6 +102,7 @@ FireInput vietnam_fire_input(const Battle *battle, int firer, int target, const 
         .veteran = battle->units[firer].veteran,
         .unspotted = target == NONE,
         .sniper = is_sniper(battle, firer) && target != NONE,
+        .handicap = own_force(battle, firer)->plan->handicap.firing,
     };
 }
 

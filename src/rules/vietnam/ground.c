@@ -47,14 +47,14 @@ static void word_line(const Play *play, const void *asked, Text *out) {
 
 static const char *const arc_words[] = {"ahead", "front", "outside", NULL};
 static const Field line_fields[] = {
-    FIELD(Line, clear, AS_BOOL, .help = "there is a line of sight"),
+    FIELD(Line, clear, AS_BOOL, .fallback = "yes", .help = "there is a line of sight"),
     FIELD(Line, inches, AS_INT(0, 1000), .fallback = "0", .help = "the range, rounded up"),
     FIELD(Line, arc, AS_WORD(arc_words), .fallback = "ahead",
           .help = "within a crewed weapon's arc, within the infantry's, or outside both"),
     FIELD(Line, flank, AS_BOOL, .help = "the shot is at a vehicle's flank or rear"),
 };
 static const Question line_of_fire = {"line of fire", RECORD_OF(Line, line_fields), word_line,
-                                      measure_line};
+                                      measure_line, .lasts = true};
 
 Line vietnam_line(const Battle *battle, int firer, Aim aim, bool as_it_moved) {
     Line line;

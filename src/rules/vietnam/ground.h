@@ -115,7 +115,7 @@ Line vietnam_line_to(const Battle *battle, int firer, int target, Point at);
 Point vietnam_home_point(const Battle *battle, int side, Point from);
 Bearing vietnam_forward(const Battle *battle, int side);
 Point vietnam_draw_start(const Battle *battle, int piece, Random *random);
-Point vietnam_draw_point_in(const Battle *battle, int feature, Random *random);
+Point vietnam_draw_point_in(const Battle *battle, int index, Random *random);
 int vietnam_nearest_enemy_seen(const Battle *battle, int unit); // or NONE
 void vietnam_word_aim(const Battle *battle, Aim aim, Text *out);
 void vietnam_word_pieces(const Battle *battle, const Pieces *pieces, const char *last, Text *out);

@@ -27,6 +27,7 @@ typedef struct UnitPlan {
     bool veteran;
     int men, weapon;
     SHORT_LIST(int, MOST_SPECIAL_WEAPONS) with;
+    Strings names;
     Officer leader;
     Duty role;
     int vehicle;
@@ -59,6 +60,7 @@ typedef enum Stance { ADVANCE, AMBUSH } Stance;
 
 typedef struct ForcePlan {
     SidePlan side;
+    Handicap handicap;
     int army, stance;
     LIST(UnitPlan) units;
     LIST(MarkerPlan) markers;
@@ -95,9 +97,10 @@ typedef struct Span {
 } Span;
 
 // Runs `index` over a span.
-// NOLINTNEXTLINE(bugprone-macro-parentheses): `index` is declared here
+// NOLINTBEGIN(bugprone-macro-parentheses): `index` is declared here
 #define FOR_SPAN(index, span) \
     for (int index = (span).first, index##_end = (span).end; index < index##_end; index++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 static inline bool span_holds(Span span, int index) {
     return index >= span.first && index < span.end;

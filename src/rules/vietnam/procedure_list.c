@@ -20,6 +20,7 @@ static const Field motivate_input[] = {
     FLAG(MotivateInput, pinned, "it is pinned"),
     FLAG(MotivateInput, panicking, "it is panicking"),
     FLAG(MotivateInput, no_leader, "it has no leader of its own"),
+    FIELD(MotivateInput, handicap, AS_INT(-100, 100), .fallback = "0", .help = "added to the die"),
 };
 static const Field motivate_result[] = {
     SCORE(MotivateResult),
@@ -39,6 +40,7 @@ static const Field fire_input[] = {
     FLAG(FireInput, veteran, "the firers are veterans"),
     FLAG(FireInput, unspotted, "it is reconnaissance by fire"),
     FLAG(FireInput, sniper, "the firer is a sniper"),
+    FIELD(FireInput, handicap, AS_INT(-100, 100), .fallback = "0", .help = "added to the row"),
 };
 static const Field fire_result[] = {
     COUNT(FireResult, row, "the row of the fire chart, after the shifts"),

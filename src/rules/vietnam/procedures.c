@@ -50,6 +50,7 @@ MotivateResult vietnam_motivate(const Values *rules, Dice *dice, const MotivateI
     modifier += dice_modifier(dice, in->pinned, &by->pinned, "pinned");
     modifier += dice_modifier(dice, in->panicking, &by->panicking, "panicking");
     modifier += dice_modifier(dice, in->no_leader, &by->no_leader, "no leader");
+    modifier += dice_modifier(dice, in->handicap != 0, &in->handicap, "handicap");
     const int *needed = &by->needed[in->type];
     int score = score_against(dice, "motivation", modifier, *needed);
     DICE_OUTCOME(dice, needed, score >= *needed ? "motivated" : "not motivated");
@@ -81,6 +82,7 @@ static int fire_row(const Values *rules, Dice *dice, const FireInput *in) {
     row += dice_modifier(dice, in->sniper, &rules->snipers.shift, "sniper");
     row += dice_modifier(dice, true, &by->target[in->target], targets[in->target]);
     row += dice_modifier(dice, in->unspotted, &by->unspotted, "unspotted");
+    row += dice_modifier(dice, in->handicap != 0, &in->handicap, "handicap");
     dice_sum_up(dice, "row of the fire chart");
     return clamp_int(row, 0, by->chart.count - 1);
 }

@@ -9,6 +9,7 @@
 typedef struct MotivateInput {
     Type type;
     bool vehicle, commander_near, communicated, pinned, panicking, no_leader;
+    int handicap;
 } MotivateInput;
 typedef struct MotivateResult {
     int score, needed;
@@ -31,6 +32,7 @@ typedef struct FireInput {
     Posture target;
     Control activity;
     bool veteran, unspotted, sniper;
+    int handicap;
 } FireInput;
 typedef struct FireResult {
     int row, chance, hits, counters;

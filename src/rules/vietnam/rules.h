@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/cues.h"
+#include "game/offers.h"
 #include "rules/vietnam/ground.h"
 
 enum {
@@ -249,3 +250,9 @@ void vietnam_prompt(const Play *play);
 void vietnam_view(const Play *play, View *view);
 Action vietnam_script(const Play *play);
 bool vietnam_script_unit(const Play *play, int piece, Action *action);
+
+// umpiring.c
+void vietnam_propose(const Play *play, Offers *offers);
+int vietnam_lead(const Play *play);
+void vietnam_adjusted(Play *play, const State *before, const char *note);
+int vietnam_roll_call(const Play *play, int side, Lot *lots);

@@ -33,6 +33,8 @@ static const Field unit_fields[] = {
           .help = "what most of them carry; an assault rifle if left out"),
     SHORT_LIST_FIELD(UnitPlan, with, AS_NAME(SPACE_WEAPON), .optional = true,
                      .help = "other weapons, each carried by one of those men"),
+    LIST_FIELD(UnitPlan, names, MOST_MEN, AS_TEXT, .optional = true,
+               .help = "the names of its men, the leader first"),
     FIELD(UnitPlan, leader, AS_WORD(vietnam_officer_words), .fallback = "junior",
           .help = "its officer, who is one of those men"),
     FIELD(UnitPlan, role, AS_WORD(duty_words), .fallback = "squad", .help = "its special duty"),
@@ -69,6 +71,7 @@ static const Field support_fields[] = {
 };
 static const Field force_fields[] = {
     FIELD(ForcePlan, side, AS_RECORD(&side_plan_record), .flatten = true),
+    FIELD(ForcePlan, handicap, AS_RECORD(&handicap_record)),
     FIELD(ForcePlan, army, AS_NAME(SPACE_ARMY), .help = "whose rules it follows"),
     FIELD(ForcePlan, stance, AS_WORD(stance_words), .optional = true,
           .help = "how the script plays it; an army that lays traps lies in ambush by default"),

@@ -143,8 +143,14 @@ static void add_men(Builder *builder) {
             }
             profile->men.first = game->pieces.count;
             for (int man = 0; man < profile->plan->men; man++) {
-                const char *name = arena_format(builder->binder->arena, "casualty %d",
-                                                game->pieces.count - setting->men.first + 1);
+                const Strings *names = &profile->plan->names;
+                const char *name = man < names->count
+                                       ? names->at[man]
+                                       : arena_format(builder->binder->arena, "casualty %d",
+                                                      game->pieces.count - setting->men.first + 1);
+                if (man < names->count && game_name_is_taken(game, name)) {
+                    bind_fault(builder->binder, &names->at[man], "the name '%s' is taken", name);
+                }
                 game_add_piece(game, (Piece){claim_name(builder, name), "+", NULL, side, NONE});
             }
             profile->men.end = game->pieces.count;
@@ -223,6 +229,7 @@ void vietnam_prepare(Game *game, Binder *binder) {
         game_set_side(game, side, &force->side, true);
         add_written_units(&builder, side);
     }
+    assert(builder.profiles.at);
     for (int unit = 0, written = game->pieces.count; unit < written; unit++) {
         add_detachments(&builder, unit);
     }

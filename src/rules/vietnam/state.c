@@ -107,13 +107,14 @@ static int length_of(Span span) {
 
 void vietnam_add_state(Game *game, Setting *setting) {
     setting->clock_at = game_add_part(game, "clock", &clock_record, 1);
-    setting->commands_at = game_add_part(game, "commands", &command_record, SIDES);
-    setting->units_at = game_add_part(game, "units", &unit_record, length_of(setting->units));
-    setting->markers_at =
-        game_add_part(game, "markers", &marker_record, length_of(setting->markers));
+    setting->commands_at = game_add_part_of(game, "commands", &command_record, SIDES, OF_SIDES);
+    setting->units_at = game_add_part_of(game, "units", &unit_record, length_of(setting->units), 0);
+    setting->markers_at = game_add_part_of(game, "markers", &marker_record,
+                                           length_of(setting->markers), setting->markers.first);
     setting->missions_at =
         game_add_part(game, "missions", &mission_record, length_of(setting->missions));
-    setting->men_at = game_add_part(game, "men", &man_record, length_of(setting->men));
+    setting->men_at =
+        game_add_part_of(game, "men", &man_record, length_of(setting->men), setting->men.first);
     setting->searches_at = game_add_part(game, "searches", &search_record, setting->sites.count);
 }
 

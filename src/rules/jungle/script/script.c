@@ -192,10 +192,6 @@ static int name_for(const Skirmish *known, int figure) {
 }
 
 Action jungle_script(const Play *play) {
-    if (!play_has_map(play)) {
-        SAY(play, "with no map to read, there is nothing to go on");
-        return action_of(VERB_PASS, NONE);
-    }
     Play reading = *play;
     reading.table = NULL;
     Skirmish known = skirmish_known_to(&reading, play->state->to_act);

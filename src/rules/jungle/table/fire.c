@@ -233,7 +233,8 @@ static const Field aim_fields[] = {
     FIELD(Aim, clear, AS_BOOL, .help = "someone has a shot"),
     FIELD(Aim, pressing, AS_BOOL, .help = "the target is a pressing threat"),
 };
-static const Question aiming = {"aim", RECORD_OF(Aim, aim_fields), word_aim, measure_aim};
+static const Question aiming = {"aim", RECORD_OF(Aim, aim_fields), word_aim, measure_aim,
+                                .lasts = true};
 
 Aim jungle_ask_aim(const Skirmish *skirmish, const Fire *fire) {
     Aim answer = {0};
@@ -278,7 +279,7 @@ static void word_shot(const Play *play, const void *question, Text *out) {
 }
 
 static const Field line_fields[] = {
-    FIELD(LineOfFire, band, AS_INT(0, RUNGS + 1),
+    FIELD(LineOfFire, band, AS_INT(0, RUNGS + 1), .fallback = "1",
           .help = "from 1; 6 if it is beyond the last, or 0 if he has no shot"),
     FIELD(LineOfFire, cover, AS_WORD(jungle_cover_words), .fallback = "none",
           .help = "the target's"),
@@ -292,8 +293,9 @@ static const Field line_fields[] = {
     FIELD(LineOfFire, instead, AS_NAME(SPACE_PIECE), .optional = true,
           .help = "another enemy, if he can see only that one"),
 };
-static const Question shooting = {"shot", RECORD_OF(LineOfFire, line_fields), word_shot,
-                                  measure_shot};
+static const Question shooting = {"shot",        RECORD_OF(LineOfFire, line_fields),
+                                  word_shot,     measure_shot,
+                                  .lasts = true, .repeats = true};
 
 LineOfFire jungle_order_shot(const Skirmish *skirmish, const Fire *fire, int shooter) {
     LineOfFire line = {0};

@@ -1,4 +1,3 @@
-#include "game/table_source.h"
 #include "rules/vietnam/script/outlook.h"
 
 enum { WORTH_A_SHOT = 5, DEADLY_SHOT = 45, ASSAULT_REACH = 7 * INCH };
@@ -160,7 +159,7 @@ bool vietnam_script_unit(const Play *play, int piece, Action *action) {
         battle.clock->mover != NONE || battle.units[piece].progress == DONE) {
         return false;
     }
-    bool has_plan = play_has_map(play) && decide_for_unit(&battle, piece, &outlook);
+    bool has_plan = decide_for_unit(&battle, piece, &outlook);
     SAY(play, "%s %s", name_of(&battle, piece),
         has_plan ? outlook.why : "has nothing useful to do");
     *action = has_plan ? outlook.action : action_of(VERB_HOLD, piece);
@@ -198,7 +197,7 @@ Action vietnam_script(const Play *play) {
     }
     EACH (unit, force_of(&battle, side)->units) {
         Outlook outlook;
-        if (play_has_map(play) && decide_for_unit(&battle, *unit, &outlook)) {
+        if (decide_for_unit(&battle, *unit, &outlook)) {
             SAY(play, "%s %s", name_of(&battle, *unit), outlook.why);
             return outlook.action;
         }

@@ -1,0 +1,127 @@
+#include "files/battle.h"
+
+#include "files/load.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Game *battle_load(const Engagement *engagement, Faults *faults) {
+    Arena arena = {0};
+    const char *scenario = battle_scenario(engagement, &arena, faults);
+    Game *game = scenario ? load_scenario_text("battle", scenario, NULL, faults) : NULL;
+    arena_free(&arena);
+    return game;
+}
+
+static Lot settle(Lot lot, const Engagement *engagement, Random *random) {
+    return lot != LOT_DOWN                                    ? lot
+           : random_below(random, engagement->killed_in) == 0 ? LOT_KILLED
+                                                              : LOT_WOUNDED;
+}
+
+static void count_own(const Engagement *engagement, const Play *play, Random *random,
+                      Report *report) {
+    Lot lots[MOST_FIGURES];
+    int fielded = play->game->book.set->roll_call(play, 0, lots);
+    for (int i = 0; i < engagement->men.count; i++) {
+        Lot lot = settle(i < fielded ? lots[i] : LOT_DOWN, engagement, random);
+        Named *list = lot == LOT_KILLED    ? &report->killed
+                      : lot == LOT_WOUNDED ? &report->wounded
+                                           : &report->captured;
+        if (lot != LOT_FIT) {
+            list->at[list->count++] = engagement->men.at[i].piece;
+        }
+    }
+}
+
+// Whoever holds the field takes the other's wounded, and the weapons that lie there.
+static void count_guerrillas(const Engagement *engagement, const Play *play, Random *random,
+                             Report *report) {
+    Lot lots[MOST_FIGURES];
+    int count = play->game->book.set->roll_call(play, 1, lots);
+    int down = 0;
+    for (int i = 0; i < count; i++) {
+        Lot lot = settle(lots[i], engagement, random);
+        bool is_leader = i == 0 && engagement->has_leader;
+        report->leaders_killed += lot == LOT_KILLED && is_leader;
+        report->guerrillas_killed += lot == LOT_KILLED && !is_leader;
+        report->prisoners += lot == LOT_CAPTURED || (lot == LOT_WOUNDED && report->won);
+        down += lot != LOT_FIT;
+    }
+    report->weapons = report->won ? down : report->prisoners;
+    report->heavy_weapons = report->won && 2 * down >= count ? engagement->heavy_weapons : 0;
+}
+
+Report battle_report(const Engagement *engagement, const Play *play) {
+    Random random = {engagement->seed, FOR_SET_UP, .stream = 1};
+    int winner = play->state->winner;
+    Report report = {.won = winner == 0 || (winner == NONE && engagement->defends)};
+    count_own(engagement, play, &random, &report);
+    count_guerrillas(engagement, play, &random, &report);
+    report.caches = report.won ? engagement->caches : 0;
+    report.weapons_lost = report.captured.count;
+    if (report.killed.count + report.wounded.count + report.captured.count ==
+        engagement->men.count) {
+        report.bodies_lost = report.killed.count;
+        report.weapons_lost += report.killed.count;
+    }
+    for (int shot = 0; shot < engagement->civilians_near; shot++) {
+        report.civilians += random_below(&random, engagement->civilian_in) == 0;
+    }
+    return report;
+}
+
+void battle_fight(const Engagement *engagement, Report *report) {
+    Faults faults = {0};
+    Game *game = battle_load(engagement, &faults);
+    *report = (Report){0};
+    if (game) {
+        Play play =
+            play_open(game, state_new(game), engagement->seed, memory_zeroed(1, game->memo_size));
+        for (play_begin(&play); !play.state->over;) {
+            Action action = game->book.set->script(&play);
+            play_apply(&play, &action);
+        }
+        *report = battle_report(engagement, &play);
+        free(play.state);
+        free(play.memo);
+    }
+    game_free(game);
+    faults_free(&faults);
+}
+
+static bool is_changed(const Rulebook *book, const Mapping *mapping) {
+    const Bound *own = rulebook_place(book, &mapping->name);
+    size_t length = own ? strlen(own->path) - strlen("name") : 0;
+    EACH (place, book->places) {
+        if (own && place->source == SOURCE_HOUSE && strncmp(place->path, own->path, length) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void battle_check_mappings(const Game *campaign, Faults *faults) {
+    Engagement trial = {.title = "Trial",
+                        .objective = "camp",
+                        .side_names = {"One", "Other"},
+                        .unit = "Unit",
+                        .men = {3, {{0, "First"}, {1, "Second"}, {2, "Third"}}},
+                        .guerrillas = 3,
+                        .heavy_weapons = 1,
+                        .has_leader = true,
+                        .traps = 1};
+    EACH (mapping, campaign->mappings) {
+        trial.mapping = mapping;
+        Faults found = {0};
+        game_free(is_changed(&campaign->book, mapping) ? battle_load(&trial, &found) : NULL);
+        EACH (each, found.list) {
+            if (!each->warning) {
+                fault_at(faults, rulebook_place(&campaign->book, &mapping->name)->origin,
+                         "the templates for %s make a faulty scenario: %s", mapping->name,
+                         each->message);
+            }
+        }
+        faults_free(&found);
+    }
+}

@@ -1,0 +1,20 @@
+// Ground made up from a theme and a seed, for any rule set.
+#pragma once
+
+#include "game/engagement.h"
+
+enum { GROUND_SIDE = 36 * INCH, MOST_GROUND_FEATURES = 16 };
+
+typedef struct GroundPlan {
+    const char *yaml; // the `table` and `terrain` keys
+    Strings areas;    // the names of the features that men can be in, from the south
+    Point middle;     // of the feature that is fought over
+} GroundPlan;
+
+// Each feature takes the first of the rule set's kinds that has the right look, and is left out if
+// there is none. The one fought over is called `objective`. The southern 8" are left clear.
+GroundPlan ground_generate(Theme theme, uint64_t seed, TerrainKinds kinds, const char *objective,
+                           Arena *arena);
+
+// Adds text as a YAML scalar in double quotes.
+void yaml_add_quoted(Text *out, const char *text);

@@ -1,0 +1,171 @@
+// What the umpire, the searching player and a campaign ask of these rules.
+#include "rules/vietnam/rules.h"
+
+// Orders for a table with no map
+
+typedef struct Adviser {
+    const Battle *battle;
+    Offers *offers;
+    int unit;
+} Adviser;
+
+static void advise(const Adviser *adviser, Action action, const char *words) {
+    offers_propose(adviser->offers, adviser->battle->play, action,
+                   arena_format(adviser->offers->arena, "%s: %s",
+                                name_of(adviser->battle, adviser->unit), words));
+}
+
+static void advise_plainly(const Adviser *adviser, int verb, const char *words) {
+    advise(adviser, action_of(verb, adviser->unit), words);
+}
+
+static void advise_against_enemies(const Adviser *adviser, int verb, const char *words) {
+    EACH (enemy, enemy_force(adviser->battle, adviser->unit)->units) {
+        advise(adviser, action_on(verb, adviser->unit, *enemy), words);
+    }
+}
+
+static void advise_unit(const Adviser *adviser) {
+    const Battle *battle = adviser->battle;
+    const Unit *unit = &battle->units[adviser->unit];
+    bool advances = own_force(battle, adviser->unit)->stance == ADVANCE;
+    advise_plainly(adviser, VERB_REORGANIZE, "reorganize.");
+    advise_plainly(adviser, VERB_DISMOUNT,
+                   "dismount, if the enemy or the objective is within 14\".");
+    advise_against_enemies(adviser, VERB_STRIKE,
+                           "bring the aircraft down on an enemy who is 12\" clear of friends.");
+    advise_against_enemies(adviser, VERB_ARTILLERY,
+                           "ask for artillery on an enemy who is 12\" clear of friends.");
+    advise_against_enemies(adviser, VERB_ASSAULT,
+                           "assault an enemy within 6\" that has fewer men.");
+    advise_against_enemies(adviser, VERB_ATTACK, "attack the nearest enemy.");
+    advise_against_enemies(adviser, VERB_FIRE,
+                           unit->spotted || advances
+                               ? "fire on the nearest enemy that you can see."
+                               : "fire on an enemy that you can see within 10\".");
+    advise_plainly(adviser, VERB_HIDE, "hide the dead.");
+    advise_plainly(adviser, VERB_TAKEOFF, "take off, if its troops are out.");
+    advise_plainly(adviser, VERB_LAND,
+                   "land, if it has troops for this ground, or casualties to fetch.");
+    Action move = action_of(VERB_MOVE, adviser->unit);
+    move.option =
+        advances ? HEADING_NORTH + vietnam_forward(battle, side_of_unit(battle, adviser->unit)) / 45
+                 : HEADING_HOME;
+    if (advances || (unit->spotted && unit->lost > 0 && unit->work == NONE)) {
+        advise(adviser, move,
+               advances ? "advance to the next cover on the way to the objective."
+                        : "break off, to cover.");
+    }
+    advise_plainly(adviser, VERB_WATCH, "watch.");
+    advise_plainly(adviser, VERB_HOLD, "do nothing more.");
+}
+
+void vietnam_propose(const Play *play, Offers *offers) {
+    Battle battle = battle_of(play);
+    const char *side = play->game->sides[play->state->to_act].name;
+    if (battle.clock->mover != NONE) {
+        Adviser adviser = {&battle, offers, play->state->actor};
+        advise(&adviser, action_on(VERB_FIRE, adviser.unit, battle.clock->mover),
+               "fire on the unit that is moving.");
+        return;
+    }
+    if (battle.clock->stage < ACTIVITIES) {
+        bool sets_up = battle.clock->stage == SETTING_UP;
+        offers_add(offers, action_of(sets_up ? VERB_READY : VERB_FIRST, NONE),
+                   arena_format(offers->arena, "%s: %s.", side,
+                                sets_up ? "set up as the umpire's map shows" : "go first"));
+        return;
+    }
+    EACH (unit, force_of(&battle, play->state->to_act)->units) {
+        if (battle.units[*unit].progress != DONE && offers->count == 0) {
+            advise_unit(&(Adviser){&battle, offers, *unit});
+        }
+    }
+    if (offers->count == 0) {
+        offers_add(offers, action_of(VERB_END, NONE),
+                   arena_format(offers->arena, "%s: do nothing more.", side));
+    }
+}
+
+// Who is ahead
+
+static int pull_of(const Battle *battle, int unit, const ObjectivePlan *objective) {
+    enum { FAR = 24 * INCH };
+    Length gap =
+        feature_distance(&battle->game->table.features.at[objective->site], point_of(battle, unit));
+    return battle->units[unit].fit *
+           max_int(0, FAR - max_int(0, gap - battle->rules->movement.reach)) / INCH;
+}
+
+// The points so far, and a share of each objective by the men who are near it.
+int vietnam_lead(const Play *play) {
+    enum { DECISIVE = 20 };
+    Battle battle = battle_of(play);
+    int tenths =
+        10 * clamp_int(play->state->points[0] - play->state->points[1], -MOST_POINTS, MOST_POINTS);
+    for (int i = 0; i < battle.plan->objectives.count && !play->state->over; i++) {
+        int pull[SIDES] = {1, 1};
+        FOR_SPAN (unit, battle.setting->units) {
+            pull[side_of_unit(&battle, unit)] +=
+                is_on_ground(&battle, unit) ? pull_of(&battle, unit, &battle.plan->objectives.at[i])
+                                            : 0;
+        }
+        tenths += 10 * vietnam_objective_points(&battle, &battle.plan->objectives.at[i]) *
+                  (pull[0] - pull[1]) / (pull[0] + pull[1]);
+    }
+    return clamp_int(tenths * 100 / DECISIVE, -1000, 1000);
+}
+
+// Overrides
+
+static int change_men(Battle *battle, int index, int wanted) {
+    Span men = battle->profiles[index].men;
+    Unit *unit = &battle->units[index];
+    for (int man = men.end - 1; man >= men.first && unit->fit != wanted; man--) {
+        Man *record = man_of(battle, man);
+        bool falls = unit->fit > wanted && serves_in(battle, man, index);
+        if (falls || (unit->fit < wanted && record->holder == index && record->condition != FIT)) {
+            record->condition = falls ? WOUNDED : FIT;
+            unit->fit += falls ? -1 : 1;
+            unit->carried += falls ? 1 : -1;
+            unit->lost = max_int(0, unit->lost + (falls ? 1 : -1));
+        }
+    }
+    return unit->fit;
+}
+
+// Setting a unit's `fit` wounds men, or heals those whom it is carrying.
+void vietnam_adjusted(Play *play, const State *before, const char *note) {
+    (void)note;
+    Battle battle = battle_of(play);
+    const Unit *was = state_part(before, battle.setting->units_at);
+    bool has_changed = false;
+    FOR_SPAN (index, battle.setting->units) {
+        Unit *unit = &battle.units[index];
+        int wanted = unit->fit;
+        if (wanted != was[index].fit && was[index].status == ON_TABLE) {
+            unit->fit = was[index].fit;
+            unit->fit = change_men(&battle, index, wanted) == wanted ? unit->fit : wanted;
+            vietnam_reveal(&battle, index, "is seen");
+            vietnam_count_losses(&battle, index);
+            has_changed = true;
+        }
+        has_changed |= unit->progress != was[index].progress;
+    }
+    if (has_changed && battle.clock->mover == NONE && !vietnam_validate(play)) {
+        vietnam_carry_on(&battle);
+    }
+}
+
+int vietnam_roll_call(const Play *play, int side, Lot *lots) {
+    Battle battle = battle_of(play);
+    Span men = force_of(&battle, side)->men;
+    FOR_SPAN (piece, men) {
+        const Man *man = man_of(&battle, piece);
+        *lots++ = man->condition == DEAD      ? LOT_KILLED
+                  : man->custody == TAKEN     ? LOT_CAPTURED
+                  : man->condition == WOUNDED ? LOT_WOUNDED
+                                              : LOT_FIT;
+    }
+    return men.end - men.first;
+}

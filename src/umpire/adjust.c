@@ -1,0 +1,163 @@
+// `set [NAME] FIELD=VALUE... [NOTE]`: the umpire changes the state by hand.
+#include "base/field_text.h"
+#include "umpire/order.h"
+
+#include <string.h>
+
+// Whose fields are meant: a side's, a piece's, or with neither, the game's own.
+typedef struct Subject {
+    const Game *game;
+    int side, piece;
+    Strings prefixes; // of the paths of its records, each ending in a dot
+} Subject;
+
+static bool owns_a_record(const Game *game, int piece) {
+    EACH (part, game->parts) {
+        if (part->offset != game->places_offset && part->first_piece >= 0 &&
+            piece >= part->first_piece && piece < part->first_piece + part->count) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A group that is only a name stands for all its figures.
+static bool is_meant(const Subject *subject, int piece) {
+    const Piece *pieces = subject->game->pieces.at;
+    if (subject->piece == NONE || owns_a_record(subject->game, subject->piece)) {
+        return piece == subject->piece;
+    }
+    return pieces[piece].unit == pieces[subject->piece].unit && piece != subject->piece;
+}
+
+static void find_prefixes(Subject *subject, Arena *arena) {
+    bool is_game = subject->side == NONE && subject->piece == NONE;
+    EACH (part, subject->game->parts) {
+        for (int i = 0; i < part->count; i++) {
+            bool applies =
+                part->first_piece == NONE
+                    ? is_game && part->count == 1 && part->offset < subject->game->places_offset
+                : part->first_piece == OF_SIDES ? i == subject->side
+                                                : is_meant(subject, part->first_piece + i);
+            if (applies) {
+                LIST_ADD(arena, subject->prefixes,
+                         arena_format(arena, "%s.%d.", part->name, i + 1));
+            }
+        }
+    }
+}
+
+// What the subject calls a slot, or NULL if it is not one of its own.
+static const char *key_of(const Subject *subject, const Slot *slot) {
+    if (subject->side != NONE &&
+        slot->offset == offsetof(State, points) + sizeof(int) * (size_t)subject->side) {
+        return "score";
+    }
+    EACH (prefix, subject->prefixes) {
+        if (strncmp(slot->path, *prefix, strlen(*prefix)) == 0) {
+            return slot->path + strlen(*prefix);
+        }
+    }
+    return NULL;
+}
+
+// With their present values, so that `set NAME` alone is a way to look.
+static void list_fields(const Subject *subject, const Play *play, Arena *arena, Text *why) {
+    const Game *game = subject->game;
+    Play known = play_open(game, arena_copy(arena, play->state, game->state_size), 0, play->memo);
+    play_redact(&known, side_audience(play->state->to_act));
+    Strings listed = {0};
+    text_add(why, "; the fields are");
+    EACH (slot, game->slots) {
+        const char *key = key_of(subject, slot);
+        for (int i = 0; key && i < listed.count; i++) {
+            key = strcmp(listed.at[i], key) == 0 ? NULL : key;
+        }
+        if (key && slot_is_used(game, known.state, slot)) {
+            LIST_ADD(arena, listed, key);
+            text_add(why, " %s=", key);
+            field_spell(slot->field, state_part(known.state, slot->offset), &game->book.catalog,
+                        why);
+        }
+    }
+}
+
+static bool read_pair(const Subject *subject, const char *pair, Order *order, Arena *arena,
+                      Text *why) {
+    const Game *game = subject->game;
+    const char *key = arena_substring(arena, pair, strcspn(pair, "="));
+    const char *value = pair + strlen(key) + 1;
+    int before = order->adjustments.count;
+    EACH (slot, game->slots) {
+        const char *own = key_of(subject, slot);
+        bool is_full_path = subject->side == NONE && subject->piece == NONE &&
+                            slot->offset >= sizeof(State) && slot->offset < game->streams_offset &&
+                            strcmp(slot->path, key) == 0;
+        if (!is_full_path && !(own && words_match(own, key))) {
+            continue;
+        }
+        NumberItem item;
+        Text cause = {0};
+        if (slot->field->optional && words_match(value, "none") &&
+            word_find(slot->field->words, value) == NONE) {
+            field_set_absent(slot->field, &item);
+        } else if (!field_parse(slot->field, value, &item, &game->book.catalog, arena, &cause)) {
+            text_add(why, "%s: %s", word_tidy(arena, key), text_finish(&cause, arena));
+            return false;
+        }
+        LIST_ADD(arena, order->adjustments,
+                 (Adjustment){(int)(slot - game->slots.at), field_number(slot->field, &item)});
+    }
+    return order->adjustments.count > before;
+}
+
+static bool read_subject(Subject *subject, const char *name, Arena *arena, Text *why) {
+    const Catalog *catalog = &subject->game->book.catalog;
+    if (*name) {
+        subject->side = catalog_find(catalog, SPACE_SIDE, name);
+        subject->piece = subject->side == NONE ? catalog_find(catalog, SPACE_PIECE, name) : NONE;
+    }
+    if (*name && subject->side == NONE && subject->piece == NONE) {
+        subject->piece = catalog_find_part(catalog, SPACE_PIECE, name);
+        if (subject->piece == NONE) {
+            text_add(why, "no side or piece is called '%s'", word_tidy(arena, name));
+            return false;
+        }
+    }
+    find_prefixes(subject, arena);
+    return true;
+}
+
+bool adjustments_read(const Play *play, Strings words, Order *order, Arena *arena, Text *why) {
+    int first = 0;
+    while (first < words.count && !strchr(words.at[first], '=')) {
+        first++;
+    }
+    Subject subject = {play->game, NONE, NONE};
+    if (!read_subject(&subject, words_join(arena, (Strings){first, words.at}), arena, why)) {
+        return false;
+    }
+    int end = first;
+    for (size_t said = why->length; end < words.count && strchr(words.at[end], '='); end++) {
+        if (!read_pair(&subject, words.at[end], order, arena, why)) {
+            if (why->length == said) {
+                text_add(why, "there is no such field as '%s'", word_tidy(arena, words.at[end]));
+                list_fields(&subject, play, arena, why);
+            }
+            return false;
+        }
+    }
+    if (end == first) {
+        text_add(why, "write `set [NAME] FIELD=VALUE [NOTE]`");
+        list_fields(&subject, play, arena, why);
+        return false;
+    }
+    const char *whose = subject.piece != NONE  ? piece_name(play->game, subject.piece)
+                        : subject.side != NONE ? play->game->sides[subject.side].name
+                                               : "";
+    order->what =
+        arena_format(arena, "%s%s%s", words_join(arena, (Strings){end - first, words.at + first}),
+                     *whose ? " for " : "", whose);
+    order->note = words_join(arena, (Strings){words.count - end, words.at + end});
+    return true;
+}

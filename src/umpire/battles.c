@@ -1,0 +1,130 @@
+// A campaign's battle, played here as a game of its own, whose result goes back as a report.
+#include "files/battle.h"
+#include "umpire/facts.h"
+#include "umpire/steps.h"
+
+static bool find_engagement(const Umpire *umpire, Engagement *engagement) {
+    const Journal *journal = &umpire->journal;
+    const RuleSet *set = journal->game->book.set;
+    Play play = umpire_play(umpire);
+    return set->engagement && !journal->waiting && journal->steps.count > 0 &&
+           set->engagement(&play, engagement);
+}
+
+static bool choose_mapping(const Umpire *umpire, Engagement *engagement, const char *name) {
+    EACH (mapping, umpire->journal.game->mappings) {
+        if (words_match(mapping->name, name)) {
+            engagement->mapping = mapping;
+            return true;
+        }
+    }
+    return !*name;
+}
+
+void umpire_list_battles(const Umpire *umpire, View *view) {
+    Engagement engagement;
+    if (find_engagement(umpire, &engagement)) {
+        EACH (mapping, umpire->journal.game->mappings) {
+            view_add_command(view, arena_format(&view->arena, "play %s", mapping->name),
+                             "Play it here, under %s", mapping->name);
+        }
+    }
+}
+
+bool umpire_play_battle(Umpire *umpire, const char *argument, Text *reply) {
+    Engagement engagement;
+    if (!find_engagement(umpire, &engagement)) {
+        text_add(reply, "no battle is waiting");
+        return false;
+    }
+    if (!choose_mapping(umpire, &engagement, argument)) {
+        text_add(reply, "battles can be played under");
+        EACH (mapping, umpire->journal.game->mappings) {
+            text_add(reply, "%s %s", mapping > umpire->journal.game->mappings.at ? "," : "",
+                     mapping->name);
+        }
+        return false;
+    }
+    Faults faults = {0};
+    Game *game = battle_load(&engagement, &faults);
+    if (game) {
+        Seating seating = umpire_seating(umpire);
+        seating.players[1] =
+            seating.players[1] == PLAYER_HUMAN ? PLAYER_SCRIPTED : seating.players[1];
+        umpire->battle = umpire_start(game, engagement.seed, seating);
+        umpire->undone.count = 0;
+    } else {
+        faults_write(&faults, reply);
+    }
+    faults_free(&faults);
+    return game != NULL;
+}
+
+bool umpire_keep_battle(Umpire *umpire, Faults *faults) {
+    Umpire *battle = umpire->battle;
+    battle->save = umpire->save ? save_begin_battle(umpire->save, &battle->journal, faults) : NULL;
+    battle->steps_saved = battle->journal.steps.count;
+    return battle->save || !umpire->save;
+}
+
+bool umpire_resume_battle(Umpire *umpire, Save *save, bool to_play, Faults *faults) {
+    int errors = faults->errors;
+    Umpire *battle = memory_zeroed(1, sizeof *battle);
+    battle->save = save_open_battle(save, &battle->journal, faults);
+    if (!battle->save) {
+        umpire_free(battle);
+        return faults->errors == errors;
+    }
+    if (!to_play) {
+        save_close(battle->save);
+        battle->save = NULL;
+    }
+    umpire->battle = battle;
+    Engagement engagement;
+    if (!find_engagement(umpire, &engagement) ||
+        !choose_mapping(umpire, &engagement, battle->journal.game->book.set->id)) {
+        return fault(faults,
+                     "the save is damaged: it holds a battle that its campaign is not waiting for");
+    }
+    return umpire_take_up(battle, "its battle", faults);
+}
+
+// What the player has yet to read of the battle becomes the campaign's news. Pieces and places mean
+// nothing there.
+static void pass_on_news(Umpire *umpire) {
+    Arena *arena = &umpire->journal.arena;
+    Events unread = umpire_take_news(umpire, umpire_people(umpire), arena);
+    EACH (event, unread) {
+        Log log = {arena, .game = umpire->journal.game, .events = umpire->news};
+        log_add(&log, EVERYONE, arena_string(arena, event->kind), NONE, "%s", event->text)->side =
+            event->side;
+        umpire->news = log.events;
+    }
+}
+
+static bool conclude(Umpire *umpire, Faults *faults) {
+    Journal *journal = &umpire->journal;
+    Engagement engagement;
+    find_engagement(umpire, &engagement);
+    choose_mapping(umpire, &engagement, umpire->battle->journal.game->book.set->id);
+    Play play = umpire_play(umpire->battle);
+    Report report = battle_report(&engagement, &play);
+    Answer fact = {
+        REPORT_QUESTION,
+        fact_to_json(&report_record, &report, &journal->game->book.catalog, &journal->arena), true};
+    pass_on_news(umpire);
+    umpire_free(umpire->battle);
+    umpire->battle = NULL;
+    if (umpire->save) {
+        save_end_battle(umpire->save);
+    }
+    umpire->just_prompted = true;
+    umpire_begin_step(umpire, &(Order){.command = REPORT_COMMAND},
+                      umpire_seating(umpire).players[0], NULL, (Known){.facts = {1, &fact}});
+    return umpire_save(umpire, faults);
+}
+
+bool umpire_advance_battle(Umpire *umpire, Faults *faults) {
+    return umpire->battle->journal.state->over ? conclude(umpire, faults)
+                                               : umpire_advance(umpire->battle, faults);
+}

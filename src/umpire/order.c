@@ -1,0 +1,180 @@
+#include "umpire/order.h"
+
+#include <string.h>
+
+Catalog catalog_for_view(const View *view, Arena *arena) {
+    bool *shown = ARENA_NEW(arena, bool, view->game->pieces.count);
+    EACH (counter, view->counters) {
+        if (counter->piece != NONE) {
+            shown[counter->piece] = true;
+        }
+    }
+    return catalog_masked(&view->game->book.catalog, SPACE_PIECE, shown, arena);
+}
+
+Order order_of_action(const Game *game, const Action *action, Arena *arena) {
+    Text command = {0};
+    action_spell(game->book.set->verbs, &game->book.catalog, action, &command);
+    return (Order){ORDER_ACT, text_finish(&command, arena), *action};
+}
+
+static Play copy_of(const Play *play, Arena *arena) {
+    Play copy = play_open(play->game, arena_copy(arena, play->state, play->game->state_size), 0,
+                          play->memo);
+    copy.table = play->table;
+    return copy;
+}
+
+static Verdict read_action(const Play *play, const char *line, Order *order, Arena *arena,
+                           Text *why) {
+    View view;
+    Audience viewers = side_audience(play->state->to_act);
+    view_build(&view, play, viewers, false);
+    Catalog catalog = catalog_for_view(&view, &view.arena);
+    Play known = copy_of(play, &view.arena);
+    play_redact(&known, viewers);
+    known.words = why;
+    Action action;
+    Verdict verdict = IMPOSSIBLE;
+    if (action_parse(play->game->book.set->verbs, &catalog, line, &action, why)) {
+        verdict = play_check_unasked(&known, &action);
+        *order = order_of_action(play->game, &action, arena);
+    }
+    view_free(&view);
+    return verdict;
+}
+
+static bool hand_turn_to(Play *play, int piece) {
+    const RuleSet *set = play->game->book.set;
+    return set->give_turn && set->give_turn(play, piece);
+}
+
+static bool is_out_of_turn(const Play *play, const Action *action) {
+    return action->actor != NONE &&
+           piece_side(play->game, action->actor) == other_side(play->state->to_act);
+}
+
+// The umpire knows everything, so this is judged on the true state.
+static bool read_force(const Play *play, const char *line, Order *order, Arena *arena, Text *why) {
+    const Game *game = play->game;
+    Action action;
+    if (!action_parse(game->book.set->verbs, &game->book.catalog, line, &action, why)) {
+        return false;
+    }
+    Text rule = {0};
+    Play trial = copy_of(play, arena);
+    bool out_of_turn = is_out_of_turn(play, &action) && hand_turn_to(&trial, action.actor);
+    trial.words = &rule;
+    Verdict verdict = play_check_unasked(&trial, &action);
+    const char *cause = text_finish(&rule, arena);
+    if (verdict == IMPOSSIBLE) {
+        text_add(why, "not even the umpire can allow that: %s", cause);
+        return false;
+    }
+    *order = order_of_action(game, &action, arena);
+    order->kind = ORDER_FORCE;
+    order->what = *cause ? cause : out_of_turn ? "it is out of turn" : NULL;
+    order->command = arena_format(arena, "force %s", order->command);
+    return true;
+}
+
+static bool read_activate(const Play *play, Strings words, Order *order, Arena *arena, Text *why) {
+    const Catalog *catalog = &play->game->book.catalog;
+    const char *name = words_join(arena, words);
+    int piece = catalog_find(catalog, SPACE_PIECE, name);
+    piece = piece != NONE ? piece : catalog_find_part(catalog, SPACE_PIECE, name);
+    // The turn is given to a copy, with no table to ask, only to learn whether it can be.
+    Play trial = copy_of(play, arena);
+    if (piece == NONE || !hand_turn_to(&trial, piece)) {
+        text_add(why, "%s",
+                 !play->game->book.set->give_turn
+                     ? "in these rules, give the unit its order with `force`"
+                 : piece == NONE ? "say who is to act, as in `activate Sergeant`"
+                                 : "he cannot act now");
+        return false;
+    }
+    Text command = {0};
+    text_add(&command, "activate ");
+    word_add_quoted(&command, piece_name(play->game, piece));
+    *order = (Order){ORDER_ACTIVATE, text_finish(&command, arena), .piece = piece};
+    return true;
+}
+
+// Returns NONE if the line is no override, and otherwise whether it could be read.
+static int read_override(const Play *play, const char *line, Order *order, Arena *arena,
+                         Text *why) {
+    Strings words = {0};
+    if (!words_split(arena, line, &words) || words.count == 0) {
+        return NONE;
+    }
+    Strings rest = {words.count - 1, words.at + 1};
+    if (words_match(words.at[0], "force")) {
+        return read_force(play, line + strcspn(line, " \t"), order, arena, why);
+    }
+    if (words_match(words.at[0], "activate")) {
+        return read_activate(play, rest, order, arena, why);
+    }
+    if (!words_match(words.at[0], "set")) {
+        return NONE;
+    }
+    *order = (Order){ORDER_SET, word_is_printable(line) ? arena_string(arena, line) : NULL};
+    if (!order->command) {
+        text_add(why, "the note must be plain text");
+    }
+    return order->command && adjustments_read(play, rest, order, arena, why);
+}
+
+Verdict order_read(const Play *play, const char *line, Order *order, Arena *arena, Text *why) {
+    if (play->state->over) {
+        text_add(why, "the game is over");
+        return IMPOSSIBLE;
+    }
+    int read = read_override(play, line, order, arena, why);
+    return read == NONE ? read_action(play, line, order, arena, why) : read ? ALLOWED : IMPOSSIBLE;
+}
+
+bool order_recall(const Play *play, const char *command, Order *order, Arena *arena, Text *why) {
+    const Rulebook *book = &play->game->book;
+    int read = read_override(play, command, order, arena, why);
+    if (read != NONE) {
+        return read;
+    }
+    *order = (Order){ORDER_ACT, command};
+    return action_parse(book->set->verbs, &book->catalog, command, &order->action, why);
+}
+
+static void apply_adjustments(Play *play, const Order *order) {
+    const Game *game = play->game;
+    const State *before = arena_copy(play->log->arena, play->state, game->state_size);
+    EACH (adjustment, order->adjustments) {
+        slot_write(play->state, &game->slots.at[adjustment->slot], adjustment->number);
+    }
+    TELL(play, "override", NONE, "The umpire sets %s%s%s.", order->what, *order->note ? ": " : "",
+         order->note);
+    if (game->book.set->adjusted) {
+        game->book.set->adjusted(play, before, order->note);
+    }
+}
+
+void order_apply(Play *play, const Order *order) {
+    if (order->kind == ORDER_FORCE && order->what) {
+        TELL(play, "override", NONE, "The umpire allows '%s', though %s.",
+             order->command + strlen("force "), order->what);
+    }
+    if (order->kind == ORDER_FORCE && is_out_of_turn(play, &order->action)) {
+        hand_turn_to(play, order->action.actor);
+    }
+    if (order->kind == ORDER_ACT || order->kind == ORDER_FORCE) {
+        play_apply(play, &order->action);
+        return;
+    }
+    play->state->step++;
+    dice_hand_to(&play->dice, UMPIRE);
+    if (order->kind == ORDER_SET) {
+        apply_adjustments(play, order);
+    } else {
+        TELL(play, "override", NONE, "The umpire lets %s act out of turn.",
+             piece_name(play->game, order->piece));
+        hand_turn_to(play, order->piece);
+    }
+}

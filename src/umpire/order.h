@@ -1,0 +1,39 @@
+// What a step does: an action under the rules, or one of the umpire's overrides.
+#pragma once
+
+#include "game/view.h"
+
+typedef enum OrderKind { ORDER_ACT, ORDER_FORCE, ORDER_ACTIVATE, ORDER_SET } OrderKind;
+
+typedef struct Adjustment {
+    int slot, number;
+} Adjustment;
+
+typedef struct Order {
+    OrderKind kind;
+    const char *command; // as a save keeps it
+    Action action;
+    int piece; // to activate
+    LIST(Adjustment) adjustments;
+    const char *what,
+        *note; // for the log: the rule waived or the fields set, and the umpire's words
+} Order;
+
+Order order_of_action(const Game *game, const Action *action, Arena *arena);
+
+// Reads a line from the side to act. An action is judged on what that side knows, so that a refusal
+// betrays nothing. Anything but ALLOWED adds its cause to `why`.
+Verdict order_read(const Play *play, const char *line, Order *order, Arena *arena, Text *why);
+
+// Reads a command that is already in the journal.
+bool order_recall(const Play *play, const char *command, Order *order, Arena *arena, Text *why);
+
+void order_apply(Play *play, const Order *order);
+
+// The catalog, with only those pieces in it that the view shows.
+Catalog catalog_for_view(const View *view, Arena *arena);
+
+// adjust.c
+
+// Reads the words after `set`.
+bool adjustments_read(const Play *play, Strings words, Order *order, Arena *arena, Text *why);

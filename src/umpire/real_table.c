@@ -1,0 +1,144 @@
+// With no map: the facts that people give, and the orders that the script gives them.
+#include "base/field_json.h"
+#include "umpire/facts.h"
+#include "umpire/steps.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+// Facts
+
+typedef struct Recollection {
+    const char *name, *wording, *json;
+    int step;
+} Recollection;
+
+// The last answer to the very same question, or to one of its kind in this step; or NULL.
+static const char *last_answer(const Umpire *umpire) {
+    const Ask *ask = &umpire->ask;
+    for (int i = umpire->recollections.count - 1; i >= 0; i--) {
+        const Recollection *past = &umpire->recollections.at[i];
+        bool is_alike = past->step == umpire->journal.steps.count && ask->repeats;
+        if (strcmp(past->name, ask->name) == 0 &&
+            (is_alike || strcmp(past->wording, ask->label) == 0)) {
+            return past->json;
+        }
+    }
+    return NULL;
+}
+
+static const char *give_fact(Umpire *umpire, const char *json) {
+    Journal *journal = &umpire->journal;
+    Answers facts = {0};
+    EACH (given, journal->pending.facts) {
+        LIST_ADD(&journal->arena, facts, *given);
+    }
+    LIST_ADD(&journal->arena, facts, (Answer){umpire->ask.name, json, true});
+    if (umpire->ask.lasts) {
+        LIST_ADD(&journal->arena, umpire->recollections,
+                 (Recollection){umpire->ask.name, umpire->ask.label, json, journal->steps.count});
+    }
+    return umpire_attempt(umpire, (Known){journal->pending.throws, facts});
+}
+
+void umpire_prepare_ask(Umpire *umpire) {
+    Ask *ask = &umpire->ask;
+    Arena *arena = &umpire->journal.arena;
+    const Catalog *catalog = &umpire->journal.game->book.catalog;
+    const char *json = last_answer(umpire);
+    void *usual = fact_default(ask->form, catalog, arena);
+    if (json) {
+        Faults unexpected = {0};
+        record_from_json(ask->form, json, usual, catalog, arena, &unexpected);
+        faults_free(&unexpected);
+    }
+    ask->usual = usual;
+    ask->example = fact_spell(ask->form, usual, catalog, arena);
+    if (json && umpire->same_for_all && strcmp(umpire->same_for_all, ask->name) == 0) {
+        give_fact(umpire, json);
+    }
+}
+
+bool umpire_answer_fact(Umpire *umpire, const char *line, Text *reply) {
+    static const char ALL[] = "all";
+    size_t length = strcspn(line, " ");
+    bool is_for_all =
+        umpire->ask.repeats && length == strlen(ALL) && strncasecmp(line, ALL, length) == 0;
+    Journal *journal = &umpire->journal;
+    const char *json = fact_read(&umpire->ask, &journal->game->book.catalog,
+                                 line + (is_for_all ? length : 0), &journal->arena, reply);
+    if (!json) {
+        return false;
+    }
+    umpire->same_for_all = is_for_all ? umpire->ask.name : umpire->same_for_all;
+    const char *misfit = give_fact(umpire, json);
+    text_add(reply, "%s", misfit ? misfit : "");
+    return !misfit;
+}
+
+// The script's orders
+
+bool umpire_awaits_script(const Umpire *umpire) {
+    const Journal *journal = &umpire->journal;
+    return journal->real_table && journal->game->book.set->propose &&
+           umpire_leaves_it_to_the_script(umpire);
+}
+
+// Where the order that begins with this offer ends.
+static int end_of_order(const Offers *offers, int first) {
+    int end = first;
+    while (end < offers->count && strcmp(offers->at[end].label, offers->at[first].label) == 0) {
+        end++;
+    }
+    return end;
+}
+
+static void list_order(const Offers *offers, int first, View *view) {
+    const Game *game = view->game;
+    int end = end_of_order(offers, first);
+    for (int i = first; i < end; i++) {
+        const Action *action = &offers->at[i].action;
+        const char *command = order_of_action(game, action, &view->arena).command;
+        view_add_command(view, command, "%s",
+                         end - first > 1 && action->target != NONE
+                             ? piece_name(game, action->target)
+                             : "So be it");
+    }
+    view->prompt = offers->at[first].label;
+    if (end < offers->count) {
+        view->prompt =
+            arena_format(&view->arena, "%s Otherwise, %s", view->prompt, offers->at[end].label);
+        view_add_command(view, "cant", "Can't");
+    }
+}
+
+// The last order is one that can always be carried out.
+void umpire_list_script_orders(const Umpire *umpire, View *view) {
+    if (!umpire_awaits_script(umpire)) {
+        return;
+    }
+    const Journal *journal = &umpire->journal;
+    Play known = journal_play(
+        journal, arena_copy(&view->arena, journal->state, journal->game->state_size), umpire->memo);
+    play_redact(&known, side_audience(known.state->to_act));
+    Offers *offers = memory_zeroed(1, sizeof *offers);
+    offers->arena = &view->arena;
+    journal->game->book.set->propose(&known, offers);
+    int first = 0;
+    for (int i = 0; i < umpire->orders_declined && end_of_order(offers, first) < offers->count;
+         i++) {
+        first = end_of_order(offers, first);
+    }
+    list_order(offers, first, view);
+    free(offers);
+}
+
+bool umpire_decline(Umpire *umpire, const char *argument, Text *reply) {
+    if (*argument || !umpire_awaits_script(umpire)) {
+        text_add(reply, "the script has given no order");
+        return false;
+    }
+    umpire->orders_declined++;
+    return true;
+}

@@ -1,0 +1,64 @@
+// Handing a side or a piece to the script, and taking it back.
+#include "umpire/steps.h"
+
+static int read_own_piece(const Umpire *umpire, const char *name, Text *reply) {
+    const Game *game = umpire->journal.game;
+    Arena arena = {0};
+    bool *own = ARENA_NEW(&arena, bool, game->pieces.count);
+    for (int piece = 0; piece < game->pieces.count; piece++) {
+        own[piece] = piece_side(game, piece) == umpire_side_to_answer(umpire);
+    }
+    Catalog catalog = catalog_masked(&game->book.catalog, SPACE_PIECE, own, &arena);
+    int piece = catalog_find(&catalog, SPACE_PIECE, name);
+    piece = piece != NONE ? piece : catalog_find_part(&catalog, SPACE_PIECE, name);
+    if (piece == NONE) {
+        Strings names = catalog_names(&catalog, SPACE_PIECE, &arena);
+        text_add(reply, "nobody on your side is called '%s'", word_tidy(&arena, name));
+        word_suggest(reply, name, names.at, names.count);
+    }
+    arena_free(&arena);
+    return piece;
+}
+
+bool umpire_hand_over(Umpire *umpire, const char *argument, Text *reply) {
+    Journal *journal = &umpire->journal;
+    const char *clock = journal->game->book.set->clock;
+    Seat *seat = &journal->seats[umpire_side_to_answer(umpire)];
+    if (journal->real_table && !journal->game->book.set->propose) {
+        text_add(reply, "in these rules, the script cannot play without a map");
+        return false;
+    }
+    if (!*argument || words_match(argument, "turn") || words_match(argument, clock)) {
+        seat->scripted_until = journal->state->turn + 1;
+    } else if (words_match(argument, "game")) {
+        seat->scripted_until = INT_MAX;
+    } else {
+        int piece = read_own_piece(umpire, argument, reply);
+        if (piece == NONE) {
+            return false;
+        }
+        journal->handed_over[piece] = true;
+        text_add(reply, "The script now plays %s, until you type `manual`.",
+                 piece_name(journal->game, piece));
+    }
+    umpire->just_prompted = !journal->waiting;
+    return true;
+}
+
+bool umpire_resume_control(Umpire *umpire, const char *argument, Text *reply) {
+    Journal *journal = &umpire->journal;
+    int side = umpire_side_to_answer(umpire);
+    int named = *argument ? read_own_piece(umpire, argument, reply) : NONE;
+    if (*argument && named == NONE) {
+        return false;
+    }
+    for (int piece = 0; piece < journal->game->pieces.count; piece++) {
+        if (piece_side(journal->game, piece) == side && (named == NONE || named == piece)) {
+            journal->handed_over[piece] = false;
+        }
+    }
+    journal->seats[side].scripted_until = 0;
+    text_add(reply, "You now give the orders for %s.",
+             named == NONE ? "your whole side" : piece_name(journal->game, named));
+    return true;
+}
