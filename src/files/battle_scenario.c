@@ -106,7 +106,9 @@ static void add_entry(Force *force, const char *template, int first, int count, 
     define(words, "names", text_finish(&names, words->arena));
     define_number(words, "count", count);
     define(words, "at", arena_format(words->arena, "[%s]", spell_point(at).text));
-    define(words, "arms", is_heavy ? force->templates->heavy_arms : force->templates->arms);
+    Text arms = {0};
+    fill_in(is_heavy ? force->templates->heavy_arms : force->templates->arms, words, &arms);
+    define(words, "arms", text_finish(&arms, words->arena));
     text_add(out, "\n      ");
     fill_in(template, words, out);
     text_add(out, ",");

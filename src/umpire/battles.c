@@ -28,6 +28,7 @@ void umpire_list_battles(const Umpire *umpire, View *view) {
             view_add_command(view, arena_format(&view->arena, "play %s", mapping->name),
                              "Play it here, under %s", mapping->name);
         }
+        view_add_command(view, REPORT_COMMAND, "Type in the result of a game played elsewhere");
     }
 }
 

@@ -1,0 +1,267 @@
+// A contact: describing its battle, and taking back the result. Nothing here knows how one is
+// fought.
+#include "game/table_source.h"
+#include "rules/campaign/district.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { WELL_LED = 3 };
+
+Restraint campaign_restraint(const District *district, const int *small_from) {
+    const struct Limits *limits = &district->rules->alertness.limits;
+    return (Restraint){has_reached(district, *small_from),
+                       has_reached(district, limits->no_main_force),
+                       has_reached(district, limits->no_traps)};
+}
+
+bool campaign_stays_in_base(District *district) {
+    const struct Limits *limits = &district->rules->alertness.limits;
+    return has_reached(district, limits->all_in_bases) ||
+           (has_reached(district, limits->half_in_bases) &&
+            dice_test(dice_of(district, UMPIRE), "they stay in their base", 50));
+}
+
+static const char *objective_of(const Contact *contact) {
+    static const char *const by_cause[] = {NULL, "ambush site", "crossroads", "command post",
+                                           "hiding place"};
+    static const char *const by_reason[REASONS] = {
+        "trail junction",    "food cache",  "weapons cache", "tax collector's post",
+        "area headquarters", "supply base", "rest camp",     "main force base"};
+    return contact->cause == BY_PATROL ? by_reason[contact->band.reason] : by_cause[contact->cause];
+}
+
+static const char *deed_of(const Contact *contact) {
+    static const char *const deeds[] = {"meets", "ambushes", "intercepts", "is assaulted by",
+                                        "may hunt"};
+    return deeds[contact->cause];
+}
+
+void campaign_word_contact(const District *district, const Contact *contact, Text *out) {
+    static const char *const kinds[] = {"local", "regular", "main force"};
+    const Band *band = &contact->band;
+    text_add(out, "%s %s %d %s %s %s at the %s, %s %s", unit_name(district, contact->unit),
+             deed_of(contact), band->men, campaign_quality_words[band->quality], kinds[band->kind],
+             plural(band->men, "guerrilla", "guerrillas"), objective_of(contact),
+             contact->cause == BY_AMBUSH ? "near" : "in", place_name(district, contact->place));
+    if (band->heavy_weapons > 0) {
+        text_add(out, ", with %d heavy %s", band->heavy_weapons,
+                 plural(band->heavy_weapons, "weapon", "weapons"));
+    }
+    if (contact->trapped > 0) {
+        text_add(out, "; %d of the features %s trapped", contact->trapped,
+                 plural(contact->trapped, "is", "are"));
+    }
+    text_add(out, ".");
+}
+
+static void lay_traps(District *district, Contact *contact) {
+    const struct Traps *traps = &district->rules->traps;
+    Dice *dice = dice_of(district, UMPIRE);
+    for (int feature = 0; feature < traps->features && contact->band.traps > 0; feature++) {
+        const int *chance =
+            &traps->met[campaign_trap_density(district->rules, dice, &(Count){contact->band.traps})
+                            .count];
+        if (*chance > 0 && dice_test_rule(dice, "a trap is in the way", chance)) {
+            contact->trapped++;
+            contact->traps_met += feature < traps->entered;
+        }
+    }
+}
+
+void campaign_start_fight(District *district, Contact contact) {
+    Clock *clock = district->clock;
+    int miniatures = district->plan->options.miniatures;
+    contact.band.men = min_int(contact.band.men, miniatures != NONE ? miniatures : 500);
+    if (contact.band.men < 1 || clock->contacts.count == COUNT_OF(clock->contacts.at) ||
+        !campaign_is_active(district, contact.unit)) {
+        return;
+    }
+    lay_traps(district, &contact);
+    clock->contacts.at[clock->contacts.count++] = contact;
+    cues_trigger(district->play, TRIGGER_CONTACT, PLAYERS, contact.place);
+}
+
+void campaign_offer_pursuit(District *district, int unit, int place, int men) {
+    if (district->plan->options.small_games) {
+        campaign_start_fight(district,
+                             (Contact){BY_PURSUIT, unit, place, {.men = men, .quality = AVERAGE}});
+    }
+}
+
+// Describing
+
+static void list_men(const District *district, int unit, Engagement *engagement) {
+    for (Rank rank = OFFICER; rank < RANKS; rank++) {
+        for (int i = 0; i < district->setting->men; i++) {
+            const Man *man = &district->men[i];
+            if (man->unit == unit && man->condition == FIT && man->rank == rank) {
+                int piece = piece_of_man(district, i);
+                engagement->men.at[engagement->men.count++] =
+                    (Soldier){piece, piece_name(district->game, piece)};
+            }
+        }
+    }
+}
+
+bool campaign_engagement(const Play *play, Engagement *engagement) {
+    District district = district_of(play);
+    if (district.clock->contacts.count == 0 || play->state->over) {
+        return false;
+    }
+    const Values *rules = district.rules;
+    const Contact *contact = &district.clock->contacts.at[0];
+    const Band *band = &contact->band;
+    const Ratings *ratings = &district.units[contact->unit].ratings;
+    Theme ground = contact->cause == BY_NIGHT_ASSAULT ? THEME_BASE
+                   : contact->cause == BY_AMBUSH      ? THEME_ROAD
+                                                      : theme_of(&district, contact->place);
+    *engagement = (Engagement){
+        .mapping = &rules->battles.at[max_int(district.plan->battles, 0)],
+        .seed = random_seed_for(random_seed_for(play->dice.seed, UINT32_MAX),
+                                (uint64_t)district.clock->battles),
+        .ground = ground,
+        .objective = objective_of(contact),
+        .side_names = {play->game->sides[PLAYERS].name, play->game->sides[GUERRILLAS].name},
+        .unit = unit_name(&district, contact->unit),
+        .grade = ratings->ability + (ratings->leadership >= WELL_LED),
+        .tiredness = campaign_handicap(&district, contact->unit),
+        .defends = contact->cause == BY_AMBUSH || contact->cause == BY_NIGHT_ASSAULT,
+        .guerrillas = band->men,
+        .guerrilla_grade = (int)band->quality + (int)band->kind,
+        .heavy_weapons = band->heavy_weapons,
+        .has_leader = band->men >= rules->contact.led_from,
+        .traps = contact->trapped,
+        .traps_met = contact->traps_met,
+        .caches = contact->cause == BY_PATROL &&
+                  (band->reason == FOOD_CACHE || band->reason == WEAPONS_CACHE),
+        .civilians_near =
+            ground == THEME_TOWN || ground == THEME_VILLAGE ? rules->casualties.civilians_near : 0,
+        .civilian_in = rules->casualties.civilian_in,
+        .killed_in = rules->casualties.killed_in,
+    };
+    snprintf(engagement->title, sizeof engagement->title, "Day %d: the %s", today(&district),
+             engagement->objective);
+    list_men(&district, contact->unit, engagement);
+    return true;
+}
+
+static void measure_battle(Play *play, const void *engagement, void *report) {
+    play->game->fight(engagement, report);
+}
+
+static void word_battle(const Play *play, const void *asked, Text *out) {
+    const Engagement *engagement = asked;
+    District district = district_of(play);
+    campaign_word_contact(&district, &district.clock->contacts.at[0], out);
+    text_add(out, " Its men are ");
+    EACH (man, engagement->men) {
+        text_list_joint(out, (int)(man - engagement->men.at), engagement->men.count, "and");
+        text_add(out, "%s", man->name);
+    }
+    text_add(out, ". What was the result?");
+}
+
+static const Question fighting = {REPORT_QUESTION, &report_record, word_battle, measure_battle};
+static const Question reporting = {REPORT_QUESTION, &report_record, word_battle, measure_battle,
+                                   .for_people = true};
+
+// Taking back the result
+
+// Only men who were there count, and each only once. Returns how many there were.
+static int strike_off(District *district, int unit, const Named *named, Condition condition) {
+    int count = 0;
+    EACH (piece, *named) {
+        int man = *piece - district->setting->units;
+        if (man >= 0 && district->men[man].unit == unit && district->men[man].condition == FIT) {
+            campaign_fell(district, man, condition);
+            count++;
+        } else {
+            TELL(district->play, "battle", NONE,
+                 "%s was not fit and with %s, and is left as he is.",
+                 piece_name(district->game, *piece), unit_name(district, unit));
+        }
+    }
+    return count;
+}
+
+static void count_weapons(District *district, int count, Decimal each, const char *what) {
+    campaign_alert_by(district, count * each, "%s %s %d %s%s", "the guerrillas",
+                      each > 0 ? "lost" : "took", count, what, plural(count, "", "s"));
+}
+
+static void take_report(District *district, const Contact *contact, const Report *report) {
+    const struct Alertness *alertness = &district->rules->alertness;
+    const struct Reaction *reaction = &district->rules->reaction;
+    Unit *unit = &district->units[contact->unit];
+    TELL(district->play, "battle", contact->unit, "%s %s.", unit_name(district, contact->unit),
+         report->won ? "holds the field" : "is driven off");
+    int killed = strike_off(district, contact->unit, &report->killed, KILLED);
+    int taken = strike_off(district, contact->unit, &report->captured, CAPTURED) +
+                min_int(killed, report->bodies_lost);
+    strike_off(district, contact->unit, &report->wounded, WOUNDED);
+    campaign_lose_guerrillas(district, report->guerrillas_killed, alertness->guerrilla, "killed");
+    campaign_lose_guerrillas(district, report->leaders_killed, alertness->leader,
+                             "in command killed");
+    campaign_lose_guerrillas(district, report->prisoners, alertness->guerrilla, "captured");
+    count_weapons(district, report->weapons, alertness->weapon, "weapon");
+    count_weapons(district, report->heavy_weapons, alertness->heavy_weapon, "heavy weapon");
+    campaign_alert_by(district, report->caches * alertness->found, "%d %s found", report->caches,
+                      plural(report->caches, "cache", "caches"));
+    count_weapons(district, report->weapons_lost, -alertness->weapon, "weapon");
+    count_weapons(district, report->heavy_weapons_lost, -alertness->heavy_weapon, "heavy weapon");
+    campaign_react_by(district, taken * reaction->soldier_taken, "%d %s in guerrilla hands", taken,
+                      plural(taken, "soldier is", "soldiers are"));
+    campaign_react_by(district, report->civilians * reaction->killed,
+                      "%d %s killed in the fighting", report->civilians,
+                      plural(report->civilians, "civilian is", "civilians are"));
+    if (report->tank_lost && unit->vehicle == TANK) {
+        unit->vehicle = ON_FOOT;
+        campaign_react_by(district, reaction->captured, "a tank is captured");
+    }
+    if (contact->cause == BY_NIGHT_ASSAULT && !report->won) {
+        campaign_react_by(district,
+                          theme_of(district, contact->place) == THEME_BASE ? reaction->captured : 0,
+                          "%s is overrun", place_name(district, contact->place));
+        *district->vigil = (Vigil){NONE};
+    }
+    campaign_question_prisoners(district, report->prisoners);
+}
+
+Verdict campaign_check_battle(Play *play, const Action *action) {
+    const Clock *clock = district_of(play).clock;
+    if (clock->contacts.count == 0) {
+        return REFUSE(play, IMPOSSIBLE, "no battle is waiting");
+    }
+    return action->verb != VERB_DECLINE || clock->contacts.at[0].cause == BY_PURSUIT
+               ? ALLOWED
+               : REFUSE(play, AGAINST_THE_RULES, "this battle must be fought");
+}
+
+void campaign_settle_battle(Play *play, const Action *action) {
+    District district = district_of(play);
+    Clock *clock = district.clock;
+    Contact contact = clock->contacts.at[0];
+    if (action->verb != VERB_DECLINE) {
+        Engagement engagement;
+        Report report;
+        campaign_engagement(play, &engagement);
+        engagement.mapping = action->option != NONE ? &district.rules->battles.at[action->option]
+                                                    : engagement.mapping;
+        if (play->log) {
+            Text words = {0};
+            campaign_word_contact(&district, &contact, &words);
+            TELL(play, "battle", contact.unit, "%s", text_finish(&words, play->log->arena));
+        }
+        table_ask(play, action->verb == VERB_FIGHT ? &fighting : &reporting, &engagement, &report);
+        clock->battles = min_int(clock->battles + 1, MOST_POINTS);
+        clock->eventful = play->discovered = true;
+        take_report(&district, &contact, &report);
+    }
+    do {
+        memmove(clock->contacts.at, clock->contacts.at + 1,
+                (size_t)--clock->contacts.count * sizeof(Contact));
+    } while (clock->contacts.count > 0 &&
+             !campaign_is_active(&district, clock->contacts.at[0].unit));
+    campaign_carry_on(&district);
+}

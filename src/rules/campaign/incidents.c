@@ -1,0 +1,186 @@
+// What the guerrillas do in the settlements, and the patrols that may stop them.
+#include "rules/campaign/district.h"
+
+typedef enum Victim { THE_MAYOR, THE_POLICE, THE_ARMY, CIVILIANS } Victim;
+
+int campaign_patrol_points(const District *district, int unit) {
+    const struct Incidents *incidents = &district->rules->incidents;
+    return campaign_count_men(district, unit, FIT) / incidents->men_in_patrol +
+           incidents->patrol_points[district->units[unit].vehicle];
+}
+
+static bool polices(const District *district, int index, int place) {
+    const Unit *unit = &district->units[index];
+    return (unit->order == POLICE || unit->order == ELECTION) && unit->on_duty &&
+           unit->place == place && campaign_is_active(district, index);
+}
+
+// By population, on a percentile die.
+int campaign_pick_settlement(District *district) {
+    const DistrictPlan *plan = district->plan;
+    int tops[MOST_SETTLEMENTS];
+    for (int i = 0, people = 0; i < plan->settlements.count; i++) {
+        people += plan->settlements.at[i].people;
+        tops[i] = (int)(((int64_t)people * 100 + district->setting->people / 2) /
+                        district->setting->people);
+    }
+    Dice *dice = dice_of(district, UMPIRE);
+    int picked = plan->settlements.count > 1
+                     ? dice_row(dice, "where", D(100), 0,
+                                (Bands){tops, plan->settlements.count, sizeof *tops})
+                     : 0;
+    if (plan->settlements.count > 1) {
+        DICE_OUTCOME(dice, NULL, "%s", place_name(district, plan->settlements.at[picked].site));
+    }
+    return picked;
+}
+
+// The strongest unit that polices the place, or failing that is quartered there; or NONE.
+static int unit_at(const District *district, int place) {
+    int best = NONE;
+    int most = 0;
+    for (int i = 0; i < district->setting->units; i++) {
+        int weight =
+            campaign_sleeps_at(district, i, place)
+                ? campaign_count_men(district, i, FIT) + MOST_ENGAGED * polices(district, i, place)
+                : 0;
+        best = weight > most ? i : best;
+        most = max_int(most, weight);
+    }
+    return best;
+}
+
+static void sabotage(District *district, int place) {
+    const Values *rules = district->rules;
+    campaign_react_by(district, rules->reaction.sabotage, "sabotage in %s",
+                      place_name(district, place));
+    EACH (plan, district->plan->projects) {
+        int project = (int)(plan - district->plan->projects.at);
+        if (plan->site == place && is_finished(district, project) &&
+            district->projects[project].damage == 0 && rules->works.sabotage_days > 0) {
+            district->projects[project].damage = rules->works.sabotage_days;
+            campaign_react_by(district, plan->points, "the %s is damaged", plan->name);
+            return;
+        }
+    }
+    district->tracks->sabotaged =
+        min_int(district->tracks->sabotaged + rules->works.sabotage_days, MOST_POINTS);
+}
+
+// An attack on a mayor who is dead, or on soldiers who are not there, falls on the police.
+static void attack(District *district, int settlement) {
+    const Values *rules = district->rules;
+    const Settlement *where = &district->plan->settlements.at[settlement];
+    const char *name = place_name(district, where->site);
+    Dice *dice = dice_of(district, UMPIRE);
+    Victim victim = (Victim)(dice_die(dice, "the target", 4) - 1);
+    int unit = unit_at(district, where->site);
+    Mayor *mayor = &district->mayors[settlement];
+    if (!campaign_reaches(dice, "the attack", D(6), &rules->incidents.kill, "it kills",
+                          "it fails")) {
+        return;
+    }
+    if (victim == THE_MAYOR && !mayor->killed) {
+        mayor->killed = true;
+        campaign_react_by(district, rules->reaction.mayor, "%s of %s is killed",
+                          mayor->elected ? "the elected mayor" : where->mayor, name);
+    } else if (victim == THE_ARMY && unit != NONE) {
+        campaign_hit_someone(district, unit, NULL);
+    } else if (victim == CIVILIANS) {
+        int killed = max_int(0, dice_sum(dice, "civilians", rules->incidents.civilians));
+        campaign_react_by(district, killed * rules->reaction.killed, "%d %s killed in %s", killed,
+                          plural(killed, "civilian is", "civilians are"), name);
+    } else {
+        campaign_react_by(district, rules->reaction.killed, "a policeman is killed in %s", name);
+    }
+}
+
+static Band band_behind(District *district, Act act) {
+    const struct Incidents *incidents = &district->rules->incidents;
+    Dice *dice = dice_of(district, UMPIRE);
+    if (act == CELL_ATTACK) {
+        Restraint restraint =
+            campaign_restraint(district, &district->rules->alertness.limits.small_by_day);
+        restraint.no_traps = true;
+        return campaign_band_of_row(
+            district->rules, dice,
+            dice_sum(dice, "row of the guerrilla table", incidents->cell_row), &restraint);
+    }
+    int men = act == ACT_SNIPER
+                  ? 1
+                  : dice_sum(dice, "guerrillas",
+                             act == ROAD_AMBUSH ? incidents->road_ambush : incidents->raiders);
+    return (Band){.men = men, .quality = AVERAGE};
+}
+
+static bool is_intercepted(District *district, int place, bool was_foretold) {
+    InterceptInput input = {district->tracks->reaction, 0, theme_of(district, place) == THEME_TOWN};
+    bool is_policed = false;
+    for (int i = 0; i < district->setting->units; i++) {
+        is_policed |= polices(district, i, place);
+        input.points += polices(district, i, place) ? campaign_patrol_points(district, i) : 0;
+    }
+    return is_policed &&
+           (was_foretold ||
+            campaign_intercept(district->rules, dice_of(district, UMPIRE), &input).yes);
+}
+
+static void bring_incident(District *district, int settlement, bool was_foretold) {
+    static const char *const deeds[ACTS] = {
+        "There is a minor crime", "A patrol is stoned", "A cell attacks",
+        "Saboteurs are at work",  "A road is ambushed", "A grenade is thrown",
+        "A sniper fires",         "A bomb is planted",  "There is a riot"};
+    const Settlement *where = &district->plan->settlements.at[settlement];
+    Dice *dice = dice_of(district, UMPIRE);
+    Act act = (Act)campaign_incident(district->rules, dice).count;
+    if (act == ACT_SNIPER && has_reached(district, district->rules->alertness.limits.no_snipers)) {
+        return;
+    }
+    TELL(district->play, "incident", NONE, "%s in %s.", deeds[act],
+         place_name(district, where->site));
+    cues_trigger(district->play, TRIGGER_INCIDENT, GUERRILLAS, where->site);
+    if (act == RIOT) {
+        int rioters =
+            dice_sum(dice, "rioters for each 1,000 people", district->rules->incidents.rioters) *
+            where->people / 1000;
+        TELL(district->play, "incident", NONE, "Some %d people gather, and are dispersed.",
+             rioters);
+    }
+    if (act <= STONING || act == RIOT) {
+        return;
+    }
+    district->clock->eventful = true;
+    int unit = unit_at(district, where->site);
+    if (is_intercepted(district, where->site, was_foretold)) {
+        campaign_start_fight(
+            district, (Contact){BY_INTERCEPTION, unit, where->site, band_behind(district, act)});
+        return;
+    }
+    if (act == SABOTAGE) {
+        sabotage(district, where->site);
+    } else if (act == ROAD_AMBUSH) {
+        campaign_react_by(district, district->rules->reaction.sabotage, "a road attack near %s",
+                          place_name(district, where->site));
+    } else {
+        attack(district, settlement);
+    }
+    if (unit != NONE && district->plan->options.small_games) {
+        campaign_offer_pursuit(district, unit, where->site, band_behind(district, act).men);
+    }
+}
+
+void campaign_throw_for_incident(District *district) {
+    if (campaign_unrest(district->rules, district->dice, &(Count){district->tracks->alertness})
+            .yes) {
+        bring_incident(district, campaign_pick_settlement(district), false);
+    }
+}
+
+void campaign_bring_foretold_incident(District *district) {
+    Tracks *tracks = district->tracks;
+    if (tracks->foretold_day != NONE && tracks->foretold_day <= today(district)) {
+        int settlement = campaign_settlement_at(district->plan, tracks->foretold_place);
+        tracks->foretold_day = tracks->foretold_place = NONE;
+        bring_incident(district, settlement, true);
+    }
+}

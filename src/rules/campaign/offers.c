@@ -1,0 +1,95 @@
+// The choices put to a player.
+#include "rules/campaign/district.h"
+
+enum { AREAS_OFFERED = 2 };
+
+static void offer_order(const District *district, Offers *offers, Action order, const char *words,
+                        const char *name) {
+    const Unit *unit = &district->units[order.actor];
+    bool is_in_force =
+        (int)unit->order == order.verb &&
+        (order.verb == BUILD ? unit->project == order.option : unit->target == order.feature);
+    if (!is_in_force && offers_would_allow(district->play, &order)) {
+        OFFER(offers, order, "%s: %s%s", unit_name(district, order.actor), words, name);
+    }
+}
+
+static void offer_at(const District *district, Offers *offers, Action order, int place,
+                     const char *words) {
+    order.feature = place;
+    offer_order(district, offers, order, words, place_name(district, place));
+}
+
+static void offer_orders(const District *district, Offers *offers, int unit) {
+    const Setting *setting = district->setting;
+    for (int i = 0; i < min_int(setting->countryside.count, AREAS_OFFERED); i++) {
+        offer_at(district, offers, action_of(PATROL, unit),
+                 setting->countryside.at[(unit + i) % setting->countryside.count], "patrol ");
+    }
+    EACH (settlement, district->plan->settlements) {
+        offer_at(district, offers, action_of(POLICE, unit), settlement->site, "police ");
+    }
+    if (campaign_settlement_at(district->plan, district->units[unit].place) != NONE) {
+        offer_at(district, offers, action_of(ELECTION, unit), district->units[unit].place,
+                 "guard an election in ");
+    }
+    offer_order(district, offers, action_of(AMBUSH, unit), "lay ambushes on findings", "");
+    Action build = action_of(BUILD, unit);
+    for (build.option = 0; build.option < district->plan->projects.count; build.option++) {
+        offer_order(district, offers, build, "build the ",
+                    district->plan->projects.at[build.option].name);
+    }
+    if (campaign_wants_repair(district)) {
+        offer_order(district, offers, action_of(REPAIR, unit), "repair damage", "");
+    }
+    offer_order(district, offers, action_of(REST, unit), "rest", "");
+    offer_order(district, offers, action_of(LEAVE, unit), "go on leave", "");
+}
+
+static void offer_battle(const District *district, Offers *offers) {
+    Action fight = action_of(VERB_FIGHT, NONE);
+    int usual = max_int(district->plan->battles, 0);
+    for (int i = 0; i < district->rules->battles.count; i++) {
+        fight.option = (usual + i) % district->rules->battles.count;
+        OFFER(offers, fight, "Let the script fight it, under %s",
+              district->rules->battles.at[fight.option].name);
+    }
+    offers_propose(offers, district->play, action_of(VERB_DECLINE, NONE), "Let them go");
+}
+
+static void offer_alerts(const District *district, Offers *offers) {
+    const struct Firebase *base = &district->rules->firebase;
+    Action alert = action_of(VERB_ALERT, NONE);
+    for (int onward = true; onward >= false; onward--) {
+        for (alert.option = NORMAL; alert.option < EXTREME; alert.option++) {
+            alert.manner = onward ? true : NONE;
+            OFFER(offers, alert, "%s, %s: %d%% on watch, observation %d, %s tiredness a turn",
+                  word_key(offers->arena, campaign_alert_words[alert.option]),
+                  onward ? "until something happens" : "for one turn", base->on_watch[alert.option],
+                  base->observation[alert.option],
+                  spell_decimal(base->tiredness[alert.option]).text);
+        }
+    }
+}
+
+void campaign_offer(const Play *play, Offers *offers) {
+    static const char *const spans[] = {"Advance a day",
+                                        "Advance a month, stopping only for battles"};
+    District district = district_of(play);
+    if (district.clock->contacts.count > 0) {
+        offer_battle(&district, offers);
+        return;
+    }
+    if (district.vigil->place != NONE) {
+        offer_alerts(&district, offers);
+        return;
+    }
+    Action advance = action_of(VERB_ADVANCE, NONE);
+    offers_add(offers, advance, "Advance until something happens");
+    for (advance.option = ADVANCE_DAY; advance.option <= ADVANCE_MONTH; advance.option++) {
+        offers_add(offers, advance, spans[advance.option]);
+    }
+    for (int unit = 0; unit < district.setting->units; unit++) {
+        offer_orders(&district, offers, unit);
+    }
+}

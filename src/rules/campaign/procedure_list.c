@@ -1,0 +1,173 @@
+// The procedures, as `resolve` and `odds` offer them.
+#include "rules/campaign/procedures.h"
+
+const char *const campaign_creep_words[] = {"succeeds", "lies_still", "seen", NULL};
+const char *const campaign_position_words[] = {"given_away", "set", "culprit", NULL};
+
+static TiredRow tiredness(const Values *rules, Dice *dice, const Count *points) {
+    (void)dice;
+    return *campaign_tired_row(rules, points->count);
+}
+
+static MoodRow support(const Values *rules, Dice *dice, const Count *reaction) {
+    (void)dice;
+    return *campaign_mood_row(rules, reaction->count);
+}
+
+static const char *vet_reaction(const void *rules, const void *input) {
+    return campaign_mood_row(rules, *(const int *)input)->mood == REVOLT
+               ? "at that reaction the district is in revolt"
+               : NULL;
+}
+
+#define NUMBER(Type, member, about) FIELD(Type, member, AS_ANY_INT, .help = (about))
+#define WORD(Type, member, words, about) FIELD(Type, member, AS_WORD(words), .help = (about))
+#define FLAG(Type, member, about) FIELD(Type, member, AS_BOOL, .help = (about))
+#define TIREDNESS(Type) \
+    FIELD(Type, tiredness, AS_DECIMAL(-100 * WHOLE, 100 * WHOLE), .help = "added to the unit's")
+
+// A record of one number, under the name that this procedure gives it.
+#define ONE(name, ...)                                                                   \
+    &(const Record) {                                                                    \
+        sizeof(Count), (const Field[]){FIELD_CALLED(name, Count, count, __VA_ARGS__)}, 1 \
+    }
+#define YES_OR_NO(name, about)                                                                    \
+    &(const Record) {                                                                             \
+        sizeof(Flag), (const Field[]){FIELD_CALLED(name, Flag, yes, AS_BOOL, .help = (about))}, 1 \
+    }
+#define REACTION ONE("reaction", AS_INT(-1000, 1000), .help = "civilian reaction")
+
+static const Field patrol_input[] = {
+    FIELD(PatrolInput, fcr, AS_INT(0, 4), .fallback = "0", .help = "the unit's FCR"),
+    FLAG(PatrolInput, vehicle, "it is in a vehicle"),
+};
+static const Field patrol_result[] = {
+    WORD(PatrolResult, event, campaign_patrol_words, "what it comes upon"),
+    FIELD(PatrolResult, discovered, AS_BOOL, .optional = true,
+          .help = "it notices the tracks, trap or cache"),
+    NUMBER(PatrolResult, sniper_hits, "men hit by a sniper"),
+    NUMBER(PatrolResult, guards, "at a cache"),
+    TIREDNESS(PatrolResult),
+};
+static const Field night_result[] = {
+    WORD(NightResult, event, campaign_night_words, "what happens"),
+    FIELD(NightResult, second_event, AS_WORD(campaign_night_words), .optional = true,
+          .help = "and then"),
+    NUMBER(NightResult, sniper_hits, "men hit by snipers"),
+    NUMBER(NightResult, shells, "that fall"),
+    TIREDNESS(NightResult),
+};
+static const Field contact_input[] = {
+    FLAG(Restraint, small, "alertness allows no large group"),
+    FLAG(Restraint, no_main_force, "nor the main force"),
+    FLAG(Restraint, no_traps, "nor booby traps"),
+};
+static const Field contact_result[] = {
+    WORD(Band, reason, campaign_reason_words, "why they are there"),
+    NUMBER(Band, row, "of the guerrilla table"),
+    WORD(Band, kind, campaign_kind_words, "who they are"),
+    NUMBER(Band, men, "how many"),
+    NUMBER(Band, traps, "their booby traps"),
+    WORD(Band, quality, campaign_quality_words, "how good they are"),
+    NUMBER(Band, heavy_weapons, "that they have"),
+};
+static const Field base_input[] = {FLAG(BaseTurn, active, "the night is active")};
+static const Field base_result[] = {
+    WORD(BaseTurn, event, campaign_base_words, "what happens"),
+    FLAG(BaseTurn, active, "the night is active in the next turn"),
+    NUMBER(BaseTurn, sniper_hits, "men hit by a sniper"),
+    NUMBER(BaseTurn, sappers, "who try to slip in"),
+};
+static const Field tired_result[] = {
+    NUMBER(TiredRow, motivation, "on initial motivation"),
+    NUMBER(TiredRow, modifier, "on observation and firing"),
+    FLAG(TiredRow, jumpy, "it raises false alarms"),
+    FLAG(TiredRow, relieved, "it is relieved of duty"),
+};
+static const Field mood_result[] = {
+    WORD(MoodRow, mood, campaign_mood_words, "how the people feel"),
+    FIELD(MoodRow, one_in, AS_ANY_INT, .optional = true,
+          .help = "one in so many joins the guerrillas each day"),
+    FIELD(MoodRow, modifier, AS_ANY_INT, .optional = true, .help = "the civilian modifier"),
+};
+static const Field intercept_input[] = {
+    FIELD(InterceptInput, reaction, AS_INT(-1000, 1000), .help = "civilian reaction"),
+    FIELD(InterceptInput, points, AS_INT(0, 1000), .help = "patrol points where it happens"),
+    FLAG(InterceptInput, town, "that is a town, and not a village"),
+};
+static const Field ambush_result[] = {
+    WORD(AmbushResult, position, campaign_position_words, "how it is laid"),
+    FIELD(AmbushResult, row, AS_ANY_INT, .optional = true,
+          .help = "of the guerrilla table, if anyone comes"),
+};
+
+ADAPT_PROCEDURE(campaign_patrol, PatrolResult)
+ADAPT_PROCEDURE_WITHOUT_INPUT(campaign_night, NightResult)
+ADAPT_PROCEDURE(campaign_contact, Band)
+ADAPT_PROCEDURE(campaign_trap_density, Count)
+ADAPT_PROCEDURE(campaign_base_turn, BaseTurn)
+ADAPT_PROCEDURE(campaign_sapper, Count)
+ADAPT_PROCEDURE(tiredness, TiredRow)
+ADAPT_PROCEDURE(campaign_unrest, Flag)
+ADAPT_PROCEDURE(support, MoodRow)
+ADAPT_PROCEDURE_WITHOUT_INPUT(campaign_incident, Count)
+ADAPT_PROCEDURE(campaign_intercept, Flag)
+ADAPT_PROCEDURE_WITHOUT_INPUT(campaign_intelligence, Count)
+ADAPT_PROCEDURE(campaign_ambush, AmbushResult)
+ADAPT_PROCEDURE_WITHOUT_INPUT(campaign_prisoner, Count)
+ADAPT_PROCEDURE(campaign_replacements, Count)
+
+#define PROCEDURE(name, ...)          \
+    &(const Procedure) {              \
+        "campaign." name, __VA_ARGS__ \
+    }
+
+// clang-format off
+const Procedure *const campaign_procedures[] = {
+    PROCEDURE("patrol", "one throw for a unit that moves or patrols", "fcr=2 vehicle",
+              RECORD_OF(PatrolInput, patrol_input), RECORD_OF(PatrolResult, patrol_result),
+              run_campaign_patrol),
+    PROCEDURE("night", "a night at one base or perimeter", NULL,
+              NULL, RECORD_OF(NightResult, night_result), run_campaign_night),
+    PROCEDURE("contact", "whom a patrol meets, and why", "small",
+              RECORD_OF(Restraint, contact_input), RECORD_OF(Band, contact_result),
+              run_campaign_contact),
+    PROCEDURE("trap-density", "how thickly one feature is trapped", "traps=14",
+              ONE("traps", AS_INT(0, 1000), .help = "the guerrillas' traps"),
+              ONE("density", AS_WORD(campaign_density_words), .help = "in that feature"),
+              run_campaign_trap_density),
+    PROCEDURE("firebase-turn", "half an hour of a fire base night", "active",
+              RECORD_OF(BaseTurn, base_input), RECORD_OF(BaseTurn, base_result),
+              run_campaign_base_turn),
+    PROCEDURE("sapper", "one task of one sapper", "alert=efficient",
+              ONE("alert", AS_WORD(campaign_alert_words), .help = "the base's state"),
+              ONE("outcome", AS_WORD(campaign_creep_words), .help = "how he fares"),
+              run_campaign_sapper),
+    PROCEDURE("tiredness", "what a unit's tiredness does to it", "points=35.5",
+              ONE("points", AS_DECIMAL(0, 10000 * WHOLE), .help = "its tiredness"),
+              RECORD_OF(TiredRow, tired_result), run_tiredness),
+    PROCEDURE("unrest", "whether there is an incident today", "alertness=12",
+              ONE("alertness", AS_DECIMAL(0, 10000 * WHOLE), .help = "guerrilla alertness"),
+              YES_OR_NO("incident", "there is one"), run_campaign_unrest),
+    PROCEDURE("support", "how the people feel", "reaction=60",
+              REACTION, RECORD_OF(MoodRow, mood_result), run_support),
+    PROCEDURE("incident", "what an incident is", NULL,
+              NULL, ONE("act", AS_WORD(campaign_act_words), .help = "what is done"),
+              run_campaign_incident),
+    PROCEDURE("intercept", "whether patrols stop an incident", "reaction=50 points=10 town",
+              RECORD_OF(InterceptInput, intercept_input), YES_OR_NO("intercepted", "they do"),
+              run_campaign_intercept, vet_reaction),
+    PROCEDURE("intelligence", "what a unit learns in a day's policing", NULL,
+              NULL, ONE("finding", AS_WORD(campaign_finding_words), .help = "what it hears of"),
+              run_campaign_intelligence),
+    PROCEDURE("ambush", "an ambush laid on a finding", "reaction=50",
+              REACTION, RECORD_OF(AmbushResult, ambush_result), run_campaign_ambush, vet_reaction),
+    PROCEDURE("prisoner", "what a captured guerrilla says", NULL,
+              NULL, ONE("tells", AS_WORD(campaign_telling_words), .help = "what he tells of"),
+              run_campaign_prisoner),
+    PROCEDURE("replacements", "the month's replacements for one rank", "missing=8",
+              ONE("missing", AS_INT(0, MOST_FIGURES), .help = "men of that rank"),
+              ONE("men", AS_ANY_INT, .help = "who come"), run_campaign_replacements),
+    NULL,
+};
+// clang-format on
