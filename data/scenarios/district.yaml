@@ -21,9 +21,9 @@ terrain:
   - { name: Camp Heron, kind: base, at: [24, 11], radius: 2 }
 
 settlements: # an incident picks one by its people
-  - { site: Kessa, people: 4200, mayor: Mayor Aldane }
-  - { site: Dunmar, people: 1500, mayor: Headman Ruve }
-  - { site: Sella, people: 1300, mayor: Headwoman Teyo }
+  - { site: Kessa, people: 5600, mayor: Mayor Aldane }
+  - { site: Dunmar, people: 2300, mayor: Headman Ruve }
+  - { site: Sella, people: 1900, mayor: Headwoman Teyo }
 
 projects: # each point takes ten days of one unit's work, and lowers civilian reaction by one
   - { name: clinic, site: Kessa, points: 3 }
@@ -83,4 +83,5 @@ sides:
   - name: Guerrillas
     strength: 6d20+200 # thrown in secret
 
+reaction: 55 # civilian reaction on the first day; leave it out to have it thrown
 battles: sangin # the rule set, unless you choose another for a battle

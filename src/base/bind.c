@@ -372,3 +372,7 @@ bool bind_warning(const Binder *binder, const void *item, const char *format, ..
     va_end(arguments);
     return false;
 }
+
+bool bound_is_a_value(const Bound *place) {
+    return strcmp(place->field->name, "name") != 0;
+}

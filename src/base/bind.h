@@ -13,6 +13,9 @@ typedef struct Bound {
     Source source;
 } Bound;
 
+// The name of a row is no value of its own, since it is in the paths of the others.
+bool bound_is_a_value(const Bound *place);
+
 typedef struct Binder {
     Arena *arena;     // holds the struct's lists and text
     Catalog *catalog; // gains the names that the document defines

@@ -227,3 +227,9 @@ void record_spell(const Record *record, const void *values, const Catalog *catal
     }
     text_free(&value);
 }
+
+void field_spell_with_unit(const Field *field, const void *item, const Catalog *catalog,
+                           Text *out) {
+    field_spell(field, item, catalog, out);
+    text_add(out, "%s", field->kind == FIELD_LENGTH && !field_is_absent(field, item) ? "\"" : "");
+}

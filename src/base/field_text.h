@@ -11,6 +11,9 @@ bool field_parse(const Field *field, const char *text, void *item, const Catalog
 // Adds one item, in a form that field_parse reads back. An absent one is "none".
 void field_spell(const Field *field, const void *item, const Catalog *catalog, Text *out);
 
+// The same, with an inch mark after a length.
+void field_spell_with_unit(const Field *field, const void *item, const Catalog *catalog, Text *out);
+
 // Adds a whole field, a list's items separated by commas.
 void field_spell_all(const Field *field, const void *record, const Catalog *catalog, Text *out);
 

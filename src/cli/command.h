@@ -44,7 +44,8 @@ typedef struct Command {
 } Command;
 
 extern const Command list_command, rules_command, new_command, check_command, resolve_command,
-    roll_command, odds_command, play_command, show_command, verify_command, simulate_command;
+    roll_command, odds_command, play_command, show_command, verify_command, simulate_command,
+    print_command;
 
 // Runs a whole command line, and returns the exit status.
 int run_program(int count, char **arguments);
@@ -52,7 +53,7 @@ int run_program(int count, char **arguments);
 // options.c
 
 extern const Option json_option, help_option, set_option, house_option, seed_option, faces_option,
-    player_option;
+    player_option, viewer_option;
 
 // Reads the arguments after the command's name, which is arguments[0].
 bool options_read(Call *call, int count, char **arguments);
@@ -72,6 +73,15 @@ Audience option_players(Call *call, const Game *game, Player *players);
 // The side with this name, or NONE after a fault. `other` is a word that would also have served.
 int find_side(Call *call, const Option *option, const Game *game, const char *name,
               const char *other);
+
+// What --side names, or else what every person at the game knows; once it is over, everything.
+Audience option_viewers(Call *call, const Umpire *umpire);
+
+// Whether a word is meant as a save, and not as a scenario.
+bool names_a_save(const char *word);
+
+// Reports each option that only a new game can take, such as --seed. `another` may be NULL.
+void options_refuse_for_a_save(Call *call, const Option *another);
 
 // help.c
 

@@ -209,3 +209,33 @@ Audience option_players(Call *call, const Game *game, Player *players) {
     }
     return named;
 }
+
+const Option viewer_option = {"side", "SIDE",
+                              "show what one side knows; 'umpire' shows every secret"};
+
+Audience option_viewers(Call *call, const Umpire *umpire) {
+    const Game *game = umpire->journal.game;
+    const char *name = option_text(call, &viewer_option);
+    if (name ? words_match(name, "umpire") : umpire->journal.state->over) {
+        return UMPIRE_ONLY;
+    }
+    if (name) {
+        int side = find_side(call, &viewer_option, game, name, "umpire");
+        return side == NONE ? EVERYONE : side_audience(side);
+    }
+    return umpire_people(umpire) ? umpire_people(umpire) : EVERYONE;
+}
+
+bool names_a_save(const char *word) {
+    const char *suffix = strrchr(word, '.');
+    return save_is_database(word) || (suffix && strcmp(suffix, SAVE_SUFFIX) == 0);
+}
+
+void options_refuse_for_a_save(Call *call, const Option *another) {
+    const Option *const fixed[] = {another, &seed_option, &set_option, &house_option};
+    for (int i = 0; i < COUNT_OF(fixed); i++) {
+        if (fixed[i] && option_is_given(call, fixed[i])) {
+            fault(&call->faults, "--%s cannot change a game that has begun", fixed[i]->name);
+        }
+    }
+}

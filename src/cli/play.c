@@ -80,12 +80,7 @@ static Umpire *start(Call *call, const char **path) {
 }
 
 static Umpire *resume(Call *call, const char **path) {
-    const Option *const fixed[] = {&table_option, &seed_option, &set_option, &house_option};
-    for (int i = 0; i < COUNT_OF(fixed); i++) {
-        if (option_is_given(call, fixed[i])) {
-            fault(&call->faults, "--%s cannot change a game that has begun", fixed[i]->name);
-        }
-    }
+    options_refuse_for_a_save(call, &table_option);
     const char *copy = option_text(call, &save_option);
     copy = copy && strcmp(copy, *path) != 0 ? copy : NULL;
     Umpire *umpire = call->faults.errors == 0 ? umpire_resume(*path, !copy, &call->faults) : NULL;
@@ -137,9 +132,7 @@ static void sit(Call *call, Umpire *umpire, const char *path) {
 
 static void run(Call *call) {
     const char *path = call->words.at[0];
-    const char *suffix = strrchr(path, '.');
-    bool is_save = save_is_database(path) || (suffix && strcmp(suffix, SAVE_SUFFIX) == 0);
-    Umpire *umpire = is_save ? resume(call, &path) : start(call, &path);
+    Umpire *umpire = names_a_save(path) ? resume(call, &path) : start(call, &path);
     if (umpire && call->faults.errors == 0) {
         sit(call, umpire, path);
     }

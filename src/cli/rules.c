@@ -7,10 +7,8 @@
 
 #include <string.h>
 
-// The name of a row is already in the paths of its values.
 static bool is_listed(const Bound *place, const char *prefix) {
-    return strcmp(place->field->name, "name") != 0 &&
-           strncmp(place->path, prefix, strlen(prefix)) == 0;
+    return bound_is_a_value(place) && strncmp(place->path, prefix, strlen(prefix)) == 0;
 }
 
 static json_t *values_to_json(const Rulebook *book, const char *prefix) {
@@ -41,11 +39,9 @@ static void write_values(const Rulebook *book, const char *prefix, Text *out) {
     EACH (place, book->places) {
         if (is_listed(place, prefix)) {
             text_clear(&value);
-            field_spell(place->field, place->item, &book->catalog, &value);
-            bool in_inches =
-                place->field->kind == FIELD_LENGTH && !field_is_absent(place->field, place->item);
+            field_spell_with_unit(place->field, place->item, &book->catalog, &value);
             columns_row(&columns, "%s", place->path);
-            columns_cell(&columns, BOLD "%s%s" PLAIN, text_string(&value), in_inches ? "\"" : "");
+            columns_cell(&columns, BOLD "%s" PLAIN, text_string(&value));
             columns_cell(&columns, "%s%s" PLAIN, styles[place->source],
                          source_words[place->source]);
             columns_cell(&columns, DIM "%s" PLAIN, place->field->help ? place->field->help : "");

@@ -7,22 +7,6 @@
 
 #include <inttypes.h>
 
-static const Option side_option = {"side", "SIDE",
-                                   "show what one side knows; 'umpire' shows every secret"};
-
-static Audience choose_viewers(Call *call, const Umpire *umpire) {
-    const Game *game = umpire->journal.game;
-    const char *name = option_text(call, &side_option);
-    if (name ? words_match(name, "umpire") : umpire->journal.state->over) {
-        return UMPIRE_ONLY;
-    }
-    if (name) {
-        int side = find_side(call, &side_option, game, name, "umpire");
-        return side == NONE ? EVERYONE : side_audience(side);
-    }
-    return umpire_people(umpire) ? umpire_people(umpire) : EVERYONE;
-}
-
 static void write_review(const Umpire *umpire, const View *view, Text *out) {
     int width = screen_width();
     briefing_write(view->game, view->viewers, width, out);
@@ -40,7 +24,7 @@ static void write_review(const Umpire *umpire, const View *view, Text *out) {
 
 static void run(Call *call) {
     Umpire *umpire = umpire_resume(call->words.at[0], false, &call->faults);
-    Audience viewers = umpire ? choose_viewers(call, umpire) : EVERYONE;
+    Audience viewers = umpire ? option_viewers(call, umpire) : EVERYONE;
     if (umpire && call->faults.errors == 0) {
         View view;
         umpire_review(umpire, viewers, &view);
@@ -66,6 +50,6 @@ const Command show_command = {
     .example = "show raid.sandtable --side umpire",
     .fewest_words = 1,
     .most_words = 1,
-    .options = (const Option *const[]){&side_option, NULL},
+    .options = (const Option *const[]){&viewer_option, NULL},
     .run = run,
 };

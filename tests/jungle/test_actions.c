@@ -35,7 +35,7 @@ TEST(a_character_goes_six_inches_a_group_four_and_the_encumbered_one_less) {
 TEST(a_move_costs_as_the_worst_ground_that_anyone_enters_and_locals_pay_less) {
     Sitting *game = in_clearing(CHIEF, MEN, UNIT("Local", 40, 12, ""),
                                 .terrain = "{kind: thick_jungle, at: [27, 37], size: [2, 2]},"
-                                           "{kind: thick_jungle, at: [40, 10], radius: 3},"
+                                           "{kind: thick_jungle, at: [40, 10], radius: 7},"
                                            "{kind: trail, points: [[10, 44], [30, 44]], width: 2}");
     assert_contains(order(game, "move Men north"), "thick jungle, 4 points");
     assert_contains(order(game, "move Chief 10,44 trail"), "trail, 1 point");

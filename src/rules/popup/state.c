@@ -1,3 +1,4 @@
+#include "game/table_source.h"
 #include "rules/popup/raid.h"
 
 static const char *const stage_words[] = {"orders", "leaving", NULL};
@@ -56,13 +57,17 @@ void popup_add_state(Game *game, Setting *setting) {
     setting->objectives_at = game_add_part(game, "objectives", &objective_record, objectives);
 }
 
+static bool has_place(const Raid *raid, int piece) {
+    return !play_has_map(raid->play) || place_is_on_table(place_of(raid->play, piece));
+}
+
 static const char *validate_squad(const Raid *raid, int index) {
     const Squad *squad = &raid->squads[index];
     int men = squad->fit + squad->undiagnosed + squad->resting + squad->killed;
     if (men != raid->plan->sides[RAIDERS].squads.at[index].men) {
         return "a squad's men do not add up";
     }
-    if (squad->where == ON_TABLE && !place_is_on_table(place_of(raid->play, index))) {
+    if (squad->where == ON_TABLE && !has_place(raid, index)) {
         return "a squad that is on the table has no place";
     }
     if (squad->reached != NONE && (squad->where != ON_TABLE || !squad->moved)) {
@@ -82,11 +87,9 @@ static const char *validate_prisoner(const Raid *raid, const Prisoner *prisoner)
     bool sound = with == NONE;
     if (prisoner->custody == ESCORTED) {
         sound = with != NONE && with < raid->setting->squads &&
-                raid->squads[with].where != GOT_HOME &&
-                place_is_on_table(place_of(raid->play, with));
+                raid->squads[with].where != GOT_HOME && has_place(raid, with);
     } else if (prisoner->custody == LEFT) {
-        sound =
-            with >= raid->setting->first_marker && place_is_on_table(place_of(raid->play, with));
+        sound = with >= raid->setting->first_marker && has_place(raid, with);
     }
     return sound ? NULL : "a prisoner is in nobody's keeping";
 }

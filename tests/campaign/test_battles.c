@@ -1,0 +1,204 @@
+#include "files/battle.h"
+#include "support/program.h"
+#include "support/umpiring.h"
+#include "umpire/umpire.h"
+#include "umpire/verify.h"
+
+#include <stdio.h>
+
+static Faults faults;
+static Text reply;
+
+static void type(Umpire *umpire, const char *line) {
+    text_clear(&reply);
+    if (!umpire_command(umpire, line, &reply, &faults)) {
+        fail_msg("%s: %s", line, text_string(&reply));
+    }
+    while (umpire_advance(umpire, &faults)) {
+    }
+    assert_int_equal(faults.errors, 0);
+}
+
+// The Scouts have met guerrillas, on the first day.
+static Umpire *in_contact(uint64_t seed) {
+    const char *settings[] = {"rules.patrol.table={nothing: 0, route_blocked: 0, tracks: 0, "
+                              "booby_trap: 0, sniper: 0, arms_cache: 0, contact: 100}"};
+    Game *game = load_scenario("district", &(Changes){.settings = {1, settings}}, &faults);
+    assert_non_null(game);
+    Umpire *umpire = umpire_start(game, seed, (Seating){{PLAYER_HUMAN, PLAYER_SCRIPTED}});
+    type(umpire, "patrol Scouts");
+    type(umpire, "advance day");
+    return umpire;
+}
+
+static const char *log_of(const Umpire *umpire) {
+    static Text lines;
+    View view;
+    text_clear(&lines);
+    umpire_review(umpire, UMPIRE_ONLY, &view);
+    EACH (event, view.events) {
+        text_add(&lines, "%s\n", event->text);
+    }
+    EACH (counter, view.counters) {
+        text_add(&lines, "%s: %s\n", counter->name,
+                 counter->markers.count > 0 ? counter->markers.at[0] : "");
+    }
+    view_free(&view);
+    return text_string(&lines);
+}
+
+static int count_in(const char *text, const char *part) {
+    int count = 0;
+    for (; (text = strstr(text, part)) != NULL; text++) {
+        count++;
+    }
+    return count;
+}
+
+static bool is_fielded(const Game *battle, const char *name) {
+    EACH (piece, battle->pieces) {
+        if (strcmp(piece->name, name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Lot fight_for_lark(Umpire *umpire, const char *rules) {
+    enum { LARK = 2 }; // after the two NCOs
+    char command[32];
+    snprintf(command, sizeof command, "play %s", rules);
+    assert_true(umpire_command(umpire, command, &reply, &faults));
+    Umpire *battle = umpire->battle;
+    assert_string_equal(battle->journal.game->book.set->id, rules);
+    assert_true(is_fielded(battle->journal.game, "Lark"));
+    assert_true(umpire_command(umpire, "auto game", &reply, &faults));
+    while (umpire_advance(battle, &faults)) {
+    }
+    Lot lots[MOST_FIGURES];
+    Play play = umpire_play(battle);
+    play.game->book.set->roll_call(&play, 0, lots);
+    assert_true(umpire_advance(umpire, &faults));
+    assert_null(umpire->battle);
+    return lots[LARK];
+}
+
+TEST(a_named_soldier_goes_into_each_rule_set_and_comes_back_a_casualty) {
+    static const char *const rule_sets[] = {"sangin", "vietnam", "jungle"};
+    for (int i = 0; i < COUNT_OF(rule_sets); i++) {
+        Lot lot = LOT_FIT;
+        for (uint64_t seed = 1; lot == LOT_FIT; seed++) {
+            assert_in_range(seed, 1, 100);
+            Umpire *umpire = in_contact(seed);
+            assert_contains(log_of(umpire), "\nLark: \n");
+            lot = fight_for_lark(umpire, rule_sets[i]);
+            if (lot != LOT_FIT) {
+                const char *log = log_of(umpire);
+                assert_true(strstr(log, "\nLark: killed") || strstr(log, "\nLark: wounded") ||
+                            strstr(log, "\nLark: captured"));
+            }
+            umpire_free(umpire);
+        }
+    }
+}
+
+TEST(a_battle_waits_half_played_and_its_result_comes_back_once) {
+    const char *path = scratch_path("club.sandtable");
+    Umpire *umpire = in_contact(3);
+    assert_true(umpire_keep(umpire, path, &faults));
+    type(umpire, "play sangin");
+    type(umpire, "1");
+    uint64_t digest = state_digest(umpire->battle->journal.game, umpire->battle->journal.state);
+    umpire_free(umpire);
+
+    umpire = umpire_resume(path, true, &faults);
+    assert_int_equal(state_digest(umpire->battle->journal.game, umpire->battle->journal.state),
+                     digest);
+    type(umpire, "auto game");
+    umpire_free(umpire);
+
+    umpire = umpire_resume(path, true, &faults);
+    assert_null(umpire->battle);
+    const char *log = log_of(umpire);
+    assert_int_equal(
+        count_in(log, "Scouts holds the field") + count_in(log, "Scouts is driven off"), 1);
+    assert_false(umpire_command(umpire, "report", &reply, &faults));
+    umpire_free(umpire);
+    assert_int_equal(run("verify %s", path).status, 0);
+}
+
+TEST(a_typed_result_and_the_umpires_note_go_into_the_ledger_and_the_diary) {
+    const char *path = scratch_path("typed.sandtable");
+    Umpire *umpire = in_contact(3);
+    assert_true(umpire_keep(umpire, path, &faults));
+    type(umpire, "report");
+    assert_false(umpire_command(umpire, "killed=Larc", &reply, &faults));
+    type(umpire,
+         "won killed=Lark wounded=Mott,Aske guerrillas_killed=3 leaders_killed=1 weapons=3");
+    type(umpire, "set reaction=70 \"a <b>bad</b> harvest\"");
+    const char *log = log_of(umpire);
+    assert_contains(log, "Alertness +3 to 13: 3 guerrillas killed.");
+    assert_contains(log, "Alertness +1.5 to 19.5: the guerrillas lost 3 weapons.");
+    assert_contains(log, "Aske was not fit and with Scouts");
+    assert_contains(log, "to 70: the umpire's word, a <b>bad</b> harvest.");
+    umpire_free(umpire);
+    assert_int_equal(run("verify %s", path).status, 0);
+    const char *page = run("print %s", path).out;
+    assert_contains(page, "Lark: killed");
+    assert_contains(page, "a &#60;b&#62;bad&#60;/b&#62; harvest");
+    assert_contains(page, "The two tracks");
+    assert_lacks(page, "strength");
+}
+
+static Engagement engagement_of(const Game *district, int number, Arena *arena) {
+    Random random = {(uint64_t)number, FOR_SET_UP};
+    int most = number % 5 == 0 ? MOST_ENGAGED : 14;
+    Engagement engagement = {&district->mappings.at[number % district->mappings.count],
+                             (uint64_t)number,
+                             (Theme)(number % (THEME_BASE + 1)),
+                             "Trial",
+                             "rest camp",
+                             {"Us: \"the\" [first]", "Them"},
+                             "Scouts",
+                             {random_between(&random, 1, most)},
+                             .grade = random_below(&random, 6),
+                             {-random_below(&random, 3), -random_below(&random, 7)},
+                             random_below(&random, 2),
+                             random_between(&random, 1, most),
+                             random_below(&random, 5),
+                             random_below(&random, 4),
+                             random_below(&random, 2),
+                             random_below(&random, MOST_TRAPPED),
+                             random_below(&random, 3),
+                             .killed_in = 3};
+    for (int i = 0; i < engagement.men.count; i++) {
+        engagement.men.at[i] = (Soldier){i, arena_format(arena, "O'Näme $%d", i)};
+    }
+    return engagement;
+}
+
+TEST(any_engagement_makes_a_sound_scenario_in_each_rule_set) {
+    Game *district = load_scenario("district", NULL, &faults);
+    Arena arena = {0};
+    for (int number = 0; number < 210; number++) {
+        Engagement engagement = engagement_of(district, number, &arena);
+        Game *battle = battle_load(&engagement, &faults);
+        if (!battle) {
+            faults_write(&faults, &reply);
+            fail_msg("engagement %d: %s", number, text_string(&reply));
+        }
+        game_free(battle);
+    }
+    arena_free(&arena);
+    game_free(district);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_named_soldier_goes_into_each_rule_set_and_comes_back_a_casualty),
+        cmocka_unit_test(a_battle_waits_half_played_and_its_result_comes_back_once),
+        cmocka_unit_test(a_typed_result_and_the_umpires_note_go_into_the_ledger_and_the_diary),
+        cmocka_unit_test(any_engagement_makes_a_sound_scenario_in_each_rule_set),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
