@@ -28,7 +28,7 @@ include(cmake/layers.cmake)
 # Each has a folder in src/rules and a file in data/rules.
 file(GLOB RULE_SETS CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src/rules src/rules/*)
 
-add_layer(base PkgConfig::jansson PkgConfig::libutf8proc)
+add_layer(base PkgConfig::jansson PkgConfig::libutf8proc Threads::Threads)
 add_layer(dice base PkgConfig::gmp m)
 target_include_directories(dice SYSTEM PRIVATE ${RANDOM123_INCLUDE})
 add_layer(table dice)
@@ -40,7 +40,7 @@ endforeach()
 add_layer(files ${rule_layers} PkgConfig::yaml-0.1 PkgConfig::sqlite3 Threads::Threads)
 add_layer(players files)
 add_layer(umpire players)
-add_layer(playtest umpire Threads::Threads)
+add_layer(playtest umpire)
 add_layer(report playtest)
 add_layer(cli report PkgConfig::libedit)
 

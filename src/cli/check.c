@@ -1,6 +1,18 @@
 #include "cli/command.h"
 #include "files/load.h"
 
+static json_t *values_to_json(const Game *game) {
+    json_t *values = json_array();
+    EACH (place, game->scenario_places) {
+        if (bound_is_a_value(place)) {
+            json_array_append_new(
+                values, json_pack("{ss so}", "path", place->path, "value",
+                                  item_to_json(place->field, place->item, &game->book.catalog)));
+        }
+    }
+    return values;
+}
+
 static void run(Call *call) {
     const char *name = call->words.at[0];
     Changes changes = option_changes(call);
@@ -10,8 +22,9 @@ static void run(Call *call) {
     }
     const Game *game = checked.game;
     if (call->wants_json) {
-        call->json = json_pack("{sb ss ss}", "ok", true, "kind", game ? "scenario" : "house rules",
-                               "rules", checked.set->id);
+        call->json =
+            json_pack("{sb ss ss so*}", "ok", true, "kind", game ? "scenario" : "house rules",
+                      "rules", checked.set->id, "values", game ? values_to_json(game) : NULL);
     } else if (game) {
         text_add(&call->out, "%s: no faults. \"%s\" is a %s scenario, %s against %s.\n",
                  word_tidy(&call->arena, name), game->scenario->title, checked.set->id,

@@ -45,7 +45,7 @@ typedef struct Command {
 
 extern const Command list_command, rules_command, new_command, check_command, resolve_command,
     roll_command, odds_command, play_command, show_command, verify_command, simulate_command,
-    print_command;
+    sweep_command, balance_command, merge_command, print_command;
 
 // Runs a whole command line, and returns the exit status.
 int run_program(int count, char **arguments);
@@ -70,7 +70,8 @@ Changes option_changes(Call *call);
 // Sets the players that --player names, and returns those sides.
 Audience option_players(Call *call, const Game *game, Player *players);
 
-// The side with this name, or NONE after a fault. `other` is a word that would also have served.
+// The side with this name, or NONE after a fault. `other` is a word that would also have served, or
+// NULL.
 int find_side(Call *call, const Option *option, const Game *game, const char *name,
               const char *other);
 
@@ -82,6 +83,9 @@ bool names_a_save(const char *word);
 
 // Reports each option that only a new game can take, such as --seed. `another` may be NULL.
 void options_refuse_for_a_save(Call *call, const Option *another);
+
+// A word as a shell would need it.
+const char *shell_quoted(Arena *arena, const char *word);
 
 // help.c
 

@@ -3,6 +3,7 @@
 #include "cli/keyboard.h"
 #include "cli/screen.h"
 #include "cli/sitting.h"
+#include "report/chances.h"
 #include "report/style.h"
 #include "report/view_text.h"
 #include "umpire/order.h"
@@ -175,13 +176,40 @@ static bool take_command(Console *console, View *view) {
     return false;
 }
 
-static bool play_a_turn(Console *console) {
+static bool is_hurried(const void *unused) {
+    (void)unused;
+    return keyboard_is_interrupted();
+}
+
+// Against a search, one Ctrl-C only hurries it. A second leaves.
+static void let_the_computer_play(Console *console) {
     Umpire *umpire = console->umpire;
-    while (!keyboard_is_interrupted() && umpire_advance(umpire, console->faults)) {
-        if (!umpire_people(umpire)) {
+    Seating seating = umpire_seating(umpire);
+    bool can_be_hurried =
+        umpire_people(umpire) && keyboard_is_terminal(console->keyboard) &&
+        (player_searches(seating.players[0]) || player_searches(seating.players[1]));
+    while (keyboard_interruptions() <= can_be_hurried && umpire_advance(umpire, console->faults)) {
+        if (!umpire_people(umpire) || can_be_hurried) {
             write_news(console);
         }
     }
+    if (keyboard_interruptions() <= can_be_hurried) {
+        keyboard_forgive();
+    }
+}
+
+static void write_chances(Console *console) {
+    Arena arena = {0};
+    const Journal *journal = &console->umpire->journal;
+    screen_print(&console->out);
+    text_add(&console->out, "\n");
+    chances_write(journal->game, chances_of(journal, &arena), &console->out);
+    arena_free(&arena);
+}
+
+static bool play_a_turn(Console *console) {
+    Umpire *umpire = console->umpire;
+    let_the_computer_play(console);
     bool over = umpire->journal.state->over;
     if (console->faults->errors > 0 || keyboard_is_interrupted() ||
         (!over && !change_seats(console, umpire_side_to_answer(umpire)))) {
@@ -192,11 +220,15 @@ static bool play_a_turn(Console *console) {
     write_view(console, &view);
     bool goes_on = !over && take_command(console, &view);
     view_free(&view);
+    if (over) {
+        write_chances(console);
+    }
     return goes_on;
 }
 
 void play_at_console(Umpire *umpire, Faults *faults) {
     Console console = {umpire, keyboard_open(true), faults};
+    umpire_let_hurry(umpire, is_hurried, NULL);
     if (umpire_people(umpire)) {
         change_seats(&console, umpire_side_to_answer(umpire));
     } else {

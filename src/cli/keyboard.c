@@ -6,6 +6,7 @@
 #include <histedit.h>
 #include <locale.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -22,15 +23,23 @@ struct Keyboard {
     Text line;
 };
 
-static volatile sig_atomic_t interrupted;
+static atomic_int interruptions;
 
 static void note_interruption(int signal) {
     (void)signal;
-    interrupted = true;
+    interruptions++;
 }
 
 bool keyboard_is_interrupted(void) {
-    return interrupted;
+    return interruptions > 0;
+}
+
+int keyboard_interruptions(void) {
+    return interruptions;
+}
+
+void keyboard_forgive(void) {
+    interruptions = 0;
 }
 
 bool keyboard_is_terminal(const Keyboard *keyboard) {
@@ -132,7 +141,7 @@ static void start_editor(Keyboard *keyboard) {
 
 Keyboard *keyboard_open(bool with_editing) {
     Keyboard *keyboard = memory_zeroed(1, sizeof *keyboard);
-    interrupted = false;
+    keyboard_forgive();
     sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interruption}, NULL);
     if (with_editing && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)) {
         start_editor(keyboard);

@@ -10,6 +10,9 @@ Keyboard *keyboard_open(bool with_editing);
 void keyboard_close(Keyboard *keyboard);
 
 bool keyboard_is_interrupted(void);
+int keyboard_interruptions(void);
+void keyboard_forgive(void); // goes on as if there had been none
+
 bool keyboard_is_terminal(const Keyboard *keyboard);
 
 // Clears the terminal, with all that has scrolled off it, and the history of commands.

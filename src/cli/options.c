@@ -167,7 +167,7 @@ int find_side(Call *call, const Option *option, const Game *game, const char *na
     if (side == NONE) {
         const char *names[] = {game->sides[0].name, game->sides[1].name, other};
         Text hint = {0};
-        word_suggest(&hint, name, names, COUNT_OF(names));
+        word_suggest(&hint, name, names, SIDES + (other != NULL));
         fault_at(&call->faults, origin_of(call, option), "there is no side called '%s'%s",
                  word_tidy(&call->arena, name), text_finish(&hint, &call->arena));
     }
@@ -238,4 +238,15 @@ void options_refuse_for_a_save(Call *call, const Option *another) {
             fault(&call->faults, "--%s cannot change a game that has begun", fixed[i]->name);
         }
     }
+}
+
+const char *shell_quoted(Arena *arena, const char *word) {
+    if (!strpbrk(word, " \t\"'\\$`!*?&;|<>()[]{}#~")) {
+        return word;
+    }
+    Text text = {0};
+    for (const char *c = word; *c; c++) {
+        text_add(&text, "%s%c", *c == '\'' ? "'\\'" : "", *c);
+    }
+    return arena_format(arena, "'%s'", text_finish(&text, arena));
 }

@@ -100,18 +100,6 @@ static Umpire *resume(Call *call, const char **path) {
     return umpire;
 }
 
-// As a shell would need it.
-static const char *quoted(Arena *arena, const char *path) {
-    if (!strpbrk(path, " \t\"'\\$`!*?&;|<>()[]{}#~")) {
-        return path;
-    }
-    Text text = {0};
-    for (const char *c = path; *c; c++) {
-        text_add(&text, "%s%c", *c == '\'' ? "'\\'" : "", *c);
-    }
-    return arena_format(arena, "'%s'", text_finish(&text, arena));
-}
-
 static void sit(Call *call, Umpire *umpire, const char *path) {
     Text warnings = {0};
     faults_write(&call->faults, &warnings);
@@ -127,7 +115,7 @@ static void sit(Call *call, Umpire *umpire, const char *path) {
     play_at_console(umpire, &call->faults);
     bool over = umpire->journal.state->over;
     text_add(&call->out, "\n%s: sandtable %s %s\n", over ? "To look back over it" : "To play on",
-             over ? "show" : "play", quoted(&call->arena, path));
+             over ? "show" : "play", shell_quoted(&call->arena, path));
 }
 
 static void run(Call *call) {

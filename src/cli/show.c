@@ -1,5 +1,6 @@
 #include "cli/command.h"
 #include "cli/screen.h"
+#include "report/chances.h"
 #include "report/luck.h"
 #include "report/style.h"
 #include "report/view_json.h"
@@ -7,13 +8,14 @@
 
 #include <inttypes.h>
 
-static void write_review(const Umpire *umpire, const View *view, Text *out) {
+static void write_review(const Umpire *umpire, const View *view, Prospects chances, Text *out) {
     int width = screen_width();
     briefing_write(view->game, view->viewers, width, out);
     text_add(out, "\n");
     events_write(view->events, width, out);
     text_add(out, "\n");
     luck_write(view, out);
+    chances_write(view->game, chances, out);
     position_write(view, width, screen_height(), out);
     text_add(out, "\n");
     prompt_write(view, width, out);
@@ -28,11 +30,13 @@ static void run(Call *call) {
     if (umpire && call->faults.errors == 0) {
         View view;
         umpire_review(umpire, viewers, &view);
+        Prospects chances = chances_of(&umpire->journal, &call->arena);
         if (!call->wants_json) {
-            write_review(umpire, &view, &call->out);
+            write_review(umpire, &view, chances, &call->out);
         } else {
             call->json = view_to_json(&view);
             json_object_set_new(call->json, "luck", luck_to_json(&view));
+            json_object_set_new(call->json, "chances", chances_to_json(chances));
             if (viewers == UMPIRE_ONLY) {
                 json_object_set_new(call->json, "seed", seed_to_json(umpire->journal.seed));
             }

@@ -1,83 +1,154 @@
-#include "cli/command.h"
-#include "files/load.h"
-#include "report/style.h"
+#include "cli/simulating.h"
+#include "playtest/shard.h"
+#include "report/study.h"
 #include "report/tally.h"
 
+#include <errno.h>
+#include <inttypes.h>
 #include <stdio.h>
-#include <unistd.h>
+#include <string.h>
 
-enum { USUAL_GAMES = 1000, BAR_COLUMNS = 30 };
+enum { USUAL_GAMES = 1000 };
 
 static const Option games_option = {"games", "N", "how many to play (1,000 by default)"};
-static const Option threads_option = {"threads", "N", "how many at once (by default, one a core)"};
+static const Option report_option = {
+    "report", "FILE", "write a full playtest as one HTML page; it takes some twenty times as long"};
+static const Option csv_option = {"csv", "FILE", "write a row for each game"};
 static const Option save_option = {"save", "FILE", "write one of the games to a new save"};
 static const Option game_option = {"game", "N", "the game for --save, from 1 (the default)"};
+static const Option shard_option = {
+    "shard", "I/N", "play only the Ith of N parts, and print it as JSON for `merge`"};
 
-static void draw_progress(int done, int games) {
-    static int drawn = NONE;
-    int percent = (int)(100LL * done / games);
-    if (percent != drawn) {
-        Text bar = {0};
-        add_bar(&bar, (double)done / games, BAR_COLUMNS);
-        fprintf(stderr, "\r▕%s▏%3d%%", text_string(&bar), drawn = percent);
-        text_free(&bar);
+typedef struct Output {
+    const char *path;
+    FILE *file; // NULL if none was asked for
+    const Simulation *simulation;
+} Output;
+
+// It replaces an earlier report, but no game and no scenario.
+static Output open_output(Call *call, const Option *option, const Simulation *simulation) {
+    Output output = {option_text(call, option), NULL, simulation};
+    const char *suffix = output.path ? strrchr(output.path, '.') : NULL;
+    if (output.path && (names_a_save(output.path) || strcmp(output.path, call->words.at[0]) == 0 ||
+                        (suffix && words_match(suffix, ".yaml")))) {
+        fault_at(&call->faults, (Origin){.file = output.path},
+                 "that is the name of a save or a scenario; choose another for --%s", option->name);
+    } else if (output.path && call->faults.errors == 0 &&
+               !(output.file = fopen(output.path, "w"))) {
+        fault_of_system(&call->faults, output.path, "it cannot be written: %s", strerror(errno));
+    }
+    return output;
+}
+
+static void write_out(const Output *output, Text *text) {
+    fputs(text_string(text), output->file);
+    text_free(text);
+}
+
+static void close_output(Call *call, const Output *output, const char *what) {
+    if (!output->file) {
+        return;
+    }
+    bool failed = ferror(output->file);
+    if (fclose(output->file) != 0 || failed) {
+        fault_of_system(&call->faults, output->path, "it could not be written: %s",
+                        strerror(errno));
+    } else if (call->faults.errors == 0) {
+        text_add(&call->out, "%s in %s\n", what, word_tidy(&call->arena, output->path));
     }
 }
 
-// The umpire takes over a game of its own, so the scenario is loaded again from what was bound.
-static void write_game(Call *call, const Simulation *simulation, int number, const char *path) {
-    Game *game = load_copy(simulation->game);
-    Seating seating = {{simulation->players[0], simulation->players[1]}};
-    Umpire *umpire = umpire_start(game, simulation_seed_of(simulation, number), seating);
-    while (umpire->journal.state->step < MOST_ACTIONS_IN_GAME &&
-           umpire_advance(umpire, &call->faults)) {
+static void write_row(void *output, const Outcome *outcome) {
+    Text row = {0};
+    outcome_write_row(((Output *)output)->simulation, outcome, &row);
+    write_out(output, &row);
+}
+
+static const char *command_to_repeat(Call *call, const Simulation *simulation) {
+    Text line = {0};
+    text_add(&line, "sandtable simulate %s --seed %" PRIu64 " --games %d",
+             shell_quoted(&call->arena, call->words.at[0]), simulation->seed, simulation->games);
+    EACH (given, call->given) {
+        if (given->option == &set_option || given->option == &house_option ||
+            given->option == &player_option) {
+            text_add(&line, " --%s %s", given->option->name,
+                     shell_quoted(&call->arena, given->argument));
+        }
     }
+    return text_finish(&line, &call->arena);
+}
+
+static Tally play_games(Call *call, Simulation simulation, Output *rows, const Output *report) {
+    Text text = {0};
+    if (rows->file) {
+        outcomes_write_headings(simulation.game, &text);
+        write_out(rows, &text);
+        simulation.note = write_row;
+        simulation.noter = rows;
+    }
+    if (!report->file) {
+        watch_begin(simulation.watch, "Playing", simulation.games);
+        return simulate(&simulation);
+    }
+    Study *study = ARENA_NEW(&call->arena, Study, 1);
+    study->simulation = simulation;
+    study_run(study);
+    study_write(study, command_to_repeat(call, &simulation), &text);
+    write_out(report, &text);
+    study_free(study);
+    return study->tally;
+}
+
+static Shard read_shard(Call *call) {
+    const char *text = option_text(call, &shard_option);
+    Origin origin = {.file = "--shard"};
+    Shard shard = {1, 1};
+    if (text && !shard_parse(text, &shard)) {
+        fault_at(&call->faults, origin, "expected I/N, such as 2/8, with I from 1 to N, not '%s'",
+                 word_tidy(&call->arena, text));
+    } else if (text && !option_is_given(call, &seed_option)) {
+        fault_at(&call->faults, origin, "give every shard the same --seed");
+    } else if (text && option_is_given(call, &report_option)) {
+        fault_at(&call->faults, origin, "a --report needs the whole run");
+    }
+    return shard;
+}
+
+static void keep_game(Call *call, const Simulation *simulation, int number, const char *path) {
+    Umpire *umpire = simulation_replay(simulation, number, &call->faults);
     umpire_keep(umpire, path, &call->faults);
     umpire_free(umpire);
 }
 
-static void run_games(Call *call, Simulation *simulation) {
-    simulation->progress = isatty(STDERR_FILENO) ? draw_progress : NULL;
-    Tally tally = simulate(simulation);
-    if (simulation->progress) {
-        fprintf(stderr, "\r%*s\r", BAR_COLUMNS + 6, "");
-    }
-    if (call->wants_json) {
-        call->json = tally_to_json(simulation, &tally);
-    } else {
-        tally_write(simulation, &tally, &call->out);
-    }
-}
-
 static void run(Call *call) {
-    Changes changes = option_changes(call);
-    Game *game = load_scenario(call->words.at[0], &changes, &call->faults);
-    Simulation simulation = {game,
-                             {PLAYER_SCRIPTED, PLAYER_SCRIPTED},
-                             option_seed(call),
-                             option_int(call, &games_option, 1, MOST_GAMES, USUAL_GAMES),
-                             option_int(call, &threads_option, 1, MOST_THREADS, 0)};
-    int number = option_int(call, &game_option, 1, simulation.games, 1);
+    int games = option_int(call, &games_option, 1, MOST_GAMES, USUAL_GAMES);
+    int number = option_int(call, &game_option, 1, games, 1);
     const char *path = option_text(call, &save_option);
-    if (game) {
-        option_players(call, game, simulation.players);
-    }
-    if (simulation.players[0] == PLAYER_HUMAN || simulation.players[1] == PLAYER_HUMAN) {
-        fault_at(&call->faults, (Origin){.file = "--player"},
-                 "a simulation has no human players; use `play` for that");
-    }
     if (!path && option_is_given(call, &game_option)) {
         fault_at(&call->faults, (Origin){.file = "--game"}, "give --save FILE too");
     }
-    if (call->faults.errors == 0 && path) {
-        write_game(call, &simulation, number, path);
+    Shard shard = read_shard(call);
+    Simulation whole;
+    Game *game = simulation_read(call, &whole, games);
+    if (game && path) {
+        keep_game(call, &whole, number, path);
     }
+    Output rows = open_output(call, &csv_option, &whole);
+    Output report = open_output(call, &report_option, &whole);
     if (call->faults.errors == 0) {
-        run_games(call, &simulation);
+        Tally tally = play_games(call, shard_of(whole, shard), &rows, &report);
+        simulation_end(&whole);
+        call->wants_json |= option_is_given(call, &shard_option);
+        simulation_report(call, &whole, &tally);
+        if (option_is_given(call, &shard_option)) {
+            json_object_set_new(call->json, "shard", shard_to_json(&whole, shard, &tally));
+        }
     }
     if (call->faults.errors == 0 && path) {
         text_add(&call->out, "Game %d is in %s\n", number, word_tidy(&call->arena, path));
     }
+    close_output(call, &rows, "The games are");
+    close_output(call, &report, "The report is");
     game_free(game);
 }
 
@@ -86,12 +157,12 @@ const Command simulate_command = {
     .usage = "SCENARIO",
     .summary = "Play many games, and say how often each side wins",
     .details = "Both sides are scripted unless --player says otherwise. One seed gives one result, "
-               "whatever the number of threads.",
+               "whatever the number of threads or shards.",
     .example = "simulate prison-raid --games 100000 --player all=random",
     .fewest_words = 1,
     .most_words = 1,
     .options =
-        (const Option *const[]){&games_option, &threads_option, &player_option, &seed_option,
-                                &set_option, &house_option, &save_option, &game_option, NULL},
+        (const Option *const[]){&games_option, SIMULATION_OPTIONS, &report_option, &csv_option,
+                                &save_option, &game_option, &shard_option, NULL},
     .run = run,
 };

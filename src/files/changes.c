@@ -91,9 +91,9 @@ void changes_apply_document(const Drafts *drafts, const Node *document, Faults *
     }
 }
 
-static void apply_setting(const Drafts *drafts, const char *setting, Faults *faults) {
+static void apply_setting(const Drafts *drafts, const char *setting, Origin origin,
+                          Faults *faults) {
     Arena *arena = drafts->arena;
-    Origin origin = {.file = "--set"};
     const char *equals = strchr(setting, '=');
     if (!equals || equals == setting) {
         fault_at(faults, origin, "expected PATH=VALUE, not '%s'", word_tidy(arena, setting));
@@ -129,6 +129,7 @@ void changes_apply(const Drafts *drafts, const Changes *changes, Faults *faults)
         }
     }
     EACH (setting, changes->settings) {
-        apply_setting(drafts, *setting, faults);
+        apply_setting(drafts, *setting, (Origin){changes->origin ? changes->origin : "--set"},
+                      faults);
     }
 }

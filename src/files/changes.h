@@ -6,7 +6,8 @@
 // As given by --house and --set. Files apply first, and a later change wins.
 typedef struct Changes {
     Strings files;
-    Strings settings; // "PATH=VALUE"
+    Strings settings;   // "PATH=VALUE"
+    const char *origin; // of the settings, for messages; NULL for "--set"
 } Changes;
 
 // The documents that changes are laid over.

@@ -134,16 +134,23 @@ Game *load_scenario_text(const char *name, const char *text, const Changes *chan
     return end_loading(&loading);
 }
 
-Game *load_stored(const char *name, const char *scenario, const char *rules, Faults *faults) {
+static Game *load_documents(const char *name, const char *scenario, const char *rules,
+                            const Changes *changes, Faults *faults) {
     Loading loading = begin_loading(name, faults);
-    const Node *plan = parse(&loading, "its scenario", scenario, ALL_HOUSE);
+    Node *plan = parse(&loading, "its scenario", scenario, ALL_HOUSE);
     Node *values = parse(&loading, "its rule values", rules, AS_MARKED);
     if (plan && values && choose_rule_set(&loading, plan)) {
         // A value that the rule set has gained since the save was made takes its shipped figure.
         node_fill(loading.arena, values, shipped_values(&loading.game->book, faults));
+        changes_apply(&(Drafts){loading.arena, loading.game->book.set, values, plan}, changes,
+                      faults);
         bind_both(&loading, values, plan);
     }
     return end_loading(&loading);
+}
+
+Game *load_stored(const char *name, const char *scenario, const char *rules, Faults *faults) {
+    return load_documents(name, scenario, rules, NULL, faults);
 }
 
 static bool is_house_rules(const Node *document) {
@@ -230,16 +237,22 @@ bool load_to_check(const char *name, const Changes *changes, Checked *checked, F
     return checked->game != NULL;
 }
 
-Game *load_copy(const Game *game) {
+Game *load_changed(const Game *game, const Changes *changes, Faults *faults) {
     Text scenario = {0};
     Text rules = {0};
-    Faults faults = {0};
     document_write(game->document, ALL_HOUSE, &scenario);
     document_write(game->book.document, AS_MARKED, &rules);
-    Game *copy = load_stored(game->name, text_string(&scenario), text_string(&rules), &faults);
-    assert(copy);
+    Game *copy =
+        load_documents(game->name, text_string(&scenario), text_string(&rules), changes, faults);
     text_free(&scenario);
     text_free(&rules);
+    return copy;
+}
+
+Game *load_copy(const Game *game) {
+    Faults faults = {0};
+    Game *copy = load_changed(game, NULL, &faults);
+    assert(copy);
     faults_free(&faults);
     return copy;
 }

@@ -14,8 +14,9 @@ Game *load_scenario_text(const char *name, const char *text, const Changes *chan
 // From a save's own copies of Game.document and Rulebook.document.
 Game *load_stored(const char *name, const char *scenario, const char *rules, Faults *faults);
 
-// The same game again, as a save would give it back.
+// The same game again, as a save would give it back; or with changes laid over it.
 Game *load_copy(const Game *game);
+Game *load_changed(const Game *game, const Changes *changes, Faults *faults);
 
 // Rule values alone. The book needs rulebook_free whether or not this succeeds.
 bool load_rules(Rulebook *book, const RuleSet *set, const Changes *changes, Faults *faults);

@@ -1,5 +1,7 @@
 #include "players/player.h"
 
+#include "players/search.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <strings.h>
@@ -46,32 +48,47 @@ Spelling spell_player(Player player) {
 
 Mind *mind_new(const Game *game) {
     Mind *mind = memory_zeroed(1, sizeof *mind);
-    mind->known = state_new(game);
+    mind->known = arena_zeroed(&mind->arena, 1, game->state_size);
     return mind;
 }
 
 void mind_free(Mind *mind) {
     if (mind) {
-        free(mind->known);
+        arena_free(&mind->arena);
         free(mind);
     }
 }
 
-void mind_gather_offers(Mind *mind, const Play *play) {
+Desk *mind_desk(Mind *mind, const Game *game, int index) {
+    Arena *arena = &mind->arena;
+    while (mind->desks.count <= index) {
+        Desk desk = {arena_zeroed(arena, 1, game->state_size),
+                     arena_zeroed(arena, 1, game->state_size),
+                     arena_zeroed(arena, 1, game->memo_size)};
+        LIST_ADD(arena, mind->desks, arena_copy(arena, &desk, sizeof desk));
+    }
+    return mind->desks.at[index];
+}
+
+void mind_gather_offers(Mind *mind, const Play *play, Arena *arena) {
     state_copy(play->game, mind->known, play->state);
     Play known = play_open(play->game, mind->known, 0, play->memo);
     play_redact(&known, side_audience(play->state->to_act));
-    offers_gather(&mind->offers, &known, NULL);
+    offers_gather(&mind->offers, &known, arena);
 }
 
 static Action choose_at_random(const Play *play, Mind *mind) {
-    mind_gather_offers(mind, play);
+    mind_gather_offers(mind, play, NULL);
     Random random = play_random(play, FOR_PLAYER, play->state->to_act);
     return mind->offers.at[random_below(&random, mind->offers.count)].action;
 }
 
 Action player_choose(Player player, const Play *play, Mind *mind) {
     assert(player != PLAYER_HUMAN);
-    return player == PLAYER_RANDOM ? choose_at_random(play, mind)
-                                   : play->game->book.set->script(play);
+    const RuleSet *set = play->game->book.set;
+    // One play-out of a campaign is twenty battles, so there the search is kept for those.
+    if (player_searches(player) && !set->engagement) {
+        return search_choose(play, player, mind);
+    }
+    return player == PLAYER_RANDOM ? choose_at_random(play, mind) : set->script(play);
 }

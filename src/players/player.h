@@ -19,17 +19,34 @@ extern const char *const player_names[];
 bool player_parse(const char *text, Player *player, Text *why);
 Spelling spell_player(Player player);
 
-// Room to think in, so that choosing allocates nothing. One serves one thread.
+// Where one of a search's threads works.
+typedef struct Desk {
+    State *dealt, *state;
+    void *memo;
+} Desk;
+
+// Room to think in, for one game at a time.
 typedef struct Mind {
+    Arena arena;
     State *known;
     Offers offers;
+
+    int threads; // for a search; 0 for one on each core
+    LIST(Desk *) desks;
+
+    // Optional, and called on any thread. A search that is hurried answers from what it has so far.
+    bool (*is_hurried)(const void *hurrier);
+    const void *hurrier;
 } Mind;
 
 Mind *mind_new(const Game *game);
 void mind_free(Mind *mind);
 
-// Fills mind->offers with what the side to act is offered, on what it knows.
-void mind_gather_offers(Mind *mind, const Play *play);
+Desk *mind_desk(Mind *mind, const Game *game, int index);
+
+// Fills mind->known and mind->offers with what the side to act knows, and is offered. Labels go in
+// the arena, unless that is NULL.
+void mind_gather_offers(Mind *mind, const Play *play, Arena *arena);
 
 // Chooses for the side to act, from what that side knows. A reason goes to play->words.
 Action player_choose(Player player, const Play *play, Mind *mind);

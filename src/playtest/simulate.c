@@ -1,22 +1,20 @@
 #include "playtest/simulate.h"
 
 #include "base/hash.h"
+#include "files/load.h"
 
-#include <pthread.h>
-#include <stdatomic.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 typedef struct Shared {
     const Simulation *simulation;
+    Outcome *outcomes; // or NULL
     int batch;
-    atomic_int claimed, done;
+    atomic_int claimed;
 } Shared;
 
 typedef struct Worker {
     Shared *shared;
     bool reports;
-    pthread_t thread;
     Tally tally;
 } Worker;
 
@@ -24,35 +22,39 @@ uint64_t simulation_seed_of(const Simulation *simulation, int number) {
     return random_seed_for(simulation->seed, (uint64_t)number);
 }
 
+// No game has the number 0.
+uint64_t simulation_fresh_seed(const Simulation *simulation) {
+    return simulation_seed_of(simulation, 0);
+}
+
 static int earlier_game(int a, int b) {
     return a == 0 || b == 0 ? a + b : min_int(a, b);
 }
 
-static void count_game(Tally *tally, const Play *play, int number) {
-    const State *state = play->state;
+static void count_game(Tally *tally, const Outcome *outcome, uint64_t digest) {
     tally->games++;
-    tally->digest += hash_number(state_digest(play->game, state), (uint64_t)number);
-    sample_add(&tally->turns, state->turn);
-    sample_add(&tally->actions, state->step);
+    tally->digest += hash_number(digest, (uint64_t)outcome->number);
+    sample_add(&tally->turns, outcome->turns);
+    sample_add(&tally->actions, outcome->actions);
     for (int side = 0; side < SIDES; side++) {
         SideTally *own = &tally->sides[side];
-        sample_add(&own->casualties, play->game->book.set->casualties(play, side));
-        sample_add(&own->points, state->points[side]);
-        if (state->winner == side) {
+        sample_add(&own->casualties, outcome->casualties[side]);
+        sample_add(&own->points, outcome->points[side]);
+        if (outcome->winner == side) {
             own->wins++;
-            own->first_win = earlier_game(own->first_win, number);
+            own->first_win = earlier_game(own->first_win, outcome->number);
         }
     }
-    if (state->over) {
-        assert(state->ending < MOST_ENDINGS);
-        tally->draws += state->winner == NONE;
-        tally->endings[state->ending]++;
+    if (outcome->ending != NONE) {
+        assert(outcome->ending < MOST_ENDINGS);
+        tally->draws += outcome->winner == NONE;
+        tally->endings[outcome->ending]++;
     } else {
         tally->unfinished++;
     }
 }
 
-static void merge(Tally *tally, const Tally *other) {
+void tally_merge(Tally *tally, const Tally *other) {
     tally->games += other->games;
     tally->draws += other->draws;
     tally->unfinished += other->unfinished;
@@ -71,12 +73,24 @@ static void merge(Tally *tally, const Tally *other) {
     }
 }
 
-static void play_out(Play *play, const Player *players, Mind *mind) {
+static void play_through(Play *play, const Player *players, Mind *mind) {
     play_begin(play);
     while (!play->state->over && play->state->step < MOST_ACTIONS_IN_GAME) {
         Action action = player_choose(players[play->state->to_act], play, mind);
         play_apply(play, &action);
     }
+}
+
+static Outcome outcome_of(const Play *play, int number) {
+    const State *state = play->state;
+    const RuleSet *set = play->game->book.set;
+    return (Outcome){number,
+                     state->winner,
+                     state->over ? state->ending : NONE,
+                     state->turn,
+                     state->step,
+                     {set->casualties(play, 0), set->casualties(play, 1)},
+                     {state->points[0], state->points[1]}};
 }
 
 static void *work(void *context) {
@@ -87,19 +101,25 @@ static void *work(void *context) {
     State *state = state_new(game);
     void *memo = memory_zeroed(1, game->memo_size);
     Mind *mind = mind_new(game);
+    mind->threads = 1;
+    mind->is_hurried = watch_is_cancelled;
+    mind->hurrier = simulation->watch;
     Tally tally = {0};
     int first;
-    while ((first = atomic_fetch_add(&shared->claimed, shared->batch)) < simulation->games) {
-        int last = min_int(first + shared->batch, simulation->games);
-        for (int number = first + 1; number <= last; number++) {
+    while (!watch_is_cancelled(simulation->watch) &&
+           (first = atomic_fetch_add(&shared->claimed, shared->batch)) < simulation->games) {
+        int end = min_int(first + shared->batch, simulation->games);
+        for (int index = first; index < end && !watch_is_cancelled(simulation->watch); index++) {
+            int number = simulation->skipped + index + 1;
             Play play = play_open(game, state, simulation_seed_of(simulation, number), memo);
-            play_out(&play, simulation->players, mind);
-            count_game(&tally, &play, number);
+            play_through(&play, simulation->players, mind);
+            Outcome outcome = outcome_of(&play, number);
+            count_game(&tally, &outcome, state_digest(game, state));
+            if (shared->outcomes) {
+                shared->outcomes[index] = outcome;
+            }
         }
-        int done = atomic_fetch_add(&shared->done, last - first) + last - first;
-        if (worker->reports && simulation->progress) {
-            simulation->progress(done, simulation->games);
-        }
+        watch_add(simulation->watch, end - first, worker->reports);
     }
     worker->tally = tally;
     mind_free(mind);
@@ -108,26 +128,54 @@ static void *work(void *context) {
     return NULL;
 }
 
-Tally simulate(const Simulation *simulation) {
-    int wanted = simulation->threads > 0 ? simulation->threads : (int)sysconf(_SC_NPROCESSORS_ONLN);
-    wanted = clamp_int(wanted, 1, clamp_int(simulation->games, 1, MOST_THREADS));
-    Shared shared = {simulation, clamp_int(simulation->games / wanted / 100, 1, 100)};
-    Worker *workers = memory_zeroed((size_t)wanted, sizeof *workers);
-    workers[0] = (Worker){&shared, .reports = true};
-    // If a thread cannot be had, the others do its share.
-    int started = 1;
-    for (; started < wanted; started++) {
-        workers[started].shared = &shared;
-        if (pthread_create(&workers[started].thread, NULL, work, &workers[started]) != 0) {
-            break;
-        }
+static void play_games(const Simulation *simulation, Outcome *outcomes, Tally *tally) {
+    int count = crew_size(simulation->threads, simulation->games);
+    Shared shared = {simulation, outcomes, clamp_int(simulation->games / count / 100, 1, 100)};
+    Worker *workers = memory_zeroed((size_t)count, sizeof *workers);
+    for (int i = 0; i < count; i++) {
+        workers[i] = (Worker){&shared, .reports = i == 0};
     }
-    work(&workers[0]);
-    Tally tally = workers[0].tally;
-    for (int i = 1; i < started; i++) {
-        pthread_join(workers[i].thread, NULL);
-        merge(&tally, &workers[i].tally);
+    crew_run(work, workers, sizeof *workers, count);
+    for (int i = 0; i < count; i++) {
+        tally_merge(tally, &workers[i].tally);
     }
     free(workers);
+}
+
+// A few at a time, so that memory does not grow with the number of games.
+static void play_and_note(const Simulation *simulation, Tally *tally) {
+    enum { AT_A_TIME = 8192 };
+    for (int done = 0; done < simulation->games && !watch_is_cancelled(simulation->watch);
+         done += AT_A_TIME) {
+        Simulation part = *simulation;
+        part.skipped += done;
+        part.games = min_int(AT_A_TIME, simulation->games - done);
+        Outcome *outcomes = memory_zeroed((size_t)part.games, sizeof *outcomes);
+        play_games(&part, outcomes, tally);
+        for (int i = 0; i < part.games; i++) {
+            if (outcomes[i].number > 0) {
+                simulation->note(simulation->noter, &outcomes[i]);
+            }
+        }
+        free(outcomes);
+    }
+}
+
+Tally simulate(const Simulation *simulation) {
+    Tally tally = {0};
+    if (simulation->note) {
+        play_and_note(simulation, &tally);
+    } else {
+        play_games(simulation, NULL, &tally);
+    }
     return tally;
+}
+
+Umpire *simulation_replay(const Simulation *simulation, int number, Faults *faults) {
+    Seating seating = {{simulation->players[0], simulation->players[1]}};
+    Umpire *umpire =
+        umpire_start(load_copy(simulation->game), simulation_seed_of(simulation, number), seating);
+    while (umpire->journal.state->step < MOST_ACTIONS_IN_GAME && umpire_advance(umpire, faults)) {
+    }
+    return umpire;
 }

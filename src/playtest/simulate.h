@@ -1,13 +1,23 @@
 // Many games between computer players. One seed gives one result at any thread count.
 #pragma once
 
-#include "players/player.h"
+#include "base/crew.h"
 #include "playtest/statistics.h"
+#include "playtest/watch.h"
+#include "umpire/umpire.h"
 
-enum { MOST_GAMES = 1000000000, MOST_THREADS = 1024, MOST_ENDINGS = 16 };
+enum { MOST_GAMES = 1000000000, MOST_ENDINGS = 16 };
 
 // A game that runs longer than this is counted as unfinished.
 enum { MOST_ACTIONS_IN_GAME = 1000000 };
+
+// How one game went.
+typedef struct Outcome {
+    int number;         // from 1
+    int winner, ending; // each may be NONE
+    int turns, actions;
+    int casualties[SIDES], points[SIDES];
+} Outcome;
 
 typedef struct Simulation {
     const Game *game;
@@ -16,8 +26,12 @@ typedef struct Simulation {
     int games;
     int threads; // 0 for one on each core
 
-    // Optional. Called now and then, always on the caller's thread.
-    void (*progress)(int done, int games);
+    int skipped;  // the games before the first to be played
+    Watch *watch; // or NULL
+
+    // Optional. Told of each game in order, on the thread that began the run.
+    void (*note)(void *noter, const Outcome *outcome);
+    void *noter;
 } Simulation;
 
 typedef struct SideTally {
@@ -36,5 +50,17 @@ typedef struct Tally {
 
 Tally simulate(const Simulation *simulation);
 
+void tally_merge(Tally *tally, const Tally *other);
+
+static inline Rate tally_rate(const Tally *tally, int side) {
+    return rate_of(tally->sides[side].wins, tally->games);
+}
+
 // The seed with which game `number`, from 1, is played.
 uint64_t simulation_seed_of(const Simulation *simulation, int number);
+
+// Dice that have had no part in the simulation, for confirming what it seemed to show.
+uint64_t simulation_fresh_seed(const Simulation *simulation);
+
+// One of the games, played under an umpire, so that it can be kept.
+Umpire *simulation_replay(const Simulation *simulation, int number, Faults *faults);

@@ -6,7 +6,7 @@ Rate rate_of(int64_t successes, int64_t trials) {
     if (trials == 0) {
         return (Rate){0, 0, 1};
     }
-    const double z = 1.959963984540054;
+    const double z = SPREADS_IN_95;
     double n = (double)trials;
     double rate = (double)successes / n;
     double shrink = 1 + z * z / n;

@@ -3,6 +3,9 @@
 
 #include "base/basics.h"
 
+// Standard errors in each half of a 95% interval.
+#define SPREADS_IN_95 1.959963984540054
+
 typedef struct Rate {
     double rate, low, high;
 } Rate;

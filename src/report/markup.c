@@ -54,6 +54,8 @@ static const char page_style[] =
     ".sheet p{margin:0;padding-left:1em;text-indent:-1em}"
     ".form td{height:8mm;vertical-align:middle}.form td:last-child{width:45%}"
     ".diary p{margin:0}.ledger{font-weight:600}"
+    ".bar{width:35%}.bar i{display:block;height:9pt;margin-top:2pt;background:#0072b2;"
+    "print-color-adjust:exact}"
     ".pair{display:grid;grid-template-columns:1fr 1fr;gap:4mm}";
 
 void markup_begin_page(Text *out, const char *title) {

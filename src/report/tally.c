@@ -1,6 +1,6 @@
 #include "report/tally.h"
 
-#include "report/columns.h"
+#include "report/csv.h"
 #include "report/view_json.h"
 
 #include <inttypes.h>
@@ -10,15 +10,19 @@ static Spelling player_of(const Simulation *simulation, int side) {
                                                 : (Spelling){"dice"};
 }
 
-static void add_rate(Columns *columns, int count, int games) {
-    Rate rate = rate_of(count, games);
+void columns_rate(Columns *columns, Rate rate) {
     Text bar = {0};
     add_bar(&bar, rate.rate, 16);
-    columns_cell(columns, "%s", spell_count(&columns->arena, count));
+
     columns_cell(columns, "%.1f%%", 100 * rate.rate);
     columns_cell(columns, "%s", text_string(&bar));
     columns_cell(columns, "%.1f-%.1f%%", 100 * rate.low, 100 * rate.high);
     text_free(&bar);
+}
+
+static void add_rate(Columns *columns, int count, int games) {
+    columns_cell(columns, "%s", spell_count(&columns->arena, count));
+    columns_rate(columns, rate_of(count, games));
 }
 
 static void write_wins(const Simulation *simulation, const Tally *tally, Text *out) {
@@ -131,4 +135,31 @@ json_t *tally_to_json(const Simulation *simulation, const Tally *tally) {
                      (json_int_t)tally->actions.sum, "digest", digest_to_json(tally->digest),
                      "seed", seed_to_json(simulation->seed), "turns", sample_to_json(&tally->turns),
                      "endings", endings);
+}
+
+void outcomes_write_headings(const Game *game, Text *out) {
+    Arena arena = {0};
+    text_add(out, "game,seed,winner,ending,turns,actions");
+    for (int side = 0; side < SIDES; side++) {
+        text_add(out, ",");
+        csv_add_cell(out, arena_format(&arena, "%s casualties", game->sides[side].name));
+        text_add(out, ",");
+        csv_add_cell(out, arena_format(&arena, "%s points", game->sides[side].name));
+    }
+    text_add(out, "\n");
+    arena_free(&arena);
+}
+
+void outcome_write_row(const Simulation *simulation, const Outcome *outcome, Text *out) {
+    const Game *game = simulation->game;
+    text_add(out, "%d,%" PRIu64 ",", outcome->number,
+             simulation_seed_of(simulation, outcome->number));
+    csv_add_cell(out, outcome->winner == NONE ? "" : game->sides[outcome->winner].name);
+    text_add(out, ",%s,%d,%d",
+             outcome->ending == NONE ? "" : game->book.set->endings[outcome->ending],
+             outcome->turns, outcome->actions);
+    for (int side = 0; side < SIDES; side++) {
+        text_add(out, ",%d,%d", outcome->casualties[side], outcome->points[side]);
+    }
+    text_add(out, "\n");
 }

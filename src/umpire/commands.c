@@ -9,6 +9,7 @@ const UmpireCommand umpire_commands[] = {
     {"rewind", "rewind [COUNT]",
      "go back past throws too, with any opponent's consent; the log records it", umpire_rewind},
     {"redo", "redo", "put back what was taken back", umpire_redo},
+    {"hint", "hint", "ask what the searching player would do", umpire_hint},
     {"auto", "auto [NAME|game]",
      "hand the script the rest of this turn, one figure or unit, or the whole game",
      umpire_hand_over},

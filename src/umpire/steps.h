@@ -29,6 +29,9 @@ bool umpire_take_up(Umpire *umpire, const char *path, Faults *faults);
 bool umpire_hand_over(Umpire *umpire, const char *argument, Text *reply);
 bool umpire_resume_control(Umpire *umpire, const char *argument, Text *reply);
 
+// hint.c
+bool umpire_hint(Umpire *umpire, const char *argument, Text *reply);
+
 // choices.c
 void umpire_view_position(const Umpire *umpire, Audience viewers, View *view);
 

@@ -114,6 +114,14 @@ static void equip(Umpire *umpire) {
     umpire->mind = mind_new(game);
 }
 
+void umpire_let_hurry(Umpire *umpire, bool (*is_hurried)(const void *hurrier),
+                      const void *hurrier) {
+    for (; umpire; umpire = umpire->battle) {
+        umpire->mind->is_hurried = is_hurried;
+        umpire->mind->hurrier = hurrier;
+    }
+}
+
 static void seat(Journal *journal, Seating seating) {
     journal->asks_for_dice = seating.asks_for_dice;
     for (int side = 0; side < SIDES; side++) {

@@ -63,6 +63,9 @@ static inline Umpire *umpire_in_play(const Umpire *umpire) {
 Seating umpire_seating(const Umpire *umpire);
 bool umpire_reseat(Umpire *umpire, Seating seating, Faults *faults);
 
+// From now on a search asks `is_hurried`, on any thread, whether to answer with what it has.
+void umpire_let_hurry(Umpire *umpire, bool (*is_hurried)(const void *hurrier), const void *hurrier);
+
 // The sides that people play.
 Audience umpire_people(const Umpire *umpire);
 

@@ -35,7 +35,7 @@ static void expect_accepted(const Match *match, const Action *action, const char
 static void expect_offers_accepted(Match *match) {
     Arena arena = {0};
     const Offers *offers = &match->mind->offers;
-    mind_gather_offers(match->mind, &match->play);
+    mind_gather_offers(match->mind, &match->play, NULL);
     assert_true(offers->count > 0);
     Play known = match_copy(match, &arena);
     play_redact(&known, side_audience(known.state->to_act));

@@ -1,0 +1,62 @@
+#include "cli/simulating.h"
+
+#include "files/load.h"
+#include "report/tally.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+enum { BAR_COLUMNS = 30 };
+
+const Option threads_option = {"threads", "N", "how many at once (by default, one a core)"};
+
+static void draw_progress(const Watch *watch) {
+    static int drawn = NONE;
+    int percent = (int)(100 * watch_share(watch));
+    if (percent != drawn) {
+        Text bar = {0};
+        add_bar(&bar, watch_share(watch), BAR_COLUMNS);
+        fprintf(stderr, "\r▕%s▏%3d%% %s\033[K", text_string(&bar), drawn = percent, watch->stage);
+        text_free(&bar);
+    }
+}
+
+Game *simulation_read(Call *call, Simulation *simulation, int games) {
+    Changes changes = option_changes(call);
+    Game *game = load_scenario(call->words.at[0], &changes, &call->faults);
+    *simulation = (Simulation){game,
+                               {PLAYER_SCRIPTED, PLAYER_SCRIPTED},
+                               option_seed(call),
+                               games,
+                               option_int(call, &threads_option, 1, MOST_THREADS, 0)};
+    if (game) {
+        option_players(call, game, simulation->players);
+    }
+    if (simulation->players[0] == PLAYER_HUMAN || simulation->players[1] == PLAYER_HUMAN) {
+        fault_at(&call->faults, (Origin){.file = "--player"},
+                 "a simulation has no human players; use `play` for that");
+    }
+    if (call->faults.errors > 0) {
+        game_free(game);
+        return NULL;
+    }
+    if (isatty(STDERR_FILENO)) {
+        simulation->watch = ARENA_NEW(&call->arena, Watch, 1);
+        simulation->watch->show = draw_progress;
+    }
+    return game;
+}
+
+void simulation_end(const Simulation *simulation) {
+    if (simulation->watch) {
+        fputs("\r\033[K", stderr);
+    }
+}
+
+void simulation_report(Call *call, const Simulation *simulation, const Tally *tally) {
+    if (call->wants_json) {
+        call->json = tally_to_json(simulation, tally);
+    } else {
+        tally_write(simulation, tally, &call->out);
+    }
+}

@@ -1,0 +1,218 @@
+#include "players/search.h"
+
+#include "base/crew.h"
+#include "players/play_out.h"
+
+#include <math.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_CANDIDATES = 32, PLAY_OUTS_A_CANDIDATE = 40 };
+
+// The standard errors by which the scripted choice must be beaten.
+static const double CLEARLY = 1.5;
+
+// Sums over play-outs. A gain is the score less the scripted choice's, on the same dice.
+typedef struct Gains {
+    int64_t count, sum, squares;
+} Gains;
+
+// An action, after which the script finishes the activation.
+typedef struct Candidate {
+    Action action;
+    const char *label;
+    Gains gains;
+} Candidate;
+
+typedef struct Search {
+    const Game *game;
+    Mind *mind;
+    int side;
+    uint64_t seed;
+    Horizon horizon;
+    SHORT_LIST(Candidate, MOST_CANDIDATES) candidates; // the script's stays first
+    int64_t scripted_score;
+
+    // A deal is one guess at the secrets and one run of dice, which every candidate plays.
+    atomic_int next_deal;
+    int end_deal;
+} Search;
+
+typedef struct Hand {
+    Search *search;
+    Desk *desk;
+    Gains gains[MOST_CANDIDATES];
+    int64_t scripted_score;
+} Hand;
+
+static Play deal(const Search *search, int number, State *state, void *memo) {
+    uint64_t seed = random_seed_for(search->seed, (uint64_t)number);
+    state_copy(search->game, state, search->mind->known);
+    Play play = play_open(search->game, state, seed, memo);
+    if (search->game->book.set->guess) {
+        search->game->book.set->guess(&play, search->side, &(Random){seed, FOR_GUESS});
+    }
+    return play;
+}
+
+static void add_gains(Gains *to, Gains more) {
+    *to = (Gains){to->count + more.count, to->sum + more.sum, to->squares + more.squares};
+}
+
+static void play_deal(Hand *hand, int number) {
+    const Search *search = hand->search;
+    Desk *desk = hand->desk;
+    Play dealt = deal(search, number, desk->dealt, desk->memo);
+    int64_t scripted = 0;
+    for (int i = 0; i < search->candidates.count; i++) {
+        state_copy(search->game, desk->state, dealt.state);
+        Play play = play_open(search->game, desk->state, dealt.dice.seed, desk->memo);
+        play_apply(&play, &search->candidates.at[i].action);
+        int score = play_out(&play, search->horizon, search->side);
+        scripted = i == 0 ? score : scripted;
+        add_gains(&hand->gains[i],
+                  (Gains){1, score - scripted, (score - scripted) * (score - scripted)});
+    }
+    hand->scripted_score += scripted;
+}
+
+static bool is_hurried(const Search *search) {
+    return search->mind->is_hurried && search->mind->is_hurried(search->mind->hurrier);
+}
+
+static void *play_deals(void *context) {
+    Hand *hand = context;
+    Search *search = hand->search;
+    int number;
+    while (!is_hurried(search) &&
+           (number = atomic_fetch_add(&search->next_deal, 1)) < search->end_deal) {
+        play_deal(hand, number);
+    }
+    return NULL;
+}
+
+// The sums are whole numbers, so it does not matter which thread played which deal.
+static void play_round(Search *search, int deals) {
+    search->next_deal = search->end_deal;
+    search->end_deal += deals;
+    int count = crew_size(search->mind->threads, deals);
+    Hand *hands = memory_zeroed((size_t)count, sizeof *hands);
+    for (int i = 0; i < count; i++) {
+        hands[i] = (Hand){search, mind_desk(search->mind, search->game, i)};
+    }
+    crew_run(play_deals, hands, sizeof *hands, count);
+    for (int i = 0; i < count; i++) {
+        search->scripted_score += hands[i].scripted_score;
+        for (int candidate = 0; candidate < search->candidates.count; candidate++) {
+            add_gains(&search->candidates.at[candidate].gains, hands[i].gains[candidate]);
+        }
+    }
+    free(hands);
+}
+
+// A rival that has so far come to just the same as one before it is not worth a place.
+static int64_t merit_of(const Search *search, int index) {
+    const Gains *gains = &search->candidates.at[index].gains;
+    for (int i = 0; i < index; i++) {
+        if (memcmp(gains, &search->candidates.at[i].gains, sizeof *gains) == 0) {
+            return INT64_MIN;
+        }
+    }
+    return gains->sum;
+}
+
+static void drop_the_worse_half(Search *search) {
+    for (int left = 1 + search->candidates.count / 2; search->candidates.count > left;) {
+        int worst = 1;
+        for (int i = 2; i < search->candidates.count; i++) {
+            worst = merit_of(search, i) <= merit_of(search, worst) ? i : worst;
+        }
+        memmove(&search->candidates.at[worst], &search->candidates.at[worst + 1],
+                (size_t)(--search->candidates.count - worst) * sizeof(Candidate));
+    }
+}
+
+static bool is_clearly_better(Gains gains) {
+    if (gains.count < 2 || gains.sum <= 0) {
+        return false;
+    }
+    double count = (double)gains.count;
+    double mean = (double)gains.sum / count;
+    double variance = ((double)gains.squares - count * mean * mean) / (count - 1);
+    return mean > CLEARLY * sqrt(fmax(variance, 0) / count);
+}
+
+// Other things for the script's own actor come first, and then other actors', each drawn by lot.
+static void gather_candidates(Search *search, Action scripted, int most) {
+    Offers *offers = &search->mind->offers;
+    Random random = {search->seed, FOR_PLAYER};
+    for (int i = 1; i < offers->count; i++) {
+        int other = random_below(&random, i + 1);
+        Offer swapped = offers->at[i];
+        offers->at[i] = offers->at[other];
+        offers->at[other] = swapped;
+    }
+    search->candidates.at[search->candidates.count++] = (Candidate){scripted};
+    for (int same_actor = true; same_actor >= false; same_actor--) {
+        EACH (offer, *offers) {
+            if (search->candidates.count < most && !action_equal(&offer->action, &scripted) &&
+                (offer->action.actor == scripted.actor) == same_actor) {
+                search->candidates.at[search->candidates.count++] =
+                    (Candidate){offer->action, offer->label};
+            }
+        }
+    }
+}
+
+static void halve(Search *search, int budget) {
+    int rounds = 1;
+    for (int count = search->candidates.count; count > 2; count = 1 + count / 2) {
+        rounds++;
+    }
+    for (; rounds > 0 && search->candidates.count > 1; rounds--) {
+        int deals = budget / rounds / search->candidates.count;
+        budget -= deals * search->candidates.count;
+        play_round(search, deals);
+        drop_the_worse_half(search);
+    }
+}
+
+static int out_of_100(const Search *search, const Candidate *candidate) {
+    return (int)((search->scripted_score + candidate->gains.sum) * 100 / CERTAIN /
+                 candidate->gains.count);
+}
+
+static void give_reason(const Play *play, const Search *search, const Candidate *chosen,
+                        const char *scripts) {
+    const Candidate *scripted = &search->candidates.at[0];
+    if (chosen != scripted) {
+        SAY(play, "%s (prospects %d in 100, against %d for the usual move)", chosen->label,
+            out_of_100(search, chosen), out_of_100(search, scripted));
+    } else if (scripted->gains.count > 0) {
+        SAY(play, "%s (prospects %d in 100)", scripts, out_of_100(search, scripted));
+    } else {
+        SAY(play, "%s", scripts);
+    }
+}
+
+Action search_choose(const Play *play, int budget, Mind *mind) {
+    Arena arena = {0};
+    Text scripts_reason = {0};
+    mind_gather_offers(mind, play, play->words ? &arena : NULL);
+    Search search = {play->game, mind, play->state->to_act, state_digest(play->game, mind->known)};
+    Desk *desk = mind_desk(mind, play->game, 0);
+    Play guessed = deal(&search, NONE, desk->dealt, desk->memo);
+    guessed.words = play->words ? &scripts_reason : NULL;
+    gather_candidates(&search, play->game->book.set->script(&guessed),
+                      clamp_int(2 + budget / PLAY_OUTS_A_CANDIDATE, 2, MOST_CANDIDATES));
+    guessed.words = NULL;
+    search.horizon = play_out_scout(&guessed);
+    halve(&search, budget);
+    const Candidate *rival = &search.candidates.at[search.candidates.count - 1];
+    const Candidate *chosen = is_clearly_better(rival->gains) ? rival : &search.candidates.at[0];
+    give_reason(play, &search, chosen, text_string(&scripts_reason));
+    text_free(&scripts_reason);
+    arena_free(&arena);
+    return chosen->action;
+}

@@ -1,0 +1,28 @@
+// Finding the value that gives a side a wanted win rate. docs/playtesting.md describes the method.
+#pragma once
+
+#include "playtest/knob.h"
+
+typedef enum Finding {
+    TARGET_MET,
+    ALWAYS_TOO_LOW, // the side wins too seldom at every value tried
+    ALWAYS_TOO_HIGH,
+    TARGET_JUMPED, // it lies between two values, and near neither
+} Finding;
+
+typedef struct Balance {
+    Simulation simulation; // whose `games` are the budget
+    Knob knob;
+    int side;
+    double target;
+
+    Tally *trials;      // one for each value, of no games if it was never tried
+    int best;           // the index of a value
+    Tally confirmation; // of the best, on fresh dice
+    Finding finding;
+    int64_t games; // spent in all
+} Balance;
+
+enum { FEWEST_BALANCE_GAMES = 100 };
+
+bool balance_run(Balance *balance, Arena *arena, Faults *faults);

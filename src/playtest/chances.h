@@ -1,0 +1,14 @@
+// How the first side's chance of winning rose and fell, in a game that is over.
+#pragma once
+
+#include "umpire/umpire.h"
+
+typedef struct Prospect {
+    int step, turn;
+    double chance; // a draw counts half
+} Prospect;
+typedef LIST(Prospect) Prospects;
+
+// At steps evenly spread from the opening to the end. Since they draw on every secret, there are
+// none for an unfinished game; nor for a campaign, or a game with no map.
+Prospects chances_of(const Journal *journal, Arena *arena);

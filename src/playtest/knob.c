@@ -1,0 +1,97 @@
+#include "playtest/knob.h"
+
+#include "files/load.h"
+
+#include <string.h>
+
+static const Origin ORIGIN = {.file = "--vary"};
+
+// In hundredths. A length may have a unit.
+static bool read_number(const char *text, Decimal *number) {
+    return (parse_decimal(text, number) || parse_length(text, number)) && *number != INT_MAX &&
+           *number > -INT_MAX;
+}
+
+static bool add_range(Knob *knob, const char *range, Arena *arena, Faults *faults) {
+    char *low_text = arena_string(arena, range);
+    char *high_text = strstr(low_text, "..") + 2;
+    char *step_text = strchr(high_text, ':');
+    high_text[-2] = '\0';
+    if (step_text) {
+        *step_text++ = '\0';
+    }
+    Decimal low = 0;
+    Decimal high = 0;
+    Decimal step = WHOLE;
+    if (!read_number(low_text, &low) || !read_number(high_text, &high) ||
+        (step_text && (!read_number(step_text, &step) || step <= 0))) {
+        return fault_at(faults, ORIGIN,
+                        "expected a range of numbers, such as 4..12 or 0..50:5, not '%s'; list "
+                        "words with commas",
+                        word_tidy(arena, range));
+    }
+    if (low > high) {
+        return fault_at(faults, ORIGIN, "a range runs upwards: write %s..%s", high_text, low_text);
+    }
+    for (int64_t number = low; number <= high && knob->values.count <= MOST_KNOB_VALUES;
+         number += step) {
+        LIST_ADD(arena, knob->values, arena_string(arena, spell_decimal((Decimal)number).text));
+    }
+    return true;
+}
+
+// Up to the next comma that is outside any brackets.
+static size_t length_of_value(const char *text) {
+    size_t length = 0;
+    for (int depth = 0; text[length] && (depth > 0 || text[length] != ','); length++) {
+        depth += (strchr("[{", text[length]) != NULL) - (strchr("]}", text[length]) != NULL);
+    }
+    return length;
+}
+
+bool knob_read(Knob *knob, const char *text, Arena *arena, Faults *faults) {
+    const char *next = strchr(text, '=');
+    if (!next || next == text || !next[1]) {
+        return fault_at(faults, ORIGIN, "expected PATH=A,B,C or PATH=LOW..HIGH, not '%s'",
+                        word_tidy(arena, text));
+    }
+    *knob = (Knob){arena_substring(arena, text, (size_t)(next - text))};
+    do {
+        next++;
+        const char *value = arena_substring(arena, next, length_of_value(next));
+        next += strlen(value);
+        if (!strstr(value, "..")) {
+            LIST_ADD(arena, knob->values, value);
+        } else if (!add_range(knob, value, arena, faults)) {
+            return false;
+        }
+    } while (*next);
+    return knob->values.count <= MOST_KNOB_VALUES ||
+           fault_at(faults, ORIGIN, "that is over 10,001 values; give a step, as in 0..50000:10");
+}
+
+const char *knob_setting(const Knob *knob, int index, Arena *arena) {
+    return arena_format(arena, "%s=%s", knob->path, knob->values.at[index]);
+}
+
+Game *knobs_turn(const Game *game, Strings settings, Faults *faults) {
+    Faults own = {0};
+    Game *turned =
+        load_changed(game, &(Changes){.settings = settings, .origin = ORIGIN.file}, &own);
+    EACH (found, own.list) {
+        if (!found->warning) {
+            fault_at(faults, ORIGIN, "with %s: %s",
+                     word_tidy(&own.arena, words_join(&own.arena, settings)), found->message);
+        }
+    }
+    faults_free(&own);
+    return turned;
+}
+
+Tally simulate_turned(Simulation simulation, Strings settings, Faults *faults) {
+    Game *game = knobs_turn(simulation.game, settings, faults);
+    simulation.game = game;
+    Tally tally = game ? simulate(&simulation) : (Tally){0};
+    game_free(game);
+    return tally;
+}

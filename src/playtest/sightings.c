@@ -1,0 +1,82 @@
+// Where figures fell and fired from, and which orders were never given.
+#include "playtest/study.h"
+
+#include <string.h>
+
+enum { MOST_GAMES_WATCHED = 300 };
+
+static void mark(int *cells, const Table *table, Point at, int count) {
+    if (at.x != NONE && count > 0) {
+        int column = clamp_int(at.x * HEAT_CELLS_A_SIDE / table->width, 0, HEAT_CELLS_A_SIDE - 1);
+        int row = clamp_int(at.y * HEAT_CELLS_A_SIDE / table->depth, 0, HEAT_CELLS_A_SIDE - 1);
+        cells[row * HEAT_CELLS_A_SIDE + column] += count;
+    }
+}
+
+static bool is_an_attack(const Event *event) {
+    return event->target != NONE && event->side != NONE && strcmp(event->kind, "spot") != 0;
+}
+
+// Where the side was last attacked in this step, or failing that where its last actor stands.
+static Point scene_of_losses(const Play *play, Events events, int side) {
+    Point scene = OFF_TABLE.at;
+    for (int i = events.count - 1; i >= 0; i--) {
+        const Event *event = &events.at[i];
+        if (is_an_attack(event)) {
+            return event->side == side ? event->from : event->to;
+        }
+        if (scene.x == NONE && event->actor != NONE && event->side == side) {
+            scene = place_of(play, event->actor)->at;
+        }
+    }
+    return scene;
+}
+
+static void watch_step(Sightings *sightings, Play *play, const Action *action) {
+    const Game *game = play->game;
+    const int before[SIDES] = {game->book.set->casualties(play, 0),
+                               game->book.set->casualties(play, 1)};
+    Arena arena = {0};
+    Log log = {&arena, &game->book, game};
+    Play heard = play_open(game, play->state, play->dice.seed, play->memo);
+    play_listen(&heard, &log);
+    play_apply(&heard, action);
+    EACH (event, log.events) {
+        if (is_an_attack(event)) {
+            mark(sightings->fired[event->side], &game->table, event->from, 1);
+        }
+    }
+    for (int side = 0; side < SIDES; side++) {
+        mark(sightings->fell[side], &game->table, scene_of_losses(play, log.events, side),
+             game->book.set->casualties(play, side) - before[side]);
+    }
+    arena_free(&arena);
+}
+
+void sightings_gather(Sightings *sightings, const Simulation *simulation, Arena *arena) {
+    const Game *game = simulation->game;
+    Verbs verbs = game->book.set->verbs;
+    bool *is_used = ARENA_NEW(arena, bool, verbs.count);
+    State *state = arena_zeroed(arena, 1, game->state_size);
+    void *memo = arena_zeroed(arena, 1, game->memo_size);
+    Mind *mind = mind_new(game);
+    int games = min_int(simulation->games, MOST_GAMES_WATCHED);
+    watch_begin(simulation->watch, "Watching the table", games);
+    while (sightings->games < games && !watch_is_cancelled(simulation->watch)) {
+        Play play =
+            play_open(game, state, simulation_seed_of(simulation, ++sightings->games), memo);
+        play_begin(&play);
+        while (!state->over && state->step < MOST_ACTIONS_IN_GAME) {
+            Action action = player_choose(simulation->players[state->to_act], &play, mind);
+            is_used[action.verb] = true;
+            watch_step(sightings, &play, &action);
+        }
+        watch_add(simulation->watch, 1, true);
+    }
+    for (int verb = 0; verb < verbs.count; verb++) {
+        if (!is_used[verb]) {
+            LIST_ADD(arena, sightings->unused_verbs, verbs.at[verb].name);
+        }
+    }
+    mind_free(mind);
+}

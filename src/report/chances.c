@@ -1,0 +1,56 @@
+#include "report/chances.h"
+
+#include "report/chart.h"
+#include "report/style.h"
+
+#include <math.h>
+
+enum { ROWS = 6, EIGHTHS = 8, COLUMNS = 48 };
+
+void chances_write(const Game *game, Prospects prospects, Text *out) {
+    static const char *const blocks[] = {" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
+    if (prospects.count == 0) {
+        return;
+    }
+    text_add(out, BOLD "Winning chances of %s" PLAIN DIM ", from first step to last" PLAIN "\n",
+             game->sides[0].name);
+    for (int row = ROWS - 1; row >= 0; row--) {
+        text_add(out, DIM "%4s │" PLAIN "%s",
+                 row == ROWS - 1       ? "100%"
+                 : row == ROWS / 2 - 1 ? "50%"
+                                       : "",
+                 style_of_side(0));
+        EACH (prospect, prospects) {
+            int height = (int)lround(prospect->chance * ROWS * EIGHTHS) - row * EIGHTHS;
+            text_repeat(out, blocks[clamp_int(height, 0, EIGHTHS)],
+                        max_int(1, COLUMNS / prospects.count));
+        }
+        text_add(out, PLAIN "\n");
+    }
+}
+
+void chances_draw(const Game *game, Prospects prospects, Text *out) {
+    if (prospects.count == 0) {
+        return;
+    }
+    Arena arena = {0};
+    Chart chart = {arena_format(&arena, "%s, at each step", game->sides[0].name), .percent = true};
+    LIST_ADD(&arena, chart.series, (ChartSeries){"", ARENA_NEW(&arena, double, prospects.count)});
+    EACH (prospect, prospects) {
+        chart.series.at[0].heights[chart.places.count] = prospect->chance;
+        LIST_ADD(&arena, chart.places, arena_format(&arena, "%d", prospect->step));
+    }
+    charts_draw("Winning chances",
+                "From scripted play-outs that know every secret. A draw counts half.",
+                (Charts){1, &chart}, out);
+    arena_free(&arena);
+}
+
+json_t *chances_to_json(Prospects prospects) {
+    json_t *list = json_array();
+    EACH (prospect, prospects) {
+        json_array_append_new(list, json_pack("{si si sf}", "step", prospect->step, "turn",
+                                              prospect->turn, "chance", prospect->chance));
+    }
+    return list;
+}
