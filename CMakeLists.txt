@@ -18,7 +18,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wformat=2 -Wstrict-protot
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-foreach(library gmp jansson libedit libutf8proc sqlite3 yaml-0.1)
+foreach(library expat gmp jansson libedit libmicrohttpd libqrencode libutf8proc sqlite3 yaml-0.1)
   pkg_check_modules(${library} REQUIRED IMPORTED_TARGET ${library})
 endforeach()
 find_path(RANDOM123_INCLUDE Random123/philox.h REQUIRED)
@@ -42,7 +42,8 @@ add_layer(players files)
 add_layer(umpire players)
 add_layer(playtest umpire)
 add_layer(report playtest)
-add_layer(cli report PkgConfig::libedit)
+add_layer(server report PkgConfig::libmicrohttpd PkgConfig::libqrencode)
+add_layer(cli server PkgConfig::libedit)
 
 file(GLOB data_files CONFIGURE_DEPENDS data/*/*.yaml)
 list(LENGTH data_files data_count) # in the command, so that removing a file runs it again
@@ -54,6 +55,8 @@ add_custom_command(
   DEPENDS ${data_files} cmake/embed.cmake
   VERBATIM)
 target_sources(files PRIVATE ${PROJECT_BINARY_DIR}/shipped_data.c)
+
+include(cmake/web.cmake)
 
 add_executable(sandtable src/cli/main.c)
 target_link_libraries(sandtable PRIVATE cli)

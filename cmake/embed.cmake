@@ -1,4 +1,5 @@
 # A script that writes OUTPUT: the list of RULE_SETS, and the files under DATA as C arrays.
+include(${CMAKE_CURRENT_LIST_DIR}/c_array.cmake)
 set(code "#include \"files/shipped.h\"\n")
 
 string(REPLACE "," ";" RULE_SETS ${RULE_SETS})
@@ -8,16 +9,6 @@ foreach(id ${RULE_SETS})
 endforeach()
 string(APPEND code "const RuleSet *const rule_sets[] = {${sets}NULL};\n")
 
-foreach(folder rules scenarios)
-  file(GLOB files ${DATA}/${folder}/*.yaml)
-  string(APPEND code "const ShippedFile shipped_${folder}[] = {\n")
-  foreach(file ${files})
-    cmake_path(GET file STEM name)
-    file(READ ${file} bytes HEX)
-    string(REGEX REPLACE ".." "0x\\0," bytes "${bytes}")
-    string(APPEND code "{\"${name}\", (const char *)(const unsigned char[]){${bytes}0}},\n")
-  endforeach()
-  string(APPEND code "{NULL, NULL}};\n")
-endforeach()
-
+add_file_array(code shipped_rules ${DATA}/rules/*.yaml STEM)
+add_file_array(code shipped_scenarios ${DATA}/scenarios/*.yaml STEM)
 file(WRITE ${OUTPUT} "${code}")

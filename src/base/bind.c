@@ -374,5 +374,5 @@ bool bind_warning(const Binder *binder, const void *item, const char *format, ..
 }
 
 bool bound_is_a_value(const Bound *place) {
-    return strcmp(place->field->name, "name") != 0;
+    return place->field->kind != FIELD_RECORD && strcmp(place->field->name, "name") != 0;
 }

@@ -13,7 +13,7 @@ typedef struct Bound {
     Source source;
 } Bound;
 
-// The name of a row is no value of its own, since it is in the paths of the others.
+// A record is no value of its own; nor is the name of a row, which is in the paths of the others.
 bool bound_is_a_value(const Bound *place);
 
 typedef struct Binder {

@@ -45,7 +45,7 @@ typedef struct Command {
 
 extern const Command list_command, rules_command, new_command, check_command, resolve_command,
     roll_command, odds_command, play_command, show_command, verify_command, simulate_command,
-    sweep_command, balance_command, merge_command, print_command;
+    sweep_command, balance_command, merge_command, print_command, serve_command;
 
 // Runs a whole command line, and returns the exit status.
 int run_program(int count, char **arguments);

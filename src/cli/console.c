@@ -228,7 +228,7 @@ static bool play_a_turn(Console *console) {
 
 void play_at_console(Umpire *umpire, Faults *faults) {
     Console console = {umpire, keyboard_open(true), faults};
-    umpire_let_hurry(umpire, is_hurried, NULL);
+    umpire_set_patience(umpire, (Patience){is_hurried});
     if (umpire_people(umpire)) {
         change_seats(&console, umpire_side_to_answer(umpire));
     } else {

@@ -1,5 +1,6 @@
 #include "cli/command.h"
 #include "cli/sitting.h"
+#include "files/folder.h"
 #include "files/load.h"
 
 #include <stdio.h>
@@ -12,26 +13,20 @@ static const Option dice_option = {"dice", "ask|program",
 static const Option table_option = {"table", "real|screen",
                                     "play with your own miniatures, and no map to enter"};
 
-static void read_table_option(Call *call, const Game *game, Seating *seating) {
+static void read_table_option(Call *call, Seating *seating) {
     const char *text = option_text(call, &table_option);
     Origin origin = {.file = "--table"};
     seating->real_table = seating->asks_for_dice = text && words_match(text, "real");
     if (text && !seating->real_table && !words_match(text, "screen")) {
         fault_at(&call->faults, origin, "expected real or screen, not '%s'",
                  word_tidy(&call->arena, text));
-    } else if (seating->real_table && game->book.set->engagement) {
-        fault_at(&call->faults, origin,
-                 "a campaign needs no table; play a battle elsewhere, and `report` it");
     }
 }
 
-// Someone must move the figures.
-static void check_table_has_a_person(Call *call, const Game *game, Seating seating) {
-    bool has_person = seating.players[0] == PLAYER_HUMAN ||
-                      (seating.players[1] == PLAYER_HUMAN && game->sides[1].played);
-    if (seating.real_table && !has_person) {
-        fault_at(&call->faults, (Origin){.file = "--player"},
-                 "a game on a real table needs a human side");
+static void check_seating(Call *call, const Game *game, Seating seating) {
+    const char *misfit = seating_misfit(game, seating);
+    if (misfit) {
+        fault_at(&call->faults, (Origin){.file = "--table"}, "%s", misfit);
     }
 }
 
@@ -55,10 +50,17 @@ static Seating seat_new_game(Call *call, const Game *game) {
             seating.players[side] = PLAYER_HUMAN;
         }
     }
-    read_table_option(call, game, &seating);
+    read_table_option(call, &seating);
     read_dice_option(call, &seating);
-    check_table_has_a_person(call, game, seating);
+    check_seating(call, game, seating);
     return seating;
+}
+
+static const char *default_path(Call *call, const Game *game) {
+    const char *folder = folder_make(NULL, &call->arena, &call->faults);
+    return folder ? arena_format(&call->arena, "%s%s", folder,
+                                 folder_fresh_name(folder, game->name, SAVE_SUFFIX, &call->arena))
+                  : NULL;
 }
 
 static Umpire *start(Call *call, const char **path) {
@@ -71,7 +73,7 @@ static Umpire *start(Call *call, const char **path) {
         return NULL;
     }
     *path = option_text(call, &save_option);
-    *path = *path ? *path : save_default_path(game->name, &call->arena, &call->faults);
+    *path = *path ? *path : default_path(call, game);
     Umpire *umpire = umpire_start(game, seed, seating);
     if (*path) {
         umpire_keep(umpire, *path, &call->faults);
@@ -90,7 +92,7 @@ static Umpire *resume(Call *call, const char **path) {
     Seating seating = umpire_seating(umpire);
     option_players(call, umpire->journal.game, seating.players);
     read_dice_option(call, &seating);
-    check_table_has_a_person(call, umpire->journal.game, seating);
+    check_seating(call, umpire->journal.game, seating);
     if (call->faults.errors == 0 && copy) {
         umpire_keep(umpire, *path = copy, &call->faults);
     }

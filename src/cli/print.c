@@ -1,8 +1,6 @@
 #include "cli/command.h"
 #include "files/load.h"
-#include "report/diary.h"
-#include "report/markup.h"
-#include "report/sheets.h"
+#include "report/pages.h"
 
 // A scenario is printed as it stands at its first decision.
 static Umpire *open_game(Call *call) {
@@ -17,31 +15,12 @@ static Umpire *open_game(Call *call) {
                 : NULL;
 }
 
-static void write_pages(const View *view, Text *out) {
-    bool is_campaign = view->game->book.set->engagement != NULL;
-    markup_begin_page(out, view->game->scenario->title);
-    sheet_of_set_up(view, out);
-    sheet_of_cards(view, out);
-    if (is_campaign && view->header.step > 0) {
-        diary_write(view, out);
-    } else {
-        sheet_of_rules(&view->game->book, out);
-    }
-    if (is_campaign) {
-        sheet_of_result_form(out);
-    }
-    markup_end_page(out);
-}
-
 static void run(Call *call) {
     Umpire *umpire = open_game(call);
     Audience viewers = umpire ? option_viewers(call, umpire) : EVERYONE;
     if (umpire && call->faults.errors == 0) {
-        View view;
-        umpire_review(umpire, viewers, &view);
-        write_pages(&view, &call->out);
+        pages_to_print(umpire, viewers, &call->out);
         call->json = call->wants_json ? json_pack("{ss}", "html", text_string(&call->out)) : NULL;
-        view_free(&view);
     }
     umpire_free(umpire);
 }

@@ -1,6 +1,7 @@
 // From a command line to an exit status.
 #include "cli/command.h"
 #include "cli/screen.h"
+#include "report/game_json.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -9,10 +10,23 @@
 enum { EXIT_FAILED = 1, EXIT_BAD_INPUT = 2 };
 
 static const Command *const commands[] = {
-    &play_command,  &show_command,    &verify_command, &simulate_command,
-    &sweep_command, &balance_command, &merge_command,  &roll_command,
-    &odds_command,  &resolve_command, &list_command,   &rules_command,
-    &new_command,   &check_command,   &print_command,  NULL,
+    &serve_command,
+    &play_command,
+    &show_command,
+    &verify_command,
+    &simulate_command,
+    &sweep_command,
+    &balance_command,
+    &merge_command,
+    &roll_command,
+    &odds_command,
+    &resolve_command,
+    &list_command,
+    &rules_command,
+    &new_command,
+    &check_command,
+    &print_command,
+    NULL,
 };
 
 static const Command *find_command(Call *call, const char *name) {
@@ -73,23 +87,6 @@ static void dispatch(Call *call, int count, char **arguments) {
             run_command(call, count - 1, arguments + 1);
         }
     }
-}
-
-static json_t *faults_to_json(const Faults *faults, bool warnings) {
-    json_t *list = json_array();
-    EACH (each, faults->list) {
-        json_t *object = json_pack("{so so}", "message", string_to_json(each->message), "file",
-                                   string_to_json(each->origin.file));
-        if (each->origin.line > 0) {
-            json_object_set_new(object, "line", json_integer(each->origin.line));
-            json_object_set_new(object, "column", json_integer(each->origin.column));
-        }
-        if (each->warning == warnings) {
-            json_array_append(list, object);
-        }
-        json_decref(object);
-    }
-    return list;
 }
 
 static void report(Call *call) {

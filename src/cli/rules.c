@@ -4,25 +4,12 @@
 #include "files/load.h"
 #include "files/shipped.h"
 #include "report/columns.h"
+#include "report/game_json.h"
 
 #include <string.h>
 
 static bool is_listed(const Bound *place, const char *prefix) {
     return bound_is_a_value(place) && strncmp(place->path, prefix, strlen(prefix)) == 0;
-}
-
-static json_t *values_to_json(const Rulebook *book, const char *prefix) {
-    json_t *values = json_array();
-    EACH (place, book->places) {
-        if (is_listed(place, prefix)) {
-            json_array_append_new(
-                values, json_pack("{ss so ss ss?}", "path", place->path, "value",
-                                  item_to_json(place->field, place->item, &book->catalog), "source",
-                                  source_words[place->source], "help", place->field->help));
-        }
-    }
-    return json_pack("{ss ss so}", "id", book->set->id, "credit", book->set->credit, "values",
-                     values);
 }
 
 static void write_values(const Rulebook *book, const char *prefix, Text *out) {
@@ -75,7 +62,7 @@ static void run(Call *call) {
     const char *prefix =
         set && load_rules(&book, set, &changes, &call->faults) ? read_prefix(call, &book) : NULL;
     if (prefix && call->wants_json) {
-        call->json = values_to_json(&book, prefix);
+        call->json = rule_values_to_json(&book, prefix);
     } else if (prefix) {
         write_values(&book, prefix, &call->out);
     }

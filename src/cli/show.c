@@ -2,11 +2,15 @@
 #include "cli/screen.h"
 #include "report/chances.h"
 #include "report/luck.h"
+#include "report/pages.h"
 #include "report/style.h"
 #include "report/view_json.h"
 #include "report/view_text.h"
 
 #include <inttypes.h>
+
+static const Option html_option = {"html", NULL,
+                                   "print an after-action report, with maps, as one HTML page"};
 
 static void write_review(const Umpire *umpire, const View *view, Prospects chances, Text *out) {
     int width = screen_width();
@@ -27,9 +31,12 @@ static void write_review(const Umpire *umpire, const View *view, Prospects chanc
 static void run(Call *call) {
     Umpire *umpire = umpire_resume(call->words.at[0], false, &call->faults);
     Audience viewers = umpire ? option_viewers(call, umpire) : EVERYONE;
-    if (umpire && call->faults.errors == 0) {
+    if (umpire && call->faults.errors == 0 && option_is_given(call, &html_option)) {
+        pages_after_action(umpire, viewers, &call->out);
+        call->json = call->wants_json ? json_pack("{ss}", "html", text_string(&call->out)) : NULL;
+    } else if (umpire && call->faults.errors == 0) {
         View view;
-        umpire_review(umpire, viewers, &view);
+        umpire_review(umpire_in_play(umpire), viewers, &view);
         Prospects chances = chances_of(&umpire->journal, &call->arena);
         if (!call->wants_json) {
             write_review(umpire, &view, chances, &call->out);
@@ -54,6 +61,6 @@ const Command show_command = {
     .example = "show raid.sandtable --side umpire",
     .fewest_words = 1,
     .most_words = 1,
-    .options = (const Option *const[]){&viewer_option, NULL},
+    .options = (const Option *const[]){&viewer_option, &html_option, NULL},
     .run = run,
 };

@@ -75,7 +75,7 @@ void battle_fight(const Engagement *engagement, Report *report) {
     Faults faults = {0};
     Game *game = battle_load(engagement, &faults);
     *report = (Report){0};
-    assert(game);
+    // Mappings are checked at load. Should one still fail, the battle is a stand-off.
     if (game) {
         Play play =
             play_open(game, state_new(game), engagement->seed, memory_zeroed(1, game->memo_size));

@@ -4,6 +4,8 @@
 #include "files/changes.h"
 #include "game/game.h"
 
+#define SCENARIO_SUFFIX ".yaml"
+
 // These return NULL after a fault, and otherwise something for game_free. `changes` may be NULL.
 
 // A file, or failing that a shipped scenario.

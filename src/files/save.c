@@ -8,7 +8,6 @@
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { APPLICATION_ID = 0x53616E64 }; // "Sand"
@@ -256,35 +255,13 @@ Save *save_open(const char *path, bool to_write, Journal *journal, Faults *fault
     return save;
 }
 
-static bool make_folders(char *path) {
-    bool made = true;
-    for (char *slash = strchr(path + 1, '/'); slash && made; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        made = mkdir(path, 0700) == 0 || errno == EEXIST;
-        *slash = '/';
+bool save_copy_bytes(Save *save, Text *out, Faults *faults) {
+    sqlite3_int64 size = 0;
+    unsigned char *bytes = sqlite3_serialize(save->database, "main", &size, 0);
+    if (!bytes) {
+        return fault_of_system(faults, save->path, "it cannot be read");
     }
-    return made;
-}
-
-const char *save_default_path(const char *name, Arena *arena, Faults *faults) {
-    const char *data = getenv("XDG_DATA_HOME");
-    const char *home = getenv("HOME");
-    char *folder = data && *data == '/' ? arena_format(arena, "%s/sandtable/", data)
-                   : home && *home      ? arena_format(arena, "%s/.local/share/sandtable/", home)
-                                        : arena_string(arena, "./");
-    if (!make_folders(folder)) {
-        fault_of_system(faults, folder, "cannot make the folder for saves: %s; use --save",
-                        strerror(errno));
-        return NULL;
-    }
-    char date[32];
-    time_t now = time(NULL);
-    struct tm local;
-    strftime(date, sizeof date, "%Y-%m-%d", localtime_r(&now, &local));
-    const char *path;
-    int number = 1;
-    do {
-        path = arena_format(arena, "%s%s-%s-%d" SAVE_SUFFIX, folder, name, date, number++);
-    } while (access(path, F_OK) == 0);
-    return path;
+    text_add_bytes(out, (const char *)bytes, (size_t)size);
+    sqlite3_free(bytes);
+    return true;
 }

@@ -31,5 +31,5 @@ void save_end_battle(Save *campaign);
 
 void save_close(Save *save);
 
-// A path in the user's data folder, which this makes, that no file has yet. NULL after a fault.
-const char *save_default_path(const char *name, Arena *arena, Faults *faults);
+// Adds the whole file, as it would be if it were closed now.
+bool save_copy_bytes(Save *save, Text *out, Faults *faults);

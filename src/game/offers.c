@@ -40,3 +40,9 @@ bool offers_propose(Offers *offers, const Play *play, Action action, const char 
     }
     return allowed;
 }
+
+void offers_add_blast(Offers *offers, Length radius) {
+    if (!offers->overflowed) {
+        offers->at[offers->count - 1].blast = radius;
+    }
+}

@@ -13,6 +13,7 @@ typedef struct Offer {
     const Procedure *procedure;
     const void *input;
     const char *result;
+    Length blast; // the radius of the danger round its target, or 0
 } Offer;
 
 typedef struct Offers {
@@ -44,3 +45,5 @@ static inline bool offers_want_odds(const Offers *offers) {
 // Gives the offer just made its exact chances. The input is copied.
 void offers_add_odds(Offers *offers, const Procedure *procedure, const void *input,
                      const char *result);
+
+void offers_add_blast(Offers *offers, Length radius);

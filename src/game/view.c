@@ -31,6 +31,22 @@ static void add_odds(View *view, Choice *choice, const Offer *offer) {
     odds_free(&odds);
 }
 
+// The procedure is run once, on dice that are nobody's, to hear how it works out its first throw.
+static const Event *first_test(View *view, const Offer *offer) {
+    const Rulebook *book = &view->game->book;
+    Dice dice = dice_seeded(0);
+    Log log = {&view->arena, book};
+    log_listen(&log, &dice);
+    offer->procedure->run(book->values, &dice, offer->input,
+                          arena_zeroed(&view->arena, 1, offer->procedure->result->size));
+    EACH (event, log.events) {
+        if (event->terms.count > 0 || event->goal != NONE) {
+            return event;
+        }
+    }
+    return NULL;
+}
+
 static void add_choices(View *view, const Play *known) {
     const Rulebook *book = &view->game->book;
     Offers *offers = memory_zeroed(1, sizeof *offers);
@@ -39,9 +55,10 @@ static void add_choices(View *view, const Play *known) {
         Text command = {0};
         action_spell(book->set->verbs, &book->catalog, &offer->action, &command);
         Choice choice = {text_finish(&command, &view->arena), offer->label, offer->action.actor,
-                         offer->action};
+                         offer->action, .blast = offer->blast};
         if (offer->procedure) {
             add_odds(view, &choice, offer);
+            choice.test = first_test(view, offer);
         }
         LIST_ADD(&view->arena, view->choices, choice);
     }
@@ -107,7 +124,10 @@ Counter *view_marker(View *view, const char *name, const char *badge, int side, 
                        .side = side,
                        .at = at,
                        .facing = NONE,
-                       .map_only = true};
+                       .map_only = true,
+                       .group = NONE,
+                       .men = NONE,
+                       .eye = EYE_STANDING};
     LIST_ADD(&view->arena, view->counters, counter);
     return &view->counters.at[view->counters.count - 1];
 }
@@ -138,4 +158,8 @@ void view_mark(View *view, Counter *counter, const char *format, ...) {
     const char *marker = arena_vformat(&view->arena, format, arguments);
     va_end(arguments);
     LIST_ADD(&view->arena, counter->markers, marker);
+}
+
+void view_range(View *view, Counter *counter, const char *name, Length length, int arc) {
+    LIST_ADD(&view->arena, counter->ranges, (Range){name, length, arc});
 }

@@ -8,6 +8,13 @@ typedef struct Stat {
 } Stat;
 typedef LIST(Stat) Stats;
 
+// A distance that matters to a counter, for a map to draw round it.
+typedef struct Range {
+    const char *name;
+    Length length;
+    int arc; // degrees, about its facing; 360 for all round
+} Range;
+
 // A piece, or any other marker, on the map and in the roster.
 typedef struct Counter {
     int piece; // NONE for a marker
@@ -22,6 +29,14 @@ typedef struct Counter {
     bool map_only; // left out of the roster, as a group's figures are
     Stats stats;   // the roster's columns
     Strings markers;
+
+    // For drawing it.
+    int group;          // the piece by which orders name the group that it moves with, or NONE
+    int men;            // that it stands for, or NONE for one figure or thing
+    int wounds;         // from 0, by how bad they are
+    const char *stance; // or NULL
+    Length eye;
+    LIST(Range) ranges;
 } Counter;
 
 typedef struct Chance {
@@ -36,6 +51,8 @@ typedef struct Choice {
     Action action;       // its verb is NONE for a command to the umpire
     const char *odds_of; // the result that `odds` describes, or NULL
     LIST(Chance) odds;
+    const Event *test; // what the first throw would need, and why; or NULL
+    Length blast;      // the radius of the danger round its target, or 0
 } Choice;
 typedef LIST(Choice) Choices;
 
@@ -59,6 +76,7 @@ typedef struct View {
     Audience viewers; // none for the umpire
     State header;
     bool has_map;
+    bool by_eye; // players may not measure
     uint64_t digest;
 
     const char *prompt;
@@ -91,3 +109,4 @@ Counter *view_marker(View *view, const char *name, const char *badge, int side, 
 void view_stat(View *view, Counter *counter, const char *name, const char *format, ...)
     PRINTF_LIKE(4);
 void view_mark(View *view, Counter *counter, const char *format, ...) PRINTF_LIKE(3);
+void view_range(View *view, Counter *counter, const char *name, Length length, int arc);

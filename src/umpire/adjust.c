@@ -61,24 +61,31 @@ static const char *key_of(const Subject *subject, const Slot *slot) {
     return NULL;
 }
 
-// With their present values, so that `set NAME` alone is a way to look.
-static void list_fields(const Subject *subject, const Play *play, Arena *arena, Text *why) {
+static Settables settables_of(const Subject *subject, const Play *play, Arena *arena) {
     const Game *game = subject->game;
     Play known = play_open(game, arena_copy(arena, play->state, game->state_size), 0, play->memo);
     play_redact(&known, side_audience(play->state->to_act));
-    Strings listed = {0};
-    text_add(why, "; the fields are");
+    Settables listed = {0};
     EACH (slot, game->slots) {
         const char *key = key_of(subject, slot);
         for (int i = 0; key && i < listed.count; i++) {
-            key = strcmp(listed.at[i], key) == 0 ? NULL : key;
+            key = strcmp(listed.at[i].key, key) == 0 ? NULL : key;
         }
         if (key && slot_is_used(game, known.state, slot)) {
-            LIST_ADD(arena, listed, key);
-            text_add(why, " %s=", key);
-            field_spell(slot->field, state_part(known.state, slot->offset), &game->book.catalog,
-                        why);
+            LIST_ADD(arena, listed,
+                     (Settable){key, slot->field, state_part(known.state, slot->offset)});
         }
+    }
+    return listed;
+}
+
+// With their present values, so that `set NAME` alone is a way to look.
+static void list_fields(const Subject *subject, const Play *play, Arena *arena, Text *why) {
+    Settables settables = settables_of(subject, play, arena);
+    text_add(why, "; the fields are");
+    EACH (settable, settables) {
+        text_add(why, " %s=", settable->key);
+        field_spell(settable->field, settable->item, &subject->game->book.catalog, why);
     }
 }
 
@@ -126,6 +133,12 @@ static bool read_subject(Subject *subject, const char *name, Arena *arena, Text 
     }
     find_prefixes(subject, arena);
     return true;
+}
+
+Settables settables_called(const Play *play, const char *name, Arena *arena, Text *why) {
+    Subject subject = {play->game, NONE, NONE};
+    return read_subject(&subject, name, arena, why) ? settables_of(&subject, play, arena)
+                                                    : (Settables){0};
 }
 
 bool adjustments_read(const Play *play, Strings words, Order *order, Arena *arena, Text *why) {

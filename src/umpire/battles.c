@@ -53,7 +53,7 @@ bool umpire_play_battle(Umpire *umpire, const char *argument, Text *reply) {
         seating.players[1] =
             seating.players[1] == PLAYER_HUMAN ? PLAYER_SCRIPTED : seating.players[1];
         umpire->battle = umpire_start(game, engagement.seed, seating);
-        umpire_let_hurry(umpire->battle, umpire->mind->is_hurried, umpire->mind->hurrier);
+        umpire_set_patience(umpire->battle, umpire->patience);
         umpire->undone.count = 0;
     } else {
         faults_write(&faults, reply);

@@ -14,9 +14,7 @@ bool umpire_hint(Umpire *umpire, const char *argument, Text *reply) {
     }
     Arena arena = {0};
     Text reason = {0};
-    Play play = umpire_play(umpire);
-    play.words = &reason;
-    Action action = player_choose(SEARCH_USUAL, &play, umpire->mind);
+    Action action = umpire_choose(umpire, SEARCH_USUAL, &reason);
     text_add(reply, "Try `%s`. %s", order_of_action(journal->game, &action, &arena).command,
              text_finish(&reason, &arena));
     arena_free(&arena);

@@ -2,11 +2,40 @@
 #include "umpire/steps.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-// A reason may give away what its side knows, so in a game with secrets it is one itself.
+static bool is_seen_in(const Step *step, int piece) {
+    EACH (event, step->events) {
+        if (event->audience == EVERYONE && (event->actor == piece || event->target == piece)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Where there are secrets, a reason is told only for a deed done in plain sight, and only if it
+// names nobody of its side but those who were seen in it.
+static bool is_reason_public(const Game *game, const Step *step) {
+    if (!game->book.set->redact) {
+        return true;
+    }
+    const Event *deed = step->events.at;
+    if (step->events.count == 0 || deed->audience != EVERYONE || deed->side != step->side) {
+        return false;
+    }
+    for (int piece = 0; piece < game->pieces.count; piece++) {
+        if (piece_side(game, piece) == step->side &&
+            strstr(step->reason, piece_name(game, piece)) && !is_seen_in(step, piece)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static void log_step(Log *log, const Step *step, int events_told) {
     if (step->reason && events_told == NONE) {
-        Audience audience = log->game->book.set->redact ? side_audience(step->side) : EVERYONE;
+        Audience audience =
+            is_reason_public(log->game, step) ? EVERYONE : side_audience(step->side);
         log_add(log, audience, "reason", NONE, "%s", step->reason)->side = step->side;
     }
     for (int i = max_int(events_told, 0); i < step->events.count; i++) {

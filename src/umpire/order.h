@@ -37,3 +37,13 @@ Catalog catalog_for_view(const View *view, Arena *arena);
 
 // Reads the words after `set`.
 bool adjustments_read(const Play *play, Strings words, Order *order, Arena *arena, Text *why);
+
+typedef struct Settable {
+    const char *key;
+    const Field *field;
+    const void *item; // as the side to act knows it
+} Settable;
+typedef LIST(Settable) Settables;
+
+// What `set NAME` can change. If nothing has that name, `why` gains the cause.
+Settables settables_called(const Play *play, const char *name, Arena *arena, Text *why);

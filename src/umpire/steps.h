@@ -17,6 +17,9 @@ const char *umpire_attempt(Umpire *umpire, Known known);
 const char *umpire_begin_step(Umpire *umpire, const Order *order, Player player, const char *reason,
                               Known known);
 
+// For the side to act.
+Action umpire_choose(Umpire *umpire, Player player, Text *reason);
+
 bool umpire_save(Umpire *umpire, Faults *faults);
 
 // Whether the script has the side or the piece that is to act.

@@ -114,12 +114,27 @@ static void equip(Umpire *umpire) {
     umpire->mind = mind_new(game);
 }
 
-void umpire_let_hurry(Umpire *umpire, bool (*is_hurried)(const void *hurrier),
-                      const void *hurrier) {
+void umpire_set_patience(Umpire *umpire, Patience patience) {
     for (; umpire; umpire = umpire->battle) {
-        umpire->mind->is_hurried = is_hurried;
-        umpire->mind->hurrier = hurrier;
+        umpire->patience = patience;
+        umpire->mind->is_hurried = patience.is_hurried;
+        umpire->mind->hurrier = patience.context;
     }
+}
+
+Action umpire_choose(Umpire *umpire, Player player, Text *reason) {
+    const Patience *patience = &umpire->patience;
+    Play play = umpire_play(umpire);
+    play.words = reason;
+    if (!player_searches(player) || !patience->thinking) {
+        return player_choose(player, &play, umpire->mind);
+    }
+    // Those who look on meanwhile use the umpire's own memo.
+    play.memo = mind_desk(umpire->mind, play.game, 0)->memo;
+    patience->thinking(patience->context, true);
+    Action action = player_choose(player, &play, umpire->mind);
+    patience->thinking(patience->context, false);
+    return action;
 }
 
 static void seat(Journal *journal, Seating seating) {
@@ -282,7 +297,7 @@ bool umpire_advance(Umpire *umpire, Faults *faults) {
     play.words = &reason;
     Action action;
     if (script_has_the_side(umpire)) {
-        action = player_choose(player, &play, umpire->mind);
+        action = umpire_choose(umpire, player, &reason);
     } else if (!choose_for_handed_over(journal, &play, &action)) {
         text_free(&reason);
         return false;

@@ -5,12 +5,22 @@
 #include "players/player.h"
 #include "umpire/attempt.h"
 
+// How a front end bears with a search. Every member is optional.
+typedef struct Patience {
+    bool (*is_hurried)(const void *context); // asked on any thread: answer with what you have?
+    // Called with true as a search begins, and with false as it ends. In between, other threads may
+    // look at the game, but not change it.
+    void (*thinking)(void *context, bool begins);
+    void *context;
+} Patience;
+
 typedef struct Umpire {
     Journal journal;
     Save *save; // NULL for a game that is not kept
     int steps_saved;
     void *memo;
     Mind *mind;
+    Patience patience;
     Ask ask; // while the journal is waiting
     bool just_prompted;
 
@@ -43,6 +53,9 @@ typedef struct Seating {
     bool real_table; // fixed when the game starts
 } Seating;
 
+// Why the game cannot be played so, or NULL.
+const char *seating_misfit(const Game *game, Seating seating);
+
 // Takes over the game, and plays its opening.
 Umpire *umpire_start(Game *game, uint64_t seed, Seating seating);
 
@@ -63,8 +76,7 @@ static inline Umpire *umpire_in_play(const Umpire *umpire) {
 Seating umpire_seating(const Umpire *umpire);
 bool umpire_reseat(Umpire *umpire, Seating seating, Faults *faults);
 
-// From now on a search asks `is_hurried`, on any thread, whether to answer with what it has.
-void umpire_let_hurry(Umpire *umpire, bool (*is_hurried)(const void *hurrier), const void *hurrier);
+void umpire_set_patience(Umpire *umpire, Patience patience);
 
 // The sides that people play.
 Audience umpire_people(const Umpire *umpire);

@@ -42,6 +42,7 @@ static void view_unit(const District *district, View *view, int index) {
         view_mark(view, counter, counter->out ? "relieved of duty" : "yet to arrive");
         return;
     }
+    counter->men = campaign_count_men(district, index, FIT);
     counter->ready = district->clock->stage == ORDERS && !view->header.over;
     counter->at = unit->order == LEAVE ? counter->at : map_point_of(district, index);
     view_stat(view, counter, "order", "%s%s%s", campaign_order_words[unit->order],

@@ -116,7 +116,11 @@ static void view_figure(const Skirmish *skirmish, View *view, int figure) {
     counter->facing = play_has_map(skirmish->play) ? map_place(skirmish, figure)->facing : NONE;
     counter->map_only = true;
     Band band = jungle_band(skirmish, figure);
-    if (jungle_title(skirmish, &band).piece == figure) {
+    counter->group = jungle_title(skirmish, &band).piece;
+    if (role->character) {
+        view_range(view, counter, "command", skirmish->rules->leadership.reach, 360);
+    }
+    if (counter->group == figure) {
         describe_band(skirmish, view, counter, &band);
     }
 }
@@ -185,6 +189,7 @@ void jungle_view(const Play *play, View *view) {
     skirmish.unveiled = view->viewers == UMPIRE_ONLY ? EVERYONE
                         : view->viewers == EVERYONE  ? UMPIRE_ONLY
                                                      : view->viewers;
+    view->by_eye = !skirmish.plan->options.measuring;
     int deadline = cues_deadline(play);
     int last = min_int(skirmish.setting->turns, deadline == NONE ? INT_MAX : deadline - 1);
     view_status(view, "Turn", "%d of %d", play->state->turn, max_int(last, play->state->turn));

@@ -61,6 +61,9 @@ static void view_squad(const Raid *raid, View *view, int index) {
     if (squad->where != ON_TABLE) {
         counter->at = OFF_TABLE.at;
     }
+    counter->men = squad->fit;
+    counter->wounds = squad->undiagnosed + squad->resting > 0;
+    counter->group = command_of(raid, index).at[0];
     view_stat(view, counter, "fit", "%d", squad->fit);
     view_stat(view, counter, "hit", "%d", squad->undiagnosed);
     view_stat(view, counter, "resting", "%d", squad->resting);
@@ -83,6 +86,7 @@ static void view_enemy(const Raid *raid, View *view, int index) {
     const Enemy *enemy = &raid->enemies[index];
     Counter *counter = view_piece(view, raid->play, raid->setting->squads + index, "squad");
     counter->out = enemy->men == 0;
+    counter->men = enemy->men;
     view_stat(view, counter, "men", "%d", enemy->men);
     if (!enemy->arrived) {
         view_mark(view, counter, "yet to arrive");

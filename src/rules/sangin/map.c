@@ -49,11 +49,10 @@ static size_t slot_for(uint64_t key, uint64_t other, int slots) {
 // Sight
 
 static const KeptEye *kept_eye(const Skirmish *sk, Stand stand) {
-    static const Length heights[] = {EYE_STANDING, EYE_KNEELING, EYE_PRONE};
     uint64_t key = key_of(stand);
     KeptEye *kept = &((Memo *)sk->play->memo)->eyes[slot_for(key, 0, EYES_KEPT)];
     if (kept->key != key) {
-        Eye eye = eye_at(&sk->game->table, stand.at, stand.storey, heights[stand.stance]);
+        Eye eye = eye_at(&sk->game->table, stand.at, stand.storey, eye_height_in(stand.stance));
         Cover cover = cover_at(&sk->game->table, eye);
         *kept = (KeptEye){key, eye, !eye.on_roof && cover.rank > 0,
                           eye.building == NONE ? cover.feature : NONE};

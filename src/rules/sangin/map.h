@@ -97,3 +97,8 @@ Leg sangin_foresee(const Skirmish *sk, const Move *move);
 const Route *sangin_route(const Skirmish *sk, Point from, Point to);
 
 void sangin_size_memo(Game *game, Setting *setting);
+
+static inline Length eye_height_in(int stance) {
+    static const Length heights[] = {EYE_STANDING, EYE_KNEELING, EYE_PRONE};
+    return heights[stance];
+}

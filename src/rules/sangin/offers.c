@@ -50,6 +50,11 @@ static void offer_attack(const Skirmish *sk, Offers *offers, int arm, int target
           weapon->name, word_line(offers, line), chance);
     if (weapon->blast == NONE) {
         offers_add_odds(offers, &sangin_shot_procedure, &shot, "wound");
+        offers_add_blast(offers, max_int(weapon->area, 0) / 2);
+    } else {
+        offers_add_odds(offers, &sangin_shot_procedure, &shot, "outcome");
+        offers_add_blast(offers,
+                         sk->rules->blasts.at[weapon->blast].zones[ZONE_OUTSIDE - 1].across / 2);
     }
 }
 

@@ -1,6 +1,7 @@
 // The skirmish in words and counters.
 #include "game/cues.h"
 #include "rules/sangin/chapters.h"
+#include "rules/sangin/map.h"
 
 void sangin_prompt(const Play *play) {
     Skirmish sk = skirmish_of(play);
@@ -102,6 +103,10 @@ static void view_figure(const Skirmish *sk, View *view, int index) {
     const Weapon *weapon = weapon_of(sk, index, 0);
     Counter *counter = view_piece(view, sk->play, index, "figure");
     counter->out = figure->where != YET_TO_ARRIVE && !is_able(sk, index);
+    counter->stance = word_condition(sk, index);
+    counter->wounds = figure->damage > 0 ? (int)wound_of(sk, index) : 0;
+    counter->eye = eye_height_in(figure->stance);
+    view_range(view, counter, word_key(&view->arena, weapon->name), weapon->range, 360);
     bool has_skills = figure->where != YET_TO_ARRIVE;
     view_stat(view, counter, "body", has_skills ? "%d" : "-", figure->body);
     view_stat(view, counter, "weapon", "%s", weapon->name);

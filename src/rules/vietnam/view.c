@@ -90,6 +90,18 @@ static void mark_unit(const Battle *battle, View *view, Counter *counter, int in
     }
 }
 
+static void add_ranges(const Battle *battle, View *view, Counter *counter, int index) {
+    const Values *rules = battle->rules;
+    Length sight = metres_on_table(rules, rules->spotting.range);
+    Length watch = battle->units[index].watch;
+    view_range(view, counter, watch > 0 ? "watching" : "arc of fire",
+               watch > 0 ? min_int(watch, sight) : sight, rules->fire.arc);
+    if (has_duty(battle, index, DUTY_HEADQUARTERS)) {
+        view_range(view, counter, "command",
+                   metres_on_table(rules, rules->motivation.commander_range), 360);
+    }
+}
+
 static void view_unit(const Battle *battle, View *view, int index) {
     const Unit *unit = &battle->units[index];
     const Profile *profile = &battle->profiles[index];
@@ -114,6 +126,9 @@ static void view_unit(const Battle *battle, View *view, int index) {
               vietnam_type_words[profile->plan->type]);
     view_stat(view, counter, "arms", "%s", word_arms(battle, view, index));
     view_stat(view, counter, "in", "%s", word_place(battle, index));
+    counter->men = profile->model ? NONE : unit->fit;
+    counter->wounds = !profile->model && unit->fit < unit->strength;
+    add_ranges(battle, view, counter, index);
     mark_unit(battle, view, counter, index);
 }
 
@@ -157,6 +172,8 @@ static void view_mission(const Battle *battle, View *view, int piece) {
         return;
     }
     Counter *counter = view_piece(view, battle->play, piece, "support");
+    view_range(view, counter, "danger",
+               max_int(battle->rules->barrage.width, battle->rules->barrage.length) / 2, 360);
     if (mission->status == WITH_MESSENGER) {
         view_mark(view, counter, "the request is with a messenger");
     } else if (mission->status == LOITERING) {

@@ -1,0 +1,58 @@
+#include "report/form_json.h"
+
+json_t *strings_to_json(Strings strings) {
+    json_t *list = json_array();
+    EACH (string, strings) {
+        json_array_append_new(list, string_to_json(*string));
+    }
+    return list;
+}
+
+static json_t *words_to_json(const char *const *words) {
+    return words ? strings_to_json((Strings){word_count(words), (const char **)words}) : NULL;
+}
+
+static json_t *names_to_json(const Field *field, const Catalog *catalog) {
+    Arena arena = {0};
+    json_t *names =
+        strings_to_json(catalog ? catalog_names(catalog, field->space, &arena) : (Strings){0});
+    arena_free(&arena);
+    return names;
+}
+
+static json_t *limit_to_json(const Field *field, int limit) {
+    return field->kind == FIELD_INT                                      ? json_integer(limit)
+           : field->kind == FIELD_DECIMAL || field->kind == FIELD_LENGTH ? decimal_to_json(limit)
+                                                                         : NULL;
+}
+
+json_t *field_to_form(const Field *field, const Catalog *catalog) {
+    static const char *const kinds[] = {"int",  "decimal", "length", "bool", "word",
+                                        "name", "text",    "point",  "dice", "record"};
+    bool is_list = field->shape != SHAPE_ONE && !field->keys;
+    return json_pack(
+        "{ss ss ss* sb ss* so* so* so* ss* so* so* ss* so*}", "name", field->name, "kind",
+        kinds[field->kind], "help", field->help, "required", field_is_required(field), "fallback",
+        field->fallback, "low", limit_to_json(field, field->low), "high",
+        limit_to_json(field, field->high), "words",
+        field->kind == FIELD_NAME ? names_to_json(field, catalog) : words_to_json(field->words),
+        "space", field->space, "items",
+        is_list ? json_pack("[ii]", field->fewest, field->most) : NULL, "keys",
+        words_to_json(field->keys), "defines", field->defines, "fields",
+        field->record ? record_to_form(field->record, catalog) : NULL);
+}
+
+json_t *record_to_form(const Record *record, const Catalog *catalog) {
+    json_t *fields = json_array();
+    for (int i = 0; record && i < record->count; i++) {
+        const Field *field = &record->fields[i];
+        if (field->flatten) {
+            json_t *inner = record_to_form(field->record, catalog);
+            json_array_extend(fields, inner);
+            json_decref(inner);
+        } else {
+            json_array_append_new(fields, field_to_form(field, catalog));
+        }
+    }
+    return fields;
+}

@@ -1,0 +1,11 @@
+// Whole HTML pages about a game. Each stands alone, and holds only what the viewers know.
+#pragma once
+
+#include "umpire/umpire.h"
+
+// For a real table: the map, briefings, cards and quick reference. For a campaign that has begun,
+// its tracks, roll and war diary.
+void pages_to_print(const Umpire *umpire, Audience viewers, Text *out);
+
+// The after-action report: the result, winning chances, maps as the game went on, and the log.
+void pages_after_action(const Umpire *umpire, Audience viewers, Text *out);

@@ -1,0 +1,104 @@
+#include "server/keys.h"
+
+#include "base/words.h"
+
+#include <fcntl.h>
+#include <sqlite3.h>
+#include <stdlib.h>
+#include <sys/random.h>
+#include <unistd.h>
+
+const char *const role_words[] = {"first", "second", "screen", "umpire", "spectator", "host", NULL};
+
+enum { TOKEN_BYTES = 16, PATIENCE_MS = 5000 };
+
+struct Keys {
+    sqlite3 *database;
+};
+
+Keys *keys_open(const char *folder, Faults *faults) {
+    Keys *keys = memory_zeroed(1, sizeof *keys);
+    const char *path = arena_format(&faults->arena, "%s.keys", folder);
+    // Made here, so that only its owner can read it.
+    int made = open(path, O_CREAT | O_WRONLY | O_CLOEXEC, 0600);
+    if (made >= 0) {
+        close(made);
+    }
+    if (sqlite3_open_v2(path, &keys->database, SQLITE_OPEN_READWRITE | SQLITE_OPEN_FULLMUTEX,
+                        NULL) != SQLITE_OK ||
+        sqlite3_busy_timeout(keys->database, PATIENCE_MS) != SQLITE_OK ||
+        sqlite3_exec(
+            keys->database,
+            "CREATE TABLE IF NOT EXISTS pass (game TEXT, role TEXT, token TEXT UNIQUE NOT NULL,"
+            "  PRIMARY KEY (game, role))",
+            NULL, NULL, NULL) != SQLITE_OK) {
+        fault_of_system(faults, path, "the seats' tokens cannot be kept here: %s",
+                        sqlite3_errmsg(keys->database));
+        keys_close(keys);
+        return NULL;
+    }
+    return keys;
+}
+
+void keys_close(Keys *keys) {
+    if (keys) {
+        sqlite3_close(keys->database);
+        free(keys);
+    }
+}
+
+// Returns the first row's columns, if there is one. `values` ends with NULL.
+static Strings ask(Keys *keys, const char *sql, const char *const *values, Arena *arena) {
+    Strings row = {0};
+    sqlite3_stmt *statement = NULL;
+    sqlite3_mutex_enter(sqlite3_db_mutex(keys->database));
+    sqlite3_prepare_v2(keys->database, sql, -1, &statement, NULL);
+    for (int i = 0; statement && values[i]; i++) {
+        sqlite3_bind_text(statement, i + 1, values[i], -1, NULL);
+    }
+    bool has_row = statement && sqlite3_step(statement) == SQLITE_ROW;
+    for (int i = 0; has_row && i < sqlite3_column_count(statement); i++) {
+        const char *text = (const char *)sqlite3_column_text(statement, i);
+        LIST_ADD(arena, row, arena_string(arena, text ? text : ""));
+    }
+    sqlite3_finalize(statement);
+    sqlite3_mutex_leave(sqlite3_db_mutex(keys->database));
+    return row;
+}
+
+const char *keys_token(Keys *keys, Pass pass, Arena *arena, Faults *faults) {
+    static const char FIND[] = "SELECT token FROM pass WHERE game = ? AND role = ?";
+    const char *values[] = {pass.game, role_words[pass.role], NULL, NULL};
+    Strings found = ask(keys, FIND, values, arena);
+    unsigned char bytes[TOKEN_BYTES];
+    if (found.count == 0 && getentropy(bytes, sizeof bytes) == 0) {
+        Text token = {0};
+        for (int i = 0; i < TOKEN_BYTES; i++) {
+            text_add(&token, "%02x", bytes[i]);
+        }
+        values[2] = text_finish(&token, arena);
+        ask(keys, "INSERT OR IGNORE INTO pass VALUES (?, ?, ?)", values, arena);
+        values[2] = NULL;
+        found = ask(keys, FIND, values, arena);
+    }
+    if (found.count == 0) {
+        fault_of_system(faults, NULL,
+                        "a token could not be kept in the games folder; is the disk full?");
+        return NULL;
+    }
+    return found.at[0];
+}
+
+bool keys_find(Keys *keys, const char *token, Pass *pass, Arena *arena) {
+    Strings found = ask(keys, "SELECT game, role FROM pass WHERE token = ?",
+                        (const char *[]){token, NULL}, arena);
+    int role = found.count > 0 ? word_find(role_words, found.at[1]) : NONE;
+    if (role != NONE) {
+        *pass = (Pass){found.at[0], role};
+    }
+    return role != NONE;
+}
+
+void keys_forget(Keys *keys, const char *game) {
+    ask(keys, "DELETE FROM pass WHERE game = ?", (const char *[]){game, NULL}, NULL);
+}

@@ -1,0 +1,55 @@
+// The links that admit people to a game, and their QR codes.
+#include "server/routes.h"
+
+#include <qrencode.h>
+
+enum { QUIET_MODULES = 4 };
+
+json_t *links_to_json(Exchange *exchange, const Room *room) {
+    const Game *game = room->umpire->journal.game;
+    json_t *seats = json_array();
+    for (Role role = 0; role < ROLE_HOST; role++) {
+        bool is_side = (int)role < SIDES;
+        if (is_side && !(umpire_people(room->umpire) & side_audience((int)role))) {
+            continue;
+        }
+        const char *token = keys_token(exchange->hall->keys, (Pass){room->name, role},
+                                       &exchange->arena, &exchange->faults);
+        if (!token) {
+            json_decref(seats);
+            return NULL;
+        }
+        json_array_append_new(
+            seats,
+            json_pack("{ss so ss so}", "role", role_words[role], "side",
+                      string_to_json(is_side ? game->sides[role].name : NULL), "token", token,
+                      "link", json_sprintf("%s/seat/%s", exchange->hall->address, token)));
+    }
+    return json_pack("{so sb so}", "name", string_to_json(room->name), "lan",
+                     exchange->hall->is_on_lan, "seats", seats);
+}
+
+void get_code(Exchange *exchange) {
+    const char *link =
+        arena_format(&exchange->arena, "%s/seat/%s", exchange->hall->address, exchange->subject);
+    QRcode *code = QRcode_encodeString8bit(link, 0, QR_ECLEVEL_M);
+    if (!code) {
+        fault_of_system(&exchange->faults, NULL, "the code could not be made");
+        return;
+    }
+    Text *out = answer_as(exchange, "image/svg+xml");
+    int side = code->width + 2 * QUIET_MODULES;
+    text_add(out,
+             "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 %d %d\" "
+             "shape-rendering=\"crispEdges\">"
+             "<path fill=\"#fff\" d=\"M0 0H%dV%dH0z\"/><path d=\"",
+             side, side, side, side);
+    for (int i = 0; i < code->width * code->width; i++) {
+        if (code->data[i] & 1) {
+            text_add(out, "M%d %dh1v1h-1z", i % code->width + QUIET_MODULES,
+                     i / code->width + QUIET_MODULES);
+        }
+    }
+    text_add(out, "\"/></svg>");
+    QRcode_free(code);
+}

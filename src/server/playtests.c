@@ -1,0 +1,179 @@
+#include "server/playtests.h"
+
+#include "report/study.h"
+#include "report/tally.h"
+#include "server/routes.h"
+
+#include <stdlib.h>
+
+enum { KEPT = 4, USUAL_GAMES = 1000, MOST_GAMES_HERE = 100000 };
+
+typedef struct Playtest {
+    int number;
+    Game *game;
+    Watch watch;
+    pthread_t thread;
+
+    // Its thread has these until it is done.
+    Study study;
+    Text report, rows;
+    atomic_bool done;
+} Playtest;
+
+struct Playtests {
+    pthread_mutex_t lock;
+    Playtest *latest[KEPT]; // by number, so that a new one takes the place of the oldest
+    int begun;
+};
+
+Playtests *playtests_new(void) {
+    Playtests *playtests = memory_zeroed(1, sizeof *playtests);
+    pthread_mutex_init(&playtests->lock, NULL);
+    return playtests;
+}
+
+static void playtest_free(Playtest *playtest) {
+    if (playtest) {
+        playtest->watch.cancelled = true;
+        pthread_join(playtest->thread, NULL);
+        study_free(&playtest->study);
+        text_free(&playtest->report);
+        text_free(&playtest->rows);
+        game_free(playtest->game);
+        free(playtest);
+    }
+}
+
+void playtests_free(Playtests *playtests) {
+    for (int i = 0; i < KEPT; i++) {
+        playtest_free(playtests->latest[i]);
+    }
+    pthread_mutex_destroy(&playtests->lock);
+    free(playtests);
+}
+
+static void add_row(void *context, const Outcome *outcome) {
+    Playtest *playtest = context;
+    outcome_write_row(&playtest->study.simulation, outcome, &playtest->rows);
+}
+
+static void *run(void *context) {
+    Playtest *playtest = context;
+    outcomes_write_headings(playtest->game, &playtest->rows);
+    study_run(&playtest->study);
+    if (playtest->study.tally.games > 0) {
+        study_write(&playtest->study, NULL, &playtest->report);
+    }
+    playtest->done = true;
+    return NULL;
+}
+
+void post_playtest(Exchange *exchange) {
+    Playtest *playtest = memory_zeroed(1, sizeof *playtest);
+    playtest->game = scenario_asked_for(exchange);
+    playtest->study.simulation =
+        (Simulation){playtest->game,
+                     {PLAYER_SCRIPTED, PLAYER_SCRIPTED},
+                     (uint32_t)seed_asked_for(exchange),
+                     exchange_int(exchange, "games", 1, MOST_GAMES_HERE, USUAL_GAMES),
+                     .watch = &playtest->watch,
+                     .note = add_row,
+                     .noter = playtest};
+    if (exchange->faults.errors == 0 &&
+        pthread_create(&playtest->thread, NULL, run, playtest) != 0) {
+        fault_of_system(&exchange->faults, NULL, "there is no thread to be had for a playtest");
+    }
+    if (exchange->faults.errors > 0) {
+        game_free(playtest->game);
+        free(playtest);
+        return;
+    }
+    Playtests *playtests = exchange->hall->playtests;
+    pthread_mutex_lock(&playtests->lock);
+    playtest->number = ++playtests->begun;
+    Playtest *oldest = playtests->latest[playtest->number % KEPT];
+    playtests->latest[playtest->number % KEPT] = playtest;
+    answer_json(exchange, json_pack("{si}", "id", playtest->number));
+    pthread_mutex_unlock(&playtests->lock);
+    playtest_free(oldest);
+}
+
+static void with_playtest(Exchange *exchange, bool must_be_done,
+                          void (*work)(Exchange *exchange, Playtest *playtest)) {
+    Playtests *playtests = exchange->hall->playtests;
+    int number = 0;
+    pthread_mutex_lock(&playtests->lock);
+    Playtest *playtest = parse_int(exchange->subject, &number) && number > 0
+                             ? playtests->latest[number % KEPT]
+                             : NULL;
+    if (!playtest || playtest->number != number) {
+        answer_error(exchange, HTTP_NOT_FOUND, "that playtest is no longer here; run it again");
+    } else if (must_be_done && (!playtest->done || playtest->study.tally.games == 0)) {
+        answer_error(exchange, HTTP_CONFLICT, "that playtest has no result");
+    } else {
+        work(exchange, playtest);
+    }
+    pthread_mutex_unlock(&playtests->lock);
+}
+
+static void show_progress(Exchange *exchange, Playtest *playtest) {
+    bool done = playtest->done;
+    json_t *answer =
+        json_pack("{so sb sb ss? sf}", "title", string_to_json(playtest->game->scenario->title),
+                  "done", done, "cancelled", (bool)playtest->watch.cancelled, "stage",
+                  (const char *)playtest->watch.stage, "share", watch_share(&playtest->watch));
+    if (done && playtest->study.tally.games > 0) {
+        json_t *examples = json_array();
+        EACH (example, playtest->study.examples) {
+            json_array_append_new(examples, json_pack("{ss si}", "title", example->title, "game",
+                                                      example->outcome.number));
+        }
+        json_object_set_new(answer, "examples", examples);
+        json_object_set_new(answer, "result",
+                            tally_to_json(&playtest->study.simulation, &playtest->study.tally));
+    }
+    answer_json(exchange, answer);
+}
+
+void get_playtest(Exchange *exchange) {
+    with_playtest(exchange, false, show_progress);
+}
+
+static void cancel(Exchange *exchange, Playtest *playtest) {
+    playtest->watch.cancelled = true;
+    show_progress(exchange, playtest);
+}
+
+void delete_playtest(Exchange *exchange) {
+    with_playtest(exchange, false, cancel);
+}
+
+static void show_report(Exchange *exchange, Playtest *playtest) {
+    text_add_bytes(answer_as(exchange, TYPE_HTML), playtest->report.bytes, playtest->report.length);
+}
+
+void get_playtest_report(Exchange *exchange) {
+    with_playtest(exchange, true, show_report);
+}
+
+static void show_rows(Exchange *exchange, Playtest *playtest) {
+    text_add_bytes(answer_as(exchange, "text/csv; charset=utf-8"), playtest->rows.bytes,
+                   playtest->rows.length);
+    exchange->file_name = "games.csv";
+}
+
+void get_playtest_rows(Exchange *exchange) {
+    with_playtest(exchange, true, show_rows);
+}
+
+static void replay(Exchange *exchange, Playtest *playtest) {
+    const Simulation *simulation = &playtest->study.simulation;
+    int number = exchange_int(exchange, "game", 1, simulation->games, 1);
+    if (exchange->faults.errors == 0) {
+        answer_new_game(exchange, simulation_replay(simulation, number, &exchange->faults));
+    }
+}
+
+void post_playtest_replay(Exchange *exchange) {
+    with_playtest(exchange, true, replay);
+}

@@ -1,0 +1,105 @@
+// Rule values and odds, apart from any game.
+#include "dice/exact/analyse.h"
+#include "files/load.h"
+#include "files/shipped.h"
+#include "report/form_json.h"
+#include "report/game_json.h"
+#include "report/odds/write.h"
+#include "server/routes.h"
+
+#include <stdlib.h>
+
+// A page should not wait as long as a terminal may, nor be sent as much.
+enum { MOST_SECONDS = 3, MOST_BYTES = 200 * MEGABYTE, MOST_VALUES = 20000 };
+
+void get_rule_sets(Exchange *exchange) {
+    json_t *sets = json_array();
+    for (const RuleSet *const *set = rule_sets; *set; set++) {
+        json_t *procedures = json_array();
+        for (const Procedure *const *each = (*set)->procedures; *each; each++) {
+            const Procedure *procedure = *each;
+            json_array_append_new(
+                procedures,
+                json_pack("{ss ss ss? so}", "name", procedure->name, "help", procedure->help,
+                          "example", procedure->example, "inputs",
+                          record_to_form(procedure->input, &shipped_book(*set)->catalog)));
+        }
+        json_array_append_new(sets,
+                              json_pack("{ss ss ss so}", "id", (*set)->id, "title", (*set)->title,
+                                        "credit", (*set)->credit, "procedures", procedures));
+    }
+    answer_json(exchange, json_pack("{so}", "rule_sets", sets));
+}
+
+void get_rules(Exchange *exchange) {
+    const RuleSet *set = find_rule_set(exchange->subject, (Origin){0}, &exchange->faults);
+    if (set) {
+        answer_json(exchange, rule_values_to_json(shipped_book(set), ""));
+    }
+}
+
+static void answer_sheet(Exchange *exchange, const OddsSheet *sheet) {
+    OddsStyle style = {.width = 100};
+    if (exchange_query(exchange, "svg")) {
+        odds_write_svg(sheet, style, answer_as(exchange, "image/svg+xml"));
+        return;
+    }
+    char *bytes = NULL;
+    size_t size = 0;
+    FILE *stream = open_memstream(&bytes, &size);
+    if (!stream) {
+        abort();
+    }
+    odds_write_json(sheet, style, stream);
+    fclose(stream);
+    text_add_bytes(answer_as(exchange, TYPE_JSON), bytes, size);
+    free(bytes);
+}
+
+static bool add_expression(Exchange *exchange, OddsSheet *sheet, const char *text) {
+    const Expression *expression = expression_parse(text, &exchange->arena, &exchange->faults);
+    if (!expression) {
+        return false;
+    }
+    Forecast forecast = expression_forecast(expression);
+    if (forecast.cost.seconds > MOST_SECONDS || forecast.cost.bytes > MOST_BYTES ||
+        forecast.outline.count > MOST_VALUES) {
+        return fault(
+            &exchange->faults,
+            "that is too much for a page; try fewer dice, or `sandtable odds` in a terminal");
+    }
+    odds_add_expression(sheet, text, expression);
+    return true;
+}
+
+static bool add_procedure(Exchange *exchange, OddsSheet *sheet, const char *name) {
+    const char *inputs = exchange_query(exchange, "inputs");
+    const RuleSet *set = NULL;
+    Strings words = {0};
+    Variation *variation = ARENA_NEW(&exchange->arena, Variation, 1);
+    sheet->procedure = find_procedure(name, &set, &exchange->faults);
+    if (!sheet->procedure) {
+        return false;
+    }
+    if (!words_split(&exchange->arena, inputs ? inputs : "", &words)) {
+        return fault(&exchange->faults, "a quotation mark is not closed");
+    }
+    sheet->book = shipped_book(set);
+    return variation_read(variation, sheet->procedure, words, sheet->book, &exchange->arena,
+                          &exchange->faults) &&
+           (odds_add_variants(sheet, variation) ||
+            fault(&exchange->faults, "that is too much to work out; try smaller inputs"));
+}
+
+void get_odds(Exchange *exchange) {
+    const char *dice = exchange_query(exchange, "dice");
+    const char *procedure = exchange_query(exchange, "procedure");
+    OddsSheet sheet = {0};
+    if (!dice && !procedure) {
+        fault(&exchange->faults, "give `dice`, or a `procedure` and its `inputs`");
+    } else if (dice ? add_expression(exchange, &sheet, dice)
+                    : add_procedure(exchange, &sheet, procedure)) {
+        answer_sheet(exchange, &sheet);
+    }
+    odds_sheet_free(&sheet);
+}

@@ -1,0 +1,120 @@
+#include "server/routes.h"
+
+#include <string.h>
+
+enum { LARGEST_SCENARIO = 10 * MEGABYTE, LARGEST_UPLOAD = 256 * MEGABYTE };
+
+static const Route routes[] = {
+    {"GET", "/", FOR_HOST, get_page},
+    {"GET", "/seat/*", FOR_SEAT, get_page},
+    {"GET", "/assets/*", FOR_ANYONE, get_asset},
+
+    {"GET", "/api/scenarios", FOR_HOST, get_scenarios},
+    {"GET", "/api/games", FOR_HOST, get_games},
+    {"POST", "/api/games", FOR_HOST, post_game, LARGEST_SCENARIO},
+    {"GET", "/api/games/*", FOR_HOST, get_game},
+    {"GET", "/api/games/*/file", FOR_HOST, get_game_file},
+    {"POST", "/api/uploads", FOR_HOST, post_upload, LARGEST_UPLOAD, .takes_bytes = true},
+
+    {"GET", "/api/seats/*/setting", FOR_SEAT, get_setting},
+    {"GET", "/api/seats/*/view", FOR_SEAT, get_view},
+    {"GET", "/api/seats/*/changes", FOR_SEAT, get_changes},
+    {"POST", "/api/seats/*/commands", FOR_SEAT, post_command},
+    {"GET", "/api/seats/*/past", FOR_SEAT, get_past},
+    {"GET", "/api/seats/*/rehearsal", FOR_SEAT, get_rehearsal},
+    {"GET", "/api/seats/*/reach", FOR_SEAT, get_reach},
+    {"GET", "/api/seats/*/sight", FOR_SEAT, get_sight},
+    {"GET", "/api/seats/*/settables", FOR_SEAT, get_settables},
+    {"GET", "/api/seats/*/rules", FOR_SEAT, get_own_rules},
+    {"GET", "/api/seats/*/chances", FOR_SEAT, get_chances},
+    {"GET", "/api/seats/*/print", FOR_SEAT, get_print},
+    {"GET", "/api/seats/*/report", FOR_SEAT, get_report},
+    {"GET", "/api/seats/*/save", FOR_SEAT, get_save},
+    {"GET", "/api/seats/*/links", FOR_SEAT, get_links},
+    {"GET", "/api/seats/*/code", FOR_SEAT, get_code},
+
+    {"GET", "/api/rules", FOR_GUESTS, get_rule_sets},
+    {"GET", "/api/rules/*", FOR_GUESTS, get_rules},
+    {"GET", "/api/odds", FOR_GUESTS, get_odds},
+
+    {"POST", "/api/playtests", FOR_HOST, post_playtest, LARGEST_SCENARIO},
+    {"GET", "/api/playtests/*", FOR_HOST, get_playtest},
+    {"DELETE", "/api/playtests/*", FOR_HOST, delete_playtest},
+    {"GET", "/api/playtests/*/report", FOR_HOST, get_playtest_report},
+    {"GET", "/api/playtests/*/rows", FOR_HOST, get_playtest_rows},
+    {"POST", "/api/playtests/*/replays", FOR_HOST, post_playtest_replay},
+};
+
+static bool matches(const Route *route, Exchange *exchange) {
+    const char *path = exchange->path;
+    size_t fixed = strcspn(route->path, "*");
+    if (strcmp(route->method, exchange->method) != 0 || strncmp(route->path, path, fixed) != 0) {
+        return false;
+    }
+    if (!route->path[fixed]) {
+        return !path[fixed];
+    }
+    size_t open = strcspn(path + fixed, "/");
+    exchange->subject = arena_substring(&exchange->arena, path + fixed, open);
+    return open > 0 && strcmp(route->path + fixed + 1, path + fixed + open) == 0;
+}
+
+static bool passes(Exchange *exchange, Gate gate) {
+    if (gate == FOR_ANYONE || (gate != FOR_SEAT && !exchange->hall->is_on_lan)) {
+        return true;
+    }
+    const char *token = gate == FOR_SEAT ? exchange->subject : exchange_query(exchange, "key");
+    return token && keys_find(exchange->hall->keys, token, &exchange->pass, &exchange->arena) &&
+           (gate == FOR_GUESTS || (gate == FOR_HOST) == (exchange->pass.role == ROLE_HOST));
+}
+
+bool routes_admit(Exchange *exchange) {
+    for (int i = 0; i < COUNT_OF(routes) && !exchange->route; i++) {
+        exchange->route = matches(&routes[i], exchange) ? &routes[i] : NULL;
+    }
+    const Route *route = exchange->route;
+    if (!route) {
+        answer_error(exchange, HTTP_NOT_FOUND, "there is no such page");
+    } else if (!passes(exchange, route->gate)) {
+        const char *cause =
+            route->gate == FOR_SEAT
+                ? "This link opens no game here. Ask the host for another."
+                : "This needs the host's own link, which `sandtable serve` printed as it began.";
+        answer_error(exchange, HTTP_FORBIDDEN, "%s", cause);
+        if (route->handle == get_page) {
+            text_add(answer_as(exchange, "text/plain; charset=utf-8"), "%s\n", cause);
+            exchange->status = HTTP_FORBIDDEN;
+        }
+    }
+    return exchange->status == 0;
+}
+
+size_t route_largest_body(const Route *route) {
+    return route->largest > 0 ? route->largest : LARGEST_BODY;
+}
+
+static bool read_body(Exchange *exchange) {
+    if (strcmp(exchange->method, "POST") != 0 || exchange->route->takes_bytes) {
+        return true;
+    }
+    json_error_t error;
+    exchange->given = json_loadb(text_string(&exchange->body), exchange->body.length,
+                                 JSON_REJECT_DUPLICATES, &error);
+    if (!exchange->given) {
+        return fault_at(&exchange->faults,
+                        (Origin){"the body", max_int(error.line, 1), error.column},
+                        "this is not JSON: %s", word_tidy(&exchange->arena, error.text));
+    }
+    return json_is_object(exchange->given) ||
+           fault(&exchange->faults, "the body must be a JSON object");
+}
+
+void routes_answer(Exchange *exchange) {
+    if (read_body(exchange)) {
+        exchange->route->handle(exchange);
+    }
+    if (exchange->status == 0) {
+        assert(exchange->faults.errors > 0);
+        answer_faults(exchange);
+    }
+}

@@ -1,0 +1,219 @@
+// Playing from a seat: its view, news that the view has changed, and its commands.
+#include "base/hash.h"
+#include "report/form_json.h"
+#include "report/game_json.h"
+#include "report/view_json.h"
+#include "server/visit.h"
+#include "umpire/rehearsal.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define LEAVE_BATTLE "return"
+
+// What a seat is first sent of a long log.
+enum { RECENT_EVENTS = 300 };
+
+static int count_typed(Answers answers) {
+    int typed = 0;
+    EACH (answer, answers) {
+        typed += answer->typed || !*answer->text;
+    }
+    return typed;
+}
+
+// Stands for what is being asked now. It is made only of what the viewer knows.
+static const char *moment_of(const Visit *visit, const View *view) {
+    const Umpire *umpire = umpire_in_play(visit->room->umpire);
+    const Journal *journal = &umpire->journal;
+    const int parts[] = {
+        journal->notes.count,
+        journal->waiting,
+        umpire->orders_declined,
+        umpire->rewind_asked,
+        umpire->again.count,
+        view->ask ? count_typed(journal->pending.throws) + count_typed(journal->pending.facts) : 0};
+    uint64_t hash = hash_string(view->digest, view->prompt ? view->prompt : "");
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        hash = hash_number(hash, (uint64_t)parts[i]);
+    }
+    return arena_format(&visit->exchange->arena, "%d-%016" PRIx64, view->header.step, hash);
+}
+
+static const char *bookmark_of(Events events, int count, Arena *arena) {
+    uint64_t hash = 0;
+    for (int i = 0; i < count; i++) {
+        hash = hash_string(hash, events.at[i].text);
+    }
+    return arena_format(arena, "%d-%016" PRIx64, count, hash);
+}
+
+// Leaves in the view only the events that the page lacks. After an undo, its bookmark fits no more.
+static json_t *trim_log(Exchange *exchange, View *view) {
+    Events log = view->events;
+    const char *after = exchange_query(exchange, "after");
+    long count = after ? strtol(after, NULL, 10) : -1;
+    bool continues = count >= 0 && count <= log.count &&
+                     strcmp(after, bookmark_of(log, (int)count, &exchange->arena)) == 0;
+    int first = continues                           ? (int)count
+                : exchange_query(exchange, "whole") ? 0
+                                                    : max_int(0, log.count - RECENT_EVENTS);
+    view->events = (Events){log.count - first, first > 0 ? log.at + first : log.at};
+    return json_pack("{si sb ss}", "first", first, "continues", continues, "bookmark",
+                     bookmark_of(log, log.count, &exchange->arena));
+}
+
+static json_t *seat_to_json(const Visit *visit, const View *view) {
+    const Room *room = visit->room;
+    const Umpire *umpire = umpire_in_play(room->umpire);
+    const Journal *journal = &umpire->journal;
+    Audience viewers = view->viewers;
+    int side = viewers == side_audience(0) ? 0 : viewers == side_audience(1) ? 1 : NONE;
+    Text trouble = {0};
+    faults_write(&room->trouble, &trouble);
+    json_t *seat = json_pack(
+        "{ss ss? ss sb sb sb sb sb sb sb sb si s[ss] so*}", "role", role_words[visit->role],
+        "viewer", side != NONE ? role_words[side] : NULL, "to_answer",
+        role_words[umpire_side_to_answer(umpire)], "may_answer", visit_may_answer(visit),
+        "may_override", visit_may_override(visit), "plays", visit->side != NONE, "curtain",
+        visit_needs_curtain(visit), "busy", room->busy, "has_map", view->has_map, "by_eye",
+        view->by_eye && viewers != UMPIRE_ONLY, "can_redo", umpire->undone.count > 0, "battle",
+        room->umpire->battle ? room->umpire->journal.steps.count : 0, "players",
+        journal->seats[0].player, journal->seats[1].player, "trouble",
+        trouble.length > 0 ? string_to_json(text_string(&trouble)) : NULL);
+    text_free(&trouble);
+    return seat;
+}
+
+// For each piece or group, the orders that dragging it may give.
+static json_t *drags_to_json(const Umpire *umpire, View *view) {
+    json_t *drags = json_object();
+    Play play = umpire_play(umpire);
+    bool is_asked =
+        view->has_map && view->choices.count > 0 && !view->header.over && umpire->rewind_asked == 0;
+    EACH (counter, view->counters) {
+        int piece = counter->group != NONE ? counter->group : counter->piece;
+        if (!is_asked || piece == NONE || counter->at.x == NONE || counter->out ||
+            counter->side != play.state->to_act ||
+            json_object_get(drags, piece_name(view->game, piece))) {
+            continue;
+        }
+        Strings verbs = verbs_to_a_point(&play, piece, counter->at, &view->arena);
+        if (verbs.count > 0) {
+            json_object_set_new(drags, piece_name(view->game, piece), strings_to_json(verbs));
+        }
+    }
+    return drags;
+}
+
+static void answer_view(Visit *visit, const char *error, const char *notice) {
+    const Umpire *umpire = visit_umpire(visit);
+    View view;
+    umpire_review(umpire, visit_viewers(visit), &view);
+    const char *moment = moment_of(visit, &view);
+    if (!visit_may_answer(visit)) {
+        view.choices.count = 0;
+        view.ask = NULL;
+    }
+    if (room_lingers(visit->room) && visit->side != NONE && umpire != visit->room->umpire) {
+        view_add_command(&view, LEAVE_BATTLE, "Take the result back to the campaign");
+    }
+    view.error = error;
+    view.notice = notice;
+    json_t *log = trim_log(visit->exchange, &view);
+    json_t *answer = view_to_json(&view);
+    json_object_update_new(answer, json_pack("{ss so so sI}", "moment", moment, "log", log, "seat",
+                                             seat_to_json(visit, &view), "version",
+                                             (json_int_t)visit->room->version));
+    json_object_set_new(answer, "drags", drags_to_json(umpire, &view));
+    answer_json(visit->exchange, answer);
+    view_free(&view);
+}
+
+static void show_view(Visit *visit) {
+    answer_view(visit, NULL, NULL);
+}
+
+void get_view(Exchange *exchange) {
+    visit(exchange, show_view);
+}
+
+static void show_setting(Visit *visit) {
+    answer_json(visit->exchange,
+                setting_to_json(visit_umpire(visit)->journal.game, visit_viewers(visit)));
+}
+
+void get_setting(Exchange *exchange) {
+    visit(exchange, show_setting);
+}
+
+void get_changes(Exchange *exchange) {
+    exchange->followed = hall_borrow(exchange->hall, exchange->pass.game, &exchange->faults);
+    if (exchange->followed) {
+        answer_as(exchange, "text/event-stream");
+    }
+}
+
+static bool is_stale(const Visit *visit, const char *moment) {
+    View view;
+    umpire_review(visit_umpire(visit), visit_viewers(visit), &view);
+    bool differs = strcmp(moment, moment_of(visit, &view)) != 0;
+    view_free(&view);
+    return differs;
+}
+
+// Returns an HTTP status.
+static int carry_out(Visit *visit, const char *line, const char *moment, Text *reply) {
+    Room *room = visit->room;
+    Faults *faults = &visit->exchange->faults;
+    // It stops the script, which would have moved on before any page could catch up.
+    bool takes_over = words_match(line, "manual") && umpire_people(room->umpire) != EVERYONE;
+    if (visit->side == NONE || (umpire_is_override(line) && !visit_may_override(visit))) {
+        text_add(reply,
+                 visit->side == NONE ? "this seat only watches" : "only the umpire may do that");
+        return HTTP_FORBIDDEN;
+    }
+    if (!takes_over && is_stale(visit, moment)) {
+        text_add(reply, "the game has moved on since that was chosen");
+        return HTTP_CONFLICT;
+    }
+    if (room_lingers(room) && words_match(line, LEAVE_BATTLE)) {
+        room->leaves_battle = true;
+        return HTTP_OK;
+    }
+    if (words_match(line, "take back")) {
+        return umpire_take_back(room->umpire, visit->side, reply, faults) ? HTTP_OK : HTTP_REFUSED;
+    }
+    if (!takes_over && !visit_may_answer(visit)) {
+        text_add(reply, "it is not your turn");
+        return HTTP_CONFLICT;
+    }
+    return umpire_command(room->umpire, line, reply, faults) ? HTTP_OK : HTTP_REFUSED;
+}
+
+static void obey(Visit *visit) {
+    Exchange *exchange = visit->exchange;
+    Text words = {0};
+    int status = carry_out(visit, exchange_string(exchange, "command"),
+                           exchange_string(exchange, "moment"), &words);
+    const char *reply = text_finish(&words, &exchange->arena);
+    if (exchange->faults.errors > 0) {
+        return;
+    }
+    if (status == HTTP_OK) {
+        room_play_on(visit->room);
+    }
+    answer_view(visit, status == HTTP_OK ? NULL : reply,
+                status == HTTP_OK && *reply ? reply : NULL);
+    exchange->status = status;
+}
+
+void post_command(Exchange *exchange) {
+    if (exchange_string(exchange, "command") && exchange_string(exchange, "moment")) {
+        visit_to_change(exchange, obey);
+    } else {
+        fault(&exchange->faults,
+              "give the `command`, and the `moment` of the view that it answers");
+    }
+}

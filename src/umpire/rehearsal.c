@@ -1,0 +1,158 @@
+#include "umpire/rehearsal.h"
+
+#include "game/offers.h"
+#include "game/table_source.h"
+
+#include <string.h>
+
+enum { TRIES = 6, DEGREES_APART = 10, FAR = 36 * INCH };
+
+static const Rehearsal no_move = {ALLOWED, "", {NONE, NONE}, {NONE, NONE}};
+
+static Play guess_at(const Play *play, uint64_t seed, Arena *arena) {
+    const Game *game = play->game;
+    int side = play->state->to_act;
+    Play guess =
+        play_open(game, arena_copy(arena, play->state, game->state_size), seed, play->memo);
+    play_redact(&guess, side_audience(side));
+    if (game->book.set->guess) {
+        game->book.set->guess(&guess, side, &(Random){seed, FOR_GUESS});
+    }
+    return guess;
+}
+
+static Rehearsal try_once(const Play *play, const Action *action, uint64_t seed, Arena *arena) {
+    Arena scratch = {0};
+    Rehearsal found = no_move;
+    Play guess = guess_at(play, seed, &scratch);
+    Log log = {&scratch, &play->game->book, play->game};
+    found.verdict = play_check(&guess, action);
+    if (found.verdict == ALLOWED) {
+        play_listen(&guess, &log);
+        play_apply(&guess, action);
+    }
+    EACH (event, log.events) {
+        found.needs_dice |= strcmp(event->kind, "throw") == 0;
+        bool is_move = strcmp(event->kind, "move") == 0 || strcmp(event->kind, "run") == 0;
+        if (is_move && event->side == play->state->to_act && event->from.x != NONE &&
+            event->to.x != NONE) {
+            found = (Rehearsal){ALLOWED, arena_string(arena, event->text), event->from, event->to,
+                                found.needs_dice};
+            break;
+        }
+    }
+    arena_free(&scratch);
+    return found;
+}
+
+static Length length_of(const Rehearsal *move) {
+    return move->to.x == NONE ? -1 : distance_between(move->from, move->to);
+}
+
+static Rehearsal try_out(const Play *play, const Action *action, Arena *arena) {
+    Rehearsal furthest = no_move;
+    for (uint64_t seed = 1; seed <= TRIES; seed++) {
+        Rehearsal tried = try_once(play, action, seed, arena);
+        furthest = length_of(&tried) > length_of(&furthest) ? tried : furthest;
+    }
+    return furthest;
+}
+
+static Rehearsal read_order(const Play *play, const char *command, Order *order, Arena *arena) {
+    Text why = {0};
+    Rehearsal read = no_move;
+    read.verdict = order_read(play, command, order, arena, &why);
+    read.text = text_finish(&why, arena);
+    return read;
+}
+
+static bool can_be_tried(const Play *play, const Order *order) {
+    return play_has_map(play) && order->kind == ORDER_ACT && order->action.to.x != NONE;
+}
+
+Rehearsal rehearse(const Play *play, const char *command, Arena *arena) {
+    Order order;
+    Rehearsal read = read_order(play, command, &order, arena);
+    return read.verdict == ALLOWED && can_be_tried(play, &order)
+               ? try_out(play, &order.action, arena)
+               : read;
+}
+
+// Toward points at this distance, or as far as the table goes.
+static Rehearsals try_ring(const Play *play, Action action, Length radius, Arena *arena) {
+    const Table *table = &play->game->table;
+    Point centre = table_clamp(table, action.to);
+    Rehearsals moves = {0};
+    for (Bearing bearing = 0; bearing < 360; bearing += DEGREES_APART) {
+        Length length = radius;
+        while (length > 0 && !table_holds(table, point_on_bearing(centre, bearing, length))) {
+            length -= INCH / 4;
+        }
+        action.to = point_on_bearing(centre, bearing, max_int(length, 0));
+        Rehearsal move = try_out(play, &action, arena);
+        if (move.to.x != NONE) {
+            LIST_ADD(arena, moves, move);
+        }
+    }
+    return moves;
+}
+
+// The way to a far point may start off in another direction, so far points only find the radius.
+Rehearsals rehearse_all_round(const Play *play, const char *command, Arena *arena) {
+    Order order = {ORDER_SET};
+    read_order(play, command, &order, arena);
+    Rehearsals far =
+        can_be_tried(play, &order) ? try_ring(play, order.action, FAR, arena) : (Rehearsals){0};
+    Length radius = 0;
+    EACH (move, far) {
+        radius = max_int(radius, length_of(move));
+    }
+    return radius > 0 ? try_ring(play, order.action, radius, arena) : far;
+}
+
+// Returns false unless the verb takes a point, and needs nothing else but perhaps who is to act.
+static bool takes_only_a_point(const Verb *verb, bool *names_actor) {
+    bool takes_point = false;
+    *names_actor = false;
+    for (int i = 0; i < verb->argument_count; i++) {
+        const Field *argument = &verb->arguments[i];
+        takes_point |= argument->offset == offsetof(Action, to);
+        if (argument->offset == offsetof(Action, actor)) {
+            *names_actor = true;
+        } else if (field_is_required(argument)) {
+            return false;
+        }
+    }
+    return takes_point;
+}
+
+static bool is_allowed_somewhere(const Play *known, Action action, Point near) {
+    static const Length distances[] = {INCH / 2, 3 * INCH, 8 * INCH};
+    for (int i = 0; i < COUNT_OF(distances); i++) {
+        for (Bearing bearing = 0; bearing < 360; bearing += 90) {
+            action.to =
+                table_clamp(&known->game->table, point_on_bearing(near, bearing, distances[i]));
+            if (offers_would_allow(known, &action)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+Strings verbs_to_a_point(const Play *play, int piece, Point near, Arena *arena) {
+    const Game *game = play->game;
+    Play known = play_open(game, arena_copy(arena, play->state, game->state_size), 0, play->memo);
+    play_redact(&known, side_audience(play->state->to_act));
+    Verbs verbs = game->book.set->verbs;
+    Strings names = {0};
+    for (int verb = 0; verb < verbs.count; verb++) {
+        bool names_actor;
+        if (takes_only_a_point(&verbs.at[verb], &names_actor) &&
+            (names_actor || piece == known.state->actor) &&
+            is_allowed_somewhere(&known, action_of(verb, names_actor ? piece : NONE), near)) {
+            LIST_ADD(arena, names, verbs.at[verb].name);
+        }
+    }
+    return names;
+}

@@ -1,0 +1,31 @@
+// Bundles the front end, and the rule sets' pages, into a folder. Usage: node build.mjs FOLDER
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
+import { marked } from "marked";
+
+const here = fileURLToPath(new URL(".", import.meta.url));
+const folder = resolve(process.argv[2]);
+rmSync(folder, { recursive: true, force: true });
+
+buildSync({
+  absWorkingDir: here,
+  entryPoints: { app: "src/main.tsx" },
+  outdir: folder,
+  bundle: true,
+  minify: true,
+  target: "es2022",
+  logLevel: "warning",
+});
+for (const name of ["index.html", "icon.svg"]) {
+  copyFileSync(join(here, "src", name), join(folder, name));
+}
+
+// Their links lead to parts of the manual that are not built in.
+marked.use({ renderer: { link: (_address, _title, text) => text } });
+const rules = join(here, "../docs/rules");
+for (const name of readdirSync(rules)) {
+  const page = marked.parse(readFileSync(join(rules, name), "utf8"));
+  writeFileSync(join(folder, `${basename(name, ".md")}.html`), page);
+}

@@ -1,0 +1,55 @@
+import type { Links } from "./types";
+
+export type Query = Record<string, string | number | undefined>;
+
+export const seatToken = location.pathname.match(/^\/seat\/(\w+)$/)?.[1];
+
+const givenKey = new URLSearchParams(location.search).get("key");
+if (givenKey && !seatToken) localStorage.setItem("host key", givenKey);
+const hostKey = givenKey ?? localStorage.getItem("host key");
+
+/** The host's pages, as a seat's page must name them. */
+export const homeAddress = hostKey ? `/?key=${hostKey}` : "/";
+
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly status: number,
+    readonly body: unknown,
+  ) {
+    super(message);
+  }
+}
+
+export function address(path: string, query: Query = {}): string {
+  const key = path.startsWith("seats/") ? undefined : (seatToken ?? hostKey ?? undefined);
+  const pairs = Object.entries({ ...query, key }).flatMap(([name, value]) =>
+    value === undefined ? [] : [`${name}=${encodeURIComponent(value)}`],
+  );
+  return `/api/${path}${pairs.length > 0 ? "?" : ""}${pairs.join("&")}`;
+}
+
+async function request<T>(url: string, init?: RequestInit): Promise<T> {
+  const response = await fetch(url, init).catch(() => {
+    throw new Refusal("The server cannot be reached. Is it still running?", 0, null);
+  });
+  const body = await response.json();
+  if (!response.ok) throw new Refusal(body.error, response.status, body);
+  return body;
+}
+
+export const get = <T>(path: string, query?: Query) => request<T>(address(path, query));
+
+export const remove = <T>(path: string) => request<T>(address(path), { method: "DELETE" });
+
+export function post<T>(path: string, body: object, query?: Query): Promise<T> {
+  const bytes = body instanceof Blob ? body : JSON.stringify(body);
+  return request(address(path, query), { method: "POST", body: bytes });
+}
+
+export const messageOf = (error: unknown) => (error instanceof Error ? error.message : `${error}`);
+
+/** Goes to a game's shared screen. */
+export function sitDown(links: Links, hash = ""): void {
+  location.assign(`/seat/${links.seats.find((seat) => seat.role === "screen")?.token}${hash}`);
+}

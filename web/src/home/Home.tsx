@@ -1,0 +1,103 @@
+import { useState } from "preact/hooks";
+import { get } from "../api";
+import { Thumbnail } from "../map/Terrain";
+import type { Fault, RuleSet, Scenario } from "../types";
+import { useLoad } from "../ui/hooks";
+import { Problem } from "../ui/parts";
+import { capital } from "../words";
+import { NewGame } from "./NewGame";
+import { SavedGames } from "./SavedGames";
+
+export type Listed = Scenario & { name: string; errors?: Fault[] };
+
+export const loadScenarios = () => get<{ shipped: Listed[]; own: Listed[] }>("scenarios");
+
+const isForLearning = ({ name }: Listed) => name.endsWith("-drill") || name === "prison-raid";
+
+function Shelf({
+  title,
+  note,
+  scenarios,
+  onChoose,
+}: {
+  title: string;
+  note: string;
+  scenarios: Listed[];
+  onChoose: (scenario: Listed) => void;
+}) {
+  return scenarios.length === 0 ? null : (
+    <section aria-label={title}>
+      <h2>
+        {title} <small>{note}</small>
+      </h2>
+      <ul class="cards">
+        {scenarios.map((scenario) => (
+          <li key={scenario.name}>
+            {scenario.errors ? (
+              <a class="card" href={`#/editor/${encodeURIComponent(scenario.name)}`}>
+                <b>{scenario.name}</b>
+                <span>This has a fault: {scenario.errors[0]?.message}</span>
+              </a>
+            ) : (
+              <button
+                type="button"
+                class="card"
+                data-name={scenario.name}
+                onClick={() => onChoose(scenario)}
+              >
+                <Thumbnail table={scenario.table} />
+                <b>{scenario.title}</b>
+                <span>{scenario.briefing}</span>
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function Home() {
+  const { value, error } = useLoad(0, () =>
+    Promise.all([loadScenarios(), get<{ rule_sets: RuleSet[] }>("rules")]),
+  );
+  const [chosen, setChosen] = useState<Listed>();
+  const [{ shipped, own }, { rule_sets }] = value ?? [{ shipped: [], own: [] }, { rule_sets: [] }];
+  const sizeOf = (id: string) => shipped.filter(({ rules }) => rules === id).length;
+  return (
+    <main class="page">
+      <h1>Pick a game</h1>
+      <p class="lead">
+        Sandtable keeps the rules, throws the dice and plays the other side, on this screen or
+        beside your own table.
+      </p>
+      <Problem text={error} />
+      <SavedGames />
+      <Shelf title="Your scenarios" note="" scenarios={own} onChoose={setChosen} />
+      <Shelf
+        title="Start here"
+        note="A first game under each set of rules"
+        scenarios={shipped.filter(isForLearning)}
+        onChoose={setChosen}
+      />
+      {[...rule_sets]
+        .sort((a, b) => sizeOf(b.id) - sizeOf(a.id))
+        .map(({ id, title, credit }) => (
+          <Shelf
+            key={id}
+            title={capital(title)}
+            note={`Rules: ${credit}`}
+            scenarios={shipped.filter((each) => each.rules === id && !isForLearning(each))}
+            onChoose={setChosen}
+          />
+        ))}
+      {chosen && (
+        <NewGame
+          scenario={chosen}
+          source={{ scenario: chosen.name }}
+          onClose={() => setChosen(undefined)}
+        />
+      )}
+    </main>
+  );
+}

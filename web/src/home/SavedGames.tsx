@@ -1,0 +1,95 @@
+import { useState } from "preact/hooks";
+import { address, get, post, sitDown } from "../api";
+import type { Fault } from "../types";
+import { useAttempt, useLoad } from "../ui/hooks";
+import { FilePicker, Problem } from "../ui/parts";
+import { capital } from "../words";
+
+const AT_FIRST = 3;
+
+interface Saved {
+  name: string;
+  errors?: Fault[];
+  title: string;
+  clock: string;
+  turn: number;
+  over: boolean;
+  prompt: string;
+  recap: string[];
+}
+
+interface Page {
+  games: Saved[];
+  count: number;
+}
+
+async function loadGames(wanted: number): Promise<Page> {
+  const games: Saved[] = [];
+  for (;;) {
+    const page = await get<Page>("games", { from: games.length });
+    games.push(...page.games);
+    if (games.length >= wanted || page.games.length === 0 || games.length >= page.count) {
+      return { games: games.slice(0, wanted), count: page.count };
+    }
+  }
+}
+
+export function SavedGames() {
+  const [wanted, setWanted] = useState(AT_FIRST);
+  const [uploaded, setUploaded] = useState<unknown>();
+  const loaded = useLoad(`${wanted} ${JSON.stringify(uploaded)}`, () => loadGames(wanted));
+  const [error, attempt] = useAttempt();
+  const { games = [], count = 0 } = loaded.value ?? {};
+  return (
+    <section aria-label="Saved games">
+      {count > 0 && <h2>Your games</h2>}
+      <Problem text={error ?? loaded.error} />
+      <ul class="saves">
+        {games.map(({ name, errors, title, clock, turn, over, prompt, recap }) => (
+          <li key={name}>
+            <div>
+              <h3>{title ?? name}</h3>
+              <p>
+                {errors
+                  ? capital(errors[0]?.message ?? "")
+                  : over
+                    ? prompt
+                    : `${capital(clock)} ${turn}. ${recap.join(" ")}`}
+              </p>
+              <small>{name}</small>
+            </div>
+            {!errors && (
+              <div class="row">
+                <button
+                  type="button"
+                  class="primary"
+                  onClick={() =>
+                    attempt(async () => sitDown(await get(`games/${encodeURIComponent(name)}`)))
+                  }
+                >
+                  {over ? "Look back" : "Resume"}
+                </button>
+                <a class="button" href={address(`games/${encodeURIComponent(name)}/file`)}>
+                  Download
+                </a>
+              </div>
+            )}
+          </li>
+        ))}
+      </ul>
+      <div class="row">
+        {count > games.length && (
+          <button type="button" onClick={() => setWanted(wanted + 20)}>
+            Show more of the {count}
+          </button>
+        )}
+        <FilePicker
+          accept=".sandtable"
+          onPick={([file]) => file && attempt(async () => setUploaded(await post("uploads", file)))}
+        >
+          Upload a saved game
+        </FilePicker>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,78 @@
+import "./style/base.css";
+import "./style/forms.css";
+import "./style/pages.css";
+import "./style/map.css";
+import "./style/game.css";
+import { render } from "preact";
+import { seatToken } from "./api";
+import { Home } from "./home/Home";
+import { Textures } from "./map/Terrain";
+import { Playtest, Report } from "./playtest/Playtest";
+import { Odds } from "./reference/Odds";
+import { Rules } from "./reference/Rules";
+import { TablePage } from "./table/TablePage";
+import { useRoute, useTitle } from "./ui/hooks";
+import { ThemeSwitch } from "./ui/parts";
+
+const PAGES: Record<string, string> = {
+  "": "Play",
+  editor: "Editor",
+  playtest: "Playtest",
+  odds: "Odds",
+  rules: "Rules",
+};
+
+function Page({ page, subject }: { page: string; subject?: string }) {
+  switch (page) {
+    case "playtest":
+      return <Playtest name={subject} />;
+    case "report":
+      return <Report id={subject ?? ""} />;
+    case "rules":
+      return <Rules id={subject} />;
+    case "odds":
+      return (
+        <main class="page">
+          <h1>Exact odds</h1>
+          <Odds />
+        </main>
+      );
+    default:
+      return <Home />;
+  }
+}
+
+function HostPages() {
+  const [page = "", subject] = useRoute();
+  useTitle(PAGES[page]);
+  return (
+    <>
+      <header class="top">
+        <a class="brand" href="#/" aria-label="Sandtable">
+          <img src="/assets/icon.svg" alt="" /> <span>Sandtable</span>
+        </a>
+        <nav aria-label="Pages">
+          {Object.entries(PAGES).map(([name, words]) => (
+            <a key={name} href={`#/${name}`} aria-current={name === page ? "page" : undefined}>
+              {words}
+            </a>
+          ))}
+          <ThemeSwitch />
+        </nav>
+      </header>
+      <Page page={page} subject={subject} />
+    </>
+  );
+}
+
+const prefersDark = matchMedia("(prefers-color-scheme: dark)").matches;
+document.documentElement.dataset.theme =
+  localStorage.getItem("theme") ?? (prefersDark ? "dark" : "light");
+
+render(
+  <>
+    <Textures />
+    {seatToken ? <TablePage token={seatToken} /> : <HostPages />}
+  </>,
+  document.body,
+);

@@ -1,0 +1,97 @@
+// Exact odds, for dice or for any procedure of any rule set.
+import { useState } from "preact/hooks";
+import { address, get } from "../api";
+import type { Chance, RuleSet, Values } from "../types";
+import { Bars } from "../ui/charts";
+import { Fields } from "../ui/Fields";
+import { useLoad } from "../ui/hooks";
+import { Problem } from "../ui/parts";
+import { capital, pairs } from "../words";
+
+const MOST_ROWS = 60;
+
+interface Answer {
+  reading?: string;
+  results?: Record<string, Chance[]>;
+}
+
+function valuesIn(example: string | null | undefined): Values {
+  const given = (example ?? "").split(" ").map((word) => word.split("="));
+  return Object.fromEntries(given.map(([name, value]) => [name, value ?? true]));
+}
+
+export function Odds() {
+  const sets = useLoad(0, () => get<{ rule_sets: RuleSet[] }>("rules")).value?.rule_sets ?? [];
+  const [name, setName] = useState("");
+  const [dice, setDice] = useState("2d6");
+  const [values, setValues] = useState<Values>({});
+  const procedures = sets.flatMap((set) => set.procedures);
+  const procedure = procedures.find((each) => each.name === name);
+  const query = procedure ? { procedure: name, inputs: pairs(procedure.inputs, values) } : { dice };
+  const { value, error } = useLoad(
+    JSON.stringify(query),
+    async () => ({ query, ...(await get<Answer>("odds", query)) }),
+    150,
+  );
+  const results = Object.entries(value?.results ?? {});
+  const fitsInRows =
+    results.length > 0 && results.every(([, chances]) => chances.length <= MOST_ROWS);
+  return (
+    <div class="beside">
+      <div>
+        <label class="field">
+          The odds of
+          <select
+            value={name}
+            onChange={({ currentTarget: { value: chosen } }) => {
+              setName(chosen);
+              setValues(valuesIn(procedures.find((each) => each.name === chosen)?.example));
+            }}
+          >
+            <option value="">Any dice</option>
+            {sets.map((set) => (
+              <optgroup key={set.id} label={set.title}>
+                {set.procedures.map((each) => (
+                  <option key={each.name}>{each.name}</option>
+                ))}
+              </optgroup>
+            ))}
+          </select>
+        </label>
+        {procedure ? (
+          <>
+            <p class="aside">
+              {capital(procedure.help)}. For a table, give one number a range, such as 3..30.
+            </p>
+            <Fields fields={procedure.inputs} values={values} onChange={setValues} quick={false} />
+          </>
+        ) : (
+          <label class="field">
+            Dice
+            <input
+              value={dice}
+              autoCapitalize="off"
+              onInput={(event) => setDice(event.currentTarget.value)}
+            />
+            <small>Such as 2d6+1, 3d6kh2, 10d6 4+, d6!, 3dAv, D66 or 2d6&gt;=11</small>
+          </label>
+        )}
+      </div>
+      <div class="answer" aria-live="polite">
+        <Problem text={error} />
+        {value?.reading && <p>{capital(value.reading)}.</p>}
+        {fitsInRows
+          ? results.map(([result, chances]) => (
+              <Bars key={result} name={result} chances={chances} />
+            ))
+          : value && (
+              <img
+                class="paper"
+                src={address("odds", { ...value.query, svg: 1 })}
+                alt="A chart of the odds"
+              />
+            )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,105 @@
+// A rule set in our words, and its values.
+import { useState } from "preact/hooks";
+import { get } from "../api";
+import { SourceMark } from "../table/Working";
+import type { RuleSet, RuleValues } from "../types";
+import { useLoad } from "../ui/hooks";
+import { Chips, Problem } from "../ui/parts";
+import { plain, spell } from "../words";
+
+export const shortPath = (path: string) =>
+  plain(path.replace(/^rules\./, "")).replaceAll(".", " › ");
+
+function ValueTable({ values, sought }: { values: RuleValues["values"]; sought?: string }) {
+  const [filter, setFilter] = useState(sought ? shortPath(sought.replace(/\.[^.]*$/, "")) : "");
+  const shown = values.filter(({ path, help }) =>
+    `${shortPath(path)} ${help}`.toLowerCase().includes(filter.toLowerCase()),
+  );
+  return (
+    <>
+      <label class="field">
+        Find a value
+        <input
+          type="search"
+          value={filter}
+          onInput={(event) => setFilter(event.currentTarget.value)}
+        />
+      </label>
+      <p class="aside">
+        <SourceMark source="ruling" /> is our ruling, where the rule book is silent.{" "}
+        <SourceMark source="house" /> is a house rule.
+      </p>
+      <table class="values">
+        <thead>
+          <tr>
+            <th>Rule</th>
+            <th>Value</th>
+            <th>Meaning</th>
+          </tr>
+        </thead>
+        <tbody>
+          {shown.map(({ path, value, source, help }) => (
+            <tr key={path} aria-current={path === sought}>
+              <th scope="row">{shortPath(path)}</th>
+              <td>
+                {plain(spell(value)) || "–"}
+                <SourceMark source={source} />
+              </td>
+              <td>{help}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}
+
+export function RulePage({
+  id,
+  sought,
+  load,
+}: {
+  id: string;
+  sought?: string;
+  load: () => Promise<RuleValues>;
+}) {
+  const [tab, setTab] = useState(sought ? "Values" : "How to play");
+  const { value, error } = useLoad(id, load);
+  const page = useLoad(id, async () => (await fetch(`/assets/${id}.html`)).text()).value;
+  return (
+    <>
+      <Chips
+        look="tabs"
+        label="Part"
+        options={["How to play", "Values"]}
+        chosen={tab}
+        onChoose={setTab}
+      />
+      <Problem text={error} />
+      {tab === "Values" ? (
+        value && <ValueTable values={value.values} sought={sought} />
+      ) : (
+        // Our own manual, built into the program
+        <article class="prose" dangerouslySetInnerHTML={{ __html: page ?? "" }} />
+      )}
+    </>
+  );
+}
+
+export function Rules({ id }: { id?: string }) {
+  const sets = useLoad(0, () => get<{ rule_sets: RuleSet[] }>("rules")).value?.rule_sets ?? [];
+  const chosen = sets.find((set) => set.id === id) ?? sets[0];
+  return (
+    <main class="page">
+      <h1>Rules</h1>
+      <Chips
+        label="Rule set"
+        options={sets.map((set) => set.id)}
+        chosen={chosen?.id}
+        onChoose={(to) => location.assign(`#/rules/${to}`)}
+        word={(each) => sets.find((set) => set.id === each)?.title}
+      />
+      {chosen && <RulePage id={chosen.id} load={() => get(`rules/${chosen.id}`)} />}
+    </main>
+  );
+}

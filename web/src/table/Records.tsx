@@ -1,0 +1,119 @@
+// The tabs beneath the orders: all that there is to read about the game.
+import { useEffect, useState } from "preact/hooks";
+import type { GameEvent, Position } from "../types";
+import { Line } from "../ui/charts";
+import { Chips } from "../ui/parts";
+import { capital } from "../words";
+import { Log } from "./Log";
+import { Roster } from "./Roster";
+import type { Aim } from "./useAim";
+import type { Seat } from "./useSeat";
+
+/** The ledger gives a track's figure in hundredths. */
+const LEDGER_UNIT = 100;
+
+function Tracks({ seat }: { seat: Seat }) {
+  useEffect(() => {
+    if (seat.earlier > 0) seat.loadWholeLog();
+  }, [seat.earlier > 0]);
+  const tracks = new Map<string, [number, number][]>();
+  let day = 0;
+  const note = ({ label = "", total = 0 }: GameEvent) => {
+    const points = tracks.get(label) ?? [];
+    const before = points.at(-1);
+    tracks.set(label, points);
+    points.push(...(before ? [[day, before[1]] as [number, number]] : []), [
+      day,
+      total / LEDGER_UNIT,
+    ]);
+  };
+  for (const event of seat.log) {
+    if (event.kind === "turn") day++;
+    if (event.kind === "ledger" && event.label) note(event);
+  }
+  return (
+    <section class="scrolls" aria-label="Tracks" tabindex={0}>
+      {[...tracks].map(([name, points]) => (
+        <Line
+          key={name}
+          title={capital(name)}
+          along="day"
+          points={[...points, [day, points.at(-1)?.[1] ?? 0]]}
+          top={Math.ceil(Math.max(1, ...points.map(([, y]) => y)) / 100) * 100}
+        />
+      ))}
+    </section>
+  );
+}
+
+function Briefing({ seat: { setting } }: { seat: Seat }) {
+  return (
+    <section class="scrolls prose" aria-label="Briefing" tabindex={0}>
+      <p>{setting.briefing}</p>
+      {setting.sides.map(
+        ({ name, briefing }) =>
+          briefing && (
+            <p key={name}>
+              <b>{name}.</b> {briefing}
+            </p>
+          ),
+      )}
+      <p>
+        <a href="#/rules">Read the rules</a>
+      </p>
+    </section>
+  );
+}
+
+export function Records({ seat, aim, past }: { seat: Seat; aim: Aim; past?: Position }) {
+  const { setting, view } = seat;
+  const tabs = setting.campaign
+    ? ["Diary", "Tracks", "Forces", "Men", "Dice", "Briefing"]
+    : ["Log", "Forces", "Briefing"];
+  const [chosen, setChosen] = useState<string>();
+  const tab =
+    tabs.find((name) => name === chosen) ??
+    (view.turn <= 1 && seat.news.length === 0 && !view.over && !past && setting.briefing
+      ? "Briefing"
+      : tabs[0]);
+  const sides = setting.sides.map(({ name }) => name);
+  const { counters } = past ?? view;
+  return (
+    <div class="records">
+      <Chips look="tabs" label="Records" options={tabs} chosen={tab} onChoose={setChosen} />
+      {["Log", "Diary", "Dice"].includes(tab ?? "") && (
+        <Log
+          events={past?.events ?? seat.log}
+          sides={sides}
+          asDiary={tab === "Diary"}
+          loadEarlier={seat.earlier > 0 && !past ? seat.loadWholeLog : undefined}
+        />
+      )}
+      {tab === "Forces" && (
+        <Roster
+          counters={counters.filter(({ in_roster }) => in_roster)}
+          headingOf={({ side, kind }) => side ?? `${capital(kind)}s`}
+          sides={sides}
+          onPick={aim.pick}
+        />
+      )}
+      {tab === "Men" && (
+        <Roster
+          counters={counters
+            .filter(({ kind }) => kind === "man")
+            .map((man) => ({
+              ...man,
+              badge: "",
+              stats: { "": man.stats.rank ?? "" },
+              group: man.stats.unit ?? "",
+            }))}
+          headingOf={({ group }) => group ?? ""}
+          sides={sides}
+          onPick={aim.pick}
+        />
+      )}
+      {tab === "Tracks" && <Tracks seat={seat} />}
+      {tab === "Briefing" && <Briefing seat={seat} />}
+    </div>
+  );
+}

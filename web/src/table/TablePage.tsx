@@ -1,0 +1,157 @@
+// A game, from one seat.
+import { useEffect, useRef, useState } from "preact/hooks";
+import { homeAddress } from "../api";
+import { Odds } from "../reference/Odds";
+import { RulePage } from "../reference/Rules";
+import type { Position, RuleValues } from "../types";
+import { useLoad, useRoute, useTitle } from "../ui/hooks";
+import { Dialog, Problem, ThemeSwitch } from "../ui/parts";
+import { Board } from "./Board";
+import { Orders } from "./Orders";
+import { Records } from "./Records";
+import { Ending, Replay } from "./Replay";
+import { Toolbar } from "./Toolbar";
+import { useAim } from "./useAim";
+import { type Seat, useSeat } from "./useSeat";
+
+function Header({ seat: { setting, view }, position }: { seat: Seat; position: Position }) {
+  const isHosts = view.seat.role === "screen";
+  const side = setting.sides.findIndex(({ name }) => name === position.to_act);
+  return (
+    <header class="top">
+      {isHosts && (
+        <a class="brand" href={homeAddress} aria-label="Home">
+          <img src="/assets/icon.svg" alt="" />
+        </a>
+      )}
+      <h1>{setting.title}</h1>
+      <dl class="status">
+        {position.to_act && (
+          <div class="next">
+            <dt>To act</dt>
+            <dd>
+              <span class={`token ${side === 0 ? "first" : "second"}`} /> {position.to_act}
+            </dd>
+          </div>
+        )}
+        {Object.entries(position.status).map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <nav aria-label="Reference">
+        <a href="#/rules">Rules</a>
+        <a href="#/odds">Odds</a>
+        <ThemeSwitch />
+      </nav>
+    </header>
+  );
+}
+
+function Curtain({ seat }: { seat: Seat }) {
+  const side = seat.view.seat.to_answer;
+  const name = seat.setting.sides[side === "first" ? 0 : 1]?.name;
+  return (
+    <main class="curtain">
+      <h1>Pass the screen to {name}</h1>
+      <p>This game has secrets, so the other side should look away.</p>
+      <button
+        type="button"
+        class="primary"
+        ref={(button) => button?.focus()}
+        onClick={() => seat.sitAs(side)}
+      >
+        Show what {name} can see
+      </button>
+    </main>
+  );
+}
+
+function Reference({ seat }: { seat: Seat }) {
+  const [page, path] = useRoute();
+  const close = () => location.replace("#");
+  if (page === "rules") {
+    return (
+      <Dialog title="The rules in force" onClose={close} wide>
+        <RulePage
+          id={seat.setting.rules}
+          sought={path}
+          load={() => seat.look<RuleValues>("rules")}
+        />
+      </Dialog>
+    );
+  }
+  return page === "odds" ? (
+    <Dialog title="Exact odds" onClose={close} wide>
+      <Odds />
+    </Dialog>
+  ) : null;
+}
+
+function Game({ seat, lost }: { seat: Seat; lost?: string }) {
+  const { view } = seat;
+  const aim = useAim(seat);
+  const [wanted, setStep] = useState(location.hash === "#/replay" ? 0 : undefined);
+  const step = wanted === undefined ? undefined : Math.min(wanted, view.step);
+  const loaded = useLoad(
+    step,
+    () => (step === undefined ? undefined : seat.look<Position>("past", { step })),
+    30,
+  ).value;
+  const past = step === undefined ? undefined : loaded;
+  // A pressed button has usually gone by now, and the keyboard must not be left nowhere.
+  const orders = useRef<HTMLElement>(null);
+  useEffect(() => {
+    orders.current?.scrollTo(0, 0);
+    if (document.activeElement === document.body) orders.current?.focus({ preventScroll: true });
+  }, [view.moment]);
+  return (
+    <div
+      class={view.seat.has_map ? "game" : "game mapless"}
+      data-moment={view.moment}
+      aria-busy={view.seat.busy}
+    >
+      <Header seat={seat} position={past ?? view} />
+      <main>
+        {view.seat.has_map && <Board seat={seat} aim={aim} past={past} />}
+        <div class="desk">
+          <section class="orders" aria-label="Orders" ref={orders} tabindex={-1}>
+            <Problem text={lost ?? view.seat.trouble} />
+            {step === undefined ? (
+              <Orders seat={seat} aim={aim} />
+            ) : (
+              <Replay seat={seat} step={step} onStep={setStep} />
+            )}
+            {step === undefined && view.over && <Ending seat={seat} onReplay={() => setStep(0)} />}
+          </section>
+          {step === undefined && (
+            <Toolbar seat={seat} aim={aim} onReplay={() => setStep(view.step)} />
+          )}
+        </div>
+        <Records seat={seat} aim={aim} past={past} />
+        <Reference seat={seat} />
+      </main>
+    </div>
+  );
+}
+
+export function TablePage({ token }: { token: string }) {
+  const { seat, lost } = useSeat(token);
+  useTitle(seat?.setting.title);
+  if (!seat) {
+    return (
+      <main class="curtain">
+        <h1>Setting the table…</h1>
+        <Problem text={lost} />
+      </main>
+    );
+  }
+  const { curtain, viewer, battle } = seat.view.seat;
+  return curtain && !viewer ? (
+    <Curtain seat={seat} />
+  ) : (
+    <Game key={battle} seat={seat} lost={lost} />
+  );
+}

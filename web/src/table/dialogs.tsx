@@ -1,0 +1,232 @@
+// What is wanted only now and then: any order at all, the umpire's overrides, and invitations.
+import { useState } from "preact/hooks";
+import { address } from "../api";
+import type { Field, Links, Value, Values, Verb } from "../types";
+import { Fields } from "../ui/Fields";
+import { useLoad } from "../ui/hooks";
+import { Chips, Dialog, Problem, submitting } from "../ui/parts";
+import { capital, pairs, quoted, spell } from "../words";
+import type { Aim } from "./useAim";
+import type { Seat } from "./useSeat";
+
+export interface DialogProps {
+  seat: Seat;
+  aim: Aim;
+  onClose: () => void;
+}
+
+const pieceNames = ({ view }: Seat) => [
+  ...new Set(
+    view.counters.filter((each) => each.is_piece && each.kind !== "man").map(({ name }) => name),
+  ),
+];
+
+/** Sends a command, and closes the dialog unless it is refused. */
+function useSending({
+  seat,
+  onClose,
+}: DialogProps): [string | undefined, (command: string) => void] {
+  const [wasRefused, setWasRefused] = useState(false);
+  return [
+    wasRefused ? seat.reply?.text : undefined,
+    async (command) => ((await seat.send(command)) ? onClose() : setWasRefused(true)),
+  ];
+}
+
+function commandOf(verb: Verb, values: Values): string {
+  const words = verb.arguments.flatMap(({ name, kind }) => {
+    const value = values[name];
+    if (kind === "bool") return value ? [name] : [];
+    const items = Array.isArray(value) && kind !== "point" ? value : [value];
+    return items.map(spell).flatMap((text) => (text ? [quoted(`${name}=${text}`)] : []));
+  });
+  return [verb.name, ...words].join(" ");
+}
+
+export function AnyOrder(props: DialogProps) {
+  const { seat, aim, onClose } = props;
+  const { verbs } = seat.setting;
+  const [verb, setVerb] = useState(aim.verb ?? verbs[0]);
+  const [given, setGiven] = useState<Values>({});
+  const [typed, setTyped] = useState<string>();
+  const [refusal, send] = useSending(props);
+  if (!verb) return null;
+  const picked: Record<string, Value | undefined> = {
+    actor: aim.actor,
+    target: aim.other,
+    point: aim.place,
+  };
+  const values = {
+    ...Object.fromEntries(verb.arguments.map(({ name, role }) => [name, picked[role]])),
+    ...given,
+  };
+  const command = typed ?? commandOf(verb, values);
+  const change = (changed: Values) => {
+    setGiven(changed);
+    setTyped(undefined);
+  };
+  return (
+    <Dialog title="Give any order" onClose={onClose}>
+      <form onSubmit={submitting(() => send(command))}>
+        <Chips
+          label="Order"
+          options={verbs.map(({ name }) => name)}
+          chosen={verb.name}
+          onChoose={(chosen) => {
+            setVerb(verbs.find(({ name }) => name === chosen));
+            change({});
+          }}
+        />
+        <p class="aside">{capital(verb.help)}</p>
+        <Fields
+          fields={verb.arguments}
+          values={values}
+          onChange={change}
+          namesFor={({ kind, words }) =>
+            kind === "name" && words?.length === 0 ? pieceNames(seat) : undefined
+          }
+        />
+        <label class="field">
+          As a command
+          <input value={command} onInput={(event) => setTyped(event.currentTarget.value)} />
+        </label>
+        <Problem text={refusal} />
+        <div class="row">
+          <button type="submit" class="primary">
+            Give the order
+          </button>
+          {refusal && seat.view.seat.may_override && (
+            <button type="button" onClick={() => send(`force ${command}`)}>
+              Allow it anyway
+            </button>
+          )}
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+export function Overrides(props: DialogProps) {
+  const { seat, aim, onClose } = props;
+  const [name, setName] = useState(aim.other ?? aim.actor ?? "");
+  const [changes, setChanges] = useState<Values>({});
+  const [note, setNote] = useState("");
+  const [refusal, send] = useSending(props);
+  const { value, error } = useLoad(name, () =>
+    seat.look<{ fields: (Field & { value: Value })[] }>("settables", { name }),
+  );
+  const fields = value?.fields ?? [];
+  const present = Object.fromEntries(fields.map((field) => [field.name, field.value]));
+  const changed = fields.filter(
+    (field) => field.name in changes && spell(changes[field.name]) !== spell(field.value),
+  );
+  const wanted = Object.fromEntries(
+    changed.map((field) => [field.name, changes[field.name] ?? "none"]),
+  );
+  const command = [
+    "set",
+    name && quoted(name),
+    pairs(changed, wanted),
+    note && quoted(note.replaceAll("=", " is ")),
+  ];
+  const men = seat.view.counters.filter(({ kind }) => kind === "man").map((man) => man.name);
+  return (
+    <Dialog title="The umpire's word" onClose={onClose}>
+      <form onSubmit={submitting(() => send(command.filter(Boolean).join(" ")))}>
+        <p class="aside">Set any state, marker or score. The log records it.</p>
+        <label class="field">
+          Whose
+          <select
+            value={name}
+            onChange={(event) => {
+              setName(event.currentTarget.value);
+              setChanges({});
+            }}
+          >
+            <option value="">The game's own</option>
+            {[...seat.setting.sides.map((side) => side.name), ...pieceNames(seat), ...men].map(
+              (each) => (
+                <option key={each}>{each}</option>
+              ),
+            )}
+          </select>
+        </label>
+        <label class="field">
+          A note for the log
+          <input value={note} onInput={(event) => setNote(event.currentTarget.value)} />
+        </label>
+        <Fields fields={fields} values={{ ...present, ...changes }} onChange={setChanges} />
+        <Problem text={error ?? refusal} />
+        <div class="row pinned">
+          <button type="submit" class="primary" disabled={changed.length === 0}>
+            Set it
+          </button>
+          {pieceNames(seat).includes(name) && (
+            <button type="button" onClick={() => send(`activate ${quoted(name)}`)}>
+              Let {name} act now
+            </button>
+          )}
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+export function Rewind(props: DialogProps) {
+  const [count, setCount] = useState("1");
+  const [refusal, send] = useSending(props);
+  return (
+    <Dialog title="Go back" onClose={props.onClose}>
+      <form onSubmit={submitting(() => send(`rewind ${count}`))}>
+        <p class="aside">
+          Put the mistake right, and your later entries are offered again one by one, with their
+          dice.
+        </p>
+        <label class="field">
+          Commands to take back
+          <input
+            type="number"
+            min={1}
+            value={count}
+            onInput={(event) => setCount(event.currentTarget.value)}
+          />
+        </label>
+        <Problem text={refusal} />
+        <button type="submit" class="primary">
+          Go back
+        </button>
+      </form>
+    </Dialog>
+  );
+}
+
+const SEAT_WORDS: Record<string, string> = {
+  umpire: "The umpire, who sees everything",
+  spectator: "Spectators, or a second screen",
+};
+
+export function Invitations({ seat, onClose }: DialogProps) {
+  const { value, error } = useLoad(0, () => seat.look<Links>("links"));
+  return (
+    <Dialog title="A link for each seat" onClose={onClose} wide>
+      <Problem text={error} />
+      <p class="aside">
+        Whoever has a link sees what that seat knows.
+        {value?.lan === false &&
+          " These work only on this computer; start the server with --lan to let other devices join."}
+      </p>
+      <ul class="invitations">
+        {value?.seats
+          .filter(({ role }) => role !== "screen")
+          .map(({ role, side, token, link }) => (
+            <li key={role}>
+              <img src={address(`seats/${token}/code`)} alt={`QR code for ${side ?? role}`} />
+              <a href={link} target="_blank" rel="noreferrer">
+                {side ?? SEAT_WORDS[role]}
+              </a>
+            </li>
+          ))}
+      </ul>
+    </Dialog>
+  );
+}

@@ -1,0 +1,86 @@
+// What an order would do, drawn on the map. The server works it out by the rules themselves.
+import { placeOf } from "../map/Counters";
+import { distance, listed, minus, plus } from "../map/geometry";
+import { Arrow, Label } from "../map/marks";
+import type { Choice, Counter, Point, Rehearsal } from "../types";
+import { useLoad } from "../ui/hooks";
+import { inches } from "../words";
+import type { Aim } from "./useAim";
+import type { Seat } from "./useSeat";
+
+// A group's move is told by one of its figures.
+const endOf = ({ from, to }: Rehearsal, origin: Point) =>
+  from && to && plus(origin, minus(to, from));
+
+export function useRehearsal(seat: Seat, aim: Aim): Rehearsal | undefined {
+  const command = aim.place && aim.commandTo(aim.place);
+  return useLoad(
+    command,
+    () => (command ? seat.look<Rehearsal>("rehearsal", { command }) : undefined),
+    25,
+  ).value;
+}
+
+export function Reach({ seat, aim, origin }: { seat: Seat; aim: Aim; origin: Point }) {
+  const command = aim.commandTo(origin);
+  const key = `${command} ${seat.view.moment}`;
+  const { value } = useLoad(
+    key,
+    async () =>
+      command && { key, ...(await seat.look<{ moves: Rehearsal[] }>("reach", { command })) },
+  );
+  if (!value || value.key !== key || value.moves.length < 3) return null;
+  return (
+    <polygon
+      class="reach"
+      points={listed(value.moves.map((move) => endOf(move, origin) ?? origin))}
+    />
+  );
+}
+
+interface DestinationProps {
+  origin: Point;
+  place: Point;
+  rehearsal?: Rehearsal;
+  pixel: number;
+  measures: boolean;
+}
+
+export function Destination({ origin, place, rehearsal, pixel, measures }: DestinationProps) {
+  const end = rehearsal && endOf(rehearsal, origin);
+  const isRefused = rehearsal?.allowed === false;
+  return (
+    <>
+      <Arrow from={origin} to={place} pixel={pixel} look={isRefused ? "refused" : "wish"} />
+      {end && <circle class="ghost" cx={end[0]} cy={end[1]} r={10 * pixel} />}
+      <Label
+        at={place}
+        pixel={pixel}
+        text={isRefused ? "✕ not allowed" : measures ? inches(distance(origin, place)) : ""}
+      />
+    </>
+  );
+}
+
+export function Weighed({
+  choice,
+  origin,
+  counters,
+  pixel,
+}: {
+  choice: Choice;
+  origin?: Point;
+  counters: Counter[];
+  pixel: number;
+}) {
+  const to = placeOf(counters, choice.target) ?? choice.to;
+  if (!to) return null;
+  return (
+    <>
+      {origin && (
+        <Arrow from={origin} to={to} pixel={pixel} look={choice.odds ? "attack" : "wish"} />
+      )}
+      {choice.blast && <circle class="blast" cx={to[0]} cy={to[1]} r={choice.blast} />}
+    </>
+  );
+}

@@ -1,0 +1,168 @@
+// A seat at a game, kept up to date.
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { address, get, messageOf, post, type Query, Refusal } from "../api";
+import type { GameEvent, Setting, SideRole, View } from "../types";
+
+interface Seen {
+  view: View;
+  setting: Setting;
+  log: GameEvent[];
+  /** How many events come before those in `log`. */
+  earlier: number;
+  /** The events that have just happened. */
+  news: GameEvent[];
+}
+
+export interface Reply {
+  text: string;
+  refused: boolean;
+}
+
+export interface Seat extends Seen {
+  reply?: Reply;
+  send: (command: string) => Promise<boolean>;
+  look: <T>(what: string, query?: Query) => Promise<T>;
+  link: (what: string, query?: Query) => string;
+  /** Behind a curtain: whose side to show. */
+  sitAs: (side: SideRole | undefined) => void;
+  loadWholeLog: () => void;
+}
+
+interface Held {
+  seen?: Seen;
+  reply?: Reply;
+  lost?: string;
+}
+
+/** Requests go one at a time, so that each one's events follow on from the last one's. */
+class Connection {
+  private held: Held = {};
+  private as: SideRole | undefined;
+  private wantsWholeLog = false;
+  private queue: Promise<unknown> = Promise.resolve();
+  private isRefreshQueued = false;
+  private isSending = false;
+
+  constructor(
+    private readonly token: string,
+    private readonly show: (held: Held) => void,
+  ) {}
+
+  look = <T>(what: string, query?: Query) =>
+    get<T>(`seats/${this.token}/${what}`, { as: this.as, ...query });
+
+  link = (what: string, query?: Query) =>
+    address(`seats/${this.token}/${what}`, { as: this.as, ...query });
+
+  refresh = (afresh = false) => {
+    if (this.isRefreshQueued && !afresh) return;
+    this.isRefreshQueued = true;
+    this.enqueue(async () => {
+      this.isRefreshQueued = false;
+      await this.take(await this.look("view", this.logQuery(afresh)));
+    });
+  };
+
+  send = async (command: string): Promise<boolean> => {
+    if (this.isSending) return false;
+    this.isSending = true;
+    const moment = this.held.seen?.view.moment;
+    let accepted = false;
+    await this.enqueue(async () => {
+      const query = { as: this.as, ...this.logQuery(false) };
+      const view = await post<View>(
+        `seats/${this.token}/commands`,
+        { command, moment },
+        query,
+      ).catch((error) => {
+        if (error instanceof Refusal && (error.body as View | null)?.moment)
+          return error.body as View;
+        throw error;
+      });
+      const text = view.error ?? view.notice;
+      accepted = !view.error;
+      this.held.reply = text ? { text, refused: !accepted } : undefined;
+      await this.take(view);
+    });
+    this.isSending = false;
+    return accepted;
+  };
+
+  sitAs = (side: SideRole | undefined) => {
+    this.as = side;
+    this.held.reply = undefined;
+    this.refresh(true);
+  };
+
+  loadWholeLog = () => {
+    this.wantsWholeLog = true;
+    this.refresh(true);
+  };
+
+  /** Listens only while the page is in sight, since a browser has few connections to spare. */
+  follow(): () => void {
+    let source: EventSource | undefined;
+    const listen = () => {
+      source?.close();
+      if (document.hidden) return;
+      source = new EventSource(this.link("changes"));
+      source.onmessage = () => this.refresh();
+      source.onerror = () => this.refresh();
+    };
+    const watchdog = setInterval(() => source?.readyState === EventSource.CLOSED && listen(), 2000);
+    document.addEventListener("visibilitychange", listen);
+    listen();
+    this.refresh();
+    return () => {
+      clearInterval(watchdog);
+      document.removeEventListener("visibilitychange", listen);
+      source?.close();
+    };
+  }
+
+  private logQuery(afresh: boolean): Query {
+    return {
+      after: afresh ? undefined : this.held.seen?.view.log.bookmark,
+      whole: this.wantsWholeLog ? 1 : undefined,
+    };
+  }
+
+  private enqueue(work: () => Promise<void>): Promise<unknown> {
+    this.queue = this.queue.then(work).catch((error) => this.update({ lost: messageOf(error) }));
+    return this.queue;
+  }
+
+  private update(changes: Held): void {
+    this.held = { ...this.held, ...changes };
+    this.show(this.held);
+  }
+
+  private async take(view: View): Promise<void> {
+    const old = this.held.seen;
+    const sceneOf = ({ seat, over }: View) => `${seat.battle} ${seat.viewer} ${over}`;
+    const setting =
+      old && sceneOf(old.view) === sceneOf(view)
+        ? old.setting
+        : await this.look<Setting>("setting");
+    const added = view.log.continues ? view.events : [];
+    const seen =
+      old && view.log.continues
+        ? {
+            ...old,
+            view,
+            setting,
+            log: added.length > 0 ? [...old.log, ...added] : old.log,
+            news: added.length > 0 ? added : old.news,
+          }
+        : { view, setting, log: view.events, earlier: view.log.first, news: [] };
+    this.update({ seen, lost: undefined });
+  }
+}
+
+export function useSeat(token: string): { seat?: Seat; lost?: string } {
+  const [{ seen, reply, lost }, setHeld] = useState<Held>({});
+  const connection = useMemo(() => new Connection(token, setHeld), [token]);
+  useEffect(() => connection.follow(), [connection]);
+  const { send, look, link, sitAs, loadWholeLog } = connection;
+  return { seat: seen && { ...seen, reply, send, look, link, sitAs, loadWholeLog }, lost };
+}

@@ -1,0 +1,207 @@
+// Forms drawn from the program's field tables.
+import { useId } from "preact/hooks";
+import type { Field, Value, Values } from "../types";
+import { plain, spell } from "../words";
+import { Chips } from "./parts";
+
+const MOST_CHIPS = 12;
+
+export interface FormStyle {
+  /** Every choice is one tap away, and help is always in sight. */
+  quick?: boolean;
+  /** The names that a field may take, where the server's list will not do. */
+  namesFor?: (field: Field) => string[] | undefined;
+}
+
+interface InputProps extends FormStyle {
+  field: Field;
+  value: Value | undefined;
+  onChange: (value: Value | undefined) => void;
+}
+
+const optionsOf = ({ field, namesFor }: InputProps) => namesFor?.(field) ?? field.words;
+
+const listOf = (value: Value | undefined) => (Array.isArray(value) ? value : []);
+
+export const recordOf = (value: Value | undefined): Values =>
+  value && typeof value === "object" && !Array.isArray(value) ? value : {};
+
+function hintOf(field: Field): string {
+  if (field.fallback) return field.fallback;
+  if (field.kind === "point") return "x,y";
+  return field.high !== undefined && field.high <= 1000 ? `${field.low} to ${field.high}` : "";
+}
+
+function Toggles(props: InputProps) {
+  const { field, value, onChange } = props;
+  const chosen = (field.items ? listOf(value) : [value]).map(spell);
+  const toggle = (option: string) => {
+    const others = chosen.filter((each) => each !== option);
+    const isOn = others.length < chosen.length;
+    if (field.items) onChange(isOn ? others : [...others, option]);
+    else onChange(isOn && !field.required && !field.fallback ? undefined : option);
+  };
+  const options = optionsOf(props) ?? [];
+  return (
+    <Chips
+      label={plain(field.name)}
+      options={options}
+      chosen={chosen}
+      onChoose={toggle}
+      word={plain}
+    />
+  );
+}
+
+export function Control(props: InputProps & { id?: string; label?: string }) {
+  const { field, value, onChange, id, label } = props;
+  const options = field.items ? undefined : optionsOf(props);
+  const text = spell(value);
+  if (field.kind === "bool" && !field.items) {
+    const checked = ["yes", "true"].includes(text || (field.fallback ?? ""));
+    return (
+      <input
+        id={id}
+        aria-label={label}
+        type="checkbox"
+        checked={checked}
+        onChange={() => onChange(!checked)}
+      />
+    );
+  }
+  const change = (event: { currentTarget: { value: string } }) =>
+    onChange(event.currentTarget.value || undefined);
+  if (options) {
+    return (
+      <select id={id} aria-label={label} value={text} onChange={change}>
+        <option value="">{field.fallback ? `(${plain(field.fallback)})` : "–"}</option>
+        {[...new Set([...options, text])].filter(Boolean).map((option) => (
+          <option key={option} value={option}>
+            {field.kind === "word" ? plain(option) : option}
+          </option>
+        ))}
+      </select>
+    );
+  }
+  if (["briefing", "message"].includes(field.name)) {
+    return <textarea id={id} aria-label={label} rows={3} value={text} onInput={change} />;
+  }
+  const counts = props.quick && field.kind === "int" && !field.items && (field.low ?? 0) >= 0;
+  return (
+    <input
+      id={id}
+      aria-label={label}
+      value={text}
+      placeholder={hintOf(field)}
+      inputMode={counts ? "numeric" : "text"}
+      autoComplete="off"
+      onInput={change}
+    />
+  );
+}
+
+function Items(props: InputProps) {
+  const { field, value, onChange } = props;
+  const items = listOf(value);
+  const [fewest, most] = field.items ?? [0, 0];
+  const one = { ...field, items: undefined, fallback: undefined };
+  const name = plain(field.name);
+  return (
+    <fieldset class="items">
+      <legend title={field.help}>{name}</legend>
+      {items.map((item, index) => {
+        const change = (to: Value | undefined) =>
+          onChange(items.map((each, i) => (i === index ? (to ?? "") : each)));
+        const title = spell(recordOf(item).name) || `${name} ${index + 1}`;
+        return (
+          <div class="item" key={index}>
+            {field.fields ? (
+              <details open={Object.keys(recordOf(item)).length === 0 || undefined}>
+                <summary>{title}</summary>
+                <Fields
+                  {...props}
+                  fields={field.fields}
+                  values={recordOf(item)}
+                  onChange={change}
+                />
+              </details>
+            ) : (
+              <Control {...props} field={one} value={item} onChange={change} label={title} />
+            )}
+            {items.length > fewest && (
+              <button
+                type="button"
+                class="quiet"
+                aria-label={`Remove ${title}`}
+                onClick={() => onChange(items.filter((_, i) => i !== index))}
+              >
+                ✕
+              </button>
+            )}
+          </div>
+        );
+      })}
+      {items.length < most && (
+        <button
+          type="button"
+          class="small"
+          onClick={() => onChange([...items, field.fields ? {} : (optionsOf(props)?.[0] ?? "")])}
+        >
+          Add to {name}
+        </button>
+      )}
+    </fieldset>
+  );
+}
+
+export function FieldInput(props: InputProps) {
+  const { field, value, onChange, quick } = props;
+  const id = useId();
+  const options = optionsOf(props);
+  const inner = field.keys?.map((name) => ({ ...field, name, keys: undefined, help: undefined }));
+  if (
+    field.items &&
+    !quick &&
+    (field.fields || options || field.kind === "text" || field.kind === "point")
+  ) {
+    return <Items {...props} />;
+  }
+  const fields = inner ?? field.fields;
+  if (fields) {
+    return (
+      <fieldset class="items">
+        <legend title={field.help}>{plain(field.name)}</legend>
+        <Fields {...props} fields={fields} values={recordOf(value)} onChange={onChange} />
+      </fieldset>
+    );
+  }
+  const hasChips = quick && options && (field.items || options.length <= MOST_CHIPS);
+  return (
+    <div class={hasChips ? "field spread" : "field"}>
+      {hasChips ? <span>{plain(field.name)}</span> : <label for={id}>{plain(field.name)}</label>}
+      {hasChips ? <Toggles {...props} /> : <Control {...props} id={id} />}
+      {field.help && <small>{field.help}</small>}
+    </div>
+  );
+}
+
+interface FieldsProps extends FormStyle {
+  fields: Field[];
+  values: Values;
+  onChange: (values: Values) => void;
+}
+
+export function Fields({ fields, values, onChange, quick, namesFor }: FieldsProps) {
+  return (
+    <div class="fields">
+      {fields.map((field) => (
+        <FieldInput
+          key={field.name}
+          {...{ field, quick, namesFor }}
+          value={values[field.name]}
+          onChange={(value) => onChange({ ...values, [field.name]: value })}
+        />
+      ))}
+    </div>
+  );
+}
