@@ -172,3 +172,4 @@ terrain: !ruling
   road: { form: area, look: road, height: 0" }
   water: { form: area, look: water, height: 0", impassable: yes }
   vehicle: { form: area, look: rocks, height: 1", cover_rank: 3, impassable: yes }
+  area: { form: area, look: plain, height: 0" }

@@ -145,6 +145,14 @@ static const Node *as_list(Binder *binder, const Field *field, const Node *node)
     return node;
 }
 
+const Node *bind_as_list(Arena *arena, const Field *field, const Node *node) {
+    return as_list(&(Binder){arena}, field, node);
+}
+
+const Node *bind_as_point(Arena *arena, const Node *node) {
+    return point_as_scalar(&(Binder){arena}, node);
+}
+
 static void define_name(Binder *binder, const Field *field, const Node *name) {
     const char *text = name && name->kind == NODE_SCALAR ? name->text : NULL;
     Arena *arena = binder->arena;

@@ -40,6 +40,10 @@ void bind_names(Binder *binder, const char *space_to_put_off);
 bool bind_pairs(const Record *record, const char *const *words, int count, void *values,
                 const Catalog *catalog, const char *noun, Faults *faults);
 
+// Each undoes the short ways of writing its kind of value, and leaves any other node as it is.
+const Node *bind_as_list(Arena *arena, const Field *field, const Node *node);
+const Node *bind_as_point(Arena *arena, const Node *node); // as one scalar
+
 // The innermost bound item at this address, or NULL.
 const Bound *bound_at(const Binder *binder, const void *item);
 

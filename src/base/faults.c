@@ -29,6 +29,14 @@ bool fault_at(Faults *faults, Origin origin, const char *format, ...) {
     return false;
 }
 
+bool warning_at(Faults *faults, Origin origin, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    fault_vadd(faults, origin, true, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
 bool fault_of_system(Faults *faults, const char *file, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);

@@ -28,6 +28,7 @@ enum { MOST_FAULTS = 200 };
 // Each returns false, so that a caller can `return fault(...)`.
 bool fault(Faults *faults, const char *format, ...) PRINTF_LIKE(2);
 bool fault_at(Faults *faults, Origin origin, const char *format, ...) PRINTF_LIKE(3);
+bool warning_at(Faults *faults, Origin origin, const char *format, ...) PRINTF_LIKE(3);
 bool fault_of_system(Faults *faults, const char *file, const char *format, ...) PRINTF_LIKE(3);
 bool fault_vadd(Faults *faults, Origin origin, bool warning, const char *format, va_list arguments)
     __attribute__((format(printf, 4, 0)));

@@ -2,6 +2,9 @@
 
 #include "base/field_text.h"
 
+#include <ctype.h>
+#include <string.h>
+
 json_t *decimal_to_json(Decimal value) {
     return value % WHOLE == 0 ? json_integer(value / WHOLE) : json_real((double)value / WHOLE);
 }
@@ -111,7 +114,14 @@ void json_write(json_t *value, Text *out) {
     json_decref(value);
 }
 
-static Node *node_from_json(Arena *arena, json_t *value) {
+// Whether any reader of YAML would take it for text with no quotes round it.
+static bool is_plainly_text(const char *text) {
+    static const char *const special[] = {"yes", "no",   "true", "false", "on",
+                                          "off", "null", "y",    "n",     NULL};
+    return isalpha((unsigned char)*text) && !strchr(text, ',') && word_find(special, text) == NONE;
+}
+
+Node *node_from_json(Arena *arena, json_t *value) {
     Node *node = node_new(arena, NODE_SCALAR, (Origin){0});
     const char *key;
     size_t index;
@@ -131,8 +141,10 @@ static Node *node_from_json(Arena *arena, json_t *value) {
     } else if (json_is_number(value)) {
         node->text = arena_format(arena, "%.15g", json_number_value(value));
     } else {
-        node->quoted = json_is_string(value);
-        node->text = node->quoted ? json_string_value(value) : json_is_true(value) ? "yes" : "no";
+        node->text = json_is_string(value) ? json_string_value(value)
+                     : json_is_true(value) ? "yes"
+                                           : "no";
+        node->quoted = json_is_string(value) && !is_plainly_text(node->text);
     }
     return node;
 }

@@ -18,6 +18,9 @@ json_t *record_to_brief_json(const Record *record, const void *values, const Cat
 bool record_from_json(const Record *record, const char *json, void *values, const Catalog *catalog,
                       Arena *arena, Faults *faults);
 
+// The tree borrows the value's strings.
+Node *node_from_json(Arena *arena, json_t *value);
+
 json_t *decimal_to_json(Decimal value);
 json_t *point_to_json(Point point);
 

@@ -5,6 +5,8 @@
 #include <sys/random.h>
 #include <time.h>
 
+const Option list_option = {"list", "KEY",
+                            "which of a side's lists, such as `characters` in jungle"};
 const Option json_option = {"json", NULL, "print JSON, for a program to read", true};
 const Option help_option = {"help", NULL, "print this help", true};
 const Option set_option = {"set", "PATH=VALUE",

@@ -10,23 +10,10 @@
 enum { EXIT_FAILED = 1, EXIT_BAD_INPUT = 2 };
 
 static const Command *const commands[] = {
-    &serve_command,
-    &play_command,
-    &show_command,
-    &verify_command,
-    &simulate_command,
-    &sweep_command,
-    &balance_command,
-    &merge_command,
-    &roll_command,
-    &odds_command,
-    &resolve_command,
-    &list_command,
-    &rules_command,
-    &new_command,
-    &check_command,
-    &print_command,
-    NULL,
+    &serve_command,   &play_command,    &show_command,   &verify_command, &simulate_command,
+    &sweep_command,   &balance_command, &merge_command,  &roll_command,   &odds_command,
+    &resolve_command, &list_command,    &rules_command,  &new_command,    &check_command,
+    &import_command,  &export_command,  &schema_command, &print_command,  NULL,
 };
 
 static const Command *find_command(Call *call, const char *name) {

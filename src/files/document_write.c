@@ -8,7 +8,7 @@ static int add_to_text(void *text, unsigned char *bytes, size_t size) {
     return 1;
 }
 
-// Given a tree that has been bound, libyaml can fail only for want of memory.
+// Given a tree of UTF-8, libyaml can fail only for want of memory.
 static void emit(yaml_emitter_t *emitter, yaml_event_t *event, int made) {
     if (!made || !yaml_emitter_emit(emitter, event)) {
         abort();
@@ -27,7 +27,17 @@ static bool would_read_as_null(const char *text) {
     return !*text || words_match(text, "~") || words_match(text, "null");
 }
 
-static void emit_node(yaml_emitter_t *emitter, const Node *node, Marks marks, Source inherited) {
+static bool holds_a_map(const Node *node) {
+    EACH (child, node->children) {
+        if ((*child)->kind == NODE_MAP || holds_a_map(*child)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void emit_node(yaml_emitter_t *emitter, const Node *node, Marks marks, Source inherited,
+                      bool is_top) {
     static const char *const tags[] = {"!printed", "!ruling", "!house"};
     const char *tag = marks == AS_MARKED && node->source != inherited ? tags[node->source] : NULL;
     yaml_event_t event;
@@ -40,16 +50,19 @@ static void emit_node(yaml_emitter_t *emitter, const Node *node, Marks marks, So
         return;
     }
     bool is_map = node->kind == NODE_MAP;
+    bool on_one_line = !is_top && !holds_a_map(node);
     emit(emitter, &event,
          is_map ? yaml_mapping_start_event_initialize(&event, NULL, (yaml_char_t *)tag, !tag,
-                                                      YAML_BLOCK_MAPPING_STYLE)
+                                                      on_one_line ? YAML_FLOW_MAPPING_STYLE
+                                                                  : YAML_BLOCK_MAPPING_STYLE)
                 : yaml_sequence_start_event_initialize(&event, NULL, (yaml_char_t *)tag, !tag,
-                                                       YAML_BLOCK_SEQUENCE_STYLE));
+                                                       on_one_line ? YAML_FLOW_SEQUENCE_STYLE
+                                                                   : YAML_BLOCK_SEQUENCE_STYLE));
     EACH (child, node->children) {
         if (is_map) {
             emit_scalar(emitter, NULL, (*child)->key, would_read_as_null((*child)->key));
         }
-        emit_node(emitter, *child, marks, node->source);
+        emit_node(emitter, *child, marks, node->source, false);
     }
     emit(emitter, &event,
          is_map ? yaml_mapping_end_event_initialize(&event)
@@ -67,7 +80,7 @@ void document_write(const Node *node, Marks marks, Text *out) {
     yaml_emitter_set_width(&emitter, -1);
     emit(&emitter, &event, yaml_stream_start_event_initialize(&event, YAML_UTF8_ENCODING));
     emit(&emitter, &event, yaml_document_start_event_initialize(&event, NULL, NULL, NULL, 1));
-    emit_node(&emitter, node, marks, SOURCE_HOUSE);
+    emit_node(&emitter, node, marks, SOURCE_HOUSE, true);
     emit(&emitter, &event, yaml_document_end_event_initialize(&event, 1));
     emit(&emitter, &event, yaml_stream_end_event_initialize(&event));
     yaml_emitter_delete(&emitter);

@@ -96,11 +96,12 @@ static void name_pieces(Game *game) {
     }
 }
 
-// Terrain may hang over the edge, and the table checks that itself. Nothing else may.
+// Terrain may hang over the edge, and the table checks that itself. So may the backdrop.
 static void check_points_are_on_table(const Scenario *scenario, const Binder *binder) {
     Table bare = {.width = scenario->ground.table.width, .depth = scenario->ground.table.depth};
     EACH (bound, binder->bound) {
-        bool is_terrain = strncmp(bound->path, "terrain.", strlen("terrain.")) == 0;
+        bool is_terrain = strncmp(bound->path, "terrain.", strlen("terrain.")) == 0 ||
+                          bound->item == &scenario->backdrop.at;
         if (bound->field->kind != FIELD_POINT || is_terrain || bare.width <= 0 || bare.depth <= 0 ||
             field_is_absent(bound->field, bound->item)) {
             continue;
@@ -132,6 +133,15 @@ static void add_words(Catalog *catalog, const char *space, const char *const *wo
     }
 }
 
+// It must be in the file, so that a save stands alone and a page fetches nothing.
+static void check_backdrop(const Backdrop *backdrop, const Binder *binder) {
+    static const char START[] = "data:image/";
+    if (backdrop->picture && strncmp(backdrop->picture, START, strlen(START)) != 0) {
+        bind_fault(binder, &backdrop->picture,
+                   "a picture must be a data: address, such as the editor or `import` writes");
+    }
+}
+
 bool game_bind(Game *game, const Node *document, bool faults_only, Faults *faults) {
     Rulebook *book = &game->book;
     const RuleSet *set = book->set;
@@ -155,6 +165,7 @@ bool game_bind(Game *game, const Node *document, bool faults_only, Faults *fault
 
     game->state_size = sizeof(State);
     cues_check(scenario, &binder);
+    check_backdrop(&scenario->backdrop, &binder);
     set->prepare(game, &binder);
     check_side_names(game, &binder);
     if (faults->errors > errors) {

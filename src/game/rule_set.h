@@ -30,6 +30,10 @@ typedef struct RuleSet {
     const char *const *triggers; // what a scenario's events may wait for; NULL-ended
     const char *const *endings;  // the ways in which a game ends; NULL-ended
 
+    // For a user's own scenario: the least YAML that can be played, but for `rules` and `table`;
+    // and the key of a side's list that a roster fills.
+    const char *starter, *roster;
+
     // Loading. Each reports faults through the binder.
 
     // Optional. Checks what ranges alone cannot, such as the order of a table's rows.

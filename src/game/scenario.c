@@ -24,6 +24,14 @@ static const Field cue_fields[] = {
 };
 static const Record cue_record = RECORD(Cue, cue_fields);
 
+static const Field backdrop_fields[] = {
+    FIELD(Backdrop, picture, AS_TEXT, .optional = true,
+          .help = "a PNG, JPEG or WebP picture, as a data: address"),
+    FIELD(Backdrop, at, AS_POINT, .fallback = "0,0", .help = "its top left corner"),
+    SHORT_LIST_FIELD(Backdrop, size, AS_LENGTH(INCH, 2 * LONGEST_TABLE_SIDE), .optional = true,
+                     .help = "its width and depth; by default, the table's"),
+};
+
 static const Field scenario_fields[] = {
     FIELD(Scenario, rules, AS_TEXT, .help = "the rule set"),
     FIELD(Scenario, title, AS_TEXT, .fallback = "Untitled", .help = "what the game is called"),
@@ -31,15 +39,34 @@ static const Field scenario_fields[] = {
     FIELD(Scenario, ground, AS_RECORD(&table_plan_record), .flatten = true),
     LIST_FIELD(Scenario, events, MOST_CUES, AS_RECORD(&cue_record), .optional = true,
                .help = "timed and triggered events"),
+    FIELD(Scenario, backdrop, AS_RECORD(RECORD_OF(Backdrop, backdrop_fields)),
+          .help = "a picture to draw under the terrain"),
 };
 const Record scenario_record = RECORD(Scenario, scenario_fields);
 
 static const Field side_plan_fields[] = {
     FIELD(SidePlan, name, AS_TEXT, .help = "what the side is called"),
     FIELD(SidePlan, edge, AS_WORD(edge_words), .optional = true, .help = "its home edge"),
+    SHORT_LIST_FIELD(SidePlan, zone, AS_POINT, .fewest = 2, .optional = true,
+                     .help =
+                         "two corners of the zone where those with no place of their own start"),
     FIELD(SidePlan, briefing, AS_TEXT, .optional = true, .help = "what only this side is told"),
 };
 const Record side_plan_record = RECORD(SidePlan, side_plan_fields);
+
+Point side_start(const SidePlan *side, const Table *table, int index, int count) {
+    Box box = side->zone.count == 2 ? box_of(side->zone.at[0], side->zone.at[1])
+                                    : (Box){{0, 0}, {table->width, table->depth}};
+    Length width = box.high.x - box.low.x;
+    Length depth = box.high.y - box.low.y;
+    Point along = {box.low.x + width * (index + 1) / (count + 1),
+                   box.low.y + depth * (index + 1) / (count + 1)};
+    if (side->zone.count < 2) {
+        return table_nearest_on_edge(table, (Edge)side->edge, along);
+    }
+    return width >= depth ? (Point){along.x, box.low.y + depth / 2}
+                          : (Point){box.low.x + width / 2, along.y};
+}
 
 static const Field handicap_fields[] = {
     FIELD(Handicap, motivation, AS_INT(-100, 100), .fallback = "0",

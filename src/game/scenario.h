@@ -28,22 +28,35 @@ typedef struct Cue {
     bool deadline;
 } Cue;
 
+// A picture that a screen draws under the terrain.
+typedef struct Backdrop {
+    const char *picture; // a data: address, or NULL for none
+    Point at;            // its top left corner
+    SHORT_LIST(Length, 2) size;
+} Backdrop;
+
 typedef struct Scenario {
     const char *rules;
     const char *title;
     const char *briefing;
     TablePlan ground;
     LIST(Cue) events;
+    Backdrop backdrop;
 } Scenario;
 extern const Record scenario_record;
 
 // A rule set's own record for a side begins with this one, flattened.
 typedef struct SidePlan {
     const char *name;
-    int edge; // its home edge, or NONE
+    int edge;                  // its home edge, or NONE
+    SHORT_LIST(Point, 2) zone; // opposite corners; or empty
     const char *briefing;
 } SidePlan;
 extern const Record side_plan_record;
+
+// Where unit `index` of `count` starts if it has no place of its own. They are spread along the
+// middle of the side's zone, or failing that along its home edge.
+Point side_start(const SidePlan *side, const Table *table, int index, int count);
 
 // What tiredness, or anything else, takes off a side's throws. Each rule set says in what units.
 typedef struct Handicap {

@@ -17,7 +17,17 @@ static json_t *feature_to_json(const Table *table, const Feature *feature) {
                      "height", decimal_to_json(feature->height), "storeys", feature->storeys);
 }
 
-json_t *table_to_json(const Table *table) {
+static json_t *backdrop_to_json(const Backdrop *backdrop, const Table *table) {
+    int given = backdrop->size.count;
+    Point size = given > 0 ? (Point){backdrop->size.at[0], backdrop->size.at[given - 1]}
+                           : (Point){table->width, table->depth};
+    return backdrop->picture ? json_pack("{ss so so}", "picture", backdrop->picture, "at",
+                                         point_to_json(backdrop->at), "size", point_to_json(size))
+                             : NULL;
+}
+
+static json_t *table_to_json(const Game *game) {
+    const Table *table = &game->table;
     json_t *features = json_array();
     EACH (feature, table->features) {
         json_array_append_new(features, feature_to_json(table, feature));
@@ -29,10 +39,11 @@ json_t *table_to_json(const Table *table) {
                                         point_to_json(opening->a), point_to_json(opening->b)));
     }
     return json_pack(
-        "{so so ss so so}", "width", decimal_to_json(table->width), "depth",
+        "{so so ss so so so*}", "width", decimal_to_json(table->width), "depth",
         decimal_to_json(table->depth), "ground",
         look_words[table->ground == NONE ? LOOK_PLAIN : table->kinds.at[table->ground].look],
-        "features", features, "openings", openings);
+        "features", features, "openings", openings, "backdrop",
+        backdrop_to_json(&game->scenario->backdrop, table));
 }
 
 json_t *scenario_to_json(const Game *game) {
@@ -46,7 +57,7 @@ json_t *scenario_to_json(const Game *game) {
     return json_pack("{ss so so ss sb so so}", "rules", set->id, "title",
                      string_to_json(game->scenario->title), "briefing",
                      string_to_json(game->scenario->briefing), "clock", set->clock, "campaign",
-                     set->engagement != NULL, "sides", sides, "table", table_to_json(&game->table));
+                     set->engagement != NULL, "sides", sides, "table", table_to_json(game));
 }
 
 // What an argument is for, so that a map can fill it in.

@@ -4,8 +4,6 @@
 #include "base/field_json.h"
 #include "game/game.h"
 
-json_t *table_to_json(const Table *table);
-
 // All that anyone may know of a scenario before it is played.
 json_t *scenario_to_json(const Game *game);
 

@@ -37,6 +37,17 @@ static const Route routes[] = {
     {"GET", "/api/rules/*", FOR_GUESTS, get_rules},
     {"GET", "/api/odds", FOR_GUESTS, get_odds},
 
+    {"GET", "/api/schema", FOR_ANYONE, get_schema},
+    {"GET", "/api/form", FOR_HOST, get_form},
+    {"GET", "/api/ground", FOR_HOST, get_ground},
+    {"GET", "/api/scenarios/*", FOR_HOST, get_scenario_draft},
+    {"POST", "/api/scenarios", FOR_HOST, post_scenario, LARGEST_SCENARIO},
+    {"POST", "/api/drafts", FOR_HOST, post_yaml, LARGEST_SCENARIO, .takes_bytes = true},
+    {"POST", "/api/checks", FOR_HOST, post_check, LARGEST_SCENARIO},
+    {"POST", "/api/maps", FOR_HOST, post_map, LARGEST_UPLOAD},
+    {"POST", "/api/rosters", FOR_HOST, post_roster, LARGEST_SCENARIO, .takes_bytes = true},
+    {"POST", "/api/sheets", FOR_HOST, post_sheet},
+
     {"POST", "/api/playtests", FOR_HOST, post_playtest, LARGEST_SCENARIO},
     {"GET", "/api/playtests/*", FOR_HOST, get_playtest},
     {"DELETE", "/api/playtests/*", FOR_HOST, delete_playtest},

@@ -81,6 +81,18 @@ void get_rule_sets(Exchange *exchange);
 void get_rules(Exchange *exchange);
 void get_odds(Exchange *exchange);
 
+// editor.c
+void get_schema(Exchange *exchange);
+void get_form(Exchange *exchange);
+void get_ground(Exchange *exchange);
+void get_scenario_draft(Exchange *exchange);
+void post_yaml(Exchange *exchange);
+void post_scenario(Exchange *exchange);
+void post_check(Exchange *exchange);
+void post_map(Exchange *exchange);
+void post_roster(Exchange *exchange);
+void post_sheet(Exchange *exchange);
+
 // playtests.c
 void post_playtest(Exchange *exchange);
 void get_playtest(Exchange *exchange);

@@ -1,11 +1,25 @@
 #include "server/visit.h"
 
-#include "base/words.h"
+// A side's view has every counter that it knows of, so two views that differ have something hidden.
+static bool sides_know_alike(const Umpire *umpire) {
+    const Game *game = umpire->journal.game;
+    Play play = umpire_play(umpire);
+    int known[SIDES + 1] = {0};
+    const Audience viewers[] = {side_audience(0), side_audience(1), EVERYONE};
+    for (int i = 0; i < COUNT_OF(viewers) && umpire->journal.steps.count > 0; i++) {
+        View view;
+        view_build(&view, &play, viewers[i], false);
+        known[i] = view.counters.count;
+        view_free(&view);
+    }
+    return known[0] == known[SIDES] && known[1] == known[SIDES] && !game->sides[0].briefing &&
+           !game->sides[1].briefing;
+}
 
 bool visit_needs_curtain(const Visit *visit) {
     const Umpire *umpire = umpire_in_play(visit->room->umpire);
     return visit->role == ROLE_SCREEN && umpire_people(umpire) == EVERYONE &&
-           umpire->journal.game->book.set->redact && !umpire->journal.state->over;
+           !umpire->journal.state->over && !sides_know_alike(umpire);
 }
 
 // A shared screen follows the turn. Behind a curtain it stays with the side that it names.

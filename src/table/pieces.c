@@ -165,10 +165,10 @@ static bool fit_opening(Cutter *cutter, int index, const FeaturePlan *plan) {
         return true;
     }
     if (!nearest_wall(cutter, ends[0], SNAP) || !nearest_wall(cutter, ends[1], SNAP)) {
-        return bind_fault(cutter->binder, plan,
-                          "'%s' is on no wall: put both its points on a wall or the side of a "
-                          "building, or on the two ends of a gap",
-                          name);
+        bind_warning(cutter->binder, plan,
+                     "'%s' is on no wall: put both its points on a wall or the side of a "
+                     "building, or on the two ends of a gap",
+                     name);
     }
     add_piece(cutter, (Piece){ends[0], ends[1], index, FORM_WALL, opening->form, index});
     return true;

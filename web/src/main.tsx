@@ -3,8 +3,10 @@ import "./style/forms.css";
 import "./style/pages.css";
 import "./style/map.css";
 import "./style/game.css";
+import "./style/editor.css";
 import { render } from "preact";
 import { seatToken } from "./api";
+import { Editor } from "./editor/Editor";
 import { Home } from "./home/Home";
 import { Textures } from "./map/Terrain";
 import { Playtest, Report } from "./playtest/Playtest";
@@ -24,6 +26,8 @@ const PAGES: Record<string, string> = {
 
 function Page({ page, subject }: { page: string; subject?: string }) {
   switch (page) {
+    case "editor":
+      return <Editor name={subject} />;
     case "playtest":
       return <Playtest name={subject} />;
     case "report":

@@ -67,6 +67,13 @@ const RuleSet campaign_rules = {
     .verbs = {verbs, COUNT_OF(verbs)},
     .triggers = triggers,
     .endings = endings,
+    .starter = "terrain: [{name: Town, kind: town, at: [4, 4], size: [4, 3]}]\n"
+               "settlements: [{site: Town, people: 5000}]\n"
+               "sides:\n"
+               "- name: Company\n"
+               "  units: [{name: Patrol, at: Town, ncos: [Ott], privates: [Aske, Brann]}]\n"
+               "- {name: Guerrillas}\n",
+    .roster = "units",
     .check_values = campaign_check_values,
     .terrain_kinds = campaign_terrain_kinds,
     .prepare = campaign_prepare,

@@ -25,8 +25,8 @@ static int group_size(const UnitPlan *group) {
 static void check_group(const Roll *roll, const UnitPlan *group) {
     const Binder *binder = roll->binder;
     int size = group_size(group);
-    if ((group->at.x == NONE) == (group->places.count == 0)) {
-        bind_fault(binder, group, "%s needs either 'at' or 'places'", group->name);
+    if (group->at.x != NONE && group->places.count > 0) {
+        bind_fault(binder, group, "%s needs either 'at' or 'places', and not both", group->name);
     } else if (group->places.count > 0 && group->places.count != size) {
         bind_fault(binder, &group->figures, "%s has %d figures, but %d places", group->name, size,
                    group->places.count);
@@ -112,20 +112,39 @@ static Bearing facing_of(const Roll *roll, const UnitPlan *unit, int side) {
     return edge == NONE ? 0 : (edge * 90 + 180) % 360;
 }
 
+// One that starts on its edge stands a little way in, to leave room for its bases.
+static Point centre_of(const Roll *roll, const UnitPlan *unit, int side, bool is_group) {
+    const ForcePlan *force = &roll->plan->sides[side];
+    if (unit->at.x != NONE || unit->places.count > 0) {
+        return unit->at;
+    }
+    if (force->side.edge == NONE && force->side.zone.count == 0) {
+        bind_fault(roll->binder, unit, "%s needs 'at', since its side has no 'zone' or 'edge'",
+                   unit->name);
+    }
+    int index = is_group ? (int)(unit - force->groups.at) : (int)(unit - force->characters.at);
+    Point at = side_start(&force->side, &roll->game->table, index,
+                          is_group ? force->groups.count : force->characters.count);
+    Length ahead =
+        force->side.zone.count > 0 ? (is_group ? 0 : -INCH) : (is_group ? 2 * INCH : INCH);
+    return table_clamp(&roll->game->table, point_offset(at, facing_of(roll, unit, side), ahead, 0));
+}
+
 static void set_out(const Roll *roll, const UnitPlan *group, int side, Point *places) {
     Bearing facing = facing_of(roll, group, side);
     Length spacing = map_spacing(roll->rules);
     int size = group_size(group);
+    Point centre = centre_of(roll, group, side, true);
     if (group->places.count == 0 && group->formation == IN_RANKS) {
-        Muster muster = {group->at, spacing, facing};
+        Muster muster = {centre, spacing, facing};
         muster_places(roll->setting->movers[side], &muster, places, size);
         return;
     }
     for (int i = 0; i < size; i++) {
         Length along = spacing * (2 * i + 1 - size) / 2;
         places[i] = group->places.count > 0       ? group->places.at[i]
-                    : group->formation == IN_FILE ? point_offset(group->at, facing, -along, 0)
-                                                  : point_offset(group->at, facing, 0, along);
+                    : group->formation == IN_FILE ? point_offset(centre, facing, -along, 0)
+                                                  : point_offset(centre, facing, 0, along);
     }
 }
 
@@ -188,7 +207,8 @@ static Unit *add_unit(Roll *roll, const UnitPlan *plan, int count) {
 static void add_character(Roll *roll, const UnitPlan *plan, int side) {
     Unit *unit = add_unit(roll, plan, 1);
     Role role = {side, (int)(unit - roll->setting->units.at), .character = true};
-    role.start = (Place){plan->at, plan->at, 0, facing_of(roll, plan, side)};
+    Point at = centre_of(roll, plan, side, false);
+    role.start = (Place){at, at, 0, facing_of(roll, plan, side)};
     roll->roles[unit->first] = role_of(roll, plan, role);
     game_add_piece(roll->game, (Piece){plan->name, NULL, plan->player, side, role.unit});
     check_places(roll, unit);

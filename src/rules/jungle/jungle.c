@@ -71,6 +71,16 @@ const RuleSet jungle_rules = {
     .verbs = {verbs, COUNT_OF(verbs)},
     .triggers = triggers,
     .endings = endings,
+    .starter = "sides:\n"
+               "- name: Blue\n"
+               "  edge: south\n"
+               "  characters: [{name: Blue leader, weapon: pistol}]\n"
+               "  groups: [{name: Rifles, figures: 4, weapon: rifle}]\n"
+               "- name: Red\n"
+               "  edge: north\n"
+               "  characters: [{name: Red leader, hand: sword}]\n"
+               "  groups: [{name: Spears, figures: 4, hand: spear}]\n",
+    .roster = "groups",
     .check_values = jungle_check_values,
     .terrain_kinds = jungle_terrain_kinds,
     .prepare = jungle_prepare,

@@ -25,7 +25,7 @@ static const char *const formation_words[] = {"line", "file", "ranks", NULL};
 
 static const Field character_fields[] = {
     UNIT_FIELDS,
-    FIELD(UnitPlan, at, AS_POINT, .help = "where he starts or arrives"),
+    FIELD(UnitPlan, at, AS_POINT, .optional = true, .help = "where he starts or arrives"),
     FIELD(UnitPlan, mastered, AS_BOOL, .help = "a local who has mastered his weapon"),
     FIELD(UnitPlan, officer, AS_BOOL, .help = "regulars follow him"),
 };

@@ -219,17 +219,15 @@ void popup_close_up(Raid *raid, int piece, int with) {
     table_ask(raid->play, &closing_up, &(Order){raid, {1, {piece}}, .other = with}, NULL);
 }
 
-// Deploying. Squads with no place of their own are spread along the home edge.
+// Deploying
 
 static void measure_deploying(Play *play, const void *asked, void *answer) {
     (void)answer;
     const Order *order = asked;
     const Table *table = &play->game->table;
     Command command = command_of(order->raid, order->command.at[0]);
-    int shares = order->raid->setting->squads + 1;
-    int share = command.at[0] + 1;
-    Point along = {table->width * share / shares, table->depth * share / shares};
-    Point at = table_nearest_on_edge(table, home_edge(order->raid), along);
+    Point at = side_start(&order->raid->plan->sides[RAIDERS].side, table, command.at[0],
+                          order->raid->setting->squads);
     EACH (squad, command) {
         Point own = order->raid->plan->sides[RAIDERS].squads.at[*squad].at;
         at = own.x != NONE ? own : at;

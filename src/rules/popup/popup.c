@@ -56,6 +56,13 @@ const RuleSet popup_rules = {
     .verbs = {verbs, COUNT_OF(verbs)},
     .triggers = triggers,
     .endings = endings,
+    .starter = "terrain: [{name: Lock-up, kind: house, at: [3, 3], size: [3, 3]}]\n"
+               "sides:\n"
+               "- {name: Raiders, edge: south, squads: [{name: Squad 1, men: 5}]}\n"
+               "- {name: Defenders, squads: [{name: Enemy A, men: 4}]}\n"
+               "objectives: [{site: Lock-up, prisoners: [{name: agent, count: 2}]}]\n"
+               "victory: {points: 2}\n",
+    .roster = "squads",
     .check_values = popup_check_values,
     .terrain_kinds = popup_terrain_kinds,
     .prepare = popup_prepare,

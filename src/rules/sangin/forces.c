@@ -78,7 +78,6 @@ static int find_cover(const Game *game, const Setting *setting, int side, const 
     return placed;
 }
 
-// Those with no place of their own are spread along their edge.
 static void find_places(const Game *game, const Setting *setting, int side, const FigurePlan *plan,
                         Point *places) {
     const ForcePlan *force = &((const SkirmishPlan *)game->scenario)->sides[side];
@@ -89,11 +88,8 @@ static void find_places(const Game *game, const Setting *setting, int side, cons
         return;
     }
     if (centre.x == NONE) {
-        int share = (int)(plan - force->figures.at) + 1;
-        int shares = force->figures.count + 1;
-        centre = table_nearest_on_edge(
-            table, (Edge)force->side.edge,
-            (Point){table->width * share / shares, table->depth * share / shares});
+        centre =
+            side_start(&force->side, table, (int)(plan - force->figures.at), force->figures.count);
     }
     int placed = plan->count > 1 ? find_cover(game, setting, side, plan, centre, places) : 0;
     Muster muster = {.centre = centre, .spacing = SPACING, .taken = places, .taken_count = placed};

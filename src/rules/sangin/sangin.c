@@ -80,6 +80,10 @@ const RuleSet sangin_rules = {
     .verbs = {verbs, COUNT_OF(verbs)},
     .triggers = triggers,
     .endings = endings,
+    .starter = "sides:\n"
+               "- {name: Blue, edge: south, figures: [{name: Blue rifleman}]}\n"
+               "- {name: Red, edge: north, figures: [{name: Red rifleman}]}\n",
+    .roster = "figures",
     .check_values = sangin_check_values,
     .terrain_kinds = sangin_terrain_kinds,
     .prepare = sangin_prepare,

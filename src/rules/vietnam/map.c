@@ -136,7 +136,6 @@ Point vietnam_draw_point_in(const Battle *battle, int index, Random *random) {
     return table_clamp(table, feature->centre);
 }
 
-// Units with no start of their own are spread along the home edge.
 Point vietnam_draw_start(const Battle *battle, int piece, Random *random) {
     const Table *table = &battle->game->table;
     const Start *start = vietnam_start_of(battle, piece);
@@ -148,10 +147,9 @@ Point vietnam_draw_start(const Battle *battle, int piece, Random *random) {
                                      random);
     }
     const Force *force = own_force(battle, piece);
-    int share = (int)(battle->profiles[piece].plan - force->plan->units.at) + 1;
-    int shares = force->plan->units.count + 1;
-    Point along = {table->width * share / shares, table->depth * share / shares};
-    return vietnam_home_point(battle, side_of_unit(battle, piece), along);
+    return side_start(&force->plan->side, table,
+                      (int)(battle->profiles[piece].plan - force->plan->units.at),
+                      force->plan->units.count);
 }
 
 int vietnam_nearest_enemy_seen(const Battle *battle, int unit) {

@@ -157,6 +157,10 @@ const RuleSet vietnam_rules = {
     .verbs = {verbs, COUNT_OF(verbs)},
     .triggers = triggers,
     .endings = endings,
+    .starter = "sides:\n"
+               "- {name: Blue, army: american, edge: south, units: [{name: Squad 1, men: 8}]}\n"
+               "- {name: Red, army: nva, edge: north, units: [{name: Section A, men: 8}]}\n",
+    .roster = "units",
     .check_values = vietnam_check_values,
     .terrain_kinds = vietnam_terrain_kinds,
     .prepare = vietnam_prepare,

@@ -49,7 +49,11 @@ function ChoiceButton({ choice, seat, aim }: { choice: Choice; seat: Seat; aim: 
       onBlur={leave}
     >
       <span>
-        {capital(label.startsWith(`${actor}: `) ? label.slice(`${actor}: `.length) : label)}
+        {capital(
+          actor && label.startsWith(actor) && label.includes(": ", actor.length)
+            ? label.slice(actor.length).replace(/^[^:]*: /, "")
+            : label,
+        )}
       </span>
       {test && (
         <small>
@@ -68,7 +72,7 @@ function Choices({ seat, aim }: { seat: Seat; aim: Aim }) {
   const { actions, moment } = seat.view;
   const own = actions.filter(({ actor }) => actor && actor === aim.actor);
   const general = actions.filter(({ actor }) => !actor);
-  const all = seat.setting.campaign ? [...general, ...own] : [...own, ...general];
+  const all = seat.setting.campaign ? own : [...own, ...general];
   const onTarget = all.filter(({ target }) => target && target === aim.other);
   // What a drag does better goes last, and is folded away if the list is long.
   const isDragged = ({ verb, odds, target }: Choice) =>
@@ -156,6 +160,14 @@ export function Orders({ seat, aim }: { seat: Seat; aim: Aim }) {
         </button>
       )}
       {view.ask && <Question key={view.moment} seat={seat} ask={view.ask} />}
+      {seat.setting.campaign && (
+        <div class="choices">
+          {view.actions.map(
+            (choice) =>
+              !choice.actor && <ChoiceButton key={choice.command} {...{ choice, seat, aim }} />,
+          )}
+        </div>
+      )}
       {aim.actors.length > 1 && (
         <Chips label="Who is to act" options={aim.actors} chosen={aim.actor} onChoose={aim.pick} />
       )}

@@ -1,0 +1,142 @@
+#include "import/draft.h"
+
+#include "base/field_text.h"
+#include "files/document.h"
+#include "files/load.h"
+#include "files/shipped.h"
+
+#include <string.h>
+
+typedef struct Reader {
+    Arena arena;
+    const Catalog *catalog;
+} Reader;
+
+static json_t *as_written(const Node *node) {
+    Decimal number;
+    if (node->kind == NODE_EMPTY) {
+        return json_null();
+    }
+    if (node->kind == NODE_SCALAR) {
+        bool is_number = !node->quoted && parse_decimal(node->text, &number) &&
+                         strcmp(spell_decimal(number).text, node->text) == 0;
+        return is_number ? decimal_to_json(number) : string_to_json(node->text);
+    }
+    json_t *items = node->kind == NODE_MAP ? json_object() : json_array();
+    EACH (child, node->children) {
+        if (node->kind == NODE_MAP) {
+            json_object_set_new(items, (*child)->key, as_written(*child));
+        } else {
+            json_array_append_new(items, as_written(*child));
+        }
+    }
+    return items;
+}
+
+static json_t *read_map(Reader *reader, const Record *record, const Node *node);
+
+static json_t *read_item(Reader *reader, const Field *field, const Node *node) {
+    if (field->kind == FIELD_RECORD) {
+        return read_map(reader, field->record, node);
+    }
+    node = field->kind == FIELD_POINT ? bind_as_point(&reader->arena, node) : node;
+    if (node->kind != NODE_SCALAR) {
+        return as_written(node);
+    }
+    void *item = arena_zeroed(&reader->arena, 1, field->size);
+    Text why = {0};
+    bool is_understood =
+        field_parse(field, node->text, item, reader->catalog, &reader->arena, &why) &&
+        !field_is_absent(field, item);
+    text_free(&why);
+    return is_understood ? item_to_json(field, item, reader->catalog) : string_to_json(node->text);
+}
+
+static json_t *read_field(Reader *reader, const Field *field, const Node *node) {
+    if (field->shape == SHAPE_ONE) {
+        return read_item(reader, field, node);
+    }
+    const Node *list = field->keys ? node : bind_as_list(&reader->arena, field, node);
+    if (list->kind != NODE_LIST) {
+        return as_written(node);
+    }
+    json_t *items = json_array();
+    EACH (item, list->children) {
+        json_array_append_new(items, read_item(reader, field, *item));
+    }
+    return items;
+}
+
+static json_t *read_map(Reader *reader, const Record *record, const Node *node) {
+    if (node->kind != NODE_MAP) {
+        return as_written(node);
+    }
+    json_t *object = json_object();
+    EACH (child, node->children) {
+        size_t offset = 0;
+        const Field *field = record_find(record, (*child)->key, &offset);
+        json_object_set_new(object, field ? field->name : (*child)->key,
+                            field ? read_field(reader, field, *child) : as_written(*child));
+    }
+    return object;
+}
+
+json_t *draft_read(const char *name, const char *yaml, size_t size, Faults *faults) {
+    Reader reader = {0};
+    int errors = faults->errors;
+    json_t *draft = NULL;
+    const Node *document = document_parse(&reader.arena, name, yaml, size, ALL_HOUSE, faults);
+    const Node *id = document ? node_child(document, "rules") : NULL;
+    if (document && (!id || id->kind != NODE_SCALAR)) {
+        fault_at(faults, document->origin,
+                 "a scenario must name its rule set, as in 'rules: popup'");
+    } else if (document && faults->errors == errors) {
+        const RuleSet *set = find_rule_set(id->text, id->origin, faults);
+        if (set) {
+            reader.catalog = &shipped_book(set)->catalog;
+            draft = read_map(&reader, set->scenario, document);
+            json_object_set_new(draft, "rules", json_string(set->id));
+        }
+    }
+    arena_free(&reader.arena);
+    return draft;
+}
+
+json_t *draft_start(const RuleSet *set) {
+    Text yaml = {0};
+    Faults none = {0};
+    text_add(&yaml, "rules: %s\ntitle: Untitled\ntable: {width: 36, depth: 36}\n%s", set->id,
+             set->starter);
+    json_t *draft = draft_read(set->id, yaml.bytes, yaml.length, &none);
+    faults_free(&none);
+    text_free(&yaml);
+    return draft;
+}
+
+void draft_write(json_t *draft, Text *yaml) {
+    Arena arena = {0};
+    document_write(node_from_json(&arena, draft), ALL_HOUSE, yaml);
+    arena_free(&arena);
+}
+
+static bool is_before(Origin a, Origin b) {
+    return a.line < b.line || (a.line == b.line && a.column < b.column);
+}
+
+const char *draft_path_at(const Node *document, Origin origin, Arena *arena) {
+    Text path = {0};
+    for (const Node *node = document; node;) {
+        int found = NONE;
+        for (int i = 0; i < node->children.count; i++) {
+            const Node *child = node->children.at[i];
+            found = is_before(origin, child->key ? child->key_origin : child->origin) ? found : i;
+        }
+        if (found == NONE || (node->kind == NODE_MAP && !is_before(node->origin, origin))) {
+            break;
+        }
+        node = node->children.at[found];
+        text_separate(&path, ".");
+        text_add(&path, "%s", node->key ? node->key : arena_format(arena, "%d", found));
+    }
+    return text_finish(&path, arena);
+}

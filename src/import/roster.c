@@ -1,0 +1,282 @@
+#include "import/roster.h"
+
+#include "base/field_text.h"
+#include "files/load.h"
+#include "import/spreadsheet.h"
+
+#include <string.h>
+
+// How far down a header is looked for.
+enum { MOST_TITLE_ROWS = 30 };
+
+// Columns
+
+const Field *roster_list(const RuleSet *set, const char *key, Faults *faults) {
+    size_t offset = 0;
+    const Record *side = record_find(set->scenario, "sides", &offset)->record;
+    Strings lists = {0};
+    for (const Field *field = side->fields; field < side->fields + side->count; field++) {
+        if (field->defines && words_match(field->name, key ? key : set->roster)) {
+            return field;
+        }
+        if (field->defines) {
+            LIST_ADD(&faults->arena, lists, field->name);
+        }
+    }
+    Text hint = {0};
+    word_suggest(&hint, key, lists.at, lists.count);
+    fault(faults, "a side in %s has no list called '%s'%s", set->id, word_tidy(&faults->arena, key),
+          text_finish(&hint, &faults->arena));
+    return NULL;
+}
+
+static void add_columns(RosterColumns *columns, const Record *record, const char *within,
+                        Arena *arena) {
+    for (const Field *field = record->fields; field < record->fields + record->count; field++) {
+        if (field->kind != FIELD_RECORD) {
+            LIST_ADD(arena, *columns, (Column){field, within});
+        } else if (field->shape == SHAPE_ONE) {
+            add_columns(columns, field->record, field->flatten ? within : field->name, arena);
+        }
+    }
+}
+
+RosterColumns roster_columns(const Field *list, Arena *arena) {
+    RosterColumns columns = {0};
+    add_columns(&columns, list->record, NULL, arena);
+    return columns;
+}
+
+// Reading
+
+typedef struct Reader {
+    Arena arena;
+    const char *name;
+    Faults *faults;
+    const Catalog *catalog;
+    RosterColumns columns;
+    char separator;
+    SheetRow header;
+    int *cell_of; // for each column: its place in a row, or NONE
+    json_t *rows_by_name;
+} Reader;
+
+static int column_called(Reader *reader, const char *heading) {
+    for (int loosely = false; loosely <= true; loosely++) {
+        const char *sought = loosely ? arena_format(&reader->arena, "%ss", heading) : heading;
+        for (int i = 0; i < reader->columns.count; i++) {
+            if (words_match(reader->columns.at[i].field->name, sought) &&
+                (!loosely || reader->columns.at[i].field->shape != SHAPE_ONE)) {
+                return i;
+            }
+        }
+    }
+    return NONE;
+}
+
+// The header is the row that names most columns, `name` among them, under whichever separator.
+static bool find_header(Reader *reader, const char *text) {
+    int best = 0;
+    for (const char *separator = ",;\t"; *separator; separator++) {
+        SheetRows rows = spreadsheet_split(text, *separator, MOST_TITLE_ROWS, &reader->arena);
+        EACH (row, rows) {
+            int known = 0;
+            bool has_name = false;
+            EACH (cell, row->cells) {
+                known += column_called(reader, *cell) != NONE;
+                has_name |= words_match(*cell, "name");
+            }
+            if (has_name && known > best) {
+                best = known;
+                reader->header = *row;
+                reader->separator = *separator;
+            }
+        }
+    }
+    return best > 0 || fault_at(reader->faults, (Origin){.file = reader->name},
+                                "no row near the top is a header with a column called 'name'");
+}
+
+static void complain(Reader *reader, const SheetRow *row, int cell, bool is_warning,
+                     const char *format, ...) PRINTF_LIKE(5);
+static void complain(Reader *reader, const SheetRow *row, int cell, bool is_warning,
+                     const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const char *cause = arena_vformat(&reader->arena, format, arguments);
+    va_end(arguments);
+    Origin origin = {reader->name, row->number, cell + 1};
+    if (is_warning) {
+        warning_at(reader->faults, origin, "row %d: %s", row->number, cause);
+    } else {
+        fault_at(reader->faults, origin, "row %d: %s", row->number, cause);
+    }
+}
+
+static void read_header(Reader *reader) {
+    const SheetRow *header = &reader->header;
+    reader->cell_of = ARENA_NEW(&reader->arena, int, reader->columns.count);
+    Strings known = {0};
+    for (int i = 0; i < reader->columns.count; i++) {
+        reader->cell_of[i] = NONE;
+        LIST_ADD(&reader->arena, known, reader->columns.at[i].field->name);
+    }
+    for (int cell = 0; cell < header->cells.count; cell++) {
+        const char *heading = header->cells.at[cell];
+        int column = column_called(reader, heading);
+        if (column != NONE && reader->cell_of[column] != NONE) {
+            complain(reader, header, cell, false, "there are two columns for '%s'; keep one",
+                     known.at[column]);
+        } else if (column != NONE) {
+            reader->cell_of[column] = cell;
+        } else if (*heading) {
+            const char *near = word_nearest(heading, known.at, known.count);
+            complain(reader, header, cell, true, "the column '%s' is not known, and is left out%s",
+                     word_tidy(&reader->arena, heading),
+                     near ? arena_format(&reader->arena, "; did you mean '%s'?", near) : "");
+        }
+    }
+}
+
+// "7,5" is 7.5, and "14.0" will do for 14.
+static const char *as_number(Reader *reader, const Field *field, const char *text) {
+    char *number = arena_string(&reader->arena, text);
+    char *mark = strpbrk(number, ".,");
+    bool is_amount =
+        field->kind == FIELD_INT || field->kind == FIELD_DECIMAL || field->kind == FIELD_LENGTH;
+    if (!mark || !is_amount || strspn(mark + 1, "0123456789") == 3) {
+        return text;
+    }
+    *mark = mark[1 + strspn(mark + 1, "0")] == '\0' ? '\0' : '.';
+    return number;
+}
+
+static json_t *read_value(Reader *reader, const Field *field, const char *text, const SheetRow *row,
+                          int cell) {
+    // A name that the scenario will define cannot be checked yet.
+    if (field->kind == FIELD_NAME && catalog_count(reader->catalog, field->space) == 0) {
+        return string_to_json(text);
+    }
+    void *item = arena_zeroed(&reader->arena, 1, field->size);
+    Text why = {0};
+    text = field->kind == FIELD_BOOL && words_match(text, "x") ? "yes"
+                                                               : as_number(reader, field, text);
+    if (!field_parse(field, text, item, reader->catalog, &reader->arena, &why)) {
+        complain(reader, row, cell, false, "%s: %s", field->name,
+                 text_finish(&why, &reader->arena));
+        return json_null();
+    }
+    return item_to_json(field, item, reader->catalog);
+}
+
+// Items are separated by semicolons or lines; or if there are none, by commas. A backslash keeps
+// the next character.
+static json_t *read_cell(Reader *reader, const Field *field, const SheetRow *row, int cell) {
+    const char *text = row->cells.at[cell];
+    if (field->shape == SHAPE_ONE) {
+        return read_value(reader, field, text, row, cell);
+    }
+    const char *marks = strpbrk(text, ";\n") || field->kind == FIELD_POINT ? ";\n" : ",";
+    json_t *items = json_array();
+    for (const char *c = text; *c && (int)json_array_size(items) <= field->most; c += *c != '\0') {
+        Text item = {0};
+        for (c += strspn(c, " "); *c && !strchr(marks, *c); c++) {
+            c += *c == '\\' && c[1];
+            text_add_bytes(&item, c, 1);
+        }
+        while (item.length > 0 && item.bytes[item.length - 1] == ' ') {
+            item.bytes[--item.length] = '\0';
+        }
+        if (item.length > 0) {
+            json_array_append_new(items, read_value(reader, field, item.bytes, row, cell));
+        }
+        text_free(&item);
+    }
+    if ((int)json_array_size(items) > field->most) {
+        complain(reader, row, cell, false, "%s: expected at most %d", field->name, field->most);
+    }
+    return items;
+}
+
+static void check_name(Reader *reader, const SheetRow *row, const json_t *entry) {
+    const char *name = json_string_value(json_object_get(entry, "name"));
+    const char *key = name ? word_key(&reader->arena, name) : NULL;
+    int cell = reader->cell_of[column_called(reader, "name")];
+    if (name && (!*key || strchr(name, '\n'))) {
+        complain(reader, row, cell, false, "a name must be one line, and not blank");
+    } else if (name && json_object_get(reader->rows_by_name, key)) {
+        complain(reader, row, cell, false, "the name '%s' is already in row %d",
+                 word_tidy(&reader->arena, name),
+                 (int)json_integer_value(json_object_get(reader->rows_by_name, key)));
+    } else if (name) {
+        json_object_set_new(reader->rows_by_name, key, json_integer(row->number));
+    }
+}
+
+static json_t *read_row(Reader *reader, const SheetRow *row) {
+    json_t *entry = json_object();
+    if (row->has_open_quote || row->cells.count > reader->header.cells.count) {
+        complain(reader, row, row->has_open_quote ? 0 : reader->header.cells.count, false, "%s",
+                 row->has_open_quote ? "a quotation mark is not closed"
+                                     : "it has more cells than the header; put quotes round any "
+                                       "cell that holds the separator");
+        return entry;
+    }
+    for (int i = 0; i < reader->columns.count; i++) {
+        const Column *column = &reader->columns.at[i];
+        int cell = reader->cell_of[i];
+        if (cell == NONE || cell >= row->cells.count || !*row->cells.at[cell]) {
+            if (field_is_required(column->field)) {
+                complain(reader, row, max_int(cell, 0), false, "its '%s' is missing",
+                         column->field->name);
+            }
+            continue;
+        }
+        if (column->within && !json_object_get(entry, column->within)) {
+            json_object_set_new(entry, column->within, json_object());
+        }
+        json_object_set_new(column->within ? json_object_get(entry, column->within) : entry,
+                            column->field->name, read_cell(reader, column->field, row, cell));
+    }
+    check_name(reader, row, entry);
+    return entry;
+}
+
+static void read_rows(Reader *reader, const char *text, int most, json_t *entries) {
+    SheetRows rows =
+        spreadsheet_split(text, reader->separator, MOST_TITLE_ROWS + most + 1, &reader->arena);
+    EACH (row, rows) {
+        if (row->number > reader->header.number && (int)json_array_size(entries) == most) {
+            complain(reader, row, 0, false, "there are more rows than the limit of %d", most);
+            return;
+        }
+        if (row->number > reader->header.number) {
+            json_array_append_new(entries, read_row(reader, row));
+        }
+    }
+    if (json_array_size(entries) == 0) {
+        complain(reader, &reader->header, 0, false, "there is nobody beneath this header");
+    }
+}
+
+json_t *roster_import(RosterFile file, const RuleSet *set, const Field *list, Faults *faults) {
+    Reader reader = {.name = file.name,
+                     .faults = faults,
+                     .catalog = &shipped_book(set)->catalog,
+                     .rows_by_name = json_object()};
+    reader.columns = roster_columns(list, &reader.arena);
+    int errors = faults->errors;
+    json_t *entries = json_array();
+    const char *text = spreadsheet_decode(file.name, file.bytes, file.size, &reader.arena, faults);
+    if (text && find_header(&reader, text)) {
+        read_header(&reader);
+        read_rows(&reader, text, list->most, entries);
+    }
+    json_decref(reader.rows_by_name);
+    arena_free(&reader.arena);
+    if (faults->errors > errors) {
+        json_decref(entries);
+        return NULL;
+    }
+    return entries;
+}

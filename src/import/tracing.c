@@ -1,0 +1,249 @@
+#include "import/tracing.h"
+
+#include "table/shape.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+// Beyond this a coordinate is a mistake, and would only overflow.
+static const double FARTHEST = 1e9;
+
+double number_in(const json_t *object, const char *key, double fallback) {
+    const json_t *value = json_object_get(object, key);
+    double number = json_is_number(value)   ? json_number_value(value)
+                    : json_is_string(value) ? strtod(json_string_value(value), NULL)
+                                            : fallback;
+    return fabs(number) < FARTHEST ? number : fallback;
+}
+
+void tracing_warn(Tracing *tracing, const char *format, ...) {
+    Faults *faults = tracing->faults;
+    va_list arguments;
+    va_start(arguments, format);
+    int count = faults->list.count;
+    fault_vadd(faults, (Origin){.file = tracing->file->name}, true, format, arguments);
+    va_end(arguments);
+    for (int i = 0; i < count && faults->list.count > count; i++) {
+        faults->list.count -=
+            strcmp(faults->list.at[i].message, faults->list.at[count].message) == 0;
+    }
+}
+
+const TerrainKind *tracing_kind_like(const Tracing *tracing, Form form, Look look) {
+    for (int i = 0; i < tracing->kinds.count; i++) {
+        const TerrainKind *kind = terrain_kind_at(tracing->kinds, i);
+        if (kind->form == form && kind->look == look) {
+            return kind;
+        }
+    }
+    return NULL;
+}
+
+// "Walls" is as good as "wall"; and "trees" or "door" finds whatever the rule set calls them.
+const TerrainKind *tracing_kind_called(const Tracing *tracing, const char *word) {
+    Arena arena = {0};
+    const TerrainKind *found = NULL;
+    for (int loosely = false; loosely <= true && !found; loosely++) {
+        for (int i = 0; i < tracing->kinds.count && !found; i++) {
+            const TerrainKind *kind = terrain_kind_at(tracing->kinds, i);
+            const char *names[] = {kind->name, look_words[kind->look],
+                                   kind->form == FORM_AREA ? kind->name : form_words[kind->form]};
+            for (int name = 0; name < (loosely ? COUNT_OF(names) : 1); name++) {
+                bool fits = words_match(word, names[name]) ||
+                            words_match(word, arena_format(&arena, "%ss", names[name])) ||
+                            words_match(word, arena_format(&arena, "%ses", names[name]));
+                found = fits ? kind : found;
+            }
+        }
+    }
+    arena_free(&arena);
+    return found;
+}
+
+static Point point_of(const Tracing *tracing, Vertex vertex) {
+    return (Point){
+        (Length)lround(fmin(fmax(vertex.x, 0), tracing->size.x) * tracing->file->square),
+        (Length)lround(fmin(fmax(vertex.y, 0), tracing->size.y) * tracing->file->square)};
+}
+
+bool tracing_begin(Tracing *tracing, Vertex size) {
+    double square = tracing->file->square;
+    if (!(fmin(size.x, size.y) * square >= INCH &&
+          fmax(size.x, size.y) * square <= LONGEST_TABLE_SIDE)) {
+        return fault_at(tracing->faults, (Origin){.file = tracing->file->name},
+                        "the table would be %g by %g inches, and each side must be from 1 to 600; "
+                        "try another scale",
+                        size.x * square / INCH, size.y * square / INCH);
+    }
+    tracing->size = size;
+    Point corner = point_of(tracing, size);
+    json_object_set_new(tracing->ground, "table",
+                        json_pack("{so so}", "width", decimal_to_json(corner.x), "depth",
+                                  decimal_to_json(corner.y)));
+    return true;
+}
+
+// Clipping
+
+// How far inside one of the table's four edges.
+static double inside(const Tracing *tracing, Edge edge, Vertex at) {
+    return edge == EDGE_NORTH  ? at.y
+           : edge == EDGE_WEST ? at.x
+           : edge == EDGE_EAST ? tracing->size.x - at.x
+                               : tracing->size.y - at.y;
+}
+
+static Vertex between(Vertex a, Vertex b, double share) {
+    return (Vertex){a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share};
+}
+
+static Vertices clip_outline(Tracing *tracing, Vertices outline) {
+    for (Edge edge = EDGE_NORTH; edge <= EDGE_WEST; edge++) {
+        Vertices kept = {0};
+        for (int i = 0; i < outline.count; i++) {
+            Vertex a = outline.at[i];
+            Vertex b = outline.at[(i + 1) % outline.count];
+            double from = inside(tracing, edge, a);
+            double to = inside(tracing, edge, b);
+            if (from >= 0) {
+                LIST_ADD(&tracing->arena, kept, a);
+            }
+            if ((from < 0) != (to < 0)) {
+                LIST_ADD(&tracing->arena, kept, between(a, b, from / (from - to)));
+            }
+        }
+        outline = kept;
+    }
+    return outline;
+}
+
+// Returns false if none of it is on the table.
+static bool clip_segment(const Tracing *tracing, Vertex *a, Vertex *b) {
+    for (Edge edge = EDGE_NORTH; edge <= EDGE_WEST; edge++) {
+        double from = inside(tracing, edge, *a);
+        double to = inside(tracing, edge, *b);
+        if (from < 0 && to < 0) {
+            return false;
+        }
+        if (from < 0 || to < 0) {
+            *(from < 0 ? a : b) = between(*a, *b, from / (from - to));
+        }
+    }
+    return true;
+}
+
+// Writing
+
+static void add_point(Tracing *tracing, Points *points, Point point) {
+    if (points->count == 0 || !point_equal(points->at[points->count - 1], point)) {
+        LIST_ADD(&tracing->arena, *points, point);
+    }
+}
+
+// `names` holds each name in use, with how often it has been asked for.
+static json_t *unique_name(Tracing *tracing, const char *wanted) {
+    const char *key = wanted && word_is_printable(wanted) && !strchr(wanted, '\n')
+                          ? word_key(&tracing->arena, wanted)
+                          : "";
+    if (!*key) {
+        return NULL;
+    }
+    json_int_t uses = json_integer_value(json_object_get(tracing->names, key));
+    const char *name = wanted;
+    for (; json_object_get(tracing->names, word_key(&tracing->arena, name)); uses++) {
+        name = arena_format(&tracing->arena, "%s %d", wanted, (int)uses + 1);
+    }
+    json_object_set_new(tracing->names, word_key(&tracing->arena, name), json_integer(1));
+    json_object_set_new(tracing->names, key, json_integer(uses > 0 ? uses : 1));
+    return string_to_json(name);
+}
+
+static bool add_feature(Tracing *tracing, const Shape *shape, Points points) {
+    if (points.count < 2 || tracing->edges > MOST_TERRAIN_EDGES) {
+        return false;
+    }
+    json_t *list = json_array();
+    EACH (point, points) {
+        json_array_append_new(list, point_to_json(*point));
+    }
+    bool is_strip = !shape->closed && !form_is_line(shape->kind->form);
+    json_t *feature = json_pack("{so* ss so so*}", "name", unique_name(tracing, shape->name),
+                                "kind", shape->kind->name, "points", list, "width",
+                                is_strip ? decimal_to_json(tracing->file->square) : NULL);
+    json_object_update(feature, shape->extras);
+    json_array_append_new(tracing->terrain, feature);
+    tracing->edges += is_strip ? 2 * points.count : points.count - form_is_line(shape->kind->form);
+    return true;
+}
+
+static bool add_outline(Tracing *tracing, const Shape *shape) {
+    Vertices outline = clip_outline(tracing, shape->vertices);
+    Points points = {0};
+    EACH (vertex, outline) {
+        add_point(tracing, &points, point_of(tracing, *vertex));
+    }
+    if (shape_signed_area(points) == 0) {
+        if (outline.count > 0) {
+            tracing_warn(tracing, "an outline that encloses no ground on the map is left out");
+        }
+        return outline.count > 0;
+    }
+    return add_feature(tracing, shape, points);
+}
+
+// A line that leaves the table and comes back becomes two.
+static bool add_line(Tracing *tracing, const Shape *shape) {
+    Vertices line = shape->vertices;
+    Points run = {0};
+    bool touches = false;
+    for (int i = 0; i < line.count - !shape->closed; i++) {
+        Vertex a = line.at[i];
+        Vertex b = line.at[(i + 1) % line.count];
+        if (!clip_segment(tracing, &a, &b)) {
+            continue;
+        }
+        touches = true;
+        if (run.count > 0 && !point_equal(run.at[run.count - 1], point_of(tracing, a))) {
+            add_feature(tracing, shape, run);
+            run = (Points){0};
+        }
+        add_point(tracing, &run, point_of(tracing, a));
+        add_point(tracing, &run, point_of(tracing, b));
+    }
+    add_feature(tracing, shape, run);
+    return touches || line.count < 2;
+}
+
+static double length_between(Vertex a, Vertex b) {
+    return hypot(a.x - b.x, a.y - b.y);
+}
+
+// A door drawn as a box lies along the box's length.
+static Vertices as_opening(Tracing *tracing, const Shape *shape) {
+    const Vertex *at = shape->vertices.at;
+    int count = shape->vertices.count;
+    Vertex ends[] = {at[0], at[shape->closed ? count / 2 : count - 1]};
+    if (shape->closed && count == 4) {
+        int turn = length_between(at[0], at[1]) >= length_between(at[1], at[2]);
+        ends[0] = between(at[turn], at[turn + 1], 0.5);
+        ends[1] = between(at[turn + 2], at[(turn + 3) % 4], 0.5);
+    }
+    return (Vertices){2, arena_copy(&tracing->arena, ends, sizeof ends)};
+}
+
+void tracing_add(Tracing *tracing, Shape shape) {
+    Arena kept = tracing->arena;
+    tracing->arena = (Arena){0};
+    Form form = shape.kind->form;
+    if ((form == FORM_DOOR || form == FORM_WINDOW) && shape.vertices.count > 0) {
+        shape.vertices = as_opening(tracing, &shape);
+        shape.closed = false;
+    }
+    bool is_on_table = shape.closed && !form_is_line(form) ? add_outline(tracing, &shape)
+                                                           : add_line(tracing, &shape);
+    tracing->off_table += !is_on_table;
+    json_decref(shape.extras);
+    arena_free(&tracing->arena);
+    tracing->arena = kept;
+}

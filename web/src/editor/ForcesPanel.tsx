@@ -1,0 +1,163 @@
+// One side at a time: its units, its rosters, and the rest of what it has.
+import { useState } from "preact/hooks";
+import type { Field, Values } from "../types";
+import { Fields, recordOf } from "../ui/Fields";
+import { Chips, Dialog, FilePicker, submitting } from "../ui/parts";
+import { capital, plain, spell } from "../words";
+import type { Bench } from "./bench";
+import { fieldCalled, listsOfASide, namesDefined, recordsIn, valueAt } from "./draft";
+import { exportRoster, takeRoster } from "./files";
+
+function Paste({
+  list,
+  onPaste,
+  onClose,
+}: {
+  list: Field;
+  onPaste: (text: string) => void;
+  onClose: () => void;
+}) {
+  const [text, setText] = useState("");
+  return (
+    <Dialog title={`Paste ${plain(list.name)}`} onClose={onClose}>
+      <form
+        onSubmit={submitting(() => {
+          onPaste(text);
+          onClose();
+        })}
+      >
+        <label class="field">
+          Cells copied from a spreadsheet, with their header
+          <textarea rows={8} value={text} onInput={(event) => setText(event.currentTarget.value)} />
+          <small>Columns: {list.fields?.map(({ name }) => name).join(", ")}</small>
+        </label>
+        <button type="submit" class="primary">
+          Add them
+        </button>
+      </form>
+    </Dialog>
+  );
+}
+
+function Units({ bench, list }: { bench: Bench; list: Field }) {
+  const { draft, drafting, side, chosen, run } = bench;
+  const [pastes, setPastes] = useState(false);
+  const path = ["sides", side, list.name];
+  const units = recordsIn(valueAt(draft, path));
+  const index = chosen[2] === list.name ? Number(chosen[3]) : -1;
+  const unit = units[index];
+  const replace = (changed: Values[], chosenIndex?: number) => {
+    drafting.set(path, changed);
+    bench.choose(chosenIndex === undefined ? ["sides", side] : [...path, chosenIndex]);
+  };
+  const add = () => {
+    const taken = namesDefined(bench.form.fields, draft, list.defines ?? "");
+    const nameFor = (number: number) => `${capital(plain(list.name).replace(/s$/, ""))} ${number}`;
+    let number = units.length + 1;
+    while (taken.includes(nameFor(number))) number++;
+    const model = unit ?? units.at(-1);
+    replace(
+      [
+        ...units,
+        { ...model, name: nameFor(number), at: Array.isArray(model?.at) ? undefined : model?.at },
+      ],
+      units.length,
+    );
+  };
+  const take = (bytes: Blob) => run(() => takeRoster(drafting, bytes, side, list.name));
+  return (
+    <section aria-label={plain(list.name)}>
+      <h2>{capital(plain(list.name))}</h2>
+      <Chips
+        label={`Which of the ${plain(list.name)}`}
+        options={units.map((_, each) => `${each}`)}
+        chosen={`${index}`}
+        word={(each) => spell(units[Number(each)]?.name) || "?"}
+        onChoose={(each) =>
+          bench.choose(Number(each) === index ? ["sides", side] : [...path, Number(each)])
+        }
+      />
+      <div class="row small">
+        <button type="button" onClick={add}>
+          Add one
+        </button>
+        <FilePicker accept=".csv,.tsv,.txt" onPick={([file]) => file && take(file)}>
+          Import
+        </FilePicker>
+        <button type="button" onClick={() => setPastes(true)}>
+          Paste
+        </button>
+        <button
+          type="button"
+          onClick={() =>
+            run(() =>
+              exportRoster(
+                spell(draft.rules),
+                list.name,
+                units,
+                spell(valueAt(draft, ["sides", side, "name"])),
+              ).then(() => []),
+            )
+          }
+        >
+          Export
+        </button>
+      </div>
+      {unit && (
+        <div class="items">
+          <button
+            type="button"
+            class="small"
+            onClick={() => replace(units.filter((other) => other !== unit))}
+          >
+            Remove {spell(unit.name)}
+          </button>
+          <Fields
+            fields={list.fields ?? []}
+            values={unit}
+            namesFor={bench.namesFor}
+            onChange={(changed) => drafting.set([...path, index], changed)}
+          />
+        </div>
+      )}
+      {pastes && (
+        <Paste
+          list={list}
+          onPaste={(text) => take(new Blob([text]))}
+          onClose={() => setPastes(false)}
+        />
+      )}
+    </section>
+  );
+}
+
+export function ForcesPanel({ bench }: { bench: Bench }) {
+  const { draft, form, drafting, side } = bench;
+  const lists = listsOfASide(form);
+  const rest =
+    fieldCalled(form.fields, "sides")?.fields?.filter((field) => !lists.includes(field)) ?? [];
+  return (
+    <>
+      <Chips
+        label="Side"
+        options={["0", "1"]}
+        chosen={`${side}`}
+        word={(each) => spell(valueAt(draft, ["sides", Number(each), "name"])) || "?"}
+        onChoose={(each) => bench.choose(["sides", Number(each)])}
+      />
+      {lists.map((list) => (
+        <Units key={`${side} ${list.name}`} bench={bench} list={list} />
+      ))}
+      <h2>The side</h2>
+      <button type="button" onClick={() => bench.setTool("zone")}>
+        Draw its set-up zone
+      </button>
+      <Fields
+        fields={rest}
+        values={recordOf(valueAt(draft, ["sides", side]))}
+        namesFor={bench.namesFor}
+        onChange={(changed) => drafting.set(["sides", side], changed)}
+      />
+    </>
+  );
+}

@@ -1,0 +1,195 @@
+// The table, its terrain, and the picture under it.
+import { useState } from "preact/hooks";
+import { get } from "../api";
+import type { Values } from "../types";
+import { Fields, recordOf } from "../ui/Fields";
+import { Chips, FilePicker } from "../ui/parts";
+import { capital, plain, spell } from "../words";
+import type { Bench, Tool } from "./bench";
+import { fieldCalled, listIn, recordsIn, withGround } from "./draft";
+import { MAP_FILES, takeMap, takePicture } from "./files";
+
+const SHAPES: Tool[] = ["outline", "box", "circle", "line"];
+
+/** An outline with more corners than this is only dragged. */
+const MOST_LISTED_CORNERS = 40;
+
+export function TerrainPanel({ bench }: { bench: Bench }) {
+  const { draft, form, drafting, chosen, namesFor } = bench;
+  const features = recordsIn(draft.terrain);
+  const index = chosen[0] === "terrain" ? Number(chosen[1]) : -1;
+  const feature = features[index];
+  const unused = feature?.points
+    ? [
+        "at",
+        "size",
+        "turn",
+        "radius",
+        ...(listIn(feature.points).length > MOST_LISTED_CORNERS ? ["points"] : []),
+      ]
+    : ["width"];
+  const fields =
+    fieldCalled(form.fields, "terrain")?.fields?.filter(({ name }) => !unused.includes(name)) ?? [];
+  const others = features.filter((_, each) => each !== index);
+  const replace = (terrain: Values[], chosenIndex?: number) => {
+    drafting.change((old) => ({ ...old, terrain }));
+    bench.choose(chosenIndex === undefined ? [] : ["terrain", chosenIndex]);
+  };
+  return (
+    <>
+      <label class="field">
+        Draw
+        <select value={bench.kind} onChange={(event) => bench.setKind(event.currentTarget.value)}>
+          {form.kinds.map(({ name }) => (
+            <option key={name} value={name}>
+              {plain(name)}
+            </option>
+          ))}
+        </select>
+      </label>
+      <div class="row">
+        <Chips
+          label="Shape to draw"
+          options={SHAPES}
+          chosen={bench.tool}
+          onChoose={bench.setTool}
+          word={capital}
+        />
+        <button
+          type="button"
+          class="small quiet"
+          onClick={() =>
+            replace([...features, { kind: bench.kind, at: [4, 4], size: [4, 4] }], features.length)
+          }
+        >
+          Add by numbers
+        </button>
+      </div>
+      <label class="field">
+        Feature
+        <select
+          value={index}
+          onChange={({ currentTarget: { value } }) =>
+            bench.choose(value === "-1" ? [] : ["terrain", Number(value)])
+          }
+        >
+          <option value={-1}>–</option>
+          {features.map(({ name, kind }, each) => (
+            <option key={each} value={each}>
+              {spell(name) || `${each + 1}. ${plain(spell(kind))}`}
+            </option>
+          ))}
+        </select>
+      </label>
+      {feature && (
+        <>
+          <div class="row">
+            <button type="button" class="small" onClick={() => replace(others)}>
+              Remove it
+            </button>
+            <button
+              type="button"
+              class="small"
+              onClick={() => replace([...others, feature], others.length)}
+            >
+              Lay it on top
+            </button>
+          </div>
+          <Fields
+            fields={fields}
+            values={feature}
+            namesFor={namesFor}
+            onChange={(changed) => drafting.set(chosen, changed)}
+          />
+        </>
+      )}
+    </>
+  );
+}
+
+export function TablePanel({ bench }: { bench: Bench }) {
+  const { draft, form, drafting, run } = bench;
+  const [given, setGiven] = useState<Values>({ theme: form.themes[0] ?? "", seed: 1, square: 1 });
+  const generate = () =>
+    run(async () => {
+      const { ground } = await get<{ ground: Values }>("ground", {
+        rules: spell(draft.rules),
+        theme: spell(given.theme),
+        seed: spell(given.seed),
+      });
+      drafting.change((old) => withGround(old, ground));
+      return [];
+    });
+  const backdrop = recordOf(draft.backdrop);
+  return (
+    <>
+      <Fields
+        fields={fieldCalled(form.fields, "table")?.fields ?? []}
+        values={recordOf(draft.table)}
+        onChange={(table) => drafting.set(["table"], table)}
+      />
+      <h2>Make up the ground</h2>
+      <Fields
+        fields={[
+          { name: "theme", kind: "word", words: form.themes, required: true },
+          { name: "seed", kind: "int", required: true },
+        ]}
+        values={given}
+        onChange={setGiven}
+      />
+      <button type="button" onClick={generate}>
+        Generate ground
+      </button>
+      <h2>Bring a map</h2>
+      <Fields
+        fields={[
+          {
+            name: "square",
+            kind: "length",
+            required: true,
+            help: "the inches that one of its squares or tiles stands for",
+          },
+        ]}
+        values={given}
+        onChange={setGiven}
+      />
+      <FilePicker
+        accept={MAP_FILES}
+        multiple
+        onPick={(files) => run(() => takeMap(drafting, files, spell(given.square)))}
+      >
+        Import Universal VTT or Tiled
+      </FilePicker>
+      <h2>A picture to trace</h2>
+      <div class="row">
+        <FilePicker
+          accept="image/*"
+          onPick={([file]) => file && run(() => takePicture(drafting, file))}
+        >
+          Choose a photo or map
+        </FilePicker>
+        {backdrop.picture && (
+          <>
+            <button type="button" onClick={() => bench.setTool("picture")}>
+              Move and scale it
+            </button>
+            <button type="button" onClick={() => drafting.set(["backdrop"], undefined)}>
+              Remove it
+            </button>
+          </>
+        )}
+      </div>
+      {backdrop.picture && (
+        <Fields
+          fields={
+            fieldCalled(form.fields, "backdrop")?.fields?.filter(
+              ({ name }) => name !== "picture",
+            ) ?? []
+          }
+          values={backdrop}
+          onChange={(changed) => drafting.set(["backdrop"], changed)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+// What every part of the editor is handed.
+import type { Field, Values } from "../types";
+import type { Check, Form, Path } from "./draft";
+import type { Drafting } from "./useDraft";
+
+export interface Bench {
+  drafting: Drafting;
+  draft: Values;
+  form: Form;
+  check?: Check;
+  /** The feature or unit in hand: ["terrain", 2] or ["sides", 0, "figures", 1]. */
+  chosen: Path;
+  choose: (path: Path) => void;
+  /** The side whose forces are being worked on. */
+  side: number;
+  /** What the pointer does on the map. */
+  tool: Tool;
+  setTool: (tool: Tool) => void;
+  /** Of the terrain that is drawn next. */
+  kind: string;
+  setKind: (kind: string) => void;
+  namesFor: (field: Field) => string[] | undefined;
+  /** Runs an import or the like, and shows its warnings or its failure. */
+  run: (work: () => Promise<string[] | undefined>) => void;
+}
+
+export type Tool = "select" | "outline" | "box" | "circle" | "line" | "zone" | "picture";

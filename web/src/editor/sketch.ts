@@ -1,0 +1,115 @@
+// A draft's ground as a table to draw. It follows every drag at once, even while the draft has faults.
+import { distance, middleOf, minus, plus, toward } from "../map/geometry";
+import type { Feature, Point, Table, Values } from "../types";
+import { recordOf } from "../ui/Fields";
+import { spell } from "../words";
+import { type Form, type Kind, lengthIn, listIn, pointIn, pointsIn, recordsIn } from "./draft";
+
+const USUAL_SIDE = 48;
+const CIRCLE_SIDES = 18;
+
+export const isLine = (kind: Kind | undefined) =>
+  ["wall", "door", "window"].includes(kind?.form ?? "");
+
+export const kindOf = (form: Form, feature: Values) =>
+  form.kinds.find(({ name }) => name === feature.kind);
+
+const bearingOf = (from: Point, to: Point) =>
+  (Math.atan2(to[0] - from[0], from[1] - to[1]) * 180) / Math.PI;
+
+function strip(line: Point[], width: number): Point[] {
+  const edge = (points: Point[]) =>
+    points.map((point, index) => {
+      const ahead = (from = point, to = point): Point =>
+        distance(from, to) > 0 ? toward([0, 0], bearingOf(from, to), 1) : [0, 0];
+      const along = plus(ahead(points[index - 1], point), ahead(point, points[index + 1]));
+      return toward(point, bearingOf([0, 0], along) - 90, width / 2);
+    });
+  return [...edge(line), ...edge([...line].reverse())];
+}
+
+export function sizeOf(feature: Values): Point {
+  const [width, depth = width] = spell(feature.size).split(",");
+  return [lengthIn(width, 1), lengthIn(depth, 1)];
+}
+
+export function outlineOf(feature: Values): Point[] {
+  const points = pointsIn(feature.points);
+  const at = pointIn(feature.at);
+  if (!at) return feature.width ? strip(points, lengthIn(feature.width)) : points;
+  if (feature.radius) {
+    return Array.from({ length: CIRCLE_SIDES + 1 }, (_, i) =>
+      toward(at, (360 * i) / CIRCLE_SIDES, lengthIn(feature.radius)),
+    );
+  }
+  const [width, depth] = sizeOf(feature);
+  const turn = lengthIn(feature.turn);
+  const corners: Point[] = [
+    [-1, 1],
+    [1, 1],
+    [1, -1],
+    [-1, -1],
+    [-1, 1],
+  ];
+  return corners.map(([right, ahead]) =>
+    toward(toward(at, turn, (ahead * depth) / 2), turn + 90, (right * width) / 2),
+  );
+}
+
+export function moved(feature: Values, by: Point): Values {
+  const shift = (point: Point) => plus(point, by).map((length) => Math.round(length * 100) / 100);
+  const at = pointIn(feature.at);
+  return at
+    ? { ...feature, at: shift(at) }
+    : { ...feature, points: pointsIn(feature.points).map(shift) };
+}
+
+/** One that is written with `at`, stretched until its edge is at this point. */
+export function stretched(feature: Values, to: Point): Values {
+  const at = pointIn(feature.at) ?? to;
+  const tenths = (length: number) => Math.max(0.1, Math.round(Math.abs(length) * 10) / 10);
+  if (feature.radius) return { ...feature, radius: tenths(distance(at, to)) };
+  const unturned = minus(
+    toward(at, bearingOf(at, to) - lengthIn(feature.turn), distance(at, to)),
+    at,
+  );
+  return { ...feature, size: unturned.map((half) => tenths(2 * half)) };
+}
+
+export function sketchOf(draft: Values, form: Form): Table {
+  const size = recordOf(draft.table);
+  const [width, depth] = [size.width, size.depth].map((side) =>
+    Math.min(600, Math.max(1, lengthIn(side, USUAL_SIDE))),
+  ) as Point;
+  const features = recordsIn(draft.terrain).map((feature, index): Feature => {
+    const kind = kindOf(form, feature) ?? { name: "", form: "area", look: "plain" };
+    const points = outlineOf(feature);
+    const name = spell(feature.name) || `${kind.name.replaceAll("_", " ")} ${index + 1}`;
+    return {
+      ...kind,
+      name,
+      kind: kind.name,
+      closed: !isLine(kind),
+      points,
+      centre: pointIn(feature.at) ?? (points.length > 0 ? middleOf(points) : [0, 0]),
+      height: 0,
+      storeys: 0,
+    };
+  });
+  const backdrop = recordOf(draft.backdrop);
+  const picture = spell(backdrop.picture);
+  return {
+    width,
+    depth,
+    ground: form.kinds.find(({ name }) => name === (size.ground ?? form.ground))?.look ?? "plain",
+    features,
+    openings: features.filter((feature) => ["door", "window"].includes(feature.form)),
+    backdrop: picture.startsWith("data:image/")
+      ? {
+          picture,
+          at: pointIn(backdrop.at) ?? [0, 0],
+          size: listIn(backdrop.size).length > 0 ? sizeOf(backdrop) : [width, depth],
+        }
+      : undefined,
+  };
+}
