@@ -1,10 +1,15 @@
 cmake_minimum_required(VERSION 3.24)
-project(sandtable VERSION 0.1.0 LANGUAGES C)
+project(sandtable VERSION 1.0.0 LANGUAGES C
+        DESCRIPTION "An umpire, an opponent and a playtester for tabletop miniature wargames")
 
 option(SANDTABLE_TESTS "Build the tests" OFF)
 option(SANDTABLE_FUZZ "Build the fuzzers (needs Clang)" OFF)
 option(SANDTABLE_LTO "Optimise across files in a release build" ON)
 
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+set(CMAKE_POSITION_INDEPENDENT_CODE ON) # the layers go into the library too
 set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
@@ -12,6 +17,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_C_FLAGS_RELEASE "-O2 -g -DNDEBUG")
 set(CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE ${SANDTABLE_LTO})
 add_compile_definitions(_DEFAULT_SOURCE _XOPEN_SOURCE=700)
+add_compile_options(-fno-semantic-interposition)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wformat=2 -Wstrict-prototypes
                     -Wmissing-prototypes -Wvla -Wno-format-zero-length
                     -Wno-missing-field-initializers)
@@ -64,6 +70,18 @@ add_executable(sandtable src/cli/main.c)
 target_link_libraries(sandtable PRIVATE cli)
 target_compile_definitions(cli PRIVATE SANDTABLE_VERSION="${PROJECT_VERSION}")
 
+file(GLOB library_files CONFIGURE_DEPENDS src/library/*.c)
+add_library(libsandtable SHARED ${library_files})
+set_target_properties(libsandtable PROPERTIES OUTPUT_NAME sandtable EXPORT_NAME sandtable
+                      VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+target_include_directories(libsandtable PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                           PRIVATE src)
+target_compile_definitions(libsandtable PRIVATE SANDTABLE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(libsandtable PRIVATE report)
+target_link_options(libsandtable PRIVATE
+                    LINKER:--version-script=${PROJECT_SOURCE_DIR}/src/library/exports.map)
+
+add_subdirectory(packaging)
 add_subdirectory(bench)
 if(SANDTABLE_TESTS)
   enable_testing()

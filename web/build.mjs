@@ -29,3 +29,11 @@ for (const name of readdirSync(rules)) {
   const page = marked.parse(readFileSync(join(rules, name), "utf8"));
   writeFileSync(join(folder, `${basename(name, ".md")}.html`), page);
 }
+
+// The bundle holds these packages' code, and so must come with their licences.
+const bundled = readdirSync(join(here, "node_modules")).filter((name) =>
+  /^(d3-|preact$)/.test(name),
+);
+const licenceOf = (name) =>
+  `${name}\n\n${readFileSync(join(here, "node_modules", name, "LICENSE"), "utf8")}`;
+writeFileSync(join(folder, "licences.txt"), bundled.map(licenceOf).join("\n\n"));

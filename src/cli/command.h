@@ -48,6 +48,8 @@ extern const Command list_command, rules_command, new_command, check_command, re
     sweep_command, balance_command, merge_command, print_command, serve_command, import_command,
     export_command, schema_command;
 
+extern const Command *const program_commands[]; // NULL-ended
+
 // Runs a whole command line, and returns the exit status.
 int run_program(int count, char **arguments);
 

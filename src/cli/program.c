@@ -9,7 +9,7 @@
 
 enum { EXIT_FAILED = 1, EXIT_BAD_INPUT = 2 };
 
-static const Command *const commands[] = {
+const Command *const program_commands[] = {
     &serve_command,   &play_command,    &show_command,   &verify_command, &simulate_command,
     &sweep_command,   &balance_command, &merge_command,  &roll_command,   &odds_command,
     &resolve_command, &list_command,    &rules_command,  &new_command,    &check_command,
@@ -18,7 +18,7 @@ static const Command *const commands[] = {
 
 static const Command *find_command(Call *call, const char *name) {
     Strings names = {0};
-    for (const Command *const *command = commands; *command; command++) {
+    for (const Command *const *command = program_commands; *command; command++) {
         if (words_match((*command)->name, name) && *name != '-') {
             return *command;
         }
@@ -65,7 +65,7 @@ static void dispatch(Call *call, int count, char **arguments) {
     if (strcmp(first, "--version") == 0) {
         text_add(&call->out, "sandtable %s\n", SANDTABLE_VERSION);
     } else if (wants_help && count <= 2) {
-        help_write_overview(commands, &call->out);
+        help_write_overview(program_commands, &call->out);
     } else {
         call->command = find_command(call, wants_help ? arguments[2] : first);
         if (call->command && wants_help) {

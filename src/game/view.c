@@ -161,5 +161,5 @@ void view_mark(View *view, Counter *counter, const char *format, ...) {
 }
 
 void view_range(View *view, Counter *counter, const char *name, Length length, int arc) {
-    LIST_ADD(&view->arena, counter->ranges, (Range){name, length, arc});
+    LIST_ADD(&view->arena, counter->ranges, (Radius){name, length, arc});
 }

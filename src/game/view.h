@@ -9,11 +9,11 @@ typedef struct Stat {
 typedef LIST(Stat) Stats;
 
 // A distance that matters to a counter, for a map to draw round it.
-typedef struct Range {
+typedef struct Radius {
     const char *name;
     Length length;
     int arc; // degrees, about its facing; 360 for all round
-} Range;
+} Radius;
 
 // A piece, or any other marker, on the map and in the roster.
 typedef struct Counter {
@@ -36,7 +36,7 @@ typedef struct Counter {
     int wounds;         // from 0, by how bad they are
     const char *stance; // or NULL
     Length eye;
-    LIST(Range) ranges;
+    LIST(Radius) ranges;
 } Counter;
 
 typedef struct Chance {

@@ -10,7 +10,8 @@ static void answer_asset(Exchange *exchange, const char *name) {
     } types[] = {{".html", TYPE_HTML},
                  {".js", "text/javascript; charset=utf-8"},
                  {".css", "text/css; charset=utf-8"},
-                 {".svg", "image/svg+xml"}};
+                 {".svg", "image/svg+xml"},
+                 {".txt", "text/plain; charset=utf-8"}};
     const ShippedFile *file = shipped_file(web_assets, name);
     for (int i = 0; file && i < COUNT_OF(types); i++) {
         if (strstr(file->name, types[i].suffix)) {

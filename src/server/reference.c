@@ -7,8 +7,6 @@
 #include "report/odds/write.h"
 #include "server/routes.h"
 
-#include <stdlib.h>
-
 // A page should not wait as long as a terminal may, nor be sent as much.
 enum { MOST_SECONDS = 3, MOST_BYTES = 200 * MEGABYTE, MOST_VALUES = 20000 };
 
@@ -42,18 +40,9 @@ static void answer_sheet(Exchange *exchange, const OddsSheet *sheet) {
     OddsStyle style = {.width = 100};
     if (exchange_query(exchange, "svg")) {
         odds_write_svg(sheet, style, answer_as(exchange, "image/svg+xml"));
-        return;
+    } else {
+        odds_add_json(sheet, style, answer_as(exchange, TYPE_JSON));
     }
-    char *bytes = NULL;
-    size_t size = 0;
-    FILE *stream = open_memstream(&bytes, &size);
-    if (!stream) {
-        abort();
-    }
-    odds_write_json(sheet, style, stream);
-    fclose(stream);
-    text_add_bytes(answer_as(exchange, TYPE_JSON), bytes, size);
-    free(bytes);
 }
 
 static bool add_expression(Exchange *exchange, OddsSheet *sheet, const char *text) {

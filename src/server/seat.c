@@ -15,25 +15,17 @@
 // What a seat is first sent of a long log.
 enum { RECENT_EVENTS = 300 };
 
-static int count_typed(Answers answers) {
-    int typed = 0;
-    EACH (answer, answers) {
-        typed += answer->typed || !*answer->text;
-    }
-    return typed;
-}
-
 // Stands for what is being asked now. It is made only of what the viewer knows.
 static const char *moment_of(const Visit *visit, const View *view) {
     const Umpire *umpire = umpire_in_play(visit->room->umpire);
     const Journal *journal = &umpire->journal;
-    const int parts[] = {
-        journal->notes.count,
-        journal->waiting,
-        umpire->orders_declined,
-        umpire->rewind_asked,
-        umpire->again.count,
-        view->ask ? count_typed(journal->pending.throws) + count_typed(journal->pending.facts) : 0};
+    const int parts[] = {journal->notes.count,
+                         journal->waiting,
+                         umpire->orders_declined,
+                         umpire->rewind_asked,
+                         umpire->again.count,
+                         view->events.count,
+                         view->ask ? journal->pending.facts.count : 0};
     uint64_t hash = hash_string(view->digest, view->prompt ? view->prompt : "");
     for (int i = 0; i < COUNT_OF(parts); i++) {
         hash = hash_number(hash, (uint64_t)parts[i]);

@@ -3,6 +3,8 @@
 #include "base/field_json.h"
 #include "report/odds/rows.h"
 
+#include <stdlib.h>
+
 #include <inttypes.h>
 
 // Releases the value.
@@ -100,4 +102,17 @@ void odds_write_json(const OddsSheet *sheet, OddsStyle style, FILE *out) {
         write_case(sheet, i, style.exact, out);
     }
     fputs(several ? "]}\n" : "\n", out);
+}
+
+void odds_add_json(const OddsSheet *sheet, OddsStyle style, Text *out) {
+    char *bytes = NULL;
+    size_t size = 0;
+    FILE *stream = open_memstream(&bytes, &size);
+    if (!stream) {
+        abort();
+    }
+    odds_write_json(sheet, style, stream);
+    fclose(stream);
+    text_add_bytes(out, bytes, size);
+    free(bytes);
 }

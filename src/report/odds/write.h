@@ -16,3 +16,6 @@ void odds_write_text(const OddsSheet *sheet, OddsStyle style, Text *out);
 void odds_write_json(const OddsSheet *sheet, OddsStyle style, FILE *out);
 void odds_write_csv(const OddsSheet *sheet, OddsStyle style, FILE *out);
 void odds_write_svg(const OddsSheet *sheet, OddsStyle style, Text *out);
+
+// The same JSON, for an answer that is small enough to hold.
+void odds_add_json(const OddsSheet *sheet, OddsStyle style, Text *out);

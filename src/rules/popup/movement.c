@@ -1,5 +1,6 @@
 // A command's orders for the cycle: joining, parting, moving and holding.
 #include "game/cues.h"
+#include "game/table_source.h"
 #include "rules/popup/ground.h"
 
 static Verdict check_stage(const Raid *raid) {
@@ -47,7 +48,8 @@ Verdict popup_check_move(Play *play, const Action *action) {
         return verdict;
     }
     bool to_point = action->to.x != NONE;
-    if ((action->feature != NONE) + to_point + (action->option != NONE) != 1) {
+    int places = (action->feature != NONE) + to_point + (action->option != NONE);
+    if (places > 1 || (places == 0 && play_has_map(play))) {
         return REFUSE(
             play, IMPOSSIBLE,
             "give one place to move to: a site, a point such as 12,30, a direction, or home");

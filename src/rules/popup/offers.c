@@ -1,13 +1,12 @@
 // The choices put to a player, each with what it would lead to.
+#include "game/table_source.h"
 #include "rules/popup/ground.h"
 #include "rules/popup/routes.h"
 
 enum { SITES_OFFERED = 2, COMMANDS_OFFERED = 12 };
 
 static bool is_allowed(const Raid *raid, Action action) {
-    Play quiet = *raid->play;
-    quiet.words = NULL;
-    return play_check(&quiet, &action) == ALLOWED;
+    return offers_would_allow(raid->play, &action);
 }
 
 static const char *kind_name(const Raid *raid, int kind) {
@@ -99,7 +98,6 @@ static void offer_moves(const Raid *raid, Offers *offers, int squad) {
     }
     offer_move(raid, offers, popup_route_move(raid, squad, GOAL_HOME), "toward home", "");
     offer_sites_in_reach(raid, offers, squad);
-    OFFER(offers, action_of(VERB_HOLD, squad), COMMAND ": hold", NAMES_OF(raid, command));
 }
 
 static void offer_work(const Raid *raid, Offers *offers, int squad) {
@@ -165,7 +163,14 @@ void popup_offer(const Play *play, Offers *offers) {
             offer_work(&raid, offers, squad);
         }
         if (awaits_orders(&raid, squad)) {
-            offer_moves(&raid, offers, squad);
+            Command command = command_of(&raid, squad);
+            if (play_has_map(play)) {
+                offer_moves(&raid, offers, squad);
+            } else {
+                OFFER(offers, action_of(VERB_MOVE, squad), COMMAND ": move",
+                      NAMES_OF(&raid, command));
+            }
+            OFFER(offers, action_of(VERB_HOLD, squad), COMMAND ": hold", NAMES_OF(&raid, command));
             offer_regrouping(&raid, offers, squad);
             commands++;
         }

@@ -1,4 +1,5 @@
 // Voice, landline, radio and messenger. A message goes to a unit, or off the table if `to` is NONE.
+#include "game/table_source.h"
 #include "rules/vietnam/rules.h"
 
 const char *const vietnam_means_words[] = {"voice", "landline", "radio", "messenger", NULL};
@@ -61,6 +62,11 @@ Means vietnam_choose_means(const Battle *battle, int from, int to, int asked) {
 Verdict vietnam_check_means(const Battle *battle, int from, int to, int asked) {
     static const char *const lacks[] = {"is out of earshot", "has no landline that reaches",
                                         "has no radio that reaches", "has no messenger to send"};
+    // At a real table, nobody is asked about earshot until the message is sent.
+    if (!play_has_map(battle->play) && to != NONE && !is_on_the_move(battle, to) &&
+        (asked == NONE || asked == BY_VOICE)) {
+        return ALLOWED;
+    }
     Means means = vietnam_choose_means(battle, from, to, asked);
     if (asked == NONE && means != BY_MESSENGER) {
         return ALLOWED;
@@ -94,6 +100,11 @@ Verdict vietnam_check_sender(const Battle *battle, int index) {
 bool vietnam_get_through(Battle *battle, int from, Means means) {
     const struct Communication *by = &battle->rules->communication;
     battle->units[from].spoke = true;
+    if (means == BY_MESSENGER && spare_man(battle, from) == NONE) {
+        TELL_ONLY(battle->play, own_audience(battle, from), "orders", from,
+                  "%s has no way to send that message.", name_of(battle, from));
+        return false;
+    }
     dice_hand_in_secret(battle->dice, from, own_audience(battle, from));
     return means == BY_VOICE || means == BY_MESSENGER ||
            vietnam_throw_at_least(battle->dice, vietnam_means_words[means], 0,

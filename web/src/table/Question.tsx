@@ -1,6 +1,6 @@
 // A throw of the player's own dice, or a fact about a real table.
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Ask } from "../types";
+import type { Ask, Field } from "../types";
 import { Fields } from "../ui/Fields";
 import { submitting } from "../ui/parts";
 import { pairs } from "../words";
@@ -35,15 +35,46 @@ function Throw({ seat, ask }: Props) {
   );
 }
 
+const MOST_NUMBER_CHIPS = 10;
+
+/** Only those whom the question lists; and a small number is one tap. */
+function optionsFor(
+  { kind, items, words, low = 0, high = 0 }: Field,
+  question: string,
+): string[] | undefined {
+  const listed = question.match(/of these \((.*)\)/)?.[1];
+  if (kind === "name" && listed) return words?.filter((name) => listed.includes(name));
+  const isSmall = kind === "int" && !items && high - low < MOST_NUMBER_CHIPS;
+  return isSmall ? Array.from({ length: high - low + 1 }, (_, i) => `${low + i}`) : undefined;
+}
+
 function Fact({ seat, ask }: Props) {
   const [values, setValues] = useState(ask.usual ?? {});
   const done = useRef<HTMLButtonElement>(null);
   useEffect(() => done.current?.focus({ preventScroll: true }), []);
   const fields = ask.form ?? [];
   const answer = pairs(fields, values, true) || "ok";
+  if (fields.length === 1 && fields[0]?.name === "yes") {
+    return (
+      <form class="row fact" onSubmit={submitting(() => seat.send("yes=yes"))}>
+        <button ref={done} type="submit" class="primary">
+          Yes
+        </button>
+        <button type="button" onClick={() => seat.send("yes=no")}>
+          No
+        </button>
+      </form>
+    );
+  }
   return (
     <form class="fact" onSubmit={submitting(() => seat.send(answer))}>
-      <Fields quick fields={fields} values={values} onChange={setValues} />
+      <Fields
+        quick
+        namesFor={(field) => optionsFor(field, ask.label)}
+        fields={fields}
+        values={values}
+        onChange={setValues}
+      />
       <div class="row">
         <button ref={done} type="submit" class="primary">
           {fields.length > 0 ? "That's right" : "Done"}

@@ -1,0 +1,34 @@
+// A libFuzzer target: any file is refused with a fault, or is a map whose ground can be loaded.
+#include "import/map.h"
+#include "files/load.h"
+#include "files/shipped.h"
+#include "import/draft.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
+
+static bool find_template(const void *file, const char *name, Text *out) {
+    text_add_bytes(out, ((const MapFile *)file)->bytes, ((const MapFile *)file)->size);
+    return *name != 'x';
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+    Faults faults = {0};
+    MapFile file = {
+        "fuzzed", (const char *)bytes, size, find_rule_set("sangin", (Origin){0}, &faults),
+        INCH,     find_template,       &file};
+    json_t *ground = map_import(&file, &faults);
+    assert(!ground == (faults.errors > 0));
+    if (ground) {
+        Text yaml = {0};
+        json_t *draft = draft_start(file.set);
+        json_object_update_new(draft, ground);
+        draft_write(draft, &yaml);
+        Game *game = load_scenario_text("fuzzed", text_string(&yaml), NULL, &faults);
+        assert(game);
+        game_free(game);
+        json_decref(draft);
+        text_free(&yaml);
+    }
+    faults_free(&faults);
+    return 0;
+}

@@ -1,0 +1,111 @@
+// Rosters, as people really save them.
+#include "base/text.h"
+#include "files/shipped.h"
+#include "support/program.h"
+
+static const char CLEAN[] =
+    "name,experience,body,weapon\nJäger,veteran,16,assault_rifle\nOtt,novice,12,pistol\n";
+
+static Ran import(const char *text, const char *rules) {
+    return run("import %s --rules %s --json", scratch_file("roster.csv", text), rules);
+}
+
+static const char *figures_of(Ran ran) {
+    return json_at(json_line(ran, 0), "figures");
+}
+
+TEST(an_untidy_file_gives_the_same_roster_as_a_clean_one) {
+    const char *wanted = figures_of(import(CLEAN, "sangin"));
+    assert_contains(wanted, "{\"name\":\"Jäger\",\"experience\":\"veteran\",\"body\":16,"
+                            "\"weapons\":[\"assault_rifle\"]}");
+    const char *untidy[] = {
+        "WEAPON,Body,Name,Experience\r\nAssault Rifle,16,Jäger,VETERAN\r\npistol,12,Ott,Novice",
+        "\xEF\xBB\xBFsep=;\nMy platoon, 1st "
+        "draft;;;\n;;;\nname;experience;body;weapon\nJäger;veteran;16,0;assault-rifle\n;;;\nOtt;"
+        "novice;12;pistol\n",
+        "name\texperience\tbody\tweapon\thair\t\rJ\xE4ger\tveteran\t16\tassault rifle\tred\r "
+        "Ott\xA0\tnovice\t 12 \tpistol\r",
+        "\"name\", \"experience\", \"body\", \"weapon\", notes\n\"Jäger\", veteran, 16.0, "
+        "assault_rifle, \"two\nlines\"\n\nOtt,novice,12,pistol,,,\n",
+    };
+    for (int i = 0; i < COUNT_OF(untidy); i++) {
+        assert_string_equal(figures_of(import(untidy[i], "sangin")), wanted);
+    }
+    assert_contains(import(untidy[2], "sangin").errors, "the column 'hair' is not known");
+
+    Text wide = {0};
+    text_add(&wide, "\xFF\xFE");
+    for (const char *c = untidy[2]; *c; c++) {
+        text_add_bytes(&wide, (char[]){*c, 0}, 2);
+    }
+    assert_string_equal(
+        figures_of(run("import %s --json", scratch_bytes("wide.txt", wide.bytes, wide.length))),
+        wanted);
+    text_free(&wide);
+    assert_contains(figures_of(import("name;counts\nPorters;0,5\n", "jungle")), "\"counts\":0.5");
+}
+
+TEST(what_is_ambiguous_is_refused_by_row_and_cause) {
+    const char *cases[][2] = {
+        {"name,body\nOtt, junior,12\n", "row 2: it has more cells than the header"},
+        {"name,body,BODY\nOtt,1,2\n", "row 1: there are two columns for 'body'"},
+        {"name,body\nOtt,12\n\nott,13\n", "row 4: the name 'ott' is already in row 2"},
+        {"name,weapon\nOtt,pistl\n", "did you mean 'pistol'"},
+        {"name;body\nOtt;12,5\n", "row 2: body: expected a whole number"},
+        {"name,body\n,12\n", "row 2: its 'name' is missing"},
+        {"name,body\n\"Ott,12\nAske,13\n", "row 2: a quotation mark is not closed"},
+        {"Ott,12\n", "a column called 'name'"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Ran ran = import(cases[i][0], "sangin");
+        assert_int_equal(ran.status, 2);
+        assert_contains(ran.errors, cases[i][1]);
+    }
+}
+
+TEST(awkward_names_survive_import_commands_saving_printing_and_export) {
+    const char *pasted = "name\tbody\n\"Red\" Ott & Sons, "
+                         "#2\t11\nJäger\t12\n侍\t13\nNo\t14\n<b>x</b>\t15\n=1+1\t16\n";
+    const char *scenario =
+        scratch_file("team.yaml", run("import %s", scratch_file("team.tsv", pasted)).out);
+    const char *exported = run("export %s", scenario).out;
+    assert_contains(
+        exported,
+        "\n\"\"\"Red\"\" Ott & Sons, #2\",11\nJäger,12\n侍,13\nNo,14\n<b>x</b>,15\n'=1+1,16\n");
+    assert_string_equal(figures_of(import(exported, "sangin")),
+                        figures_of(import(pasted, "sangin")));
+
+    const char *save = scratch_path("team.sandtable");
+    Ran played = run_with(
+        "activate \"\\\"Red\\\" Ott & Sons, #2\"\nactivate 侍\nactivate No\nactivate <b>x</b>\n",
+        "play %s --save %s --json", scenario, save);
+    assert_lacks(played.out, "\"error\"");
+    assert_contains(run("show %s", save).out, "The umpire lets \"Red\" Ott & Sons, #2 act");
+    assert_int_equal(run("verify %s", save).status, 0);
+    assert_contains(run("print %s", save).out, "&#60;b&#62;x&#60;/b&#62;");
+    assert_lacks(run("print %s", save).out, "<b>x</b>");
+}
+
+TEST(every_shipped_roster_goes_out_and_comes_back) {
+    for (const ShippedFile *file = shipped_scenarios; file->name; file++) {
+        const char *rules = json_string_value(
+            json_object_get(json_line(run("check %s --json", file->name), 0), "rules"));
+        json_t *back = json_incref(json_object_get(
+            json_line(import(run("export %s", file->name).out, rules), 0), "figures"));
+        if (!json_equal(back, json_object_get(json_line(run("export %s --json", file->name), 0),
+                                              "figures"))) {
+            fail_msg("%s came back as %s", file->name, json_at(back, ""));
+        }
+        json_decref(back);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_untidy_file_gives_the_same_roster_as_a_clean_one),
+        cmocka_unit_test(what_is_ambiguous_is_refused_by_row_and_cause),
+        cmocka_unit_test(awkward_names_survive_import_commands_saving_printing_and_export),
+        cmocka_unit_test(every_shipped_roster_goes_out_and_comes_back),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

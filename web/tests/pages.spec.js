@@ -1,0 +1,72 @@
+// The pages that are not a game.
+import { readFileSync } from "node:fs";
+import { button, expect, expectAccessible, test } from "./support.js";
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`every page is accessible in ${colorScheme}`, async ({ page, server }) => {
+    await page.emulateMedia({ colorScheme });
+    const { screen } = await server.newGame("village-search");
+    for (const [path, sign] of [
+      ["/", ".card"],
+      ["/#/odds", ".bars"],
+      ["/#/rules/sangin", ".prose h2"],
+      ["/#/playtest", "form"],
+      ["/#/editor", ".choice"],
+      ["/#/editor/sangin-drill", ".verdict p"],
+      [`/seat/${screen}`, ".choice"],
+    ]) {
+      await page.goto(server.address + path);
+      await expect(page.locator(sign).first()).toBeVisible();
+      await expectAccessible(page);
+    }
+  });
+}
+
+test("the odds page answers for dice and for procedures", async ({ page, server }) => {
+  await page.goto(`${server.address}/#/odds`);
+  await expect(page.getByRole("row", { name: /^7 / })).toContainText("16.7%");
+  await page.getByLabel(/^Dice/).fill("d0");
+  await expect(page.getByRole("alert")).toBeVisible();
+  await page.getByLabel("The odds of").selectOption("popup.fire");
+  await expect(page.getByRole("row", { name: /^yes/ })).toContainText("45%");
+  await page.getByRole("textbox", { name: "men" }).fill("1..10");
+  await expect(page.getByRole("img", { name: "A chart of the odds" })).toBeVisible();
+});
+
+test("a playtest reports, replays a game, and can be cancelled", async ({ page, server }) => {
+  await page.goto(`${server.address}/#/playtest/prison-raid`);
+  await page.getByLabel("Games").fill("40");
+  await button(page, "Run the playtest").click();
+  await expect(page.frameLocator("iframe").getByText("How the games ended")).toBeVisible({
+    timeout: 120_000,
+  });
+  await button(page, "The longest").click();
+  await expect(page.getByText(/Replay: action 0 of/)).toBeVisible();
+
+  await page.goto(`${server.address}/#/playtest/green-zone`);
+  await page.getByLabel("Games").fill("100000");
+  await button(page, "Run the playtest").click();
+  await button(page, "Cancel").click();
+  await expect(page.getByText("It was cancelled.")).toBeVisible();
+});
+
+test("a save can be downloaded and uploaded, and a bad one is refused", async ({
+  page,
+  server,
+}) => {
+  await server.newGame("prison-raid");
+  await page.goto(server.address);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: "Download" }).click(),
+  ]);
+  const buffer = readFileSync(await download.path());
+  const upload = (bytes) =>
+    page
+      .getByLabel("Upload a saved game")
+      .setInputFiles({ name: "x.sandtable", mimeType: "application/octet-stream", buffer: bytes });
+  await upload(buffer.subarray(0, 5000));
+  await expect(page.getByRole("alert")).toContainText("the file");
+  await upload(buffer);
+  await expect(button(page, "Resume")).toHaveCount(2);
+});

@@ -1,0 +1,170 @@
+// Playing on the screen, by clicks, drags and keys.
+import {
+  act,
+  button,
+  centreOf,
+  chooseFromMenu,
+  counter,
+  drag,
+  expect,
+  expectAccessible,
+  isOver,
+  onScreen,
+  pressSomething,
+  test,
+} from "./support.js";
+
+test("a newcomer picks a scenario and makes a first move", async ({ page, server }) => {
+  await page.goto(server.address);
+  await button(page, /The prison raid/).click();
+  await button(page, "Start the game").click();
+  await expect(page.locator(".reach")).toBeVisible();
+  const before = await centreOf(counter(page, "Squad 5"));
+  await act(page, async () => drag(page, before, await onScreen(page, [28, 43])));
+  expect((await centreOf(counter(page, "Squad 5")))[1]).toBeLessThan(before[1] - 20);
+
+  await act(page, () => button(page, "Undo").click());
+  expect(await centreOf(counter(page, "Squad 5"))).toEqual(before);
+  await page.getByRole("link", { name: "Home" }).click();
+  await button(page, "Resume").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("The prison raid");
+});
+
+for (const [scenario, piece, to] of [
+  ["prison-raid", "Squad 1", [18, 42]],
+  ["sangin-drill", "Blue scout", [20, 20]],
+  ["jungle-drill", "Herders 1", [8, 8]],
+  ["vietnam-drill", "Squad 1", [9, 29]],
+]) {
+  test(`${scenario} is played to its end`, async ({ page, server }) => {
+    await server.sit(page, (await server.newGame(scenario)).screen);
+    while ((await page.locator(".dragging").count()) === 0) await pressSomething(page, 0);
+    await expectAccessible(page);
+    await act(page, async () =>
+      drag(page, await centreOf(counter(page, piece)), await onScreen(page, to)),
+    );
+    for (let turn = 0; turn < 20 && !(await isOver(page)); turn++) await pressSomething(page, turn);
+    if (!(await isOver(page))) await chooseFromMenu(page, "Let the computer finish the game");
+
+    await expect(page.getByRole("img", { name: /The chance that/ })).toBeVisible();
+    const report = await page.request.get(
+      server.address +
+        (await page.getByRole("link", { name: "After-action report" }).getAttribute("href")),
+    );
+    expect(await report.text()).toMatch(/After action.*<svg/s);
+    await button(page, "Watch the replay").click();
+    await button(page, "Next").click();
+    await expect(page.getByText(/Replay: action 1 of/)).toBeVisible();
+    await expectAccessible(page);
+  });
+}
+
+test("a campaign goes into a battle and back", async ({ page, server }) => {
+  await server.sit(page, (await server.newGame("district")).screen);
+  for (const unit of ["Scouts", "Second Platoon", "Third Platoon"]) {
+    await page.getByRole("group", { name: "Who is to act" }).getByText(unit).click();
+    await act(page, () =>
+      button(page, /^Patrol/)
+        .first()
+        .click(),
+    );
+  }
+  const play = button(page, "Play it here, under sangin");
+  while (!(await play.isVisible())) await pressSomething(page, 0);
+  await button(page, "Tracks").click();
+  await expect(page.getByRole("img", { name: /it ends at/ })).toHaveCount(2);
+  await expectAccessible(page);
+
+  await act(page, () => play.click());
+  await expect(page.locator(".status")).toContainText("Phase");
+  await pressSomething(page, 0);
+  await page.reload();
+  await chooseFromMenu(page, "Let the computer finish the game");
+  await button(page, "Take the result back to the campaign").click();
+  await expect(page.locator(".status")).toContainText("Alertness");
+});
+
+test("an attack shows its odds before, and its working after", async ({ page, server }) => {
+  await server.sit(page, (await server.newGame("sangin-drill")).screen);
+  await page.mouse.click(...(await centreOf(counter(page, "Red gunner"))));
+  const spot = page.locator(".orders .choice");
+  await expect(spot).toHaveText(/70 or less on d100.*−30 medium cover.*yes 70%/);
+  await act(page, () => spot.click());
+  await page.getByText(/Blue scout, spotting: 100 -30 medium cover = 70; threw/).click();
+  await page.locator("details[open]").getByRole("link", { name: "−30 medium cover" }).click();
+  await expect(page.locator('tr[aria-current="true"]')).toContainText("-30");
+  await expectAccessible(page);
+});
+
+test("the ruler measures, and the line of sight names what is in the way", async ({
+  page,
+  server,
+}) => {
+  await server.sit(page, (await server.newGame("sangin-drill")).screen);
+  await button(page, "Ruler").click();
+  await drag(page, await onScreen(page, [3, 12]), await onScreen(page, [9, 20]));
+  await expect(page.locator(".caption")).toHaveText("10″");
+  await button(page, "Sight").click();
+  await drag(page, await onScreen(page, [10, 10.5]), await onScreen(page, [20, 20]));
+  await expect(page.locator(".caption")).toContainText("blocked by pump house");
+  await drag(
+    page,
+    await centreOf(counter(page, "Blue scout")),
+    await centreOf(counter(page, "Red gunner")),
+  );
+  await expect(page.locator(".caption")).toContainText(/with cover from (north wall|east rocks)/);
+});
+
+test("where charges are judged by eye, nothing measures", async ({ page, server }) => {
+  await server.sit(page, (await server.newGame("jungle-trail")).screen);
+  await expect(button(page, "Ruler")).toHaveCount(0);
+  await button(page, "Sight").click();
+  await drag(page, await onScreen(page, [14, 16]), await onScreen(page, [17, 15]));
+  await expect(page.locator(".caption")).toHaveText("in plain sight");
+});
+
+test("a game can be played by keyboard alone", async ({ page, server }) => {
+  const tabTo = async (target) => {
+    for (
+      let tabs = 0;
+      !(await target.evaluate((element) => element === document.activeElement));
+      tabs++
+    ) {
+      expect(tabs).toBeLessThan(80);
+      await page.keyboard.press("Tab");
+    }
+  };
+  await page.goto(server.address);
+  await tabTo(button(page, /The prison raid/));
+  await page.keyboard.press("Enter");
+  await tabTo(button(page, "Start the game"));
+  await page.keyboard.press("Enter");
+  await tabTo(page.getByRole("application"));
+  const before = await centreOf(counter(page, "Squad 1"));
+  await page.keyboard.press("Shift+ArrowUp");
+  await expect(page.locator(".ghost")).toBeVisible();
+  await act(page, () => page.keyboard.press("Enter"));
+  expect((await centreOf(counter(page, "Squad 1")))[1]).toBeLessThan(before[1] - 20);
+  await tabTo(button(page, "Everyone else holds"));
+  await act(page, () => page.keyboard.press("Enter"));
+});
+
+test("a hint can be taken, and the umpire can set a score", async ({ page, server }) => {
+  await server.sit(page, (await server.newGame("sangin-drill")).screen);
+  await button(page, "Hint").click();
+  await act(page, () => button(page, "Do that").click());
+  await chooseFromMenu(page, "Umpire's overrides…");
+  await page.getByLabel("Whose").selectOption("Blue");
+  await page.getByLabel("score").fill("25");
+  await page.getByLabel("A note for the log").fill("<b>for style</b>");
+  await expectAccessible(page);
+  await act(page, () => button(page, "Set it").click());
+  await expect(page.locator(".log")).toContainText("score=25 for Blue: <b>for style</b>");
+
+  await button(page, "Any order…").click();
+  await page.getByRole("dialog").getByRole("button", { name: "shoot" }).click();
+  await page.getByLabel("enemy").selectOption("Red scout");
+  await button(page, "Give the order").click();
+  await act(page, () => page.getByRole("dialog").getByText("Allow it anyway").click());
+  await expect(page.locator(".log")).toContainText("The umpire allows");
+});
