@@ -33,15 +33,21 @@ static void expect_same_game(const char *save, const char *view_path) {
 TEST(each_opens_whole_and_plays_on_to_its_end) {
     const char *folder = TESTS_FOLDER "/saves/format-1/";
     Strings names = folder_list(folder, SAVE_SUFFIX, &arena);
-    assert_int_equal(names.count, 6);
+    assert_int_equal(names.count, 7);
+    Text entries = {0};
+    text_repeat(&entries, "end\n1\n\n", 300);
     EACH (name, names) {
         const char *save = copy_of(arena_format(&arena, "%s%s", folder, *name));
         expect_same_game(
             save, arena_format(&arena, "%s%.*s.json", folder, (int)strcspn(*name, "."), *name));
-        Ran ran = run("play %s --player all=scripted --json", save);
+        // A real table needs a person, who here takes the first choice and the usual answers.
+        Ran ran = strstr(*name, "real-table")
+                      ? run_with(text_string(&entries), "play %s --dice program --json", save)
+                      : run("play %s --player all=scripted --json", save);
         assert_int_equal(ran.status, 0);
         assert_string_equal(json_at(json_line(ran, -1), "over"), "true");
     }
+    text_free(&entries);
 }
 
 TEST(a_save_keeps_its_own_scenario_and_rule_values) {
@@ -49,4 +55,12 @@ TEST(a_save_keeps_its_own_scenario_and_rule_values) {
     const char *page = run("print %s", copy_of(TESTS_FOLDER "/saves/format-1/popup.sandtable")).out;
     assert_contains(page, "base </span><b>35</b> [H]");
     assert_contains(page, "Squad 5</h3><table><tr><td>fit</td><td>7</td>");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_opens_whole_and_plays_on_to_its_end),
+        cmocka_unit_test(a_save_keeps_its_own_scenario_and_rule_values),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }
