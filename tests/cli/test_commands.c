@@ -104,7 +104,7 @@ TEST(the_protocol_asks_for_dice) {
     Ran ran = run_with("7\n", "play prison-raid --json --dice ask");
     assert_contains(ran.errors, "/data/sandtable/prison-raid-");
     assert_string_equal(json_at(json_line(ran, 0), "ask"),
-                        "{\"label\":\"Time: d10\",\"example\":\"6\"}");
+                        "{\"label\":\"Time: d10\",\"example\":\"6\",\"dice\":true}");
     assert_contains(json_at(json_line(ran, 1), "events"), "threw 7");
 }
 

@@ -42,7 +42,7 @@ TEST(a_door_may_fill_a_gap_between_walls) {
 TEST(faults_name_the_place_and_the_cause) {
     static const char *const cases[][2] = {
         {"wall 0,0 9,0\ndoor at=5,5", "layout:2:1: 'door 1' is on no wall"},
-        {"wood at=5,5 size=4\nwindow 3,3 4,3", "layout:2:1: 'window 1' is on no wall"},
+        {"wood at=5,5 size=4\nwindow 3,3 4,3", "layout:2:1: warning: 'window 1' is on no wall"},
         {"wall 0,5 9,5\ndoor 4,4 4,6", "is on no wall"},
         {"door 1,1 2,2 3,1", "needs either 2 different 'points'"},
         {"door at=1,1 radius=2", "needs either 2 different 'points'"},

@@ -81,9 +81,9 @@ test("a scenario is built from nothing, saved, reopened and played", async ({ pa
     await page.mouse.click(...(await onScreen(page, corner)));
   await button(page, "Finish").click();
   await drag(page, await onScreen(page, [5, 6]), await onScreen(page, [5, 8]));
-  await expect(page.getByLabel("points 3")).toHaveValue("5,8");
+  await expect(page.getByRole("textbox", { name: "points 3" })).toHaveValue("5,8");
   await button(page, "Undo").click();
-  await expect(page.getByLabel("points 3")).toHaveValue("5,6");
+  await expect(page.getByRole("textbox", { name: "points 3" })).toHaveValue("5,6");
   await expectAccessible(page);
 
   await tab("Forces");

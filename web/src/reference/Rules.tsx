@@ -65,7 +65,10 @@ export function RulePage({
 }) {
   const [tab, setTab] = useState(sought ? "Values" : "How to play");
   const { value, error } = useLoad(id, load);
-  const page = useLoad(id, async () => { const response = await fetch(`/assets/${id}.html`); return response.ok ? response.text() : ""; }).value;
+  const page = useLoad(id, async () => {
+    const response = await fetch(`/assets/${id}.html`);
+    return response.ok ? response.text() : "";
+  }).value;
   return (
     <>
       <Chips

@@ -1,5 +1,5 @@
 // Forms drawn from the program's field tables.
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import type { Field, Value, Values } from "../types";
 import { plain, spell } from "../words";
 import { Chips } from "./parts";
@@ -103,6 +103,7 @@ export function Control(props: InputProps & { id?: string; label?: string }) {
 function Items(props: InputProps) {
   const { field, value, onChange } = props;
   const items = listOf(value);
+  const [added, setAdded] = useState<number>();
   const [fewest, most] = field.items ?? [0, 0];
   const one = { ...field, items: undefined, fallback: undefined };
   const name = plain(field.name);
@@ -116,7 +117,7 @@ function Items(props: InputProps) {
         return (
           <div class="item" key={index}>
             {field.fields ? (
-              <details open={Object.keys(recordOf(item)).length === 0 || undefined}>
+              <details open={index === added}>
                 <summary>{title}</summary>
                 <Fields
                   {...props}
@@ -145,7 +146,10 @@ function Items(props: InputProps) {
         <button
           type="button"
           class="small"
-          onClick={() => onChange([...items, field.fields ? {} : (optionsOf(props)?.[0] ?? "")])}
+          onClick={() => {
+            setAdded(items.length);
+            onChange([...items, field.fields ? {} : (optionsOf(props)?.[0] ?? "")]);
+          }}
         >
           Add to {name}
         </button>
