@@ -1,6 +1,7 @@
 #include "dice/typed.h"
 
 #include "base/words.h"
+#include "dice/random.h"
 
 #include <setjmp.h>
 #include <string.h>
@@ -94,9 +95,10 @@ bool typed_read_throw(const Throw *asked, const char *answer, Faces *faces, Text
     return read;
 }
 
-void typed_example(const Throw *asked, Text *out) {
+void typed_example(const Throw *asked, uint64_t occasion, Text *out) {
+    Random random = {occasion, FOR_GUESS};
     for (int i = 0; i < asked->handful.count; i++) {
-        int side = (asked->handful.sides / 2 + i) % asked->handful.sides;
+        int side = random_below(&random, asked->handful.sides);
         text_add(out, "%s%d", i > 0 ? " " : "", throw_mark(asked, side));
     }
 }

@@ -8,8 +8,9 @@
 // `why` gains the cause.
 bool typed_read_throw(const Throw *asked, const char *answer, Faces *faces, Text *why);
 
-// Adds an answer that typed_read_throw would accept.
-void typed_example(const Throw *asked, Text *out);
+// Adds an answer that would be accepted. It differs from one occasion to the next, or a program
+// that always gave it could never break a tie.
+void typed_example(const Throw *asked, uint64_t occasion, Text *out);
 
 // Runs `body` on a list of faces such as "46,40,7", one for each die in the order thrown. Too few,
 // too many or an impossible face is a fault that names the throw; `body` may then be cut short.

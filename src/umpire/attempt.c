@@ -1,6 +1,7 @@
 #include "umpire/attempt.h"
 
 #include "base/field_json.h"
+#include "base/hash.h"
 #include "dice/typed.h"
 #include "game/table_source.h"
 #include "umpire/facts.h"
@@ -61,6 +62,18 @@ static void recall_throw(Run *run, const Throw *asked, Faces *faces) {
     }
 }
 
+// No secret throw of the program's has a part in it.
+static uint64_t occasion_of(const Run *run) {
+    uint64_t occasion = hash_number(0, (uint64_t)run->play.state->step);
+    EACH (event, run->log.events) {
+        occasion = event->audience == EVERYONE ? hash_number(occasion, 1) : occasion;
+    }
+    EACH (given, run->throws) {
+        occasion = given->typed ? hash_number(occasion, 2) : occasion;
+    }
+    return occasion;
+}
+
 static void answer_throw(Dice *dice, const Throw *asked, Faces *faces) {
     Run *run = dice->source_data;
     const Attempt *attempt = run->attempt;
@@ -70,12 +83,12 @@ static void answer_throw(Dice *dice, const Throw *asked, Faces *faces) {
     if (index < run->throws.count && *run->throws.at[index].text) {
         recall_throw(run, asked, faces);
     }
-    if (index >= run->throws.count && attempt->asks_for_dice &&
+    if (index >= run->throws.count && index < MOST_THROWS_ASKED && attempt->asks_for_dice &&
         (dice->audience == EVERYONE || dice->audience & attempt->answerer)) {
         Text words = {0};
         Text example = {0};
         log_word_request(&run->log, dice, asked, &words);
-        typed_example(asked, &example);
+        typed_example(asked, occasion_of(run), &example);
         stop_to_ask(run, (Ask){text_finish(&words, run->arena), text_finish(&example, run->arena),
                                .is_dice = true, .secret = dice->audience != EVERYONE});
     }

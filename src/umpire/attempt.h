@@ -5,6 +5,9 @@
 #include "files/journal.h"
 #include "umpire/order.h"
 
+// The program makes any more that one step needs, so that no run of answers can keep a tie going.
+enum { MOST_THROWS_ASKED = 300 };
+
 typedef struct Attempt {
     const Game *game;
     uint64_t seed;

@@ -130,8 +130,22 @@ static void so_does_one_between_two_people(const Game *game, uint64_t seed) {
     a_game_on_a_real_table_ends_and_verifies(game, seed + 1);
 }
 
+static void always_giving_the_example_gets_past_any_tie(const Game *game, uint64_t seed) {
+    enum { STEPS = 12, MOST_ANSWERS = 1000 };
+    Person person = {
+        umpire_start(load_copy(game), seed,
+                     (Seating){{PLAYER_HUMAN, PLAYER_HUMAN}, true, !game->book.set->engagement})};
+    const Journal *journal = &person.umpire->journal;
+    for (int answers = 0; journal->steps.count < STEPS && !journal->state->over; answers++) {
+        assert_true(answers < MOST_ANSWERS);
+        assert_true(enter(&person, journal->waiting ? person.umpire->ask.example : "1"));
+    }
+    umpire_free(person.umpire);
+}
+
 int main(int count, char **arguments) {
     const Trial trials[] = {TRIAL(a_game_on_a_real_table_ends_and_verifies),
-                            TRIAL(so_does_one_between_two_people)};
+                            TRIAL(so_does_one_between_two_people),
+                            TRIAL(always_giving_the_example_gets_past_any_tie)};
     return run_trials(trials, COUNT_OF(trials), count, arguments);
 }

@@ -120,7 +120,7 @@ TEST(a_throw_may_be_typed_as_faces_or_as_its_total) {
     assert_int_equal(faces.total, 10);
     assert_true(typed_read_throw(&asked, "12", &faces, &text));
     assert_int_equal(faces.total, 12);
-    typed_example(&asked, &text);
+    typed_example(&asked, 0, &text);
     assert_true(typed_read_throw(&asked, text_string(&text), &faces, &text));
     assert_false(typed_read_throw(&asked, "13", &faces, &text));
     assert_contains(text_string(&text), "from 2 to 12");

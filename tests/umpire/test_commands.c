@@ -109,6 +109,16 @@ TEST(a_step_is_abandoned_freely_only_before_its_first_die) {
     umpire_free(umpire);
 }
 
+TEST(a_tie_ends_though_the_same_die_is_typed_for_ever) {
+    Umpire *umpire = umpire_start(load_scenario("vietnam-drill", NULL, &faults), 5,
+                                  (Seating){{PLAYER_HUMAN, PLAYER_HUMAN}, true});
+    for (int i = 0; i < MOST_THROWS_ASKED; i++) {
+        assert_true(umpire->journal.waiting && type(umpire, "1"));
+    }
+    assert_false(umpire->journal.waiting);
+    umpire_free(umpire);
+}
+
 TEST(the_script_takes_a_turn_a_squad_or_the_game) {
     Umpire *umpire = start(false);
     const State *state = umpire->journal.state;
@@ -143,6 +153,7 @@ int main(void) {
         cmocka_unit_test(undo_is_free_until_a_throw_and_a_rewind_is_logged),
         cmocka_unit_test(real_dice_are_asked_for_from_the_first_throw),
         cmocka_unit_test(a_step_is_abandoned_freely_only_before_its_first_die),
+        cmocka_unit_test(a_tie_ends_though_the_same_die_is_typed_for_ever),
         cmocka_unit_test(the_script_takes_a_turn_a_squad_or_the_game),
         cmocka_unit_test(ending_the_turn_does_not_pass_over_a_squad_that_the_script_plays),
     };
