@@ -193,6 +193,7 @@ const char *keyboard_read(Keyboard *keyboard, const char *prompt, Completions co
     keyboard->prompt = prompt;
     keyboard->completions = completions;
     text_clear(&keyboard->line);
-    bool read = !keyboard_is_interrupted() && (keyboard->editor ? read_edited(keyboard) : read_plain(keyboard));
+    bool read = !keyboard_is_interrupted() &&
+                (keyboard->editor ? read_edited(keyboard) : read_plain(keyboard));
     return read && !keyboard_is_interrupted() ? text_string(&keyboard->line) : NULL;
 }

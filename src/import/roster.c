@@ -126,7 +126,7 @@ static void read_header(Reader *reader) {
         int column = column_called(reader, heading);
         if (column != NONE && reader->cell_of[column] != NONE) {
             complain(reader, header, cell, false, "there are two columns for '%s'; keep one",
-                     known.at[column]);
+                     reader->columns.at[column].field->name);
         } else if (column != NONE) {
             reader->cell_of[column] = cell;
         } else if (*heading) {

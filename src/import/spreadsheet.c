@@ -67,6 +67,7 @@ typedef struct Splitter {
 static void take_cell(void *bytes, size_t size, void *context) {
     Splitter *splitter = context;
     const char *text = bytes ? bytes : "";
+    size = bytes ? size : 0;
     for (size_t space; (space = space_at(text, size)) > 0; size -= space) {
         text += space;
     }

@@ -2,7 +2,7 @@
 
 static Strings settings_at(const Sweep *sweep, const SweepPoint *point, Arena *arena) {
     Strings settings = {0};
-    for (int i = 0; i < sweep->knobs.count; i++) {
+    for (int i = 0; i < min_int(sweep->knobs.count, MOST_KNOBS); i++) {
         LIST_ADD(arena, settings, knob_setting(&sweep->knobs.at[i], point->values[i], arena));
     }
     return settings;

@@ -69,8 +69,8 @@ static const char *verdict_on(const Balance *balance, Arena *arena) {
             "No value in the range will do: the side wins too seldom at every one tried. ",
         [ALWAYS_TOO_HIGH] =
             "No value in the range will do: the side wins too often at every one tried. ",
-        [TARGET_JUMPED] = "No value in the range will do: the rate jumps past the target. Try a "
-                          "finer step, or vary something else. ",
+        [TARGET_JUMPED] = ("No value in the range will do: the rate jumps past the target. Try a "
+                           "finer step, or vary something else. "),
     };
     const Tally *tally = &balance->confirmation;
     Rate rate = tally_rate(tally, balance->side);

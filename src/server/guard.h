@@ -13,4 +13,4 @@ typedef struct Provenance {
 } Provenance;
 
 // Why it is refused, or NULL.
-const char *guard_refusal(Strings own_names, const char *method, Provenance provenance);
+const char *guard_refusal(Strings own_names, const char *method, Provenance from);

@@ -1,8 +1,12 @@
-# Each NAME.c here is a libFuzzer program, fuzz_NAME.
+# Each NAME.c here is a libFuzzer program, fuzz_NAME. Without libFuzzer they are only compiled.
 file(GLOB targets CONFIGURE_DEPENDS *.c)
 foreach(target ${targets})
   cmake_path(GET target STEM name)
-  add_executable(fuzz_${name} ${target})
+  if(SANDTABLE_FUZZ)
+    add_executable(fuzz_${name} ${target})
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz_${name} OBJECT ${target})
+  endif()
   target_link_libraries(fuzz_${name} PRIVATE server)
-  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
 endforeach()

@@ -242,10 +242,9 @@ void campaign_settle_battle(Play *play, const Action *action) {
     District district = district_of(play);
     Clock *clock = district.clock;
     Contact contact = clock->contacts.at[0];
-    if (action->verb != VERB_DECLINE) {
-        Engagement engagement;
+    Engagement engagement;
+    if (action->verb != VERB_DECLINE && campaign_engagement(play, &engagement)) {
         Report report;
-        campaign_engagement(play, &engagement);
         engagement.mapping = action->option != NONE ? &district.rules->battles.at[action->option]
                                                     : engagement.mapping;
         if (play->log) {

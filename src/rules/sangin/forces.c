@@ -133,7 +133,7 @@ static void add_figures(Game *game, Setting *setting, int side, const FigurePlan
     for (int arm = 0; arm < plan->weapons.count; arm++) {
         character.weapons.at[arm] = plan->weapons.at[arm];
     }
-    Point places[MOST_ALIKE];
+    Point places[MOST_ALIKE] = {0};
     find_places(game, setting, side, plan, places);
     for (int i = 0; i < plan->count; i++) {
         character.post =

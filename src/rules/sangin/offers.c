@@ -219,7 +219,8 @@ void sangin_offer(const Play *play, Offers *offers) {
     Skirmish sk = skirmish_of(play);
     int side = play->state->to_act;
     Outlook outlook;
-    if (play_has_map(play)) {
+    bool has_map = play_has_map(play);
+    if (has_map) {
         sangin_take_stock(&sk, &outlook);
         EACH (contact, outlook.contacts) {
             offer_target(&sk, offers, contact->figure);
@@ -235,7 +236,7 @@ void sangin_offer(const Play *play, Offers *offers) {
                          "Take extra care: %+d to the next spot or shot", sk.rules->focus.bonus);
     }
     offer_care(&sk, offers, side);
-    if (play_has_map(play)) {
+    if (has_map) {
         offer_moves(&outlook, offers);
     } else {
         offer_moves_without_map(&sk, offers);
