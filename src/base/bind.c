@@ -76,7 +76,8 @@ static void bind_item(Binder *binder, const Field *field, const Node *node, void
     }
     node = field->kind == FIELD_POINT ? point_as_scalar(binder, node) : node;
     field_set_absent(field, item);
-    if (node->kind == NODE_EMPTY && field->optional && field->shape != SHAPE_LIST) {
+    bool is_listed = field->shape == SHAPE_LIST || field->shape == SHAPE_SHORT_LIST;
+    if (node->kind == NODE_EMPTY && field->optional && !is_listed) {
         return;
     }
     if (node->kind != NODE_SCALAR) {

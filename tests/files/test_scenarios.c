@@ -64,6 +64,13 @@ TEST(every_fault_is_listed_with_its_place) {
         "test.yaml:9:22: rules.fire: unknown key 'bass'; did you mean 'base'?\n");
 }
 
+TEST(a_gap_in_a_list_is_a_fault_though_the_list_could_be_left_out) {
+    assert_contains(
+        faults_of("rules: popup\ntable: {width: 48, depth: 48}\n"
+                  "terrain: [{name: Hut, kind: house, at: [9, 9], size: [4, ~]}]\n" FORCES AIMS),
+        "terrain.Hut.size.2: expected a length");
+}
+
 TEST(what_is_not_a_scenario_is_refused) {
     assert_contains(faults_of("rules: popup\ntitle: [a\n"), "test.yaml:3:1: did not find expected");
     assert_contains(faults_of("rules: popup\n\ttitle: a\n"), "test.yaml:2:1:");
@@ -200,6 +207,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lengths_take_units_and_words_any_case),
         cmocka_unit_test(every_fault_is_listed_with_its_place),
+        cmocka_unit_test(a_gap_in_a_list_is_a_fault_though_the_list_could_be_left_out),
         cmocka_unit_test(what_is_not_a_scenario_is_refused),
         cmocka_unit_test(depth_aliases_and_size_are_limited),
         cmocka_unit_test(an_anchor_saves_retyping),
