@@ -26,7 +26,9 @@ for (const name of ["index.html", "icon.svg"]) {
 marked.use({ renderer: { link: (_address, _title, text) => text } });
 const rules = join(here, "../docs/rules");
 for (const name of readdirSync(rules)) {
-  const page = marked.parse(readFileSync(join(rules, name), "utf8"));
+  // A player has no use for the source files that the headings name.
+  const text = readFileSync(join(rules, name), "utf8").replace(/^(#.*) \(`.*\.c`\)$/gm, "$1");
+  const page = marked.parse(text);
   writeFileSync(join(folder, `${basename(name, ".md")}.html`), page);
 }
 

@@ -1,9 +1,9 @@
 #include "game/game.h"
 
+#include "game/badges.h"
 #include "game/cues.h"
 #include "game/state.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -46,54 +46,6 @@ bool game_unit_arrives_later(const Game *game, int unit) {
         }
     }
     return false;
-}
-
-static bool badge_is_free(const Game *game, const char *badge) {
-    EACH (piece, game->pieces) {
-        if ((piece->badge && words_match(piece->badge, badge)) ||
-            (!piece->unnamed && words_match(piece->name, badge))) {
-            return false;
-        }
-    }
-    return true;
-}
-
-// "Squad 3" is 3; "Atash" is A, or At if that is taken; and failing those, the first free number.
-static const char *choose_badge(Game *game, const char *name, int *next_number) {
-    Arena *arena = &game->book.arena;
-    const char *last_word = strrchr(name, ' ') ? strrchr(name, ' ') + 1 : name;
-    if (last_word == name && word_width(name) <= 2) {
-        return name;
-    }
-    size_t first = word_first_size(last_word);
-    const char *candidates[] = {
-        word_width(last_word) <= 2 ? last_word : "",
-        arena_substring(arena, last_word, first),
-        arena_substring(arena, last_word, first + word_first_size(last_word + first)),
-    };
-    for (int i = 0; i < COUNT_OF(candidates); i++) {
-        const char *badge = candidates[i];
-        bool is_plain = isalnum((unsigned char)*badge) || (unsigned char)*badge >= 0x80;
-        if (is_plain && word_width(badge) <= 2 && badge_is_free(game, badge)) {
-            return badge;
-        }
-    }
-    const char *number;
-    do {
-        number = arena_format(arena, "%d", (*next_number)++);
-    } while (!badge_is_free(game, number));
-    return number;
-}
-
-static void name_pieces(Game *game) {
-    int next_number = 1;
-    EACH (piece, game->pieces) {
-        if (!piece->badge) {
-            piece->badge = piece->unnamed ? "*" : choose_badge(game, piece->name, &next_number);
-        }
-        catalog_add(&game->book.catalog, SPACE_PIECE, piece->unnamed ? NULL : piece->name,
-                    piece->unnamed ? NULL : piece->badge);
-    }
 }
 
 // Terrain may hang over the edge, and the table checks that itself. So may the backdrop.

@@ -50,7 +50,7 @@ json_t *record_to_form(const Record *record, const Catalog *catalog) {
             json_t *inner = record_to_form(field->record, catalog);
             json_array_extend(fields, inner);
             json_decref(inner);
-        } else {
+        } else if (!field->unasked) {
             json_array_append_new(fields, field_to_form(field, catalog));
         }
     }

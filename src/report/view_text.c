@@ -176,6 +176,8 @@ static void add_form_rows(const View *view, const Record *form, Columns *columns
     for (const Field *field = form->fields; field < form->fields + form->count; field++) {
         if (field->kind == FIELD_RECORD) {
             add_form_rows(view, field->record, columns);
+        }
+        if (field->kind == FIELD_RECORD || field->unasked) {
             continue;
         }
         Text takes = {0};

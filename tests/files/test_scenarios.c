@@ -47,6 +47,20 @@ TEST(lengths_take_units_and_words_any_case) {
     stand_up(game);
 }
 
+TEST(a_badge_comes_from_the_word_that_tells_a_piece_apart) {
+    Sitting *game =
+        set_table("rules: popup\n" GROUND AIMS "sides: [{name: Us, edge: south, squads: [{name: "
+                  "Second Troop, men: 5}, {name: Squad 7, men: 5},\n"
+                  "  {name: Atash, men: 5}, {name: Red Atlas, men: 5}, {name: Attic, men: 5}]}, "
+                  "{name: Them, squads: []}]\n",
+                  NULL);
+    const char *const badges[] = {"2", "7", "A", "At", "1"};
+    for (int i = 0; i < COUNT_OF(badges); i++) {
+        assert_string_equal(game->game->pieces.at[i].badge, badges[i]);
+    }
+    stand_up(game);
+}
+
 TEST(every_fault_is_listed_with_its_place) {
     assert_string_equal(
         faults_of("rules: popup\n"
@@ -206,6 +220,7 @@ TEST(check_tells_house_rules_from_scenarios) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lengths_take_units_and_words_any_case),
+        cmocka_unit_test(a_badge_comes_from_the_word_that_tells_a_piece_apart),
         cmocka_unit_test(every_fault_is_listed_with_its_place),
         cmocka_unit_test(a_gap_in_a_list_is_a_fault_though_the_list_could_be_left_out),
         cmocka_unit_test(what_is_not_a_scenario_is_refused),

@@ -52,7 +52,7 @@ static const Field line_fields[] = {
     FIELD(Line, storeys, AS_INT(-MOST_STOREYS, MOST_STOREYS), .fallback = "0",
           .help = "above the target; negative for below"),
     FIELD(Line, blocked, AS_BOOL, .help = "there is no line of sight"),
-    FIELD(Line, feature, AS_NAME(SPACE_TERRAIN), .optional = true,
+    FIELD(Line, feature, AS_NAME(SPACE_TERRAIN), .optional = true, .unasked = true,
           .help = "what covers him, or blocks the line"),
 };
 static const Record line_record = RECORD(Line, line_fields);

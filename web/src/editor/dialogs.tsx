@@ -30,7 +30,7 @@ export function Beginnings({ drafting, onBegun }: { drafting: Drafting; onBegun:
     <>
       <Problem text={error} />
       <h2 class="heading">A blank table</h2>
-      <div class="choices">
+      <div class="choices even">
         {value?.[0].rule_sets.map(({ id, title }) => (
           <button
             type="button"
@@ -45,7 +45,7 @@ export function Beginnings({ drafting, onBegun }: { drafting: Drafting; onBegun:
         ))}
       </div>
       <h2 class="heading">Or start from a scenario</h2>
-      <div class="choices">
+      <div class="choices even">
         {[...(value?.[1].own ?? []), ...(value?.[1].shipped ?? [])].map(({ name, title }) => (
           <button
             type="button"

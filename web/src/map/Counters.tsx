@@ -91,28 +91,35 @@ interface Props {
   onPointerDown?: (event: PointerEvent, counter: Counter) => void;
 }
 
-function GroupNames({ counters, pixel }: Props) {
-  const groups = counters.filter((each) => each.kind === "group" && each.in_roster && !each.out);
+/** Roughly, in pixels. */
+const [LETTER_WIDTH, LINE_HEIGHT] = [8, 14];
+
+/** Where two names would overlap, the chosen group's stands, or else the earlier. */
+function GroupNames({ counters, pixel, chosen }: Props) {
+  const groups = counters
+    .filter((each) => each.kind === "group" && each.in_roster && !each.out)
+    .sort((a, b) => Number(b.name === chosen) - Number(a.name === chosen));
+  const labels: { text: string; x: number; y: number }[] = [];
+  for (const { name, markers } of groups) {
+    const at = placeOf(counters, name);
+    if (!at) continue;
+    const tops = counters.flatMap((each) => (each.at && each.group === name ? [each.at[1]] : []));
+    const text = markers.length > 0 ? `${name} •` : name;
+    const [x, y] = [at[0], Math.min(at[1], ...tops) - BASE];
+    const isCrowded = labels.some(
+      (other) =>
+        Math.abs(other.x - x) < ((other.text.length + text.length) * LETTER_WIDTH * pixel) / 2 &&
+        Math.abs(other.y - y) < LINE_HEIGHT * pixel,
+    );
+    if (!isCrowded) labels.push({ text, x, y });
+  }
   return (
     <g class="group-names">
-      {groups.map(({ name, markers }) => {
-        const at = placeOf(counters, name);
-        const tops = counters.flatMap((each) =>
-          each.at && each.group === name ? [each.at[1]] : [],
-        );
-        return (
-          at && (
-            <text
-              key={name}
-              transform={`translate(${at[0]},${Math.min(at[1], ...tops) - BASE}) scale(${pixel})`}
-              y={-7}
-            >
-              {name}
-              {markers.length > 0 && " •"}
-            </text>
-          )
-        );
-      })}
+      {labels.map(({ text, x, y }) => (
+        <text key={text} transform={`translate(${x},${y}) scale(${pixel})`} y={-7}>
+          {text}
+        </text>
+      ))}
     </g>
   );
 }
