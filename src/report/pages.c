@@ -4,6 +4,7 @@
 #include "report/diary.h"
 #include "report/map_svg.h"
 #include "report/markup.h"
+#include "report/reference.h"
 #include "report/sheets.h"
 
 #include <string.h>
@@ -12,7 +13,7 @@ enum { MOST_MAPS = 6 };
 
 void pages_to_print(const Umpire *umpire, Audience viewers, Text *out) {
     View view;
-    umpire_review(umpire, viewers, &view);
+    umpire_review(umpire_in_play(umpire), viewers, &view);
     bool is_campaign = view.game->book.set->engagement != NULL;
     markup_begin_page(out, view.game->scenario->title);
     sheet_of_set_up(&view, out);
@@ -20,9 +21,9 @@ void pages_to_print(const Umpire *umpire, Audience viewers, Text *out) {
     if (is_campaign && view.header.step > 0) {
         diary_write(&view, out);
     } else {
-        sheet_of_rules(&view.game->book, out);
+        reference_write(&view.game->book, out);
     }
-    if (is_campaign) {
+    if (is_campaign || umpire->battle) {
         sheet_of_result_form(out);
     }
     markup_end_page(out);

@@ -1,6 +1,5 @@
 #include "report/sheets.h"
 
-#include "base/field_text.h"
 #include "game/engagement.h"
 #include "report/map_svg.h"
 #include "report/markup.h"
@@ -13,6 +12,10 @@ static void add_briefings(const View *view, Text *out) {
     markup_element(out, "p class=note", "%s. Rules: %s.%s", game->book.set->title,
                    game->book.set->credit,
                    view->viewers == UMPIRE_ONLY ? " The umpire's copy, with every secret." : "");
+    if (view->viewers == EVERYONE && game->book.set->redact && !view->header.over) {
+        text_add(out, "<p class=note>This copy is for both sides. Each side's own adds its "
+                      "briefing, and whatever it has hidden.</p>");
+    }
     if (game->scenario->briefing) {
         markup_element(out, "p", "%s", game->scenario->briefing);
     }
@@ -24,6 +27,15 @@ static void add_briefings(const View *view, Text *out) {
     }
 }
 
+// To the nearest half inch, which is as near as anyone lays terrain.
+static void add_span(Length low, Length high, Length side, Text *out) {
+    enum { HALF = INCH / 2 };
+    low = (clamp_int(low, 0, side) + HALF / 2) / HALF * HALF;
+    high = (clamp_int(high, 0, side) + HALF / 2) / HALF * HALF;
+    markup_element(out, "td", "%s%s%s\"", spell_decimal(low).text, high > low ? " to " : "",
+                   high > low ? spell_decimal(high).text : "");
+}
+
 static void add_measurements(const Table *table, Text *out) {
     text_add(out, "<table>");
     markup_headings(out, "Terrain|Kind|From the west edge|From the north edge|Height");
@@ -31,10 +43,8 @@ static void add_measurements(const Table *table, Text *out) {
         text_add(out, "<tr>");
         markup_element(out, "td", "%s", feature->name);
         markup_element(out, "td", "%s", table->kinds.at[feature->kind].name);
-        markup_element(out, "td", "%s to %s\"", spell_decimal(feature->box.low.x).text,
-                       spell_decimal(feature->box.high.x).text);
-        markup_element(out, "td", "%s to %s\"", spell_decimal(feature->box.low.y).text,
-                       spell_decimal(feature->box.high.y).text);
+        add_span(feature->box.low.x, feature->box.high.x, table->width, out);
+        add_span(feature->box.low.y, feature->box.high.y, table->depth, out);
         bool stands = feature->form != FORM_AREA && feature->height > 0;
         markup_element(out, "td", "%s%s", stands ? spell_decimal(feature->height).text : "",
                        stands ? "\"" : "");
@@ -64,13 +74,15 @@ static void add_card(const Counter *counter, Text *out) {
     markup_element(out, "h3", "%s%s%s", counter->badge, *counter->badge ? " · " : "",
                    counter->name);
     text_add(out, "<table>");
+    bool is_placed = false;
     EACH (stat, counter->stats) {
+        is_placed = is_placed || strcmp(stat->name, "at") == 0;
         text_add(out, "<tr>");
         markup_element(out, "td", "%s", stat->name);
         markup_element(out, "td", "%s", stat->value);
         text_add(out, "</tr>");
     }
-    if (counter->at.x != NONE) {
+    if (counter->at.x != NONE && !is_placed) {
         text_add(out, "<tr><td>at</td><td>%s, %s</td></tr>", spell_decimal(counter->at.x).text,
                  spell_decimal(counter->at.y).text);
     }
@@ -100,52 +112,6 @@ void sheet_of_cards(const View *view, Text *out) {
         text_add(out, "%s", cards > 0 ? "</div>" : "");
     }
     text_add(out, "</section>\n");
-}
-
-static const char *in_words(Arena *arena, const char *path, size_t length) {
-    char *words = arena_substring(arena, path, length);
-    for (char *mark = words; (mark = strpbrk(mark, "._")) != NULL;) {
-        *mark = ' ';
-    }
-    return words;
-}
-
-// A line for each table row, under a heading for each part of the rules.
-void sheet_of_rules(const Rulebook *book, Text *out) {
-    Arena arena = {0};
-    const char *part = "";
-    const char *row = "";
-    text_add(out, "<section>");
-    markup_element(out, "h2", "Quick reference: %s", book->set->title);
-    text_add(out, "<p class=note>[R] is our ruling, where the rule book is silent. [H] is a house "
-                  "rule.</p>\n<div class=sheet>");
-    EACH (place, book->places) {
-        if (!bound_is_a_value(place) || field_is_absent(place->field, place->item)) {
-            continue;
-        }
-        const char *path = place->path + strlen("rules.");
-        const char *rest = path + strcspn(path, ".");
-        const char *key = *rest ? strrchr(path, '.') : rest;
-        const char *its_part = in_words(&arena, path, (size_t)(rest - path));
-        const char *its_row = in_words(&arena, rest, (size_t)(key - rest));
-        bool starts_part = strcmp(part, its_part) != 0;
-        if (starts_part) {
-            markup_element(out, "h3", "%s", part = its_part);
-        }
-        if (starts_part || !*its_row || strcmp(row, its_row) != 0) {
-            text_add(out, "\n<p>");
-            markup_element(out, "i", "%s%s", row = its_row, *its_row ? ":" : "");
-        } else {
-            text_add(out, ",");
-        }
-        Text value = {0};
-        field_spell_with_unit(place->field, place->item, &book->catalog, &value);
-        markup_element(out, "span", "%s ", in_words(&arena, key, strlen(key)));
-        markup_element(out, "b", "%s", text_finish(&value, &arena));
-        text_add(out, "%s", source_mark(place->source));
-    }
-    text_add(out, "</div></section>\n");
-    arena_free(&arena);
 }
 
 void sheet_of_result_form(Text *out) {

@@ -9,8 +9,5 @@ void sheet_of_set_up(const View *view, Text *out);
 // A card for each figure or unit.
 void sheet_of_cards(const View *view, Text *out);
 
-// The rule values in force, with rulings and house rules marked.
-void sheet_of_rules(const Rulebook *book, Text *out);
-
 // For writing down the result of a campaign's battle.
 void sheet_of_result_form(Text *out);

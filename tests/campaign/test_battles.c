@@ -110,6 +110,9 @@ TEST(a_battle_waits_half_played_and_its_result_comes_back_once) {
     type(umpire, "1");
     uint64_t digest = state_digest(umpire->battle->journal.game, umpire->battle->journal.state);
     umpire_free(umpire);
+    const char *pages = run("print %s", path).out;
+    assert_contains(pages, "Quick reference: Modern man-to-man skirmish");
+    assert_contains(pages, "The result of a battle");
 
     umpire = umpire_resume(path, true, &faults);
     assert_int_equal(state_digest(umpire->battle->journal.game, umpire->battle->journal.state),

@@ -48,7 +48,7 @@ void campaign_begin(Play *play) {
     int reaction = plan->reaction != NONE ? plan->reaction
                                           : dice_sum(district.dice, "civilian reaction",
                                                      district.rules->reaction.start);
-    campaign_react_by(&district, reaction, "the start");
+    campaign_open_ledger(&district, reaction);
     Handful strength = plan->sides[GUERRILLAS].strength;
     dice_hand_in_secret(district.dice, UMPIRE, UMPIRE_ONLY);
     district.tracks->strength =

@@ -263,6 +263,7 @@ void campaign_carry_on(District *district);
 
 // tracks.c. Each change is a line of the ledger, with its cause.
 void campaign_alert_by(District *district, Decimal change, const char *format, ...) PRINTF_LIKE(3);
+void campaign_open_ledger(District *district, int reaction);
 void campaign_react_by(District *district, int change, const char *format, ...) PRINTF_LIKE(3);
 void campaign_lose_guerrillas(District *district, int count, Decimal each, const char *how);
 void campaign_recruit_and_defect(District *district);

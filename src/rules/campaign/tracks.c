@@ -5,9 +5,12 @@
 static void enter(District *district, const char *track, Decimal change, Decimal total,
                   const char *cause) {
     Log *log = district->play->log;
-    Event *event = log_add(log, EVERYONE, "ledger", NONE, "%c%s %s%s to %s: %s.",
-                           *track - 'a' + 'A', track + 1, change > 0 ? "+" : "",
-                           spell_decimal(change).text, spell_decimal(total).text, cause);
+    const char *move = district->play->state->turn == 0
+                           ? "is"
+                           : arena_format(log->arena, "%s%s to", change > 0 ? "+" : "",
+                                          spell_decimal(change).text);
+    Event *event = log_add(log, EVERYONE, "ledger", NONE, "%c%s %s %s: %s.", *track - 'a' + 'A',
+                           track + 1, move, spell_decimal(total).text, cause);
     event->label = track;
     event->modifier = change;
     event->total = total;
@@ -23,6 +26,15 @@ static void enter(District *district, const char *track, Decimal change, Decimal
                       : NULL;                                                          \
         va_end(arguments);                                                             \
     } while (0)
+
+void campaign_open_ledger(District *district, int reaction) {
+    district->tracks->reaction = clamp_int(reaction, -HIGHEST_TRACK, HIGHEST_TRACK);
+    if (district->play->log) {
+        Decimal start = district->tracks->reaction * WHOLE;
+        enter(district, "reaction", start, start, "the start");
+        enter(district, "alertness", 0, 0, "the start");
+    }
+}
 
 void campaign_react_by(District *district, int change, const char *format, ...) {
     const char *cause;

@@ -19,7 +19,7 @@ function Tracks({ seat }: { seat: Seat }) {
   const tracks = new Map<string, [number, number][]>();
   let day = 0;
   const note = ({ label = "", total = 0 }: GameEvent) => {
-    const points = tracks.get(label) ?? (day > 0 ? [[0, 0]] : []);
+    const points = tracks.get(label) ?? [];
     const before = points.at(-1);
     tracks.set(label, points);
     points.push(...(before ? [[day, before[1]] as [number, number]] : []), [
