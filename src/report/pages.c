@@ -11,11 +11,10 @@
 
 enum { MOST_MAPS = 6 };
 
-void pages_to_print(const Umpire *umpire, Audience viewers, Text *out) {
+static void add_pages(const Umpire *umpire, Audience viewers, Text *out) {
     View view;
-    umpire_review(umpire_in_play(umpire), viewers, &view);
+    umpire_review(umpire, viewers, &view);
     bool is_campaign = view.game->book.set->engagement != NULL;
-    markup_begin_page(out, view.game->scenario->title);
     sheet_of_set_up(&view, out);
     sheet_of_cards(&view, out);
     if (is_campaign && view.header.step > 0) {
@@ -23,11 +22,19 @@ void pages_to_print(const Umpire *umpire, Audience viewers, Text *out) {
     } else {
         reference_write(&view.game->book, out);
     }
-    if (is_campaign || umpire->battle) {
+    if (is_campaign && !umpire->battle) {
         sheet_of_result_form(out);
     }
-    markup_end_page(out);
     view_free(&view);
+}
+
+void pages_to_print(const Umpire *umpire, Audience viewers, Text *out) {
+    markup_begin_page(out, umpire->journal.game->scenario->title);
+    add_pages(umpire, viewers, out);
+    if (umpire->battle) {
+        add_pages(umpire->battle, viewers, out);
+    }
+    markup_end_page(out);
 }
 
 static void add_maps(const Umpire *umpire, Audience viewers, Text *out) {

@@ -4,7 +4,7 @@
 #include "umpire/umpire.h"
 
 // For a real table: the map, briefings, cards and quick reference. For a campaign that has begun,
-// its tracks, roll and war diary; or, in the middle of a battle, that battle's pages.
+// its tracks, roll and war diary, and then the pages of any battle that is half played.
 void pages_to_print(const Umpire *umpire, Audience viewers, Text *out);
 
 // The after-action report: the result, winning chances, maps as the game went on, and the log.

@@ -112,7 +112,8 @@ TEST(a_battle_waits_half_played_and_its_result_comes_back_once) {
     umpire_free(umpire);
     const char *pages = run("print %s", path).out;
     assert_contains(pages, "Quick reference: Modern man-to-man skirmish");
-    assert_contains(pages, "The result of a battle");
+    assert_contains(pages, "The two tracks");
+    assert_lacks(pages, "The result of a battle");
 
     umpire = umpire_resume(path, true, &faults);
     assert_int_equal(state_digest(umpire->battle->journal.game, umpire->battle->journal.state),
