@@ -229,6 +229,19 @@ size_t word_first_size(const char *text) {
     return next_character(text, &character);
 }
 
+Phrase word_aloud(const char *word) {
+    Phrase phrase = {0};
+    size_t length = 0;
+    while (word[length] && length + word_first_size(word + length) < sizeof phrase.text) {
+        length += word_first_size(word + length);
+    }
+    memcpy(phrase.text, word, length);
+    for (char *mark = phrase.text; (mark = strchr(mark, '_')) != NULL;) {
+        *mark = ' ';
+    }
+    return phrase;
+}
+
 const char *word_article(const char *word) {
     bool sounds_like_you = strncmp(word, "uni", 3) == 0;
     return *word && strchr("aeiouAEIOU", *word) && !sounds_like_you ? "an" : "a";

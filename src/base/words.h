@@ -36,6 +36,12 @@ bool word_is_printable(const char *text);
 // A copy that is safe to show: bad bytes and control characters replaced, and long text cut short.
 char *word_tidy(Arena *arena, const char *text);
 
+// A keyword as a sentence has it, with spaces for underscores: `word_aloud("red_alert").text`.
+typedef struct Phrase {
+    char text[128];
+} Phrase;
+Phrase word_aloud(const char *word);
+
 // "a" or "an".
 const char *word_article(const char *word);
 

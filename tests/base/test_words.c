@@ -27,6 +27,14 @@ TEST(words_match_whatever_their_case_or_accents_are_made_of) {
     assert_int_equal(word_width("侍 \033[1mA\033[0m"), 4);
 }
 
+TEST(a_keyword_is_read_aloud_with_spaces_and_cut_between_characters) {
+    assert_string_equal(word_aloud("light_machine_gun").text, "light machine gun");
+    Text name = {0};
+    text_repeat(&name, "侍", 100);
+    assert_int_equal(strlen(word_aloud(text_string(&name)).text), 42 * strlen("侍"));
+    text_free(&name);
+}
+
 TEST(any_word_survives_quoting) {
     static const char *const pieces[] = {"a", " ", "\"", "\\", "6", "#", ",", "侍", "'"};
     Random random = {.seed = 1};
@@ -51,6 +59,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lengths),
         cmocka_unit_test(words_match_whatever_their_case_or_accents_are_made_of),
+        cmocka_unit_test(a_keyword_is_read_aloud_with_spaces_and_cut_between_characters),
         cmocka_unit_test(any_word_survives_quoting),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -204,6 +204,18 @@ static void a_game_fed_again_with_no_map_ends_alike(const Game *game, uint64_t s
     }
 }
 
+static void the_log_has_plain_words_where_files_have_keywords(const Game *game, uint64_t seed) {
+    Umpire *umpire = played_through(game, seed, 0);
+    View view;
+    umpire_review(umpire, UMPIRE_ONLY, &view);
+    assert_true(view.events.count > 0);
+    EACH (event, view.events) {
+        assert_lacks(event->text, "_");
+    }
+    view_free(&view);
+    umpire_free(umpire);
+}
+
 int main(int count, char **arguments) {
     const Trial trials[] = {
         TRIAL(a_state_rebuilt_from_its_fields_plays_the_same),
@@ -211,6 +223,7 @@ int main(int count, char **arguments) {
         TRIAL(undo_then_redo_matches_and_meets_the_same_dice),
         TRIAL(typed_dice_survive_a_save_in_mid_step_and_verify),
         TRIAL(a_game_fed_again_with_no_map_ends_alike),
+        TRIAL(the_log_has_plain_words_where_files_have_keywords),
     };
     return run_trials(trials, COUNT_OF(trials), count, arguments);
 }

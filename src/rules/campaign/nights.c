@@ -134,7 +134,7 @@ static void raise_false_alarm(District *district) {
     Vigil *vigil = district->vigil;
     vigil->least_alert = (Alert)min_int((int)vigil->alert + 1, EXTREME);
     ALARM(district, "The garrison opens fire at nothing, and goes to %s.",
-          campaign_alert_words[vigil->least_alert]);
+          word_aloud(campaign_alert_words[vigil->least_alert]).text);
 }
 
 static void assault(District *district) {
@@ -224,7 +224,7 @@ void campaign_stand_alert(Play *play, const Action *action) {
     Vigil *vigil = district.vigil;
     play->discovered = true;
     TELL(play, "firebase", NONE, "%s stands at %s.", place_name(&district, vigil->place),
-         campaign_alert_words[max_int(action->option, (int)vigil->least_alert)]);
+         word_aloud(campaign_alert_words[max_int(action->option, (int)vigil->least_alert)]).text);
     do {
         stand_one_turn(&district, (Alert)action->option);
     } while (action->manner == true && vigil->alarm < UNEASY_FOR && vigil->turns > 0);

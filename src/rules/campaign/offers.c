@@ -64,7 +64,7 @@ static void offer_alerts(const District *district, Offers *offers) {
         for (alert.option = NORMAL; alert.option < EXTREME; alert.option++) {
             alert.manner = onward ? true : NONE;
             OFFER(offers, alert, "%s, %s: %d%% on watch, observation %d, %s tiredness a turn",
-                  word_key(offers->arena, campaign_alert_words[alert.option]),
+                  word_aloud(campaign_alert_words[alert.option]).text,
                   onward ? "until something happens" : "for one turn", base->on_watch[alert.option],
                   base->observation[alert.option],
                   spell_decimal(base->tiredness[alert.option]).text);

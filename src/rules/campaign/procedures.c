@@ -3,14 +3,14 @@
 static int look_up(Dice *dice, const char *label, int sides, Bands table,
                    const char *const *words) {
     int row = dice_row(dice, label, D(sides), 0, table);
-    DICE_OUTCOME(dice, bands_top(table, row), "%s", words[row]);
+    DICE_OUTCOME(dice, bands_top(table, row), "%s", word_aloud(words[row]).text);
     return row;
 }
 
 bool campaign_reaches(Dice *dice, const char *label, Handful handful, const int *needed,
                       const char *pass, const char *fail) {
     bool passed = dice_reach(dice, label, handful, 0, *needed);
-    DICE_OUTCOME(dice, needed, "%s", passed ? pass : fail);
+    DICE_OUTCOME(dice, needed, "%s", word_aloud(passed ? pass : fail).text);
     return passed;
 }
 
@@ -96,7 +96,7 @@ Band campaign_contact(const Values *rules, Dice *dice, const Restraint *restrain
     Reason reason =
         look_up(dice, "reason for the contact", 12, BANDS(contact->table), campaign_reason_words);
     int modifier = dice_modifier(dice, contact->modifier[reason] != 0, &contact->modifier[reason],
-                                 campaign_reason_words[reason]);
+                                 word_aloud(campaign_reason_words[reason]).text);
     Band band = campaign_band_of_row(
         rules, dice, dice_score(dice, "row of the guerrilla table", D(10), modifier), restraint);
     band.reason = reason;
@@ -112,7 +112,8 @@ Count campaign_trap_density(const Values *rules, Dice *dice, const Count *traps)
         tops[density] = top += column->shares[density];
     }
     int density = dice_row(dice, "trap density", D(100), 0, BANDS(tops));
-    DICE_OUTCOME(dice, &column->shares[density], "%s", campaign_density_words[density]);
+    DICE_OUTCOME(dice, &column->shares[density], "%s",
+                 word_aloud(campaign_density_words[density]).text);
     return (Count){density};
 }
 
@@ -127,7 +128,8 @@ BaseTurn campaign_base_turn(const Values *rules, Dice *dice, const BaseTurn *bef
                        D(before->active ? 20 : 100), 0, table);
     BaseTurn turn = {before->active ? when_active[row] : (BaseEvent)row,
                      before->active ? row > 0 : row >= MACHINE_GUN};
-    DICE_OUTCOME(dice, bands_top(table, row), "%s", campaign_base_words[turn.event]);
+    DICE_OUTCOME(dice, bands_top(table, row), "%s",
+                 word_aloud(campaign_base_words[turn.event]).text);
     if (turn.event == BASE_SNIPER) {
         turn.sniper_hits = sniper_hits(dice, &rules->night.sniper);
     } else if (turn.event == SAPPERS) {
@@ -142,7 +144,8 @@ Count campaign_sapper(const Values *rules, Dice *dice, const Count *alert) {
     const int tops[] = {level - 1, level, INT_MAX};
     int band = dice_row(dice, "sapper", D(6), 0, BANDS(tops));
     Creep creep = (Creep)(base->sappers_succeed_below ? band : SAPPER_SEEN - band);
-    DICE_OUTCOME(dice, &base->sappers_succeed_below, "%s", campaign_creep_words[creep]);
+    DICE_OUTCOME(dice, &base->sappers_succeed_below, "%s",
+                 word_aloud(campaign_creep_words[creep]).text);
     return (Count){(int)creep};
 }
 
@@ -207,7 +210,7 @@ AmbushResult campaign_ambush(const Values *rules, Dice *dice, const Count *react
     AmbushResult result = {dice_row(dice, "ambush", D(10),
                                     civilian_modifier(rules, dice, reaction->count), BANDS(tops)),
                            NONE};
-    DICE_OUTCOME(dice, NULL, "%s", campaign_position_words[result.position]);
+    DICE_OUTCOME(dice, NULL, "%s", word_aloud(campaign_position_words[result.position]).text);
     int coming = result.position == GIVEN_AWAY
                      ? 0
                      : look_up(dice, "who comes", 100, BANDS(by->comers), comers);

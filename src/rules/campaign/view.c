@@ -11,7 +11,8 @@ void campaign_prompt(const Play *play) {
             place_name(&district, vigil->place), vigil->turns,
             plural(vigil->turns, "half hour", "half hours"),
             vigil->least_alert > NORMAL ? ", after a turn at " : "",
-            vigil->least_alert > NORMAL ? campaign_alert_words[vigil->least_alert] : "");
+            vigil->least_alert > NORMAL ? word_aloud(campaign_alert_words[vigil->least_alert]).text
+                                        : "");
     } else {
         SAY(play, "Orders stand until you change them. Then advance.");
     }

@@ -129,6 +129,7 @@ void sangin_clear(Play *play, const Action *action) {
     *stoppage -= work;
     sangin_spend(&sk, work);
     TELL_OF(&sk, "clear", figure, "%s %s his %s.", name_of(&sk, figure),
-            *stoppage > 0 ? "works on" : "clears", weapon_of(&sk, figure, arm)->name);
+            *stoppage > 0 ? "works on" : "clears",
+            word_aloud(weapon_of(&sk, figure, arm)->name).text);
     sangin_carry_on(&sk);
 }

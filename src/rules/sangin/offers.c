@@ -38,7 +38,8 @@ static void offer_attack(const Skirmish *sk, Offers *offers, int arm, int target
         return;
     }
     if (!offers_want_odds(offers) || !play_has_map(sk->play)) {
-        OFFER(offers, action, "Attack %s with the %s", name_of(sk, target), weapon->name);
+        OFFER(offers, action, "Attack %s with the %s", name_of(sk, target),
+              word_aloud(weapon->name).text);
         return;
     }
     Attack attack = sangin_attack_with(sk, arm);
@@ -47,7 +48,7 @@ static void offer_attack(const Skirmish *sk, Offers *offers, int arm, int target
     int chance = clamp_int(sangin_shot_chance(sk->rules, UNHEARD, &shot), sk->rules->shoot.critical,
                            sk->rules->shoot.fumble - 1);
     OFFER(offers, action, "Attack %s with the %s (%s): %d%% to hit", name_of(sk, target),
-          weapon->name, word_line(offers, line), chance);
+          word_aloud(weapon->name).text, word_line(offers, line), chance);
     if (weapon->blast == NONE) {
         offers_add_odds(offers, &sangin_shot_procedure, &shot, "wound");
         offers_add_blast(offers, max_int(weapon->area, 0) / 2);

@@ -121,7 +121,7 @@ Strike sangin_strike(const Values *rules, Dice *dice, const char *label, int cha
 Fumble sangin_fumble(const Values *rules, Dice *dice) {
     const struct FumbleValues *fumbles = &rules->fumbles;
     Fumble fumble = (Fumble)dice_row(dice, "fumble", fumbles->die, 0, BANDS(fumbles->table));
-    DICE_OUTCOME(dice, &fumbles->table[fumble], "%s", sangin_fumble_words[fumble]);
+    DICE_OUTCOME(dice, &fumbles->table[fumble], "%s", word_aloud(sangin_fumble_words[fumble]).text);
     return fumble;
 }
 

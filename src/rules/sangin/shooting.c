@@ -64,13 +64,14 @@ Verdict sangin_check_attack(Play *play, const Action *action) {
     }
     if (arm == NONE) {
         return REFUSE(play, IMPOSSIBLE, "%s has no %s", name,
-                      action->option != NONE       ? sk.rules->weapons.at[action->option].name
+                      action->option != NONE
+                          ? word_aloud(sk.rules->weapons.at[action->option].name).text
                       : action->verb == VERB_THROW ? "grenades"
                                                    : "gun");
     }
     const Weapon *weapon = weapon_of(&sk, figure, arm);
     if (what_ails(&sk, arm)) {
-        return REFUSE(play, AGAINST_THE_RULES, "%s's %s %s", name, weapon->name,
+        return REFUSE(play, AGAINST_THE_RULES, "%s's %s %s", name, word_aloud(weapon->name).text,
                       what_ails(&sk, arm));
     }
     if (!has_spotted(&sk, figure, action->target)) {
@@ -80,7 +81,8 @@ Verdict sangin_check_attack(Play *play, const Action *action) {
     verdict = sangin_check_free_to_attack(&sk);
     if (!verdict && !sangin_ask_are_within(&sk, figure, action->target, weapon->range)) {
         return REFUSE(play, AGAINST_THE_RULES, "%s is beyond the %s range of his %s",
-                      name_of(&sk, action->target), spell_length(weapon->range).text, weapon->name);
+                      name_of(&sk, action->target), spell_length(weapon->range).text,
+                      word_aloud(weapon->name).text);
     }
     return verdict;
 }
@@ -116,7 +118,7 @@ static Strike throw_to_hit(Skirmish *sk, const Attack *attack, int target, Line 
                         (is_figure(sk, attack->by) ? audience_of(sk, attack->by) : EVERYONE);
     TELL_ONLY(play, audience, "shot", attack->by, "%s %s %s (%s).", name_of(sk, attack->by),
               verb_for(weapon) == VERB_THROW ? "throws at" : "fires at", name_of(sk, target),
-              weapon->name);
+              word_aloud(weapon->name).text);
     tell_target(play, target);
     dice_hand_in_secret(&play->dice, attack->by, audience);
     ShotInput shot = sangin_shot_input(sk, attack, target, line);

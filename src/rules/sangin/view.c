@@ -42,13 +42,15 @@ static void mark_arms(const Skirmish *sk, View *view, Counter *counter, int inde
         const Weapon *weapon = weapon_of(sk, index, i);
         const Arm *arm = &sk->figures[index].arms[i];
         if (arm->stoppage > 0) {
-            view_mark(view, counter, "%s stopped (%d AP)", weapon->name, arm->stoppage);
+            view_mark(view, counter, "%s stopped (%d AP)", word_aloud(weapon->name).text,
+                      arm->stoppage);
         } else if (arm->empty) {
-            view_mark(view, counter, "%s empty", weapon->name);
+            view_mark(view, counter, "%s empty", word_aloud(weapon->name).text);
         } else if (weapon->rounds != NONE && arm->used < weapon->rounds) {
-            view_mark(view, counter, "%s x%d", weapon->name, weapon->rounds - arm->used);
+            view_mark(view, counter, "%s x%d", word_aloud(weapon->name).text,
+                      weapon->rounds - arm->used);
         } else if (weapon->rounds == NONE && i > 0) {
-            view_mark(view, counter, "%s", weapon->name);
+            view_mark(view, counter, "%s", word_aloud(weapon->name).text);
         }
     }
 }
@@ -109,7 +111,7 @@ static void view_figure(const Skirmish *sk, View *view, int index) {
     view_range(view, counter, word_key(&view->arena, weapon->name), weapon->range, 360);
     bool has_skills = figure->where != YET_TO_ARRIVE;
     view_stat(view, counter, "body", has_skills ? "%d" : "-", figure->body);
-    view_stat(view, counter, "weapon", "%s", weapon->name);
+    view_stat(view, counter, "weapon", "%s", word_aloud(weapon->name).text);
     view_stat(view, counter, "skill", has_skills ? "%d" : "-", skill_of(sk, index, weapon->skill));
     view_stat(view, counter, "morale", "%d", skill_of(sk, index, SKILL_MORALE));
     view_stat(view, counter, "state", "%s", word_condition(sk, index));

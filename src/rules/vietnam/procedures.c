@@ -28,7 +28,7 @@ static const Row *row_for(const Rows *table, int score) {
 
 static int look_up(Dice *dice, const Rows *table, int score, const char *const *words) {
     const Row *row = row_for(table, score);
-    DICE_OUTCOME(dice, &row->result, "%s", words[row->result]);
+    DICE_OUTCOME(dice, &row->result, "%s", word_aloud(words[row->result]).text);
     return row->result;
 }
 
