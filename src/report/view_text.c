@@ -203,7 +203,7 @@ void ask_write(const View *view, int width, Text *out) {
         text_add(&hint,
                  DIM "Enter means" PLAIN " %s" DIM
                      ". Type only what differs; begin with `all` to answer the rest alike." PLAIN,
-                 ask->example);
+                 strcmp(ask->example, "ok") == 0 ? "none" : ask->example);
     }
     if (ask) {
         add_wrapped(out, text_string(&hint), 0, 0, width);

@@ -108,7 +108,7 @@ TEST(he_searches_where_the_shots_came_from) {
 TEST(he_clears_a_jam) {
     Sitting *game = on_range(.terrain = IN_ROCKS);
     set_his(game, "Able", "arms.1.stoppage", 3);
-    assert_contains(scripted_order(game), "clears his assault_rifle");
+    assert_contains(scripted_order(game), "clears his assault rifle");
     stand_up(game);
 }
 

@@ -64,7 +64,7 @@ TEST(each_weapon_has_its_own_skill_range_and_damage) {
     order(game, "spot Xray");
     assert_contains(refusal(game, "shoot Xray pistol"), "beyond the 25\" range");
     assert_contains(refusal(game, "throw Xray"), "beyond the 12\" range");
-    assert_contains(refusal(game, "shoot Xray sniper_rifle"), "has no sniper_rifle");
+    assert_contains(refusal(game, "shoot Xray sniper_rifle"), "has no sniper rifle");
     order(game, "run north");
     throwing(game, "to hit", "40");
     throwing(game, "damage", "1");
