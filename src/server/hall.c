@@ -114,7 +114,11 @@ static const char *fresh_name(Hall *hall, const Game *game, Arena *arena) {
     keys_forget(hall->keys, name);
     // A save that was removed while it was open.
     EACH (room, hall->rooms) {
-        (*room)->name = strcmp((*room)->name, name) == 0 ? "" : (*room)->name;
+        if (strcmp((*room)->name, name) == 0) {
+            room_enter(*room);
+            (*room)->name = "";
+            room_leave(*room);
+        }
     }
     return name;
 }
