@@ -46,7 +46,11 @@ for (const [scenario, piece, to] of [
     for (let turn = 0; turn < 20 && !(await isOver(page)); turn++) await pressSomething(page, turn);
     if (!(await isOver(page))) await chooseFromMenu(page, "Let the computer finish the game");
 
-    await expect(page.getByRole("img", { name: /The chance that/ })).toBeVisible();
+    // The graph takes thousands of play-outs, which are slow under the sanitizers.
+    await expect(page.getByRole("img", { name: /The chance that/ })).toBeVisible({
+      timeout: 90_000,
+    });
+    await expect(page.locator(".log").getByText(/The game is over/)).toBeInViewport();
     const report = await page.request.get(
       server.address +
         (await page.getByRole("link", { name: "After-action report" }).getAttribute("href")),

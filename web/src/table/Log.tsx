@@ -44,10 +44,16 @@ interface Props {
 export function Log({ events, sides, asDiary, loadEarlier }: Props) {
   const [length, setLength] = useState(PAGE);
   const scroller = useRef<HTMLElement>(null);
-  useLayoutEffect(
-    () => scroller.current?.scrollTo(0, scroller.current.scrollHeight),
-    [events, asDiary],
-  );
+  useLayoutEffect(() => {
+    const log = scroller.current;
+    if (!log) return undefined;
+    const showLatest = () => log.scrollTo(0, log.scrollHeight);
+    showLatest();
+    // What is above the log may grow later, as the graph of chances does.
+    const watcher = new ResizeObserver(showLatest);
+    watcher.observe(log);
+    return () => watcher.disconnect();
+  }, [events, asDiary]);
   const [entries, hasMore] = useMemo(() => {
     const told = asDiary
       ? events.filter((event) => !isWorking(event) && event.kind !== "reason")
