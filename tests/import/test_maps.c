@@ -1,5 +1,6 @@
 // Maps from other programs, in small files written for these tests.
 #include "base/memory.h"
+#include "files/shipped.h"
 #include "support/program.h"
 #include "support/umpiring.h"
 #include "table/sight.h"
@@ -128,6 +129,15 @@ TEST(what_is_no_map_is_refused_with_the_place) {
     }
 }
 
+TEST(a_bare_map_can_be_played_under_every_rule_set) {
+    for (const RuleSet *const *set = rule_sets; *set; set++) {
+        const char *yaml = run("import %s --rules %s", vtt(""), (*set)->id).out;
+        Ran ran = run("simulate %s --games 2 --seed 1", scratch_file("bare.yaml", yaml));
+        assert_string_equal(ran.errors, "");
+        assert_int_equal(ran.status, 0);
+    }
+}
+
 TEST(those_with_no_place_start_in_their_sides_zone) {
     Sitting *game = sit_down(run("import %s", vtt("")).out, "sides.Blue.zone=[[2, 5], [8, 7]]");
     assert_at(game, "Blue rifleman", 500, 600);
@@ -142,6 +152,7 @@ int main(void) {
         cmocka_unit_test(tiled_objects_are_turned_offset_and_given_kinds),
         cmocka_unit_test(a_template_gives_its_shape_and_a_missing_one_is_named),
         cmocka_unit_test(what_is_no_map_is_refused_with_the_place),
+        cmocka_unit_test(a_bare_map_can_be_played_under_every_rule_set),
         cmocka_unit_test(those_with_no_place_start_in_their_sides_zone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -67,7 +67,9 @@ const RuleSet campaign_rules = {
     .verbs = {verbs, COUNT_OF(verbs)},
     .triggers = triggers,
     .endings = endings,
-    .starter = "terrain: [{name: Town, kind: town, at: [4, 4], size: [4, 3]}]\n"
+    .starter = "terrain:\n"
+               "- {name: Town, kind: town, at: [4, 4], size: [4, 3]}\n"
+               "- {name: Fields, kind: farmland, at: [4, 7], size: [4, 2]}\n"
                "settlements: [{site: Town, people: 5000}]\n"
                "sides:\n"
                "- name: Company\n"
