@@ -31,7 +31,7 @@ function Page({ page, subject }: { page: string; subject?: string }) {
     case "playtest":
       return <Playtest name={subject} />;
     case "report":
-      return <Report id={subject ?? ""} />;
+      return <Report key={subject} id={subject ?? ""} />;
     case "rules":
       return <Rules id={subject} />;
     case "odds":

@@ -38,6 +38,9 @@ const MAP = {
 
 const run = (...words) => JSON.parse(execFileSync(PROGRAM, [...words, "--json"]));
 
+/** Waits for the check of the draft as it now stands. */
+const verdict = (page) => page.locator('.verdict[aria-busy="false"]');
+
 async function save(page, name) {
   await button(page, "Save").click();
   await page.getByLabel("File name").fill(name);
@@ -50,7 +53,7 @@ test("a scenario is built from nothing, saved, reopened and played", async ({ pa
     page.getByRole("group", { name: "Part of the scenario" }).getByText(name).click();
   await page.goto(`${server.address}/#/editor`);
   await button(page, / sangin$/).click();
-  await expect(page.getByText("Ready to play")).toBeVisible();
+  await expect(verdict(page)).toContainText("Ready to play");
 
   const picture = (await page.screenshot({ clip: { x: 0, y: 0, width: 24, height: 20 } })).toString(
     "base64",
@@ -145,19 +148,57 @@ test("a scenario is built from nothing, saved, reopened and played", async ({ pa
   for (const name of NAMES) await expect(button(page, name)).toBeVisible();
 });
 
-test("ground is made up for every rule set's blank table", async ({ page, server }) => {
+test("every blank table is ready to play, and stays so on ground of every theme", async ({
+  page,
+  server,
+}) => {
   page.on("dialog", (dialog) => dialog.accept());
   await page.goto(`${server.address}/#/editor`);
-  for (const rules of ["popup", "sangin", "jungle", "vietnam", "campaign"]) {
-    await button(page, new RegExp(` ${rules}$`)).click();
-    await expect(page.getByText("Ready to play")).toBeVisible();
-    await Promise.all([
-      page.waitForResponse((response) => response.request().postData()?.includes("the objective")),
-      button(page, "Generate ground").click(),
-    ]);
-    await expect(page.getByText("Ready to play")).toBeVisible();
+  for (const { id } of run("list").rule_sets) {
+    await button(page, new RegExp(` ${id}$`)).click();
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    await expect(verdict(page), id).toContainText("Ready to play");
+    for (const theme of (await server.call(`form?rules=${id}`)).themes) {
+      await page.getByRole("combobox", { name: "theme" }).selectOption(theme);
+      await Promise.all([
+        page.waitForRequest("**/api/checks"),
+        button(page, "Generate ground").click(),
+      ]);
+      await expect(verdict(page), `${id}, ${theme}`).toContainText("Ready to play");
+    }
     await button(page, "Open…").click();
   }
+});
+
+test("a verdict is never taken for that of a later draft", async ({ page, server }) => {
+  page.on("dialog", (dialog) => dialog.accept());
+  await page.goto(`${server.address}/#/editor/sangin-drill`);
+  await expect(verdict(page)).toContainText("Ready to play");
+  await page.route("**/api/checks", () => {});
+
+  await page.getByRole("textbox", { name: "width" }).fill("0");
+  await expect(page.locator(".verdict")).toHaveAttribute("aria-busy", "true");
+  await page.getByRole("group", { name: "Part of the scenario" }).getByText("Text").click();
+  await expect(page.getByLabel("The scenario as YAML")).not.toBeEditable();
+
+  await button(page, "Open…").click();
+  await button(page, / sangin$/).click();
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Untitled");
+  await expect(page.locator(".verdict")).toBeEmpty();
+  await expect(page.locator(".counter")).toHaveCount(0);
+  await expect(button(page, "Play")).toBeDisabled();
+});
+
+test("a draft is kept without waiting for a frame to be drawn", async ({ page, server }) => {
+  await page.goto(`${server.address}/#/editor/sangin-drill`);
+  await expect(verdict(page)).toContainText("Ready to play");
+  const width = page.getByRole("textbox", { name: "width" });
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  await width.fill("77");
+  await page.reload();
+  await page.clock.resume();
+  await expect(width).toHaveValue("77");
 });
 
 test("every shipped scenario passes through the editor unchanged, and fits the schema", async ({

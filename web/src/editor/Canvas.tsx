@@ -1,5 +1,5 @@
 // The editor's map: drawing and reshaping terrain, and placing forces.
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Counters, placeOf } from "../map/Counters";
 import { ARROW_KEYS, distance, listed, middleOf, minus, plus, rounded } from "../map/geometry";
 import { Label } from "../map/marks";
@@ -235,7 +235,7 @@ export function Canvas({ bench }: { bench: Bench }) {
   );
   const [corners, setCorners] = useState<Point[]>([]);
   const [shape, setShape] = useState<Values>();
-  useEffect(() => setCorners([]), [tool]);
+  useLayoutEffect(() => setCorners([]), [tool]);
   const features = recordsIn(draft.terrain);
   const isLinear = isLine(kindOf(form, { kind: bench.kind }));
 

@@ -4,7 +4,7 @@ import { get, post, sitDown } from "../api";
 import { NewGame, type Source } from "../home/NewGame";
 import { beginPlaytest } from "../playtest/Playtest";
 import type { Field, Values } from "../types";
-import { useAttempt, useLoad } from "../ui/hooks";
+import { useAttempt, useFresh, useLoad } from "../ui/hooks";
 import { Chips, Dialog, Problem } from "../ui/parts";
 import { capital, spell } from "../words";
 import type { Bench, Tool } from "./bench";
@@ -44,13 +44,13 @@ function holderOf(path: string): Path {
   return steps.slice(0, steps[0] === "terrain" ? 2 : 1);
 }
 
-function Verdict({ bench: { check, choose } }: { bench: Bench }) {
+function Verdict({ bench: { check, isChecking, choose } }: { bench: Bench }) {
   const sides = check?.scenario?.sides.map(({ name }) => name) ?? [];
   const totals = Object.entries(check?.position?.status ?? {}).filter(([name]) =>
     sides.includes(name),
   );
   return (
-    <div class="verdict" role="status">
+    <div class="verdict" role="status" aria-busy={isChecking}>
       {check?.scenario && (
         <p>
           ✓ Ready to play.{" "}
@@ -111,6 +111,7 @@ function Workshop({ drafting, draft, form }: { drafting: Drafting; draft: Values
     draft,
     form,
     check,
+    isChecking: checked.isStale,
     chosen,
     choose,
     side,
@@ -226,16 +227,9 @@ export function Editor({ name }: { name?: string }) {
   }, [name]);
   const { draft } = drafting;
   const rules = draft && spell(draft.rules);
-  const form = useLoad(rules, () => (rules ? get<Form>("form", { rules }) : undefined));
+  const form = useFresh(rules, () => (rules ? get<Form>("form", { rules }) : undefined));
   if (draft && form.value && !error) {
-    return (
-      <Workshop
-        key={form.value.starter.rules}
-        drafting={drafting}
-        draft={draft}
-        form={form.value}
-      />
-    );
+    return <Workshop key={drafting.openings} drafting={drafting} draft={draft} form={form.value} />;
   }
   return (
     <main class="page">

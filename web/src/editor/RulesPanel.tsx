@@ -104,7 +104,11 @@ export function HouseRulesPanel({ bench: { draft, drafting } }: { bench: Bench }
 
 export const yamlOf = async (draft: Values) => (await post<Check>("checks", { draft })).yaml;
 
-export function TextPanel({ bench: { draft, drafting, check, run } }: { bench: Bench }) {
+export function TextPanel({
+  bench: { draft, drafting, check, isChecking, run },
+}: {
+  bench: Bench;
+}) {
   const [typed, setTyped] = useState<string>();
   const apply = () =>
     run(async () => {
@@ -127,6 +131,7 @@ export function TextPanel({ bench: { draft, drafting, check, run } }: { bench: B
         rows={18}
         spellcheck={false}
         value={typed ?? check?.yaml}
+        readOnly={typed === undefined && isChecking}
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
       <div class="row">

@@ -8,6 +8,8 @@ export interface Bench {
   draft: Values;
   form: Form;
   check?: Check;
+  /** The draft has changed since `check` was made. */
+  isChecking: boolean;
   /** The feature or unit in hand: ["terrain", 2] or ["sides", 0, "figures", 1]. */
   chosen: Path;
   choose: (path: Path) => void;

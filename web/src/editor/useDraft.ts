@@ -1,5 +1,5 @@
 // The draft, its history for undo, and the copy that outlasts a reload.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Value, Values } from "../types";
 import { type Path, withValue } from "./draft";
 
@@ -22,6 +22,8 @@ interface Held extends Kept {
 
 export interface Drafting extends Held {
   isKept: boolean;
+  /** How many drafts have been opened, which tells one from the next. */
+  openings: number;
   set: (path: Path, value: Value | undefined) => void;
   change: (work: (draft: Values) => Values) => void;
   open: (draft: Values, name?: string) => void;
@@ -50,9 +52,11 @@ function keep(kept: Kept): boolean {
 export function useDraft(): Drafting {
   const [held, setHeld] = useState<Held>(() => ({ ...recall(), past: [], future: [] }));
   const [isKept, setKept] = useState(true);
+  const [openings, setOpenings] = useState(0);
   const last = useRef({ what: "", time: 0 });
   const { draft, name, isSaved } = held;
-  useEffect(() => setKept(keep({ draft, name, isSaved })), [draft, name, isSaved]);
+  // At once: a plain effect waits for the next frame, and a reload may come first.
+  useLayoutEffect(() => setKept(keep({ draft, name, isSaved })), [draft, name, isSaved]);
 
   const change = (work: (draft: Values) => Values, what = "") => {
     const continues =
@@ -83,10 +87,13 @@ export function useDraft(): Drafting {
   return {
     ...held,
     isKept,
+    openings,
     change,
     set: (path, value) => change((old) => withValue(old, path, value), path.join(".")),
-    open: (opened, called) =>
-      setHeld({ draft: opened, name: called, isSaved: true, past: [], future: [] }),
+    open: (opened, called) => {
+      setHeld({ draft: opened, name: called, isSaved: true, past: [], future: [] });
+      setOpenings((count) => count + 1);
+    },
     noteSaved: (called) => setHeld((old) => ({ ...old, name: called, isSaved: true })),
     undo: step("past", "future"),
     redo: step("future", "past"),

@@ -2,7 +2,7 @@
 import { select } from "d3-selection";
 import { zoom, zoomIdentity } from "d3-zoom";
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Point, Table } from "../types";
 import { PlaceNames, Terrain } from "./Terrain";
 
@@ -80,7 +80,7 @@ export function Viewport({ table, label, grid, onTap, onKeyDown, children }: Pro
     return () => watcher.disconnect();
   }, []);
   const showAll = () => zoomer.transform(canvas(), zoomIdentity);
-  useEffect(showAll, [table.width, table.depth]);
+  useLayoutEffect(showAll, [table.width, table.depth]);
 
   const fit = Math.max(
     0.01,

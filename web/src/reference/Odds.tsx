@@ -28,7 +28,7 @@ export function Odds() {
   const procedures = sets.flatMap((set) => set.procedures);
   const procedure = procedures.find((each) => each.name === name);
   const query = procedure ? { procedure: name, inputs: pairs(procedure.inputs, values) } : { dice };
-  const { value, error } = useLoad(
+  const { value, error, isStale } = useLoad(
     JSON.stringify(query),
     async () => ({ query, ...(await get<Answer>("odds", query)) }),
     150,
@@ -77,7 +77,7 @@ export function Odds() {
           </label>
         )}
       </div>
-      <div class="answer" aria-live="polite">
+      <div class="answer" aria-live="polite" aria-busy={isStale}>
         <Problem text={error} />
         {value?.reading && <p>{capital(value.reading)}.</p>}
         {fitsInRows

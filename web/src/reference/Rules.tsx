@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { get } from "../api";
 import { SourceMark } from "../table/Working";
 import type { RuleSet, RuleValues } from "../types";
-import { useLoad } from "../ui/hooks";
+import { useFresh, useLoad } from "../ui/hooks";
 import { Chips, Problem } from "../ui/parts";
 import { plain, spell } from "../words";
 
@@ -64,8 +64,8 @@ export function RulePage({
   load: () => Promise<RuleValues>;
 }) {
   const [tab, setTab] = useState(sought ? "Values" : "How to play");
-  const { value, error } = useLoad(id, load);
-  const page = useLoad(id, async () => {
+  const { value, error } = useFresh(id, load);
+  const page = useFresh(id, async () => {
     const response = await fetch(`/assets/${id}.html`);
     return response.ok ? response.text() : "";
   }).value;

@@ -1,5 +1,5 @@
 // A throw of the player's own dice, or a fact about a real table.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Ask, Field } from "../types";
 import { Fields } from "../ui/Fields";
 import { submitting } from "../ui/parts";
@@ -14,7 +14,7 @@ interface Props {
 function Throw({ seat, ask }: Props) {
   const [faces, setFaces] = useState("");
   const input = useRef<HTMLInputElement>(null);
-  useEffect(() => input.current?.focus(), []);
+  useLayoutEffect(() => input.current?.focus(), []);
   // A phone's number pad has a point, and no space.
   const send = () => seat.send(faces.replaceAll(".", " "));
   return (
@@ -51,7 +51,7 @@ function optionsFor(
 function Fact({ seat, ask }: Props) {
   const [values, setValues] = useState(ask.usual ?? {});
   const done = useRef<HTMLButtonElement>(null);
-  useEffect(() => done.current?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => done.current?.focus({ preventScroll: true }), []);
   const fields = ask.form ?? [];
   const answer = pairs(fields, values, true) || "ok";
   if (fields.length === 1 && fields[0]?.name === "yes") {

@@ -1,5 +1,5 @@
 // A game, from one seat.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { homeAddress } from "../api";
 import { Odds } from "../reference/Odds";
 import { RulePage } from "../reference/Rules";
@@ -103,7 +103,7 @@ function Game({ seat, lost }: { seat: Seat; lost?: string }) {
   const past = step === undefined ? undefined : loaded;
   // A pressed button has usually gone by now, and the keyboard must not be left nowhere.
   const orders = useRef<HTMLElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     orders.current?.scrollTo(0, 0);
     if (document.activeElement === document.body) orders.current?.focus({ preventScroll: true });
   }, [view.moment]);

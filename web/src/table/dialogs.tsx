@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { address } from "../api";
 import type { Field, Links, Value, Values, Verb } from "../types";
 import { Fields } from "../ui/Fields";
-import { useLoad } from "../ui/hooks";
+import { useFresh, useLoad } from "../ui/hooks";
 import { Chips, Dialog, Problem, submitting } from "../ui/parts";
 import { capital, pairs, quoted, spell } from "../words";
 import type { Aim } from "./useAim";
@@ -112,7 +112,7 @@ export function Overrides(props: DialogProps) {
   const [changes, setChanges] = useState<Values>({});
   const [note, setNote] = useState("");
   const [refusal, send] = useSending(props);
-  const { value, error } = useLoad(name, () =>
+  const { value, error } = useFresh(name, () =>
     seat.look<{ fields: (Field & { value: Value })[] }>("settables", { name }),
   );
   const fields = value?.fields ?? [];

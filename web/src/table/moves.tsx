@@ -3,7 +3,7 @@ import { placeOf } from "../map/Counters";
 import { distance, listed, minus, plus } from "../map/geometry";
 import { Arrow, Label } from "../map/marks";
 import type { Choice, Counter, Point, Rehearsal } from "../types";
-import { useLoad } from "../ui/hooks";
+import { useFresh, useLoad } from "../ui/hooks";
 import { inches } from "../words";
 import type { Aim } from "./useAim";
 import type { Seat } from "./useSeat";
@@ -23,13 +23,10 @@ export function useRehearsal(seat: Seat, aim: Aim): Rehearsal | undefined {
 
 export function Reach({ seat, aim, origin }: { seat: Seat; aim: Aim; origin: Point }) {
   const command = aim.commandTo(origin);
-  const key = `${command} ${seat.view.moment}`;
-  const { value } = useLoad(
-    key,
-    async () =>
-      command && { key, ...(await seat.look<{ moves: Rehearsal[] }>("reach", { command })) },
+  const { value } = useFresh(`${command} ${seat.view.moment}`, () =>
+    command ? seat.look<{ moves: Rehearsal[] }>("reach", { command }) : undefined,
   );
-  if (!value || value.key !== key || value.moves.length < 3) return null;
+  if (!value || value.moves.length < 3) return null;
   return (
     <polygon
       class="reach"

@@ -1,5 +1,5 @@
 // What the player has picked out, on the way to giving an order.
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { commandName } from "../map/Counters";
 import { rounded } from "../map/geometry";
 import type { Choice, Point, Verb } from "../types";
@@ -52,7 +52,7 @@ export function useAim(seat: Seat): Aim {
   const { view, setting } = seat;
   const [picked, setPicked] = useState<Picked>({});
   const change = (changes: Picked) => setPicked((old) => ({ ...old, ...changes }));
-  useEffect(() => setPicked(({ actor }) => ({ actor })), [view.moment]);
+  useLayoutEffect(() => setPicked(({ actor }) => ({ actor })), [view.moment]);
 
   const actors = actorsOf(seat);
   const actor = actors.find((name) => name === picked.actor) ?? actors[0];

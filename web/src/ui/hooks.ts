@@ -1,22 +1,24 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { messageOf } from "../api";
 
 export interface Loaded<T> {
   value?: T;
   error?: string;
+  /** It answers an earlier key, or nothing yet. */
+  isStale: boolean;
 }
 
 /** Loads again whenever `key` changes, after `delay` ms of calm. The old value stays until then. */
 export function useLoad<T>(key: unknown, load: () => Promise<T> | undefined, delay = 0): Loaded<T> {
-  const [loaded, setLoaded] = useState<Loaded<T>>({});
+  const [loaded, setLoaded] = useState<{ key: unknown; value?: T; error?: string }>();
   useEffect(() => {
     let wanted = true;
     const timer = setTimeout(async () => {
       try {
         const value = await load();
-        if (wanted) setLoaded({ value });
+        if (wanted) setLoaded({ key, value });
       } catch (error) {
-        if (wanted) setLoaded({ error: messageOf(error) });
+        if (wanted) setLoaded({ key, error: messageOf(error) });
       }
     }, delay);
     return () => {
@@ -24,7 +26,13 @@ export function useLoad<T>(key: unknown, load: () => Promise<T> | undefined, del
       clearTimeout(timer);
     };
   }, [key]);
-  return loaded;
+  return { value: loaded?.value, error: loaded?.error, isStale: !loaded || loaded.key !== key };
+}
+
+/** As `useLoad`, for where an old value would mislead: there is none until the new one comes. */
+export function useFresh<T>(key: unknown, load: () => Promise<T> | undefined): Loaded<T> {
+  const loaded = useLoad(key, load);
+  return loaded.isStale ? { isStale: true } : loaded;
 }
 
 /** Gives the last failure, and a way to run something that may fail. */
@@ -40,7 +48,7 @@ export function useAttempt(): [string | undefined, (work: () => Promise<unknown>
 /** The steps of the address after its #. */
 export function useRoute(): string[] {
   const [hash, setHash] = useState(location.hash);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const follow = () => setHash(location.hash);
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
