@@ -44,6 +44,7 @@ shooting:
   against_character: !printed 2
   pressing: !ruling 2"
   magazine: !printed 2
+  just_left: !ruling 1
   # The sizes are printed, but not which die each one steps.
   target_steps: !ruling
     light_cover: 1

@@ -197,6 +197,16 @@ TEST(objectives_are_reached_burnt_or_held) {
     }
 }
 
+TEST(a_group_keeps_its_motivation_when_it_is_gathered) {
+    Sitting *game = in_clearing(UNIT("Chief", 24, 41, ""), UNIT("Men", 24, 40, "figures: 3"));
+    order(game, "motivate Men 2");
+    throwing(game, "gathered", "6 6");
+    order(game, "gather Chief");
+    order(game, "move Chief north");
+    assert_int_equal(place_called(game, "Men 1").at.y, 3400);
+    stand_up(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_side_with_more_points_acts_and_home_ground_wins_ties),
@@ -214,6 +224,7 @@ int main(void) {
         cmocka_unit_test(regulars_follow_their_nco_and_no_other_character),
         cmocka_unit_test(events_come_at_the_end_of_a_turn),
         cmocka_unit_test(objectives_are_reached_burnt_or_held),
+        cmocka_unit_test(a_group_keeps_its_motivation_when_it_is_gathered),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 
 #define ONE(name, x, y, more) UNIT(name, x, y, "figures: 1, " more)
 #define CHIEF UNIT("Chief", 30, 44, "")
+#define PALISADE "{kind: palisade, points: [[10, 36], [40, 36]]}"
 #define HARDY .blue_keys = "broken_at: 100,", .red_keys = "broken_at: 100,"
 
 static const char *charge_at(const char *foe, const char *command) {
@@ -124,8 +125,7 @@ TEST(arms_shields_height_and_flanks_step_the_dice) {
 
 static Sitting *at_the_palisade(const char *throws) {
     Sitting *game = in_clearing(CHIEF, ONE("Man", 24, 39, "hand: club"), NULL,
-                                ONE("Foe", 24, 35.5, "hand: club"),
-                                "{kind: palisade, points: [[10, 36], [40, 36]]}", HARDY);
+                                ONE("Foe", 24, 35.5, "hand: club"), PALISADE, HARDY);
     order(game, "charge Man Foe");
     throwing(game, "fight", throws);
     assert_contains(finish_turn(game), "defending an obstacle");
@@ -215,6 +215,60 @@ TEST(those_whom_the_enemy_comes_upon_have_lost_their_surprise) {
     stand_up(game);
 }
 
+TEST(friends_who_come_up_to_a_palisade_defend_it_too) {
+    const char *const attackers[] = {"{name: Men, places: [[24, 39]]},",
+                                     "{name: Men, places: [[24, 39], [25.3, 39]]},"};
+    for (int i = 0; i < COUNT_OF(attackers); i++) {
+        Sitting *game = in_clearing(CHIEF, attackers[i], UNIT("Helper", 25.3, 33, ""),
+                                    ONE("Foe", 24, 35.6, ""), PALISADE, HARDY);
+        order(game, "charge Men Foe");
+        hand_to(game, RED);
+        assert_contains(order(game, "charge Helper Men"), "gets into contact");
+        const char *told = finish_turn(game);
+        assert_contains(told, "Helper, steps for the die: 3 for a d8 +1 defending an obstacle");
+        assert_contains(told, "Foe 1, steps for the die: 2 for a d6 +1 defending an obstacle");
+        stand_up(game);
+    }
+}
+
+TEST(a_mobs_foothold_goes_to_its_highest_thrower) {
+    Sitting *game = in_clearing(CHIEF, "{name: Men, hand: club, places: [[23, 39], [25, 39]]},",
+                                NULL, ONE("Foe", 24, 35.7, "hand: club"), PALISADE, HARDY);
+    assert_contains(order(game, "charge Men Foe"), "2 figures get");
+    throwing(game, "fight", "2, 1, 6, 5, 1, 1");
+    assert_contains(finish_turn(game), "Men 2 gains a foothold");
+    stand_up(game);
+}
+
+TEST(a_charge_is_a_discovery_unless_measuring_is_allowed) {
+    for (int measuring = 0; measuring < 2; measuring++) {
+        Sitting *game = in_clearing(CHIEF, ONE("Man", 24, 40, ""), NULL, ONE("Foe", 24, 20, ""),
+                                    .options = measuring ? "measuring: yes" : "");
+        game->play.discovered = false;
+        order(game, "charge Man Foe");
+        assert_int_equal(game->play.discovered, !measuring);
+        stand_up(game);
+    }
+}
+
+TEST(an_nco_on_his_own_charges_as_far_as_a_character) {
+    Sitting *game = in_clearing(.men = ONE("Men", 24, 40, "regulars: yes, nco: Sergeant"),
+                                .warriors = ONE("Foe", 24, 31.1, ""), .options = "regulars: yes");
+    assert_contains(order(game, "charge Sergeant Foe"), "gets into contact");
+    stand_up(game);
+}
+
+// Only a real table lets a figure shoot without having come into sight.
+TEST(a_shot_from_hiding_is_a_surprise_that_both_sides_hear) {
+    Sitting *game = in_clearing(CHIEF, ONE("Man", 24, 40, "weapon: rifle"), NULL,
+                                ONE("Foe", 24, 35, ""), .options = "hidden: yes");
+    set_field(game, "figures.2.hidden", true);
+    order(game, "shoot Man Foe");
+    assert_contains(told_to(game, SEEN_BY_RED), "Man shoot at Foe");
+    assert_contains(told_to(game, SEEN_BY_RED), "by surprise");
+    stand_up(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_charge_goes_two_inches_further_to_get_within_one),
@@ -232,6 +286,11 @@ int main(void) {
         cmocka_unit_test(a_charge_from_hiding_is_a_surprise_that_checks_the_enemy),
         cmocka_unit_test(a_shot_from_the_edge_of_hiding_is_a_surprise_too),
         cmocka_unit_test(those_whom_the_enemy_comes_upon_have_lost_their_surprise),
+        cmocka_unit_test(friends_who_come_up_to_a_palisade_defend_it_too),
+        cmocka_unit_test(a_mobs_foothold_goes_to_its_highest_thrower),
+        cmocka_unit_test(a_charge_is_a_discovery_unless_measuring_is_allowed),
+        cmocka_unit_test(an_nco_on_his_own_charges_as_far_as_a_character),
+        cmocka_unit_test(a_shot_from_hiding_is_a_surprise_that_both_sides_hear),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

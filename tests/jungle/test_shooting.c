@@ -73,6 +73,10 @@ TEST(a_figure_just_out_of_the_cover_that_holds_his_group_still_has_it) {
     assert_true(place_called(game, "Foe 1").at.y > 2800);
     hand_to(game, BLUE);
     assert_contains(order(game, "shoot Rifle Foe"), "light cover");
+    finish_turn(game);
+    assert_contains(order(game, "shoot Rifle Foe"), "light cover");
+    finish_turn(game);
+    assert_lacks(order(game, "shoot Rifle Foe"), "light cover");
     stand_up(game);
 }
 
@@ -258,6 +262,15 @@ TEST(chosen_figures_count_double_and_a_checked_side_throws_two_dice) {
     stand_up(game);
 }
 
+TEST(a_shot_from_out_of_range_marks_nobody) {
+    Sitting *game =
+        in_clearing(UNIT("Chief", 24, 44, "weapon: pistol"), .warriors = ONE("Foe", 24, 5, ""));
+    assert_contains(order(game, "shoot Chief Foe"), "no effect");
+    assert_false(his(game, "Foe 1", "under_fire"));
+    assert_true(his(game, "Chief", "unloaded"));
+    stand_up(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_shooter_throws_at_his_own_range),
@@ -279,6 +292,7 @@ int main(void) {
         cmocka_unit_test(regulars_shoot_with_their_nco_and_the_steady_ignore_harmless_fire),
         cmocka_unit_test(losing_over_a_tenth_checks_a_side_and_a_quarter_breaks_it),
         cmocka_unit_test(chosen_figures_count_double_and_a_checked_side_throws_two_dice),
+        cmocka_unit_test(a_shot_from_out_of_range_marks_nobody),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

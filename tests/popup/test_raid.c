@@ -300,6 +300,16 @@ TEST(faulty_forces_are_explained) {
     assert_contains(faults_of(RAID, "rules.wound.light=80"), "must rise");
 }
 
+TEST(joining_never_takes_a_squad_into_a_site) {
+    Sitting *game = raid("terrain.Wood.at=[25.5, 28]", "sides.Us.squads.A.at=[25.5, 38]");
+    always_throwing(game, "rough going", "1");
+    order(game, "move A Wood");
+    order(game, "move B Hut");
+    order(game, "end");
+    assert_contains(refusal(game, "join A B"), "inside different sites");
+    stand_up(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_move_is_at_most_ten_inches_and_once_a_cycle),
@@ -323,6 +333,7 @@ int main(void) {
         cmocka_unit_test(the_script_joins_lone_squads_and_takes_the_most_valuable),
         cmocka_unit_test(a_house_rule_is_marked_in_the_working),
         cmocka_unit_test(faulty_forces_are_explained),
+        cmocka_unit_test(joining_never_takes_a_squad_into_a_site),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

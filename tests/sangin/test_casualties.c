@@ -279,6 +279,15 @@ TEST(events_bring_reinforcements_and_deadlines) {
     stand_up(game);
 }
 
+TEST(a_running_man_must_stop_to_give_first_aid) {
+    Sitting *game = on_range(.red = XRAY("") MAN("Medic", 25, 10, ""));
+    hit(game, "Xray", "2 2");
+    pass_to(game, "Medic");
+    set_his(game, "Medic", "running", true);
+    assert_contains(refusal(game, "aid Xray"), "must 'stop' first");
+    stand_up(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_wound_tells_on_skill_and_morale),
@@ -301,6 +310,7 @@ int main(void) {
         cmocka_unit_test(a_side_with_nobody_able_loses_and_two_such_draw),
         cmocka_unit_test(after_three_rounds_more_points_win_and_objectives_count),
         cmocka_unit_test(events_bring_reinforcements_and_deadlines),
+        cmocka_unit_test(a_running_man_must_stop_to_give_first_aid),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

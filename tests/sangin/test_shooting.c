@@ -313,6 +313,16 @@ TEST(an_off_table_sniper_shoots_from_a_height_and_shakes_as_a_sniper) {
     stand_up(game);
 }
 
+TEST(an_activation_lost_to_morale_also_clears_the_dust) {
+    Sitting *game = fumbled("4", (Range){0});
+    set_his(game, "Able", "markers", 1);
+    throwing(game, "morale", "99, 1");
+    pass_to(game, "Able");
+    assert_int_equal(field_of(game, "clock.1.phase"), 5);
+    assert_int_equal(points_left(game), 3);
+    stand_up(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_miss_and_a_hit_each_put_one_marker),
@@ -338,6 +348,7 @@ int main(void) {
         cmocka_unit_test(support_needs_a_radio_and_a_test_and_comes_after_its_delay),
         cmocka_unit_test(an_observer_must_see_the_place),
         cmocka_unit_test(an_off_table_sniper_shoots_from_a_height_and_shakes_as_a_sniper),
+        cmocka_unit_test(an_activation_lost_to_morale_also_clears_the_dust),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -166,6 +166,14 @@ TEST(a_player_throws_for_his_own_hidden_man_and_the_enemy_is_not_shown_the_quest
     faults_free(&faults);
 }
 
+TEST(focus_waits_for_the_spot_or_shot) {
+    Sitting *game = on_range(.terrain = HUT);
+    order(game, "focus");
+    order(game, "kneel");
+    assert_contains(order(game, "spot Xray"), "+10 focus");
+    stand_up(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(cover_stance_and_height_change_the_chance_to_spot),
@@ -181,6 +189,7 @@ int main(void) {
         cmocka_unit_test(a_hidden_shooter_gives_away_only_a_place),
         cmocka_unit_test(
             a_player_throws_for_his_own_hidden_man_and_the_enemy_is_not_shown_the_question),
+        cmocka_unit_test(focus_waits_for_the_spot_or_shot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

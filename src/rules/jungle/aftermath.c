@@ -78,6 +78,7 @@ void jungle_run(Play *play, const Action *action) {
     Band band = jungle_band(&skirmish, action->actor);
     March march = jungle_march_of(&skirmish, &band, action);
     Marched marched = jungle_order_march(&skirmish, &march);
+    jungle_note_move(&skirmish, &band);
     set_fortune(&skirmish, &band, FORTUNE_NONE);
     jungle_look_around(&skirmish, &band, false);
     Title title = jungle_title(&skirmish, &band);
@@ -107,6 +108,7 @@ void jungle_shift(Play *play, const Action *action) {
     Skirmish skirmish = skirmish_of(play);
     Band band = jungle_band(&skirmish, action->actor);
     Band reached = jungle_order_shift(&skirmish, &band);
+    jungle_note_move(&skirmish, &reached);
     EACH (figure, reached) {
         skirmish.figures[*figure].attacking = true;
     }

@@ -4,10 +4,11 @@
 Length jungle_charge_length(const Skirmish *skirmish, int figure) {
     const struct MovementValues *movement = &skirmish->rules->movement;
     const Role *role = &skirmish->roles[figure];
-    Length length =
-        role->character && !role->nco
-            ? movement->character
-            : movement->group + skirmish->figures[figure].motivation * movement->per_point;
+    bool goes_as_character =
+        role->character && (!role->nco || jungle_band(skirmish, figure).count == 1);
+    Length length = goes_as_character ? movement->character
+                                      : movement->group + skirmish->figures[figure].motivation *
+                                                              movement->per_point;
     return max_int(0, length - (role->encumbered ? movement->encumbered : 0)) + movement->charge;
 }
 
@@ -158,6 +159,7 @@ static void go_in(Skirmish *skirmish, const Rush *rush, Title title, Title targe
     EACH (enemy, rushed.flanked) {
         skirmish->figures[*enemy].flanked = true;
     }
+    jungle_note_move(skirmish, &moved);
     jungle_note_surge(skirmish, &rush->chargers, rushed.heading);
     jungle_look_around(skirmish, &moved, true);
 
@@ -184,6 +186,8 @@ void jungle_charge(Play *play, const Action *action) {
     Rush rush = rush_of(&skirmish, action);
     Band band = jungle_band(&skirmish, action->actor);
     Title title = jungle_title(&skirmish, &band);
+    // Otherwise a charge and an undo would be a tape measure.
+    play->discovered |= !skirmish.plan->options.measuring;
     if (action->option == CHARGE_WITH_CROWD) {
         call_up_crowd(&skirmish, &rush);
     }

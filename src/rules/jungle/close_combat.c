@@ -62,14 +62,19 @@ static int die_of(Skirmish *skirmish, const Fight *fight, int figure, int defend
 
 // An obstacle is defended by the side that stood at it while the other came on; or NONE.
 static int defenders_of(const Skirmish *skirmish, const Fight *fight) {
-    bool mob_attacks = false;
-    EACH (member, fight->mob) {
-        mob_attacks |= skirmish->figures[*member].attacking;
-    }
-    if (!fight->obstacle || mob_attacks == skirmish->figures[fight->lone].attacking) {
+    if (!fight->obstacle) {
         return NONE;
     }
-    return skirmish->roles[mob_attacks ? fight->lone : fight->mob.at[0]].side;
+    int came_on = 0;
+    EACH (member, fight->mob) {
+        came_on += skirmish->figures[*member].attacking;
+    }
+    int side = skirmish->roles[fight->lone].side;
+    if (!skirmish->figures[fight->lone].attacking) {
+        return came_on > 0 ? side : NONE;
+    }
+    return came_on < fight->mob.count ? other_side(side)
+                                      : jungle_ask_holders(skirmish, fight->lone);
 }
 
 static void tell_fight(Skirmish *skirmish, const Fight *fight, int defenders) {
@@ -100,7 +105,7 @@ static int force_obstacle(Skirmish *skirmish, const Fight *fight, const Melee *m
         combats->held_off[*member] = lone_defends;
     }
     if (result.outcome == FOOTHOLD || result.outcome == DEFENDER_FALLS) {
-        int attacker = lone_defends ? fight->mob.at[0] : fight->lone;
+        int attacker = lone_defends ? fight->mob.at[result.mob_best - 1] : fight->lone;
         combats->held_off[attacker] = false;
         jungle_order_foothold(skirmish, attacker, loser);
         TELL(skirmish->play, "foothold", attacker, "%s gains a foothold, and pushes %s back.",

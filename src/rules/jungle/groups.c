@@ -47,11 +47,14 @@ Markers jungle_markers(const Skirmish *skirmish, const Band *band) {
         const Figure *figure = &skirmish->figures[*member];
         const Role *role = &skirmish->roles[*member];
         markers.under_fire |= figure->under_fire;
-        markers.daring &= figure->daring;
         markers.surging &= figure->surging;
         markers.encumbered |= role->encumbered;
         markers.gathered |= figure->gathered;
-        markers.motivation = min_int(markers.motivation, figure->motivation);
+        // A character who gathers a group takes nothing from its spirit.
+        if (!role->character || role->nco || band->count == 1) {
+            markers.daring &= figure->daring;
+            markers.motivation = min_int(markers.motivation, figure->motivation);
+        }
         markers.armed += role->weapon != NONE;
         markers.loaded += role->weapon != NONE && !figure->unloaded;
     }

@@ -83,6 +83,12 @@ void jungle_tell_move(Skirmish *skirmish, const Band *band) {
     tell_move(skirmish->play);
 }
 
+void jungle_note_move(Skirmish *skirmish, const Band *band) {
+    EACH (member, *band) {
+        skirmish->figures[*member].moved_in = skirmish->play->state->turn;
+    }
+}
+
 // The first band to surge sets the way that the rest must head.
 void jungle_note_surge(Skirmish *skirmish, const Band *band, int heading) {
     Force *force = &skirmish->forces[band_side(skirmish, band)];
@@ -107,6 +113,7 @@ void jungle_move(Play *play, const Action *action) {
     if (relies_on_daring && marched.toward) {
         jungle_spend_daring(&skirmish, &band);
     }
+    jungle_note_move(&skirmish, &band);
     jungle_note_surge(&skirmish, &band, marched.heading);
     EACH (member, band) {
         skirmish.figures[*member].attacking |= marched.contact && !marched.split;

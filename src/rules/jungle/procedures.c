@@ -151,18 +151,20 @@ static MeleeResult fight(Dice *dice, const Melee *melee, const Throwers *thrower
     int lone = throw_in_fight(dice, throwers ? &throwers->lone : NULL, lone_label, melee->lone);
     int best = 0;
     int lowest = INT_MAX;
+    int strongest = 0;
     int weakest = 0;
     for (int i = 0; i < melee->mob.count; i++) {
         int thrown =
             throw_in_fight(dice, throwers ? &throwers->mob[i] : NULL, mob_label, melee->mob.at[i]);
+        strongest = thrown > best ? i : strongest;
         best = max_int(best, thrown);
         weakest = thrown < lowest ? i : weakest;
         lowest = min_int(lowest, thrown);
     }
     if (best < lone) {
-        return (MeleeResult){FALLS_MOB, weakest + 1};
+        return (MeleeResult){FALLS_MOB, weakest + 1, strongest + 1};
     }
-    return (MeleeResult){best > lone ? FALLS_LONE : FALLS_NONE, NONE};
+    return (MeleeResult){best > lone ? FALLS_LONE : FALLS_NONE, NONE, strongest + 1};
 }
 
 MeleeResult jungle_melee(Dice *dice, const Melee *melee, const Throwers *throwers) {
@@ -180,8 +182,8 @@ EscaladeResult jungle_escalade(Dice *dice, const Melee *melee, const Throwers *t
     }
     DICE_OUTCOME(dice, NULL, "a foothold, so they throw again");
     MeleeResult second = fight(dice, melee, throwers, lone_label, mob_label);
-    return second.falls == attackers_win ? (EscaladeResult){DEFENDER_FALLS, second}
-                                         : (EscaladeResult){FOOTHOLD, first};
+    return second.falls == attackers_win ? (EscaladeResult){DEFENDER_FALLS, second, first.mob_best}
+                                         : (EscaladeResult){FOOTHOLD, first, first.mob_best};
 }
 
 // Morale

@@ -68,6 +68,7 @@ typedef enum Falls { FALLS_LONE, FALLS_MOB, FALLS_NONE } Falls;
 typedef struct MeleeResult {
     Falls falls;
     int mob_figure; // from 1
+    int mob_best;   // who threw highest, from 1
 } MeleeResult;
 
 // `throwers` is NULL where the figures have no names.
@@ -78,6 +79,7 @@ typedef enum Escalade { ATTACKER_FALLS, STALLED, FOOTHOLD, DEFENDER_FALLS } Esca
 typedef struct EscaladeResult {
     Escalade outcome;
     MeleeResult loser; // who falls, or is pushed back
+    int mob_best;      // on the first throw
 } EscaladeResult;
 
 // A fight across an obstacle, which the lone figure or the mob is defending.

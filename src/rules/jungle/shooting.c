@@ -164,16 +164,21 @@ static void shoot_one(Skirmish *known, const Fire *fire, int shooter, bool under
                  .shielded = line.shielded,
                  .target_character = is_lone_character(known, &target),
                  .handicap = known->plan->sides[role->side].handicap.firing};
-    known->figures[shooter].hidden = false;
+    Figure *figure = &known->figures[shooter];
+    figure->unexpected |= figure->hidden;
+    figure->hidden = false;
+    unload(known, shooter);
+    note_exchange(known, shooter, &target);
     dice_hand_to(&play->dice, shooter);
     ShotResult result = jungle_shot(known->rules, &play->dice, &shot);
+    if (result.shooter_die == NONE) {
+        return;
+    }
     Tally *tally = tally_for(tallies, &target);
     if (result.casualty) {
         tally->doubled.at[tally->doubled.count++] = result.doubled;
     }
-    unload(known, shooter);
-    note_exchange(known, shooter, &target);
-    if (known->figures[shooter].unexpected) {
+    if (figure->unexpected) {
         jungle_surprise(known, other_side(role->side));
     }
 }
@@ -249,10 +254,11 @@ void jungle_shoot(Play *play, const Action *action) {
     int cost = skirmish.rules->costs.shoot;
     Title title = jungle_title(&known, &fire.band);
     Title target = jungle_title(&known, &fire.target);
-    TELL_ONLY(play, jungle_audience(&known, &fire.band), "shoot", title.piece,
-              BAND " shoot%s at " BAND " (%d %s).", TITLED(title), title.s, TITLED(target), cost,
-              plural(cost, "point", "points"));
-    jungle_tell_move(&known, &fire.band);
+    TELL(play, "shoot", title.piece, BAND " shoot%s at " BAND " (%d %s).", TITLED(title), title.s,
+         TITLED(target), cost, plural(cost, "point", "points"));
+    if (jungle_audience(&known, &fire.band) == EVERYONE) {
+        jungle_tell_move(&known, &fire.band);
+    }
     tell_target(play, fire.target.at[0]);
 
     Tallies tallies;

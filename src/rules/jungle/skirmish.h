@@ -154,6 +154,7 @@ typedef struct Figure {
     bool under_fire, daring;
     int motivation; // points
     bool gathered, may_gather_free, surging;
+    int moved_in; // the turn of his last move
     bool attacking, flanked;
     Fortune fortune;
 } Figure;
@@ -331,6 +332,7 @@ Verdict jungle_check_motivate(Play *play, const Action *action);
 void jungle_move(Play *play, const Action *action);
 void jungle_motivate(Play *play, const Action *action);
 void jungle_tell_move(Skirmish *skirmish, const Band *band);
+void jungle_note_move(Skirmish *skirmish, const Band *band);
 void jungle_note_surge(Skirmish *skirmish, const Band *band, int heading);
 
 // charge.c

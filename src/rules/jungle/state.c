@@ -38,6 +38,7 @@ static const Field figure_fields[] = {
     FIELD(Figure, gathered, AS_BOOL),
     FIELD(Figure, may_gather_free, AS_BOOL),
     FIELD(Figure, surging, AS_BOOL),
+    FIELD(Figure, moved_in, AS_INT(0, MOST_TURNS + 1)),
     FIELD(Figure, attacking, AS_BOOL),
     FIELD(Figure, flanked, AS_BOOL),
     FIELD(Figure, fortune, AS_WORD(fortune_words)),

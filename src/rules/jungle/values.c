@@ -85,6 +85,8 @@ static const Field shooting_fields[] = {
           .help = "a target may be this much further off than the nearest"),
     FIELD(struct ShootingValues, magazine, AS_INT(1, 20),
           .help = "shots from a magazine in a turn, where a scenario limits them"),
+    FIELD(struct ShootingValues, just_left, AS_INT(0, 20),
+          .help = "a figure has just left cover in the turn of his move, and this many more"),
     SECTION(struct ShootingValues, target_steps, TargetSteps, target_step_fields),
     SECTION(struct ShootingValues, shooter_steps, ShooterSteps, shooter_step_fields),
     SECTION(struct ShootingValues, bunch, BunchValues, bunch_fields),

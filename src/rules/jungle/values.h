@@ -48,7 +48,7 @@ typedef struct Values {
     Handful gather;
     int ladder[RUNGS];
     struct ShootingValues {
-        int character, extra, against_character, magazine;
+        int character, extra, against_character, magazine, just_left;
         Length pressing;
         struct TargetSteps {
             int light_cover, hard_cover, through_own, under_fire;

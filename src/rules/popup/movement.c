@@ -177,6 +177,12 @@ static Verdict check_cycle_is_starting(const Raid *raid) {
     return ALLOWED;
 }
 
+bool popup_hold_different_sites(const Raid *raid, int squad, int other) {
+    int site = raid->squads[squad].inside;
+    int other_site = raid->squads[other].inside;
+    return site != NONE && other_site != NONE && site != other_site;
+}
+
 Verdict popup_check_join(Play *play, const Action *action) {
     Raid raid = raid_of(play);
     Command pair = {2, {action->actor, action->target}};
@@ -197,6 +203,10 @@ Verdict popup_check_join(Play *play, const Action *action) {
     }
     if (action->actor == action->target) {
         return REFUSE(play, IMPOSSIBLE, "a squad cannot join itself");
+    }
+    if (popup_hold_different_sites(&raid, action->actor, action->target)) {
+        return REFUSE(play, AGAINST_THE_RULES, COMMAND " are inside different sites",
+                      NAMES_OF(&raid, pair));
     }
     if (!raid.clock->anyone_moved &&
         !popup_are_within(&raid, action->actor, action->target, raid.rules->movement.join_reach)) {

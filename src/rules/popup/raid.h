@@ -199,6 +199,7 @@ void popup_carry_on(Raid *raid);
 Verdict popup_check_squad(const Raid *raid, int squad);
 Verdict popup_check_unmoved(Play *play, const Action *action);
 Verdict popup_check_move(Play *play, const Action *action);
+bool popup_hold_different_sites(const Raid *raid, int squad, int other);
 Verdict popup_check_join(Play *play, const Action *action);
 Verdict popup_check_part(Play *play, const Action *action);
 Verdict popup_check_end(Play *play, const Action *action);

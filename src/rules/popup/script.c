@@ -37,7 +37,7 @@ static bool choose_join(const Raid *raid, Action *action) {
     for (int squad = 0; squad < raid->setting->squads; squad++) {
         for (int other = squad + 1; other < raid->setting->squads && is_lone(raid, squad);
              other++) {
-            if (is_lone(raid, other) &&
+            if (is_lone(raid, other) && !popup_hold_different_sites(raid, squad, other) &&
                 points_within(position(raid, squad), position(raid, other),
                               raid->rules->movement.join_reach) &&
                 (popup_load(raid, squad, NONE) > 0) == (popup_load(raid, other, NONE) > 0) &&

@@ -21,13 +21,15 @@ void sangin_begin(Play *play);
 void sangin_arrive(Play *play, int piece);
 bool sangin_acts_in(const Values *rules, int body, int phase);
 Verdict sangin_check_cost(const Skirmish *sk, int cost);
-void sangin_spend(Skirmish *sk, int cost); // and with it any focus
-void sangin_carry_on(Skirmish *sk);        // to the next decision
+void sangin_spend(Skirmish *sk, int cost);
+void sangin_spend_on_aim(Skirmish *sk); // the point for a spot or a shot, and with it any focus
+void sangin_carry_on(Skirmish *sk);     // to the next decision
 void sangin_end(Play *play, const Action *action);
 
 // movement.c
 Length sangin_stride(const Skirmish *sk, int figure, Pace pace);
 Move sangin_move_of(const Skirmish *sk, const Action *action);
+Verdict sangin_check_not_running(const Skirmish *sk);
 Verdict sangin_check_move(Play *play, const Action *action);
 Verdict sangin_check_stance(Play *play, const Action *action);
 Verdict sangin_check_stop(Play *play, const Action *action);

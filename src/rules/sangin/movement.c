@@ -33,7 +33,7 @@ static int cost_of_move(const Skirmish *sk, int verb) {
     return verb == VERB_CROSS ? sk->rules->costs.climb : 1;
 }
 
-static Verdict check_not_running(const Skirmish *sk) {
+Verdict sangin_check_not_running(const Skirmish *sk) {
     if (sk->figures[actor_of(sk)].running) {
         return REFUSE(sk->play, AGAINST_THE_RULES, "%s is running, and must 'stop' first",
                       name_of(sk, actor_of(sk)));
@@ -55,7 +55,7 @@ static Verdict check_gait(const Skirmish *sk, const Move *move) {
     if (verb == VERB_RUN && figure->twisted_knee) {
         return REFUSE(sk->play, AGAINST_THE_RULES, "%s has twisted his knee, and cannot run", name);
     }
-    return verb == VERB_WALK || move->casualty != NONE ? check_not_running(sk) : ALLOWED;
+    return verb == VERB_WALK || move->casualty != NONE ? sangin_check_not_running(sk) : ALLOWED;
 }
 
 static Verdict check_destination(const Skirmish *sk, const Move *move) {
@@ -211,7 +211,7 @@ Verdict sangin_check_stance(Play *play, const Action *action) {
         return REFUSE(play, IMPOSSIBLE, "%s is already %s", name_of(&sk, actor_of(&sk)),
                       sangin_posture_words[wanted]);
     }
-    Verdict verdict = check_not_running(&sk);
+    Verdict verdict = sangin_check_not_running(&sk);
     return verdict ? verdict : sangin_check_cost(&sk, cost_of_stance(&sk, wanted));
 }
 

@@ -27,7 +27,11 @@ static Action tend(const Outlook *outlook, int casualty) {
     if (!are_within(sk, outlook->me, casualty, sk->rules->reach.touch)) {
         return go_to(outlook, casualty, ", who needs first aid");
     }
-    if (outlook->points >= sk->rules->costs.first_aid) {
+    Action stop = action_of(VERB_STOP, NONE);
+    if (sangin_is_allowed(sk, stop)) {
+        return BECAUSE(outlook, stop, "stops by %s, to tend him.", name_of(sk, casualty));
+    }
+    if (!outlook->self->running && outlook->points >= sk->rules->costs.first_aid) {
         return BECAUSE(outlook, action_at(VERB_AID, casualty), "tends %s, to stop his cries.",
                        name_of(sk, casualty));
     }

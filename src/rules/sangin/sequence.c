@@ -135,6 +135,8 @@ static void activate(Skirmish *sk, int index) {
     Figure *figure = &sk->figures[index];
     figure->due = figure->fired = false;
     if (!sangin_test_morale(sk, index)) {
+        // The activation that he loses also serves to get over a mishap.
+        figure->idle = max_int(0, figure->idle - sk->rules->sequence.action_points);
         return;
     }
     sk->play->state->actor = index;
@@ -189,6 +191,10 @@ Verdict sangin_check_cost(const Skirmish *sk, int cost) {
 
 void sangin_spend(Skirmish *sk, int cost) {
     sk->clock->go.points = max_int(0, sk->clock->go.points - cost);
+}
+
+void sangin_spend_on_aim(Skirmish *sk) {
+    sangin_spend(sk, 1);
     sk->clock->go.focus = 0;
 }
 

@@ -181,7 +181,7 @@ void sangin_attack(Play *play, const Action *action) {
     int index = actor_of(&sk);
     Figure *figure = &sk.figures[index];
     Attack attack = sangin_attack_with(&sk, arm_for(&sk, action->verb, action->option));
-    sangin_spend(&sk, 1);
+    sangin_spend_on_aim(&sk);
     bool is_first_shot = !figure->fired;
     figure->fired = true;
     if (weapon_of(&sk, index, attack.arm)->rounds != NONE) {

@@ -163,7 +163,7 @@ void sangin_try_to_spot(Play *play, const Action *action) {
     if (!line.blocked) {
         throw_to_spot(&sk, dice_of(&sk, figure), action->target, line);
     }
-    sangin_spend(&sk, 1);
+    sangin_spend_on_aim(&sk);
     sangin_carry_on(&sk);
 }
 
@@ -205,7 +205,7 @@ void sangin_look(Play *play, const Action *action) {
                 action->feature != NONE ? " at " : "",
                 action->feature != NONE ? feature_name(sk.game, action->feature) : "");
     }
-    sangin_spend(&sk, 1);
+    sangin_spend_on_aim(&sk);
     sangin_carry_on(&sk);
 }
 
@@ -227,7 +227,7 @@ Verdict sangin_check_focus(Play *play, const Action *action) {
 void sangin_focus(Play *play, const Action *action) {
     (void)action;
     Skirmish sk = skirmish_of(play);
-    sk.clock->go.points--;
+    sangin_spend(&sk, 1);
     sk.clock->go.focus++;
     TELL_OF(&sk, "focus", actor_of(&sk), "%s takes extra care.", name_of(&sk, actor_of(&sk)));
 }

@@ -87,6 +87,7 @@ Verdict sangin_check_aid(Play *play, const Action *action) {
         return REFUSE(play, IMPOSSIBLE, "first aid can do nothing for %s",
                       name_of(&sk, action->target));
     }
+    verdict = verdict ? verdict : sangin_check_not_running(&sk);
     verdict = verdict ? verdict : sangin_check_cost(&sk, sk.rules->costs.first_aid);
     return verdict ? verdict : sangin_check_touch(&sk, action->target);
 }

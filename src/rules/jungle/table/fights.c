@@ -187,6 +187,48 @@ Fight jungle_ask_next_fight(const Skirmish *skirmish, Fights *fights) {
     }
 }
 
+// Who holds an obstacle
+
+typedef struct Holders {
+    int side;
+} Holders;
+
+// The side of the nearest figure who stood where he was, and was come upon.
+static void measure_holders(Play *play, const void *question, void *answer) {
+    (void)play;
+    const Asked *asked = question;
+    const Skirmish *skirmish = asked->skirmish;
+    Holders holders = {NONE};
+    int64_t least = INT64_MAX;
+    for (int figure = 0; figure < skirmish->setting->figures; figure++) {
+        if (!is_present(skirmish, figure) || skirmish->figures[figure].attacking) {
+            continue;
+        }
+        int64_t distance =
+            distance_squared(map_at(skirmish, figure), map_at(skirmish, asked->attacker));
+        if (distance < least && map_is_in_contact(skirmish, figure)) {
+            least = distance;
+            holders.side = skirmish->roles[figure].side;
+        }
+    }
+    *(Holders *)answer = holders;
+}
+
+static void word_holders(const Play *play, const void *question, Text *out) {
+    text_add(out, "Both sides came up to the obstacle where %s fights. Was either holding it?",
+             piece_name(play->game, ((const Asked *)question)->attacker));
+}
+
+int jungle_ask_holders(const Skirmish *skirmish, int fighter) {
+    static const Field fields[] = {FIELD(Holders, side, AS_NAME(SPACE_SIDE), .optional = true,
+                                         .help = "the side that was holding it")};
+    static const Record record = RECORD(Holders, fields);
+    static const Question question = {"holders", &record, word_holders, measure_holders};
+    Holders holders = {NONE};
+    table_ask(skirmish->play, &question, &(Asked){skirmish, NULL, fighter}, &holders);
+    return holders.side;
+}
+
 // A foothold
 
 static bool has_room(const Skirmish *skirmish, int figure, Point at) {

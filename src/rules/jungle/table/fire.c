@@ -70,11 +70,13 @@ static bool is_in_charge_reach(const Skirmish *skirmish, int charger, int victim
                              skirmish->rules->figures.contact);
 }
 
-// His last move was out of cover, most of his group are still in it or unseen, and he has not come
-// within charge reach of the shooter.
+// He has lately moved out of cover, most of his group are still in it or unseen, and he has not
+// come within charge reach of the shooter.
 static bool has_just_left_cover(const Skirmish *skirmish, int shooter, int mark) {
     const Place *place = map_place(skirmish, mark);
-    if (place->from.x == NONE || map_cover_at(skirmish, place->from) == COVER_NONE ||
+    int turns_since = skirmish->play->state->turn - skirmish->figures[mark].moved_in;
+    if (place->from.x == NONE || turns_since > skirmish->rules->shooting.just_left ||
+        map_cover_at(skirmish, place->from) == COVER_NONE ||
         is_in_charge_reach(skirmish, mark, shooter)) {
         return false;
     }

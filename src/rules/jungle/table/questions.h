@@ -124,4 +124,7 @@ typedef struct Fights {
 } Fights;
 Fight jungle_ask_next_fight(const Skirmish *skirmish, Fights *fights);
 
+// Where both sides of a fight came up to an obstacle: the side that was holding it, or NONE.
+int jungle_ask_holders(const Skirmish *skirmish, int fighter);
+
 void jungle_order_foothold(const Skirmish *skirmish, int attacker, int defender);
