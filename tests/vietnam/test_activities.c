@@ -201,6 +201,41 @@ TEST(a_helicopter_that_could_not_act_does_so_in_the_last_step) {
     stand_up(game);
 }
 
+TEST(infantry_who_move_after_hearing_their_orders_lose_them) {
+    Sitting *game = in_field(SQUAD("") HQ(28, 40, ""));
+    order(game, "order HQ Squad");
+    assert_contains(order(game, "move Squad north"), "does not stop to take its orders");
+    pass_to(game, BLUE);
+    assert_lacks(order(game, "watch Squad"), "had orders");
+    stand_up(game);
+}
+
+TEST(a_headquarters_that_starts_aboard_must_gather_once_it_is_out) {
+    Sitting *game = in_field(SQUAD("") AT(
+        "Truck", 26, 40, "vehicle: truck") "{name: HQ, men: 3, role: headquarters, aboard: Truck}");
+    order(game, "dismount HQ");
+    pass_to(game, BLUE);
+    assert_contains(refusal(game, "order HQ Squad"), "do not touch");
+    stand_up(game);
+}
+
+TEST(a_squad_does_not_split_in_a_trench) {
+    Sitting *game = in_field(.red = "{name: Foe, men: 6, occupies: trench}",
+                             .red_keys = "markers: [{name: trench, kind: trench, at: [24, 20]}],");
+    pass_to(game, RED);
+    assert_contains(refusal(game, "split Foe"), "must leave it to split");
+    stand_up(game);
+}
+
+TEST(a_handicap_hinders_spotting) {
+    Sitting *game =
+        in_field(.red = FOE(22, ""), .terrain = GRASS(22), .blue_keys = "handicap: {firing: -1},");
+    throwing(game, "being spotted", "5, 6");
+    assert_lacks(pass_to(game, BLUE), "is spotted");
+    assert_contains(pass_to(game, BLUE), "Foe is spotted");
+    stand_up(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_winner_of_the_initiative_chooses_and_ties_are_thrown_again),
@@ -217,6 +252,10 @@ int main(void) {
         cmocka_unit_test(a_vehicle_carries_troops_and_may_stick_in_bad_going),
         cmocka_unit_test(a_helicopter_flies_lands_hovers_and_attacks),
         cmocka_unit_test(a_helicopter_that_could_not_act_does_so_in_the_last_step),
+        cmocka_unit_test(infantry_who_move_after_hearing_their_orders_lose_them),
+        cmocka_unit_test(a_headquarters_that_starts_aboard_must_gather_once_it_is_out),
+        cmocka_unit_test(a_squad_does_not_split_in_a_trench),
+        cmocka_unit_test(a_handicap_hinders_spotting),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

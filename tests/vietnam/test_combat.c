@@ -288,6 +288,40 @@ TEST(an_aircraft_comes_after_three_dice_waits_for_its_target_and_attacks_next_tu
     stand_up(game);
 }
 
+TEST(a_unit_that_ran_is_a_moving_target_whichever_side_goes_first) {
+    Sitting *game = shaken_to("2");
+    throwing(game, "panic", "2");
+    assert_contains(pass_to(game, RED), "Foe runs in panic");
+    assert_true(unit_called(game, "Foe")->moved);
+    throwing(game, "panic", "4");
+    pass_to(game, RED);
+    assert_false(unit_called(game, "Foe")->moved);
+    stand_up(game);
+}
+
+TEST(a_vehicle_between_45_and_50_metres_off_is_under_50) {
+    const char *const foes[] = {AT("Foe", 24, 30.7, "men: 3, with: [rpg]"),
+                                AT("Foe", 24, 29.9, "men: 3, with: [rpg]")};
+    for (int far = 0; far < 2; far++) {
+        Sitting *game = in_field(AT("Tank", 24, 40, "vehicle: tank"), foes[far]);
+        pass_to(game, RED);
+        assert_int_equal(strstr(order(game, "fire Foe Tank"), "+1 ") != NULL, !far);
+        stand_up(game);
+    }
+}
+
+TEST(boarding_does_not_spare_a_unit_its_morale_test) {
+    Sitting *game = in_field(SQUAD("") AT("Truck", 25, 40, "vehicle: truck"));
+    unit_called(game, "Squad")->shaken = true;
+    order(game, "board Squad Truck");
+    throwing(game, "morale", "1 2");
+    const char *told = pass_to(game, BLUE);
+    assert_contains(told, "Squad will take cover");
+    assert_contains(told, "Squad takes cover");
+    assert_int_equal(unit_called(game, "Squad")->status, ABOARD);
+    stand_up(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(fire_points_range_activity_and_target_shift_the_row),
@@ -312,6 +346,9 @@ int main(void) {
             the_nva_fire_only_on_registered_targets_after_a_messenger_reaches_the_edge),
         cmocka_unit_test(
             an_aircraft_comes_after_three_dice_waits_for_its_target_and_attacks_next_turn),
+        cmocka_unit_test(a_unit_that_ran_is_a_moving_target_whichever_side_goes_first),
+        cmocka_unit_test(a_vehicle_between_45_and_50_metres_off_is_under_50),
+        cmocka_unit_test(boarding_does_not_spare_a_unit_its_morale_test),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -189,6 +189,23 @@ TEST(an_owner_of_the_rule_book_can_replace_a_chart_with_one_of_another_length) {
     stand_up(game);
 }
 
+TEST(the_wounded_at_a_collection_point_are_taken_unless_it_is_guarded) {
+    for (int guarded = 0; guarded < 2; guarded++) {
+        Sitting *game =
+            in_field(SQUAD(""), FOE(34, ""), .options = POINTS,
+                     .blue_keys = "markers: [{name: post, kind: collection_point, at: [26, 38]}],");
+        red_hits_one(game);
+        assert_contains(order(game, "move Squad 26,40"), "brings 1 casualty to post");
+        pass_to(game, BLUE);
+        order(game, guarded ? "watch Squad" : "move Squad south");
+        unit_called(game, "Squad")->watch = 0;
+        pass_to(game, RED);
+        throwing(game, "a wounded man is taken", "6");
+        assert_int_equal(strstr(order(game, "move Foe 26,36"), "now a prisoner") != NULL, !guarded);
+        stand_up(game);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_heavy_weapon_kills_on_two_and_small_arms_on_one),
@@ -204,6 +221,7 @@ int main(void) {
         cmocka_unit_test(a_heavy_weapons_hit_may_collapse_a_bunker),
         cmocka_unit_test(a_dog_gives_troops_away_unless_it_is_silenced),
         cmocka_unit_test(an_owner_of_the_rule_book_can_replace_a_chart_with_one_of_another_length),
+        cmocka_unit_test(the_wounded_at_a_collection_point_are_taken_unless_it_is_guarded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -266,6 +266,8 @@ Verdict vietnam_check_split(const Battle *battle, const Action *action) {
     }
     INSIST(battle, staying > 0 && staying < battle->units[index].fit, IMPOSSIBLE,
            "%s has too few men left to split", name);
+    INSIST(battle, battle->units[index].work == NONE, AGAINST_THE_RULES,
+           "a trench or bunker holds one unit, so %s must leave it to split", name);
     return vietnam_check_activity(battle, action);
 }
 

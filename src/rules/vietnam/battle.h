@@ -43,15 +43,17 @@ typedef struct Unit {
     int carrier;    // what it is aboard, or NONE
     int foe;        // whom it is still fighting hand to hand, or NONE
     int errand;     // for a messenger: the unit or the mission that he carries word of, or NONE
+    int moved_in;   // the turn of its last move
     Length watch;   // the range within which it will fire on a move; 0 unless it is watching
     bool arrived, seen_before, spotted, placed, cover, veteran;
     bool set_up;     // its heavy weapon; or for a headquarters, its figures touch
-    bool moved;      // in or since its side's last activities
+    bool moved;      // in this turn, or in its side's last activities
     bool exposed;    // the move that it is making has crossed open ground
     bool unburdened; // on that move it picks up no casualties
     bool line_cut;   // it has left its landline
     bool spoke, told, told_last_turn;
-    bool shaken; // fired on or assaulted, so that it must test morale
+    bool listened; // it was told by voice, landline or radio, which needs it to stand still
+    bool shaken;   // fired on or assaulted, so that it must test morale
     bool won_assault, disordered, withdrawing, searching, stuck;
     bool renews;     // it lost to its foe, and will attack again
     bool subdued;    // it took cover, and this turn may only fire

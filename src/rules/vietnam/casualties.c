@@ -190,6 +190,44 @@ static void deliver(Battle *battle, int index, int point) {
     }
 }
 
+static bool is_worth_taking(const Force *taker, const Man *man) {
+    return man->condition == WOUNDED || taker->army->counts_bodies;
+}
+
+static bool holds_men_to_take(const Battle *battle, int point, const Force *taker) {
+    FOR_SPAN (piece, force_of(battle, piece_side(battle->game, point))->men) {
+        const Man *man = man_of(battle, piece);
+        if (man->custody == COLLECTED && man->holder == point && is_worth_taking(taker, man)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// It is a captured position unless one of its own side's units is at hand.
+static void overrun(Battle *battle, int index, int point) {
+    const Force *enemy = enemy_force(battle, index);
+    Pieces guards;
+    guards.count = 0;
+    EACH (unit, enemy->units) {
+        pieces_add(&guards,
+                   is_on_ground(battle, *unit) && battle->profiles[*unit].kind != MESSENGER, *unit);
+    }
+    vietnam_keep_near(battle, &guards,
+                      (Nearness){point, battle->rules->movement.reach, .one_will_do = true});
+    if (guards.count > 0) {
+        return;
+    }
+    marker_of(battle, point)->known = battle->play->discovered = true;
+    TELL(battle->play, "overrun", index, "%s is overrun.", name_of(battle, point));
+    FOR_SPAN (piece, enemy->men) {
+        const Man *man = man_of(battle, piece);
+        if (man->custody == COLLECTED && man->holder == point) {
+            take_enemy_casualty(battle, side_of_unit(battle, index), piece);
+        }
+    }
+}
+
 static void list_finds(const Battle *battle, int index, Pieces *finds) {
     const Unit *unit = &battle->units[index];
     const Force *own = own_force(battle, index);
@@ -206,13 +244,14 @@ static void list_finds(const Battle *battle, int index, Pieces *finds) {
     }
     FOR_SPAN (piece, is_infantry ? enemy->men : (Span){0}) {
         const Man *man = man_of(battle, piece);
-        pieces_add(finds,
-                   man->custody == LYING && (man->condition == WOUNDED || own->army->counts_bodies),
-                   piece);
+        pieces_add(finds, man->custody == LYING && is_worth_taking(own, man), piece);
     }
     FOR_SPAN (piece, is_infantry ? enemy->markers : (Span){0}) {
         const Marker *marker = marker_of(battle, piece);
-        pieces_add(finds, marker->known && !marker->spent && is_marker(battle, piece, CACHE),
+        pieces_add(finds,
+                   is_marker(battle, piece, COLLECTION_POINT)
+                       ? holds_men_to_take(battle, piece, own)
+                       : marker->known && !marker->spent && is_marker(battle, piece, CACHE),
                    piece);
     }
 }
@@ -230,11 +269,14 @@ void vietnam_tend(Battle *battle, int index) {
     int point = NONE;
     int picked_up = 0;
     EACH (find, finds) {
-        if (is_marker(battle, *find, COLLECTION_POINT)) {
+        bool is_own = piece_side(battle->game, *find) == profile->side;
+        if (is_marker(battle, *find, COLLECTION_POINT) && is_own) {
             point = *find;
+        } else if (is_marker(battle, *find, COLLECTION_POINT)) {
+            overrun(battle, index, *find);
         } else if (is_marker(battle, *find, CACHE)) {
             vietnam_seize_cache(battle, index, *find);
-        } else if (piece_side(battle->game, *find) != profile->side) {
+        } else if (!is_own) {
             take_enemy_casualty(battle, profile->side, *find);
         } else if (vietnam_room_for_casualties(battle, index) > 0) {
             vietnam_hand_over(battle, *find, WITH_UNIT, index);

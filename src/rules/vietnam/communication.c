@@ -115,7 +115,9 @@ bool vietnam_get_through(Battle *battle, int from, Means means) {
 // Orders
 
 static void take_orders(Battle *battle, int unit, Means means) {
-    battle->units[unit].told = true;
+    Unit *hearer = &battle->units[unit];
+    hearer->listened = means != BY_MESSENGER && (hearer->listened || !hearer->told);
+    hearer->told = true;
     TELL_ONLY(battle->play, own_audience(battle, unit), "orders", unit, "%s has its orders, by %s.",
               name_of(battle, unit), vietnam_means_words[means]);
 }

@@ -38,7 +38,8 @@ static void test_unit(Battle *battle, int index) {
 void vietnam_test_morale(Battle *battle) {
     FOR_SPAN (index, battle->setting->units) {
         Unit *unit = &battle->units[index];
-        if (unit->shaken && unit->status == ON_TABLE && battle->profiles[index].kind != MESSENGER) {
+        bool is_in_play = unit->status == ON_TABLE || unit->status == ABOARD;
+        if (unit->shaken && is_in_play && battle->profiles[index].kind != MESSENGER) {
             if (unit->veteran && has_heavy_casualties(battle, index)) {
                 unit->veteran = false;
                 REPORT(battle, "veteran", index,
@@ -107,7 +108,7 @@ static void take_cover(Battle *battle, int index) {
     unit->morale = STEADY;
     unit->subdued = true;
     REPORT(battle, "take_cover", index, "%s takes cover.");
-    if (!has_cover(unit)) {
+    if (unit->status == ON_TABLE && !has_cover(unit)) {
         fall_back(battle, index, TO_COVER);
     }
 }
@@ -124,7 +125,8 @@ void vietnam_obey_morale(Battle *battle) {
             unit->subdued = unit->morale == TAKE_COVER;
             unit->morale = unit->subdued ? STEADY : unit->morale;
             vietnam_withdraw(battle, index);
-        } else if (unit->status == ON_TABLE && unit->morale == TAKE_COVER) {
+        } else if ((unit->status == ON_TABLE || unit->status == ABOARD) &&
+                   unit->morale == TAKE_COVER) {
             take_cover(battle, index);
         }
     }

@@ -80,6 +80,18 @@ static void report_move(Battle *battle, int index) {
     }
 }
 
+void vietnam_set_off(Battle *battle, int index) {
+    Unit *unit = &battle->units[index];
+    unit->set_up = unit->searching = false;
+    unit->moved = unit->line_cut = true;
+    unit->moved_in = battle->play->state->turn;
+    if (unit->listened && is_on_foot(battle, index)) {
+        unit->told = unit->listened = false;
+        TELL_ONLY(battle->play, own_audience(battle, index), "orders", index,
+                  "%s does not stop to take its orders.", name_of(battle, index));
+    }
+}
+
 // With no allowance, the unit goes at its own pace.
 Halt vietnam_go(Battle *battle, March march) {
     int index = march.unit;
@@ -89,8 +101,7 @@ Halt vietnam_go(Battle *battle, March march) {
                              unit->unburdened ? 0 : vietnam_can_carry(battle, index));
     unit->work = NONE;
     unit->watch = 0;
-    unit->set_up = unit->searching = false;
-    unit->moved = unit->line_cut = true;
+    vietnam_set_off(battle, index);
 
     Pieces hazards;
     hazards.count = 0;

@@ -122,6 +122,7 @@ void vietnam_move_messengers(Battle *battle);
 // movement.c
 DECLARE_VERB(move);
 Verdict vietnam_check_mobile(const Battle *battle, int index);
+void vietnam_set_off(Battle *battle, int index); // what any move, boarding or dismounting ends
 Halt vietnam_go(Battle *battle, March march);
 void vietnam_offer_chances(Battle *battle, int mover, int quarry);
 void vietnam_put_beside(Battle *battle, int index, int other);

@@ -35,7 +35,7 @@ static void begin_turn(Battle *battle) {
     FOR_SPAN (index, battle->setting->units) {
         Unit *unit = &battle->units[index];
         unit->told_last_turn = unit->told;
-        unit->told = unit->spoke = unit->subdued = unit->deferred = false;
+        unit->told = unit->listened = unit->spoke = unit->subdued = unit->deferred = false;
     }
     if (cues_run(play)) {
         vietnam_end_on_points(battle, ENDING_DEADLINE);
@@ -78,7 +78,7 @@ static void begin_activities(Battle *battle, int side) {
         if (battle->profiles[*index].kind != MESSENGER &&
             (unit->status == ON_TABLE || unit->status == ABOARD)) {
             unit->progress = unit->foe == NONE ? READY : DONE;
-            unit->moved = false;
+            unit->moved = unit->moved_in == battle->play->state->turn;
             unit->watch = 0;
         }
     }

@@ -28,6 +28,8 @@ static void try_to_spot(Battle *battle, int observer, int hidden, const int *sni
                                  &rules->spotting.hovering, "hovering");
     modifier += dice_modifier(dice, is_sniper(battle, hidden), sniper_modifier, "sniper");
     modifier += dice_modifier(dice, mingles, &rules->civilians.spotting, "among civilians");
+    const int *handicap = &own_force(battle, observer)->plan->handicap.firing;
+    modifier += dice_modifier(dice, *handicap != 0, handicap, "handicap");
     if (vietnam_throw_at_least(dice, "being spotted", modifier, &rules->spotting.needed, "spotted",
                                "unseen")) {
         vietnam_reveal(battle, hidden, "is spotted");

@@ -56,8 +56,8 @@ void vietnam_board(Battle *battle, const Action *action) {
     unit->carrier = action->target;
     unit->work = NONE;
     unit->watch = 0;
-    unit->moved = unit->line_cut = true;
-    unit->spotted = unit->set_up = unit->searching = false;
+    unit->spotted = false;
+    vietnam_set_off(battle, index);
 }
 
 Verdict vietnam_check_dismount(const Battle *battle, const Action *action) {
@@ -86,7 +86,7 @@ void vietnam_dismount(Battle *battle, const Action *action) {
     }
     vietnam_put_beside(battle, index, carrier);
     unit->progress = MAY_FIRE;
-    unit->moved = true;
+    vietnam_set_off(battle, index);
     unit->exposed = !unit->cover;
     REPORT_WITH(battle, "dismount", index, "%s gets out of %s.", name_of(battle, carrier));
     vietnam_offer_chances(battle, index, NONE);
@@ -117,7 +117,8 @@ AntiTankInput vietnam_anti_tank_input(const Battle *battle, int firer, int targe
                                       const Line *line) {
     return (AntiTankInput){
         .factor = vietnam_firepower(battle, firer, line).against_armour,
-        .range = line->inches * battle->rules->scale * WHOLE,
+        // The inches were rounded up, so the true range is under this.
+        .range = max_int(0, line->inches * battle->rules->scale * WHOLE - 1),
         .armour = battle->profiles[target].model->armour,
         .flank = line->flank && !is_helicopter(battle, target),
         .flying = battle->units[target].flight == FLYING,
