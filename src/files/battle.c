@@ -34,7 +34,7 @@ static void count_own(const Engagement *engagement, const Play *play, Random *ra
     }
 }
 
-// Whoever holds the field takes the other's wounded, and the weapons that lie there.
+// A unit that holds the field takes the guerrillas' wounded, and the weapons that lie there.
 static void count_guerrillas(const Engagement *engagement, const Play *play, Random *random,
                              Report *report) {
     Lot lots[MOST_FIGURES];
@@ -52,19 +52,26 @@ static void count_guerrillas(const Engagement *engagement, const Play *play, Ran
     report->heavy_weapons = report->won && 2 * down >= count ? engagement->heavy_weapons : 0;
 }
 
+// A unit that is driven off carries its casualties away, if it has a fit man left to do so.
+static void leave_the_fallen(Report *report) {
+    report->bodies_lost = report->killed.count;
+    EACH (man, report->wounded) {
+        report->captured.at[report->captured.count++] = *man;
+    }
+    report->wounded.count = 0;
+}
+
 Report battle_report(const Engagement *engagement, const Play *play) {
     Random random = {engagement->seed, FOR_SET_UP, .stream = 1};
     int winner = play->state->winner;
     Report report = {.won = winner == 0 || (winner == NONE && engagement->defends)};
     count_own(engagement, play, &random, &report);
     count_guerrillas(engagement, play, &random, &report);
-    report.caches = report.won ? engagement->caches : 0;
-    report.weapons_lost = report.captured.count;
-    if (report.killed.count + report.wounded.count + report.captured.count ==
-        engagement->men.count) {
-        report.bodies_lost = report.killed.count;
-        report.weapons_lost += report.killed.count;
+    if (!report.won && report.killed.count + report.wounded.count + report.captured.count ==
+                           engagement->men.count) {
+        leave_the_fallen(&report);
     }
+    report.weapons_lost = report.captured.count + report.bodies_lost;
     for (int shot = 0; shot < engagement->civilians_near; shot++) {
         report.civilians += random_below(&random, engagement->civilian_in) == 0;
     }

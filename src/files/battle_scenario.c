@@ -65,6 +65,7 @@ typedef struct Force {
     Point middle; // of the objective
     int heavy_weapons;
     Words words;
+    int groups; // that have been written
 } Force;
 
 static const char *name_of_man(const Force *force, int index) {
@@ -100,7 +101,8 @@ static void add_entry(Force *force, const char *template, int first, int count, 
     bool is_leader = template == force->templates->leader;
     bool is_heavy = !is_leader && force->heavy_weapons-- > 0;
     const char *group = arena_format(words->arena, "%s %c", force->side == 0 ? "Section" : "Cell",
-                                     'A' + first / size % 26);
+                                     'A' + force->groups % 26);
+    force->groups += !is_leader;
     define(words, "name",
            quoted(words->arena, size == 1 || is_leader ? name_of_man(force, first) : group));
     define(words, "names", text_finish(&names, words->arena));
@@ -112,6 +114,12 @@ static void add_entry(Force *force, const char *template, int first, int count, 
     text_add(out, "\n      ");
     fill_in(template, words, out);
     text_add(out, ",");
+}
+
+// An entry has one heavy weapon at most, so a few men with several make smaller entries.
+static int size_of_entry(const Force *force, int men_left) {
+    int share = max_int(1, men_left / max_int(1, force->heavy_weapons));
+    return min_int(force->engagement->mapping->unit_size, share);
 }
 
 static void add_force(Force *force, Text *out) {
@@ -130,10 +138,11 @@ static void add_force(Force *force, Text *out) {
         add_entry(force, force->templates->leader, 0, 1,
                   (Point){front.x + 3 * INCH / 2, front.y - INCH}, &leaders);
     }
-    for (int entry = 0; first < force->men; first += mapping->unit_size, entry++) {
-        add_entry(force, force->templates->unit, first,
-                  min_int(mapping->unit_size, force->men - first),
-                  place_for(force, entry, mapping->unit_size), &units);
+    while (first < force->men) {
+        int count = size_of_entry(force, force->men - first);
+        add_entry(force, force->templates->unit, first, count,
+                  place_for(force, force->groups, mapping->unit_size), &units);
+        first += count;
     }
     define(words, "leaders", text_finish(&leaders, words->arena));
     define(words, "units", text_finish(&units, words->arena));

@@ -197,12 +197,49 @@ TEST(any_engagement_makes_a_sound_scenario_in_each_rule_set) {
     game_free(district);
 }
 
+TEST(every_heavy_weapon_that_was_thrown_is_on_the_table) {
+    Game *district = load_scenario("district", NULL, &faults);
+    Arena arena = {0};
+    for (int number = 0; number < district->mappings.count; number++) {
+        Engagement engagement = engagement_of(district, number, &arena);
+        engagement.guerrillas = 7;
+        engagement.heavy_weapons = 3;
+        const char *guerrillas = strstr(battle_scenario(&engagement, &arena, &faults), "Them");
+        assert_int_equal(count_in(guerrillas, engagement.mapping->forces[1].heavy_arms), 3);
+    }
+    arena_free(&arena);
+    game_free(district);
+}
+
+TEST(a_unit_with_no_fit_man_leaves_its_wounded_and_its_weapons) {
+    Game *district = load_scenario("district", NULL, &faults);
+    Arena arena = {0};
+    int wiped_out = 0;
+    for (int number = 0; number < 30; number++) {
+        Engagement engagement = engagement_of(district, number, &arena);
+        engagement.men.count = min_int(engagement.men.count, 2);
+        Report report;
+        battle_fight(&engagement, &report);
+        int lost = report.killed.count + report.captured.count;
+        if (!report.won && lost + report.wounded.count == engagement.men.count) {
+            assert_int_equal(report.wounded.count, 0);
+            assert_int_equal(report.weapons_lost, lost);
+            wiped_out++;
+        }
+    }
+    assert_true(wiped_out > 5);
+    arena_free(&arena);
+    game_free(district);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_named_soldier_goes_into_each_rule_set_and_comes_back_a_casualty),
         cmocka_unit_test(a_battle_waits_half_played_and_its_result_comes_back_once),
         cmocka_unit_test(a_typed_result_and_the_umpires_note_go_into_the_ledger_and_the_diary),
         cmocka_unit_test(any_engagement_makes_a_sound_scenario_in_each_rule_set),
+        cmocka_unit_test(every_heavy_weapon_that_was_thrown_is_on_the_table),
+        cmocka_unit_test(a_unit_with_no_fit_man_leaves_its_wounded_and_its_weapons),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,6 @@
 // The day's round, on dice that bring nothing unless a test chooses others.
+#include "game/engagement.h"
+#include "game/table_source.h"
 #include "support/umpiring.h"
 
 static Sitting *quiet_district(const char *setting) {
@@ -51,7 +53,6 @@ TEST(a_contact_stops_the_month_until_it_is_settled) {
 TEST(a_fire_base_night_is_played_turn_by_turn_and_tires_the_watchful) {
     Sitting *game = quiet_district(NULL);
     throwing(game, "night", "1, 1, 99");
-    always_throwing(game, "fire base", "1");
     order(game, "advance day");
     assert_contains(view_for(game, side_audience(0))->prompt, "A night at Camp Heron");
     int before = field_of(game, "units.2.tiredness");
@@ -138,6 +139,86 @@ TEST(a_commander_who_does_nothing_loses) {
     assert_in_range(losses, 9, 10);
 }
 
+TEST(an_election_is_undone_if_its_winner_is_killed) {
+    Sitting *game = quiet_district(NULL);
+    order(game, "election First Kessa");
+    order(game, "advance");
+    order(game, "rest First");
+    throwing(game, "incident", "83");
+    throwing(game, "settlement", "1");
+    throwing(game, "the target", "1");
+    throwing(game, "the attack", "6");
+    assert_contains(order(game, "advance day"),
+                    "+5 to 55: the election in Kessa has come to nothing");
+    stand_up(game);
+}
+
+TEST(an_ambush_is_by_day_and_meets_only_a_small_group) {
+    Sitting *game = quiet_district(NULL);
+    set_field(game, "tracks.1.alertness", 15 * WHOLE);
+    order(game, "police First Kessa");
+    order(game, "ambush Scouts");
+    throwing(game, "incident", "1");
+    throwing(game, "intelligence", "85");
+    throwing(game, "ambush", "5");
+    throwing(game, "who comes", "95");
+    throwing(game, "guerrilla table", "6");
+    const char *told = order(game, "advance day");
+    assert_contains(told, "(2d6)");
+    assert_lacks(told, "(8d6)");
+    assert_contains(view_for(game, side_audience(0))->prompt, "Scouts ambushes");
+    stand_up(game);
+}
+
+TEST(guerrillas_who_are_all_in_their_bases_do_nothing_by_night) {
+    Sitting *game = quiet_district(NULL);
+    set_field(game, "tracks.1.alertness", 150 * WHOLE);
+    set_field(game, "tracks.1.peak", 150);
+    always_throwing(game, "night", "97");
+    assert_lacks(order(game, "advance day"), "shell");
+    assert_int_equal(game->play.state->turn, 2);
+    stand_up(game);
+}
+
+TEST(a_tired_garrison_keeps_a_worse_watch) {
+    Sitting *game = quiet_district(NULL);
+    throwing(game, "night", "1, 1, 99");
+    order(game, "advance day");
+    assert_contains(offered(game), "observation 3");
+    for (const char *const *path = (const char *[]){"units.2.tiredness", "units.3.tiredness", NULL};
+         *path; path++) {
+        set_field(game, *path, 55 * WHOLE);
+    }
+    assert_contains(offered(game), "observation 1");
+    throwing(game, "quiet night", "100");
+    throwing(game, "sappers", "1 1");
+    order(game, "alert normal");
+    throwing(game, "sapper", "2, 2");
+    assert_lacks(order(game, "alert normal"), "seen in the wire");
+    assert_int_equal(field_of(game, "firebase.1.sappers.2"), 2);
+    stand_up(game);
+}
+
+static void answer_with(Play *play, const Question *question, const void *asked, void *answer) {
+    (void)asked;
+    memcpy(answer, play->table->data, question->answer->size);
+}
+
+TEST(a_cache_that_was_fought_over_counts_only_for_the_winner) {
+    for (int won = 0; won < 2; won++) {
+        Sitting *game = quiet_district(NULL);
+        order(game, "patrol Scouts");
+        throwing(game, "patrol", "98");
+        throwing(game, "reason", "6");
+        order(game, "advance day");
+        Report report = {.won = won};
+        TableSource typed = {answer_with, &report};
+        game->play.table = &typed;
+        assert_int_equal(strstr(order(game, "report"), "1 cache found") != NULL, won);
+        stand_up(game);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(orders_stand_and_a_project_takes_ten_days_a_point),
@@ -149,6 +230,11 @@ int main(void) {
         cmocka_unit_test(the_tracks_end_the_campaign_and_so_does_the_calendar),
         cmocka_unit_test(the_ledger_adds_up_to_both_tracks_on_every_day),
         cmocka_unit_test(a_commander_who_does_nothing_loses),
+        cmocka_unit_test(an_election_is_undone_if_its_winner_is_killed),
+        cmocka_unit_test(an_ambush_is_by_day_and_meets_only_a_small_group),
+        cmocka_unit_test(guerrillas_who_are_all_in_their_bases_do_nothing_by_night),
+        cmocka_unit_test(a_tired_garrison_keeps_a_worse_watch),
+        cmocka_unit_test(a_cache_that_was_fought_over_counts_only_for_the_winner),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

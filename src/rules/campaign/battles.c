@@ -73,6 +73,7 @@ void campaign_start_fight(District *district, Contact contact) {
     Clock *clock = district->clock;
     int miniatures = district->plan->options.miniatures;
     contact.band.men = min_int(contact.band.men, miniatures != NONE ? miniatures : 500);
+    contact.band.heavy_weapons = min_int(contact.band.heavy_weapons, contact.band.men);
     if (contact.band.men < 1 || clock->contacts.count == COUNT_OF(clock->contacts.at) ||
         !campaign_is_active(district, contact.unit)) {
         return;
@@ -255,6 +256,7 @@ void campaign_settle_battle(Play *play, const Action *action) {
         table_ask(play, action->verb == VERB_FIGHT ? &fighting : &reporting, &engagement, &report);
         clock->battles = min_int(clock->battles + 1, MOST_POINTS);
         clock->eventful = play->discovered = true;
+        report.caches = max_int(report.caches, report.won ? engagement.caches : 0);
         take_report(&district, &contact, &report);
     }
     do {

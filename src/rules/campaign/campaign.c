@@ -69,7 +69,7 @@ const RuleSet campaign_rules = {
     .endings = endings,
     .starter = "terrain:\n"
                "- {name: Town, kind: town, at: [4, 4], size: [4, 3]}\n"
-               "- {name: Fields, kind: farmland, at: [4, 7], size: [4, 2]}\n"
+               "- {name: Fields, kind: farmland, at: [4, 1.5], size: [6, 2]}\n"
                "settlements: [{site: Town, people: 5000}]\n"
                "sides:\n"
                "- name: Company\n"

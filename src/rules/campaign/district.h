@@ -294,6 +294,7 @@ void campaign_drop_stale_leads(District *district);
 
 // nights.c
 bool campaign_sleeps_at(const District *district, int unit, int place);
+int campaign_watch_handicap(const District *district); // on observation, in a fire base night
 void campaign_pass_night(District *district, int place);
 Verdict campaign_check_alert(Play *play, const Action *action);
 void campaign_stand_alert(Play *play, const Action *action);

@@ -84,6 +84,8 @@ static void attack(District *district, int settlement) {
         mayor->killed = true;
         campaign_react_by(district, rules->reaction.mayor, "%s of %s is killed",
                           mayor->elected ? "the elected mayor" : where->mayor, name);
+        campaign_react_by(district, mayor->elected ? -rules->reaction.election : 0,
+                          "the election in %s has come to nothing", name);
     } else if (victim == THE_ARMY && unit != NONE) {
         campaign_hit_someone(district, unit, NULL);
     } else if (victim == CIVILIANS) {
@@ -181,6 +183,8 @@ void campaign_bring_foretold_incident(District *district) {
     if (tracks->foretold_day != NONE && tracks->foretold_day <= today(district)) {
         int settlement = campaign_settlement_at(district->plan, tracks->foretold_place);
         tracks->foretold_day = tracks->foretold_place = NONE;
-        bring_incident(district, settlement, true);
+        if (!has_reached(district, district->rules->alertness.limits.all_in_bases)) {
+            bring_incident(district, settlement, true);
+        }
     }
 }

@@ -76,7 +76,7 @@ static void spring(District *district, int unit, Lead lead, int row) {
     if (lead.finding != FOUND_BASE && campaign_stays_in_base(district)) {
         return;
     }
-    Restraint restraint = campaign_restraint(district, &rules->alertness.limits.small_at_night);
+    Restraint restraint = campaign_restraint(district, &rules->alertness.limits.small_by_day);
     restraint.no_traps = true;
     Band band = campaign_band_of_row(rules, dice_of(district, unit), row, &restraint);
     if (lead.finding != FOUND_CELL && lead.finding != FOUND_PARTY) {

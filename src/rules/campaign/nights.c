@@ -66,7 +66,8 @@ static int strongest_at(const District *district, int place) {
 
 void campaign_pass_night(District *district, int place) {
     const Values *rules = district->rules;
-    if (garrison_of(district, place).count == 0) {
+    if (garrison_of(district, place).count == 0 ||
+        has_reached(district, rules->alertness.limits.all_in_bases)) {
         return;
     }
     TELL(district->play, "working", NONE, "Night at %s.", place_name(district, place));
@@ -105,15 +106,20 @@ static void blow_up(District *district, const char *by) {
                  by);
 }
 
+int campaign_watch_handicap(const District *district) {
+    int unit = strongest_at(district, district->vigil->place);
+    return unit == NONE ? 0 : campaign_handicap(district, unit).firing;
+}
+
 static void move_sappers(District *district) {
     const struct Alertness *alertness = &district->rules->alertness;
     Vigil *vigil = district->vigil;
+    Watch watch = {vigil->alert, campaign_watch_handicap(district)};
     int seen = 0;
     for (int task = SAPPER_TASKS - 1; task >= 0; task--) {
         for (int left = vigil->sappers[task]; left > 0; left--) {
-            Creep creep = (Creep)campaign_sapper(district->rules, secret_dice(district),
-                                                 &(Count){(int)vigil->alert})
-                              .count;
+            Creep creep =
+                (Creep)campaign_sapper(district->rules, secret_dice(district), &watch).count;
             vigil->sappers[task] -= creep != SAPPER_LIES_STILL;
             seen += creep == SAPPER_SEEN;
             if (creep == SAPPER_SUCCEEDS && task + 1 < SAPPER_TASKS) {

@@ -66,7 +66,7 @@ static void offer_alerts(const District *district, Offers *offers) {
             OFFER(offers, alert, "%s, %s: %d%% on watch, observation %d, %s tiredness a turn",
                   word_aloud(campaign_alert_words[alert.option]).text,
                   onward ? "until something happens" : "for one turn", base->on_watch[alert.option],
-                  base->observation[alert.option],
+                  base->observation[alert.option] + campaign_watch_handicap(district),
                   spell_decimal(base->tiredness[alert.option]).text);
         }
     }

@@ -49,6 +49,11 @@ static const Field patrol_result[] = {
     NUMBER(PatrolResult, guards, "at a cache"),
     TIREDNESS(PatrolResult),
 };
+static const Field sapper_input[] = {
+    FIELD(Watch, alert, AS_WORD(campaign_alert_words), .help = "the base's state"),
+    FIELD(Watch, handicap, AS_INT(-100, 100), .fallback = "0",
+          .help = "added to its observation, as for tiredness"),
+};
 static const Field night_result[] = {
     WORD(NightResult, event, campaign_night_words, "what happens"),
     FIELD(NightResult, second_event, AS_WORD(campaign_night_words), .optional = true,
@@ -140,7 +145,7 @@ const Procedure *const campaign_procedures[] = {
               RECORD_OF(BaseTurn, base_input), RECORD_OF(BaseTurn, base_result),
               run_campaign_base_turn),
     PROCEDURE("sapper", "one task of one sapper", "alert=efficient",
-              ONE("alert", AS_WORD(campaign_alert_words), .help = "the base's state"),
+              RECORD_OF(Watch, sapper_input),
               ONE("outcome", AS_WORD(campaign_creep_words), .help = "how he fares"),
               run_campaign_sapper),
     PROCEDURE("tiredness", "what a unit's tiredness does to it", "points=35.5",

@@ -138,9 +138,9 @@ BaseTurn campaign_base_turn(const Values *rules, Dice *dice, const BaseTurn *bef
     return turn;
 }
 
-Count campaign_sapper(const Values *rules, Dice *dice, const Count *alert) {
+Count campaign_sapper(const Values *rules, Dice *dice, const Watch *watch) {
     const struct Firebase *base = &rules->firebase;
-    int level = base->observation[alert->count];
+    int level = base->observation[watch->alert] + watch->handicap;
     const int tops[] = {level - 1, level, INT_MAX};
     int band = dice_row(dice, "sapper", D(6), 0, BANDS(tops));
     Creep creep = (Creep)(base->sappers_succeed_below ? band : SAPPER_SEEN - band);

@@ -57,7 +57,11 @@ typedef struct BaseTurn {
 BaseTurn campaign_base_turn(const Values *rules, Dice *dice, const BaseTurn *before);
 
 typedef enum Creep { SAPPER_SUCCEEDS, SAPPER_LIES_STILL, SAPPER_SEEN } Creep;
-Count campaign_sapper(const Values *rules, Dice *dice, const Count *alert); // gives a Creep
+typedef struct Watch {
+    Alert alert;
+    int handicap;
+} Watch;
+Count campaign_sapper(const Values *rules, Dice *dice, const Watch *watch); // gives a Creep
 
 const TiredRow *campaign_tired_row(const Values *rules, Decimal tiredness);
 const MoodRow *campaign_mood_row(const Values *rules, int reaction);
