@@ -188,9 +188,8 @@ Attempted attempt_step(const Attempt *attempt, State *state, Step *step, Arena *
     step->events = run.log.events;
     step->revealing = run.play.discovered || shows_a_throw(step->events, step->side);
     Text why = {0};
-    bool is_overridden = attempt->order && attempt->order->kind != ORDER_ACT;
-    if (run.outcome.progress == STEP_DONE && (is_overridden || attempt->without_map) &&
-        !play_validate(&run.play, &why)) {
+    // An override can spoil a step long after its own, and what is saved must always load.
+    if (run.outcome.progress == STEP_DONE && !play_validate(&run.play, &why)) {
         run.outcome = (Attempted){
             STEP_MISFIT, .misfit = arena_format(arena, "the game could not go on from there: %s",
                                                 text_string(&why))};

@@ -60,6 +60,10 @@ void news_recap(Umpire *umpire);
 // undo.c
 bool umpire_undo(Umpire *umpire, const char *argument, Text *reply);
 bool umpire_rewind(Umpire *umpire, const char *argument, Text *reply);
+
+// When the computer's step cannot be played: goes back to a person's last command, if there was
+// one.
+bool umpire_back_out(Umpire *umpire, const char *cause);
 bool umpire_redo(Umpire *umpire, const char *argument, Text *reply);
 bool umpire_allow(Umpire *umpire, const char *argument, Text *reply);
 bool umpire_deny(Umpire *umpire, const char *argument, Text *reply);

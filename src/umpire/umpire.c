@@ -307,7 +307,9 @@ bool umpire_advance(Umpire *umpire, Faults *faults) {
         umpire, &order, player,
         reason.length > 0 ? arena_string(&journal->arena, text_string(&reason)) : NULL, (Known){0});
     text_free(&reason);
-    return misfit ? fault_of_system(faults, NULL, "the computer's '%s' could not be played: %s",
-                                    order.command, misfit)
-                  : umpire_save(umpire, faults);
+    if (misfit && !umpire_back_out(umpire, misfit)) {
+        return fault_of_system(faults, NULL, "the computer's '%s' could not be played: %s",
+                               order.command, misfit);
+    }
+    return umpire_save(umpire, faults);
 }

@@ -127,6 +127,20 @@ static bool rewind_to(Umpire *umpire, int first, Text *reply) {
     return true;
 }
 
+bool umpire_back_out(Umpire *umpire, const char *cause) {
+    int first = command_back(&umpire->journal, 1);
+    Text reply = {0};
+    bool went_back = first != NONE && rewind_to(umpire, first, &reply);
+    text_free(&reply);
+    if (went_back) {
+        news_add_note(umpire, arena_format(&umpire->journal.arena,
+                                           "That is because %s. If an override is the cause, `set` "
+                                           "it right, or `rewind` past it.",
+                                           cause));
+    }
+    return went_back;
+}
+
 static bool ask_to_rewind(Umpire *umpire, int first, Text *reply) {
     bool abandons_pending = first == umpire->journal.steps.count;
     if (abandons_pending || !needs_consent(umpire)) {

@@ -147,6 +147,38 @@ TEST(ending_the_turn_does_not_pass_over_a_squad_that_the_script_plays) {
     umpire_free(umpire);
 }
 
+static void expect_it_to_resume(const char *scenario, uint64_t seed, const char *const *lines,
+                                const char *said) {
+    const char *path = scratch_path(scenario);
+    Umpire *umpire = umpire_start(load_scenario(scenario, NULL, &faults), seed,
+                                  (Seating){{PLAYER_HUMAN, PLAYER_SCRIPTED}});
+    assert_true(umpire_keep(umpire, path, &faults));
+    Text all = {0};
+    for (type(umpire, ""); *lines; lines++) {
+        type(umpire, *lines);
+        text_add(&all, "%s\n%s", text_string(&reply), news(umpire));
+    }
+    assert_contains(text_string(&all), said);
+    text_free(&all);
+    umpire_free(umpire);
+    umpire = umpire_resume(path, false, &faults);
+    assert_non_null(umpire);
+    umpire_free(umpire);
+}
+
+TEST(an_override_that_spoils_a_later_step_never_spoils_the_save) {
+    expect_it_to_resume("sangin-drill", 1,
+                        (const char *[]){"set Blue gunner damage=30",
+                                         "set Blue gunner where=yet_to_arrive", "auto game", NULL},
+                        "The game is over");
+    expect_it_to_resume("landing-zone", 134,
+                        (const char *[]){"first", "move S3 Heron", "land S1", "set first=Garrison",
+                                         "hover Gunship", "move S2 \"west trees\"", "end",
+                                         "dismount Observer", "set Observer has_chance=yes", "end",
+                                         "end", NULL},
+                        "could not go on from there");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_command_may_be_loose_or_a_number),
@@ -156,6 +188,7 @@ int main(void) {
         cmocka_unit_test(a_tie_ends_though_the_same_die_is_typed_for_ever),
         cmocka_unit_test(the_script_takes_a_turn_a_squad_or_the_game),
         cmocka_unit_test(ending_the_turn_does_not_pass_over_a_squad_that_the_script_plays),
+        cmocka_unit_test(an_override_that_spoils_a_later_step_never_spoils_the_save),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -75,7 +75,7 @@ static bool is_beaten(const Skirmish *sk, int side) {
 static void wind_up(Skirmish *sk) {
     sk->clock->go = (Activation){.duty = NONE};
     for (int i = 0; i < sk->setting->figures; i++) {
-        sk->figures[i].shown = sk->figures[i].where != YET_TO_ARRIVE;
+        sk->figures[i].shown = sk->figures[i].lost || sk->figures[i].where != YET_TO_ARRIVE;
     }
 }
 
