@@ -40,6 +40,11 @@ TEST(each_opens_whole_and_plays_on_to_its_end) {
         const char *save = copy_of(arena_format(&arena, "%s%s", folder, *name));
         expect_same_game(
             save, arena_format(&arena, "%s%.*s.json", folder, (int)strcspn(*name, "."), *name));
+        // Only a new revision of the rules may make it replay differently.
+        Ran verified = run("verify %s", save);
+        if (verified.status != 0) {
+            assert_contains(verified.errors, "revision");
+        }
         // A real table needs a person, who here takes the first choice and the usual answers.
         Ran ran = strstr(*name, "real-table")
                       ? run_with(text_string(&entries), "play %s --dice program --json", save)

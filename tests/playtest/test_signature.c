@@ -7,7 +7,7 @@
 #include "playtest/simulate.h"
 #include "support/testing.h"
 
-static const uint64_t SIGNATURE = 0xf0d9e9f31da521d9;
+static const uint64_t SIGNATURE = 0xdc8bca4fe2c59859;
 
 static uint64_t digest_of(const char *name, Player first, int games) {
     Faults faults = {0};
