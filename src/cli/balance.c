@@ -61,7 +61,7 @@ const Command balance_command = {
     .summary = "Find the value that gives a side the win rate that you want",
     .details = "It spends its games where the answer is in doubt, confirms its choice on fresh "
                "dice, and says so if no value will do.",
-    .example = "balance prison-raid --vary victory.points=10..60 --side Raiders --target 0.6",
+    .example = "balance prison-raid --vary rules.fire.base=10..60 --side Raiders --target 0.7",
     .fewest_words = 1,
     .most_words = 1,
     .options = (const Option *const[]){&vary_option, &side_option, &target_option, &games_option,

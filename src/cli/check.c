@@ -1,10 +1,12 @@
 #include "cli/command.h"
 #include "files/load.h"
 
+#include <string.h>
+
 static json_t *values_to_json(const Game *game) {
     json_t *values = json_array();
     EACH (place, game->scenario_places) {
-        if (bound_is_a_value(place)) {
+        if (bound_is_a_value(place) && strcmp(place->path, "rules") != 0) {
             json_array_append_new(
                 values, json_pack("{ss so}", "path", place->path, "value",
                                   item_to_json(place->field, place->item, &game->book.catalog)));

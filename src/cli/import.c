@@ -1,6 +1,7 @@
 #include "cli/command.h"
 #include "files/document.h"
 #include "files/folder.h"
+#include "files/load.h"
 #include "files/shipped.h"
 #include "import/draft.h"
 #include "import/map.h"
@@ -78,6 +79,20 @@ static json_t *import_roster(Call *call, const RuleSet *set, const Text *bytes, 
     return json_pack("{so}", "figures", entries);
 }
 
+// It is printed all the same, since mending it is easier than starting again.
+static void warn_of_faults(Call *call) {
+    Faults found = {0};
+    game_free(load_scenario_text("the scenario", text_string(&call->out), NULL, &found));
+    EACH (each, found.list) {
+        if (!each->warning) {
+            warning_at(&call->faults, (Origin){.file = call->words.at[0]},
+                       "mend line %d of the scenario before you play it: %s", each->origin.line,
+                       each->message);
+        }
+    }
+    faults_free(&found);
+}
+
 static void run(Call *call) {
     static const char *const map_suffixes[] = {"dd2vtt", "uvtt", "df2vtt", "tmx",
                                                "tmj",    "json", "xml",    NULL};
@@ -97,6 +112,7 @@ static void run(Call *call) {
         json_t *found = (is_map ? import_map : import_roster)(call, set, &bytes, draft);
         if (found && !call->wants_json) {
             draft_write(draft, &call->out);
+            warn_of_faults(call);
         }
         call->json = call->wants_json ? json_incref(found) : NULL;
         json_decref(found);

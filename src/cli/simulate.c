@@ -133,6 +133,12 @@ static void run(Call *call) {
     if (game && path) {
         keep_game(call, &whole, number, path);
     }
+    const char *csv = option_text(call, &csv_option);
+    if (csv && option_is_given(call, &report_option) &&
+        strcmp(csv, option_text(call, &report_option)) == 0) {
+        fault_at(&call->faults, (Origin){.file = csv},
+                 "--csv and --report each need a file of their own");
+    }
     Output rows = open_output(call, &csv_option, &whole);
     Output report = open_output(call, &report_option, &whole);
     if (call->faults.errors == 0) {

@@ -296,6 +296,7 @@ Node *document_parse(Arena *arena, const char *name, const char *bytes, size_t s
 }
 
 Node *document_read(Arena *arena, const char *path, Faults *faults) {
+    static const char SAVE_HEADER[] = "SQLite format 3";
     Origin origin = {.file = path};
     FILE *file = fopen(path, "rb");
     if (!file) {
@@ -307,6 +308,8 @@ Node *document_read(Arena *arena, const char *path, Faults *faults) {
     Node *root = NULL;
     if (ferror(file)) {
         fault_at(faults, origin, "cannot be read: %s", strerror(errno));
+    } else if (size >= sizeof SAVE_HEADER && memcmp(bytes, SAVE_HEADER, sizeof SAVE_HEADER) == 0) {
+        fault_at(faults, origin, "this is a saved game, and a YAML file is wanted here");
     } else if (size > LARGEST_DOCUMENT) {
         fault_at(faults, origin, "the file is over the limit of 8 MB");
     } else {

@@ -12,6 +12,25 @@ static bool read_number(const char *text, Decimal *number) {
            *number > -INT_MAX;
 }
 
+static char *unit_of(char *text) {
+    return text + strspn(text, "+-0123456789. ");
+}
+
+// Ends that share a unit are stepped in it. Cuts it off the texts, and returns it; or else "".
+static const char *take_unit(char *low, char *high, char *step, Arena *arena) {
+    const char *unit = arena_string(arena, unit_of(low));
+    Length length;
+    if (!parse_length(low, &length) || strcmp(unit_of(high), unit) != 0 ||
+        (step && *unit_of(step) && strcmp(unit_of(step), unit) != 0)) {
+        return "";
+    }
+    *unit_of(low) = *unit_of(high) = '\0';
+    if (step) {
+        *unit_of(step) = '\0';
+    }
+    return unit;
+}
+
 static bool add_range(Knob *knob, const char *range, Arena *arena, Faults *faults) {
     char *low_text = arena_string(arena, range);
     char *high_text = strstr(low_text, "..") + 2;
@@ -20,6 +39,7 @@ static bool add_range(Knob *knob, const char *range, Arena *arena, Faults *fault
     if (step_text) {
         *step_text++ = '\0';
     }
+    const char *unit = take_unit(low_text, high_text, step_text, arena);
     Decimal low = 0;
     Decimal high = 0;
     Decimal step = WHOLE;
@@ -31,11 +51,13 @@ static bool add_range(Knob *knob, const char *range, Arena *arena, Faults *fault
                         word_tidy(arena, range));
     }
     if (low > high) {
-        return fault_at(faults, ORIGIN, "a range runs upwards: write %s..%s", high_text, low_text);
+        return fault_at(faults, ORIGIN, "a range runs upwards: write %s%s..%s%s", high_text, unit,
+                        low_text, unit);
     }
     for (int64_t number = low; number <= high && knob->values.count <= MOST_KNOB_VALUES;
          number += step) {
-        LIST_ADD(arena, knob->values, arena_string(arena, spell_decimal((Decimal)number).text));
+        LIST_ADD(arena, knob->values,
+                 arena_format(arena, "%s%s", spell_decimal((Decimal)number).text, unit));
     }
     return true;
 }

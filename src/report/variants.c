@@ -74,15 +74,19 @@ static const char *verdict_on(const Balance *balance, Arena *arena) {
     };
     const Tally *tally = &balance->confirmation;
     Rate rate = tally_rate(tally, balance->side);
-    return arena_format(arena,
-                        "%sThe %s is %s. With it, %s won %.1f%% (%.1f-%.1f%%) of %s fresh games, "
-                        "and %.1f%% were drawn.",
-                        findings[balance->finding],
-                        balance->finding == TARGET_MET ? "best" : "nearest",
-                        word_tidy(arena, knob_setting(&balance->knob, balance->best, arena)),
-                        balance->simulation.game->sides[balance->side].name, 100 * rate.rate,
-                        100 * rate.low, 100 * rate.high, spell_count(arena, tally->games),
-                        100 * rate_of(tally->draws, tally->games).rate);
+    bool is_held_back = balance->finding == ALWAYS_TOO_LOW && rate.rate < 0.5 &&
+                        rate.rate > tally_rate(tally, other_side(balance->side)).rate;
+    return arena_format(
+        arena,
+        "%sThe %s is %s. With it, %s won %.1f%% (%.1f-%.1f%%) of %s fresh games, "
+        "and %.1f%% were drawn.%s",
+        findings[balance->finding], balance->finding == TARGET_MET ? "best" : "nearest",
+        word_tidy(arena, knob_setting(&balance->knob, balance->best, arena)),
+        balance->simulation.game->sides[balance->side].name, 100 * rate.rate, 100 * rate.low,
+        100 * rate.high, spell_count(arena, tally->games),
+        100 * rate_of(tally->draws, tally->games).rate,
+        is_held_back ? " Draws count against the target: it already wins more often than it loses."
+                     : "");
 }
 
 void balance_write(const Balance *balance, int width, Text *out) {

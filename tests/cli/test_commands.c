@@ -40,6 +40,11 @@ TEST(bad_usage_is_explained) {
     expect_bad_input(run("resolve popup.fire men=5 covr"), "did you mean 'cover'?");
     expect_bad_input(run("resolve popup.fire men=5 --set title=x"), "must begin with 'rules.'");
     expect_bad_input(run("show nothing.sandtable"), "cannot be opened");
+    expect_bad_input(run("check %s", TESTS_FOLDER "/saves/format-1/popup.sandtable"),
+                     "this is a saved game");
+    const char *both = scratch_path("both.txt");
+    expect_bad_input(run("simulate prison-raid --csv %s --report %s", both, both),
+                     "a file of their own");
 }
 
 TEST(list_and_rules_give_their_keys) {

@@ -100,12 +100,33 @@ TEST(every_shipped_roster_goes_out_and_comes_back) {
     }
 }
 
+TEST(groups_with_no_place_find_room_however_many_there_are) {
+    Text roster = {0};
+    text_add(&roster, "name,figures\n");
+    for (int groups = 1; groups <= 14; groups++) {
+        text_add(&roster, "Band %c,8\n", 'A' + groups);
+        Ran ran = run("import %s --rules jungle", scratch_file("roster.csv", text_string(&roster)));
+        assert_string_equal(ran.errors, "");
+        assert_int_equal(run("check %s", scratch_file("bands.yaml", ran.out)).status, 0);
+    }
+    text_free(&roster);
+}
+
+TEST(what_check_would_refuse_is_warned_of) {
+    Ran ran = run("import %s", scratch_file("roster.csv", "name,at\nOtt,\"24,42\"\n"));
+    assert_int_equal(ran.status, 0);
+    assert_contains(ran.out, "Ott");
+    assert_contains(ran.errors, "before you play it: sides.Blue.figures.Ott.at: 24,42 is off");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_untidy_file_gives_the_same_roster_as_a_clean_one),
         cmocka_unit_test(what_is_ambiguous_is_refused_by_row_and_cause),
         cmocka_unit_test(awkward_names_survive_import_commands_saving_printing_and_export),
         cmocka_unit_test(every_shipped_roster_goes_out_and_comes_back),
+        cmocka_unit_test(groups_with_no_place_find_room_however_many_there_are),
+        cmocka_unit_test(what_check_would_refuse_is_warned_of),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -107,6 +107,21 @@ TEST(a_person_gets_a_hint_and_afterwards_the_chances_and_pages) {
     assert_contains(run("show %s --html", save).out, "After action: The pump house");
 }
 
+TEST(a_range_of_lengths_steps_in_its_own_unit) {
+    json_t *sweep = json_line(
+        run("sweep sangin-drill --vary \"terrain.west rocks.radius=2cm..6cm\" --games 1 --json"),
+        0);
+    assert_int_equal(json_array_size(json_object_get(sweep, "points")), 5);
+    assert_contains(json_at(sweep, "points.4.set"), "6cm");
+}
+
+TEST(balance_says_when_draws_are_what_keeps_the_rate_down) {
+    assert_contains(run("balance jungle-drill --vary limits.turns=11,12 --side Orrun --target 0.7 "
+                        "--games 800 --seed 1")
+                        .out,
+                    "Draws count");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sweep_is_a_simulation_for_each_pair_of_values_on_the_same_dice),
@@ -116,6 +131,8 @@ int main(void) {
         cmocka_unit_test(check_lists_values_by_the_paths_that_set_takes),
         cmocka_unit_test(a_searcher_plays_alike_on_any_number_of_threads),
         cmocka_unit_test(a_person_gets_a_hint_and_afterwards_the_chances_and_pages),
+        cmocka_unit_test(a_range_of_lengths_steps_in_its_own_unit),
+        cmocka_unit_test(balance_says_when_draws_are_what_keeps_the_rate_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

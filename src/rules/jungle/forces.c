@@ -130,11 +130,11 @@ static Point centre_of(const Roll *roll, const UnitPlan *unit, int side, bool is
     return table_clamp(&roll->game->table, point_offset(at, facing_of(roll, unit, side), ahead, 0));
 }
 
-static void set_out(const Roll *roll, const UnitPlan *group, int side, Point *places) {
+static void set_out_at(const Roll *roll, const UnitPlan *group, int side, Point centre,
+                       Point *places) {
     Bearing facing = facing_of(roll, group, side);
     Length spacing = map_spacing(roll->rules);
     int size = group_size(group);
-    Point centre = centre_of(roll, group, side, true);
     if (group->places.count == 0 && group->formation == IN_RANKS) {
         Muster muster = {centre, spacing, facing};
         muster_places(roll->setting->movers[side], &muster, places, size);
@@ -146,6 +146,41 @@ static void set_out(const Roll *roll, const UnitPlan *group, int side, Point *pl
                     : group->formation == IN_FILE ? point_offset(centre, facing, -along, 0)
                                                   : point_offset(centre, facing, 0, along);
     }
+}
+
+static bool has_room(const Roll *roll, const Unit *unit, int side, const Point *places) {
+    for (int i = 0; i < unit->count; i++) {
+        if (!mover_can_stand(roll->setting->movers[side], places[i])) {
+            return false;
+        }
+        for (int other = 0; other < unit->first; other++) {
+            if (points_within(places[i], roll->roles[other].start.at, roll->rules->figures.base) &&
+                !game_unit_arrives_later(roll->game, roll->roles[other].unit)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+// A group with no place of its own steps forward, or aside, until there is room for it.
+static void set_out(const Roll *roll, const Unit *unit, int side, Point *places) {
+    enum { ROWS_TRIED = 12, SIDESTEPS = 3 };
+    const UnitPlan *group = unit->plan;
+    Point centre = centre_of(roll, group, side, true);
+    Length spacing = map_spacing(roll->rules);
+    Length half = spacing * unit->count / 2;
+    bool is_free = group->at.x == NONE && group->places.count == 0;
+    for (int i = 0; is_free && i < ROWS_TRIED * SIDESTEPS; i++) {
+        const Length aside[SIDESTEPS] = {0, half, -half};
+        Point tried = point_offset(centre, facing_of(roll, group, side),
+                                   i / SIDESTEPS * 2 * spacing, aside[i % SIDESTEPS]);
+        set_out_at(roll, group, side, table_clamp(&roll->game->table, tried), places);
+        if (has_room(roll, unit, side, places)) {
+            return;
+        }
+    }
+    set_out_at(roll, group, side, centre, places);
 }
 
 static void check_places(const Roll *roll, const Unit *unit) {
@@ -221,7 +256,7 @@ static void add_group(Roll *roll, const UnitPlan *plan, int side) {
     const char *letter = roll->letters[index] = choose_letter(roll, plan->name);
     bool regular = plan->regulars && roll->plan->options.regulars;
     Point places[MOST_IN_GROUP];
-    set_out(roll, plan, side, places);
+    set_out(roll, unit, side, places);
     for (int i = 0; i < unit->count; i++) {
         bool nco = regular && i == 0;
         Role role = {side, index, .character = nco, .nco = nco, .regular = regular};
