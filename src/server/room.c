@@ -55,12 +55,19 @@ static void give_way(Room *room) {
     }
 }
 
+// A busy room takes no commands, so it must not be busy while it waits for a person.
+static bool has_work(const Room *room) {
+    return !room->closing && !room_lingers(room) && umpire_can_advance(room->umpire);
+}
+
 static void *take_steps(void *context) {
     Room *room = context;
     pthread_mutex_lock(&room->lock);
-    for (give_way(room);
-         !room->closing && !room_lingers(room) && umpire_advance(room->umpire, &room->trouble);
-         give_way(room)) {
+    while (has_work(room)) {
+        give_way(room);
+        if (!has_work(room) || !umpire_advance(room->umpire, &room->trouble)) {
+            break;
+        }
         room->leaves_battle = false;
         announce(room);
     }
@@ -74,10 +81,13 @@ static void set_going(Room *room) {
     if (room->busy) {
         return;
     }
+    faults_free(&room->trouble);
+    if (!has_work(room)) {
+        return;
+    }
     if (room->has_worker) {
         pthread_join(room->worker, NULL);
     }
-    faults_free(&room->trouble);
     room->busy = room->has_worker = pthread_create(&room->worker, NULL, take_steps, room) == 0;
     if (!room->busy) {
         fault_of_system(&room->trouble, NULL,

@@ -276,14 +276,28 @@ bool umpire_leaves_it_to_the_script(const Umpire *umpire) {
            (script_has_the_side(umpire) || (actor != NONE && journal->handed_over[actor]));
 }
 
+bool umpire_can_advance(const Umpire *umpire) {
+    const Journal *journal = &umpire->journal;
+    if (umpire->battle) {
+        return umpire->battle->journal.state->over || umpire_can_advance(umpire->battle);
+    }
+    if (journal->waiting || journal->state->over || journal->real_table ||
+        umpire->rewind_asked > 0) {
+        return false;
+    }
+    Play play = umpire_play(umpire);
+    Action action;
+    return script_has_the_side(umpire) || choose_for_handed_over(journal, &play, &action);
+}
+
 bool umpire_advance(Umpire *umpire, Faults *faults) {
     Journal *journal = &umpire->journal;
     const State *state = journal->state;
+    if (!umpire_can_advance(umpire)) {
+        return false;
+    }
     if (umpire->battle) {
         return umpire_advance_battle(umpire, faults);
-    }
-    if (journal->waiting || state->over || journal->real_table || umpire->rewind_asked > 0) {
-        return false;
     }
     Player player = umpire_seating(umpire).players[state->to_act];
     player = player == PLAYER_HUMAN ? PLAYER_SCRIPTED : player;

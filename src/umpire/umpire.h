@@ -84,7 +84,10 @@ Audience umpire_people(const Umpire *umpire);
 // The present state, with nobody listening.
 Play umpire_play(const Umpire *umpire);
 
-// Takes one step for a computer player. Returns false if there is none to take, or after a fault.
+// Whether a computer player has a step to take.
+bool umpire_can_advance(const Umpire *umpire);
+
+// Takes that step. Returns false if there is none, or after a fault.
 bool umpire_advance(Umpire *umpire, Faults *faults);
 
 // The side that must give the next command or answer.

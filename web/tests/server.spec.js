@@ -76,6 +76,21 @@ test("a seat acts once, in its own turn, and has no save until the end", async (
   }
 });
 
+test("a game that waits for a person takes a command as soon as it opens", async ({ server }) => {
+  const { screen } = await server.newGame("prison-raid");
+  let view = await server.call(`seats/${screen}/view`);
+  for (let restarts = 0; restarts < 4; restarts++) {
+    expect(view.seat).toMatchObject({ busy: false, may_answer: true });
+    await server.stop();
+    await server.start();
+    view = await server.call(`seats/${screen}/commands`, {
+      command: view.actions[0].command,
+      moment: view.moment,
+    });
+    expect(view.error).toBeUndefined();
+  }
+});
+
 test("on a network, the home page needs the host's token", async ({ server }) => {
   await server.stop();
   await server.start("--lan");
