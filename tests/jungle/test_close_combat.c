@@ -269,6 +269,18 @@ TEST(a_shot_from_hiding_is_a_surprise_that_both_sides_hear) {
     stand_up(game);
 }
 
+TEST(a_shot_from_hiding_does_not_place_a_leader_who_stays_hidden) {
+    Sitting *game = in_clearing(UNIT("Chief", 24, 41.5, ""), ONE("Man", 24, 40, "weapon: rifle"),
+                                NULL, ONE("Foe", 24, 35, ""), .options = "hidden: yes");
+    order(game, "gather Chief");
+    set_field(game, "figures.1.hidden", true);
+    set_field(game, "figures.2.hidden", true);
+    order(game, "shoot Chief Foe");
+    assert_true(field_of(game, "figures.1.hidden"));
+    assert_int_equal(event_told(game, "shoot")->from.x, NONE);
+    stand_up(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_charge_goes_two_inches_further_to_get_within_one),
@@ -291,6 +303,7 @@ int main(void) {
         cmocka_unit_test(a_charge_is_a_discovery_unless_measuring_is_allowed),
         cmocka_unit_test(an_nco_on_his_own_charges_as_far_as_a_character),
         cmocka_unit_test(a_shot_from_hiding_is_a_surprise_that_both_sides_hear),
+        cmocka_unit_test(a_shot_from_hiding_does_not_place_a_leader_who_stays_hidden),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

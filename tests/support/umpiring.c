@@ -118,6 +118,16 @@ const char *told_to(Sitting *sitting, Audience viewers) {
     return text_finish(&lines, &sitting->arena);
 }
 
+const Event *event_told(const Sitting *sitting, const char *kind) {
+    for (int i = sitting->first_new_event; i < sitting->log.events.count; i++) {
+        if (strcmp(sitting->log.events.at[i].kind, kind) == 0) {
+            return &sitting->log.events.at[i];
+        }
+    }
+    fail_msg("there was no '%s' event", kind);
+    return NULL;
+}
+
 static const char *apply(Sitting *sitting, const Action *action) {
     sitting->first_new_event = sitting->log.events.count;
     sitting->play.discovered = false;

@@ -51,6 +51,9 @@ const char *refusal(Sitting *sitting, const char *command);
 // The events of the last step, as these viewers see them.
 const char *told_to(Sitting *sitting, Audience viewers);
 
+// The last step's first event of this kind. The test fails if there is none.
+const Event *event_told(const Sitting *sitting, const char *kind);
+
 // Valid until the next call.
 const View *view_for(Sitting *sitting, Audience viewers);
 

@@ -202,6 +202,10 @@ TEST(the_wounded_at_a_collection_point_are_taken_unless_it_is_guarded) {
         pass_to(game, RED);
         throwing(game, "a wounded man is taken", "6");
         assert_int_equal(strstr(order(game, "move Foe 26,36"), "now a prisoner") != NULL, !guarded);
+        if (!guarded) {
+            // Both sides hear of it, and the unit that did it may be unspotted.
+            assert_int_equal(event_told(game, "overrun")->actor, piece_called(game, "post"));
+        }
         stand_up(game);
     }
 }

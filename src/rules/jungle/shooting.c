@@ -258,8 +258,8 @@ void jungle_shoot(Play *play, const Action *action) {
          TITLED(target), cost, plural(cost, "point", "points"));
     if (jungle_audience(&known, &fire.band) == EVERYONE) {
         jungle_tell_move(&known, &fire.band);
+        tell_target(play, fire.target.at[0]);
     }
-    tell_target(play, fire.target.at[0]);
 
     Tallies tallies;
     tallies.count = 0;

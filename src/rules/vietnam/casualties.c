@@ -219,7 +219,7 @@ static void overrun(Battle *battle, int index, int point) {
         return;
     }
     marker_of(battle, point)->known = battle->play->discovered = true;
-    TELL(battle->play, "overrun", index, "%s is overrun.", name_of(battle, point));
+    TELL(battle->play, "overrun", point, "%s is overrun.", name_of(battle, point));
     FOR_SPAN (piece, enemy->men) {
         const Man *man = man_of(battle, piece);
         if (man->custody == COLLECTED && man->holder == point) {
