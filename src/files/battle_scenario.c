@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { MOST_WORDS = 16, RANK_DEPTH = 2 * INCH };
+enum { MOST_WORDS = 16, RANK_DEPTH = 2 * INCH, MOST_IN_OPEN_ORDER = 60, LETTERS = 26 };
 
 typedef struct Words {
     SHORT_LIST(
@@ -77,16 +77,36 @@ static const char *name_of_man(const Force *force, int index) {
                : arena_format(force->words.arena, "Guerrilla %d", index + !force->has_leader);
 }
 
-// Attackers are in ranks along the south edge, and defenders about the objective.
+// The first file is in the middle, and the rest to either side in turn.
+static Length file_at(int file, Length spacing) {
+    return GROUND_SIDE / 2 + (file + 1) / 2 * spacing * (file % 2 ? -1 : 1);
+}
+
+static Point from_own_edge(const Force *force, Length x, Length depth) {
+    return (Point){x, force->defends ? depth : GROUND_SIDE - depth};
+}
+
+// Attackers are in ranks along the south edge, and defenders about the objective. A large force
+// has room only in close ranks from its own edge.
 static Point place_for(const Force *force, int entry, int size) {
+    if (force->men > MOST_IN_OPEN_ORDER) {
+        Length spacing = size == 1 ? INCH : 7 * INCH;
+        int across = (GROUND_SIDE - 8 * INCH) / spacing + 1;
+        return from_own_edge(force, file_at(entry % across, spacing), (2 + entry / across) * INCH);
+    }
     Length spacing = (size == 1 ? 3 : 9) * INCH;
     int across = (GROUND_SIDE - 12 * INCH) / spacing + 1;
-    int file = entry % across;
-    Length x = GROUND_SIDE / 2 + (file + 1) / 2 * spacing * (file % 2 ? -1 : 1);
     Length back = entry / across * RANK_DEPTH;
-    return (Point){x, force->defends
-                          ? max_int(force->middle.y + INCH - back, INCH + entry / across * INCH / 5)
-                          : GROUND_SIDE - INCH - back};
+    return (Point){file_at(entry % across, spacing),
+                   force->defends
+                       ? max_int(force->middle.y + INCH - back, INCH + entry / across * INCH / 5)
+                       : GROUND_SIDE - INCH - back};
+}
+
+static Point place_for_leader(const Force *force) {
+    Point front = place_for(force, 0, 1);
+    return force->men > MOST_IN_OPEN_ORDER ? from_own_edge(force, front.x, INCH)
+                                           : (Point){front.x + 3 * INCH / 2, front.y - INCH};
 }
 
 static void add_entry(Force *force, const char *template, int first, int count, Point at,
@@ -101,7 +121,10 @@ static void add_entry(Force *force, const char *template, int first, int count, 
     bool is_leader = template == force->templates->leader;
     bool is_heavy = !is_leader && force->heavy_weapons-- > 0;
     const char *group = arena_format(words->arena, "%s %c", force->side == 0 ? "Section" : "Cell",
-                                     'A' + force->groups % 26);
+                                     'A' + force->groups % LETTERS);
+    if (force->groups >= LETTERS) {
+        group = arena_format(words->arena, "%s%d", group, 1 + force->groups / LETTERS);
+    }
     force->groups += !is_leader;
     define(words, "name",
            quoted(words->arena, size == 1 || is_leader ? name_of_man(force, first) : group));
@@ -134,9 +157,7 @@ static void add_force(Force *force, Text *out) {
     Text units = {0};
     int first = force->templates->leader && force->has_leader;
     if (first > 0) {
-        Point front = place_for(force, 0, 1);
-        add_entry(force, force->templates->leader, 0, 1,
-                  (Point){front.x + 3 * INCH / 2, front.y - INCH}, &leaders);
+        add_entry(force, force->templates->leader, 0, 1, place_for_leader(force), &leaders);
     }
     while (first < force->men) {
         int count = size_of_entry(force, force->men - first);

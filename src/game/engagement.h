@@ -4,7 +4,7 @@
 
 #include "game/game.h"
 
-enum { MOST_ENGAGED = 60, MOST_GRADES = 8, MOST_TRAPPED = 12 };
+enum { MOST_ENGAGED = 200, MOST_GRADES = 8, MOST_TRAPPED = 12 };
 
 // How one side of an engagement is written in a rule set's scenario. docs/rules/campaign.md lists
 // the $words that each template may use.

@@ -1,24 +1,31 @@
 #include "game/offers.h"
 
+#include <stdlib.h>
+
 void offers_gather(Offers *offers, const Play *play, Arena *arena) {
     offers->arena = arena;
     offers->count = 0;
-    offers->overflowed = false;
     if (!play->state->over) {
         play->game->book.set->offer(play, offers);
     }
 }
 
+void offers_free(Offers *offers) {
+    free(offers->at);
+    *offers = (Offers){0};
+}
+
 void offers_add(Offers *offers, Action action, const char *label) {
-    offers->overflowed = offers->count == MOST_OFFERS;
-    if (!offers->overflowed) {
-        offers->at[offers->count++] = (Offer){.action = action, .label = label};
+    if (offers->count == offers->room) {
+        offers->room = max_int(2 * offers->room, 64);
+        offers->at = memory_resize(offers->at, (size_t)offers->room * sizeof *offers->at);
     }
+    offers->at[offers->count++] = (Offer){.action = action, .label = label};
 }
 
 void offers_add_odds(Offers *offers, const Procedure *procedure, const void *input,
                      const char *result) {
-    if (offers_want_odds(offers) && !offers->overflowed) {
+    if (offers_want_odds(offers)) {
         Offer *offer = &offers->at[offers->count - 1];
         offer->procedure = procedure;
         offer->input =
@@ -42,7 +49,5 @@ bool offers_propose(Offers *offers, const Play *play, Action action, const char 
 }
 
 void offers_add_blast(Offers *offers, Length radius) {
-    if (!offers->overflowed) {
-        offers->at[offers->count - 1].blast = radius;
-    }
+    offers->at[offers->count - 1].blast = radius;
 }

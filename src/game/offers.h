@@ -3,8 +3,6 @@
 
 #include "game/play.h"
 
-enum { MOST_OFFERS = 300 };
-
 typedef struct Offer {
     Action action;
     const char *label;
@@ -16,14 +14,15 @@ typedef struct Offer {
     Length blast; // the radius of the danger round its target, or 0
 } Offer;
 
+// A zeroed one is ready for use. It keeps its room from one gathering to the next.
 typedef struct Offers {
     Arena *arena; // NULL when only the actions are wanted
-    int count;
-    bool overflowed;
-    Offer at[MOST_OFFERS];
+    int count, room;
+    Offer *at;
 } Offers;
 
 void offers_gather(Offers *offers, const Play *play, Arena *arena);
+void offers_free(Offers *offers);
 
 // Checks an action quietly, and asks nobody anything.
 bool offers_would_allow(const Play *play, const Action *action);
@@ -31,7 +30,6 @@ bool offers_would_allow(const Play *play, const Action *action);
 // Adds the offer if it would be allowed, and returns whether it did.
 bool offers_propose(Offers *offers, const Play *play, Action action, const char *label);
 
-// Offers past MOST_OFFERS are dropped, so put first what must be there.
 void offers_add(Offers *offers, Action action, const char *label);
 
 // Works out the label only if it is wanted.

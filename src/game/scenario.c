@@ -3,7 +3,7 @@
 enum { MOST_CUES = 200 };
 
 static const Field cue_fields[] = {
-    FIELD(Cue, at, AS_INT(1, MOST_TURNS), .optional = true,
+    FIELD(Cue, at, AS_INT(1, LATEST_TURN), .optional = true,
           .help = "happens as this turn, round or cycle begins"),
     FIELD(Cue, when, AS_NAME(SPACE_TRIGGER), .optional = true,
           .help = "happens the first time that this does"),
@@ -11,7 +11,7 @@ static const Field cue_fields[] = {
           .help = "the trigger counts only for this side"),
     FIELD(Cue, where, AS_NAME(SPACE_TERRAIN), .optional = true,
           .help = "the trigger counts only in this place"),
-    FIELD(Cue, after, AS_INT(0, MOST_TURNS), .fallback = "0",
+    FIELD(Cue, after, AS_INT(0, LATEST_TURN), .fallback = "0",
           .help = "turns, rounds or cycles to wait after the trigger"),
     FIELD(Cue, message, AS_TEXT, .optional = true, .help = "what the players are told"),
     FIELD(Cue, tell, AS_NAME(SPACE_SIDE), .optional = true,

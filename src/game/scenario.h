@@ -11,6 +11,9 @@
 
 enum { SIDES = 2, MOST_FIGURES = 1000, MOST_TURNS = 1000, MOST_POINTS = 1000000 };
 
+// A campaign's turns are days, so its clock runs further than a skirmish's.
+enum { MOST_MONTHS = 120, LONGEST_MONTH = 31, LATEST_TURN = MOST_MONTHS * LONGEST_MONTH };
+
 static inline int other_side(int side) {
     return 1 - side;
 }

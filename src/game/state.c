@@ -7,7 +7,7 @@
 
 static const Field header_fields[] = {
     FIELD(State, step, AS_INT(0, 1000000000)),
-    FIELD(State, turn, AS_INT(0, MOST_TURNS + 1)),
+    FIELD(State, turn, AS_INT(0, LATEST_TURN + 1)),
     FIELD(State, to_act, AS_NAME(SPACE_SIDE), .optional = true),
     FIELD(State, actor, AS_NAME(SPACE_PIECE), .optional = true),
     ARRAY_FIELD(State, points, AS_INT(-1000 * MOST_POINTS, 1000 * MOST_POINTS)),
@@ -29,7 +29,7 @@ static const Field stream_fields[] = {{"drawn", AS_INT(0, 1000000000), .size = s
 static const Record stream_record = RECORD(int, stream_fields);
 
 static const Field cue_fields[] = {
-    {"due", AS_INT(0, 3 * MOST_TURNS), .optional = true, .size = sizeof(int)},
+    {"due", AS_INT(0, 3 * LATEST_TURN), .optional = true, .size = sizeof(int)},
 };
 static const Record cue_record = RECORD(int, cue_fields);
 

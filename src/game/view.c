@@ -5,8 +5,6 @@
 #include "game/offers.h"
 #include "game/table_source.h"
 
-#include <stdlib.h>
-
 static void add_odds(View *view, Choice *choice, const Offer *offer) {
     const Rulebook *book = &view->game->book;
     Odds odds;
@@ -49,9 +47,9 @@ static const Event *first_test(View *view, const Offer *offer) {
 
 static void add_choices(View *view, const Play *known) {
     const Rulebook *book = &view->game->book;
-    Offers *offers = memory_zeroed(1, sizeof *offers);
-    offers_gather(offers, known, &view->arena);
-    EACH (offer, *offers) {
+    Offers offers = {0};
+    offers_gather(&offers, known, &view->arena);
+    EACH (offer, offers) {
         Text command = {0};
         action_spell(book->set->verbs, &book->catalog, &offer->action, &command);
         Choice choice = {text_finish(&command, &view->arena), offer->label, offer->action.actor,
@@ -62,7 +60,7 @@ static void add_choices(View *view, const Play *known) {
         }
         LIST_ADD(&view->arena, view->choices, choice);
     }
-    free(offers);
+    offers_free(&offers);
 }
 
 void view_build(View *view, const Play *play, Audience viewers, bool with_choices) {

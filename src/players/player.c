@@ -54,6 +54,7 @@ Mind *mind_new(const Game *game) {
 
 void mind_free(Mind *mind) {
     if (mind) {
+        offers_free(&mind->offers);
         arena_free(&mind->arena);
         free(mind);
     }

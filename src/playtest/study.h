@@ -7,7 +7,7 @@ enum { HEAT_CELLS_A_SIDE = 24, HEAT_CELLS = HEAT_CELLS_A_SIDE * HEAT_CELLS_A_SID
 
 // How many games had each figure, from 0. The last also counts all above it.
 typedef struct Histogram {
-    int counts[MOST_TURNS + 1];
+    int counts[LATEST_TURN + 1];
 } Histogram;
 
 typedef struct Example {

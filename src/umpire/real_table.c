@@ -3,7 +3,6 @@
 #include "umpire/facts.h"
 #include "umpire/steps.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -122,16 +121,15 @@ void umpire_list_script_orders(const Umpire *umpire, View *view) {
     Play known = journal_play(
         journal, arena_copy(&view->arena, journal->state, journal->game->state_size), umpire->memo);
     play_redact(&known, side_audience(known.state->to_act));
-    Offers *offers = memory_zeroed(1, sizeof *offers);
-    offers->arena = &view->arena;
-    journal->game->book.set->propose(&known, offers);
+    Offers offers = {&view->arena};
+    journal->game->book.set->propose(&known, &offers);
     int first = 0;
-    for (int i = 0; i < umpire->orders_declined && end_of_order(offers, first) < offers->count;
+    for (int i = 0; i < umpire->orders_declined && end_of_order(&offers, first) < offers.count;
          i++) {
-        first = end_of_order(offers, first);
+        first = end_of_order(&offers, first);
     }
-    list_order(offers, first, view);
-    free(offers);
+    list_order(&offers, first, view);
+    offers_free(&offers);
 }
 
 bool umpire_decline(Umpire *umpire, const char *argument, Text *reply) {

@@ -45,7 +45,7 @@ static const Field project_fields[] = {
     FIELD(ProjectPlan, points, AS_INT(1, 5), .help = "what it takes off civilian reaction"),
 };
 static const Field limit_fields[] = {
-    FIELD(struct Duration, months, AS_INT(1, 32), .optional = true,
+    FIELD(struct Duration, months, AS_INT(1, MOST_MONTHS), .optional = true,
           .help = "it is a draw after so many"),
 };
 static const Field option_fields[] = {
@@ -137,8 +137,8 @@ static void add_men_of(Game *game, const UnitPlan *unit, const Binder *binder) {
     }
     if (game->pieces.count == before || game->pieces.count - before > MOST_ENGAGED) {
         bind_fault(binder, unit,
-                   "%s needs from 1 to %d men, under 'officers', 'ncos' and 'privates'", unit->name,
-                   MOST_ENGAGED);
+                   "%s has %d men under 'officers', 'ncos' and 'privates', and needs from 1 to %d",
+                   unit->name, game->pieces.count - before, MOST_ENGAGED);
     }
     const DistrictPlan *plan = (const DistrictPlan *)game->scenario;
     if (theme_at(game, unit->at) != THEME_BASE && campaign_settlement_at(plan, unit->at) == NONE) {

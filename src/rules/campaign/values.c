@@ -53,8 +53,9 @@ static const char *const active_rows[] = {"quiet_again", "nothing", "aimed_morta
     FIELD(Values, member, AS_RECORD(RECORD_OF(struct Type, fields)))
 
 static const Field calendar_fields[] = {
-    FIELD(struct Calendar, month, AS_INT(1, 31), .help = "days in a month"),
-    FIELD(struct Calendar, months, AS_INT(1, 32), .help = "the limit, unless a district sets one"),
+    FIELD(struct Calendar, month, AS_INT(1, LONGEST_MONTH), .help = "days in a month"),
+    FIELD(struct Calendar, months, AS_INT(1, MOST_MONTHS),
+          .help = "the limit, unless a district sets one"),
 };
 static const Field patrol_fields[] = {
     TOPS(Patrol, table, campaign_patrol_words, "d100"),

@@ -2,7 +2,8 @@
 // range to an enemy, so nothing tells whether a charge would reach.
 #include "rules/jungle/table/map.h"
 
-enum { BANDS_OFFERED = 16, TARGETS_OFFERED = 3, CHARGES_OFFERED = 2 };
+// On a map these are the nearest. With none, any enemy may be the nearest, so all are offered.
+enum { TARGETS_OFFERED = 3, CHARGES_OFFERED = 2 };
 
 typedef struct Menu {
     const Skirmish *known;
@@ -88,7 +89,7 @@ static bool foresee_volley(const Menu *menu, const Band *enemy, Volley *volley) 
 
 static void offer_shots(const Menu *menu) {
     int offered = 0;
-    for (int i = 0; i < menu->enemies.count && offered < TARGETS_OFFERED; i++) {
+    for (int i = 0; i < menu->enemies.count && (offered < TARGETS_OFFERED || !menu->has_map); i++) {
         Band enemy = jungle_band(menu->known, menu->enemies.at[i]);
         Title target = jungle_title(menu->known, &enemy);
         Action shoot = order(menu, VERB_SHOOT);
@@ -124,7 +125,7 @@ static void offer_charge(const Menu *menu, Action charge, const Band *enemy, con
 
 static void offer_charges(const Menu *menu) {
     const Skirmish *known = menu->known;
-    for (int i = 0; i < min_int(menu->enemies.count, CHARGES_OFFERED); i++) {
+    for (int i = 0; i < menu->enemies.count && (i < CHARGES_OFFERED || !menu->has_map); i++) {
         Band enemy = jungle_band(known, menu->enemies.at[i]);
         Action charge = order(menu, VERB_CHARGE);
         charge.target = jungle_title(known, &enemy).piece;
@@ -281,18 +282,13 @@ void jungle_offer(const Play *play, Offers *offers) {
     menu.offers = offers;
     menu.has_map = play_has_map(play);
     menu.may_measure = menu.has_map && known.plan->options.measuring;
-    int bands = 0;
     EACH_OF_SIDE (figure, &known, side) {
-        if (is_present(&known, figure) && known.figures[figure].band == figure &&
-            bands < BANDS_OFFERED) {
-            int before = offers->count;
+        if (is_present(&known, figure) && known.figures[figure].band == figure) {
             menu.band = jungle_band(&known, figure);
             menu.title = jungle_title(&known, &menu.band);
             offer_for_band(&menu);
-            bands += offers->count > before;
         }
     }
-    offers->count = min_int(offers->count, MOST_OFFERS - 1);
     offers_add(offers, action_of(VERB_PASS, NONE),
                known.clock->stage == STAGE_ACTIONS ? "Pass, giving up the points that are left"
                                                    : "Stand fast");

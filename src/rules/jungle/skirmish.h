@@ -6,7 +6,7 @@
 #include "rules/jungle/procedures.h"
 #include "table/route.h"
 
-enum { MOST_IN_GROUP = 20, MOST_OBJECTIVES = 20 };
+enum { MOST_IN_GROUP = 50, MOST_OBJECTIVES = 20 };
 
 // The scenario
 

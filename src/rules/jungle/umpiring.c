@@ -68,7 +68,7 @@ void jungle_propose(const Play *play, Offers *offers) {
             leaders.at[leaders.count++] = figure;
         }
     }
-    for (int i = 0; i < leaders.count && offers->count < MOST_OFFERS / 2; i++) {
+    for (int i = 0; i < leaders.count; i++) {
         Band band = jungle_band(
             &known, leaders.at[(leaders.count - 1 - i + play->state->step) % leaders.count]);
         advise_band(&(Adviser){&known, offers, jungle_title(&known, &band)}, &band);

@@ -3,7 +3,7 @@
 #include "rules/popup/ground.h"
 #include "rules/popup/routes.h"
 
-enum { SITES_OFFERED = 2, COMMANDS_OFFERED = 12 };
+enum { SITES_OFFERED = 2 };
 
 static bool is_allowed(const Raid *raid, Action action) {
     return offers_would_allow(raid->play, &action);
@@ -37,8 +37,8 @@ static const char *word_halt(const Raid *raid, Arena *arena, const Action *move)
 
 static void offer_move(const Raid *raid, Offers *offers, Action move, const char *how,
                        const char *place) {
-    EACH (offer, *offers) {
-        if (action_equal(&offer->action, &move)) {
+    for (int i = offers->count - 1; i >= 0 && offers->at[i].action.actor == move.actor; i--) {
+        if (action_equal(&offers->at[i].action, &move)) {
             return;
         }
     }
@@ -158,7 +158,7 @@ void popup_offer(const Play *play, Offers *offers) {
         return;
     }
     int commands = 0;
-    for (int squad = 0; squad < raid.setting->squads && commands < COMMANDS_OFFERED; squad++) {
+    for (int squad = 0; squad < raid.setting->squads; squad++) {
         if (leads_command(&raid, squad)) {
             offer_work(&raid, offers, squad);
         }

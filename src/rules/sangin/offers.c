@@ -1,7 +1,7 @@
 // The choices put to a player, each with its cost or its chance.
 #include "rules/sangin/script.h"
 
-enum { TARGETS_OFFERED = 8, PLACES_TO_SEARCH = 3, COVER_OFFERED = 12 * INCH };
+enum { PLACES_TO_SEARCH = 3, COVER_OFFERED = 12 * INCH };
 
 bool sangin_is_allowed(const Skirmish *sk, Action action) {
     return offers_would_allow(sk->play, &action);
@@ -198,10 +198,8 @@ static void offer_the_rest(const Skirmish *sk, Offers *offers) {
 }
 
 static void offer_targets_without_map(const Skirmish *sk, Offers *offers, int side) {
-    int offered = 0;
     for (int enemy = first_of(sk, side); enemy < end_of(sk, side); enemy++) {
-        if (sk->figures[enemy].shown && is_able(sk, enemy) &&
-            (has_spotted(sk, actor_of(sk), enemy) || offered++ < TARGETS_OFFERED)) {
+        if (sk->figures[enemy].shown && is_able(sk, enemy)) {
             offer_target(sk, offers, enemy);
         }
     }

@@ -133,7 +133,7 @@ static void offer_support(const Menu *menu) {
         AirInput input = vietnam_air_input(battle, menu->unit);
         offers_add_odds(menu->offers, &vietnam_air_procedure, &input, "granted");
     }
-    for (int i = 0; i < min_int(menu->enemies.count, SITES_OFFERED); i++) {
+    for (int i = 0; i < menu->enemies.count && (i < SITES_OFFERED || !menu->has_map); i++) {
         suggest_on(menu, VERB_STRIKE, menu->enemies.at[i], "bring the aircraft down on ");
         if (suggest_on(menu, VERB_ARTILLERY, menu->enemies.at[i], "ask for artillery on ") &&
             wants_odds(menu)) {
@@ -256,7 +256,6 @@ void vietnam_offer(const Play *play, Offers *offers) {
             menu.name = name_of(&battle, *unit);
             offer_for_unit(&menu);
         }
-        offers->count = min_int(offers->count, MOST_OFFERS - 1);
         offers_add(offers, action_of(VERB_END, NONE), "Everyone else holds");
     }
 }

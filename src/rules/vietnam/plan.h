@@ -7,7 +7,7 @@
 
 #define SPACE_MARKER "marker"
 
-enum { MOST_UNITS = 120, MOST_MARKERS = 100, MOST_MISSIONS = 20, MOST_ZONES = 12 };
+enum { MOST_UNITS = 500, MOST_MARKERS = 400, MOST_MISSIONS = 50, MOST_ZONES = 50 };
 enum { MOST_OBJECTIVES = 20, MOST_SPECIAL_WEAPONS = 12 };
 
 typedef enum Heading { HEADING_HOME, HEADING_NORTH } Heading; // and on round the compass

@@ -6,7 +6,7 @@
 #include "rules/jungle/table/map.h"
 
 // Worth is counted in thousandths of an enemy figure put out of action.
-enum { A_FIGURE = 1000, MOST_PARTIES = 48, MOST_IDEAS = 12 };
+enum { A_FIGURE = 1000, MOST_IDEAS = 12 };
 
 typedef struct Chances {
     int beats[RUNGS][RUNGS]; // that a die of one rung throws higher than one of another
@@ -23,7 +23,7 @@ typedef struct Party {
     Length radius;
     Length reach; // of its charge, to the centre of an enemy
 } Party;
-typedef SHORT_LIST(Party, MOST_PARTIES) Parties;
+typedef LIST(Party) Parties;
 
 typedef struct Idea {
     Action action; // by any of its figures

@@ -62,13 +62,11 @@ static void list_parties(const Skirmish *known, int side, Parties *parties) {
             continue;
         }
         int *party = &party_of[known->figures[figure].band];
-        if (*party == NONE && parties->count < MOST_PARTIES) {
+        if (*party == NONE) {
             *party = parties->count++;
             parties->at[*party].band.count = 0;
         }
-        if (*party != NONE) {
-            band_add(&parties->at[*party].band, figure);
-        }
+        band_add(&parties->at[*party].band, figure);
     }
     EACH (party, *parties) {
         size_up(known, party);
@@ -199,9 +197,12 @@ Action jungle_script(const Play *play) {
     mind.known = &known;
     mind.side = play->state->to_act;
     mind.points = known.forces[mind.side].points;
-
     mind.ideas.count = 0;
+
+    Party parties[MOST_FIGURES];
+    mind.own.at = parties;
     list_parties(&known, mind.side, &mind.own);
+    mind.enemy.at = parties + mind.own.count;
     list_parties(&known, other_side(mind.side), &mind.enemy);
     mind.is_pressed = is_pressed(&mind);
     EACH (party, mind.own) {
