@@ -7,7 +7,6 @@ import { type Drag, type Lens, Viewport } from "../map/Viewport";
 import type { Backdrop, Counter, Point, Values } from "../types";
 import { recordOf } from "../ui/Fields";
 import { spell } from "../words";
-import type { Bench, Tool } from "./bench";
 import {
   fieldCalled,
   listIn,
@@ -18,7 +17,8 @@ import {
   recordsIn,
   valueAt,
 } from "./draft";
-import { isLine, kindOf, moved, outlineOf, sketchOf, stretched } from "./sketch";
+import { isLine, kindOf, moved, outlineOf, stretched, tableOf } from "./shapes";
+import type { EditorState, Tool } from "./state";
 
 const STRIP_WIDTH = 1.5;
 
@@ -56,9 +56,9 @@ function Handle({
   );
 }
 
-function FeatureHandles({ bench, lens }: { bench: Bench; lens: Lens }) {
-  const feature = recordOf(valueAt(bench.draft, bench.chosen));
-  const put = (changed: Values) => bench.drafting.set(bench.chosen, changed);
+function FeatureHandles({ editor, lens }: { editor: EditorState; lens: Lens }) {
+  const feature = recordOf(valueAt(editor.draft, editor.chosen));
+  const put = (changed: Values) => editor.drafting.set(editor.chosen, changed);
   const points = pointsIn(feature.points);
   const corner = outlineOf(feature)[2];
   if (points.length === 0) {
@@ -75,7 +75,7 @@ function FeatureHandles({ bench, lens }: { bench: Bench; lens: Lens }) {
       ...feature,
       points: [...points.slice(0, index), ...added, ...points.slice(index + gone)],
     });
-  const isOpen = isLine(kindOf(bench.form, feature)) || feature.width;
+  const isOpen = isLine(kindOf(editor.form, feature)) || feature.width;
   return (
     <>
       {points.slice(0, isOpen ? -1 : undefined).map((point, index) => (
@@ -100,18 +100,18 @@ function FeatureHandles({ bench, lens }: { bench: Bench; lens: Lens }) {
 }
 
 function PictureHandle({
-  bench,
+  editor,
   lens,
   backdrop: { at, size },
 }: {
-  bench: Bench;
+  editor: EditorState;
   lens: Lens;
   backdrop: Backdrop;
 }) {
   // It is held in the middle, since the far corner may be off the table.
   const scale = (to: Point) => {
     const width = Math.max(1, 2 * (to[0] - at[0]));
-    bench.drafting.set(
+    editor.drafting.set(
       ["backdrop", "size"],
       rounded([width, Math.max(1, (width * size[1]) / size[0])]),
     );
@@ -122,7 +122,7 @@ function PictureHandle({
 }
 
 /** The draft's units that stand on the table, each by its path. */
-function unitsOf({ draft, form }: Bench): [Path, Values][] {
+function unitsOf({ draft, form }: EditorState): [Path, Values][] {
   const lists = listsOfASide(form).filter(
     ({ fields }) => fieldCalled(fields, "at")?.kind === "point",
   );
@@ -154,11 +154,11 @@ const PLAIN_COUNTER = {
   ranges: [],
 };
 
-function Forces({ bench, lens }: { bench: Bench; lens: Lens }) {
-  const { draft, check, drafting } = bench;
+function Forces({ editor, lens }: { editor: EditorState; lens: Lens }) {
+  const { draft, check, drafting } = editor;
   const sides = recordsIn(draft.sides).map(({ name }) => spell(name));
   const setOut = check?.position?.counters ?? [];
-  const units = unitsOf(bench);
+  const units = unitsOf(editor);
   const counters = units.map(([path, unit]): Counter => {
     const name = spell(unit.name);
     const at = pointIn(unit.at) ?? placeOf(setOut, name) ?? placeOf(setOut, `${name} 1`) ?? null;
@@ -173,7 +173,7 @@ function Forces({ bench, lens }: { bench: Bench; lens: Lens }) {
   const take = (event: PointerEvent, counter: Counter) =>
     lens.grab(event, () => {
       const [path = [], unit] = units[counters.indexOf(counter)] ?? [];
-      bench.choose(path);
+      editor.choose(path);
       return {
         move: (to) =>
           drafting.set(path, { ...unit, at: rounded(to), places: undefined, in: undefined }),
@@ -194,7 +194,7 @@ function Forces({ bench, lens }: { bench: Bench; lens: Lens }) {
         counters={counters}
         sides={sides}
         pixel={lens.pixel}
-        chosen={spell(recordOf(valueAt(draft, bench.chosen)).name)}
+        chosen={spell(recordOf(valueAt(draft, editor.chosen)).name)}
         onPointerDown={take}
       />
     </>
@@ -227,25 +227,25 @@ function Zones({ draft, pixel }: { draft: Values; pixel: number }) {
   );
 }
 
-export function Canvas({ bench }: { bench: Bench }) {
-  const { draft, form, drafting, tool, chosen } = bench;
+export function Canvas({ editor }: { editor: EditorState }) {
+  const { draft, form, drafting, tool, chosen } = editor;
   const table = useMemo(
-    () => sketchOf(draft, form),
+    () => tableOf(draft, form),
     [draft.table, draft.terrain, draft.backdrop, form],
   );
   const [corners, setCorners] = useState<Point[]>([]);
   const [shape, setShape] = useState<Values>();
   useLayoutEffect(() => setCorners([]), [tool]);
   const features = recordsIn(draft.terrain);
-  const isLinear = isLine(kindOf(form, { kind: bench.kind }));
+  const isLinear = isLine(kindOf(form, { kind: editor.kind }));
 
   const add = (geometry: Values) => {
     drafting.change((old) => ({
       ...old,
-      terrain: [...listIn(old.terrain), { kind: bench.kind, ...geometry }],
+      terrain: [...listIn(old.terrain), { kind: editor.kind, ...geometry }],
     }));
-    bench.choose(["terrain", features.length]);
-    bench.setTool("select");
+    editor.choose(["terrain", features.length]);
+    editor.setTool("select");
     setShape(undefined);
   };
   const canFinish = corners.length >= (tool === "line" ? 2 : 3);
@@ -266,13 +266,13 @@ export function Canvas({ bench }: { bench: Bench }) {
       };
     if (tool === "zone")
       return {
-        move: (to) => drafting.set(["sides", bench.side, "zone"], [rounded(from), rounded(to)]),
-        drop: () => bench.setTool("select"),
+        move: (to) => drafting.set(["sides", editor.side, "zone"], [rounded(from), rounded(to)]),
+        drop: () => editor.setTool("select"),
       };
     return { move: (to) => setShape(shapeTo(to)), drop: (to) => add(shapeTo(to)) };
   };
   const onTap = (at: Point) => {
-    if (tool === "select") bench.choose([]);
+    if (tool === "select") editor.choose([]);
     else if (canFinish && corners.some((corner) => distance(corner, at) < 0.3)) finish();
     else setCorners([...corners, rounded(at)]);
   };
@@ -280,12 +280,12 @@ export function Canvas({ bench }: { bench: Bench }) {
     const step = ARROW_KEYS[event.key];
     const held = recordOf(valueAt(draft, chosen));
     if (event.key === "Enter" && canFinish) finish();
-    else if (event.key === "Escape") bench.setTool("select");
+    else if (event.key === "Escape") editor.setTool("select");
     else if (step && chosen.length > 0 && (pointIn(held.at) || held.points))
       drafting.set(chosen, moved(held, [step[0] / 2, step[1] / 2]));
   };
   const takeFeature = (index: number) => (from: Point) => {
-    bench.choose(["terrain", index]);
+    editor.choose(["terrain", index]);
     return {
       move: (to: Point) =>
         drafting.set(["terrain", index], moved(features[index] ?? {}, rounded(minus(to, from)))),
@@ -314,7 +314,7 @@ export function Canvas({ bench }: { bench: Bench }) {
               ))}
             <Zones draft={draft} pixel={lens.pixel} />
             <g class={tool === "select" ? "" : "overlay"}>
-              <Forces bench={bench} lens={lens} />
+              <Forces editor={editor} lens={lens} />
             </g>
             {["box", "circle", "zone", "picture"].includes(tool) && (
               <rect
@@ -327,10 +327,10 @@ export function Canvas({ bench }: { bench: Bench }) {
               />
             )}
             {tool === "select" && chosen[0] === "terrain" && (
-              <FeatureHandles bench={bench} lens={lens} />
+              <FeatureHandles editor={editor} lens={lens} />
             )}
             {tool === "picture" && table.backdrop && (
-              <PictureHandle bench={bench} lens={lens} backdrop={table.backdrop} />
+              <PictureHandle editor={editor} lens={lens} backdrop={table.backdrop} />
             )}
             <g class="overlay">
               <path
@@ -359,7 +359,7 @@ export function Canvas({ bench }: { bench: Bench }) {
           <button
             type="button"
             class="primary"
-            onClick={canFinish ? finish : () => bench.setTool("select")}
+            onClick={canFinish ? finish : () => editor.setTool("select")}
           >
             {canFinish ? "Finish" : "Stop"}
           </button>

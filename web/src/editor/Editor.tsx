@@ -7,14 +7,14 @@ import type { Field, Values } from "../types";
 import { useAttempt, useFresh, useLoad } from "../ui/hooks";
 import { Chips, Dialog, Problem } from "../ui/parts";
 import { capital, spell } from "../words";
-import type { Bench, Tool } from "./bench";
 import { Canvas } from "./Canvas";
-import { Beginnings, mayDiscard, openScenario, Save } from "./dialogs";
+import { mayDiscard, openScenario, Save, StartingPoints } from "./dialogs";
 import { type Check, type Form, namesDefined, type Path, recordsIn } from "./draft";
 import { ForcesPanel } from "./ForcesPanel";
 import { takeDropped } from "./files";
 import { TablePanel, TerrainPanel } from "./GroundPanel";
 import { GamePanel, HouseRulesPanel, TextPanel, yamlOf } from "./RulesPanel";
+import type { EditorState, Tool } from "./state";
 import { type Drafting, useDraft } from "./useDraft";
 
 const PANELS = {
@@ -38,13 +38,13 @@ const PLAYTEST_GAMES = 1000;
 const MOST_FAULTS_SHOWN = 20;
 
 /** The feature, unit or side that holds the value at a fault's path. */
-function holderOf(path: string): Path {
+function ownerOf(path: string): Path {
   const steps = path.split(".").map((step) => (/^\d+$/.test(step) ? Number(step) : step));
   if (steps[0] === "sides") return steps.slice(0, typeof steps[3] === "number" ? 4 : 2);
   return steps.slice(0, steps[0] === "terrain" ? 2 : 1);
 }
 
-function Verdict({ bench: { check, isChecking, choose } }: { bench: Bench }) {
+function CheckResult({ editor: { check, isChecking, choose } }: { editor: EditorState }) {
   const sides = check?.scenario?.sides.map(({ name }) => name) ?? [];
   const totals = Object.entries(check?.position?.status ?? {}).filter(([name]) =>
     sides.includes(name),
@@ -62,7 +62,7 @@ function Verdict({ bench: { check, isChecking, choose } }: { bench: Bench }) {
           type="button"
           key={index}
           class={warning ? "notice" : "problem"}
-          onClick={() => choose(holderOf(path))}
+          onClick={() => choose(ownerOf(path))}
         >
           {warning && "Warning: "}
           {message}
@@ -72,7 +72,7 @@ function Verdict({ bench: { check, isChecking, choose } }: { bench: Bench }) {
   );
 }
 
-function Workshop({ drafting, draft, form }: { drafting: Drafting; draft: Values; form: Form }) {
+function DraftEditor({ drafting, draft, form }: { drafting: Drafting; draft: Values; form: Form }) {
   const [tab, setTab] = useState<Tab>("Table");
   const [chosen, setChosen] = useState<Path>([]);
   const [side, setSide] = useState(0);
@@ -102,11 +102,11 @@ function Workshop({ drafting, draft, form }: { drafting: Drafting; draft: Values
     if (path[0]) setTab(TAB_OF_KEY[path[0]] ?? "Game");
     if (path[0] === "sides") setSide(Number(path[1] ?? 0));
   };
-  const run: Bench["run"] = (work) => {
+  const run: EditorState["run"] = (work) => {
     setWarnings([]);
     attempt(async () => setWarnings((await work()) ?? []));
   };
-  const bench: Bench = {
+  const editor: EditorState = {
     drafting,
     draft,
     form,
@@ -146,7 +146,7 @@ function Workshop({ drafting, draft, form }: { drafting: Drafting; draft: Values
         (event.shiftKey ? drafting.redo : drafting.undo)();
       }}
     >
-      <Canvas bench={bench} />
+      <Canvas editor={editor} />
       <div class="records">
         <div class="summary">
           <h1>
@@ -191,7 +191,7 @@ function Workshop({ drafting, draft, form }: { drafting: Drafting; draft: Values
           {warnings.length > 0 && (
             <p class="notice verdict">{warnings.map(capital).join(".\n")}.</p>
           )}
-          <Verdict bench={bench} />
+          <CheckResult editor={editor} />
         </div>
         <Chips
           look="tabs"
@@ -201,13 +201,13 @@ function Workshop({ drafting, draft, form }: { drafting: Drafting; draft: Values
           onChoose={setTab}
         />
         <div class="scrolls">
-          <Panel bench={bench} />
+          <Panel editor={editor} />
         </div>
       </div>
       {dialog === "save" && <Save drafting={drafting} onClose={close} />}
       {dialog === "new" && (
         <Dialog title="Begin again" onClose={close} wide>
-          <Beginnings drafting={drafting} onBegun={close} />
+          <StartingPoints drafting={drafting} onBegun={close} />
         </Dialog>
       )}
       {typeof dialog === "object" && check?.scenario && (
@@ -229,14 +229,16 @@ export function Editor({ name }: { name?: string }) {
   const rules = draft && spell(draft.rules);
   const form = useFresh(rules, () => (rules ? get<Form>("form", { rules }) : undefined));
   if (draft && form.value && !error) {
-    return <Workshop key={drafting.openings} drafting={drafting} draft={draft} form={form.value} />;
+    return (
+      <DraftEditor key={drafting.openings} drafting={drafting} draft={draft} form={form.value} />
+    );
   }
   return (
     <main class="page">
       <h1>Write a scenario</h1>
       <Problem text={error ?? form.error} />
       {(!draft || error || form.error) && (
-        <Beginnings drafting={drafting} onBegun={() => attempt(async () => {})} />
+        <StartingPoints drafting={drafting} onBegun={() => attempt(async () => {})} />
       )}
     </main>
   );

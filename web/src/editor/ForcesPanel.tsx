@@ -4,9 +4,9 @@ import type { Field, Values } from "../types";
 import { Fields, recordOf } from "../ui/Fields";
 import { Chips, Dialog, FilePicker, submitting } from "../ui/parts";
 import { capital, plain, spell } from "../words";
-import type { Bench } from "./bench";
 import { fieldCalled, listsOfASide, namesDefined, recordsIn, valueAt } from "./draft";
 import { exportRoster, takeRoster } from "./files";
+import type { EditorState } from "./state";
 
 function Paste({
   list,
@@ -39,8 +39,8 @@ function Paste({
   );
 }
 
-function Units({ bench, list }: { bench: Bench; list: Field }) {
-  const { draft, drafting, side, chosen, run } = bench;
+function Units({ editor, list }: { editor: EditorState; list: Field }) {
+  const { draft, drafting, side, chosen, run } = editor;
   const [pastes, setPastes] = useState(false);
   const path = ["sides", side, list.name];
   const units = recordsIn(valueAt(draft, path));
@@ -48,10 +48,10 @@ function Units({ bench, list }: { bench: Bench; list: Field }) {
   const unit = units[index];
   const replace = (changed: Values[], chosenIndex?: number) => {
     drafting.set(path, changed);
-    bench.choose(chosenIndex === undefined ? ["sides", side] : [...path, chosenIndex]);
+    editor.choose(chosenIndex === undefined ? ["sides", side] : [...path, chosenIndex]);
   };
   const add = () => {
-    const taken = namesDefined(bench.form.fields, draft, list.defines ?? "");
+    const taken = namesDefined(editor.form.fields, draft, list.defines ?? "");
     const nameFor = (number: number) => `${capital(plain(list.name).replace(/s$/, ""))} ${number}`;
     let number = units.length + 1;
     while (taken.includes(nameFor(number))) number++;
@@ -74,7 +74,7 @@ function Units({ bench, list }: { bench: Bench; list: Field }) {
         chosen={`${index}`}
         word={(each) => spell(units[Number(each)]?.name) || "?"}
         onChoose={(each) =>
-          bench.choose(Number(each) === index ? ["sides", side] : [...path, Number(each)])
+          editor.choose(Number(each) === index ? ["sides", side] : [...path, Number(each)])
         }
       />
       <div class="row small">
@@ -115,7 +115,7 @@ function Units({ bench, list }: { bench: Bench; list: Field }) {
           <Fields
             fields={list.fields ?? []}
             values={unit}
-            namesFor={bench.namesFor}
+            namesFor={editor.namesFor}
             onChange={(changed) => drafting.set([...path, index], changed)}
           />
         </div>
@@ -131,8 +131,8 @@ function Units({ bench, list }: { bench: Bench; list: Field }) {
   );
 }
 
-export function ForcesPanel({ bench }: { bench: Bench }) {
-  const { draft, form, drafting, side } = bench;
+export function ForcesPanel({ editor }: { editor: EditorState }) {
+  const { draft, form, drafting, side } = editor;
   const lists = listsOfASide(form);
   const rest =
     fieldCalled(form.fields, "sides")?.fields?.filter((field) => !lists.includes(field)) ?? [];
@@ -143,19 +143,19 @@ export function ForcesPanel({ bench }: { bench: Bench }) {
         options={["0", "1"]}
         chosen={`${side}`}
         word={(each) => spell(valueAt(draft, ["sides", Number(each), "name"])) || "?"}
-        onChoose={(each) => bench.choose(["sides", Number(each)])}
+        onChoose={(each) => editor.choose(["sides", Number(each)])}
       />
       {lists.map((list) => (
-        <Units key={`${side} ${list.name}`} bench={bench} list={list} />
+        <Units key={`${side} ${list.name}`} editor={editor} list={list} />
       ))}
       <h2>The side</h2>
-      <button type="button" onClick={() => bench.setTool("zone")}>
+      <button type="button" onClick={() => editor.setTool("zone")}>
         Draw its set-up zone
       </button>
       <Fields
         fields={rest}
         values={recordOf(valueAt(draft, ["sides", side]))}
-        namesFor={bench.namesFor}
+        namesFor={editor.namesFor}
         onChange={(changed) => drafting.set(["sides", side], changed)}
       />
     </>

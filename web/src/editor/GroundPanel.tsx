@@ -5,17 +5,17 @@ import type { Values } from "../types";
 import { Fields, recordOf } from "../ui/Fields";
 import { Chips, FilePicker } from "../ui/parts";
 import { capital, plain, spell } from "../words";
-import type { Bench, Tool } from "./bench";
 import { fieldCalled, listIn, recordsIn, withGround } from "./draft";
 import { MAP_FILES, takeMap, takePicture } from "./files";
+import type { EditorState, Tool } from "./state";
 
 const SHAPES: Tool[] = ["outline", "box", "circle", "line"];
 
 /** An outline with more corners than this is only dragged. */
 const MOST_LISTED_CORNERS = 40;
 
-export function TerrainPanel({ bench }: { bench: Bench }) {
-  const { draft, form, drafting, chosen, namesFor } = bench;
+export function TerrainPanel({ editor }: { editor: EditorState }) {
+  const { draft, form, drafting, chosen, namesFor } = editor;
   const features = recordsIn(draft.terrain);
   const index = chosen[0] === "terrain" ? Number(chosen[1]) : -1;
   const feature = features[index];
@@ -33,13 +33,13 @@ export function TerrainPanel({ bench }: { bench: Bench }) {
   const others = features.filter((_, each) => each !== index);
   const replace = (terrain: Values[], chosenIndex?: number) => {
     drafting.change((old) => ({ ...old, terrain }));
-    bench.choose(chosenIndex === undefined ? [] : ["terrain", chosenIndex]);
+    editor.choose(chosenIndex === undefined ? [] : ["terrain", chosenIndex]);
   };
   return (
     <>
       <label class="field">
         Draw
-        <select value={bench.kind} onChange={(event) => bench.setKind(event.currentTarget.value)}>
+        <select value={editor.kind} onChange={(event) => editor.setKind(event.currentTarget.value)}>
           {form.kinds.map(({ name }) => (
             <option key={name} value={name}>
               {plain(name)}
@@ -51,15 +51,15 @@ export function TerrainPanel({ bench }: { bench: Bench }) {
         <Chips
           label="Shape to draw"
           options={SHAPES}
-          chosen={bench.tool}
-          onChoose={bench.setTool}
+          chosen={editor.tool}
+          onChoose={editor.setTool}
           word={capital}
         />
         <button
           type="button"
           class="small quiet"
           onClick={() =>
-            replace([...features, { kind: bench.kind, at: [4, 4], size: [4, 4] }], features.length)
+            replace([...features, { kind: editor.kind, at: [4, 4], size: [4, 4] }], features.length)
           }
         >
           Add by numbers
@@ -70,7 +70,7 @@ export function TerrainPanel({ bench }: { bench: Bench }) {
         <select
           value={index}
           onChange={({ currentTarget: { value } }) =>
-            bench.choose(value === "-1" ? [] : ["terrain", Number(value)])
+            editor.choose(value === "-1" ? [] : ["terrain", Number(value)])
           }
         >
           <option value={-1}>–</option>
@@ -107,8 +107,8 @@ export function TerrainPanel({ bench }: { bench: Bench }) {
   );
 }
 
-export function TablePanel({ bench }: { bench: Bench }) {
-  const { draft, form, drafting, run } = bench;
+export function TablePanel({ editor }: { editor: EditorState }) {
+  const { draft, form, drafting, run } = editor;
   const [given, setGiven] = useState<Values>({ theme: form.themes[0] ?? "", seed: 1, square: 1 });
   const generate = () =>
     run(async () => {
@@ -170,7 +170,7 @@ export function TablePanel({ bench }: { bench: Bench }) {
         </FilePicker>
         {backdrop.picture && (
           <>
-            <button type="button" onClick={() => bench.setTool("picture")}>
+            <button type="button" onClick={() => editor.setTool("picture")}>
               Move and scale it
             </button>
             <button type="button" onClick={() => drafting.set(["backdrop"], undefined)}>

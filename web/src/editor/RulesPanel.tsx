@@ -8,14 +8,18 @@ import { Fields, recordOf } from "../ui/Fields";
 import { useLoad } from "../ui/hooks";
 import { FilePicker, submitting } from "../ui/parts";
 import { spell } from "../words";
-import type { Bench } from "./bench";
 import { type Check, type Path, withValue } from "./draft";
 import { download, takeYaml } from "./files";
+import type { EditorState } from "./state";
 
 const ELSEWHERE = ["rules", "table", "terrain", "sides", "backdrop"];
 const MOST_FOUND = 25;
 
-export function GamePanel({ bench: { draft, form, drafting, namesFor } }: { bench: Bench }) {
+export function GamePanel({
+  editor: { draft, form, drafting, namesFor },
+}: {
+  editor: EditorState;
+}) {
   return (
     <>
       {form.fields
@@ -43,7 +47,7 @@ function leavesOf(value: Value | undefined, path: Path): [Path, Value][] {
     : [[path, value]];
 }
 
-export function HouseRulesPanel({ bench: { draft, drafting } }: { bench: Bench }) {
+export function HouseRulesPanel({ editor: { draft, drafting } }: { editor: EditorState }) {
   const [sought, setSought] = useState("");
   const values =
     useLoad(draft.rules, () => get<RuleValues>(`rules/${draft.rules}`)).value?.values ?? [];
@@ -105,9 +109,9 @@ export function HouseRulesPanel({ bench: { draft, drafting } }: { bench: Bench }
 export const yamlOf = async (draft: Values) => (await post<Check>("checks", { draft })).yaml;
 
 export function TextPanel({
-  bench: { draft, drafting, check, isChecking, run },
+  editor: { draft, drafting, check, isChecking, run },
 }: {
-  bench: Bench;
+  editor: EditorState;
 }) {
   const [typed, setTyped] = useState<string>();
   const apply = () =>

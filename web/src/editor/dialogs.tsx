@@ -19,7 +19,7 @@ export async function openScenario(drafting: Drafting, name: string): Promise<vo
 export const mayDiscard = ({ isSaved }: Drafting) =>
   isSaved || confirm("The draft in the editor is not saved. Discard it?");
 
-export function Beginnings({ drafting, onBegun }: { drafting: Drafting; onBegun: () => void }) {
+export function StartingPoints({ drafting, onBegun }: { drafting: Drafting; onBegun: () => void }) {
   const { value } = useLoad(0, () =>
     Promise.all([get<{ rule_sets: RuleSet[] }>("rules"), loadScenarios()]),
   );

@@ -3,7 +3,7 @@ import type { Field, Values } from "../types";
 import type { Check, Form, Path } from "./draft";
 import type { Drafting } from "./useDraft";
 
-export interface Bench {
+export interface EditorState {
   drafting: Drafting;
   draft: Values;
   form: Form;

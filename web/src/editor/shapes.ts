@@ -76,7 +76,7 @@ export function stretched(feature: Values, to: Point): Values {
   return { ...feature, size: unturned.map((half) => tenths(2 * half)) };
 }
 
-export function sketchOf(draft: Values, form: Form): Table {
+export function tableOf(draft: Values, form: Form): Table {
   const size = recordOf(draft.table);
   const [width, depth] = [size.width, size.depth].map((side) =>
     Math.min(600, Math.max(1, lengthIn(side, USUAL_SIDE))),
