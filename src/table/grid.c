@@ -3,14 +3,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Cells shrink until there are about as many as there are pieces, unless long edges or wide
+// Cells shrink until there are about as many as there are segments, unless long edges or wide
 // outlines would then need too many entries.
 enum { FINEST_SHIFT = 6, COARSEST_SHIFT = 16, MOST_ENTRIES = 3000000 };
 
-// The pieces, times the number that each shares a cell with.
+// The segments, times the number that each shares a cell with.
 enum { MOST_EFFORT = 3000000 };
 
-// A piece is entered in every cell within this of it, so that rounding cannot lose a crossing.
+// A segment is entered in every cell within this of it, so that rounding cannot lose a crossing.
 enum { MARGIN = 2 };
 
 typedef struct Tally {
@@ -40,8 +40,8 @@ static void set_shift(Grid *grid, const Table *table, int shift) {
 
 static int64_t entries_needed(const Grid *grid, const Table *table) {
     int64_t entries = 0;
-    EACH (piece, grid->pieces) {
-        Box cells = grid_cells_of(grid, box_of(piece->a, piece->b));
+    EACH (segment, grid->segments) {
+        Box cells = grid_cells_of(grid, box_of(segment->a, segment->b));
         entries += cells.high.x - cells.low.x + cells.high.y - cells.low.y + 1;
     }
     EACH (feature, table->features) {
@@ -55,7 +55,7 @@ static void choose_cells(Grid *grid, const Table *table) {
     int shift = COARSEST_SHIFT;
     for (; shift > FINEST_SHIFT; shift--) {
         set_shift(grid, table, shift - 1);
-        if (grid->columns * grid->rows > 2 * grid->pieces.count + 1) {
+        if (grid->columns * grid->rows > 2 * grid->segments.count + 1) {
             break;
         }
     }
@@ -65,53 +65,54 @@ static void choose_cells(Grid *grid, const Table *table) {
     }
 }
 
-static Length x_at(const Piece *piece, Length y) {
-    int64_t run = piece->b.x - piece->a.x;
-    return piece->a.x + (Length)(run * (y - piece->a.y) / (piece->b.y - piece->a.y));
+static Length x_at(const Segment *segment, Length y) {
+    int64_t run = segment->b.x - segment->a.x;
+    return segment->a.x + (Length)(run * (y - segment->a.y) / (segment->b.y - segment->a.y));
 }
 
-// The box of the part of a piece that is in or near a row.
-static Box part_in_row(const Grid *grid, const Piece *piece, int row) {
-    Box box = box_of(piece->a, piece->b);
-    if (piece->a.y != piece->b.y) {
+// The box of the part of a segment that is in or near a row.
+static Box part_in_row(const Grid *grid, const Segment *segment, int row) {
+    Box box = box_of(segment->a, segment->b);
+    if (segment->a.y != segment->b.y) {
         Length top = clamp_int((row << grid->shift) - MARGIN, box.low.y, box.high.y);
         Length bottom = clamp_int(((row + 1) << grid->shift) + MARGIN, box.low.y, box.high.y);
-        box = box_of((Point){x_at(piece, top), top}, (Point){x_at(piece, bottom), bottom});
+        box = box_of((Point){x_at(segment, top), top}, (Point){x_at(segment, bottom), bottom});
     }
     return box_grown(box, MARGIN + 1);
 }
 
-static void enter_piece(Filler *filler, int index) {
+static void enter_segment(Filler *filler, int index) {
     const Grid *grid = filler->grid;
-    const Piece *piece = &grid->pieces.at[index];
-    Box rows = grid_cells_of(grid, box_grown(box_of(piece->a, piece->b), MARGIN));
-    bool is_line = piece->form == FORM_WALL;
+    const Segment *segment = &grid->segments.at[index];
+    Box rows = grid_cells_of(grid, box_grown(box_of(segment->a, segment->b), MARGIN));
+    bool is_line = segment->form == FORM_WALL;
     for (int row = rows.low.y; row <= rows.high.y; row++) {
-        Box part = grid_cells_of(grid, part_in_row(grid, piece, row));
+        Box part = grid_cells_of(grid, part_in_row(grid, segment, row));
         for (int column = part.low.x; column <= part.high.x; column++) {
             const Cell *cell = &grid->cells[row * grid->columns + column];
             Tally *tally = &filler->tallies[cell - grid->cells];
             int place = is_line ? tally->lines++ : tally->outlines++;
             if (!filler->counting) {
-                (is_line ? cell->lines : cell->entries)[place] = (Entry){piece->a, piece->b, index};
+                (is_line ? cell->lines : cell->entries)[place] =
+                    (Entry){segment->a, segment->b, index};
             }
         }
     }
 }
 
-// In each row whose top a piece crosses, marks the first corner that lies east of it.
-static void mark_windings(Filler *filler, const Piece *piece, Box cells) {
+// In each row whose top a segment crosses, marks the first corner that lies east of it.
+static void mark_windings(Filler *filler, const Segment *segment, Box cells) {
     const Grid *grid = filler->grid;
-    Box rows = grid_cells_of(grid, box_of(piece->a, piece->b));
-    bool northward = piece->b.y < piece->a.y;
+    Box rows = grid_cells_of(grid, box_of(segment->a, segment->b));
+    bool northward = segment->b.y < segment->a.y;
     for (int row = rows.low.y; row <= rows.high.y; row++) {
         Length y = row << grid->shift;
-        if ((piece->a.y <= y) == (piece->b.y <= y)) {
+        if ((segment->a.y <= y) == (segment->b.y <= y)) {
             continue;
         }
-        int column = max_int(cells.low.x, max_int(0, x_at(piece, y) - 1) >> grid->shift);
+        int column = max_int(cells.low.x, max_int(0, x_at(segment, y) - 1) >> grid->shift);
         while (column <= cells.high.x &&
-               piece_has_on_right(piece, (Point){column << grid->shift, y}) != northward) {
+               segment_has_on_right(segment, (Point){column << grid->shift, y}) != northward) {
             column++;
         }
         if (column <= cells.high.x) {
@@ -137,16 +138,16 @@ static void enter_layers(Filler *filler, int feature, Box cells) {
 }
 
 static void enter_all(Filler *filler, const Table *table) {
-    Pieces pieces = filler->grid->pieces;
-    for (int i = 0; i < pieces.count; i++) {
-        const Piece *piece = &pieces.at[i];
-        enter_piece(filler, i);
-        if (piece->form != FORM_WALL) {
-            Box box = box_grown(table->features.at[piece->feature].box, MARGIN);
+    Segments segments = filler->grid->segments;
+    for (int i = 0; i < segments.count; i++) {
+        const Segment *segment = &segments.at[i];
+        enter_segment(filler, i);
+        if (segment->form != FORM_WALL) {
+            Box box = box_grown(table->features.at[segment->feature].box, MARGIN);
             Box cells = grid_cells_of(filler->grid, box);
-            mark_windings(filler, piece, cells);
-            if (i + 1 == pieces.count || piece[1].feature != piece->feature) {
-                enter_layers(filler, piece->feature, cells);
+            mark_windings(filler, segment, cells);
+            if (i + 1 == segments.count || segment[1].feature != segment->feature) {
+                enter_layers(filler, segment->feature, cells);
             }
         }
     }
@@ -177,12 +178,12 @@ static int thinning_for(const Grid *grid, const Tally *tallies) {
         entries += here;
         meetings += here * (here + tallies[i].layers);
     }
-    return 1 + (int)(meetings / entries * grid->pieces.count / MOST_EFFORT);
+    return 1 + (int)(meetings / entries * grid->segments.count / MOST_EFFORT);
 }
 
-const Grid *grid_build(const Table *table, Pieces pieces, Arena *arena) {
+const Grid *grid_build(const Table *table, Segments segments, Arena *arena) {
     Grid *grid = ARENA_NEW(arena, Grid, 1);
-    grid->pieces = pieces;
+    grid->segments = segments;
     choose_cells(grid, table);
     size_t cells = (size_t)grid->columns * (size_t)grid->rows + 1;
     grid->cells = ARENA_NEW(arena, Cell, cells);

@@ -1,13 +1,13 @@
-// The index of the terrain: square cells, each with the pieces that pass through it and the
+// The index of the terrain: square cells, each with the segments that pass through it and the
 // outlines that hold its top left corner. Private to this folder.
 #pragma once
 
-#include "table/pieces.h"
+#include "table/segments.h"
 
-// A piece's ends are repeated here, since most pieces are looked at only to be passed over.
+// A segment's ends are repeated here, since most segments are looked at only to be passed over.
 typedef struct Entry {
     Point a, b;
-    int piece;
+    int segment;
 } Entry;
 
 // An outline that holds a point, and how many times it winds round it.
@@ -23,18 +23,18 @@ typedef struct Cell {
 } Cell;
 
 typedef struct Grid {
-    Pieces pieces;
+    Segments segments;
     int shift; // a cell's side is 1 << shift
     int columns, rows;
     Cell *cells;
 
     // Where edges are heaped together, every query is slow. So that loading still ends soon, only
-    // one piece in this many gets cover spots and waypoints. It is 1 on any table that could be
+    // one segment in this many gets cover spots and waypoints. It is 1 on any table that could be
     // played on.
     int thinning;
 } Grid;
 
-const Grid *grid_build(const Table *table, Pieces pieces, Arena *arena);
+const Grid *grid_build(const Table *table, Segments segments, Arena *arena);
 
 // The columns (x) and rows (y) of the cells that a box meets, or is nearest to.
 Box grid_cells_of(const Grid *grid, Box box);

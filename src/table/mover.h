@@ -45,8 +45,8 @@ struct Mover {
 // The rate of some ground, or NO_WAY if it blocks.
 int mover_rate(const Mover *mover, const Footing *footing);
 
-// What it costs to cross a piece, or NO_WAY.
-Length mover_toll(const Mover *mover, const Piece *piece);
+// What it costs to cross a segment, or NO_WAY.
+Length mover_toll(const Mover *mover, const Segment *segment);
 
 // What a straight walk costs, or NO_WAY. Both points have been through grid_clamp.
 Length mover_leg_cost(const Mover *mover, Point from, Point to);

@@ -1,6 +1,6 @@
 #include "table/shape.h"
 
-#include "table/pieces.h"
+#include "table/segments.h"
 
 #include <stdlib.h>
 

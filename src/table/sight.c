@@ -83,15 +83,15 @@ static bool screens(const Line *line, Way way, Length top) {
     return line->higher_feet < top || feet_line_at(line, way) < top;
 }
 
-// Whether an eye is within reach of the piece just crossed, and is not looking far along it.
+// Whether an eye is within reach of the segment just crossed, and is not looking far along it.
 static bool is_near(const Line *line, const Eye *eye, const Trace *trace, Length reach) {
     enum { MOST_SLANT = 4 };
-    const Piece *piece = trace->piece;
+    const Segment *segment = trace->segment;
     if (part_way(0, line->length, way_from(line, eye, trace->way)) > MOST_SLANT * reach) {
         return false;
     }
-    return llabs(side_of(piece->a, piece->b, eye->at)) <=
-           (int64_t)reach * distance_between(piece->a, piece->b);
+    return llabs(side_of(segment->a, segment->b, eye->at)) <=
+           (int64_t)reach * distance_between(segment->a, segment->b);
 }
 
 // Of two that are as good, the one nearer the target is named.
@@ -99,71 +99,71 @@ static bool would_improve(const Line *line, int rank) {
     return rank > 0 && rank >= line->cover.rank + (line->first == line->target);
 }
 
-static bool is_shut(const Table *table, const Piece *piece) {
-    return piece->opening != NONE && table->features.at[piece->opening].solid;
+static bool is_shut(const Table *table, const Segment *segment) {
+    return segment->opening != NONE && table->features.at[segment->opening].solid;
 }
 
-// How high a piece of a wall stands: an open door not at all, and a window up to its sill.
-static Length wall_height(const Table *table, const Piece *piece) {
-    Length height = table->features.at[piece->feature].height;
-    if (piece->gap == FORM_WALL || is_shut(table, piece)) {
+// How high a segment of a wall stands: an open door not at all, and a window up to its sill.
+static Length wall_height(const Table *table, const Segment *segment) {
+    Length height = table->features.at[segment->feature].height;
+    if (segment->gap == FORM_WALL || is_shut(table, segment)) {
         return height;
     }
-    return piece->gap == FORM_WINDOW ? min_int(height, SILL_HEIGHT) : 0;
+    return segment->gap == FORM_WINDOW ? min_int(height, SILL_HEIGHT) : 0;
 }
 
-static bool wall_is_solid(const Table *table, const Piece *piece) {
-    return table->features.at[piece->feature].solid || piece->feature == piece->opening ||
-           is_shut(table, piece);
+static bool wall_is_solid(const Table *table, const Segment *segment) {
+    return table->features.at[segment->feature].solid || segment->feature == segment->opening ||
+           is_shut(table, segment);
 }
 
 static bool passes_wall(Line *line, const Trace *trace) {
-    const Piece *piece = trace->piece;
-    Length height = wall_height(line->table, piece);
+    const Segment *segment = trace->segment;
+    Length height = wall_height(line->table, segment);
     if (height == 0) {
         return true;
     }
     Length top = trace->footing.height + height;
-    if (eye_line_at(line, trace->way) <= top && wall_is_solid(line->table, piece)) {
+    if (eye_line_at(line, trace->way) <= top && wall_is_solid(line->table, segment)) {
         bool overlooked = height < EYE_STANDING && line->higher_feet >= top;
         if (!overlooked) {
             return false;
         }
     }
-    int kind = line->table->features.at[piece->feature].kind;
+    int kind = line->table->features.at[segment->feature].kind;
     int rank = line->table->kinds.at[kind].cover_rank;
     if (would_improve(line, rank) && screens(line, trace->way, top) &&
         (!is_near(line, line->looker, trace, HUGGING) ||
          is_near(line, line->target, trace, HUGGING))) {
-        line->cover = (Cover){rank, piece->feature, kind, false};
+        line->cover = (Cover){rank, segment->feature, kind, false};
     }
     return true;
 }
 
-// Whether someone in or on a building sees out past the piece of it just crossed.
+// Whether someone in or on a building sees out past the segment of it just crossed.
 static bool sees_out(const Line *line, const Eye *eye, const Trace *trace) {
-    const Piece *piece = trace->piece;
-    if (eye->building != piece->feature) {
+    const Segment *segment = trace->segment;
+    if (eye->building != segment->feature) {
         return false;
     }
     if (eye->on_roof) {
         return is_near(line, eye, trace, HUGGING);
     }
-    if (piece->gap == FORM_DOOR && eye->level == 0) {
-        return !is_shut(line->table, piece);
+    if (segment->gap == FORM_DOOR && eye->level == 0) {
+        return !is_shut(line->table, segment);
     }
     if (eye->height <= SILL_HEIGHT) {
         return false;
     }
-    if (piece->gap == FORM_WINDOW) {
-        return !is_shut(line->table, piece);
+    if (segment->gap == FORM_WINDOW) {
+        return !is_shut(line->table, segment);
     }
     return !line->table->features.at[eye->building].has_windows &&
            is_near(line, eye, trace, LOOKOUT);
 }
 
 static bool passes_building(const Line *line, const Trace *trace) {
-    int index = trace->piece->feature;
+    int index = trace->segment->feature;
     const Feature *building = &line->table->features.at[index];
     bool within = (line->first->building == index && !line->first->on_roof) ||
                   (line->last->building == index && !line->last->on_roof);
@@ -172,13 +172,13 @@ static bool passes_building(const Line *line, const Trace *trace) {
 }
 
 static bool passes_hill(const Line *line, const Trace *trace) {
-    const Feature *hill = &line->table->features.at[trace->piece->feature];
+    const Feature *hill = &line->table->features.at[trace->segment->feature];
     Length top = hill->base + hill->height;
     return line->higher_feet >= top || eye_line_at(line, trace->way) > top;
 }
 
-static bool passes_piece(Line *line, const Trace *trace) {
-    switch (trace->piece->form) {
+static bool passes_segment(Line *line, const Trace *trace) {
+    switch (trace->segment->form) {
     case FORM_WALL:
         return passes_wall(line, trace);
     case FORM_BUILDING:
@@ -322,9 +322,9 @@ Sight sight_between(const Table *table, Eye looker, Eye target) {
             footing = trace.footing;
             since = trace.way;
         }
-        if (!passes_piece(&line, &trace)) {
-            const Piece *piece = trace.piece;
-            return blocked_by(is_shut(table, piece) ? piece->opening : piece->feature);
+        if (!passes_segment(&line, &trace)) {
+            const Segment *segment = trace.segment;
+            return blocked_by(is_shut(table, segment) ? segment->opening : segment->feature);
         }
     }
     if (!passes_stretch(&line, &footing, since, WHOLE_WAY)) {
@@ -336,15 +336,15 @@ Sight sight_between(const Table *table, Eye looker, Eye target) {
 }
 
 static bool shelters(const Table *table, const Trace *trace, Length height) {
-    const Piece *piece = trace->piece;
-    if (piece->form == FORM_WALL) {
-        return wall_is_solid(table, piece) && wall_height(table, piece) > 0 &&
-               height < trace->footing.height + wall_height(table, piece);
+    const Segment *segment = trace->segment;
+    if (segment->form == FORM_WALL) {
+        return wall_is_solid(table, segment) && wall_height(table, segment) > 0 &&
+               height < trace->footing.height + wall_height(table, segment);
     }
-    const Feature *building = &table->features.at[piece->feature];
-    bool through_door =
-        piece->gap == FORM_DOOR && !is_shut(table, piece) && height < building->base + EYE_STANDING;
-    return piece->form == FORM_BUILDING && !through_door &&
+    const Feature *building = &table->features.at[segment->feature];
+    bool through_door = segment->gap == FORM_DOOR && !is_shut(table, segment) &&
+                        height < building->base + EYE_STANDING;
+    return segment->form == FORM_BUILDING && !through_door &&
            height < building->base + building->height;
 }
 
@@ -359,7 +359,7 @@ int wall_between(const Table *table, Eye one, Eye other) {
     trace_begin(&trace, table, grid_clamp(table, first->at), grid_clamp(table, last->at));
     while (trace_next(&trace)) {
         if (shelters(table, &trace, part_way(first->floor, last->floor, trace.way))) {
-            return trace.piece->feature;
+            return trace.segment->feature;
         }
     }
     return NONE;

@@ -32,51 +32,52 @@ static Cover cover_of(const Table *table, int feature, bool roof) {
     return (Cover){roof ? facts->roof_rank : facts->cover_rank, feature, kind, roof};
 }
 
-static void add_indoors(Builder *builder, const Piece *piece, Point at, Bearing facing) {
+static void add_indoors(Builder *builder, const Segment *segment, Point at, Bearing facing) {
     const Table *table = builder->table;
-    const Feature *building = &table->features.at[piece->feature];
-    bool window = piece->gap == FORM_WINDOW && !table->features.at[piece->opening].solid;
+    const Feature *building = &table->features.at[segment->feature];
+    bool window = segment->gap == FORM_WINDOW && !table->features.at[segment->opening].solid;
     for (int level = 0; level < building->storeys && (window || !building->has_windows); level++) {
-        add(builder, at, level, SPOT_WINDOW, cover_of(table, piece->feature, false), facing);
+        add(builder, at, level, SPOT_WINDOW, cover_of(table, segment->feature, false), facing);
     }
-    add(builder, at, building->storeys, SPOT_ROOF, cover_of(table, piece->feature, true), facing);
+    add(builder, at, building->storeys, SPOT_ROOF, cover_of(table, segment->feature, true), facing);
 }
 
-// `side` is 1 for the right of the piece, and -1 for its left.
-static void add_beside(Builder *builder, const Piece *piece, Point on, int side) {
+// `side` is 1 for the right of the segment, and -1 for its left.
+static void add_beside(Builder *builder, const Segment *segment, Point on, int side) {
     const Table *table = builder->table;
-    Point at = piece_beside(piece, on, side * (piece->form == FORM_AREA ? INTO_AREA : FROM_WALL));
-    Bearing facing = (bearing_between(piece->a, piece->b) + (side > 0 ? 270 : 90)) % 360;
-    Cover cover = cover_of(table, piece->feature, false);
-    if (piece->form == FORM_WALL) {
+    Point at =
+        segment_beside(segment, on, side * (segment->form == FORM_AREA ? INTO_AREA : FROM_WALL));
+    Bearing facing = (bearing_between(segment->a, segment->b) + (side > 0 ? 270 : 90)) % 360;
+    Cover cover = cover_of(table, segment->feature, false);
+    if (segment->form == FORM_WALL) {
         add(builder, at, 0, SPOT_WALL, cover, facing);
         return;
     }
-    Point beyond = piece_beside(piece, on, -side * FROM_WALL);
-    if (table_footing_at(table, at).feature != piece->feature ||
-        table_footing_at(table, beyond).feature == piece->feature) {
+    Point beyond = segment_beside(segment, on, -side * FROM_WALL);
+    if (table_footing_at(table, at).feature != segment->feature ||
+        table_footing_at(table, beyond).feature == segment->feature) {
         return;
     }
-    if (piece->form == FORM_AREA) {
+    if (segment->form == FORM_AREA) {
         add(builder, at, 0, SPOT_AREA, cover, facing);
     } else {
-        add_indoors(builder, piece, at, facing);
+        add_indoors(builder, segment, at, facing);
     }
 }
 
-static void add_along(Builder *builder, const Piece *piece) {
-    Length length = distance_between(piece->a, piece->b);
+static void add_along(Builder *builder, const Segment *segment) {
+    Length length = distance_between(segment->a, segment->b);
     builder->owed -= length;
-    bool due = builder->owed <= 0 || piece->gap == FORM_WINDOW ||
-               (length >= builder->apart / 2 && piece->gap == FORM_WALL);
-    if (!due || piece->gap == FORM_DOOR) {
+    bool due = builder->owed <= 0 || segment->gap == FORM_WINDOW ||
+               (length >= builder->apart / 2 && segment->gap == FORM_WALL);
+    if (!due || segment->gap == FORM_DOOR) {
         return;
     }
     builder->owed = builder->apart;
     int parts = max_int(1, (length + builder->apart / 2) / builder->apart);
     for (int i = 0; i < parts; i++) {
-        add_beside(builder, piece, piece_part_middle(piece, i, parts), 1);
-        add_beside(builder, piece, piece_part_middle(piece, i, parts), -1);
+        add_beside(builder, segment, segment_part_middle(segment, i, parts), 1);
+        add_beside(builder, segment, segment_part_middle(segment, i, parts), -1);
     }
 }
 
@@ -103,27 +104,27 @@ static void add_in_areas(Builder *builder) {
     }
 }
 
-static bool has_spots(const Table *table, const Piece *piece) {
-    const TerrainKind *kind = &table->kinds.at[table->features.at[piece->feature].kind];
-    return piece->form != FORM_HILL && (kind->cover_rank > 0 || kind->roof_rank > 0);
+static bool has_spots(const Table *table, const Segment *segment) {
+    const TerrainKind *kind = &table->kinds.at[table->features.at[segment->feature].kind];
+    return segment->form != FORM_HILL && (kind->cover_rank > 0 || kind->roof_rank > 0);
 }
 
 const CoverSpots *spots_build(const Table *table, Arena *arena) {
     Builder builder = {.table = table, .arena = arena, .spots = ARENA_NEW(arena, CoverSpots, 1)};
     int64_t length = 0;
-    EACH (piece, table->grid->pieces) {
-        int rows = max_int(2, table->features.at[piece->feature].storeys + 1);
-        length += has_spots(table, piece) ? rows * distance_between(piece->a, piece->b) : 0;
+    EACH (segment, table->grid->segments) {
+        int rows = max_int(2, table->features.at[segment->feature].storeys + 1);
+        length += has_spots(table, segment) ? rows * distance_between(segment->a, segment->b) : 0;
     }
     builder.apart =
         max_int(APART, (Length)(length / MOST_SPOTS)) * min_int(table->grid->thinning, INCH);
     int feature = NONE;
-    EACH (piece, table->grid->pieces) {
-        builder.owed = piece->feature == feature ? builder.owed : 0;
-        feature = piece->feature;
-        if (has_spots(table, piece) &&
-            (piece - table->grid->pieces.at) % table->grid->thinning == 0) {
-            add_along(&builder, piece);
+    EACH (segment, table->grid->segments) {
+        builder.owed = segment->feature == feature ? builder.owed : 0;
+        feature = segment->feature;
+        if (has_spots(table, segment) &&
+            (segment - table->grid->segments.at) % table->grid->thinning == 0) {
+            add_along(&builder, segment);
         }
     }
     add_in_areas(&builder);

@@ -74,11 +74,11 @@ static bool build_feature(Feature *feature, const FeaturePlan *plan, const Table
 }
 
 static bool index_terrain(Table *table, const TablePlan *plan, Binder *binder) {
-    Pieces pieces = {0};
-    if (!pieces_cut(&pieces, table, plan, binder)) {
+    Segments segments = {0};
+    if (!segments_cut(&segments, table, plan, binder)) {
         return false;
     }
-    table->grid = grid_build(table, pieces, binder->arena);
+    table->grid = grid_build(table, segments, binder->arena);
     relief_stack(table);
     table->spots = spots_build(table, binder->arena);
     return true;

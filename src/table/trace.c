@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { PIECE_BITS = 24, STEP_BITS = 16 };
+enum { SEGMENT_BITS = 24, STEP_BITS = 16 };
 
 // The test of which side of a line a point is on, with the tie broken, comes down to the sign of
 // run.x * y - run.y * x - offset.
@@ -29,11 +29,11 @@ static void add_layer(Layers *layers, Layer layer) {
     *lowest = layer.feature > lowest->feature ? layer : *lowest;
 }
 
-// Crosses a piece of an outline on the way to `to`.
-static inline void cross_outline(Layers *layers, const Piece *piece, Point to) {
-    int winding = piece_has_on_right(piece, to) ? 1 : -1;
+// Crosses a segment of an outline on the way to `to`.
+static inline void cross_outline(Layers *layers, const Segment *segment, Point to) {
+    int winding = segment_has_on_right(segment, to) ? 1 : -1;
     for (int i = 0; i < layers->count; i++) {
-        if (layers->at[i].feature == piece->feature) {
+        if (layers->at[i].feature == segment->feature) {
             layers->at[i].winding += winding;
             if (layers->at[i].winding == 0) {
                 layers->at[i] = layers->at[--layers->count];
@@ -41,7 +41,7 @@ static inline void cross_outline(Layers *layers, const Piece *piece, Point to) {
             return;
         }
     }
-    add_layer(layers, (Layer){piece->feature, winding});
+    add_layer(layers, (Layer){segment->feature, winding});
 }
 
 static const Cell *cell_at(const Grid *grid, Point point) {
@@ -64,9 +64,9 @@ void layers_at(const Grid *grid, Point point, Layers *layers) {
     int64_t offset = offset_of(corner, run);
     for (const Entry *entry = cell->entries; entry < cell->lines; entry++) {
         if (straddles(entry, run.x, run.y, offset)) {
-            const Piece *piece = &grid->pieces.at[entry->piece];
-            if (piece_has_on_right(piece, corner) != piece_has_on_right(piece, point)) {
-                cross_outline(layers, piece, point);
+            const Segment *segment = &grid->segments.at[entry->segment];
+            if (segment_has_on_right(segment, corner) != segment_has_on_right(segment, point)) {
+                cross_outline(layers, segment, point);
             }
         }
     }
@@ -135,19 +135,19 @@ void trace_begin(Trace *trace, const Table *table, Point from, Point to) {
     trace->footing = layers_footing(table, &trace->layers);
 }
 
-// Adds a piece whose ends lie either side of the line to those waiting, if the line crosses it
+// Adds a segment whose ends lie either side of the line to those waiting, if the line crosses it
 // before the key `past`. Returns the key past those that there is room for.
 static inline int64_t consider(Trace *trace, int index, int64_t past) {
-    const Piece *piece = &trace->table->grid->pieces.at[index];
-    int64_t before = side_of(piece->a, piece->b, trace->from);
-    int64_t after = side_of(piece->a, piece->b, trace->to);
+    const Segment *segment = &trace->table->grid->segments.at[index];
+    int64_t before = side_of(segment->a, segment->b, trace->from);
+    int64_t after = side_of(segment->a, segment->b, trace->to);
     bool crosses = before != 0 && after != 0 ? (before ^ after) < 0
-                                             : piece_has_on_right(piece, trace->from) !=
-                                                   piece_has_on_right(piece, trace->to);
+                                             : segment_has_on_right(segment, trace->from) !=
+                                                   segment_has_on_right(segment, trace->to);
     if (!crosses) {
         return past;
     }
-    int64_t key = (before * WHOLE_WAY / (before - after)) << PIECE_BITS | index;
+    int64_t key = (before * WHOLE_WAY / (before - after)) << SEGMENT_BITS | index;
     if (key < trace->least || key >= past) {
         return past;
     }
@@ -168,7 +168,7 @@ static inline int64_t consider(Trace *trace, int index, int64_t past) {
     return past;
 }
 
-// Moves on to the first cell that has a piece with its ends either side of the line, and returns
+// Moves on to the first cell that has a segment with its ends either side of the line, and returns
 // that entry; NULL if there is none. Most of a trace's time is spent here, so it works in
 // registers.
 __attribute__((noinline)) static const Entry *skip_clear_cells(Trace *trace) {
@@ -200,7 +200,7 @@ __attribute__((noinline)) static const Entry *skip_clear_cells(Trace *trace) {
     }
 }
 
-// Searches cell after cell until one has crossings. A piece may be in many cells, but counts only
+// Searches cell after cell until one has crossings. A segment may be in many cells, but counts only
 // in the one where it is crossed. A cell with more crossings than there is room for is searched
 // again.
 static bool gather(Trace *trace) {
@@ -211,11 +211,11 @@ static bool gather(Trace *trace) {
         }
         Stepper *step = trace->across.next < trace->down.next ? &trace->across : &trace->down;
         bool last = step->next >= 0;
-        int64_t whole = last ? INT64_MAX : (WHOLE_WAY + (step->next >> STEP_BITS)) << PIECE_BITS;
-        int64_t past = consider(trace, entry->piece, whole);
+        int64_t whole = last ? INT64_MAX : (WHOLE_WAY + (step->next >> STEP_BITS)) << SEGMENT_BITS;
+        int64_t past = consider(trace, entry->segment, whole);
         for (entry++; entry != trace->cell[1].entries; entry++) {
             if (straddles(entry, trace->run.x, trace->run.y, trace->offset)) {
-                past = consider(trace, entry->piece, past);
+                past = consider(trace, entry->segment, past);
             }
         }
         trace->least = past;
@@ -232,10 +232,10 @@ bool trace_next(Trace *trace) {
         return false;
     }
     int64_t key = trace->waiting[--trace->waiting_count];
-    trace->way = key >> PIECE_BITS;
-    trace->piece = &trace->table->grid->pieces.at[key & ((1 << PIECE_BITS) - 1)];
-    if (trace->piece->form != FORM_WALL) {
-        cross_outline(&trace->layers, trace->piece, trace->to);
+    trace->way = key >> SEGMENT_BITS;
+    trace->segment = &trace->table->grid->segments.at[key & ((1 << SEGMENT_BITS) - 1)];
+    if (trace->segment->form != FORM_WALL) {
+        cross_outline(&trace->layers, trace->segment, trace->to);
         trace->footing = layers_footing(trace->table, &trace->layers);
     }
     return true;

@@ -1,8 +1,8 @@
-// Following a straight line over the terrain: each piece that it crosses, in order, and what is
+// Following a straight line over the terrain: each segment that it crosses, in order, and what is
 // underfoot between them. Sight and movement both rest on this. Private to this folder.
 //
 // The line is taken to lie a hair to the east of where it is, and far less than that to the south.
-// So it never touches a corner or runs along an edge, and it never slips between two pieces that
+// So it never touches a corner or runs along an edge, and it never slips between two segments that
 // share an end.
 #pragma once
 
@@ -28,9 +28,9 @@ typedef struct Stepper {
 } Stepper;
 
 typedef struct Trace {
-    const Piece *piece; // the last that was crossed
-    Way way;            // where that was
-    Footing footing;    // just past it
+    const Segment *segment; // the last that was crossed
+    Way way;                // where that was
+    Footing footing;        // just past it
 
     const Table *table;
     Point from, to;
@@ -38,7 +38,7 @@ typedef struct Trace {
     int64_t offset;
     const Cell *cell; // the next to search, or NULL
     Stepper across, down;
-    int64_t least;                 // of the keys still to come; a key is a Way and then a piece
+    int64_t least;                 // of the keys still to come; a key is a Way and then a segment
     int64_t waiting[MOST_WAITING]; // keys, the first last
     int waiting_count;
     Layers layers;
@@ -47,7 +47,7 @@ typedef struct Trace {
 // Both points have been through grid_clamp.
 void trace_begin(Trace *trace, const Table *table, Point from, Point to);
 
-// Crosses the next piece, or returns false if there are no more.
+// Crosses the next segment, or returns false if there are no more.
 bool trace_next(Trace *trace);
 
 // What has gone `way` along from one value toward another.

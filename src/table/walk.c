@@ -42,23 +42,24 @@ static const Going *going_of(const Mover *mover, int feature) {
     return &mover->plan.going[mover->table.features.at[feature].kind];
 }
 
-static bool uses_opening(const Mover *mover, const Piece *piece) {
-    if (piece->gap == FORM_WALL || (piece->gap == FORM_WINDOW && !mover->plan.uses_windows)) {
+static bool uses_opening(const Mover *mover, const Segment *segment) {
+    if (segment->gap == FORM_WALL || (segment->gap == FORM_WINDOW && !mover->plan.uses_windows)) {
         return false;
     }
-    return piece->opening == NONE || !going_of(mover, piece->opening)->blocks;
+    return segment->opening == NONE || !going_of(mover, segment->opening)->blocks;
 }
 
-Length mover_toll(const Mover *mover, const Piece *piece) {
-    if (piece->form == FORM_AREA || piece->form == FORM_HILL) {
+Length mover_toll(const Mover *mover, const Segment *segment) {
+    if (segment->form == FORM_AREA || segment->form == FORM_HILL) {
         return 0;
     }
-    if (uses_opening(mover, piece)) {
-        return piece->opening == NONE ? 0 : going_of(mover, piece->opening)->toll;
+    if (uses_opening(mover, segment)) {
+        return segment->opening == NONE ? 0 : going_of(mover, segment->opening)->toll;
     }
-    const Going *going = going_of(mover, piece->feature);
-    bool climbs = piece->form == FORM_WALL && piece->feature != piece->opening && !going->blocks &&
-                  mover->table.features.at[piece->feature].height <= mover->plan.climbs;
+    const Going *going = going_of(mover, segment->feature);
+    bool climbs = segment->form == FORM_WALL && segment->feature != segment->opening &&
+                  !going->blocks &&
+                  mover->table.features.at[segment->feature].height <= mover->plan.climbs;
     return climbs ? going->toll : NO_WAY;
 }
 
@@ -111,12 +112,13 @@ static inline bool tread_stretch(Leg *leg, const Footing *footing, Way from, Way
     return over <= 0;
 }
 
-// The nearest point of the leg, going toward one of its ends, that is clear of the piece crossed.
+// The nearest point of the leg, going toward one of its ends, that is clear of the segment crossed.
 static Point place_beside(const Trace *trace, Point end) {
     Point crossed = point_between(trace->from, trace->to, trace->way, WHOLE_WAY);
     for (Length step = BESIDE; !points_within(crossed, end, step); step *= 2) {
         Point place = point_along(crossed, end, step);
-        if (piece_has_on_right(trace->piece, place) == piece_has_on_right(trace->piece, end)) {
+        if (segment_has_on_right(trace->segment, place) ==
+            segment_has_on_right(trace->segment, end)) {
             return place;
         }
     }
@@ -124,15 +126,15 @@ static Point place_beside(const Trace *trace, Point end) {
 }
 
 static void note_crossing(const Leg *leg, const Trace *trace) {
-    const Piece *piece = trace->piece;
+    const Segment *segment = trace->segment;
     Walk *walk = leg->walk;
-    bool through = uses_opening(leg->mover, piece);
-    int feature = through && piece->opening != NONE ? piece->opening : piece->feature;
+    bool through = uses_opening(leg->mover, segment);
+    int feature = through && segment->opening != NONE ? segment->opening : segment->feature;
     int kind = leg->mover->table.features.at[feature].kind;
     walk->kinds |= (uint64_t)1 << kind;
     if (walk->crossings.count < MOST_CROSSINGS) {
         walk->crossings.at[walk->crossings.count++] = (Crossing){
-            .form = through ? piece->gap : FORM_WALL,
+            .form = through ? segment->gap : FORM_WALL,
             .feature = feature,
             .kind = kind,
             .along = walk->length + part_way(0, leg->length, trace->way),
@@ -142,10 +144,10 @@ static void note_crossing(const Leg *leg, const Trace *trace) {
     }
 }
 
-static bool tread_piece(Leg *leg, const Trace *trace) {
-    Length toll = mover_toll(leg->mover, trace->piece);
+static bool tread_segment(Leg *leg, const Trace *trace) {
+    Length toll = mover_toll(leg->mover, trace->segment);
     if (toll == NO_WAY) {
-        return stop_short(leg, trace->way, true, trace->piece->feature);
+        return stop_short(leg, trace->way, true, trace->segment->feature);
     }
     leg->tolls = min_int(leg->tolls + toll, NO_WAY);
     if (leg->walk) {
@@ -171,8 +173,8 @@ static bool tread(Leg *leg) {
         }
         footing = trace.footing;
         since = trace.way;
-        Form form = trace.piece->form;
-        if ((form == FORM_WALL || form == FORM_BUILDING) && !tread_piece(leg, &trace)) {
+        Form form = trace.segment->form;
+        if ((form == FORM_WALL || form == FORM_BUILDING) && !tread_segment(leg, &trace)) {
             return false;
         }
     }
@@ -259,7 +261,7 @@ static Length first_side(const Table *table, Point from, Point to) {
     Trace trace;
     trace_begin(&trace, table, grid_clamp(table, from), grid_clamp(table, to));
     while (trace_next(&trace)) {
-        if (trace.piece->form == FORM_BUILDING) {
+        if (trace.segment->form == FORM_BUILDING) {
             return part_way(0, distance_between(from, to), trace.way);
         }
     }

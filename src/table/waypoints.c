@@ -108,14 +108,14 @@ static void place_at_corners(Placer *placer, const Feature *feature) {
 }
 
 // Where another outline crosses the edge of ground that blocks, there may be a bridge or a ford.
-static void place_at_bridges(Placer *placer, const Piece *piece) {
+static void place_at_bridges(Placer *placer, const Segment *segment) {
     const Table *table = &placer->mover->table;
-    Point along = unit_toward(piece->a, piece->b);
+    Point along = unit_toward(segment->a, segment->b);
     Trace trace;
-    trace_begin(&trace, table, grid_clamp(table, piece->a), grid_clamp(table, piece->b));
+    trace_begin(&trace, table, grid_clamp(table, segment->a), grid_clamp(table, segment->b));
     while (placer->bridges < MOST_BRIDGES / table->grid->thinning && trace_next(&trace)) {
-        const Piece *other = trace.piece;
-        if (other->form != FORM_AREA || other->feature <= piece->feature ||
+        const Segment *other = trace.segment;
+        if (other->form != FORM_AREA || other->feature <= segment->feature ||
             placer->mover->plan.going[table->features.at[other->feature].kind].blocks) {
             continue;
         }
@@ -130,20 +130,20 @@ static void place_at_bridges(Placer *placer, const Piece *piece) {
     }
 }
 
-static void place_along(Placer *placer, const Piece *piece) {
+static void place_along(Placer *placer, const Segment *segment) {
     const Mover *mover = placer->mover;
-    bool is_ground = piece->form == FORM_AREA || piece->form == FORM_HILL;
-    Length length = distance_between(piece->a, piece->b);
+    bool is_ground = segment->form == FORM_AREA || segment->form == FORM_HILL;
+    Length length = distance_between(segment->a, segment->b);
     int parts = length / ((is_ground ? ALONG_AREAS : ALONG_WALLS) * placer->spread);
-    if (piece->gap != FORM_WALL && mover_toll(mover, piece) != NO_WAY) {
+    if (segment->gap != FORM_WALL && mover_toll(mover, segment) != NO_WAY) {
         parts = 1;
-    } else if (!is_ground && mover_toll(mover, piece) == 0) {
+    } else if (!is_ground && mover_toll(mover, segment) == 0) {
         return;
     }
     for (int i = 0; i < parts; i++) {
-        Point middle = piece_part_middle(piece, i, parts);
-        Point left = piece_beside(piece, middle, -mover->plan.clearance);
-        Point right = piece_beside(piece, middle, mover->plan.clearance);
+        Point middle = segment_part_middle(segment, i, parts);
+        Point left = segment_beside(segment, middle, -mover->plan.clearance);
+        Point right = segment_beside(segment, middle, mover->plan.clearance);
         if (is_ground) {
             place_if_better(placer, left, right);
             place_if_better(placer, right, left);
@@ -152,9 +152,9 @@ static void place_along(Placer *placer, const Piece *piece) {
             place(placer, right);
         }
     }
-    if (piece->form == FORM_AREA &&
-        mover->plan.going[mover->table.features.at[piece->feature].kind].blocks) {
-        place_at_bridges(placer, piece);
+    if (segment->form == FORM_AREA &&
+        mover->plan.going[mover->table.features.at[segment->feature].kind].blocks) {
+        place_at_bridges(placer, segment);
     }
 }
 
@@ -183,8 +183,8 @@ Points waypoints_place(const Mover *mover, Arena *arena) {
     placer.best_rates =
         memory_zeroed((size_t)placer.columns * (size_t)(table->depth / SQUARE + 1), sizeof(int));
     int64_t length = 0;
-    EACH (piece, table->grid->pieces) {
-        length += distance_between(piece->a, piece->b);
+    EACH (segment, table->grid->segments) {
+        length += distance_between(segment->a, segment->b);
     }
     placer.spread = table->grid->thinning + (int)(length / ALONG_AREAS / MOST_ALONG_EDGES);
     EACH (feature, table->features) {
@@ -192,8 +192,8 @@ Points waypoints_place(const Mover *mover, Arena *arena) {
             place_at_corners(&placer, feature);
         }
     }
-    for (int i = 0; i < table->grid->pieces.count; i += table->grid->thinning) {
-        place_along(&placer, &table->grid->pieces.at[i]);
+    for (int i = 0; i < table->grid->segments.count; i += table->grid->thinning) {
+        place_along(&placer, &table->grid->segments.at[i]);
     }
     if (placer.points.count > 0) {
         place_in_the_open(&placer);

@@ -111,11 +111,11 @@ TEST(the_index_finds_the_same_outlines_as_a_search_of_them_all) {
 }
 
 // The hair's breadth is made real here, by scaling everything up.
-static bool crosses(const Piece *piece, Point from, Point to) {
+static bool crosses(const Segment *segment, Point from, Point to) {
     __extension__ typedef __int128 Wide;
     const Wide hair = 1 << 20;
-    const Wide at[4][2] = {{piece->a.x * hair * hair, piece->a.y * hair * hair},
-                           {piece->b.x * hair * hair, piece->b.y * hair * hair},
+    const Wide at[4][2] = {{segment->a.x * hair * hair, segment->a.y * hair * hair},
+                           {segment->b.x * hair * hair, segment->b.y * hair * hair},
                            {from.x * hair * hair + hair, from.y * hair * hair + 1},
                            {to.x * hair * hair + hair, to.y * hair * hair + 1}};
     bool right[4];
@@ -129,18 +129,18 @@ static bool crosses(const Piece *piece, Point from, Point to) {
 
 static void check_trace(const Table *table, Point from, Point to) {
     int expected = 0;
-    EACH (piece, table->grid->pieces) {
-        expected += crosses(piece, from, to);
+    EACH (segment, table->grid->segments) {
+        expected += crosses(segment, from, to);
     }
     Trace trace;
     trace_begin(&trace, table, from, to);
     Way way = 0;
-    const Piece *before = NULL;
+    const Segment *before = NULL;
     while (trace_next(&trace)) {
-        assert_true(crosses(trace.piece, from, to));
-        assert_true(trace.way > way || (trace.way == way && (!before || trace.piece > before)));
+        assert_true(crosses(trace.segment, from, to));
+        assert_true(trace.way > way || (trace.way == way && (!before || trace.segment > before)));
         way = trace.way;
-        before = trace.piece;
+        before = trace.segment;
         expected--;
     }
     assert_int_equal(expected, 0);
@@ -148,7 +148,7 @@ static void check_trace(const Table *table, Point from, Point to) {
     assert_memory_equal(&trace.footing, &end, sizeof end);
 }
 
-TEST(a_trace_meets_the_same_pieces_as_a_search_of_them_all) {
+TEST(a_trace_meets_the_same_segments_as_a_search_of_them_all) {
     Random random = {.seed = 2};
     for (int round = 0; round < 12; round++) {
         const Table *table = lay_out_at_random(&random, 5 + 8 * round);
@@ -204,7 +204,7 @@ int main(void) {
         cmocka_unit_test(hills_stack_in_whatever_order_they_are_written),
         cmocka_unit_test(later_areas_lie_on_top_and_the_ground_beneath_all),
         cmocka_unit_test(the_index_finds_the_same_outlines_as_a_search_of_them_all),
-        cmocka_unit_test(a_trace_meets_the_same_pieces_as_a_search_of_them_all),
+        cmocka_unit_test(a_trace_meets_the_same_segments_as_a_search_of_them_all),
         cmocka_unit_test(a_trace_keeps_its_order_through_a_crowded_cell),
         cmocka_unit_test(a_trace_holds_to_the_corners_of_cells_on_the_largest_table),
     };

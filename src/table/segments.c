@@ -1,4 +1,4 @@
-#include "table/pieces.h"
+#include "table/segments.h"
 
 #include "table/grid.h"
 
@@ -27,14 +27,14 @@ typedef struct Cutter {
     Table *table;
     Binder *binder;
     Arena scratch;
-    Pieces edges;
+    Segments edges;
     const Grid *grid; // of the edges
     int *listed_for;  // by edge: one more than the last opening that had it among `near`
     LIST(int) near;
     int looks; // at edges, for all openings so far
     LIST(Cut) cuts;
     bool *has_door; // by feature
-    Pieces *pieces;
+    Segments *segments;
 } Cutter;
 
 static void list_edges(Cutter *cutter) {
@@ -42,8 +42,8 @@ static void list_edges(Cutter *cutter) {
         int index = (int)(feature - cutter->table->features.at);
         for (int i = 0; i < feature_edge_count(feature) && !form_is_opening(feature->form); i++) {
             LIST_ADD(&cutter->scratch, cutter->edges,
-                     (Piece){feature->points.at[i], feature_edge_end(feature, i), index,
-                             feature->form, FORM_WALL, NONE});
+                     (Segment){feature->points.at[i], feature_edge_end(feature, i), index,
+                               feature->form, FORM_WALL, NONE});
         }
     }
 }
@@ -60,20 +60,20 @@ static void find_walls_near(Cutter *cutter, int opening) {
         const Cell *past = first + (cells.high.x - cells.low.x) + 1;
         cutter->looks += (int)(past->entries - first->entries);
         for (const Entry *entry = first->entries; entry < past->entries; entry++) {
-            Form form = cutter->edges.at[entry->piece].form;
+            Form form = cutter->edges.at[entry->segment].form;
             bool is_wall = form == FORM_WALL || form == FORM_BUILDING;
-            if (is_wall && cutter->listed_for[entry->piece] != opening + 1) {
-                cutter->listed_for[entry->piece] = opening + 1;
-                cutter->near.at[cutter->near.count++] = entry->piece;
+            if (is_wall && cutter->listed_for[entry->segment] != opening + 1) {
+                cutter->listed_for[entry->segment] = opening + 1;
+                cutter->near.at[cutter->near.count++] = entry->segment;
             }
         }
     }
 }
 
-static const Piece *nearest_wall(const Cutter *cutter, Point to, Length reach) {
-    const Piece *nearest = NULL;
+static const Segment *nearest_wall(const Cutter *cutter, Point to, Length reach) {
+    const Segment *nearest = NULL;
     EACH (index, cutter->near) {
-        const Piece *edge = &cutter->edges.at[*index];
+        const Segment *edge = &cutter->edges.at[*index];
         Length distance = segment_distance(edge->a, edge->b, to);
         if (distance <= reach) {
             nearest = edge;
@@ -83,17 +83,17 @@ static const Piece *nearest_wall(const Cutter *cutter, Point to, Length reach) {
     return nearest;
 }
 
-static Length along_edge(const Piece *edge, Point point) {
+static Length along_edge(const Segment *edge, Point point) {
     return (Length)(progress_of(edge->a, edge->b, point) / distance_between(edge->a, edge->b));
 }
 
-static Point on_edge(const Piece *edge, Length along) {
+static Point on_edge(const Segment *edge, Length along) {
     return point_between(edge->a, edge->b, along, distance_between(edge->a, edge->b));
 }
 
 // Gives an opening that is written with `at` its two ends, on the nearest wall.
 static bool snap_to_wall(const Cutter *cutter, Feature *opening, const FeaturePlan *plan) {
-    const Piece *edge = nearest_wall(cutter, plan->at, SNAP_AT);
+    const Segment *edge = nearest_wall(cutter, plan->at, SNAP_AT);
     if (!edge) {
         return false;
     }
@@ -110,7 +110,7 @@ static bool snap_to_wall(const Cutter *cutter, Feature *opening, const FeaturePl
 
 // Returns how much it cut.
 static Length cut_edge(Cutter *cutter, int edge_index, int opening_index) {
-    const Piece *edge = &cutter->edges.at[edge_index];
+    const Segment *edge = &cutter->edges.at[edge_index];
     const Feature *opening = &cutter->table->features.at[opening_index];
     const Point *ends = opening->points.at;
     Length length = distance_between(edge->a, edge->b);
@@ -132,15 +132,15 @@ static Length cut_edge(Cutter *cutter, int edge_index, int opening_index) {
     return abs(one - other);
 }
 
-static void add_piece(Cutter *cutter, Piece piece) {
-    if (point_equal(piece.a, piece.b)) {
+static void add_segment(Cutter *cutter, Segment segment) {
+    if (point_equal(segment.a, segment.b)) {
         return;
     }
-    LIST_ADD(cutter->binder->arena, *cutter->pieces, piece);
-    if (piece.gap != FORM_WALL) {
-        int wall = piece.feature == piece.opening ? NONE : piece.feature;
+    LIST_ADD(cutter->binder->arena, *cutter->segments, segment);
+    if (segment.gap != FORM_WALL) {
+        int wall = segment.feature == segment.opening ? NONE : segment.feature;
         LIST_ADD(cutter->binder->arena, cutter->table->openings,
-                 (Opening){piece.a, piece.b, piece.gap, piece.opening, wall});
+                 (Opening){segment.a, segment.b, segment.gap, segment.opening, wall});
     }
 }
 
@@ -170,7 +170,7 @@ static bool fit_opening(Cutter *cutter, int index, const FeaturePlan *plan) {
                      "building, or on the two ends of a gap",
                      name);
     }
-    add_piece(cutter, (Piece){ends[0], ends[1], index, FORM_WALL, opening->form, index});
+    add_segment(cutter, (Segment){ends[0], ends[1], index, FORM_WALL, opening->form, index});
     return true;
 }
 
@@ -209,8 +209,8 @@ static int compare_cuts(const void *one, const void *other) {
 }
 
 // Where two openings overlap, a door keeps its whole width. `cuts` are those of one edge.
-static void split_edge(Cutter *cutter, const Piece *edge, const Cut *cuts, int count) {
-    Piece piece = *edge;
+static void split_edge(Cutter *cutter, const Segment *edge, const Cut *cuts, int count) {
+    Segment segment = *edge;
     Length done = 0;
     const Cut *window = NULL;
     for (int i = 0; i <= count; i++) {
@@ -221,11 +221,11 @@ static void split_edge(Cutter *cutter, const Piece *edge, const Cut *cuts, int c
         for (int part = 0; part < COUNT_OF(parts); part++) {
             if (ends[part] > done) {
                 done = ends[part];
-                piece.b = on_edge(edge, done);
-                piece.gap = parts[part] ? parts[part]->gap : FORM_WALL;
-                piece.opening = parts[part] ? parts[part]->opening : NONE;
-                add_piece(cutter, piece);
-                piece.a = piece.b;
+                segment.b = on_edge(edge, done);
+                segment.gap = parts[part] ? parts[part]->gap : FORM_WALL;
+                segment.opening = parts[part] ? parts[part]->opening : NONE;
+                add_segment(cutter, segment);
+                segment.a = segment.b;
             }
         }
         if (i < count && !door && (!window || cuts[i].to > window->to)) {
@@ -245,15 +245,15 @@ static void split_edges(Cutter *cutter) {
             next++;
         }
         if (next == first) {
-            add_piece(cutter, cutter->edges.at[i]);
+            add_segment(cutter, cutter->edges.at[i]);
         } else {
             split_edge(cutter, &cutter->edges.at[i], &cutter->cuts.at[first], next - first);
         }
     }
 }
 
-bool pieces_cut(Pieces *pieces, Table *table, const TablePlan *plan, Binder *binder) {
-    Cutter cutter = {.table = table, .binder = binder, .pieces = pieces};
+bool segments_cut(Segments *segments, Table *table, const TablePlan *plan, Binder *binder) {
+    Cutter cutter = {.table = table, .binder = binder, .segments = segments};
     list_edges(&cutter);
     cutter.listed_for = ARENA_NEW(&cutter.scratch, int, cutter.edges.count);
     cutter.near.at = ARENA_NEW(&cutter.scratch, int, cutter.edges.count);
