@@ -33,6 +33,7 @@ typedef struct RuleSet {
     // For a user's own scenario: the least YAML that can be played, but for `rules` and `table`;
     // and the key of a side's list that a roster fills.
     const char *starter, *roster;
+    const struct SkirmishRules *skirmish; // for a miniatures game; NULL for a campaign
 
     // Loading. Each reports faults through the binder.
 

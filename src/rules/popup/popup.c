@@ -1,6 +1,7 @@
 #include "rules/popup/popup.h"
 
 #include "rules/popup/raid.h"
+#include "skirmish/rules.h"
 
 static const char *const headings[] = {"home",  "north",     "northeast", "east",      "southeast",
                                        "south", "southwest", "west",      "northwest", NULL};
@@ -44,6 +45,23 @@ static const Verb verbs[] = {
                   .check = popup_check_end, .apply = popup_end},
 };
 
+// An enemy squad appears only for a fight, and has no place.
+static Fate fate_of(const Play *play, int piece) {
+    static const Fate fates[] = {FATE_WAITING, FATE_IN_PLAY, FATE_GONE, FATE_GONE};
+    Raid raid = raid_of(play);
+    return piece < raid.setting->squads ? fates[raid.squads[piece].where] : FATE_WAITING;
+}
+
+static int group_of(const Play *play, int piece) {
+    Raid raid = raid_of(play);
+    return piece < raid.setting->squads ? command_of(&raid, piece).at[0] : piece;
+}
+
+static const SkirmishRules skirmish_part = {
+    .fate = fate_of,
+    .group = group_of,
+};
+
 const RuleSet popup_rules = {
     .id = "popup",
     .title = "The solo raid",
@@ -63,6 +81,7 @@ const RuleSet popup_rules = {
                "objectives: [{site: Lock-up, prisoners: [{name: agent, count: 2}]}]\n"
                "victory: {points: 2}\n",
     .roster = "squads",
+    .skirmish = &skirmish_part,
     .check_values = popup_check_values,
     .terrain_kinds = popup_terrain_kinds,
     .prepare = popup_prepare,

@@ -33,7 +33,8 @@ RoughResult popup_rough(const Values *rules, Dice *dice) {
 }
 
 WoundResult popup_wound(const Values *rules, Dice *dice) {
-    Fate fate = (Fate)dice_row(dice, "casualty", handful_of(1, 100), 0, BANDS(rules->wound));
+    Diagnosis fate =
+        (Diagnosis)dice_row(dice, "casualty", handful_of(1, 100), 0, BANDS(rules->wound));
     DICE_OUTCOME(dice, &rules->wound[fate], "%s", popup_fate_words[fate]);
     return (WoundResult){fate};
 }

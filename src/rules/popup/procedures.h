@@ -61,7 +61,7 @@ typedef struct FirefightInput {
 } FirefightInput;
 
 typedef struct WoundResult {
-    Fate fate;
+    Diagnosis fate;
 } WoundResult;
 WoundResult popup_wound(const Values *rules, Dice *dice);
 

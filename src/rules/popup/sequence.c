@@ -30,10 +30,10 @@ static int diagnose(Raid *raid, int index) {
     int carried = 0;
     for (; squad->undiagnosed > 0; squad->undiagnosed--) {
         dice_hand_to(&raid->play->dice, index);
-        Fate fate = popup_wound(raid->rules, &raid->play->dice).fate;
-        squad->fit += fate == FATE_LIGHT;
-        squad->killed += fate == FATE_KILLED;
-        carried += fate == FATE_CARRIED;
+        Diagnosis fate = popup_wound(raid->rules, &raid->play->dice).fate;
+        squad->fit += fate == WOUND_LIGHT;
+        squad->killed += fate == WOUND_KILLED;
+        carried += fate == WOUND_CARRIED;
     }
     squad->resting += carried;
     return carried;

@@ -86,8 +86,8 @@ void popup_check_values(const void *values, const Binder *binder) {
     check_die(binder, &rules->turn.die, "the time that a cycle takes");
     check_die(binder, &rules->decide.die, "the throw that decides a firefight");
     check_rows_rise(binder, BANDS(rules->wound));
-    if (rules->wound[FATE_KILLED] != 100) {
-        bind_fault(binder, &rules->wound[FATE_KILLED],
+    if (rules->wound[WOUND_KILLED] != 100) {
+        bind_fault(binder, &rules->wound[WOUND_KILLED],
                    "the last row of the wound table must reach 100; raise 'carried' instead");
     }
 }

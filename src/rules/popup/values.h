@@ -6,7 +6,7 @@
 typedef enum Victor { VICTOR_OWN, VICTOR_ENEMY } Victor;
 extern const char *const popup_victor_words[];
 
-typedef enum Fate { FATE_LIGHT, FATE_CARRIED, FATE_KILLED, FATES } Fate;
+typedef enum Diagnosis { WOUND_LIGHT, WOUND_CARRIED, WOUND_KILLED, DIAGNOSES } Diagnosis;
 extern const char *const popup_fate_words[];
 
 typedef struct Ground {
@@ -33,7 +33,7 @@ typedef struct Values {
         Handful die;
         Victor tie;
     } decide;
-    int wound[FATES];
+    int wound[DIAGNOSES];
     struct RescueValues {
         int per_man;
         Length collect_reach;

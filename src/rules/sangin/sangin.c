@@ -1,6 +1,7 @@
 #include "rules/sangin/sangin.h"
 
 #include "rules/sangin/script.h"
+#include "skirmish/rules.h"
 
 #define COMPASS "north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"
 static const char *const directions[] = {COMPASS, NULL};
@@ -68,6 +69,26 @@ static const Verb verbs[] = {
     [VERB_END] = {"end", "do nothing more in this activation", "end", .apply = sangin_end},
 };
 
+static Fate fate_of(const Play *play, int piece) {
+    Skirmish sk = skirmish_of(play);
+    if (!is_figure(&sk, piece) || sk.figures[piece].where == YET_TO_ARRIVE) {
+        return FATE_WAITING;
+    }
+    return sk.figures[piece].where != ON_TABLE ? FATE_GONE
+           : sk.figures[piece].lost            ? FATE_DOWN
+                                               : FATE_IN_PLAY;
+}
+
+static bool is_hidden(const Play *play, int piece) {
+    Skirmish sk = skirmish_of(play);
+    return !is_figure(&sk, piece) || !sk.figures[piece].shown;
+}
+
+static const SkirmishRules skirmish_part = {
+    .fate = fate_of,
+    .is_hidden = is_hidden,
+};
+
 const RuleSet sangin_rules = {
     .id = "sangin",
     .title = "Modern man-to-man skirmish",
@@ -84,6 +105,7 @@ const RuleSet sangin_rules = {
                "- {name: Blue, edge: south, figures: [{name: Blue rifleman}]}\n"
                "- {name: Red, edge: north, figures: [{name: Red rifleman}]}\n",
     .roster = "figures",
+    .skirmish = &skirmish_part,
     .check_values = sangin_check_values,
     .terrain_kinds = sangin_terrain_kinds,
     .prepare = sangin_prepare,

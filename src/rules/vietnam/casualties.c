@@ -46,9 +46,9 @@ void vietnam_fell(Battle *battle, int piece, Cause cause) {
     int index = man->holder;
     const Profile *profile = &battle->profiles[index];
     vietnam_reveal(battle, index, "is hit");
-    Fate fate = vietnam_fate(battle->rules, dice_of(battle, index), &(FateInput){cause}).fate;
+    Injury fate = vietnam_fate(battle->rules, dice_of(battle, index), &(FateInput){cause}).fate;
     count_man(battle, man, -1);
-    man->condition = fate == FATE_DEAD ? DEAD : WOUNDED;
+    man->condition = fate == INJURY_FATAL ? DEAD : WOUNDED;
     count_man(battle, man, 1);
     battle->units[index].lost++;
 
@@ -59,7 +59,7 @@ void vietnam_fell(Battle *battle, int piece, Cause cause) {
                 : is_leader                      ? "its leader"
                 : man->weapon != profile->weapon ? "a gunner"
                                                  : "a man",
-                fate == FATE_DEAD ? "killed" : "wounded");
+                fate == INJURY_FATAL ? "killed" : "wounded");
     if (battle->rules->weapons.at[man->weapon].crewed) {
         pass_on_crewed_weapon(battle, piece, index);
     }

@@ -309,7 +309,7 @@ BarrageResult vietnam_barrage(const Values *rules, Dice *dice, const BarrageInpu
 FateResult vietnam_fate(const Values *rules, Dice *dice, const FateInput *in) {
     const int *dead = &rules->casualties.dead[in->cause];
     return (FateResult){
-        vietnam_throw_at_most(dice, "fate", dead, "dead", "wounded") ? FATE_DEAD : FATE_WOUNDED};
+        vietnam_throw_at_most(dice, "fate", dead, "dead", "wounded") ? INJURY_FATAL : INJURY_WOUND};
 }
 
 MoraleResult vietnam_morale(const Values *rules, Dice *dice, const MoraleInput *in) {

@@ -141,12 +141,12 @@ BarrageResult vietnam_barrage(const Values *rules, Dice *dice, const BarrageInpu
 // One man's throw under that barrage.
 bool vietnam_shell_falls(const Values *rules, Dice *dice, const BarrageInput *in);
 
-typedef enum Fate { FATE_DEAD, FATE_WOUNDED } Fate;
+typedef enum Injury { INJURY_FATAL, INJURY_WOUND } Injury;
 typedef struct FateInput {
     Cause cause;
 } FateInput;
 typedef struct FateResult {
-    Fate fate;
+    Injury fate;
 } FateResult;
 FateResult vietnam_fate(const Values *rules, Dice *dice, const FateInput *in);
 

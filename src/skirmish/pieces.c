@@ -1,0 +1,15 @@
+#include "skirmish/pieces.h"
+
+bool piece_is_hidden(const Play *play, int piece) {
+    const SkirmishRules *rules = skirmish_rules(play->game);
+    return rules->is_hidden && rules->is_hidden(play, piece);
+}
+
+bool piece_is_known_to(const Play *play, int piece, int side) {
+    return piece_side(play->game, piece) == side || !piece_is_hidden(play, piece);
+}
+
+int piece_group(const Play *play, int piece) {
+    const SkirmishRules *rules = skirmish_rules(play->game);
+    return rules->group ? rules->group(play, piece) : piece;
+}

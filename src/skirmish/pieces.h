@@ -1,0 +1,16 @@
+// What is true of a piece under any rules. Its name and side are in game.h, and its place in
+// play.h.
+#pragma once
+
+#include "skirmish/rules.h"
+
+static inline Fate piece_fate(const Play *play, int piece) {
+    return skirmish_rules(play->game)->fate(play, piece);
+}
+static inline bool piece_is_in_play(const Play *play, int piece) {
+    return piece_fate(play, piece) == FATE_IN_PLAY;
+}
+bool piece_is_hidden(const Play *play, int piece);
+bool piece_is_known_to(const Play *play, int piece, int side);
+// The first of the pieces that move with it, which may be itself.
+int piece_group(const Play *play, int piece);
