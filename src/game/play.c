@@ -131,17 +131,17 @@ void tell_target(Play *play, int target) {
     }
 }
 
-static void refuse_to_answer(Play *play, const Question *question, const void *asked,
+static void refuse_to_answer(Play *play, const Question *question, const char *words,
                              void *answer) {
-    (void)play, (void)question, (void)asked, (void)answer;
+    (void)play, (void)question, (void)words, (void)answer;
     abort();
 }
 
 const TableSource no_map = {refuse_to_answer};
 
-static _Noreturn void stop_at_question(Play *play, const Question *question, const void *asked,
+static _Noreturn void stop_at_question(Play *play, const Question *question, const char *words,
                                        void *answer) {
-    (void)question, (void)asked, (void)answer;
+    (void)question, (void)words, (void)answer;
     longjmp(*(jmp_buf *)play->table->data, 1);
 }
 

@@ -1,20 +1,25 @@
 // Rules never read coordinates. They put whole questions to the table, and give it orders. On
 // screen the map answers and performs them. With no map, a person or a record does.
+//
+// A question is one function, which measures and then words itself:
+//
+//     Depth depth;
+//     if (play_has_map(play)) {
+//         depth.inches = ...;
+//     }
+//     ASK_TABLE(play, &question, &depth, "How deep is the water where %s stands?", name);
+//
+// Measuring may change only places and the memo, and its answer should be no finer than a person
+// with a tape could tell.
 #pragma once
 
 #include "game/play.h"
 
 typedef struct Question {
     const char *name;
+    const Record *answer; // free of pointers, and all of it described
 
-    // What comes back: free of pointers, and all of it described. NULL for an order with no answer.
-    const Record *answer;
-
-    // Puts the question, or the order, to a person at a real table.
     void (*word)(const Play *play, const void *asked, Text *out);
-
-    // Answers from the map, and moves what must move. It may change only places and the memo, and
-    // what it returns should be no finer than a person with a tape could tell.
     void (*measure)(Play *play, const void *asked, void *answer);
 
     bool for_people; // a person is asked even where there is a map
@@ -23,20 +28,12 @@ typedef struct Question {
 } Question;
 
 typedef struct TableSource {
-    // Like a dice source, it does not return if it has no answer yet.
-    void (*ask)(Play *play, const Question *question, const void *asked, void *answer);
+    // Records the map's answer, or fills in a person's. Like a dice source, it does not return if
+    // it has no answer yet.
+    void (*ask)(Play *play, const Question *question, const char *words, void *answer);
     void *data;
     bool has_map;
 } TableSource;
-
-static inline void table_ask(Play *play, const Question *question, const void *asked,
-                             void *answer) {
-    if (play->table) {
-        play->table->ask(play, question, asked, answer);
-    } else {
-        question->measure(play, asked, answer);
-    }
-}
 
 // For reading a game that has no map. It must never be asked anything.
 extern const TableSource no_map;
@@ -44,4 +41,36 @@ extern const TableSource no_map;
 // Without one, places mean nothing.
 static inline bool play_has_map(const Play *play) {
     return !play->table || play->table->has_map;
+}
+
+// A phrase for the wording of a question or an order. It lives as long as the log.
+#define PHRASE(play, ...) ((const char *)arena_format((play)->log->arena, __VA_ARGS__))
+
+// These work out their arguments only if a person will read the words.
+
+#define WORDING(play, ...) (!play_has_map(play) && (play)->log ? PHRASE(play, __VA_ARGS__) : NULL)
+
+#define ASK_TABLE(play, question, answer, ...)                                              \
+    ((play)->table ? (play)->table->ask(play, question, WORDING(play, __VA_ARGS__), answer) \
+                   : (void)0)
+
+// For an order that has no answer.
+#define TELL_TABLE(play, ...) \
+    (play_has_map(play) ? (void)0 : TELL(play, "table", NONE, __VA_ARGS__))
+
+static inline void table_ask(Play *play, const Question *question, const void *asked,
+                             void *answer) {
+    Text text = {0};
+    const char *words = NULL;
+    if (play_has_map(play)) {
+        question->measure(play, asked, answer);
+    } else if (play->log) {
+        question->word(play, asked, &text);
+        words = text_finish(&text, play->log->arena);
+    }
+    if (question->answer) {
+        ASK_TABLE(play, question, answer, "%s", words);
+    } else {
+        TELL_TABLE(play, "%s", words);
+    }
 }

@@ -97,12 +97,6 @@ static void answer_throw(Dice *dice, const Throw *asked, Faces *faces) {
     LIST_ADD(run->arena, run->step->throws, answer);
 }
 
-static const char *wording_of(Run *run, const Question *question, const void *asked) {
-    Text words = {0};
-    question->word(&run->play, asked, &words);
-    return text_finish(&words, run->arena);
-}
-
 static void recall_fact(Run *run, const Question *question, void *answer) {
     int index = run->step->facts.count;
     const Answer *given = &run->facts.at[index];
@@ -121,25 +115,17 @@ static void recall_fact(Run *run, const Question *question, void *answer) {
     }
 }
 
-// An order to the table has no answer, so it is only passed on.
-static void answer_question(Play *play, const Question *question, const void *asked, void *answer) {
+static void answer_question(Play *play, const Question *question, const char *words, void *answer) {
     Run *run = play->table->data;
     int index = run->step->facts.count;
     bool is_for_people = run->attempt->without_map || question->for_people;
-    if (!is_for_people) {
-        question->measure(play, asked, answer);
-    } else if (!question->answer) {
-        TELL(play, "table", NONE, "%s", wording_of(run, question, asked));
-    } else if (index < run->facts.count) {
+    if (is_for_people && index < run->facts.count) {
         recall_fact(run, question, answer);
     }
-    if (!question->answer) {
-        return;
-    }
     if (is_for_people && index >= run->facts.count) {
-        stop_to_ask(run, (Ask){wording_of(run, question, asked), .secret = true,
-                               .name = question->name, .lasts = question->lasts,
-                               .repeats = question->repeats, .form = question->answer});
+        stop_to_ask(run,
+                    (Ask){words, .secret = true, .name = question->name, .lasts = question->lasts,
+                          .repeats = question->repeats, .form = question->answer});
     }
     const char *json =
         fact_to_json(question->answer, answer, &play->game->book.catalog, run->arena);

@@ -199,8 +199,8 @@ TEST(a_tired_garrison_keeps_a_worse_watch) {
     stand_up(game);
 }
 
-static void answer_with(Play *play, const Question *question, const void *asked, void *answer) {
-    (void)asked;
+static void answer_with(Play *play, const Question *question, const char *words, void *answer) {
+    (void)words;
     memcpy(answer, play->table->data, question->answer->size);
 }
 

@@ -147,25 +147,32 @@ bool campaign_engagement(const Play *play, Engagement *engagement) {
     return true;
 }
 
-static void measure_battle(Play *play, const void *engagement, void *report) {
-    play->game->fight(engagement, report);
-}
-
-static void word_battle(const Play *play, const void *asked, Text *out) {
-    const Engagement *engagement = asked;
-    District district = district_of(play);
-    campaign_word_contact(&district, &district.clock->contacts.at[0], out);
-    text_add(out, " Its men are ");
+static const char *word_battle(const District *district, const Engagement *engagement) {
+    Text words = {0};
+    campaign_word_contact(district, &district->clock->contacts.at[0], &words);
+    text_add(&words, " Its men are ");
     EACH (man, engagement->men) {
-        text_list_joint(out, (int)(man - engagement->men.at), engagement->men.count, "and");
-        text_add(out, "%s", man->name);
+        text_list_joint(&words, (int)(man - engagement->men.at), engagement->men.count, "and");
+        text_add(&words, "%s", man->name);
     }
-    text_add(out, ". What was the result?");
+    text_add(&words, ". What was the result?");
+    return text_finish(&words, district->play->log->arena);
 }
 
-static const Question fighting = {REPORT_QUESTION, &report_record, word_battle, measure_battle};
-static const Question reporting = {REPORT_QUESTION, &report_record, word_battle, measure_battle,
-                                   .for_people = true};
+// The program fights the battle, unless a person is there to report it.
+static void ask_result(const District *district, const Engagement *engagement, bool is_reported,
+                       Report *report) {
+    static const Question fighting = {REPORT_QUESTION, &report_record};
+    static const Question reporting = {REPORT_QUESTION, &report_record, .for_people = true};
+    Play *play = district->play;
+    if (!play->table || (play_has_map(play) && !is_reported)) {
+        play->game->fight(engagement, report);
+    }
+    if (play->table) {
+        play->table->ask(play, is_reported ? &reporting : &fighting,
+                         play->log ? word_battle(district, engagement) : NULL, report);
+    }
+}
 
 // Taking back the result
 
@@ -253,7 +260,7 @@ void campaign_settle_battle(Play *play, const Action *action) {
             campaign_word_contact(&district, &contact, &words);
             TELL(play, "battle", contact.unit, "%s", text_finish(&words, play->log->arena));
         }
-        table_ask(play, action->verb == VERB_FIGHT ? &fighting : &reporting, &engagement, &report);
+        ask_result(&district, &engagement, action->verb != VERB_FIGHT, &report);
         clock->battles = min_int(clock->battles + 1, MOST_POINTS);
         clock->eventful = play->discovered = true;
         report.caches = max_int(report.caches, report.won ? engagement.caches : 0);
