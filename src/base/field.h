@@ -36,10 +36,11 @@ typedef struct Field {
     const struct Record *record;
 
     // A field must be given unless it has a fallback, is optional, or is a yes/no or a record.
-    const char *fallback; // the default, as a person would write it
-    bool optional;        // left out, it is NONE, NULL, empty, or a point whose x is NONE
-    bool unasked;         // it only lends colour to the log, so no form asks for it
-    bool flatten;         // this record's keys stand among its parent's
+    const char *fallback;  // the default, as a person would write it
+    bool optional;         // left out, it is NONE, NULL, empty, or a point whose x is NONE
+    bool unasked;          // it only lends colour to the log, so no form asks for it
+    bool flatten;          // this record's keys stand among its parent's
+    const char *overrides; // for a scenario's key: the path of the rule value that it replaces
 
     FieldShape shape;
     int fewest, most;        // items in a list

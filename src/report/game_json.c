@@ -1,5 +1,6 @@
 #include "report/game_json.h"
 
+#include "game/in_force.h"
 #include "game/play.h"
 #include "report/form_json.h"
 
@@ -105,18 +106,39 @@ json_t *setting_to_json(const Game *game, Audience viewers) {
     return setting;
 }
 
+static json_t *value_to_json(const Bound *place, const Rulebook *book, const char *exceptions) {
+    return json_pack("{ss so ss ss? ss*}", "path", place->path, "value",
+                     item_to_json(place->field, place->item, &book->catalog), "source",
+                     source_words[place->source], "help", place->field->help, "exceptions",
+                     exceptions);
+}
+
+static json_t *book_to_json(const Rulebook *book, json_t *values) {
+    return json_pack("{ss ss so}", "id", book->set->id, "credit", book->set->credit, "values",
+                     values);
+}
+
 json_t *rule_values_to_json(const Rulebook *book, const char *prefix) {
     json_t *values = json_array();
     EACH (place, book->places) {
         if (bound_is_a_value(place) && strncmp(place->path, prefix, strlen(prefix)) == 0) {
-            json_array_append_new(
-                values, json_pack("{ss so ss ss?}", "path", place->path, "value",
-                                  item_to_json(place->field, place->item, &book->catalog), "source",
-                                  source_words[place->source], "help", place->field->help));
+            json_array_append_new(values, value_to_json(place, book, NULL));
         }
     }
-    return json_pack("{ss ss so}", "id", book->set->id, "credit", book->set->credit, "values",
-                     values);
+    return book_to_json(book, values);
+}
+
+json_t *values_in_force_to_json(const Game *game) {
+    Arena arena = {0};
+    json_t *values = json_array();
+    EACH (place, game->book.places) {
+        if (bound_is_a_value(place)) {
+            InForce own = value_in_force(game, place, &arena);
+            json_array_append_new(values, value_to_json(&own.value, &game->book, own.exceptions));
+        }
+    }
+    arena_free(&arena);
+    return book_to_json(&game->book, values);
 }
 
 json_t *faults_to_json(const Faults *faults, bool warnings) {

@@ -20,7 +20,7 @@ static void add_pages(const Umpire *umpire, Audience viewers, Text *out) {
     if (is_campaign && view.header.step > 0) {
         diary_write(&view, out);
     } else {
-        reference_write(&view.game->book, out);
+        reference_write(view.game, out);
     }
     if (is_campaign && !umpire->battle) {
         sheet_of_result_form(out);

@@ -1,6 +1,7 @@
 #include "report/reference.h"
 
 #include "base/field_text.h"
+#include "game/in_force.h"
 #include "game/log.h"
 #include "report/markup.h"
 
@@ -39,12 +40,17 @@ static const char *take_last_step(char *path) {
 }
 
 // The items of a plain list make one entry.
-static void add_entry(Entries *entries, const Bound *place, const Rulebook *book, Arena *arena) {
+static void add_entry(Entries *entries, const Bound *rule, const Game *game, Arena *arena) {
+    InForce in_force = value_in_force(game, rule, arena);
+    const Bound *place = &in_force.value;
     char *path = arena_string(arena, place->path + strlen("rules."));
     bool is_item = place->field->shape != SHAPE_ONE && !place->field->keys;
     bool follows = is_item && !is_same(take_last_step(path), "1") && entries->count > 0;
     Text spelt = {0};
-    field_spell_with_unit(place->field, place->item, &book->catalog, &spelt);
+    field_spell_with_unit(place->field, place->item, &game->book.catalog, &spelt);
+    if (in_force.exceptions) {
+        text_add(&spelt, " (here: %s)", in_force.exceptions);
+    }
     Entry entry = {.value = text_finish(&spelt, arena), .source = place->source};
     entry.value = field_is_number(place->field) && strchr(entry.value, '_')
                       ? in_words(arena, entry.value)
@@ -151,14 +157,15 @@ static void add_lines(Entries entries, Text *out) {
     }
 }
 
-void reference_write(const Rulebook *book, Text *out) {
+void reference_write(const Game *game, Text *out) {
+    const Rulebook *book = &game->book;
     Arena arena = {0};
     Entries entries = {0};
     EACH (place, book->places) {
         // The only texts among the values are patterns for scenarios, which nobody looks up.
         if (bound_is_a_value(place) && place->field->kind != FIELD_TEXT &&
             !field_is_absent(place->field, place->item)) {
-            add_entry(&entries, place, book, &arena);
+            add_entry(&entries, place, game, &arena);
         }
     }
     Strings names = {0};
@@ -172,7 +179,7 @@ void reference_write(const Rulebook *book, Text *out) {
     text_add(out, "<section>");
     markup_element(out, "h2", "Quick reference: %s", book->set->title);
     text_add(out, "<p class=note>[R] is our ruling, where the rule book is silent. [H] is a house "
-                  "rule.</p>\n<div class=sheet>");
+                  "rule, or the scenario's own.</p>\n<div class=sheet>");
     add_lines(entries, out);
     text_add(out, "</div>\n<div class=charts>%s</div></section>\n", text_finish(&charts, &arena));
     arena_free(&arena);

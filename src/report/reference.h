@@ -4,4 +4,4 @@
 #include "game/game.h"
 
 // Adds one <section> of HTML.
-void reference_write(const Rulebook *book, Text *out);
+void reference_write(const Game *game, Text *out);

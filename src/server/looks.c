@@ -156,7 +156,7 @@ void get_settables(Exchange *exchange) {
 }
 
 static void show_rules(Visit *visit) {
-    answer_json(visit->exchange, rule_values_to_json(&visit_umpire(visit)->journal.game->book, ""));
+    answer_json(visit->exchange, values_in_force_to_json(visit_umpire(visit)->journal.game));
 }
 
 void get_own_rules(Exchange *exchange) {

@@ -28,11 +28,33 @@ TEST(a_campaign_has_its_tables_and_a_result_form) {
     assert_lacks(pages, "$name");
 }
 
+TEST(the_quick_reference_gives_the_scenarios_own_values) {
+    assert_contains(run("print jungle-drill --set limits.turns=7").out, "<b>7</b> [H]");
+    assert_contains(run("print village-search --set limits.turns=77").out, "<b>77</b> [H]");
+    assert_contains(run("print prison-raid --set limits.cycles=77").out, "<b>77</b> [H]");
+    assert_contains(run("print sangin-drill --set limits.rounds=77").out,
+                    " rounds </span><b>77</b> [H]");
+    assert_contains(run("print jungle-drill --set sides.2.broken_at=33").out,
+                    "<b>25 (here: Orrun 40, Tavesh 33)</b>");
+    assert_contains(run("print district --set limits.months=7").out, " months </span><b>7</b> [H]");
+    assert_contains(run("print district --set reaction=33").out, " start </span><b>33</b> [H]");
+    assert_contains(run("print village-search").out, "(here: temple hamlet 5)");
+}
+
+TEST(a_timed_deadline_shortens_the_game_in_the_quick_reference) {
+    const char *pages =
+        run("print sangin-drill --set limits.rounds=90 --set \"events=[{at: 78, deadline: yes}]\"")
+            .out;
+    assert_contains(pages, " rounds </span><b>77</b> [H]");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_chart_is_a_table_with_its_rulings_and_house_rules_marked),
         cmocka_unit_test(the_public_copy_lacks_the_secrets_that_the_umpires_has),
         cmocka_unit_test(a_campaign_has_its_tables_and_a_result_form),
+        cmocka_unit_test(the_quick_reference_gives_the_scenarios_own_values),
+        cmocka_unit_test(a_timed_deadline_shortens_the_game_in_the_quick_reference),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -46,7 +46,7 @@ static const Field project_fields[] = {
 };
 static const Field limit_fields[] = {
     FIELD(struct Duration, months, AS_INT(1, MOST_MONTHS), .optional = true,
-          .help = "it is a draw after so many"),
+          .overrides = "rules.calendar.months", .help = "it is a draw after so many"),
 };
 static const Field option_fields[] = {
     FIELD(struct Options, miniatures, AS_INT(1, 500), .optional = true,
@@ -64,6 +64,7 @@ static const Field district_fields[] = {
                AS_RECORD(RECORD_OF(ProjectPlan, project_fields)), .defines = SPACE_PROJECT,
                .optional = true, .help = "what may be built for them"),
     FIELD(DistrictPlan, reaction, AS_INT(-100, 99), .optional = true,
+          .overrides = "rules.reaction.start",
           .help = "civilian reaction at the start; by default it is thrown"),
     FIELD(DistrictPlan, battles, AS_NAME(SPACE_MAPPING), .optional = true,
           .help = "the rule set for battles, unless another is chosen"),

@@ -48,9 +48,10 @@ static const Field group_fields[] = {
 };
 static const Field share_fields[] = {
     FIELD(struct MoraleValues, checked_over, AS_PERCENT, .optional = true,
+          .overrides = "rules.morale.checked_over",
           .help = "losing more than this share in a turn checks the side"),
     FIELD(struct MoraleValues, broken_at, AS_INT(1, 100), .optional = true,
-          .help = "losing this share breaks it"),
+          .overrides = "rules.morale.broken_at", .help = "losing this share breaks it"),
 };
 static const Field force_fields[] = {
     FIELD(ForcePlan, side, AS_RECORD(&side_plan_record), .flatten = true),
@@ -75,7 +76,7 @@ static const Field objective_fields[] = {
           .help = "to that side if it is done when time runs out, and otherwise to the other"),
 };
 static const Field limit_fields[] = {
-    FIELD(struct Limits, turns, AS_INT(1, MOST_TURNS), .optional = true,
+    FIELD(struct Limits, turns, AS_INT(1, MOST_TURNS), .optional = true, .overrides = "rules.turns",
           .help = "the game ends after so many"),
 };
 static const Field option_fields[] = {

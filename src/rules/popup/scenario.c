@@ -40,7 +40,7 @@ static const Field victory_fields[] = {
 };
 static const Field limit_fields[] = {
     FIELD(struct Limits, cycles, AS_INT(1, MOST_TURNS), .optional = true,
-          .help = "the game ends after so many"),
+          .overrides = "rules.cycles", .help = "the game ends after so many"),
 };
 static const Field option_fields[] = {
     FIELD(struct Options, fresh_enemy, AS_BOOL,

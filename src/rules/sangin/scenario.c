@@ -72,7 +72,7 @@ static const Field objective_fields[] = {
 };
 static const Field limit_fields[] = {
     FIELD(struct Limits, rounds, AS_INT(1, MOST_TURNS), .optional = true,
-          .help = "the game ends after so many"),
+          .overrides = "rules.sequence.rounds", .help = "the game ends after so many"),
 };
 static const Field option_fields[] = {
     FIELD(struct Options, hidden, AS_BOOL, .fallback = "yes",

@@ -87,12 +87,12 @@ static const Field force_fields[] = {
 static const Field objective_fields[] = {
     FIELD(ObjectivePlan, site, AS_NAME(SPACE_TERRAIN), .help = "where it is"),
     FIELD(ObjectivePlan, points, AS_INT(0, 1000), .optional = true,
-          .help = "for holding it at the end"),
+          .overrides = "rules.victory.objective", .help = "for holding it at the end"),
     FIELD(ObjectivePlan, held_by, AS_NAME(SPACE_SIDE), .optional = true,
           .help = "who has it, unless the enemy has more men there"),
 };
 static const Field limit_fields[] = {
-    FIELD(struct Limits, turns, AS_INT(1, MOST_TURNS), .optional = true,
+    FIELD(struct Limits, turns, AS_INT(1, MOST_TURNS), .optional = true, .overrides = "rules.turns",
           .help = "the game ends after so many"),
 };
 static const Field option_fields[] = {
