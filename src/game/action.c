@@ -5,6 +5,8 @@
 #include <ctype.h>
 #include <string.h>
 
+const char *const verb_kind_words[] = {"other", "move", "attack", "look", NULL};
+
 bool action_equal(const Action *a, const Action *b) {
     return memcmp(a, b, offsetof(Action, others)) == 0 && a->others.count == b->others.count &&
            memcmp(a->others.at, b->others.at, (size_t)a->others.count * sizeof(int)) == 0;

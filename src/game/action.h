@@ -19,10 +19,32 @@ static inline Action action_of(int verb, int actor) {
     return (Action){verb, actor, NONE, NONE, {NONE, NONE}, NONE, NONE, NONE, {0}};
 }
 
+static inline Action action_on(int verb, int actor, int target) {
+    Action action = action_of(verb, actor);
+    action.target = target;
+    return action;
+}
+
+static inline Action action_toward(int verb, int actor, Point to) {
+    Action action = action_of(verb, actor);
+    action.to = to;
+    return action;
+}
+
+static inline Action action_at_site(int verb, int actor, int feature) {
+    Action action = action_of(verb, actor);
+    action.feature = feature;
+    return action;
+}
+
 bool action_equal(const Action *a, const Action *b);
 
 // An umpire may waive the rules, but not the impossible.
 typedef enum Verdict { ALLOWED, AGAINST_THE_RULES, IMPOSSIBLE } Verdict;
+
+// What a front end needs to know of a verb, so that it knows none by name.
+typedef enum VerbKind { KIND_OTHER, KIND_MOVE, KIND_ATTACK, KIND_LOOK } VerbKind;
+extern const char *const verb_kind_words[];
 
 typedef struct Verb {
     const char *name;
@@ -37,6 +59,9 @@ typedef struct Verb {
     Verdict (*check)(Play *play, const Action *action);
     // Plays on to the next decision.
     void (*apply)(Play *play, const Action *action);
+
+    VerbKind kind;
+    const void *data; // for a `check` and an `apply` that serve many verbs
 } Verb;
 
 typedef struct Verbs {

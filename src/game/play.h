@@ -71,6 +71,24 @@ void play_end_on_points(Play *play, int ending, const char *how);
     ((play)->log ? (void)log_add((play)->log, audience, kind, actor, __VA_ARGS__) : (void)0)
 #define TELL(play, kind, actor, ...) TELL_ONLY(play, EVERYONE, kind, actor, __VA_ARGS__)
 
+// Returns from a check unless the verdict is ALLOWED. A check looks for the impossible first, since
+// an umpire may waive the rest.
+#define REQUIRE(verdict)              \
+    do {                              \
+        Verdict verdict_ = (verdict); \
+        if (verdict_ != ALLOWED) {    \
+            return verdict_;          \
+        }                             \
+    } while (0)
+
+// Returns from a check with this refusal, unless the condition holds.
+#define INSIST(play, condition, verdict, ...)          \
+    do {                                               \
+        if (!(condition)) {                            \
+            return REFUSE(play, verdict, __VA_ARGS__); \
+        }                                              \
+    } while (0)
+
 // Add to the event just told, for a map to draw: the actor's last move, or a line from the actor to
 // a target. Leave them out where the event's audience does not know both ends.
 void tell_move(Play *play);

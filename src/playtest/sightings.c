@@ -1,8 +1,6 @@
 // Where figures fell and fired from, and which orders were never given.
 #include "playtest/study.h"
 
-#include <string.h>
-
 enum { MOST_GAMES_WATCHED = 300 };
 
 static void mark(int *cells, const Table *table, Point at, int count) {
@@ -13,16 +11,17 @@ static void mark(int *cells, const Table *table, Point at, int count) {
     }
 }
 
-static bool is_an_attack(const Event *event) {
-    return event->target != NONE && event->side != NONE && strcmp(event->kind, "spot") != 0;
+// A look draws a line to its target too. `looker` is NONE unless the step was one.
+static bool is_an_attack(const Event *event, int looker) {
+    return event->target != NONE && event->side != NONE && event->actor != looker;
 }
 
 // Where the side was last attacked in this step, or failing that where its last actor stands.
-static Point scene_of_losses(const Play *play, Events events, int side) {
+static Point scene_of_losses(const Play *play, Events events, int side, int looker) {
     Point scene = OFF_TABLE.at;
     for (int i = events.count - 1; i >= 0; i--) {
         const Event *event = &events.at[i];
-        if (is_an_attack(event)) {
+        if (is_an_attack(event, looker)) {
             return event->side == side ? event->from : event->to;
         }
         if (scene.x == NONE && event->actor != NONE && event->side == side) {
@@ -36,18 +35,20 @@ static void watch_step(Sightings *sightings, Play *play, const Action *action) {
     const Game *game = play->game;
     const int before[SIDES] = {game->book.set->casualties(play, 0),
                                game->book.set->casualties(play, 1)};
+    int actor = action->actor != NONE ? action->actor : play->state->actor;
+    int looker = game->book.set->verbs.at[action->verb].kind == KIND_LOOK ? actor : NONE;
     Arena arena = {0};
     Log log = {&arena, &game->book, game};
     Play heard = play_open(game, play->state, play->dice.seed, play->memo);
     play_listen(&heard, &log);
     play_apply(&heard, action);
     EACH (event, log.events) {
-        if (is_an_attack(event)) {
+        if (is_an_attack(event, looker)) {
             mark(sightings->fired[event->side], &game->table, event->from, 1);
         }
     }
     for (int side = 0; side < SIDES; side++) {
-        mark(sightings->fell[side], &game->table, scene_of_losses(play, log.events, side),
+        mark(sightings->fell[side], &game->table, scene_of_losses(play, log.events, side, looker),
              game->book.set->casualties(play, side) - before[side]);
     }
     arena_free(&arena);

@@ -31,11 +31,11 @@ static Rehearsal try_once(const Play *play, const Action *action, uint64_t seed,
         play_listen(&guess, &log);
         play_apply(&guess, action);
     }
+    bool is_move = play->game->book.set->verbs.at[action->verb].kind == KIND_MOVE;
     EACH (event, log.events) {
         found.needs_dice |= strcmp(event->kind, "throw") == 0;
-        bool is_move = strcmp(event->kind, "move") == 0 || strcmp(event->kind, "run") == 0;
-        if (is_move && event->side == play->state->to_act && event->from.x != NONE &&
-            event->to.x != NONE) {
+        if (is_move && event->target == NONE && event->side == play->state->to_act &&
+            event->from.x != NONE && event->to.x != NONE) {
             found = (Rehearsal){ALLOWED, arena_string(arena, event->text), event->from, event->to,
                                 found.needs_dice};
             break;

@@ -57,20 +57,19 @@ void jungle_forgo_aftermath(Skirmish *skirmish, int side) {
 }
 
 static Verdict check_turn_to_move(const Skirmish *known, int piece, Stage stage, Band *band) {
-    Verdict verdict = jungle_check_actor(known, piece, stage, band);
-    if (verdict == ALLOWED &&
-        known->figures[band->at[0]].fortune != jungle_fortune_awaited(stage)) {
+    REQUIRE(jungle_check_actor(known, piece, stage, band));
+    if (known->figures[band->at[0]].fortune != jungle_fortune_awaited(stage)) {
         Title title = jungle_title(known, band);
         return REFUSE(known->play, IMPOSSIBLE, "this move is not open to " BAND, TITLED(title));
     }
-    return verdict;
+    return ALLOWED;
 }
 
 Verdict jungle_check_run(Play *play, const Action *action) {
     Skirmish known = skirmish_known_to(play, play->state->to_act);
     Band band;
-    Verdict verdict = check_turn_to_move(&known, action->actor, STAGE_RUNNING, &band);
-    return verdict != ALLOWED ? verdict : jungle_check_way(&known, action);
+    REQUIRE(check_turn_to_move(&known, action->actor, STAGE_RUNNING, &band));
+    return jungle_check_way(&known, action);
 }
 
 void jungle_run(Play *play, const Action *action) {
@@ -96,12 +95,11 @@ Verdict jungle_check_shift(Play *play, const Action *action) {
     Skirmish known = skirmish_known_to(play, play->state->to_act);
     Stage stage = known.clock->stage == STAGE_CLOSING ? STAGE_CLOSING : STAGE_PRESSING;
     Band band;
-    Verdict verdict = check_turn_to_move(&known, action->actor, stage, &band);
-    if (verdict == ALLOWED && !jungle_ask_can_shift(&known, &band)) {
-        return REFUSE(play, AGAINST_THE_RULES, "none of them can reach fresh contact within %s",
-                      spell_length(known.rules->melee.shift).text);
-    }
-    return verdict;
+    REQUIRE(check_turn_to_move(&known, action->actor, stage, &band));
+    INSIST(play, jungle_ask_can_shift(&known, &band), AGAINST_THE_RULES,
+           "none of them can reach fresh contact within %s",
+           spell_length(known.rules->melee.shift).text);
+    return ALLOWED;
 }
 
 void jungle_shift(Play *play, const Action *action) {

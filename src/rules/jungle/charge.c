@@ -47,20 +47,16 @@ static Verdict check_company(const Skirmish *skirmish, const Band *band, const A
     if (action->others.count == 0 && action->option == NONE) {
         return ALLOWED;
     }
-    if (!is_lone_character(skirmish, band) || action->others.count + (action->option != NONE) > 1) {
-        return REFUSE(play, IMPOSSIBLE,
-                      "only a character on his own takes others along: one group, or a crowd");
-    }
+    INSIST(play,
+           is_lone_character(skirmish, band) &&
+               action->others.count + (action->option != NONE) <= 1,
+           IMPOSSIBLE, "only a character on his own takes others along: one group, or a crowd");
     if (action->others.count == 0) {
         return ALLOWED;
     }
-    Verdict verdict = jungle_check_actor(skirmish, action->others.at[0], STAGE_ACTIONS, group);
-    if (verdict != ALLOWED) {
-        return verdict;
-    }
-    if (is_lone_character(skirmish, group) || group->count == MOST_IN_BAND) {
-        return REFUSE(play, IMPOSSIBLE, "he can take along only a group");
-    }
+    REQUIRE(jungle_check_actor(skirmish, action->others.at[0], STAGE_ACTIONS, group));
+    INSIST(play, !is_lone_character(skirmish, group) && group->count < MOST_IN_BAND, IMPOSSIBLE,
+           "he can take along only a group");
     return jungle_leads(skirmish, band->at[0], group->at[group->count - 1])
                ? ALLOWED
                : REFUSE(play, AGAINST_THE_RULES, "regulars follow only their NCO and officers");
@@ -76,31 +72,20 @@ Verdict jungle_check_charge(Play *play, const Action *action) {
     Band band;
     Band target;
     Band group = {0};
-    Verdict verdict = jungle_check_actor(&skirmish, action->actor, STAGE_ACTIONS, &band);
-    verdict =
-        verdict != ALLOWED ? verdict : jungle_check_target(&skirmish, action->target, &target);
-    verdict = verdict != ALLOWED ? verdict : check_company(&skirmish, &band, action, &group);
-    if (verdict != ALLOWED) {
-        return verdict;
-    }
-    verdict = jungle_check_cost(&skirmish, charge_cost(&skirmish, NONE), "a Charge");
-    if (verdict != ALLOWED) {
-        return verdict;
-    }
+    REQUIRE(jungle_check_actor(&skirmish, action->actor, STAGE_ACTIONS, &band));
+    REQUIRE(jungle_check_target(&skirmish, action->target, &target));
+    REQUIRE(check_company(&skirmish, &band, action, &group));
+    REQUIRE(jungle_check_cost(&skirmish, charge_cost(&skirmish, NONE), "a Charge"));
     Length with = skirmish.rules->movement.charge_with;
-    if (group.count > 0 && !jungle_ask_within(&skirmish, &band, &group, with)) {
-        return REFUSE(play, AGAINST_THE_RULES, "he must be within %s of a group to charge with it",
-                      spell_length(with).text);
-    }
-    if (action->option != NONE && jungle_ask_crowd(&skirmish, band.at[0], 1).count == 0) {
-        return REFUSE(play, AGAINST_THE_RULES, "no extra who is free to follow him is within %s",
-                      spell_length(skirmish.rules->figures.chain).text);
-    }
+    INSIST(play, group.count == 0 || jungle_ask_within(&skirmish, &band, &group, with),
+           AGAINST_THE_RULES, "he must be within %s of a group to charge with it",
+           spell_length(with).text);
+    INSIST(play, action->option == NONE || jungle_ask_crowd(&skirmish, band.at[0], 1).count > 0,
+           AGAINST_THE_RULES, "no extra who is free to follow him is within %s",
+           spell_length(skirmish.rules->figures.chain).text);
     Rush rush = rush_of(&skirmish, action);
     int ground = jungle_ask_charge_ground(&skirmish, &rush);
-    if (ground == NONE) {
-        return REFUSE(play, IMPOSSIBLE, "figures in contact do not move");
-    }
+    INSIST(play, ground != NONE, IMPOSSIBLE, "figures in contact do not move");
     return jungle_check_cost(&skirmish, charge_cost(&skirmish, ground),
                              "a Charge over that ground");
 }

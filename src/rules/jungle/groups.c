@@ -166,24 +166,18 @@ static int gather_cost(const Skirmish *skirmish, int character) {
 Verdict jungle_check_gather(Play *play, const Action *action) {
     Skirmish skirmish = skirmish_known_to(play, play->state->to_act);
     Band band;
-    Verdict verdict = jungle_check_actor(&skirmish, action->actor, STAGE_ACTIONS, &band);
-    if (verdict != ALLOWED) {
-        return verdict;
-    }
+    REQUIRE(jungle_check_actor(&skirmish, action->actor, STAGE_ACTIONS, &band));
     int character = gatherer_of(&skirmish, action);
     const char *name = piece_name(play->game, character);
-    if (!skirmish.roles[character].character) {
-        return REFUSE(play, IMPOSSIBLE, "only a character can gather, and %s is an extra", name);
-    }
-    if (skirmish.figures[character].gathered) {
-        return REFUSE(play, IMPOSSIBLE, "%s is already in a gathered band", name);
-    }
-    verdict = jungle_check_cost(&skirmish, gather_cost(&skirmish, character), "a Gather");
-    if (verdict == ALLOWED && jungle_ask_crowd(&skirmish, character, 1).count == 0) {
-        return REFUSE(play, AGAINST_THE_RULES, "no extra who is free to follow %s is within %s",
-                      name, spell_length(skirmish.rules->figures.chain).text);
-    }
-    return verdict;
+    INSIST(play, skirmish.roles[character].character, IMPOSSIBLE,
+           "only a character can gather, and %s is an extra", name);
+    INSIST(play, !skirmish.figures[character].gathered, IMPOSSIBLE,
+           "%s is already in a gathered band", name);
+    REQUIRE(jungle_check_cost(&skirmish, gather_cost(&skirmish, character), "a Gather"));
+    INSIST(play, jungle_ask_crowd(&skirmish, character, 1).count > 0, AGAINST_THE_RULES,
+           "no extra who is free to follow %s is within %s", name,
+           spell_length(skirmish.rules->figures.chain).text);
+    return ALLOWED;
 }
 
 // Takes a figure out of his band, whose other figures may no longer be a chain.

@@ -39,15 +39,17 @@ static const Verb verbs[] = {
     [VERB_MOVE] = {"move",
                    "move a character or a group: as it stands, in line, file or ranks, by the "
                    "trail, or backward",
-                   "move A north line", TAKES(way), jungle_check_move, jungle_move},
+                   "move A north line", TAKES(way), jungle_check_move, jungle_move,
+                   .kind = KIND_MOVE},
     [VERB_MOTIVATE] = {"motivate",
                        "have a group move further, rally from fire, or dare one doubtful action",
                        "motivate A 2", TAKES(appeal), jungle_check_motivate, jungle_motivate},
     [VERB_CHARGE] = {"charge",
                      "charge an enemy; a character may take a group, or a crowd of 2d6 extras",
-                     "charge A B", TAKES(charge), jungle_check_charge, jungle_charge},
+                     "charge A B", TAKES(charge), jungle_check_charge, jungle_charge,
+                     .kind = KIND_ATTACK},
     [VERB_SHOOT] = {"shoot", "have a character or a whole group shoot", "shoot A B",
-                    TAKES(two_bands), jungle_check_shoot, jungle_shoot},
+                    TAKES(two_bands), jungle_check_shoot, jungle_shoot, .kind = KIND_ATTACK},
     [VERB_LOAD] = {"load", "load, to shoot again", "load A", TAKES(one_band), jungle_check_load,
                    jungle_load},
     [VERB_GATHER] = {"gather", "have a character collect 2d6 extras to act with him this turn",
@@ -55,9 +57,9 @@ static const Verb verbs[] = {
     [VERB_PASS] = {"pass", "give up the points that are left, or a move after close combat", "pass",
                    .apply = jungle_pass},
     [VERB_RUN] = {"run", "break and run after losing a close combat; by default, straight away",
-                  "run A", TAKES(way), jungle_check_run, jungle_run},
+                  "run A", TAKES(way), jungle_check_run, jungle_run, .kind = KIND_MOVE},
     [VERB_SHIFT] = {"shift", "shift into fresh contact after a close combat", "shift A",
-                    TAKES(one_band), jungle_check_shift, jungle_shift},
+                    TAKES(one_band), jungle_check_shift, jungle_shift, .kind = KIND_MOVE},
 };
 
 // A group's own piece is only a name, and is never on the table.

@@ -23,19 +23,14 @@ Verdict jungle_check_way(const Skirmish *skirmish, const Action *action) {
     Play *play = skirmish->play;
     int ways = (action->option != NONE) + (action->to.x != NONE) + (action->feature != NONE) +
                (action->target != NONE);
-    if (ways > 1 || (ways == 0 && action->verb == VERB_MOVE && play_has_map(play))) {
-        return REFUSE(play, IMPOSSIBLE, "give one direction, point, place or figure to make for");
-    }
-    if (action->to.x != NONE && !table_holds(&play->game->table, action->to)) {
-        return REFUSE(play, IMPOSSIBLE, "%s is off the table", spell_point(action->to).text);
-    }
-    if (action->target != NONE && jungle_band(skirmish, action->target).count == 0) {
-        return REFUSE(play, IMPOSSIBLE, "%s is not to be seen",
-                      piece_name(play->game, action->target));
-    }
-    if (action->manner == BY_TRAIL && skirmish->setting->tracks.count == 0) {
-        return REFUSE(play, IMPOSSIBLE, "there is no trail on this table");
-    }
+    INSIST(play, ways <= 1 && (ways == 1 || action->verb != VERB_MOVE || !play_has_map(play)),
+           IMPOSSIBLE, "give one direction, point, place or figure to make for");
+    INSIST(play, action->to.x == NONE || table_holds(&play->game->table, action->to), IMPOSSIBLE,
+           "%s is off the table", spell_point(action->to).text);
+    INSIST(play, action->target == NONE || jungle_band(skirmish, action->target).count > 0,
+           IMPOSSIBLE, "%s is not to be seen", piece_name(play->game, action->target));
+    INSIST(play, action->manner != BY_TRAIL || skirmish->setting->tracks.count > 0, IMPOSSIBLE,
+           "there is no trail on this table");
     return ALLOWED;
 }
 
@@ -43,29 +38,22 @@ Verdict jungle_check_move(Play *play, const Action *action) {
     int side = play->state->to_act;
     Skirmish skirmish = skirmish_known_to(play, side);
     Band band;
-    Verdict verdict = jungle_check_actor(&skirmish, action->actor, STAGE_ACTIONS, &band);
-    verdict = verdict != ALLOWED ? verdict : jungle_check_way(&skirmish, action);
-    if (verdict != ALLOWED) {
-        return verdict;
-    }
+    REQUIRE(jungle_check_actor(&skirmish, action->actor, STAGE_ACTIONS, &band));
+    REQUIRE(jungle_check_way(&skirmish, action));
     March march = jungle_march_of(&skirmish, &band, action);
     Marched marched = jungle_ask_march(&skirmish, &march);
     Title title = jungle_title(&skirmish, &band);
-    if (marched.ground == NONE) {
-        return REFUSE(play, IMPOSSIBLE, BAND " cannot go that way: %s", TITLED(title),
-                      marched.contact ? "figures in contact do not move" : "there is no room");
-    }
+    INSIST(play, marched.ground != NONE, IMPOSSIBLE, BAND " cannot go that way: %s", TITLED(title),
+           marched.contact ? "figures in contact do not move" : "there is no room");
     int cost = move_cost(&skirmish, side, marched.ground);
-    if (cost > skirmish.forces[side].points) {
-        return REFUSE(play, AGAINST_THE_RULES, "a Move in %s costs %d points, and you have %d",
-                      ground_name(&skirmish, marched.ground), cost, skirmish.forces[side].points);
-    }
-    if (marched.toward && !jungle_markers(&skirmish, &band).daring &&
-        !jungle_is_led(&skirmish, &band)) {
-        return REFUSE(play, AGAINST_THE_RULES,
-                      BAND " will not move toward the enemy without a character within %s",
-                      TITLED(title), spell_length(skirmish.rules->leadership.reach).text);
-    }
+    INSIST(play, cost <= skirmish.forces[side].points, AGAINST_THE_RULES,
+           "a Move in %s costs %d points, and you have %d", ground_name(&skirmish, marched.ground),
+           cost, skirmish.forces[side].points);
+    INSIST(play,
+           !marched.toward || jungle_markers(&skirmish, &band).daring ||
+               jungle_is_led(&skirmish, &band),
+           AGAINST_THE_RULES, BAND " will not move toward the enemy without a character within %s",
+           TITLED(title), spell_length(skirmish.rules->leadership.reach).text);
     return ALLOWED;
 }
 
@@ -166,20 +154,14 @@ static const char *why_needless(const Skirmish *skirmish, const Band *band, cons
 Verdict jungle_check_motivate(Play *play, const Action *action) {
     Skirmish skirmish = skirmish_known_to(play, play->state->to_act);
     Band band;
-    Verdict verdict = jungle_check_actor(&skirmish, action->actor, STAGE_ACTIONS, &band);
-    if (verdict != ALLOWED) {
-        return verdict;
-    }
+    REQUIRE(jungle_check_actor(&skirmish, action->actor, STAGE_ACTIONS, &band));
     const char *needless = why_needless(&skirmish, &band, action);
-    if (needless) {
-        return REFUSE(play, IMPOSSIBLE, "%s", needless);
-    }
-    verdict = jungle_check_cost(&skirmish, motivate_cost(&skirmish, action), "that");
-    if (verdict == ALLOWED && !jungle_is_led(&skirmish, &band)) {
-        return REFUSE(play, AGAINST_THE_RULES, "no character whom they follow is within %s",
-                      spell_length(skirmish.rules->leadership.reach).text);
-    }
-    return verdict;
+    INSIST(play, !needless, IMPOSSIBLE, "%s", needless);
+    REQUIRE(jungle_check_cost(&skirmish, motivate_cost(&skirmish, action), "that"));
+    INSIST(play, jungle_is_led(&skirmish, &band), AGAINST_THE_RULES,
+           "no character whom they follow is within %s",
+           spell_length(skirmish.rules->leadership.reach).text);
+    return ALLOWED;
 }
 
 void jungle_motivate(Play *play, const Action *action) {

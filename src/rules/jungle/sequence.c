@@ -121,12 +121,9 @@ Verdict jungle_check_actor(const Skirmish *skirmish, int piece, Stage stage, Ban
         "now those who were left out of close combat may 'shift', or 'pass'"};
     Play *play = skirmish->play;
     const char *name = piece_name(play->game, piece);
-    if (skirmish->clock->stage != stage) {
-        return REFUSE(play, IMPOSSIBLE, "%s", now[skirmish->clock->stage]);
-    }
-    if (piece_side(play->game, piece) != play->state->to_act) {
-        return REFUSE(play, IMPOSSIBLE, "%s is on the other side", name);
-    }
+    INSIST(play, skirmish->clock->stage == stage, IMPOSSIBLE, "%s", now[skirmish->clock->stage]);
+    INSIST(play, piece_side(play->game, piece) == play->state->to_act, IMPOSSIBLE,
+           "%s is on the other side", name);
     *band = jungle_band(skirmish, piece);
     return band->count > 0 ? ALLOWED : REFUSE(play, IMPOSSIBLE, "%s is not on the table", name);
 }
@@ -134,9 +131,8 @@ Verdict jungle_check_actor(const Skirmish *skirmish, int piece, Stage stage, Ban
 Verdict jungle_check_target(const Skirmish *skirmish, int piece, Band *band) {
     Play *play = skirmish->play;
     const char *name = piece_name(play->game, piece);
-    if (piece_side(play->game, piece) == play->state->to_act) {
-        return REFUSE(play, IMPOSSIBLE, "%s is on your own side", name);
-    }
+    INSIST(play, piece_side(play->game, piece) != play->state->to_act, IMPOSSIBLE,
+           "%s is on your own side", name);
     *band = jungle_band(skirmish, piece);
     return band->count > 0 ? ALLOWED : REFUSE(play, IMPOSSIBLE, "%s is not to be seen", name);
 }

@@ -56,24 +56,16 @@ static Verdict check_aim(const Skirmish *known, const Action *action) {
     Fire fire = fire_of(known, action);
     Aim aim = jungle_ask_aim(known, &fire);
     Title target = jungle_title(known, &fire.target);
-    if (!aim.clear) {
-        return REFUSE(play, AGAINST_THE_RULES,
-                      "nobody who is loaded and out of contact has a clear shot at " BAND,
-                      TITLED(target));
-    }
+    INSIST(play, aim.clear, AGAINST_THE_RULES,
+           "nobody who is loaded and out of contact has a clear shot at " BAND, TITLED(target));
     Doubt doubt =
         jungle_markers(known, &fire.band).daring ? DOUBT_NONE : doubt_about(known, &fire, aim);
-    if (doubt == DOUBT_NOT_PRESSING) {
-        return REFUSE(
-            play, AGAINST_THE_RULES,
-            "shooters must fire at the most pressing threat, and there is one nearer than " BAND,
-            TITLED(target));
-    }
-    if (doubt == DOUBT_NO_THREAT) {
-        return REFUSE(play, AGAINST_THE_RULES,
-                      "with no character within %s, a group shoots only at an immediate threat",
-                      spell_length(known->rules->leadership.reach).text);
-    }
+    INSIST(play, doubt != DOUBT_NOT_PRESSING, AGAINST_THE_RULES,
+           "shooters must fire at the most pressing threat, and there is one nearer than " BAND,
+           TITLED(target));
+    INSIST(play, doubt != DOUBT_NO_THREAT, AGAINST_THE_RULES,
+           "with no character within %s, a group shoots only at an immediate threat",
+           spell_length(known->rules->leadership.reach).text);
     return ALLOWED;
 }
 
@@ -81,11 +73,8 @@ Verdict jungle_check_shoot(Play *play, const Action *action) {
     Skirmish known = skirmish_known_to(play, play->state->to_act);
     Band band;
     Band target;
-    Verdict verdict = jungle_check_actor(&known, action->actor, STAGE_ACTIONS, &band);
-    verdict = verdict != ALLOWED ? verdict : jungle_check_target(&known, action->target, &target);
-    if (verdict != ALLOWED) {
-        return verdict;
-    }
+    REQUIRE(jungle_check_actor(&known, action->actor, STAGE_ACTIONS, &band));
+    REQUIRE(jungle_check_target(&known, action->target, &target));
     Markers markers = jungle_markers(&known, &band);
     if (markers.loaded == 0) {
         Title title = jungle_title(&known, &band);
@@ -93,8 +82,8 @@ Verdict jungle_check_shoot(Play *play, const Action *action) {
                       markers.armed == 0 ? "cannot shoot, having no weapon for it"
                                          : "must load before shooting again");
     }
-    verdict = jungle_check_cost(&known, known.rules->costs.shoot, "shooting");
-    return verdict != ALLOWED ? verdict : check_aim(&known, action);
+    REQUIRE(jungle_check_cost(&known, known.rules->costs.shoot, "shooting"));
+    return check_aim(&known, action);
 }
 
 // The hits on one band.
@@ -284,14 +273,9 @@ void jungle_shoot(Play *play, const Action *action) {
 Verdict jungle_check_load(Play *play, const Action *action) {
     Skirmish known = skirmish_known_to(play, play->state->to_act);
     Band band;
-    Verdict verdict = jungle_check_actor(&known, action->actor, STAGE_ACTIONS, &band);
-    if (verdict != ALLOWED) {
-        return verdict;
-    }
+    REQUIRE(jungle_check_actor(&known, action->actor, STAGE_ACTIONS, &band));
     Markers markers = jungle_markers(&known, &band);
-    if (markers.loaded == markers.armed) {
-        return REFUSE(play, IMPOSSIBLE, "there is nothing to load");
-    }
+    INSIST(play, markers.loaded != markers.armed, IMPOSSIBLE, "there is nothing to load");
     return jungle_check_cost(&known, known.rules->costs.load, "loading");
 }
 

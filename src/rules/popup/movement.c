@@ -4,10 +4,8 @@
 #include "rules/popup/ground.h"
 
 static Verdict check_stage(const Raid *raid) {
-    if (raid->clock->stage == STAGE_LEAVING) {
-        return REFUSE(raid->play, IMPOSSIBLE, "first choose whom %s leaves behind",
-                      piece_name(raid->game, raid->play->state->actor));
-    }
+    INSIST(raid->play, raid->clock->stage != STAGE_LEAVING, IMPOSSIBLE,
+           "first choose whom %s leaves behind", piece_name(raid->game, raid->play->state->actor));
     return ALLOWED;
 }
 
@@ -15,28 +13,21 @@ Verdict popup_check_squad(const Raid *raid, int squad) {
     static const char *const absences[] = {"has not arrived yet", "", "has gone home",
                                            "has no men left"};
     const char *name = piece_name(raid->game, squad);
-    if (squad >= raid->setting->squads) {
-        return REFUSE(raid->play, IMPOSSIBLE, "%s is not one of your squads", name);
-    }
-    if (raid->squads[squad].where != ON_TABLE) {
-        return REFUSE(raid->play, IMPOSSIBLE, "%s %s", name, absences[raid->squads[squad].where]);
-    }
+    INSIST(raid->play, squad < raid->setting->squads, IMPOSSIBLE, "%s is not one of your squads",
+           name);
+    INSIST(raid->play, raid->squads[squad].where == ON_TABLE, IMPOSSIBLE, "%s %s", name,
+           absences[raid->squads[squad].where]);
     return check_stage(raid);
 }
 
 Verdict popup_check_unmoved(Play *play, const Action *action) {
     Raid raid = raid_of(play);
-    Verdict verdict = popup_check_squad(&raid, action->actor);
-    if (verdict != ALLOWED) {
-        return verdict;
-    }
+    REQUIRE(popup_check_squad(&raid, action->actor));
     const char *name = piece_name(raid.game, action->actor);
-    if (command_fit_men(&raid, command_of(&raid, action->actor)) == 0) {
-        return REFUSE(play, IMPOSSIBLE, "%s has no fit man, and stays where it is", name);
-    }
-    if (raid.squads[action->actor].moved) {
-        return REFUSE(play, AGAINST_THE_RULES, "%s has already had its orders this cycle", name);
-    }
+    INSIST(play, command_fit_men(&raid, command_of(&raid, action->actor)) > 0, IMPOSSIBLE,
+           "%s has no fit man, and stays where it is", name);
+    INSIST(play, !raid.squads[action->actor].moved, AGAINST_THE_RULES,
+           "%s has already had its orders this cycle", name);
     return ALLOWED;
 }
 
@@ -49,29 +40,19 @@ Verdict popup_check_move(Play *play, const Action *action) {
     }
     bool to_point = action->to.x != NONE;
     int places = (action->feature != NONE) + to_point + (action->option != NONE);
-    if (places > 1 || (places == 0 && play_has_map(play))) {
-        return REFUSE(
-            play, IMPOSSIBLE,
-            "give one place to move to: a site, a point such as 12,30, a direction, or home");
-    }
-    if (action->amount != NONE && action->option < HEADING_NORTH) {
-        return REFUSE(play, IMPOSSIBLE, "a distance goes with a direction, as in 'north 6'");
-    }
-    if (to_point && !table_holds(table, action->to)) {
-        return REFUSE(play, IMPOSSIBLE,
-                      "%s is off the table, which is %s by %s; to leave it, move home",
-                      spell_point(action->to).text, spell_length(table->width).text,
-                      spell_length(table->depth).text);
-    }
-    if (action->feature != NONE && action->feature == raid.squads[action->actor].inside) {
-        return REFUSE(play, IMPOSSIBLE, "%s is already inside %s; it can hold there",
-                      piece_name(raid.game, action->actor),
-                      feature_name(raid.game, action->feature));
-    }
-    if (verdict == ALLOWED && action->amount > raid.rules->movement.move) {
-        return REFUSE(play, AGAINST_THE_RULES, "a move is at most %s",
-                      spell_length(raid.rules->movement.move).text);
-    }
+    INSIST(play, places <= 1 && (places == 1 || !play_has_map(play)), IMPOSSIBLE,
+           "give one place to move to: a site, a point such as 12,30, a direction, or home");
+    INSIST(play, action->amount == NONE || action->option >= HEADING_NORTH, IMPOSSIBLE,
+           "a distance goes with a direction, as in 'north 6'");
+    INSIST(play, !to_point || table_holds(table, action->to), IMPOSSIBLE,
+           "%s is off the table, which is %s by %s; to leave it, move home",
+           spell_point(action->to).text, spell_length(table->width).text,
+           spell_length(table->depth).text);
+    INSIST(play, action->feature == NONE || action->feature != raid.squads[action->actor].inside,
+           IMPOSSIBLE, "%s is already inside %s; it can hold there",
+           piece_name(raid.game, action->actor), feature_name(raid.game, action->feature));
+    INSIST(play, verdict != ALLOWED || action->amount <= raid.rules->movement.move,
+           AGAINST_THE_RULES, "a move is at most %s", spell_length(raid.rules->movement.move).text);
     return verdict;
 }
 
@@ -170,10 +151,8 @@ void popup_end(Play *play, const Action *action) {
 }
 
 static Verdict check_cycle_is_starting(const Raid *raid) {
-    if (raid->clock->anyone_moved) {
-        return REFUSE(raid->play, AGAINST_THE_RULES,
-                      "squads join and part at the start of a cycle, before anyone moves");
-    }
+    INSIST(raid->play, !raid->clock->anyone_moved, AGAINST_THE_RULES,
+           "squads join and part at the start of a cycle, before anyone moves");
     return ALLOWED;
 }
 
@@ -187,32 +166,22 @@ Verdict popup_check_join(Play *play, const Action *action) {
     Raid raid = raid_of(play);
     Command pair = {2, {action->actor, action->target}};
     EACH (squad, pair) {
-        Verdict verdict = popup_check_squad(&raid, *squad);
-        if (verdict != ALLOWED) {
-            return verdict;
-        }
+        REQUIRE(popup_check_squad(&raid, *squad));
         int partner = raid.squads[*squad].partner;
-        if (partner != NONE) {
-            return REFUSE(play, IMPOSSIBLE,
-                          "%s is already joined to %s, and a command is never more than two squads",
-                          piece_name(raid.game, *squad), piece_name(raid.game, partner));
-        }
-        if (raid.squads[*squad].fit == 0) {
-            return REFUSE(play, IMPOSSIBLE, "%s has no fit man", piece_name(raid.game, *squad));
-        }
+        INSIST(play, partner == NONE, IMPOSSIBLE,
+               "%s is already joined to %s, and a command is never more than two squads",
+               piece_name(raid.game, *squad), piece_name(raid.game, partner));
+        INSIST(play, raid.squads[*squad].fit > 0, IMPOSSIBLE, "%s has no fit man",
+               piece_name(raid.game, *squad));
     }
-    if (action->actor == action->target) {
-        return REFUSE(play, IMPOSSIBLE, "a squad cannot join itself");
-    }
-    if (popup_hold_different_sites(&raid, action->actor, action->target)) {
-        return REFUSE(play, AGAINST_THE_RULES, COMMAND " are inside different sites",
-                      NAMES_OF(&raid, pair));
-    }
-    if (!raid.clock->anyone_moved &&
-        !popup_are_within(&raid, action->actor, action->target, raid.rules->movement.join_reach)) {
-        return REFUSE(play, AGAINST_THE_RULES, COMMAND " are more than %s apart",
-                      NAMES_OF(&raid, pair), spell_length(raid.rules->movement.join_reach).text);
-    }
+    INSIST(play, action->actor != action->target, IMPOSSIBLE, "a squad cannot join itself");
+    INSIST(play, !popup_hold_different_sites(&raid, action->actor, action->target),
+           AGAINST_THE_RULES, COMMAND " are inside different sites", NAMES_OF(&raid, pair));
+    INSIST(play,
+           raid.clock->anyone_moved || popup_are_within(&raid, action->actor, action->target,
+                                                        raid.rules->movement.join_reach),
+           AGAINST_THE_RULES, COMMAND " are more than %s apart", NAMES_OF(&raid, pair),
+           spell_length(raid.rules->movement.join_reach).text);
     return check_cycle_is_starting(&raid);
 }
 
@@ -236,12 +205,10 @@ void popup_join(Play *play, const Action *action) {
 
 Verdict popup_check_part(Play *play, const Action *action) {
     Raid raid = raid_of(play);
-    Verdict verdict = popup_check_squad(&raid, action->actor);
-    if (verdict == ALLOWED && raid.squads[action->actor].partner == NONE) {
-        return REFUSE(play, IMPOSSIBLE, "%s is not joined to another squad",
-                      piece_name(raid.game, action->actor));
-    }
-    return verdict == ALLOWED ? check_cycle_is_starting(&raid) : verdict;
+    REQUIRE(popup_check_squad(&raid, action->actor));
+    INSIST(play, raid.squads[action->actor].partner != NONE, IMPOSSIBLE,
+           "%s is not joined to another squad", piece_name(raid.game, action->actor));
+    return check_cycle_is_starting(&raid);
 }
 
 void popup_part(Play *play, const Action *action) {

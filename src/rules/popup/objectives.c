@@ -40,14 +40,12 @@ Verdict popup_check_demolish(Play *play, const Action *action) {
         return IMPOSSIBLE;
     }
     int objective = popup_objective_held_by(&raid, action->actor);
-    if (objective == NONE) {
-        return REFUSE(play, IMPOSSIBLE, "%s must be inside an objective, with any guards beaten",
-                      piece_name(raid.game, action->actor));
-    }
-    if (!popup_awaits_demolition(&raid, objective)) {
-        return REFUSE(play, IMPOSSIBLE, "there is nothing to demolish at %s",
-                      feature_name(raid.game, raid.squads[action->actor].inside));
-    }
+    INSIST(play, objective != NONE, IMPOSSIBLE,
+           "%s must be inside an objective, with any guards beaten",
+           piece_name(raid.game, action->actor));
+    INSIST(play, popup_awaits_demolition(&raid, objective), IMPOSSIBLE,
+           "there is nothing to demolish at %s",
+           feature_name(raid.game, raid.squads[action->actor].inside));
     return ALLOWED;
 }
 

@@ -27,7 +27,8 @@ static const Field prisoners[] = {
 
 static const Verb verbs[] = {
     [VERB_MOVE] = {"move", "move a command toward a site, a point, a direction or home",
-                   "move 1 north 6", TAKES(destination), popup_check_move, popup_move},
+                   "move 1 north 6", TAKES(destination), popup_check_move, popup_move,
+                   .kind = KIND_MOVE},
     [VERB_HOLD] = {"hold", "keep a command where it is this cycle", "hold 1", TAKES(one_squad),
                    popup_check_unmoved, popup_hold},
     [VERB_JOIN] = {"join", "make two squads one command, before anyone moves", "join 1 2",

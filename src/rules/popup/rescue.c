@@ -87,31 +87,21 @@ int popup_count_within_reach(const Raid *raid, int squad, int kind) {
 
 Verdict popup_check_take(Play *play, const Action *action) {
     Raid raid = raid_of(play);
-    Verdict verdict = popup_check_squad(&raid, action->actor);
-    if (verdict != ALLOWED) {
-        return verdict;
-    }
+    REQUIRE(popup_check_squad(&raid, action->actor));
     const char *name = piece_name(raid.game, action->actor);
-    if (raid.squads[action->actor].reached != NONE) {
-        return REFUSE(play, IMPOSSIBLE, "%s must first check for an encounter, once all have moved",
-                      name);
-    }
+    INSIST(play, raid.squads[action->actor].reached == NONE, IMPOSSIBLE,
+           "%s must first check for an encounter, once all have moved", name);
     int within_reach = popup_count_within_reach(&raid, action->actor, action->option);
-    if (within_reach == 0) {
-        return REFUSE(play, IMPOSSIBLE,
-                      "%s can reach no such prisoner; it must be inside an objective with any "
-                      "guards beaten, or within %s of prisoners left behind",
-                      name, spell_length(raid.rules->rescue.collect_reach).text);
-    }
-    if (action->amount > within_reach) {
-        return REFUSE(play, IMPOSSIBLE, "%s can reach only %d", name, within_reach);
-    }
+    INSIST(play, within_reach > 0, IMPOSSIBLE,
+           "%s can reach no such prisoner; it must be inside an objective with any "
+           "guards beaten, or within %s of prisoners left behind",
+           name, spell_length(raid.rules->rescue.collect_reach).text);
+    INSIST(play, action->amount <= within_reach, IMPOSSIBLE, "%s can reach only %d", name,
+           within_reach);
     int room = popup_command_room(&raid, command_of(&raid, action->actor));
-    if (room < max_int(1, action->amount)) {
-        return REFUSE(play, IMPOSSIBLE,
-                      "%s's command has room for %d more: each fit man escorts at most %d", name,
-                      room, raid.rules->rescue.per_man);
-    }
+    INSIST(play, room >= max_int(1, action->amount), IMPOSSIBLE,
+           "%s's command has room for %d more: each fit man escorts at most %d", name, room,
+           raid.rules->rescue.per_man);
     return ALLOWED;
 }
 
@@ -145,15 +135,10 @@ void popup_take(Play *play, const Action *action) {
 Verdict popup_check_leave(Play *play, const Action *action) {
     Raid raid = raid_of(play);
     bool must = raid.clock->stage == STAGE_LEAVING && action->actor == play->state->actor;
-    Verdict verdict = must ? ALLOWED : popup_check_squad(&raid, action->actor);
-    if (verdict != ALLOWED) {
-        return verdict;
-    }
+    REQUIRE(must ? ALLOWED : popup_check_squad(&raid, action->actor));
     int load = popup_load(&raid, action->actor, action->option);
-    if (load < max_int(1, action->amount)) {
-        return REFUSE(play, IMPOSSIBLE, "%s is escorting %d of those",
-                      piece_name(raid.game, action->actor), load);
-    }
+    INSIST(play, load >= max_int(1, action->amount), IMPOSSIBLE, "%s is escorting %d of those",
+           piece_name(raid.game, action->actor), load);
     return ALLOWED;
 }
 

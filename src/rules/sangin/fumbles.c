@@ -112,9 +112,8 @@ static int first_stoppage(const Skirmish *sk) {
 Verdict sangin_check_clear(Play *play, const Action *action) {
     (void)action;
     Skirmish sk = skirmish_of(play);
-    if (first_stoppage(&sk) == NONE) {
-        return REFUSE(play, IMPOSSIBLE, "%s has no stoppage to clear", name_of(&sk, actor_of(&sk)));
-    }
+    INSIST(play, first_stoppage(&sk) != NONE, IMPOSSIBLE, "%s has no stoppage to clear",
+           name_of(&sk, actor_of(&sk)));
     return ALLOWED;
 }
 

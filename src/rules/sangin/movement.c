@@ -34,10 +34,8 @@ static int cost_of_move(const Skirmish *sk, int verb) {
 }
 
 Verdict sangin_check_not_running(const Skirmish *sk) {
-    if (sk->figures[actor_of(sk)].running) {
-        return REFUSE(sk->play, AGAINST_THE_RULES, "%s is running, and must 'stop' first",
-                      name_of(sk, actor_of(sk)));
-    }
+    INSIST(sk->play, !sk->figures[actor_of(sk)].running, AGAINST_THE_RULES,
+           "%s is running, and must 'stop' first", name_of(sk, actor_of(sk)));
     return ALLOWED;
 }
 
@@ -45,36 +43,30 @@ static Verdict check_gait(const Skirmish *sk, const Move *move) {
     const Figure *figure = &sk->figures[move->figure];
     const char *name = name_of(sk, move->figure);
     int verb = move->action->verb;
-    if (verb == VERB_CRAWL && figure->stance == STANDING) {
-        return REFUSE(sk->play, AGAINST_THE_RULES, "%s must 'kneel' or go 'prone' to crawl", name);
-    }
-    if (verb != VERB_CRAWL && figure->stance != STANDING) {
-        return REFUSE(sk->play, AGAINST_THE_RULES, "%s is %s, and must 'stand' first", name,
-                      sangin_posture_words[figure->stance]);
-    }
-    if (verb == VERB_RUN && figure->twisted_knee) {
-        return REFUSE(sk->play, AGAINST_THE_RULES, "%s has twisted his knee, and cannot run", name);
-    }
+    INSIST(sk->play, verb != VERB_CRAWL || figure->stance != STANDING, AGAINST_THE_RULES,
+           "%s must 'kneel' or go 'prone' to crawl", name);
+    INSIST(sk->play, verb == VERB_CRAWL || figure->stance == STANDING, AGAINST_THE_RULES,
+           "%s is %s, and must 'stand' first", name, sangin_posture_words[figure->stance]);
+    INSIST(sk->play, verb != VERB_RUN || !figure->twisted_knee, AGAINST_THE_RULES,
+           "%s has twisted his knee, and cannot run", name);
     return verb == VERB_WALK || move->casualty != NONE ? sangin_check_not_running(sk) : ALLOWED;
 }
 
 static Verdict check_destination(const Skirmish *sk, const Move *move) {
     const Action *action = move->action;
     int toward = action->target != move->casualty ? action->target : NONE;
-    if ((action->option != NONE) + (action->to.x != NONE) + (action->feature != NONE) +
-            (toward != NONE) >
-        1) {
-        return REFUSE(sk->play, IMPOSSIBLE, "give only one place to make for");
-    }
-    if (action->to.x != NONE && !table_holds(&sk->game->table, action->to)) {
-        return REFUSE(sk->play, IMPOSSIBLE, "%s is off the table; 'home' leaves by his own edge",
-                      spell_point(action->to).text);
-    }
-    if (toward != NONE &&
-        (!is_figure(sk, toward) || !is_known_to(sk, toward, side_for(sk, move->figure)) ||
-         sk->figures[toward].where != ON_TABLE)) {
-        return REFUSE(sk->play, IMPOSSIBLE, "there is no such figure on the table");
-    }
+    INSIST(sk->play,
+           (action->option != NONE) + (action->to.x != NONE) + (action->feature != NONE) +
+                   (toward != NONE) <=
+               1,
+           IMPOSSIBLE, "give only one place to make for");
+    INSIST(sk->play, action->to.x == NONE || table_holds(&sk->game->table, action->to), IMPOSSIBLE,
+           "%s is off the table; 'home' leaves by his own edge", spell_point(action->to).text);
+    INSIST(sk->play,
+           toward == NONE ||
+               (is_figure(sk, toward) && is_known_to(sk, toward, side_for(sk, move->figure)) &&
+                sk->figures[toward].where == ON_TABLE),
+           IMPOSSIBLE, "there is no such figure on the table");
     return ALLOWED;
 }
 
@@ -83,23 +75,19 @@ static Verdict check_way(const Skirmish *sk, const Move *move) {
     Play *play = sk->play;
     const char *name = name_of(sk, move->figure);
     int verb = move->action->verb;
-    if (!uses_stairs(verb) && !sangin_has_destination(move)) {
-        return REFUSE(play, IMPOSSIBLE, "say where: X,Y, a feature, a figure, a direction or home");
-    }
+    INSIST(play, uses_stairs(verb) || sangin_has_destination(move), IMPOSSIBLE,
+           "say where: X,Y, a feature, a figure, a direction or home");
     Stand now = stand_of(sk, move->figure);
     Leg leg = sangin_foresee(sk, move);
     if (!point_equal(leg.end, now.at) || leg.storey != now.storey ||
         (leg.arrives && move->action->option == HEADING_HOME)) {
         return ALLOWED;
     }
-    if (uses_stairs(verb)) {
-        return REFUSE(play, IMPOSSIBLE, "there is no storey %s %s",
-                      verb == VERB_UP ? "above" : "below", name);
-    }
-    if (verb == VERB_CROSS) {
-        return REFUSE(play, IMPOSSIBLE, "there is no wall that %s can cross within %s that way",
-                      name, spell_length(sk->rules->reach.touch).text);
-    }
+    INSIST(play, !uses_stairs(verb), IMPOSSIBLE, "there is no storey %s %s",
+           verb == VERB_UP ? "above" : "below", name);
+    INSIST(play, verb != VERB_CROSS, IMPOSSIBLE,
+           "there is no wall that %s can cross within %s that way", name,
+           spell_length(sk->rules->reach.touch).text);
     return REFUSE(play, IMPOSSIBLE, "%s %s", name,
                   leg.arrives      ? "is already there"
                   : leg.at_wall    ? "is at a wall, and must 'cross' it"
@@ -108,26 +96,25 @@ static Verdict check_way(const Skirmish *sk, const Move *move) {
 }
 
 static Verdict check_casualty(const Skirmish *sk, int casualty) {
-    Verdict verdict = sangin_check_friend(sk, casualty);
-    if (!verdict && !can_be_dragged(sk, casualty)) {
-        return REFUSE(sk->play, AGAINST_THE_RULES, "%s can move by himself", name_of(sk, casualty));
-    }
-    return verdict;
+    REQUIRE(sangin_check_friend(sk, casualty));
+    INSIST(sk->play, can_be_dragged(sk, casualty), AGAINST_THE_RULES, "%s can move by himself",
+           name_of(sk, casualty));
+    return ALLOWED;
 }
 
 Verdict sangin_check_move(Play *play, const Action *action) {
     Skirmish sk = skirmish_of(play);
     Move move = sangin_move_of(&sk, action);
-    Verdict verdict = check_destination(&sk, &move);
-    if (!verdict && move.casualty != NONE) {
-        verdict = check_casualty(&sk, move.casualty);
+    REQUIRE(check_destination(&sk, &move));
+    if (move.casualty != NONE) {
+        REQUIRE(check_casualty(&sk, move.casualty));
     }
-    verdict = verdict ? verdict : check_gait(&sk, &move);
-    verdict = verdict ? verdict : sangin_check_cost(&sk, cost_of_move(&sk, action->verb));
-    if (!verdict && move.casualty != NONE) {
-        verdict = sangin_check_touch(&sk, move.casualty);
+    REQUIRE(check_gait(&sk, &move));
+    REQUIRE(sangin_check_cost(&sk, cost_of_move(&sk, action->verb)));
+    if (move.casualty != NONE) {
+        REQUIRE(sangin_check_touch(&sk, move.casualty));
     }
-    return !verdict && play_has_map(play) ? check_way(&sk, &move) : verdict;
+    return play_has_map(play) ? check_way(&sk, &move) : ALLOWED;
 }
 
 // The enemy is told of a move only if he sees both ends of it.
@@ -207,12 +194,10 @@ static int cost_of_stance(const Skirmish *sk, Posture wanted) {
 Verdict sangin_check_stance(Play *play, const Action *action) {
     Skirmish sk = skirmish_of(play);
     Posture wanted = stance_for(action);
-    if (sk.figures[actor_of(&sk)].stance == wanted) {
-        return REFUSE(play, IMPOSSIBLE, "%s is already %s", name_of(&sk, actor_of(&sk)),
-                      sangin_posture_words[wanted]);
-    }
-    Verdict verdict = sangin_check_not_running(&sk);
-    return verdict ? verdict : sangin_check_cost(&sk, cost_of_stance(&sk, wanted));
+    INSIST(play, sk.figures[actor_of(&sk)].stance != wanted, IMPOSSIBLE, "%s is already %s",
+           name_of(&sk, actor_of(&sk)), sangin_posture_words[wanted]);
+    REQUIRE(sangin_check_not_running(&sk));
+    return sangin_check_cost(&sk, cost_of_stance(&sk, wanted));
 }
 
 static void take_stance(Skirmish *sk, int figure, Posture stance) {
@@ -239,9 +224,8 @@ void sangin_drop_prone(Skirmish *sk, int figure) {
 Verdict sangin_check_stop(Play *play, const Action *action) {
     (void)action;
     Skirmish sk = skirmish_of(play);
-    if (!sk.figures[actor_of(&sk)].running) {
-        return REFUSE(play, IMPOSSIBLE, "%s is not running", name_of(&sk, actor_of(&sk)));
-    }
+    INSIST(play, sk.figures[actor_of(&sk)].running, IMPOSSIBLE, "%s is not running",
+           name_of(&sk, actor_of(&sk)));
     return sangin_check_cost(&sk, sk.rules->costs.stop);
 }
 

@@ -60,7 +60,7 @@ static void offer_attack(const Skirmish *sk, Offers *offers, int arm, int target
 }
 
 static void offer_target(const Skirmish *sk, Offers *offers, int target) {
-    Action action = action_at(VERB_SPOT, target);
+    Action action = action_on(VERB_SPOT, NONE, target);
     if (!has_spotted(sk, actor_of(sk), target)) {
         if (!play_has_map(sk->play)) {
             OFFER_IF_ALLOWED(sk, offers, action, "Spot %s", name_of(sk, target));
@@ -110,15 +110,15 @@ static void offer_care(const Skirmish *sk, Offers *offers, int side) {
         if (sk->figures[i].damage == 0) {
             continue;
         }
-        Action home = action_at(VERB_DRAG, i);
+        Action home = action_on(VERB_DRAG, NONE, i);
         home.option = HEADING_HOME;
-        OFFER_IF_ALLOWED(sk, offers, action_at(VERB_AID, i), "Give %s first aid (%d AP): %d%%",
-                         name_of(sk, i), sk->rules->costs.first_aid,
-                         skill_of(sk, actor_of(sk), SKILL_FIRST_AID));
+        OFFER_IF_ALLOWED(sk, offers, action_on(VERB_AID, NONE, i),
+                         "Give %s first aid (%d AP): %d%%", name_of(sk, i),
+                         sk->rules->costs.first_aid, skill_of(sk, actor_of(sk), SKILL_FIRST_AID));
         OFFER_IF_ALLOWED(sk, offers, home, "Drag %s toward home", name_of(sk, i));
         home.verb = VERB_CROSS;
         OFFER_IF_ALLOWED(sk, offers, home, "Take %s over the wall", name_of(sk, i));
-        OFFER_IF_ALLOWED(sk, offers, action_at(VERB_DOWN, i), "Take %s down a storey",
+        OFFER_IF_ALLOWED(sk, offers, action_on(VERB_DOWN, NONE, i), "Take %s down a storey",
                          name_of(sk, i));
     }
 }
@@ -135,7 +135,7 @@ static void offer_way(const Outlook *outlook, Offers *offers, Point to, const ch
         return;
     }
     Action step = outlook->stand.stance == STANDING ? sangin_step_toward(outlook, to)
-                                                    : action_toward(VERB_CRAWL, to);
+                                                    : action_toward(VERB_CRAWL, NONE, to);
     if (step.to.x != NONE) {
         OFFER_IF_ALLOWED(outlook->sk, offers, step, "%s %s%s (%s off)", gaits[step.verb], what,
                          name, spell_length(distance_between(outlook->stand.at, to)).text);

@@ -27,7 +27,7 @@ static const Field attack[] = {FIGURE("enemy", false),
 static const Field mission[] = {ARGUMENT("support", option, AS_NAME(SPACE_SUPPORT)),
                                 FIGURE("enemy", true), POINT, FEATURE};
 
-#define MOVES .check = sangin_check_move, .apply = sangin_move
+#define MOVES .check = sangin_check_move, .apply = sangin_move, .kind = KIND_MOVE
 #define CHANGES_STANCE .check = sangin_check_stance, .apply = sangin_change_stance
 
 // Every command is for the active character, so none names him.
@@ -50,22 +50,23 @@ static const Verb verbs[] = {
     [VERB_STOP] = {"stop", "stop running", "stop", .check = sangin_check_stop,
                    .apply = sangin_stop},
     [VERB_SPOT] = {"spot", "try to spot an enemy who is shown", "spot Masem", TAKES(enemy),
-                   sangin_check_spot, sangin_try_to_spot},
+                   sangin_check_spot, sangin_try_to_spot, .kind = KIND_LOOK},
     [VERB_LOOK] = {"look", "search a feature or a direction for hidden enemies", "look orchard",
-                   TAKES(place), sangin_check_look, sangin_look},
+                   TAKES(place), sangin_check_look, sangin_look, .kind = KIND_LOOK},
     [VERB_FOCUS] = {"focus", "take extra care over the next spot, look or shot", "focus",
                     .check = sangin_check_focus, .apply = sangin_focus},
     [VERB_SHOOT] = {"shoot", "shoot at an enemy whom he has spotted",
                     "shoot Masem grenade_launcher", TAKES(attack), sangin_check_attack,
-                    sangin_attack},
+                    sangin_attack, .kind = KIND_ATTACK},
     [VERB_THROW] = {"throw", "throw a grenade at an enemy whom he has spotted", "throw Masem",
-                    TAKES(attack), sangin_check_attack, sangin_attack},
+                    TAKES(attack), sangin_check_attack, sangin_attack, .kind = KIND_ATTACK},
     [VERB_CLEAR] = {"clear", "clear a jam or a misfire", "clear", .check = sangin_check_clear,
                     .apply = sangin_clear},
     [VERB_AID] = {"aid", "give first aid to a friend beside him", "aid Richards", TAKES(casualty),
                   sangin_check_aid, sangin_aid},
     [VERB_CALL] = {"call", "call off-table support onto an enemy or a place",
-                   "call mortars orchard", TAKES(mission), sangin_check_call, sangin_call},
+                   "call mortars orchard", TAKES(mission), sangin_check_call, sangin_call,
+                   .kind = KIND_ATTACK},
     [VERB_END] = {"end", "do nothing more in this activation", "end", .apply = sangin_end},
 };
 

@@ -13,7 +13,7 @@ static Action go_to(const Outlook *outlook, int friend, const char *why) {
         int stairs = place->storey > outlook->stand.storey ? VERB_UP : VERB_DOWN;
         step = place->storey != outlook->stand.storey
                    ? action_of(stairs, NONE)
-                   : action_at(outlook->self->running ? VERB_RUN : VERB_WALK, friend);
+                   : action_on(outlook->self->running ? VERB_RUN : VERB_WALK, NONE, friend);
         step = sangin_is_allowed(sk, step) ? step : NO_ACTION;
     } else {
         step = sangin_step_toward(outlook, place->at);
@@ -32,7 +32,7 @@ static Action tend(const Outlook *outlook, int casualty) {
         return BECAUSE(outlook, stop, "stops by %s, to tend him.", name_of(sk, casualty));
     }
     if (!outlook->self->running && outlook->points >= sk->rules->costs.first_aid) {
-        return BECAUSE(outlook, action_at(VERB_AID, casualty), "tends %s, to stop his cries.",
+        return BECAUSE(outlook, action_on(VERB_AID, NONE, casualty), "tends %s, to stop his cries.",
                        name_of(sk, casualty));
     }
     return BECAUSE(outlook, action_of(VERB_END, NONE), "stays by %s, to tend him next time.",
@@ -46,8 +46,8 @@ static Action evacuate(const Outlook *outlook, int casualty) {
     }
     static const int steps[] = {VERB_STOP, VERB_STAND, VERB_DOWN, VERB_DRAG, VERB_CROSS};
     for (int i = 0; i < COUNT_OF(steps); i++) {
-        Action step =
-            action_at(steps[i], steps[i] == VERB_STOP || steps[i] == VERB_STAND ? NONE : casualty);
+        Action step = action_on(steps[i], NONE,
+                                steps[i] == VERB_STOP || steps[i] == VERB_STAND ? NONE : casualty);
         step.option = steps[i] == VERB_DRAG || steps[i] == VERB_CROSS ? HEADING_HOME : NONE;
         if (sangin_is_allowed(sk, step)) {
             return BECAUSE(outlook, step, "is bringing %s home.", name_of(sk, casualty));

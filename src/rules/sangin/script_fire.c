@@ -195,7 +195,7 @@ static Plan put_spotting_first(const Outlook *outlook, Plan shot, const Contact 
     int worth = hopeless ? 0
                          : (int)((int64_t)shot.worth * SHOTS_AFTER_SPOTTING * rate /
                                  (SHOTS_AFTER_SPOTTING * rate + 100));
-    return (Plan){focus ? action_of(VERB_FOCUS, NONE) : action_at(VERB_SPOT, contact->figure),
+    return (Plan){focus ? action_of(VERB_FOCUS, NONE) : action_on(VERB_SPOT, NONE, contact->figure),
                   worth, contact->figure, chance};
 }
 
@@ -270,7 +270,7 @@ Action sangin_plan_call(const Outlook *outlook) {
             int worth = stakes.unsafe ? 0 : worth_at(stakes, kind->skill);
             if (worth > best_worth) {
                 best_worth = worth;
-                best = action_at(VERB_CALL, contact->figure);
+                best = action_on(VERB_CALL, NONE, contact->figure);
                 best.option = i;
             }
         }

@@ -37,11 +37,11 @@ Action sangin_step_toward(const Outlook *outlook, Point to) {
         !outlook->self->running &&
         points_within(outlook->stand.at, to, sangin_stride(sk, outlook->me, PACE_WALK));
     Action step =
-        action_toward(is_a_step || outlook->self->twisted_knee ? VERB_WALK : VERB_RUN, to);
+        action_toward(is_a_step || outlook->self->twisted_knee ? VERB_WALK : VERB_RUN, NONE, to);
     Move move = sangin_move_of(sk, &step);
     Leg leg = sangin_foresee(sk, &move);
     if (leg.at_wall && points_within(leg.end, outlook->stand.at, INCH)) {
-        Action cross = if_allowed(outlook, action_toward(VERB_CROSS, to));
+        Action cross = if_allowed(outlook, action_toward(VERB_CROSS, NONE, to));
         if (is_an_action(cross)) {
             return cross;
         }
@@ -148,12 +148,12 @@ static Action shift_to(const Outlook *outlook, Point to) {
     if (outlook->stand.stance != STANDING &&
         points_within(outlook->stand.at, to,
                       2 * sangin_stride(outlook->sk, outlook->me, PACE_CRAWL))) {
-        return if_allowed(outlook, action_toward(VERB_CRAWL, to));
+        return if_allowed(outlook, action_toward(VERB_CRAWL, NONE, to));
     }
     if (outlook->stand.storey == 0 || outlook->stand.stance != STANDING) {
         return sangin_step_toward(outlook, to);
     }
-    return if_allowed(outlook, action_toward(VERB_WALK, to));
+    return if_allowed(outlook, action_toward(VERB_WALK, NONE, to));
 }
 
 // The top floor has nearly the view of the roof, and better cover.

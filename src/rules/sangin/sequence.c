@@ -182,10 +182,9 @@ void sangin_carry_on(Skirmish *sk) {
 }
 
 Verdict sangin_check_cost(const Skirmish *sk, int cost) {
-    if (cost > sk->clock->go.points) {
-        return REFUSE(sk->play, AGAINST_THE_RULES, "that takes %d AP, and %s has %d left", cost,
-                      name_of(sk, actor_of(sk)), sk->clock->go.points);
-    }
+    INSIST(sk->play, cost <= sk->clock->go.points, AGAINST_THE_RULES,
+           "that takes %d AP, and %s has %d left", cost, name_of(sk, actor_of(sk)),
+           sk->clock->go.points);
     return ALLOWED;
 }
 

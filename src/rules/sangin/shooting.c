@@ -21,7 +21,7 @@ static int arm_for(const Skirmish *sk, int verb, int named) {
 }
 
 Action sangin_attack_action(const Skirmish *sk, int arm, int target) {
-    Action action = action_at(verb_for(weapon_of(sk, actor_of(sk), arm)), target);
+    Action action = action_on(verb_for(weapon_of(sk, actor_of(sk), arm)), NONE, target);
     if (arm_for(sk, action.verb, NONE) != arm) {
         action.option = character_of(sk, actor_of(sk))->weapons.at[arm];
     }
@@ -45,11 +45,9 @@ bool sangin_is_ready(const Skirmish *sk, int arm) {
 }
 
 Verdict sangin_check_free_to_attack(const Skirmish *sk) {
-    if (sk->clock->go.duty != NONE) {
-        return REFUSE(sk->play, AGAINST_THE_RULES,
-                      "the mission has changed: %s must first give %s first aid",
-                      name_of(sk, actor_of(sk)), name_of(sk, sk->clock->go.duty));
-    }
+    INSIST(sk->play, sk->clock->go.duty == NONE, AGAINST_THE_RULES,
+           "the mission has changed: %s must first give %s first aid", name_of(sk, actor_of(sk)),
+           name_of(sk, sk->clock->go.duty));
     return ALLOWED;
 }
 
@@ -58,33 +56,21 @@ Verdict sangin_check_attack(Play *play, const Action *action) {
     int figure = actor_of(&sk);
     const char *name = name_of(&sk, figure);
     int arm = arm_for(&sk, action->verb, action->option);
-    Verdict verdict = sangin_check_enemy(&sk, action->target);
-    if (verdict) {
-        return verdict;
-    }
-    if (arm == NONE) {
-        return REFUSE(play, IMPOSSIBLE, "%s has no %s", name,
-                      action->option != NONE
-                          ? word_aloud(sk.rules->weapons.at[action->option].name).text
-                      : action->verb == VERB_THROW ? "grenades"
-                                                   : "gun");
-    }
+    REQUIRE(sangin_check_enemy(&sk, action->target));
+    INSIST(play, arm != NONE, IMPOSSIBLE, "%s has no %s", name,
+           action->option != NONE       ? word_aloud(sk.rules->weapons.at[action->option].name).text
+           : action->verb == VERB_THROW ? "grenades"
+                                        : "gun");
     const Weapon *weapon = weapon_of(&sk, figure, arm);
-    if (what_ails(&sk, arm)) {
-        return REFUSE(play, AGAINST_THE_RULES, "%s's %s %s", name, word_aloud(weapon->name).text,
-                      what_ails(&sk, arm));
-    }
-    if (!has_spotted(&sk, figure, action->target)) {
-        return REFUSE(play, AGAINST_THE_RULES, "%s must 'spot' %s first", name,
-                      name_of(&sk, action->target));
-    }
-    verdict = sangin_check_free_to_attack(&sk);
-    if (!verdict && !sangin_ask_are_within(&sk, figure, action->target, weapon->range)) {
-        return REFUSE(play, AGAINST_THE_RULES, "%s is beyond the %s range of his %s",
-                      name_of(&sk, action->target), spell_length(weapon->range).text,
-                      word_aloud(weapon->name).text);
-    }
-    return verdict;
+    INSIST(play, !what_ails(&sk, arm), AGAINST_THE_RULES, "%s's %s %s", name,
+           word_aloud(weapon->name).text, what_ails(&sk, arm));
+    INSIST(play, has_spotted(&sk, figure, action->target), AGAINST_THE_RULES,
+           "%s must 'spot' %s first", name, name_of(&sk, action->target));
+    REQUIRE(sangin_check_free_to_attack(&sk));
+    INSIST(play, sangin_ask_are_within(&sk, figure, action->target, weapon->range),
+           AGAINST_THE_RULES, "%s is beyond the %s range of his %s", name_of(&sk, action->target),
+           spell_length(weapon->range).text, word_aloud(weapon->name).text);
+    return ALLOWED;
 }
 
 // The attack

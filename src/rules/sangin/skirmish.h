@@ -333,16 +333,3 @@ enum {
 typedef enum Heading { HEADING_NORTH, HEADING_HOME = 8 } Heading; // round the compass between
 enum { TRIGGER_SPOTTED, TRIGGER_FIRED, TRIGGER_CASUALTY, TRIGGER_ENTERED };
 enum { ENDING_BEATEN, ENDING_TIME, ENDING_DEADLINE };
-
-// An action with only the members given here.
-static inline Action action_at(int verb, int target) {
-    Action action = action_of(verb, NONE);
-    action.target = target;
-    return action;
-}
-
-static inline Action action_toward(int verb, Point to) {
-    Action action = action_of(verb, NONE);
-    action.to = to;
-    return action;
-}

@@ -110,36 +110,26 @@ SpotInput sangin_spot_input(const Skirmish *sk, int target, Line line) {
 
 Verdict sangin_check_enemy(const Skirmish *sk, int target) {
     int side = side_for(sk, actor_of(sk));
-    if (!is_figure(sk, target) || !is_known_to(sk, target, side)) {
-        return REFUSE(sk->play, IMPOSSIBLE, "no such enemy is known");
-    }
-    if (side_for(sk, target) == side) {
-        return REFUSE(sk->play, IMPOSSIBLE, "%s is on his own side", name_of(sk, target));
-    }
-    if (!is_able(sk, target)) {
-        return REFUSE(sk->play, IMPOSSIBLE, "%s is out of the fight", name_of(sk, target));
-    }
+    INSIST(sk->play, is_figure(sk, target) && is_known_to(sk, target, side), IMPOSSIBLE,
+           "no such enemy is known");
+    INSIST(sk->play, side_for(sk, target) != side, IMPOSSIBLE, "%s is on his own side",
+           name_of(sk, target));
+    INSIST(sk->play, is_able(sk, target), IMPOSSIBLE, "%s is out of the fight",
+           name_of(sk, target));
     return ALLOWED;
 }
 
 Verdict sangin_check_spot(Play *play, const Action *action) {
     Skirmish sk = skirmish_of(play);
     int figure = actor_of(&sk);
-    Verdict verdict = sangin_check_enemy(&sk, action->target);
-    if (verdict) {
-        return verdict;
-    }
-    if (has_spotted(&sk, figure, action->target)) {
-        return REFUSE(play, IMPOSSIBLE, "%s has already spotted %s", name_of(&sk, figure),
-                      name_of(&sk, action->target));
-    }
+    REQUIRE(sangin_check_enemy(&sk, action->target));
+    INSIST(play, !has_spotted(&sk, figure, action->target), IMPOSSIBLE, "%s has already spotted %s",
+           name_of(&sk, figure), name_of(&sk, action->target));
     // With no map, the table is asked when he tries, and a blocked line wastes the action point.
     Line line = play_has_map(play) ? line_between(&sk, figure, action->target) : (Line){0};
-    if (line.blocked) {
-        return REFUSE(play, IMPOSSIBLE, "%s has no line of sight to %s: %s is in the way",
-                      name_of(&sk, figure), name_of(&sk, action->target),
-                      line.feature != NONE ? feature_name(sk.game, line.feature) : "the ground");
-    }
+    INSIST(play, !line.blocked, IMPOSSIBLE, "%s has no line of sight to %s: %s is in the way",
+           name_of(&sk, figure), name_of(&sk, action->target),
+           line.feature != NONE ? feature_name(sk.game, line.feature) : "the ground");
     return ALLOWED;
 }
 
@@ -171,9 +161,7 @@ void sangin_try_to_spot(Play *play, const Action *action) {
 
 Verdict sangin_check_look(Play *play, const Action *action) {
     int places = (action->option != NONE) + (action->to.x != NONE) + (action->feature != NONE);
-    if (places != 1) {
-        return REFUSE(play, IMPOSSIBLE, "give one place to look: a feature, a direction or X,Y");
-    }
+    INSIST(play, places == 1, IMPOSSIBLE, "give one place to look: a feature, a direction or X,Y");
     return ALLOWED;
 }
 
@@ -214,13 +202,10 @@ void sangin_look(Play *play, const Action *action) {
 Verdict sangin_check_focus(Play *play, const Action *action) {
     (void)action;
     Skirmish sk = skirmish_of(play);
-    if (sk.clock->go.focus >= sk.rules->focus.most) {
-        return REFUSE(play, IMPOSSIBLE, "%s is already taking all the care that he can",
-                      name_of(&sk, actor_of(&sk)));
-    }
-    if (sk.clock->go.points < 2) {
-        return REFUSE(play, IMPOSSIBLE, "that would leave no action point to spot or shoot with");
-    }
+    INSIST(play, sk.clock->go.focus < sk.rules->focus.most, IMPOSSIBLE,
+           "%s is already taking all the care that he can", name_of(&sk, actor_of(&sk)));
+    INSIST(play, sk.clock->go.points >= 2, IMPOSSIBLE,
+           "that would leave no action point to spot or shoot with");
     return ALLOWED;
 }
 

@@ -13,51 +13,42 @@ bool sangin_is_on_call(const Skirmish *sk, int asset) {
 // With no map, the observer's player judges what he can see.
 static Verdict check_place(const Skirmish *sk, const Action *action) {
     Point at = action->feature != NONE ? feature_of(sk, action->feature)->centre : action->to;
-    if (!table_holds(&sk->game->table, at)) {
-        return REFUSE(sk->play, IMPOSSIBLE, "%s is off the table", spell_point(at).text);
-    }
-    if (play_has_map(sk->play) && !sangin_sees_place(sk, stand_of(sk, actor_of(sk)), at)) {
-        return REFUSE(sk->play, AGAINST_THE_RULES, "%s cannot see that place",
-                      name_of(sk, actor_of(sk)));
-    }
+    INSIST(sk->play, table_holds(&sk->game->table, at), IMPOSSIBLE, "%s is off the table",
+           spell_point(at).text);
+    INSIST(sk->play,
+           !play_has_map(sk->play) || sangin_sees_place(sk, stand_of(sk, actor_of(sk)), at),
+           AGAINST_THE_RULES, "%s cannot see that place", name_of(sk, actor_of(sk)));
     return ALLOWED;
 }
 
 static Verdict check_mark(const Skirmish *sk, const Asset *asset, const Action *action) {
-    if ((action->target != NONE) + (action->to.x != NONE) + (action->feature != NONE) != 1) {
-        return REFUSE(sk->play, IMPOSSIBLE, "give one mark: an enemy, a feature or X,Y");
-    }
+    INSIST(sk->play,
+           (action->target != NONE) + (action->to.x != NONE) + (action->feature != NONE) == 1,
+           IMPOSSIBLE, "give one mark: an enemy, a feature or X,Y");
     if (action->target == NONE) {
         return bursts(sk, asset) ? check_place(sk, action)
                                  : REFUSE(sk->play, IMPOSSIBLE, "%s needs an enemy to shoot at",
                                           asset->plan->name);
     }
-    Verdict verdict = sangin_check_enemy(sk, action->target);
-    if (!verdict && !has_spotted(sk, actor_of(sk), action->target)) {
-        return REFUSE(sk->play, AGAINST_THE_RULES, "%s must 'spot' %s first",
-                      name_of(sk, actor_of(sk)), name_of(sk, action->target));
-    }
-    return verdict;
+    REQUIRE(sangin_check_enemy(sk, action->target));
+    INSIST(sk->play, has_spotted(sk, actor_of(sk), action->target), AGAINST_THE_RULES,
+           "%s must 'spot' %s first", name_of(sk, actor_of(sk)), name_of(sk, action->target));
+    return ALLOWED;
 }
 
 Verdict sangin_check_call(Play *play, const Action *action) {
     Skirmish sk = skirmish_of(play);
     int figure = actor_of(&sk);
     const Asset *asset = &sk.setting->assets.at[action->option];
-    if (asset->side != side_for(&sk, figure)) {
-        return REFUSE(play, IMPOSSIBLE, "his side has no such support");
-    }
-    if (!sangin_is_on_call(&sk, action->option)) {
-        return REFUSE(play, IMPOSSIBLE, "%s: %s", asset->plan->name,
-                      sk.missions[action->option].due != NONE ? "a mission is already on its way"
-                                                              : "no missions are left");
-    }
-    Verdict verdict = check_mark(&sk, asset, action);
-    if (!verdict && !character_of(&sk, figure)->plan->radio) {
-        return REFUSE(play, AGAINST_THE_RULES, "%s has no radio", name_of(&sk, figure));
-    }
-    verdict = verdict ? verdict : sangin_check_free_to_attack(&sk);
-    return verdict ? verdict : sangin_check_cost(&sk, sk.rules->costs.call);
+    INSIST(play, asset->side == side_for(&sk, figure), IMPOSSIBLE, "his side has no such support");
+    INSIST(play, sangin_is_on_call(&sk, action->option), IMPOSSIBLE, "%s: %s", asset->plan->name,
+           sk.missions[action->option].due != NONE ? "a mission is already on its way"
+                                                   : "no missions are left");
+    REQUIRE(check_mark(&sk, asset, action));
+    INSIST(play, character_of(&sk, figure)->plan->radio, AGAINST_THE_RULES, "%s has no radio",
+           name_of(&sk, figure));
+    REQUIRE(sangin_check_free_to_attack(&sk));
+    return sangin_check_cost(&sk, sk.rules->costs.call);
 }
 
 // The enemy does not overhear.

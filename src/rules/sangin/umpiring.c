@@ -6,7 +6,7 @@
 static void propose_at_enemies(const Skirmish *sk, Offers *offers, int verb, const char *label) {
     int side = other_side(side_for(sk, actor_of(sk)));
     for (int enemy = first_of(sk, side); enemy < end_of(sk, side); enemy++) {
-        offers_propose(offers, sk->play, action_at(verb, enemy), label);
+        offers_propose(offers, sk->play, action_on(verb, NONE, enemy), label);
     }
 }
 
@@ -18,9 +18,9 @@ void sangin_propose(const Play *play, Offers *offers) {
 #define ORDER(words) arena_format(offers->arena, "%s: " words, name_of(&sk, actor_of(&sk)))
     offers_propose(offers, play, action_of(VERB_CLEAR, NONE), ORDER("clear the stoppage."));
     if (sk.clock->go.duty != NONE) {
-        offers_propose(offers, play, action_at(VERB_AID, sk.clock->go.duty),
+        offers_propose(offers, play, action_on(VERB_AID, NONE, sk.clock->go.duty),
                        ORDER("give first aid, if the casualty is beside him."));
-        offers_propose(offers, play, action_at(VERB_WALK, sk.clock->go.duty),
+        offers_propose(offers, play, action_on(VERB_WALK, NONE, sk.clock->go.duty),
                        ORDER("go to the casualty."));
     }
     if (points == 1 || sk.clock->go.began_running) {

@@ -60,36 +60,30 @@ void sangin_hurt(Skirmish *sk, int index, Handful damage, bool critical) {
 
 Verdict sangin_check_friend(const Skirmish *sk, int friend) {
     int figure = actor_of(sk);
-    if (!is_figure(sk, friend) || friend == figure ||
-        side_for(sk, friend) != side_for(sk, figure)) {
-        return REFUSE(sk->play, IMPOSSIBLE, "name another man of %s's own side",
-                      name_of(sk, figure));
-    }
-    if (sk->figures[friend].where != ON_TABLE) {
-        return REFUSE(sk->play, IMPOSSIBLE, "%s is not on the table", name_of(sk, friend));
-    }
+    INSIST(sk->play,
+           is_figure(sk, friend) && friend != figure &&
+               side_for(sk, friend) == side_for(sk, figure),
+           IMPOSSIBLE, "name another man of %s's own side", name_of(sk, figure));
+    INSIST(sk->play, sk->figures[friend].where == ON_TABLE, IMPOSSIBLE, "%s is not on the table",
+           name_of(sk, friend));
     return ALLOWED;
 }
 
 Verdict sangin_check_touch(const Skirmish *sk, int friend) {
-    if (!sangin_ask_are_within(sk, actor_of(sk), friend, sk->rules->reach.touch)) {
-        return REFUSE(sk->play, AGAINST_THE_RULES, "%s must be within %s of %s",
-                      name_of(sk, actor_of(sk)), spell_length(sk->rules->reach.touch).text,
-                      name_of(sk, friend));
-    }
+    INSIST(sk->play, sangin_ask_are_within(sk, actor_of(sk), friend, sk->rules->reach.touch),
+           AGAINST_THE_RULES, "%s must be within %s of %s", name_of(sk, actor_of(sk)),
+           spell_length(sk->rules->reach.touch).text, name_of(sk, friend));
     return ALLOWED;
 }
 
 Verdict sangin_check_aid(Play *play, const Action *action) {
     Skirmish sk = skirmish_of(play);
-    Verdict verdict = sangin_check_friend(&sk, action->target);
-    if (!verdict && !needs_first_aid(&sk, action->target)) {
-        return REFUSE(play, IMPOSSIBLE, "first aid can do nothing for %s",
-                      name_of(&sk, action->target));
-    }
-    verdict = verdict ? verdict : sangin_check_not_running(&sk);
-    verdict = verdict ? verdict : sangin_check_cost(&sk, sk.rules->costs.first_aid);
-    return verdict ? verdict : sangin_check_touch(&sk, action->target);
+    REQUIRE(sangin_check_friend(&sk, action->target));
+    INSIST(play, needs_first_aid(&sk, action->target), IMPOSSIBLE,
+           "first aid can do nothing for %s", name_of(&sk, action->target));
+    REQUIRE(sangin_check_not_running(&sk));
+    REQUIRE(sangin_check_cost(&sk, sk.rules->costs.first_aid));
+    return sangin_check_touch(&sk, action->target);
 }
 
 void sangin_aid(Play *play, const Action *action) {

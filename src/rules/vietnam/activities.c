@@ -8,35 +8,36 @@ Verdict vietnam_check_actor(const Battle *battle, const Action *action) {
     int actor = action->actor;
     int side = battle->play->state->to_act;
     const char *name = name_of(battle, actor);
-    INSIST(battle, battle->clock->mover == NONE, IMPOSSIBLE,
+    INSIST(battle->play, battle->clock->mover == NONE, IMPOSSIBLE,
            "%s is moving: 'fire' on it, or 'hold'", name_of(battle, battle->clock->mover));
-    INSIST(battle, is_unit(battle, actor), IMPOSSIBLE, "%s is not a unit", name);
+    INSIST(battle->play, is_unit(battle, actor), IMPOSSIBLE, "%s is not a unit", name);
     const Unit *unit = &battle->units[actor];
     if (side_of_unit(battle, actor) == side && unit->status == ABOARD) {
-        INSIST(battle, action->verb == VERB_DISMOUNT || action->verb == VERB_HOLD, IMPOSSIBLE,
+        INSIST(battle->play, action->verb == VERB_DISMOUNT || action->verb == VERB_HOLD, IMPOSSIBLE,
                "%s is aboard %s", name, name_of(battle, unit->carrier));
         return ALLOWED;
     }
-    INSIST(battle, vietnam_can_point_to(battle, side, actor), IMPOSSIBLE, "%s is not on the table",
-           name);
-    INSIST(battle, battle->profiles[actor].kind != MESSENGER, IMPOSSIBLE,
+    INSIST(battle->play, vietnam_can_point_to(battle, side, actor), IMPOSSIBLE,
+           "%s is not on the table", name);
+    INSIST(battle->play, battle->profiles[actor].kind != MESSENGER, IMPOSSIBLE,
            "a messenger finds his own way");
     return ALLOWED;
 }
 
 Verdict vietnam_check_infantry(const Battle *battle, const Action *action) {
     REQUIRE(vietnam_check_actor(battle, action));
-    INSIST(battle, is_on_foot(battle, action->actor), IMPOSSIBLE, "only men on foot can do that");
+    INSIST(battle->play, is_on_foot(battle, action->actor), IMPOSSIBLE,
+           "only men on foot can do that");
     return ALLOWED;
 }
 
 Verdict vietnam_check_aim(const Battle *battle, Aim aim, bool needed) {
-    INSIST(battle, aims_given(aim) > 0 || !needed, IMPOSSIBLE,
+    INSIST(battle->play, aims_given(aim) > 0 || !needed, IMPOSSIBLE,
            "say where: a point such as 12,30, or a name");
-    INSIST(battle, aims_given(aim) <= 1, IMPOSSIBLE, "name only one place");
-    INSIST(battle, aim.point.x == NONE || table_holds(&battle->game->table, aim.point), IMPOSSIBLE,
-           "%s is off the table", spell_point(aim.point).text);
-    INSIST(battle,
+    INSIST(battle->play, aims_given(aim) <= 1, IMPOSSIBLE, "name only one place");
+    INSIST(battle->play, aim.point.x == NONE || table_holds(&battle->game->table, aim.point),
+           IMPOSSIBLE, "%s is off the table", spell_point(aim.point).text);
+    INSIST(battle->play,
            aim.piece == NONE ||
                vietnam_can_point_to(battle, battle->play->state->to_act, aim.piece),
            IMPOSSIBLE, "%s is not on the table", name_of(battle, aim.piece));
@@ -45,7 +46,7 @@ Verdict vietnam_check_aim(const Battle *battle, Aim aim, bool needed) {
 
 Verdict vietnam_check_enemy(const Battle *battle, int unit, int target) {
     REQUIRE(vietnam_check_aim(battle, aim_at(target), true));
-    INSIST(battle,
+    INSIST(battle->play,
            is_unit(battle, target) && side_of_unit(battle, target) != side_of_unit(battle, unit) &&
                battle->units[target].spotted,
            IMPOSSIBLE, "%s is not an enemy unit in view", name_of(battle, target));
@@ -53,7 +54,7 @@ Verdict vietnam_check_enemy(const Battle *battle, int unit, int target) {
 }
 
 Verdict vietnam_check_chance(const Battle *battle, const Action *action) {
-    INSIST(battle, is_unit(battle, action->actor) && battle->units[action->actor].has_chance,
+    INSIST(battle->play, is_unit(battle, action->actor) && battle->units[action->actor].has_chance,
            IMPOSSIBLE, "%s has no chance to fire on %s", name_of(battle, action->actor),
            name_of(battle, battle->clock->mover));
     return ALLOWED;
@@ -63,11 +64,11 @@ Verdict vietnam_check_chance(const Battle *battle, const Action *action) {
 
 Verdict vietnam_check_its_turn(const Battle *battle, int unit) {
     const char *name = name_of(battle, unit);
-    INSIST(battle, side_of_unit(battle, unit) == battle->clock->side, AGAINST_THE_RULES,
+    INSIST(battle->play, side_of_unit(battle, unit) == battle->clock->side, AGAINST_THE_RULES,
            "%s is the enemy's", name);
-    INSIST(battle, battle->clock->stage == ACTIVITIES || is_helicopter(battle, unit),
+    INSIST(battle->play, battle->clock->stage == ACTIVITIES || is_helicopter(battle, unit),
            AGAINST_THE_RULES, "only helicopters act in the turn's last step");
-    INSIST(battle, battle->units[unit].foe == NONE, AGAINST_THE_RULES,
+    INSIST(battle->play, battle->units[unit].foe == NONE, AGAINST_THE_RULES,
            "%s is fighting hand to hand", name);
     return ALLOWED;
 }
@@ -76,19 +77,19 @@ Verdict vietnam_check_activity(const Battle *battle, const Action *action) {
     REQUIRE(vietnam_check_its_turn(battle, action->actor));
     const Unit *unit = &battle->units[action->actor];
     const char *name = name_of(battle, action->actor);
-    INSIST(battle, unit->progress != DONE, AGAINST_THE_RULES, "%s has had its activity this turn",
-           name);
+    INSIST(battle->play, unit->progress != DONE, AGAINST_THE_RULES,
+           "%s has had its activity this turn", name);
     if (unit->progress == MAY_FIRE) {
-        INSIST(battle, action->verb == VERB_FIRE, AGAINST_THE_RULES,
+        INSIST(battle->play, action->verb == VERB_FIRE, AGAINST_THE_RULES,
                "%s has had its activity, and may now only fire", name);
     } else if (action->verb != VERB_REORGANIZE) {
-        INSIST(battle, unit->morale != PANIC, AGAINST_THE_RULES,
+        INSIST(battle->play, unit->morale != PANIC, AGAINST_THE_RULES,
                "%s is panicking, and must reorganize", name);
-        INSIST(battle, !unit->disordered, AGAINST_THE_RULES, "%s must reorganize after the assault",
-               name);
-        INSIST(battle, action->verb == VERB_FIRE || unit->morale != PINNED, AGAINST_THE_RULES,
+        INSIST(battle->play, !unit->disordered, AGAINST_THE_RULES,
+               "%s must reorganize after the assault", name);
+        INSIST(battle->play, action->verb == VERB_FIRE || unit->morale != PINNED, AGAINST_THE_RULES,
                "%s is pinned, and may only fire or reorganize", name);
-        INSIST(battle, action->verb == VERB_FIRE || !unit->subdued, AGAINST_THE_RULES,
+        INSIST(battle->play, action->verb == VERB_FIRE || !unit->subdued, AGAINST_THE_RULES,
                "%s has taken cover, and this turn may only fire", name);
     }
     return ALLOWED;
@@ -145,7 +146,7 @@ Verdict vietnam_check_hold(const Battle *battle, const Action *action) {
     }
     REQUIRE(vietnam_check_actor(battle, action));
     REQUIRE(vietnam_check_its_turn(battle, action->actor));
-    INSIST(battle, battle->units[action->actor].progress != DONE, AGAINST_THE_RULES,
+    INSIST(battle->play, battle->units[action->actor].progress != DONE, AGAINST_THE_RULES,
            "%s has had its activity this turn", name_of(battle, action->actor));
     return ALLOWED;
 }
@@ -164,7 +165,7 @@ void vietnam_hold(Battle *battle, const Action *action) {
 
 Verdict vietnam_check_watch(const Battle *battle, const Action *action) {
     REQUIRE(vietnam_check_actor(battle, action));
-    INSIST(battle, !is_helicopter(battle, action->actor), IMPOSSIBLE,
+    INSIST(battle->play, !is_helicopter(battle, action->actor), IMPOSSIBLE,
            "a helicopter watches by hovering");
     REQUIRE(vietnam_check_aim(battle, aim_of(action), false));
     return vietnam_check_activity(battle, action);
@@ -185,11 +186,11 @@ void vietnam_watch(Battle *battle, const Action *action) {
 Verdict vietnam_check_setup(const Battle *battle, const Action *action) {
     REQUIRE(vietnam_check_infantry(battle, action));
     int index = action->actor;
-    INSIST(battle,
+    INSIST(battle->play,
            vietnam_has_crewed_weapon(battle, index) || has_duty(battle, index, DUTY_HEADQUARTERS),
            IMPOSSIBLE, "%s has no heavy weapon, and is no headquarters", name_of(battle, index));
     REQUIRE(vietnam_check_aim(battle, aim_of(action), false));
-    INSIST(battle, !battle->units[index].set_up || aims_given(aim_of(action)) > 0, IMPOSSIBLE,
+    INSIST(battle->play, !battle->units[index].set_up || aims_given(aim_of(action)) > 0, IMPOSSIBLE,
            "%s is set up already", name_of(battle, index));
     return vietnam_check_activity(battle, action);
 }
@@ -207,7 +208,7 @@ void vietnam_setup(Battle *battle, const Action *action) {
 
 Verdict vietnam_check_dismantle(const Battle *battle, const Action *action) {
     REQUIRE(vietnam_check_infantry(battle, action));
-    INSIST(battle,
+    INSIST(battle->play,
            battle->units[action->actor].set_up && vietnam_has_crewed_weapon(battle, action->actor),
            IMPOSSIBLE, "%s has no heavy weapon set up", name_of(battle, action->actor));
     return vietnam_check_activity(battle, action);
@@ -225,9 +226,9 @@ void vietnam_dismantle(Battle *battle, const Action *action) {
 Verdict vietnam_check_reorganize(const Battle *battle, const Action *action) {
     REQUIRE(vietnam_check_actor(battle, action));
     const Unit *unit = &battle->units[action->actor];
-    INSIST(battle, unit->disordered || unit->morale >= PINNED, IMPOSSIBLE, "%s is in good order",
-           name_of(battle, action->actor));
-    INSIST(battle, !unit->withdrawing, AGAINST_THE_RULES, "%s must withdraw first",
+    INSIST(battle->play, unit->disordered || unit->morale >= PINNED, IMPOSSIBLE,
+           "%s is in good order", name_of(battle, action->actor));
+    INSIST(battle->play, !unit->withdrawing, AGAINST_THE_RULES, "%s must withdraw first",
            name_of(battle, action->actor));
     return vietnam_check_activity(battle, action);
 }
@@ -253,20 +254,20 @@ Verdict vietnam_check_split(const Battle *battle, const Action *action) {
     int index = action->actor;
     const Profile *profile = &battle->profiles[index];
     const char *name = name_of(battle, index);
-    INSIST(battle,
+    INSIST(battle->play,
            profile->side == battle->clock->side && profile->cells.end > profile->cells.first,
            IMPOSSIBLE, "%s is not a squad of yours that can split into cells", name);
     FOR_SPAN (cell, profile->cells) {
-        INSIST(battle, battle->units[cell].status == WAITING, IMPOSSIBLE, "%s has split already",
-               name);
+        INSIST(battle->play, battle->units[cell].status == WAITING, IMPOSSIBLE,
+               "%s has split already", name);
     }
     int staying = 0;
     FOR_SPAN (man, profile->men) {
         staying += serves_in(battle, man, index) && vietnam_cell_for(battle, index, man) == index;
     }
-    INSIST(battle, staying > 0 && staying < battle->units[index].fit, IMPOSSIBLE,
+    INSIST(battle->play, staying > 0 && staying < battle->units[index].fit, IMPOSSIBLE,
            "%s has too few men left to split", name);
-    INSIST(battle, battle->units[index].work == NONE, AGAINST_THE_RULES,
+    INSIST(battle->play, battle->units[index].work == NONE, AGAINST_THE_RULES,
            "a trench or bunker holds one unit, so %s must leave it to split", name);
     return vietnam_check_activity(battle, action);
 }

@@ -5,17 +5,17 @@ Verdict vietnam_check_assault(const Battle *battle, const Action *action) {
     REQUIRE(vietnam_check_infantry(battle, action));
     REQUIRE(vietnam_check_enemy(battle, action->actor, action->target));
     const char *name = name_of(battle, action->target);
-    INSIST(battle, is_on_foot(battle, action->target), IMPOSSIBLE,
+    INSIST(battle->play, is_on_foot(battle, action->target), IMPOSSIBLE,
            "only men on foot can be assaulted");
     REQUIRE(vietnam_check_activity(battle, action));
     REQUIRE(vietnam_check_mobile(battle, action->actor));
-    INSIST(battle, battle->units[action->target].foe == NONE, AGAINST_THE_RULES,
+    INSIST(battle->play, battle->units[action->target].foe == NONE, AGAINST_THE_RULES,
            "%s is already fighting hand to hand", name);
     const struct Movement *movement = &battle->rules->movement;
     Handful dice = movement->good_going;
     Length furthest =
         (dice.count * (dice.sides - dice.average) + dice.plus) * INCH + movement->contact;
-    INSIST(battle, vietnam_are_within(battle, action->actor, action->target, furthest),
+    INSIST(battle->play, vietnam_are_within(battle, action->actor, action->target, furthest),
            AGAINST_THE_RULES, "%s is more than %s away, and no assault could reach it", name,
            spell_length(furthest).text);
     return ALLOWED;

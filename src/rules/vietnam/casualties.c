@@ -131,11 +131,12 @@ Verdict vietnam_check_hide(const Battle *battle, const Action *action) {
     REQUIRE(vietnam_check_infantry(battle, action));
     int index = action->actor;
     const char *name = name_of(battle, index);
-    INSIST(battle, vietnam_count_in_charge(battle, index, DEAD) > 0, IMPOSSIBLE,
+    INSIST(battle->play, vietnam_count_in_charge(battle, index, DEAD) > 0, IMPOSSIBLE,
            "%s has no dead in its charge", name);
-    INSIST(battle, own_force(battle, index)->army->hides_dead, AGAINST_THE_RULES,
+    INSIST(battle->play, own_force(battle, index)->army->hides_dead, AGAINST_THE_RULES,
            "the %s army does not hide its dead", own_force(battle, index)->army->name);
-    INSIST(battle, has_cover(&battle->units[index]), AGAINST_THE_RULES, "%s is not in cover", name);
+    INSIST(battle->play, has_cover(&battle->units[index]), AGAINST_THE_RULES, "%s is not in cover",
+           name);
     return vietnam_check_activity(battle, action);
 }
 

@@ -72,12 +72,12 @@ Verdict vietnam_check_means(const Battle *battle, int from, int to, int asked) {
         return ALLOWED;
     }
     if (!can_use(battle, from, to, means)) {
-        INSIST(battle, asked != NONE || !is_on_the_move(battle, to), IMPOSSIBLE,
+        INSIST(battle->play, asked != NONE || !is_on_the_move(battle, to), IMPOSSIBLE,
                "%s is on the move, and only a messenger could reach it", name_of(battle, to));
         return REFUSE(battle->play, IMPOSSIBLE, "%s %s", name_of(battle, from),
                       asked == NONE ? "has no way to send that message" : lacks[means]);
     }
-    INSIST(battle, means == BY_MESSENGER || !is_on_the_move(battle, to), IMPOSSIBLE,
+    INSIST(battle->play, means == BY_MESSENGER || !is_on_the_move(battle, to), IMPOSSIBLE,
            "%s is on the move, and only a messenger could reach it", name_of(battle, to));
     return ALLOWED;
 }
@@ -86,10 +86,11 @@ Verdict vietnam_check_sender(const Battle *battle, int index) {
     REQUIRE(vietnam_check_its_turn(battle, index));
     const Unit *unit = &battle->units[index];
     const char *name = name_of(battle, index);
-    INSIST(battle, !unit->spoke, AGAINST_THE_RULES, "%s has sent its message for this turn", name);
-    INSIST(battle, !is_on_the_move(battle, index), AGAINST_THE_RULES,
+    INSIST(battle->play, !unit->spoke, AGAINST_THE_RULES, "%s has sent its message for this turn",
+           name);
+    INSIST(battle->play, !is_on_the_move(battle, index), AGAINST_THE_RULES,
            "%s is on the move, and cannot communicate", name);
-    INSIST(battle,
+    INSIST(battle->play,
            unit->set_up || !is_on_foot(battle, index) ||
                !has_duty(battle, index, DUTY_HEADQUARTERS),
            AGAINST_THE_RULES, "the figures of %s do not touch; gather them with 'setup'", name);
@@ -127,13 +128,13 @@ Verdict vietnam_check_order(const Battle *battle, const Action *action) {
     REQUIRE(vietnam_check_aim(battle, aim_of(action), true));
     int from = action->actor;
     int to = action->target;
-    INSIST(battle,
+    INSIST(battle->play,
            side_of_unit(battle, from) == battle->clock->side && is_unit(battle, to) && to != from &&
                side_of_unit(battle, to) == battle->clock->side &&
                battle->profiles[to].kind != MESSENGER,
            IMPOSSIBLE, "orders go from one of your units to another");
     REQUIRE(vietnam_check_means(battle, from, to, action->manner));
-    INSIST(battle, has_duty(battle, from, DUTY_HEADQUARTERS), AGAINST_THE_RULES,
+    INSIST(battle->play, has_duty(battle, from, DUTY_HEADQUARTERS), AGAINST_THE_RULES,
            "only a headquarters gives orders");
     return vietnam_check_sender(battle, from);
 }

@@ -320,7 +320,7 @@ Verdict vietnam_check_fire(const Battle *battle, const Action *action) {
     int firer = action->actor;
     int mover = battle->clock->mover;
     if (mover != NONE) {
-        INSIST(battle, aims_given(aim) == (aim.piece == mover), IMPOSSIBLE,
+        INSIST(battle->play, aims_given(aim) == (aim.piece == mover), IMPOSSIBLE,
                "only %s can be fired on now", name_of(battle, mover));
         return vietnam_check_chance(battle, action);
     }
@@ -330,12 +330,12 @@ Verdict vietnam_check_fire(const Battle *battle, const Action *action) {
         REQUIRE(vietnam_check_enemy(battle, firer, aim.piece));
     }
     REQUIRE(vietnam_check_activity(battle, action));
-    INSIST(battle, aim.piece == NONE || battle->units[aim.piece].foe == NONE, AGAINST_THE_RULES,
-           "%s is fighting hand to hand", name_of(battle, aim.piece));
+    INSIST(battle->play, aim.piece == NONE || battle->units[aim.piece].foe == NONE,
+           AGAINST_THE_RULES, "%s is fighting hand to hand", name_of(battle, aim.piece));
     Line line = vietnam_line(battle, firer, aim, false);
-    INSIST(battle, line.clear, AGAINST_THE_RULES, "%s has no line of sight",
+    INSIST(battle->play, line.clear, AGAINST_THE_RULES, "%s has no line of sight",
            name_of(battle, firer));
-    INSIST(battle, vietnam_can_harm(battle, firer, aim.piece, &line), AGAINST_THE_RULES,
+    INSIST(battle->play, vietnam_can_harm(battle, firer, aim.piece, &line), AGAINST_THE_RULES,
            "%s has no weapon that bears and can do harm at %d m", name_of(battle, firer),
            line.inches * battle->rules->scale);
     return ALLOWED;

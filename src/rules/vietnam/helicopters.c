@@ -4,9 +4,9 @@
 static Verdict check_helicopter(const Battle *battle, const Action *action, bool aloft) {
     REQUIRE(vietnam_check_actor(battle, action));
     const char *name = name_of(battle, action->actor);
-    INSIST(battle, is_helicopter(battle, action->actor), IMPOSSIBLE, "%s is not a helicopter",
+    INSIST(battle->play, is_helicopter(battle, action->actor), IMPOSSIBLE, "%s is not a helicopter",
            name);
-    INSIST(battle, is_on_ground(battle, action->actor) != aloft, IMPOSSIBLE, "%s is %s", name,
+    INSIST(battle->play, is_on_ground(battle, action->actor) != aloft, IMPOSSIBLE, "%s is %s", name,
            aloft ? "on the ground" : "in the air");
     return ALLOWED;
 }
@@ -15,7 +15,7 @@ Verdict vietnam_check_land(const Battle *battle, const Action *action) {
     REQUIRE(check_helicopter(battle, action, true));
     REQUIRE(vietnam_check_activity(battle, action));
     const Ground *ground = ground_under(battle, action->actor);
-    INSIST(battle, !ground || !ground->no_landing, AGAINST_THE_RULES,
+    INSIST(battle->play, !ground || !ground->no_landing, AGAINST_THE_RULES,
            "a helicopter cannot land in %s", ground->kind.name);
     return ALLOWED;
 }
@@ -64,10 +64,10 @@ void vietnam_hover(Battle *battle, const Action *action) {
 Verdict vietnam_check_attack(const Battle *battle, const Action *action) {
     REQUIRE(check_helicopter(battle, action, true));
     REQUIRE(vietnam_check_enemy(battle, action->actor, action->target));
-    INSIST(battle, battle->profiles[action->actor].model->weapons.count > 0, IMPOSSIBLE,
+    INSIST(battle->play, battle->profiles[action->actor].model->weapons.count > 0, IMPOSSIBLE,
            "%s is unarmed", name_of(battle, action->actor));
     REQUIRE(vietnam_check_activity(battle, action));
-    INSIST(battle, battle->units[action->target].foe == NONE, AGAINST_THE_RULES,
+    INSIST(battle->play, battle->units[action->target].foe == NONE, AGAINST_THE_RULES,
            "%s is fighting hand to hand", name_of(battle, action->target));
     return ALLOWED;
 }

@@ -4,9 +4,9 @@
 Verdict vietnam_check_mobile(const Battle *battle, int index) {
     const Unit *unit = &battle->units[index];
     const char *name = name_of(battle, index);
-    INSIST(battle, !unit->set_up || !vietnam_has_crewed_weapon(battle, index), AGAINST_THE_RULES,
-           "%s must dismantle its weapon before it moves", name);
-    INSIST(battle, !unit->spoke || !is_on_foot(battle, index), AGAINST_THE_RULES,
+    INSIST(battle->play, !unit->set_up || !vietnam_has_crewed_weapon(battle, index),
+           AGAINST_THE_RULES, "%s must dismantle its weapon before it moves", name);
+    INSIST(battle->play, !unit->spoke || !is_on_foot(battle, index), AGAINST_THE_RULES,
            "%s stopped to communicate this turn, and cannot move", name);
     return ALLOWED;
 }
@@ -15,9 +15,9 @@ Verdict vietnam_check_move(const Battle *battle, const Action *action) {
     REQUIRE(vietnam_check_actor(battle, action));
     REQUIRE(vietnam_check_aim(battle, aim_of(action), true));
     int index = action->actor;
-    INSIST(battle, action->target != index, IMPOSSIBLE, "%s is there already",
+    INSIST(battle->play, action->target != index, IMPOSSIBLE, "%s is there already",
            name_of(battle, index));
-    INSIST(battle, !is_helicopter(battle, index) || !is_on_ground(battle, index), IMPOSSIBLE,
+    INSIST(battle->play, !is_helicopter(battle, index) || !is_on_ground(battle, index), IMPOSSIBLE,
            "%s must take off first", name_of(battle, index));
     REQUIRE(vietnam_check_activity(battle, action));
     return vietnam_check_mobile(battle, index);

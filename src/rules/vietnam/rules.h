@@ -36,44 +36,8 @@ enum {
     VERB_READY,
 };
 
-static inline Action action_on(int verb, int unit, int target) {
-    Action action = action_of(verb, unit);
-    action.target = target;
-    return action;
-}
-
-static inline Action action_toward(int verb, int unit, Point to) {
-    Action action = action_of(verb, unit);
-    action.to = to;
-    return action;
-}
-
-static inline Action action_at_site(int verb, int unit, int feature) {
-    Action action = action_of(verb, unit);
-    action.feature = feature;
-    return action;
-}
-
 typedef enum Means { BY_VOICE, BY_LANDLINE, BY_RADIO, BY_MESSENGER } Means;
 extern const char *const vietnam_means_words[];
-
-// Returns from a check unless the verdict is ALLOWED. A check looks for the impossible first, since
-// an umpire may waive the rest.
-#define REQUIRE(verdict)              \
-    do {                              \
-        Verdict verdict_ = (verdict); \
-        if (verdict_ != ALLOWED) {    \
-            return verdict_;          \
-        }                             \
-    } while (0)
-
-// Returns from a check with this refusal, unless the condition holds.
-#define INSIST(battle, condition, verdict, ...)                  \
-    do {                                                         \
-        if (!(condition)) {                                      \
-            return REFUSE((battle)->play, verdict, __VA_ARGS__); \
-        }                                                        \
-    } while (0)
 
 // A verb is checked and applied by vietnam_check_VERB and vietnam_VERB.
 #define DECLARE_VERB(verb)                                                    \

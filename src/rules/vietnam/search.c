@@ -5,7 +5,7 @@
 
 Verdict vietnam_check_search(const Battle *battle, const Action *action) {
     REQUIRE(vietnam_check_infantry(battle, action));
-    INSIST(battle, battle->plan->options.search, AGAINST_THE_RULES,
+    INSIST(battle->play, battle->plan->options.search, AGAINST_THE_RULES,
            "this scenario does not use the search rule");
     return vietnam_check_activity(battle, action);
 }

@@ -49,7 +49,7 @@ static void begin_turn(Battle *battle) {
 
 Verdict vietnam_check_choose_order(const Battle *battle, const Action *action) {
     (void)action;
-    INSIST(battle, battle->clock->stage == INITIATIVE, IMPOSSIBLE,
+    INSIST(battle->play, battle->clock->stage == INITIATIVE, IMPOSSIBLE,
            "only the winner of the initiative chooses that, as a turn begins");
     return ALLOWED;
 }
@@ -95,9 +95,10 @@ void vietnam_choose_order(Battle *battle, const Action *action) {
 
 Verdict vietnam_check_end(const Battle *battle, const Action *action) {
     (void)action;
-    INSIST(battle, battle->clock->stage != SETTING_UP, IMPOSSIBLE,
+    INSIST(battle->play, battle->clock->stage != SETTING_UP, IMPOSSIBLE,
            "finish setting up with 'ready'");
-    INSIST(battle, battle->clock->stage != INITIATIVE, IMPOSSIBLE, "choose 'first' or 'second'");
+    INSIST(battle->play, battle->clock->stage != INITIATIVE, IMPOSSIBLE,
+           "choose 'first' or 'second'");
     return ALLOWED;
 }
 

@@ -124,15 +124,15 @@ bool vietnam_may_be_placed(const Battle *battle, int side, int piece) {
 
 Verdict vietnam_check_ready(const Battle *battle, const Action *action) {
     (void)action;
-    INSIST(battle, battle->clock->stage == SETTING_UP, IMPOSSIBLE, "the game has begun");
+    INSIST(battle->play, battle->clock->stage == SETTING_UP, IMPOSSIBLE, "the game has begun");
     return ALLOWED;
 }
 
 Verdict vietnam_check_place(const Battle *battle, const Action *action) {
     REQUIRE(vietnam_check_ready(battle, action));
     const char *name = name_of(battle, action->actor);
-    INSIST(battle, vietnam_may_be_placed(battle, battle->clock->side, action->actor), IMPOSSIBLE,
-           "%s is not yours to place, or you have placed it already", name);
+    INSIST(battle->play, vietnam_may_be_placed(battle, battle->clock->side, action->actor),
+           IMPOSSIBLE, "%s is not yours to place, or you have placed it already", name);
     REQUIRE(vietnam_check_aim(battle, aim_of(action), true));
     if (vietnam_may_start_at(battle, action->actor, aim_of(action))) {
         return ALLOWED;

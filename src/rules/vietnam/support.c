@@ -26,7 +26,7 @@ int vietnam_aircraft_waiting(const Battle *battle, int caller) {
 
 static Verdict check_caller(const Battle *battle, const Action *action) {
     REQUIRE(vietnam_check_actor(battle, action));
-    INSIST(battle, side_of_unit(battle, action->actor) == battle->clock->side, IMPOSSIBLE,
+    INSIST(battle->play, side_of_unit(battle, action->actor) == battle->clock->side, IMPOSSIBLE,
            "%s is the enemy's", name_of(battle, action->actor));
     return ALLOWED;
 }
@@ -41,13 +41,13 @@ static bool is_registered(const Battle *battle, const Action *action) {
 Verdict vietnam_check_artillery(const Battle *battle, const Action *action) {
     REQUIRE(check_caller(battle, action));
     int caller = action->actor;
-    INSIST(battle, vietnam_spare_mission(battle, battle->clock->side, false) != NONE, IMPOSSIBLE,
-           "you have no fire mission left to ask for");
+    INSIST(battle->play, vietnam_spare_mission(battle, battle->clock->side, false) != NONE,
+           IMPOSSIBLE, "you have no fire mission left to ask for");
     REQUIRE(vietnam_check_aim(battle, aim_of(action), true));
     REQUIRE(vietnam_check_means(battle, caller, NONE, action->manner));
-    INSIST(battle, own_force(battle, caller)->army->calls_fire || is_registered(battle, action),
-           AGAINST_THE_RULES,
-           "your guns fire only on targets that were registered before the game");
+    INSIST(
+        battle->play, own_force(battle, caller)->army->calls_fire || is_registered(battle, action),
+        AGAINST_THE_RULES, "your guns fire only on targets that were registered before the game");
     return vietnam_check_sender(battle, caller);
 }
 
@@ -104,8 +104,8 @@ void vietnam_artillery(Battle *battle, const Action *action) {
 
 Verdict vietnam_check_air(const Battle *battle, const Action *action) {
     REQUIRE(check_caller(battle, action));
-    INSIST(battle, vietnam_spare_mission(battle, battle->clock->side, true) != NONE, IMPOSSIBLE,
-           "you have no air strike left to ask for");
+    INSIST(battle->play, vietnam_spare_mission(battle, battle->clock->side, true) != NONE,
+           IMPOSSIBLE, "you have no air strike left to ask for");
     REQUIRE(vietnam_check_means(battle, action->actor, NONE, BY_RADIO));
     return vietnam_check_sender(battle, action->actor);
 }
@@ -134,7 +134,7 @@ void vietnam_air(Battle *battle, const Action *action) {
 
 Verdict vietnam_check_strike(const Battle *battle, const Action *action) {
     REQUIRE(check_caller(battle, action));
-    INSIST(battle, vietnam_aircraft_waiting(battle, action->actor) != NONE, IMPOSSIBLE,
+    INSIST(battle->play, vietnam_aircraft_waiting(battle, action->actor) != NONE, IMPOSSIBLE,
            "no aircraft is waiting to hear from %s", name_of(battle, action->actor));
     REQUIRE(vietnam_check_aim(battle, aim_of(action), true));
     return vietnam_check_sender(battle, action->actor);

@@ -26,19 +26,20 @@ Verdict vietnam_check_board(const Battle *battle, const Action *action) {
     int carrier = action->target;
     const Unit *unit = &battle->units[action->actor];
     const char *name = name_of(battle, carrier);
-    INSIST(battle,
+    INSIST(battle->play,
            is_unit(battle, carrier) && !is_on_foot(battle, carrier) &&
                side_of_unit(battle, carrier) == side_of_unit(battle, action->actor),
            IMPOSSIBLE, "%s is not a friendly vehicle or helicopter", name);
     REQUIRE(vietnam_check_activity(battle, action));
     REQUIRE(vietnam_check_mobile(battle, action->actor));
-    INSIST(battle, is_on_ground(battle, carrier), AGAINST_THE_RULES, "%s has not landed", name);
+    INSIST(battle->play, is_on_ground(battle, carrier), AGAINST_THE_RULES, "%s has not landed",
+           name);
     int room = vietnam_room_for_casualties(battle, carrier);
-    INSIST(battle, unit->fit + unit->carried <= room, AGAINST_THE_RULES, "%s has room for only %d",
-           name, room);
+    INSIST(battle->play, unit->fit + unit->carried <= room, AGAINST_THE_RULES,
+           "%s has room for only %d", name, room);
     Length reach = battle->rules->movement.reach;
-    INSIST(battle, vietnam_are_within(battle, action->actor, carrier, reach), AGAINST_THE_RULES,
-           "%s is more than %s away", name, spell_length(reach).text);
+    INSIST(battle->play, vietnam_are_within(battle, action->actor, carrier, reach),
+           AGAINST_THE_RULES, "%s is more than %s away", name, spell_length(reach).text);
     return ALLOWED;
 }
 
@@ -63,16 +64,16 @@ void vietnam_board(Battle *battle, const Action *action) {
 Verdict vietnam_check_dismount(const Battle *battle, const Action *action) {
     REQUIRE(vietnam_check_actor(battle, action));
     const Unit *unit = &battle->units[action->actor];
-    INSIST(battle, unit->status == ABOARD, IMPOSSIBLE, "%s is not aboard anything",
+    INSIST(battle->play, unit->status == ABOARD, IMPOSSIBLE, "%s is not aboard anything",
            name_of(battle, action->actor));
     REQUIRE(vietnam_check_its_turn(battle, action->actor));
-    INSIST(battle, unit->progress == READY, AGAINST_THE_RULES, "%s has had its activity this turn",
-           name_of(battle, action->actor));
+    INSIST(battle->play, unit->progress == READY, AGAINST_THE_RULES,
+           "%s has had its activity this turn", name_of(battle, action->actor));
     const char *name = name_of(battle, unit->carrier);
     const Ground *ground = ground_under(battle, unit->carrier);
     Flight flight = battle->units[unit->carrier].flight;
-    INSIST(battle, flight != FLYING, AGAINST_THE_RULES, "%s must land or hover first", name);
-    INSIST(battle, flight == LANDED || !ground || !ground->no_landing, AGAINST_THE_RULES,
+    INSIST(battle->play, flight != FLYING, AGAINST_THE_RULES, "%s must land or hover first", name);
+    INSIST(battle->play, flight == LANDED || !ground || !ground->no_landing, AGAINST_THE_RULES,
            "%s cannot put troops down in %s", name, ground->kind.name);
     return ALLOWED;
 }

@@ -40,110 +40,83 @@ typedef struct Rule {
     void (*apply)(Battle *battle, const Action *action);
 } Rule;
 
-#define RULE(verb) \
-    { vietnam_check_##verb, vietnam_##verb }
-static const Rule rule_for[] = {
-    [VERB_MOVE] = RULE(move),
-    [VERB_FIRE] = RULE(fire),
-    [VERB_WATCH] = RULE(watch),
-    [VERB_ASSAULT] = RULE(assault),
-    [VERB_REORGANIZE] = RULE(reorganize),
-    [VERB_SETUP] = RULE(setup),
-    [VERB_DISMANTLE] = RULE(dismantle),
-    [VERB_SEARCH] = RULE(search),
-    [VERB_HIDE] = RULE(hide),
-    [VERB_QUESTION] = RULE(question),
-    [VERB_SILENCE] = RULE(silence),
-    [VERB_SPLIT] = RULE(split),
-    [VERB_BOARD] = RULE(board),
-    [VERB_DISMOUNT] = RULE(dismount),
-    [VERB_LAND] = RULE(land),
-    [VERB_TAKEOFF] = RULE(takeoff),
-    [VERB_HOVER] = RULE(hover),
-    [VERB_ATTACK] = RULE(attack),
-    [VERB_ORDER] = RULE(order),
-    [VERB_ARTILLERY] = RULE(artillery),
-    [VERB_AIR] = RULE(air),
-    [VERB_STRIKE] = RULE(strike),
-    [VERB_HOLD] = RULE(hold),
-    [VERB_END] = RULE(end),
-    [VERB_FIRST] = RULE(choose_order),
-    [VERB_SECOND] = RULE(choose_order),
-    [VERB_PLACE] = RULE(place),
-    [VERB_READY] = RULE(ready),
-};
+static const Rule *rule_for(const Action *action) {
+    return vietnam_rules.verbs.at[action->verb].data;
+}
 
 static Verdict check(Play *play, const Action *action) {
     Battle battle = battle_of(play);
-    return rule_for[action->verb].check(&battle, action);
+    return rule_for(action)->check(&battle, action);
 }
 
 static void apply(Play *play, const Action *action) {
     Battle battle = battle_of(play);
-    rule_for[action->verb].apply(&battle, action);
+    rule_for(action)->apply(&battle, action);
     vietnam_carry_on(&battle);
 }
 
-#define WITH(fields) TAKES(fields), check, apply
-#define ALONE NULL, 0, check, apply
+#define RULE(verb) \
+    .check = check, .apply = apply, .data = (&(const Rule){vietnam_check_##verb, vietnam_##verb})
 
 static const Verb verbs[] = {
     [VERB_MOVE] =
         {"move", "go toward a direction, point, piece or site; with leave, without the casualties",
-         "move 1 north", WITH(moving)},
+         "move 1 north", TAKES(moving), RULE(move), .kind = KIND_MOVE},
     [VERB_FIRE] = {"fire", "fire on an enemy; or on a point or site, as reconnaissance by fire",
-                   "fire 1 B", WITH(unit_and_aim)},
+                   "fire 1 B", TAKES(unit_and_aim), RULE(fire), .kind = KIND_ATTACK},
     [VERB_WATCH] = {"watch",
                     "be ready to fire on an enemy who moves, within so many inches if given",
-                    "watch 1 south 8", WITH(watching)},
+                    "watch 1 south 8", TAKES(watching), RULE(watch)},
     [VERB_ASSAULT] = {"assault", "charge an enemy, and fight hand to hand", "assault 1 B",
-                      WITH(unit_and_target)},
+                      TAKES(unit_and_target), RULE(assault), .kind = KIND_ATTACK},
     [VERB_REORGANIZE] = {"reorganize", "recover from an assault, from panic or from being pinned",
-                         "reorganize 1", WITH(one_unit)},
+                         "reorganize 1", TAKES(one_unit), RULE(reorganize)},
     [VERB_SETUP] =
         {"setup",
          "set up and lay a heavy weapon, or gather a headquarters so that it can communicate",
-         "setup 1 north", WITH(unit_and_facing)},
+         "setup 1 north", TAKES(unit_and_facing), RULE(setup)},
     [VERB_DISMANTLE] = {"dismantle", "take a heavy weapon down, so that it can move", "dismantle 1",
-                        WITH(one_unit)},
+                        TAKES(one_unit), RULE(dismantle)},
     [VERB_SEARCH] = {"search", "look for caches, bunkers, bodies and traps nearby", "search 1",
-                     WITH(one_unit)},
-    [VERB_HIDE] = {"hide", "hide the unit's dead, in cover", "hide 1", WITH(one_unit)},
+                     TAKES(one_unit), RULE(search), .kind = KIND_LOOK},
+    [VERB_HIDE] = {"hide", "hide the unit's dead, in cover", "hide 1", TAKES(one_unit), RULE(hide)},
     [VERB_QUESTION] = {"question", "ask civilians what is hidden nearby", "question 1 farmers",
-                       WITH(unit_and_target)},
+                       TAKES(unit_and_target), RULE(question)},
     [VERB_SILENCE] = {"silence", "use a silenced pistol on a dog", "silence 1 dog",
-                      WITH(unit_and_target)},
+                      TAKES(unit_and_target), RULE(silence)},
     [VERB_SPLIT] = {"split", "split a squad into cells, before its activity", "split 1",
-                    WITH(one_unit)},
+                    TAKES(one_unit), RULE(split)},
     [VERB_BOARD] = {"board", "get into a vehicle, or a helicopter that has landed", "board 1 truck",
-                    WITH(boarding)},
+                    TAKES(boarding), RULE(board)},
     [VERB_DISMOUNT] = {"dismount",
                        "get out of a vehicle, or a helicopter that has landed or is hovering",
-                       "dismount 1", WITH(one_unit)},
+                       "dismount 1", TAKES(one_unit), RULE(dismount)},
     [VERB_LAND] = {"land", "land a helicopter, and load any casualties nearby", "land 5",
-                   WITH(one_unit)},
+                   TAKES(one_unit), RULE(land)},
     [VERB_TAKEOFF] = {"takeoff", "load any casualties nearby, and take off", "takeoff 5",
-                      WITH(one_unit)},
+                      TAKES(one_unit), RULE(takeoff)},
     [VERB_HOVER] = {"hover", "hover: watch, winch up casualties, and let troops jump", "hover 5",
-                    WITH(one_unit)},
+                    TAKES(one_unit), RULE(hover)},
     [VERB_ATTACK] = {"attack", "fly a short way toward an enemy, and fire", "attack 5 B",
-                     WITH(unit_and_target)},
+                     TAKES(unit_and_target), RULE(attack), .kind = KIND_ATTACK},
     [VERB_ORDER] = {"order", "send orders from a headquarters, which help motivation next turn",
-                    "order HQ 1 radio", WITH(ordering)},
+                    "order HQ 1 radio", TAKES(ordering), RULE(order)},
     [VERB_ARTILLERY] = {"artillery",
                         "ask for a fire mission, some turns later than need be if given",
-                        "artillery HQ 24,10", WITH(calling)},
-    [VERB_AIR] = {"air", "call for an air strike", "air HQ", WITH(one_unit)},
+                        "artillery HQ 24,10", TAKES(calling), RULE(artillery), .kind = KIND_ATTACK},
+    [VERB_AIR] = {"air", "call for an air strike", "air HQ", TAKES(one_unit), RULE(air)},
     [VERB_STRIKE] = {"strike", "give a waiting aircraft its target", "strike HQ 24,10",
-                     WITH(unit_and_aim)},
+                     TAKES(unit_and_aim), RULE(strike), .kind = KIND_ATTACK},
     [VERB_HOLD] = {"hold", "do nothing more with a unit this turn; or let a moving enemy pass",
-                   "hold 1", WITH(one_unit)},
-    [VERB_END] = {"end", "hold every unit that is left", "end", ALONE},
-    [VERB_FIRST] = {"first", "with the initiative, be the first player", "first", ALONE},
-    [VERB_SECOND] = {"second", "with the initiative, be the second player", "second", ALONE},
+                   "hold 1", TAKES(one_unit), RULE(hold)},
+    [VERB_END] = {"end", "hold every unit that is left", "end", RULE(end)},
+    [VERB_FIRST] = {"first", "with the initiative, be the first player", "first",
+                    RULE(choose_order)},
+    [VERB_SECOND] = {"second", "with the initiative, be the second player", "second",
+                     RULE(choose_order)},
     [VERB_PLACE] = {"place", "before the game, put a piece somewhere else in its own ground",
-                    "place stakes 20,31", WITH(placing)},
-    [VERB_READY] = {"ready", "finish setting up", "ready", ALONE},
+                    "place stakes 20,31", TAKES(placing), RULE(place)},
+    [VERB_READY] = {"ready", "finish setting up", "ready", RULE(ready)},
 };
 
 // A man is on the table only where he lies hit. Otherwise his unit stands for him.

@@ -47,16 +47,16 @@ static Verdict check_errand(const Battle *battle, const Action *action, MarkerKi
     REQUIRE(vietnam_check_infantry(battle, action));
     int piece = action->target;
     const char *name = name_of(battle, piece);
-    INSIST(battle,
+    INSIST(battle->play,
            is_marker(battle, piece, kind) &&
                marker_profile(battle, piece)->side != side_of_unit(battle, action->actor) &&
                (kind == DOG || civilians_in(battle, piece) > 0),
            IMPOSSIBLE, "%s is not %s on the enemy's ground", name,
            kind == DOG ? "a dog" : "a group of civilians");
-    INSIST(battle, !marker_of(battle, piece)->spent, IMPOSSIBLE, "%s: %s already", name,
+    INSIST(battle->play, !marker_of(battle, piece)->spent, IMPOSSIBLE, "%s: %s already", name,
            kind == DOG ? "silenced" : "questioned");
     REQUIRE(vietnam_check_activity(battle, action));
-    INSIST(battle, vietnam_are_within(battle, action->actor, piece, reach), AGAINST_THE_RULES,
+    INSIST(battle->play, vietnam_are_within(battle, action->actor, piece, reach), AGAINST_THE_RULES,
            "%s must be within %s of %s", name_of(battle, action->actor), spell_length(reach).text,
            name);
     return ALLOWED;
@@ -141,7 +141,7 @@ void vietnam_rouse_dogs(Battle *battle, int mover) {
 Verdict vietnam_check_silence(const Battle *battle, const Action *action) {
     REQUIRE(check_errand(battle, action, DOG, battle->rules->dogs.pistol_range));
     int unit = action->actor;
-    INSIST(battle,
+    INSIST(battle->play,
            battle->plan->options.silenced_pistols && !is_detached(battle, unit) &&
                battle->profiles[unit].plan->silenced_pistol,
            AGAINST_THE_RULES, "%s has no silenced pistol", name_of(battle, unit));
