@@ -18,9 +18,12 @@ buildSync({
   target: "es2022",
   logLevel: "warning",
 });
-for (const name of ["index.html", "icon.svg"]) {
-  copyFileSync(join(here, "src", name), join(folder, name));
-}
+copyFileSync(join(here, "src/icon.svg"), join(folder, "icon.svg"));
+const read = (path) => readFileSync(join(here, path), "utf8");
+writeFileSync(
+  join(folder, "index.html"),
+  read("src/index.html").replace("<!-- textures -->", read("templates/textures.svg")),
+);
 
 // Their links lead to parts of the manual that are not built in.
 marked.use({ renderer: { link: (_address, _title, text) => text } });

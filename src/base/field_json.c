@@ -14,13 +14,7 @@ json_t *point_to_json(Point point) {
 }
 
 json_t *string_to_json(const char *text) {
-    json_t *string = text ? json_string(text) : json_null();
-    if (!string) {
-        Arena arena = {0};
-        string = json_string(word_tidy(&arena, text));
-        arena_free(&arena);
-    }
-    return string;
+    return text ? json_text(text) : json_null();
 }
 
 static json_t *convert_record(const Record *record, const void *values, const Catalog *catalog,

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "base/bind.h"
-
-#include <jansson.h>
+#include "base/json.h"
 
 json_t *item_to_json(const Field *field, const void *item, const Catalog *catalog);
 json_t *field_to_json(const Field *field, const void *record, const Catalog *catalog);

@@ -1,6 +1,5 @@
 #include "report/chances.h"
 
-#include "report/chart.h"
 #include "report/style.h"
 
 #include <math.h>
@@ -29,9 +28,9 @@ void chances_write(const Game *game, Prospects prospects, Text *out) {
     }
 }
 
-void chances_draw(const Game *game, Prospects prospects, Text *out) {
+json_t *chances_chart(const Game *game, Prospects prospects, int width) {
     if (prospects.count == 0) {
-        return;
+        return NULL;
     }
     Arena arena = {0};
     Chart chart = {arena_format(&arena, "%s, at each step", game->sides[0].name), .percent = true};
@@ -40,10 +39,11 @@ void chances_draw(const Game *game, Prospects prospects, Text *out) {
         chart.series.at[0].heights[chart.places.count] = prospect->chance;
         LIST_ADD(&arena, chart.places, arena_format(&arena, "%d", prospect->step));
     }
-    charts_draw("Winning chances",
-                "From scripted play-outs that know every secret. A draw counts half.",
-                (Charts){1, &chart}, out);
+    json_t *data = charts_data(
+        "Winning chances", "From scripted play-outs that know every secret. A draw counts half.",
+        (Charts){1, &chart}, width);
     arena_free(&arena);
+    return data;
 }
 
 json_t *chances_to_json(Prospects prospects) {

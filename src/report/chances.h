@@ -1,9 +1,9 @@
-// The graph of winning chances. With no prospects, nothing is added.
+// The graph of winning chances. With no prospects, there is none.
 #pragma once
 
-#include "base/field_json.h"
 #include "playtest/chances.h"
+#include "report/chart.h"
 
 void chances_write(const Game *game, Prospects prospects, Text *out);
-void chances_draw(const Game *game, Prospects prospects, Text *out); // as SVG
+json_t *chances_chart(const Game *game, Prospects prospects, int width); // for chart.svg
 json_t *chances_to_json(Prospects prospects);

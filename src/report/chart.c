@@ -1,16 +1,11 @@
 #include "report/chart.h"
 
-#include "report/markup.h"
-
 #include <math.h>
 #include <string.h>
 
 enum {
-    WIDTH = 800,
     MARGIN = 20,
     LEFT = 68,
-    PLOT_WIDTH = WIDTH - LEFT - MARGIN,
-    PLOT_HEIGHT = 200,
     LINE = 20,
     LETTER = 7, // a generous guess at a letter's width
     MOST_DOTS = 40,
@@ -20,196 +15,191 @@ enum {
 static const char *const COLOURS[] = {"#0072b2", "#e69f00", "#009e73", "#d55e00",
                                       "#cc79a7", "#56b4e9", "#333333"};
 
-typedef struct Frame {
-    int top;
+typedef struct Layout {
+    Arena arena;
+    int width;
+    int bottom; // of what has been placed so far
+} Layout;
+
+// Where one chart's figures are drawn.
+typedef struct Plot {
+    const Chart *chart;
+    Arena *arena;
+    int top, height;
     double low, high, step; // of the scale at the side
     double slot;            // the width of a place
-} Frame;
+} Plot;
 
-static const char *colour_of(int series) {
-    return COLOURS[series % COUNT_OF(COLOURS)];
+static json_t *label_at(double x, double y, const char *text) {
+    return JSON_OBJECT({"x", json_real(x)}, {"y", json_real(y)}, {"text", json_text(text)});
 }
 
-static const char *dashes_of(int series) {
-    return series < COUNT_OF(COLOURS) ? "" : " stroke-dasharray=\"5 3\"";
-}
-
-static void add_words(Text *out, double x, double y, const char *attributes, const char *words) {
-    text_add(out, "<text x=\"%.1f\" y=\"%.1f\"%s>", x, y, attributes);
-    markup_escape(out, words);
-    text_add(out, "</text>\n");
-}
-
-// Breaks at spaces to fit the page. Returns the next free height.
-static int add_paragraph(Text *out, int top, int letter, const char *attributes,
-                         const char *words) {
+// SVG does not wrap text, so this breaks it at spaces.
+static json_t *place_paragraph(Layout *layout, int letter, const char *words) {
+    json_t *lines = json_array();
     Text line = {0};
     while (*words) {
         size_t length = 1 + strcspn(words + 1, " ");
         text_add_bytes(&line, words, length);
         words += length;
-        size_t next = *words ? 1 + strcspn(words + 1, " ") : 0;
-        if (!*words || (word_width(text_string(&line)) + (int)next) * letter > WIDTH - 2 * MARGIN) {
-            add_words(out, MARGIN, top += LINE, attributes, text_string(&line));
+        int next = *words ? 1 + (int)strcspn(words + 1, " ") : 0;
+        if (!*words || (word_width(line.bytes) + next) * letter > layout->width - 2 * MARGIN) {
+            json_array_append_new(lines, label_at(MARGIN, layout->bottom += LINE, line.bytes));
             text_clear(&line);
         }
     }
     text_free(&line);
-    return top;
+    return lines;
 }
 
-static Frame frame_for(const Chart *chart, int top) {
-    Frame frame = {.top = top, .slot = (double)PLOT_WIDTH / chart->places.count};
-    EACH (series, chart->series) {
-        for (int place = 0; place < chart->places.count; place++) {
-            frame.low = fmin(frame.low, series->heights[place]);
-            frame.high = fmax(frame.high, series->heights[place]);
-        }
-    }
-    frame.high = frame.high > frame.low ? frame.high : 1;
-    double rough = (frame.high - frame.low) / 5;
-    double power = pow(10, floor(log10(rough)));
-    frame.step = power * (rough <= power       ? 1
-                          : rough <= 2 * power ? 2
-                          : rough <= 5 * power ? 5
-                                               : 10);
-    frame.low = floor(frame.low / frame.step) * frame.step;
-    frame.high = ceil(frame.high / frame.step - 1e-9) * frame.step;
-    return frame;
-}
-
-static double y_of(Frame frame, double height) {
-    return frame.top + PLOT_HEIGHT * (frame.high - height) / (frame.high - frame.low);
-}
-
-static double x_of(Frame frame, int place) {
-    return LEFT + (place + 0.5) * frame.slot;
-}
-
-static void draw_axes(const Chart *chart, Frame frame, Text *out) {
-    for (long tick = lround(frame.low / frame.step); tick <= lround(frame.high / frame.step);
-         tick++) {
-        double height = (double)tick * frame.step;
-        double y = y_of(frame, height);
-        text_add(out, "<path d=\"M%d %.1fh%d\" stroke=\"%s\"/>\n", LEFT, y, PLOT_WIDTH,
-                 tick == 0 ? "#555" : "#ddd");
-        text_add(out, "<text x=\"%d\" y=\"%.1f\" text-anchor=\"end\">%g%s</text>\n", LEFT - 6,
-                 y + 4, height * (chart->percent ? 100 : 1), chart->percent ? "%" : "");
-    }
-    int widest = 0;
-    EACH (label, chart->places) {
-        widest = max_int(widest, word_width(*label));
-    }
-    int every = (int)ceil((widest + 1) * LETTER / frame.slot);
-    bool staggered = every == 2 && widest > 4; // names cannot be guessed from their neighbours
-    every = staggered ? 1 : every > 2 ? (every + 4) / 5 * 5 : every;
-    for (int place = every > 2 ? every - 1 : 0; place < chart->places.count; place += every) {
-        if (x_of(frame, place) + word_width(chart->places.at[place]) * LETTER / 2.0 < WIDTH) {
-            add_words(out, x_of(frame, place),
-                      frame.top + PLOT_HEIGHT + (staggered && place % 2 ? 30 : 16),
-                      " text-anchor=\"middle\"", chart->places.at[place]);
-        }
-    }
-}
-
-// Ends a shape with the words that a browser shows on pointing at it.
-static void end_with_hint(const Chart *chart, int series, int place, const char *shape, Text *out) {
-    const ChartSeries *shown = &chart->series.at[series];
-    text_add(out, " fill=\"%s\"><title>", colour_of(series));
-    markup_escape(out, shown->name);
-    text_add(out, "%s", *shown->name ? ", " : "");
-    markup_escape(out, chart->places.at[place]);
-    text_add(out, ": %.4g%s</title></%s>\n", shown->heights[place] * (chart->percent ? 100 : 1),
-             chart->percent ? "%" : "", shape);
-}
-
-static void draw_bars(const Chart *chart, Frame frame, int series, Text *out) {
-    double group = frame.slot * (frame.slot < 5 ? 1 : 0.84);
-    double width = group / chart->series.count;
-    for (int place = 0; place < chart->places.count; place++) {
-        double height = chart->series.at[series].heights[place];
-        if (isnan(height) || height == 0) {
-            continue;
-        }
-        double top = y_of(frame, fmax(height, 0));
-        double x = x_of(frame, place) - group / 2 + series * width;
-        text_add(out, "<rect x=\"%.2f\" y=\"%.2f\" width=\"%.2f\" height=\"%.2f\"", x, top, width,
-                 y_of(frame, fmin(height, 0)) - top);
-        end_with_hint(chart, series, place, "rect", out);
-        if (chart->percent && width > 4.5 * LETTER) {
-            text_add(out,
-                     "<text x=\"%.1f\" y=\"%.1f\" text-anchor=\"middle\" font-size=\"11\">%s%.1f%%"
-                     "</text>\n",
-                     x + width / 2, top - 4, height < 0.0005 ? "&lt;" : "",
-                     fmax(100 * height, 0.1));
-        }
-    }
-}
-
-static void draw_line(const Chart *chart, Frame frame, int series, Text *out) {
-    const double *heights = chart->series.at[series].heights;
-    text_add(out, "<path fill=\"none\" stroke=\"%s\" stroke-width=\"2\"%s d=\"", colour_of(series),
-             dashes_of(series));
-    for (int place = 0; place < chart->places.count; place++) {
-        if (!isnan(heights[place])) {
-            text_add(out, "%c%.1f %.1f", place == 0 || isnan(heights[place - 1]) ? 'M' : 'L',
-                     x_of(frame, place), y_of(frame, heights[place]));
-        }
-    }
-    text_add(out, "\"/>\n");
-    for (int place = 0; chart->places.count <= MOST_DOTS && place < chart->places.count; place++) {
-        if (!isnan(heights[place])) {
-            text_add(out, "<circle cx=\"%.1f\" cy=\"%.1f\" r=\"3\"", x_of(frame, place),
-                     y_of(frame, heights[place]));
-            end_with_hint(chart, series, place, "circle", out);
-        }
-    }
-}
-
-// Returns the next free height.
-static int draw_key(const Chart *chart, int top, Text *out) {
-    int x = WIDTH;
-    for (int series = 0; series < chart->series.count && *chart->series.at[series].name; series++) {
-        const char *name = chart->series.at[series].name;
-        int width = 40 + word_width(name) * LETTER;
-        if (x + width > WIDTH) {
+// A label for each series, in as many rows as it takes; or none, if they have no names.
+static json_t *place_key(Layout *layout, const Chart *chart) {
+    json_t *labels = json_array();
+    int x = layout->width;
+    for (int i = 0; i < chart->series.count && *chart->series.at[i].name; i++) {
+        int width = 40 + word_width(chart->series.at[i].name) * LETTER;
+        if (x + width > layout->width) {
             x = LEFT;
-            top += LINE;
+            layout->bottom += LINE;
         }
-        text_add(out, "<path d=\"M%d %dh18\" stroke=\"%s\" stroke-width=\"%d\"%s/>\n", x, top - 4,
-                 colour_of(series), chart->bars ? 10 : 3, dashes_of(series));
-        add_words(out, x + 24, top, "", name);
+        json_array_append_new(labels, label_at(x, layout->bottom, chart->series.at[i].name));
         x += width;
     }
-    return top;
+    return labels;
 }
 
-static int draw_chart(const Chart *chart, int top, Text *out) {
-    add_words(out, MARGIN, top += LINE + 12, " font-size=\"14\" font-weight=\"bold\"",
-              chart->title);
-    Frame frame = frame_for(chart, draw_key(chart, top, out) + LINE);
-    draw_axes(chart, frame, out);
-    for (int series = 0; series < chart->series.count; series++) {
-        (chart->bars ? draw_bars : draw_line)(chart, frame, series, out);
+static Plot place_plot(Layout *layout, const Chart *chart) {
+    Plot plot = {chart, &layout->arena, layout->bottom + LINE, 40 + layout->width / 5,
+                 .slot = (double)(layout->width - LEFT - MARGIN) / chart->places.count};
+    layout->bottom = plot.top + plot.height + 30;
+    EACH (series, chart->series) {
+        for (int place = 0; place < chart->places.count; place++) {
+            plot.low = fmin(plot.low, series->heights[place]);
+            plot.high = fmax(plot.high, series->heights[place]);
+        }
     }
-    return frame.top + PLOT_HEIGHT + 30;
+    plot.high = plot.high > plot.low ? plot.high : 1;
+    double rough = (plot.high - plot.low) / 5;
+    double power = pow(10, floor(log10(rough)));
+    plot.step = power * (rough <= power ? 1 : rough <= 2 * power ? 2 : rough <= 5 * power ? 5 : 10);
+    plot.low = floor(plot.low / plot.step) * plot.step;
+    plot.high = ceil(plot.high / plot.step - 1e-9) * plot.step;
+    return plot;
 }
 
-void charts_draw(const char *title, const char *note, Charts charts, Text *out) {
-    Text body = {0};
-    int bottom = add_paragraph(&body, 10, 11, " font-size=\"17\" font-weight=\"bold\"", title);
-    bottom = add_paragraph(&body, bottom, LETTER, "", note);
-    EACH (chart, charts) {
-        bottom = draw_chart(chart, bottom, &body);
+static double y_of(const Plot *plot, double height) {
+    return plot->top + plot->height * (plot->high - height) / (plot->high - plot->low);
+}
+
+static double x_of(const Plot *plot, int place) {
+    return LEFT + (place + 0.5) * plot->slot;
+}
+
+static const char *spell_height(const Plot *plot, double height, int digits) {
+    bool percent = plot->chart->percent;
+    return arena_format(plot->arena, "%.*g%s", digits, height * (percent ? 100 : 1),
+                        percent ? "%" : "");
+}
+
+static json_t *tick_data(const Plot *plot, int index) {
+    double height = (round(plot->low / plot->step) + index) * plot->step;
+    return JSON_OBJECT({"...", label_at(LEFT, y_of(plot, height), spell_height(plot, height, 6))},
+                       {"is_zero", json_boolean(height == 0)});
+}
+
+// As many of the places' names as there is room for.
+static json_t *places_data(const Plot *plot, int width) {
+    Strings names = plot->chart->places;
+    int widest = 0;
+    EACH (name, names) {
+        widest = max_int(widest, word_width(*name));
     }
-    bottom += MARGIN / 2;
-    text_add(out,
-             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
-             "viewBox=\"0 0 %d %d\" role=\"img\" font-family=\"sans-serif\" font-size=\"12\" "
-             "fill=\"#222\">\n<title>",
-             WIDTH, bottom, WIDTH, bottom);
-    markup_escape(out, title);
-    text_add(out, "</title>\n<rect width=\"100%%\" height=\"100%%\" fill=\"#fff\"/>\n%s</svg>\n",
-             text_string(&body));
-    text_free(&body);
+    int every = (int)ceil((widest + 1) * LETTER / plot->slot);
+    bool staggered = every == 2 && widest > 4; // names cannot be guessed from their neighbours
+    every = staggered ? 1 : every > 2 ? (every + 4) / 5 * 5 : every;
+    json_t *labels = json_array();
+    for (int place = every > 2 ? every - 1 : 0; place < names.count; place += every) {
+        if (x_of(plot, place) + word_width(names.at[place]) * LETTER / 2.0 < width) {
+            int y = plot->top + plot->height + (staggered && place % 2 ? 30 : 16);
+            json_array_append_new(labels, label_at(x_of(plot, place), y, names.at[place]));
+        }
+    }
+    return labels;
+}
+
+// What a browser shows on pointing at a bar or a dot.
+static const char *hint_of(const Plot *plot, const ChartSeries *series, int place) {
+    return arena_format(plot->arena, "%s%s%s: %s", series->name, *series->name ? ", " : "",
+                        plot->chart->places.at[place],
+                        spell_height(plot, series->heights[place], 4));
+}
+
+static json_t *bar_data(const Plot *plot, int index, int place) {
+    const ChartSeries *series = &plot->chart->series.at[index];
+    double height = series->heights[place];
+    if (isnan(height) || height == 0) {
+        return NULL;
+    }
+    double group = plot->slot * (plot->slot < 5 ? 1 : 0.84);
+    double width = group / plot->chart->series.count;
+    double x = x_of(plot, place) - group / 2 + index * width;
+    double top = y_of(plot, fmax(height, 0));
+    const char *share =
+        arena_format(plot->arena, "%s%.1f%%", height < 0.0005 ? "<" : "", fmax(100 * height, 0.1));
+    bool has_label = plot->chart->percent && width > 4.5 * LETTER;
+    return JSON_OBJECT({"...", label_at(x, top, hint_of(plot, series, place))},
+                       {"width", json_real(width)},
+                       {"height", json_real(y_of(plot, fmin(height, 0)) - top)},
+                       {"label", has_label ? label_at(x + width / 2, top - 4, share) : NULL});
+}
+
+static json_t *line_data(const Plot *plot, const ChartSeries *series) {
+    json_t *dots = json_array();
+    Text path = {0};
+    for (int place = 0; place < plot->chart->places.count; place++) {
+        if (!isnan(series->heights[place])) {
+            double x = x_of(plot, place);
+            double y = y_of(plot, series->heights[place]);
+            bool is_first = place == 0 || isnan(series->heights[place - 1]);
+            text_add(&path, "%c%.1f %.1f", is_first ? 'M' : 'L', x, y);
+            if (plot->chart->places.count <= MOST_DOTS) {
+                json_array_append_new(dots, label_at(x, y, hint_of(plot, series, place)));
+            }
+        }
+    }
+    return JSON_OBJECT({"line", json_text(text_finish(&path, plot->arena))}, {"dots", dots});
+}
+
+static json_t *series_data(const Plot *plot, int index, json_t *key) {
+    const Chart *chart = plot->chart;
+    return JSON_OBJECT(
+        {"colour", json_text(COLOURS[index % COUNT_OF(COLOURS)])},
+        {"dashed", json_boolean(index >= COUNT_OF(COLOURS))},
+        {"key", json_incref(json_array_get(key, (size_t)index))},
+        {"bars", JSON_ARRAY(i, chart->bars ? chart->places.count : 0, bar_data(plot, index, i))},
+        {"...", chart->bars ? NULL : line_data(plot, &chart->series.at[index])});
+}
+
+static json_t *place_chart(Layout *layout, const Chart *chart) {
+    json_t *heading = label_at(MARGIN, layout->bottom += LINE + 12, chart->title);
+    json_t *key = place_key(layout, chart);
+    Plot plot = place_plot(layout, chart);
+    int ticks = 1 + (int)lround((plot.high - plot.low) / plot.step);
+    json_t *series = JSON_ARRAY(i, chart->series.count, series_data(&plot, i, key));
+    json_decref(key);
+    return JSON_OBJECT({"heading", heading}, {"ticks", JSON_ARRAY(i, ticks, tick_data(&plot, i))},
+                       {"places", places_data(&plot, layout->width)}, {"series", series});
+}
+
+json_t *charts_data(const char *title, const char *note, Charts charts, int width) {
+    Layout layout = {.width = width, .bottom = MARGIN / 2};
+    json_t *title_lines = place_paragraph(&layout, 11, title);
+    json_t *note_lines = place_paragraph(&layout, LETTER, note);
+    json_t *placed = JSON_LIST(chart, charts, place_chart(&layout, chart));
+    arena_free(&layout.arena);
+    return JSON_OBJECT({"title", json_text(title)}, {"title_lines", title_lines},
+                       {"note_lines", note_lines}, {"charts", placed},
+                       {"width", json_integer(width)}, {"left", json_integer(LEFT)},
+                       {"right", json_integer(width - MARGIN)},
+                       {"height", json_integer(layout.bottom + MARGIN / 2)});
 }

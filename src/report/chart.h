@@ -1,7 +1,9 @@
-// Bar and line charts, as SVG.
+// The one drawer of bar and line charts, for pages, SVG files and the browser.
 #pragma once
 
-#include "base/words.h"
+#include "report/template.h"
+
+enum { PAGE_CHART_WIDTH = 800, PANEL_CHART_WIDTH = 400 }; // in pixels
 
 typedef struct ChartSeries {
     const char *name; // for the key; may be empty
@@ -17,5 +19,5 @@ typedef struct Chart {
 } Chart;
 typedef LIST(Chart) Charts;
 
-// Adds a whole SVG document, with the charts one above another.
-void charts_draw(const char *title, const char *note, Charts charts, Text *out);
+// For chart.svg: the charts laid out one above another.
+json_t *charts_data(const char *title, const char *note, Charts charts, int width);

@@ -1,8 +1,5 @@
 #include "report/diary.h"
 
-#include "report/chart.h"
-#include "report/markup.h"
-
 #include <string.h>
 
 static bool is_kind(const Event *event, const char *kind) {
@@ -21,7 +18,7 @@ static double *heights_of(Chart *chart, const char *track, Arena *arena) {
 }
 
 // Each line of the ledger holds its track's new figure, which stands until the next.
-static void add_tracks(const View *view, Text *out) {
+json_t *tracks_chart(const View *view, int width) {
     Arena arena = {0};
     Chart chart = {"At the end of each day"};
     for (int day = 1; day <= max_int(1, view->header.turn); day++) {
@@ -41,53 +38,56 @@ static void add_tracks(const View *view, Text *out) {
     EACH (stat, view->status) {
         text_add(&status, "%s %s. ", stat->name, stat->value);
     }
-    charts_draw("The two tracks", text_finish(&status, &arena), (Charts){1, &chart}, out);
+    json_t *data =
+        charts_data("The two tracks", text_finish(&status, &arena), (Charts){1, &chart}, width);
     arena_free(&arena);
+    return data;
 }
 
-static void add_roll(const View *view, Text *out) {
-    text_add(out, "<h2>The roll</h2><div class=sheet>");
-    EACH (unit, view->counters) {
-        if (strcmp(unit->kind, "unit") != 0) {
+json_t *turns_data(const View *view, bool is_brief) {
+    static const char *const details[] = {"throw", "working", "reason", "action", NULL};
+    json_t *turns = json_array();
+    json_t *events = NULL;
+    const char *heading = NULL;
+    EACH (event, view->events) {
+        bool begins_turn = is_kind(event, "turn");
+        if (begins_turn) {
+            heading = event->text;
+            events = NULL;
+        }
+        if (is_brief && (begins_turn || word_find(details, event->kind) != NONE)) {
             continue;
         }
-        markup_element(out, "h3", "%s", unit->name);
-        EACH (man, view->counters) {
-            if (strcmp(man->kind, "man") == 0 && strcmp(man->stats.at[0].value, unit->name) == 0) {
-                bool is_fit = man->markers.count == 0;
-                markup_element(out, is_fit ? "p" : "p class=ledger", "%s%s%s", man->name,
-                               is_fit ? "" : ": ", is_fit ? "" : man->markers.at[0]);
-            }
+        if (!events) {
+            events = json_array();
+            json_array_append_new(turns,
+                                  JSON_OBJECT({"heading", json_text(heading)}, {"events", events}));
+        }
+        if (!begins_turn) {
+            json_array_append_new(events, JSON_OBJECT({"kind", json_text(event->kind)},
+                                                      {"text", json_text(event->text)}));
         }
     }
-    text_add(out, "</div>\n");
+    return turns;
 }
 
-// Dice are left out, and so is a day on which nothing happened.
-static void add_days(const View *view, Text *out) {
-    const char *unwritten_day = NULL;
-    text_add(out, "<section class=diary><h2>War diary</h2>\n");
-    EACH (event, view->events) {
-        if (is_kind(event, "turn")) {
-            unwritten_day = event->text;
-        } else if (!is_kind(event, "throw") && !is_kind(event, "working") &&
-                   !is_kind(event, "reason") && !is_kind(event, "action")) {
-            if (unwritten_day) {
-                markup_element(out, "h3", "%s", unwritten_day);
-                unwritten_day = NULL;
-            }
-            markup_element(out, is_kind(event, "ledger") ? "p class=ledger" : "p", "%s",
-                           event->text);
-            text_add(out, "\n");
-        }
+// A man's first stat is his unit.
+static json_t *man_data(const Counter *man, const Counter *unit) {
+    if (strcmp(man->kind, "man") != 0 || strcmp(man->stats.at[0].value, unit->name) != 0) {
+        return NULL;
     }
-    text_add(out, "</section>\n");
+    return JSON_OBJECT({"name", json_text(man->name)},
+                       {"state", json_text(man->markers.count > 0 ? man->markers.at[0] : NULL)});
 }
 
-void diary_write(const View *view, Text *out) {
-    text_add(out, "<section>");
-    add_tracks(view, out);
-    add_roll(view, out);
-    text_add(out, "</section>\n");
-    add_days(view, out);
+static json_t *unit_data(const View *view, const Counter *unit) {
+    return JSON_OBJECT({"name", json_text(unit->name)},
+                       {"men", JSON_LIST(man, view->counters, man_data(man, unit))});
+}
+
+json_t *diary_data(const View *view) {
+    json_t *units = JSON_LIST(each, view->counters,
+                              strcmp(each->kind, "unit") == 0 ? unit_data(view, each) : NULL);
+    return JSON_OBJECT({"tracks", tracks_chart(view, PAGE_CHART_WIDTH)}, {"units", units},
+                       {"turns", turns_data(view, true)});
 }

@@ -27,7 +27,7 @@ static json_t *backdrop_to_json(const Backdrop *backdrop, const Table *table) {
                              : NULL;
 }
 
-static json_t *table_to_json(const Game *game) {
+json_t *table_to_json(const Game *game) {
     const Table *table = &game->table;
     json_t *features = json_array();
     EACH (feature, table->features) {

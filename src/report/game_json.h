@@ -4,6 +4,8 @@
 #include "base/field_json.h"
 #include "game/game.h"
 
+json_t *table_to_json(const Game *game);
+
 // All that anyone may know of a scenario before it is played.
 json_t *scenario_to_json(const Game *game);
 

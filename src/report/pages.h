@@ -1,4 +1,5 @@
-// Whole HTML pages about a game. Each stands alone, and holds only what the viewers know.
+// Whole HTML pages about a game. Each stands alone, says whom it is for, and holds only what they
+// know.
 #pragma once
 
 #include "umpire/umpire.h"

@@ -3,7 +3,7 @@
 #include "base/field_text.h"
 #include "game/in_force.h"
 #include "game/log.h"
-#include "report/markup.h"
+#include "report/form_json.h"
 
 #include <string.h>
 
@@ -96,68 +96,59 @@ static Grid grid_of(Entries entries, const char *chart, Arena *arena) {
     return grid;
 }
 
-static void add_cell(const Grid *grid, const char *row, const char *column, Text *out) {
+static json_t *cell_data(const Grid *grid, const char *row, const char *column) {
     EACH (cell, grid->cells) {
         if (is_same((*cell)->row, row) && is_same((*cell)->column, column)) {
-            markup_element(out, "td", "%s%s", (*cell)->value,
-                           grid->is_all_rulings ? "" : source_mark((*cell)->source));
             (*cell)->is_charted = true;
-            return;
+            return json_sprintf("%s%s", (*cell)->value,
+                                grid->is_all_rulings ? "" : source_mark((*cell)->source));
         }
     }
-    text_add(out, "<td></td>");
+    return json_text("");
 }
 
-// Rows that have little in common are left to be told in lines.
-static void add_chart(Entries entries, const char *chart, Arena *arena, Text *out) {
+static json_t *row_data(const Grid *grid, const char *row) {
+    return JSON_OBJECT({"name", json_text(row)},
+                       {"cells", JSON_LIST(column, grid->columns, cell_data(grid, row, *column))});
+}
+
+// NULL if the rows have too little in common, which leaves them to be told in lines.
+static json_t *grid_data(Entries entries, const char *chart, Arena *arena) {
     Grid grid = grid_of(entries, chart, arena);
     if (grid.rows.count < 2 || grid.cells.count * 2 <= grid.rows.count * grid.columns.count) {
-        return;
+        return NULL;
     }
-    text_add(out, "<table>");
-    markup_element(out, "caption", "%s%s", chart,
-                   grid.is_all_rulings ? source_mark(SOURCE_RULING) : "");
-    text_add(out, "<tr><td></td>");
-    EACH (column, grid.columns) {
-        markup_element(out, "th", "%s", *column);
-    }
-    text_add(out, "</tr>\n");
-    EACH (row, grid.rows) {
-        text_add(out, "<tr>");
-        markup_element(out, "th", "%s", *row);
-        EACH (column, grid.columns) {
-            add_cell(&grid, *row, *column, out);
-        }
-        text_add(out, "</tr>\n");
-    }
-    text_add(out, "</table>\n");
+    return JSON_OBJECT({"name", json_text(chart)},
+                       {"mark", json_text(grid.is_all_rulings ? source_mark(SOURCE_RULING) : "")},
+                       {"columns", strings_to_json(grid.columns)},
+                       {"rows", JSON_LIST(row, grid.rows, row_data(&grid, *row))});
 }
 
-static void add_lines(Entries entries, Text *out) {
+// The values that are in no chart. One that begins a part or a line says so.
+static json_t *lines_data(Entries entries) {
+    json_t *values = json_array();
     const Entry *last = NULL;
     EACH (entry, entries) {
         if (entry->is_charted) {
             continue;
         }
-        if (!last || !is_same(last->part, entry->part)) {
-            markup_element(out, "h3", "%s", entry->part);
-        }
-        if (last && *entry->row && is_same(last->row, entry->row) &&
-            is_same(last->chart, entry->chart)) {
-            text_add(out, ",");
-        } else {
-            text_add(out, "\n<p>");
-            markup_element(out, "i", "%s %s%s", entry->chart + strlen(entry->part), entry->row,
-                           *entry->row ? ":" : "");
-        }
-        markup_element(out, "span", " %s ", entry->column);
-        markup_element(out, "b", "%s", entry->value);
-        text_add(out, "%s", source_mark(entry->source));
+        bool same_part = last && is_same(last->part, entry->part);
+        bool same_line = last && *entry->row && is_same(last->row, entry->row) &&
+                         is_same(last->chart, entry->chart);
+        json_array_append_new(values,
+                              JSON_OBJECT({"part", json_text(same_part ? "" : entry->part)},
+                                          {"line", json_boolean(!same_line)},
+                                          {"chart", json_text(entry->chart + strlen(entry->part))},
+                                          {"row", json_text(entry->row)},
+                                          {"column", json_text(entry->column)},
+                                          {"value", json_text(entry->value)},
+                                          {"mark", json_text(source_mark(entry->source))}));
         last = entry;
     }
+    return values;
 }
 
-void reference_write(const Game *game, Text *out) {
+json_t *reference_data(const Game *game) {
     const Rulebook *book = &game->book;
     Arena arena = {0};
     Entries entries = {0};
@@ -172,15 +163,8 @@ void reference_write(const Game *game, Text *out) {
     EACH (entry, entries) {
         add_once(&names, entry->chart, &arena);
     }
-    Text charts = {0};
-    EACH (name, names) {
-        add_chart(entries, *name, &arena, &charts);
-    }
-    text_add(out, "<section>");
-    markup_element(out, "h2", "Quick reference: %s", book->set->title);
-    text_add(out, "<p class=note>[R] is our ruling, where the rule book is silent. [H] is a house "
-                  "rule, or the scenario's own.</p>\n<div class=sheet>");
-    add_lines(entries, out);
-    text_add(out, "</div>\n<div class=charts>%s</div></section>\n", text_finish(&charts, &arena));
+    json_t *charts = JSON_LIST(name, names, grid_data(entries, *name, &arena));
+    json_t *data = JSON_OBJECT({"charts", charts}, {"values", lines_data(entries)});
     arena_free(&arena);
+    return data;
 }

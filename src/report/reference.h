@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/game.h"
+#include "report/template.h"
 
-// Adds one <section> of HTML.
-void reference_write(const Game *game, Text *out);
+// For reference.html.
+json_t *reference_data(const Game *game);

@@ -1,13 +1,13 @@
-// Pages for a real table. Each adds one <section> of HTML, and holds only what the view does.
+// The data for the sheets that are printed for a real table. Each holds only what the view does.
 #pragma once
 
 #include "game/view.h"
+#include "report/template.h"
 
-// The briefing and the map, with the measurements to set up from.
-void sheet_of_set_up(const View *view, Text *out);
+// For set_up.html: the briefings and the map, with the measurements to set up from.
+json_t *set_up_data(const View *view);
 
-// A card for each figure or unit.
-void sheet_of_cards(const View *view, Text *out);
+// For cards.html: a card for each figure or unit, side by side.
+json_t *forces_data(const View *view);
 
-// For writing down the result of a campaign's battle.
-void sheet_of_result_form(Text *out);
+json_t *stats_data(Stats stats);

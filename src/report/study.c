@@ -3,44 +3,31 @@
 #include "base/field_text.h"
 #include "report/chart.h"
 #include "report/map_svg.h"
-#include "report/markup.h"
-#include "report/style.h"
+#include "report/view_json.h"
 
-#include <inttypes.h>
 #include <math.h>
-#include <string.h>
 
-typedef struct Page {
-    const Study *study;
-    const Game *game;
-    Arena *arena;
-    Text *out;
-} Page;
-
-static void add_rate_row(const Page *page, const char *name, int count, int games) {
+static json_t *rate_row(const char *name, int count, int games) {
     Rate rate = rate_of(count, games);
-    text_add(page->out, "<tr>");
-    markup_element(page->out, "td", "%s", name);
-    text_add(page->out,
-             "<td>%s<td>%.1f%%<td>%.1f–%.1f%%<td class=bar><i style=\"width:%.1f%%\"></i></tr>\n",
-             spell_count(page->arena, count), 100 * rate.rate, 100 * rate.low, 100 * rate.high,
-             100 * rate.rate);
+    return JSON_OBJECT({"name", json_text(name)}, {"count", json_integer(count)},
+                       {"rate", json_real(rate.rate)}, {"low", json_real(rate.low)},
+                       {"high", json_real(rate.high)});
 }
 
-static void begin_table(const Page *page, const char *headings) {
-    text_add(page->out, "<table>");
-    markup_headings(page->out, headings);
+static json_t *wins_data(const Game *game, const Tally *tally) {
+    json_t *rows =
+        JSON_ARRAY(i, SIDES, rate_row(game->sides[i].name, tally->sides[i].wins, tally->games));
+    int others = tally->draws + tally->unfinished;
+    json_array_append_new(rows, others > 0 ? rate_row("Neither", others, tally->games) : NULL);
+    return JSON_OBJECT({"heading", json_text("Winner")}, {"rows", rows});
 }
 
-static void add_wins(const Page *page, const Tally *tally) {
-    begin_table(page, "Winner|Games|Rate|95% interval|Share");
-    for (int side = 0; side < SIDES; side++) {
-        add_rate_row(page, page->game->sides[side].name, tally->sides[side].wins, tally->games);
-    }
-    if (tally->draws + tally->unfinished > 0) {
-        add_rate_row(page, "Neither", tally->draws + tally->unfinished, tally->games);
-    }
-    text_add(page->out, "</table>\n");
+static json_t *endings_data(const Game *game, const Tally *tally, Arena *arena) {
+    const char *const *endings = game->book.set->endings;
+    json_t *rows =
+        JSON_ARRAY(i, word_count(endings),
+                   rate_row(word_key(arena, endings[i]), tally->endings[i], tally->games));
+    return JSON_OBJECT({"heading", json_text("Ending")}, {"rows", rows});
 }
 
 // The first side's share of the games that were won.
@@ -48,220 +35,142 @@ static Rate share_of(const Tally *tally) {
     return rate_of(tally->sides[0].wins, tally->sides[0].wins + tally->sides[1].wins);
 }
 
-static void add_verdict(const Page *page) {
-    Rate share = share_of(&page->study->tally);
-    const char *favourite = page->game->sides[share.rate < 0.5].name;
+static const char *verdict_on(const Game *game, const Tally *tally, Arena *arena) {
+    Rate share = share_of(tally);
+    const char *favourite = game->sides[share.rate < 0.5].name;
     double edge = fabs(share.rate - 0.5);
-    const char *verdict =
-        share.high - share.low > 0.3 ? "Too few games were won to give a verdict."
-        : edge <= 0.05 || (share.low < 0.5 && share.high > 0.5) ? "The game is even."
-        : edge < 0.3 ? arena_format(page->arena, "The game favours %s.", favourite)
-                     : arena_format(page->arena, "The game is a walkover for %s.", favourite);
-    markup_element(page->out, "h2", "%s", verdict);
-    add_wins(page, &page->study->tally);
+    return share.high - share.low > 0.3 ? "Too few games were won to give a verdict."
+           : edge <= 0.05 || (share.low < 0.5 && share.high > 0.5) ? "The game is even."
+           : edge < 0.3 ? arena_format(arena, "The game favours %s.", favourite)
+                        : arena_format(arena, "The game is a walkover for %s.", favourite);
 }
 
-static void add_stronger_players(const Page *page) {
-    const Study *study = page->study;
-    markup_element(page->out, "h2", "With stronger players");
-    if (study->stronger.games == 0) {
-        markup_element(
-            page->out, "p", "%s",
-            page->game->book.set->engagement
-                ? "In a campaign, the searching player gives the same orders as the scripted one."
-                : "This was not tried, as it would take too long. To try it, simulate with "
-                  "--player all=search:quick.");
-        return;
-    }
+static json_t *stronger_data(const Study *study) {
+    const Game *game = study->simulation.game;
     Rate usual = share_of(&study->tally);
     Rate stronger = share_of(&study->stronger);
     bool differs = stronger.low > usual.high || stronger.high < usual.low;
-    markup_element(page->out, "p", "With a quick search on both sides, %s",
-                   differs ? arena_format(page->arena, "the balance moves toward %s.",
-                                          page->game->sides[stronger.rate < usual.rate].name)
-                           : "the verdict holds, as far as these games can tell.");
-    add_wins(page, &study->stronger);
+    const char *gainer = game->sides[stronger.rate < usual.rate].name;
+    return JSON_OBJECT({"...", wins_data(game, &study->stronger)},
+                       {"gainer", differs ? json_text(gainer) : NULL});
 }
 
-static void add_endings(const Page *page) {
-    const Tally *tally = &page->study->tally;
-    markup_element(page->out, "h2", "How the games ended");
-    begin_table(page, "Ending|Games|Rate|95% interval|Share");
-    for (int ending = 0; page->game->book.set->endings[ending]; ending++) {
-        add_rate_row(page, word_key(page->arena, page->game->book.set->endings[ending]),
-                     tally->endings[ending], tally->games);
-    }
-    text_add(page->out, "</table>\n");
-}
-
-static Chart chart_of(const Page *page, const char *title, const Histogram *histogram,
+static Chart chart_of(Arena *arena, const char *title, const Histogram *histogram,
                       const Sample *sample) {
     enum { MOST_BARS = 40 };
     int last = COUNT_OF(histogram->counts) - 1;
     int low = clamp_int(sample->least, 0, last);
     int high = clamp_int(sample->most, 0, last);
     int width = 1 + (high - low) / MOST_BARS;
-    Chart chart = {arena_format(page->arena, "%s: %.1f on average", title, sample_mean(sample)),
+    Chart chart = {arena_format(arena, "%s: %.1f on average", title, sample_mean(sample)),
                    .bars = true, .percent = true};
-    double *heights = ARENA_NEW(page->arena, double, MOST_BARS + 1);
+    double *heights = ARENA_NEW(arena, double, MOST_BARS + 1);
     for (int figure = low; figure <= high; figure++) {
         if ((figure - low) % width == 0) {
-            LIST_ADD(page->arena, chart.places, arena_format(page->arena, "%d", figure));
+            LIST_ADD(arena, chart.places, arena_format(arena, "%d", figure));
         }
         heights[chart.places.count - 1] +=
             (double)histogram->counts[figure] / (double)sample->count;
     }
-    LIST_ADD(page->arena, chart.series, (ChartSeries){"", heights});
+    LIST_ADD(arena, chart.series, (ChartSeries){"", heights});
     return chart;
 }
 
-static void add_charts(const Page *page) {
-    const Study *study = page->study;
-    Charts charts = {0};
-    LIST_ADD(page->arena, charts,
-             chart_of(page, arena_format(page->arena, "Length in %ss", page->game->book.set->clock),
-                      &study->turns, &study->tally.turns));
+static json_t *histograms_data(const Study *study, Arena *arena) {
+    const Game *game = study->simulation.game;
+    Chart charts[1 + SIDES] = {chart_of(arena,
+                                        arena_format(arena, "Length in %ss", game->book.set->clock),
+                                        &study->turns, &study->tally.turns)};
     for (int side = 0; side < SIDES; side++) {
-        LIST_ADD(
-            page->arena, charts,
-            chart_of(page,
-                     arena_format(page->arena, "Casualties of %s", page->game->sides[side].name),
-                     &study->casualties[side], &study->tally.sides[side].casualties));
+        charts[1 + side] =
+            chart_of(arena, arena_format(arena, "Casualties of %s", game->sides[side].name),
+                     &study->casualties[side], &study->tally.sides[side].casualties);
     }
-    charts_draw("Length and casualties", "", charts, page->out);
+    return charts_data("Length and casualties", "", (Charts){COUNT_OF(charts), charts},
+                       PAGE_CHART_WIDTH);
 }
 
-static void add_heat_map(const Page *page, const char *deed, int side, const int *cells) {
-    static const int cold[HEAT_CELLS];
-    if (memcmp(cells, cold, sizeof cold) != 0) {
-        const char *title =
-            arena_format(page->arena, "Where %s %s", page->game->sides[side].name, deed);
-        text_add(page->out, "<div>");
-        markup_element(page->out, "h3", "%s", title);
-        map_svg_begin(&page->game->table, title, page->out);
-        map_svg_add_heat(&page->game->table, cells, HEAT_CELLS_A_SIDE, page->out);
-        map_svg_end(page->out);
-        text_add(page->out, "</div>");
-    }
+static json_t *example_data(const Game *game, const Example *example) {
+    const Outcome *outcome = &example->outcome;
+    const char *winner = outcome->winner == NONE ? "Neither" : game->sides[outcome->winner].name;
+    return JSON_OBJECT({"title", json_text(example->title)},
+                       {"game", json_integer(outcome->number)}, {"winner", json_text(winner)},
+                       {"actions", json_integer(outcome->actions)},
+                       {"first_lost", json_integer(outcome->casualties[0])},
+                       {"second_lost", json_integer(outcome->casualties[1])});
 }
 
-static void add_heat_maps(const Page *page) {
-    const Sightings *sightings = &page->study->sightings;
-    markup_element(page->out, "h2", "On the table");
-    markup_element(page->out, "p class=note", "From the first %d games. Darker is more often.",
-                   sightings->games);
-    text_add(page->out, "<div class=pair>");
+static json_t *results_data(const Study *study, Arena *arena) {
+    const Game *game = study->simulation.game;
+    return JSON_OBJECT(
+        {"verdict", json_text(verdict_on(game, &study->tally, arena))},
+        {"wins", wins_data(game, &study->tally)},
+        {"stronger", study->stronger.games > 0 ? stronger_data(study) : NULL},
+        {"endings", endings_data(game, &study->tally, arena)},
+        {"histograms", histograms_data(study, arena)},
+        {"examples", JSON_LIST(example, study->examples, example_data(game, example))},
+        {"first_example", json_integer(study->examples.at[0].outcome.number)});
+}
+
+static json_t *heat_maps_data(const Game *game, const Sightings *sightings, Arena *arena) {
+    json_t *maps = json_array();
     for (int side = 0; side < SIDES; side++) {
-        add_heat_map(page, "fell", side, sightings->fell[side]);
-        add_heat_map(page, "attacked from", side, sightings->fired[side]);
+        const char *fell = arena_format(arena, "Where %s fell", game->sides[side].name);
+        const char *fired = arena_format(arena, "Where %s attacked from", game->sides[side].name);
+        json_array_append_new(maps,
+                              map_with_heat(game, sightings->fell[side], HEAT_CELLS_A_SIDE, fell));
+        json_array_append_new(
+            maps, map_with_heat(game, sightings->fired[side], HEAT_CELLS_A_SIDE, fired));
     }
-    text_add(page->out, "</div>\n");
+    return JSON_OBJECT({"maps", maps});
 }
 
-static void add_rulings(const Page *page) {
-    const Rulings *rulings = &page->study->rulings;
-    markup_element(page->out, "h2", "The rulings that matter most");
-    markup_element(page->out, "p",
-                   "Where the published rules are silent, the figures are ours. Each of %d was "
-                   "changed by about a quarter. "
-                   "The weightiest were then played again, in %s fresh games each.",
-                   rulings->tried, spell_count(page->arena, rulings->games));
-    begin_table(page, "Ruling|Now|Changed to|Effect on the first side's wins");
-    EACH (weighed, rulings->weightiest) {
-        const Bound *ruling = weighed->ruling;
-        Text value = {0};
-        field_spell_with_unit(ruling->field, ruling->item, &page->game->book.catalog, &value);
-        text_add(page->out, "<tr><td>");
-        markup_element(page->out, "code", "%s", ruling->path);
-        markup_element(page->out, "div class=note", "%s",
-                       ruling->field->help ? ruling->field->help : "");
-        markup_element(page->out, "td", "%s", text_finish(&value, page->arena));
-        markup_element(page->out, "td", "%s", weighed->value);
-        markup_element(page->out, fabs(weighed->shift) > weighed->reach ? "td class=ledger" : "td",
-                       "%+.1f ± %.1f points", 100 * weighed->shift, 100 * weighed->reach);
-        text_add(page->out, "</tr>\n");
-    }
-    text_add(page->out, "</table>\n");
+static json_t *sensitivity_data(const Game *game, const Sensitivity *weighed, Arena *arena) {
+    const Bound *ruling = weighed->ruling;
+    Text value = {0};
+    field_spell_with_unit(ruling->field, ruling->item, &game->book.catalog, &value);
+    return JSON_OBJECT(
+        {"path", json_text(ruling->path)}, {"help", json_text(ruling->field->help)},
+        {"value", json_text(text_finish(&value, arena))}, {"changed", json_text(weighed->value)},
+        {"shift", json_real(100 * weighed->shift)}, {"margin", json_real(100 * weighed->reach)},
+        {"is_clear", json_boolean(fabs(weighed->shift) > weighed->reach)});
 }
 
-static void add_unused(const Page *page) {
-    const Study *study = page->study;
-    Text names = {0};
-    EACH (verb, study->sightings.unused_verbs) {
-        text_separate(&names, ", ");
-        text_add(&names, "%s", *verb);
-    }
-    markup_element(page->out, "h2", "What never came up");
-    markup_element(page->out, "p", "Orders that nobody gave in %d games: %s.",
-                   study->sightings.games, names.length > 0 ? text_string(&names) : "none");
-    text_free(&names);
-    if (study->rulings.idle.count > 0) {
-        text_add(page->out, "<details>");
-        markup_element(page->out, "summary", "%d rulings made no difference at all to %d games",
-                       study->rulings.idle.count, study->rulings.screening_games);
-        text_add(page->out, "<div class=sheet>");
-        EACH (ruling, study->rulings.idle) {
-            markup_element(page->out, "p", "%s", (*ruling)->path);
-        }
-        text_add(page->out, "</div></details>\n");
-    }
-}
-
-static void add_examples(const Page *page, const char *command) {
-    markup_element(page->out, "h2", "Games to look at");
-    begin_table(page, "Which|Game|Winner|Actions|Casualties");
-    EACH (example, page->study->examples) {
-        const Outcome *outcome = &example->outcome;
-        text_add(page->out, "<tr>");
-        markup_element(page->out, "td", "%s", example->title);
-        markup_element(page->out, "td", "%d", outcome->number);
-        markup_element(page->out, "td", "%s",
-                       outcome->winner == NONE ? "Neither"
-                                               : page->game->sides[outcome->winner].name);
-        text_add(page->out, "<td>%d<td>%d and %d</tr>\n", outcome->actions, outcome->casualties[0],
-                 outcome->casualties[1]);
-    }
-    text_add(page->out, "</table>\n");
-    if (command) {
-        markup_element(page->out, "p class=note",
-                       "To keep one as a save, for `show` or the browser:");
-        markup_element(page->out, "code", "%s --game %d --save replay.sandtable", command,
-                       page->study->examples.at[0].outcome.number);
-    }
+static json_t *rulings_data(const Game *game, const Rulings *rulings, Arena *arena) {
+    return JSON_OBJECT(
+        {"tried", json_integer(rulings->tried)}, {"games", json_integer(rulings->games)},
+        {"weightiest", JSON_LIST(each, rulings->weightiest, sensitivity_data(game, each, arena))},
+        {"screening_games", json_integer(rulings->screening_games)},
+        {"idle_count", json_integer(rulings->idle.count)},
+        {"idle", JSON_LIST(ruling, rulings->idle, json_text((*ruling)->path))});
 }
 
 void study_write(const Study *study, const char *command, Text *out) {
     const Simulation *simulation = &study->simulation;
+    const Sightings *sightings = &study->sightings;
+    const Game *game = simulation->game;
+    bool is_campaign = game->book.set->engagement != NULL;
     Arena arena = {0};
-    Page page = {study, simulation->game, &arena, out};
-    const char *title = arena_format(&arena, "Playtest: %s", page.game->scenario->title);
-    markup_begin_page(out, title);
-    markup_element(out, "h1", "%s", title);
-    markup_element(
-        out, "p class=note", "%s games under the %s rules, %s against %s, seed %" PRIu64 ".%s",
-        spell_count(&arena, study->tally.games), page.game->book.set->id,
-        spell_player(simulation->players[0]).text,
-        page.game->sides[1].played ? spell_player(simulation->players[1]).text : "the dice",
-        simulation->seed,
-        study->is_cut_short ? " The playtest was stopped early, so parts are missing." : "");
-    if (study->tally.games > 0) {
-        add_verdict(&page);
-        if (!study->is_cut_short) {
-            add_stronger_players(&page);
-        }
-        add_endings(&page);
-        add_charts(&page);
-        add_examples(&page, command);
+    Text unused = {0};
+    EACH (verb, sightings->unused_verbs) {
+        text_separate(&unused, ", ");
+        text_add(&unused, "%s", *verb);
     }
-    if (study->sightings.games > 0 && !page.game->book.set->engagement) {
-        add_heat_maps(&page);
-    }
-    if (study->rulings.tried > 0) {
-        add_rulings(&page);
-    }
-    if (study->sightings.games > 0) {
-        add_unused(&page);
-    }
-    markup_end_page(out);
+    json_t *data = JSON_OBJECT(
+        {"title", json_text(arena_format(&arena, "Playtest: %s", game->scenario->title))},
+        {"games", json_integer(study->tally.games)}, {"rules", json_text(game->book.set->id)},
+        {"campaign", json_boolean(is_campaign)},
+        {"first_player", json_text(spell_player(simulation->players[0]).text)},
+        {"second_player",
+         json_text(game->sides[1].played ? spell_player(simulation->players[1]).text : "the dice")},
+        {"seed", seed_to_json(simulation->seed)}, {"command", json_text(command)},
+        {"is_cut_short", json_boolean(study->is_cut_short)},
+        {"results", study->tally.games > 0 ? results_data(study, &arena) : NULL},
+        {"watched", json_integer(sightings->games)},
+        {"heat_maps",
+         sightings->games > 0 && !is_campaign ? heat_maps_data(game, sightings, &arena) : NULL},
+        {"unused_verbs", json_text(text_finish(&unused, &arena))},
+        {"rulings", study->rulings.tried > 0 ? rulings_data(game, &study->rulings, &arena) : NULL});
+    template_fill("playtest.html", data, out);
     arena_free(&arena);
 }

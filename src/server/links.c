@@ -1,4 +1,5 @@
 // The links that admit people to a game, and their QR codes.
+#include "report/template.h"
 #include "server/routes.h"
 
 #include <qrencode.h>
@@ -37,19 +38,14 @@ void get_code(Exchange *exchange) {
         fault_of_system(&exchange->faults, NULL, "the code could not be made");
         return;
     }
-    Text *out = answer_as(exchange, "image/svg+xml");
-    int side = code->width + 2 * QUIET_MODULES;
-    text_add(out,
-             "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 %d %d\" "
-             "shape-rendering=\"crispEdges\">"
-             "<path fill=\"#fff\" d=\"M0 0H%dV%dH0z\"/><path d=\"",
-             side, side, side, side);
-    for (int i = 0; i < code->width * code->width; i++) {
-        if (code->data[i] & 1) {
-            text_add(out, "M%d %dh1v1h-1z", i % code->width + QUIET_MODULES,
-                     i / code->width + QUIET_MODULES);
-        }
-    }
-    text_add(out, "\"/></svg>");
+    int width = code->width;
+    json_t *modules = JSON_ARRAY(i, width * width,
+                                 code->data[i] & 1 ? JSON_OBJECT({"x", json_integer(i % width)},
+                                                                 {"y", json_integer(i / width)})
+                                                   : NULL);
+    template_fill(
+        "qr_code.svg",
+        JSON_OBJECT({"side", json_integer(width + 2 * QUIET_MODULES)}, {"modules", modules}),
+        answer_as(exchange, "image/svg+xml"));
     QRcode_free(code);
 }

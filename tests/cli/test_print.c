@@ -48,6 +48,28 @@ TEST(a_timed_deadline_shortens_the_game_in_the_quick_reference) {
     assert_contains(pages, " rounds </span><b>77</b> [H]");
 }
 
+TEST(each_sheet_says_whom_it_is_for) {
+    assert_contains(run("print village-search").out, "For all the players");
+    assert_contains(run("print village-search --side Platoon").out, "For Platoon only");
+    assert_contains(run("print village-search --side umpire").out, "For the umpire alone");
+    assert_lacks(run("print village-search --side umpire").out, "For all the players");
+
+    const char *save = scratch_path("finished.sandtable");
+    run("play prison-raid --player all=scripted --save %s", save);
+    assert_contains(run("show %s --html", save).out, "For anyone: the game is over");
+    assert_contains(run("show %s --html --side Raiders", save).out, "For Raiders only");
+}
+
+TEST(what_a_user_wrote_stays_text) {
+    const char *pages = run("print sangin-drill --side umpire --set title=<i>{{rules}}&amp; "
+                            "--set briefing=</style><u> --set sides.1.name=<s>")
+                            .out;
+    assert_contains(pages, "<h1>&#60;i&#62;{{rules}}&#38;amp;</h1>");
+    assert_contains(pages, "<p>&#60;/style&#62;&#60;u&#62;</p>");
+    assert_contains(pages, "<h2>&#60;s&#62;</h2>");
+    assert_lacks(pages, "<s>");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_chart_is_a_table_with_its_rulings_and_house_rules_marked),
@@ -55,6 +77,8 @@ int main(void) {
         cmocka_unit_test(a_campaign_has_its_tables_and_a_result_form),
         cmocka_unit_test(the_quick_reference_gives_the_scenarios_own_values),
         cmocka_unit_test(a_timed_deadline_shortens_the_game_in_the_quick_reference),
+        cmocka_unit_test(each_sheet_says_whom_it_is_for),
+        cmocka_unit_test(what_a_user_wrote_stays_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,7 +8,6 @@ import { render } from "preact";
 import { seatToken } from "./api";
 import { Editor } from "./editor/Editor";
 import { Home } from "./home/Home";
-import { Textures } from "./map/Terrain";
 import { Playtest, Report } from "./playtest/Playtest";
 import { Odds } from "./reference/Odds";
 import { Rules } from "./reference/Rules";
@@ -74,9 +73,6 @@ document.documentElement.dataset.theme =
   localStorage.getItem("theme") ?? (prefersDark ? "dark" : "light");
 
 render(
-  <>
-    <Textures />
-    {seatToken ? <TablePage token={seatToken} /> : <HostPages />}
-  </>,
-  document.body,
+  seatToken ? <TablePage token={seatToken} /> : <HostPages />,
+  document.body.appendChild(document.createElement("div")),
 );

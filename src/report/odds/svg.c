@@ -116,6 +116,9 @@ void odds_write_svg(const OddsSheet *sheet, OddsStyle style, Text *out) {
             LIST_ADD(&arena, charts, chart);
         }
     }
-    charts_draw(text_finish(&title, &arena), text_finish(&note, &arena), charts, out);
+    template_fill("chart.svg",
+                  charts_data(text_finish(&title, &arena), text_finish(&note, &arena), charts,
+                              PAGE_CHART_WIDTH),
+                  out);
     arena_free(&arena);
 }

@@ -1,0 +1,58 @@
+// Building JSON in one expression, so that the code reads as a description of what it makes.
+//
+//     JSON_OBJECT({"name", json_text(unit->name)},
+//                 {"men", JSON_LIST(man, unit->men, man_to_json(man))},
+//                 {"leader", unit->leader ? man_to_json(unit->leader) : NULL})
+//
+// Each takes over the values that it is given, and leaves out any that is NULL.
+#pragma once
+
+#include "base/words.h"
+
+#include <jansson.h>
+
+// The name "..." stands for all the members of its value.
+typedef struct JsonMember {
+    const char *name;
+    json_t *value;
+} JsonMember;
+
+#define JSON_OBJECT(...) json_object_of((const JsonMember[]){__VA_ARGS__, {0}})
+json_t *json_object_of(const JsonMember *members);
+
+// NOLINTBEGIN(bugprone-macro-parentheses): `item` and `index` are declared here
+
+// An array with a value for each item of a LIST.
+#define JSON_LIST(item, list, ...)                           \
+    __extension__({                                          \
+        json_t *item##_json = json_array();                  \
+        EACH (item, list) {                                  \
+            json_array_append_new(item##_json, __VA_ARGS__); \
+        }                                                    \
+        item##_json;                                         \
+    })
+
+// An array with a value for each index from 0 that is below `count`.
+#define JSON_ARRAY(index, count, ...)                         \
+    __extension__({                                           \
+        json_t *index##_json = json_array();                  \
+        for (int index = 0; index < (count); index++) {       \
+            json_array_append_new(index##_json, __VA_ARGS__); \
+        }                                                     \
+        index##_json;                                         \
+    })
+
+// An object with a member for each index from 0 that is below `count`.
+#define JSON_MAP(index, count, name, ...)                         \
+    __extension__({                                               \
+        json_t *index##_json = json_object();                     \
+        for (int index = 0; index < (count); index++) {           \
+            json_object_set_new(index##_json, name, __VA_ARGS__); \
+        }                                                         \
+        index##_json;                                             \
+    })
+
+// NOLINTEND(bugprone-macro-parentheses)
+
+// Always a string: NULL gives an empty one. Bytes that are not UTF-8 are replaced.
+json_t *json_text(const char *text);
