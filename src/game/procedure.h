@@ -17,19 +17,18 @@ typedef struct Procedure {
     const char *(*vet)(const void *values, const void *input);
 } Procedure;
 
-// These define run_FUNCTION, which fits `Result function(const Values *, Dice *, const Input *)`,
-// or the same with no input, to Procedure.run.
-// NOLINTBEGIN(bugprone-macro-parentheses): `Result` is a type
-#define ADAPT_PROCEDURE(function, Result)                                                         \
-    static void run_##function(const void *values, Dice *dice, const void *input, void *result) { \
-        *(Result *)result = function(values, dice, input);                                        \
-    }
-#define ADAPT_PROCEDURE_WITHOUT_INPUT(function, Result)                                           \
-    static void run_##function(const void *values, Dice *dice, const void *input, void *result) { \
-        (void)input;                                                                              \
-        *(Result *)result = function(values, dice);                                               \
-    }
-// NOLINTEND(bugprone-macro-parentheses)
+// Defines the Procedure `symbol` from `Result function(const Values *, Dice *, const Input *)`. The
+// other arguments are its name, help, example, input and result.
+#define PROCEDURE(symbol, function, ...) \
+    DEFINE_PROCEDURE(symbol, function(values, dice, input), __VA_ARGS__)
+#define PROCEDURE_WITHOUT_INPUT(symbol, function, name, help, result) \
+    DEFINE_PROCEDURE(symbol, function(values, dice), name, help, NULL, NULL, result)
+#define DEFINE_PROCEDURE(symbol, call, ...)                                                     \
+    static void run_##symbol(const void *values, Dice *dice, const void *input, void *result) { \
+        (void)input;                                                                            \
+        *(__typeof__(call) *)result = call;                                                     \
+    }                                                                                           \
+    const Procedure symbol = {__VA_ARGS__, .run = run_##symbol}
 
 // Reads words such as "men=5" and "cover" into a new input. Returns NULL after a fault.
 void *procedure_read_input(const Procedure *procedure, const char *const *words, int count,

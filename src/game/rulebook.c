@@ -50,3 +50,11 @@ void check_rows_rise(const Binder *binder, Bands rows) {
         }
     }
 }
+
+void check_throw_is_within(const Binder *binder, const Handful *dice, int least, int most) {
+    if (dice->count + dice->plus < least || dice->count * dice->sides + dice->plus > most) {
+        const Bound *place = bound_at(binder, dice);
+        bind_fault(binder, dice, "%s must always be from %d to %d",
+                   place ? place->path : "this throw", least, most);
+    }
+}

@@ -106,73 +106,76 @@ static const Field ambush_result[] = {
           .help = "of the guerrilla table, if anyone comes"),
 };
 
-ADAPT_PROCEDURE(campaign_patrol, PatrolResult)
-ADAPT_PROCEDURE_WITHOUT_INPUT(campaign_night, NightResult)
-ADAPT_PROCEDURE(campaign_contact, Band)
-ADAPT_PROCEDURE(campaign_trap_density, Count)
-ADAPT_PROCEDURE(campaign_base_turn, BaseTurn)
-ADAPT_PROCEDURE(campaign_sapper, Count)
-ADAPT_PROCEDURE(tiredness, TiredRow)
-ADAPT_PROCEDURE(campaign_unrest, Flag)
-ADAPT_PROCEDURE(support, MoodRow)
-ADAPT_PROCEDURE_WITHOUT_INPUT(campaign_incident, Count)
-ADAPT_PROCEDURE(campaign_intercept, Flag)
-ADAPT_PROCEDURE_WITHOUT_INPUT(campaign_intelligence, Count)
-ADAPT_PROCEDURE(campaign_ambush, AmbushResult)
-ADAPT_PROCEDURE_WITHOUT_INPUT(campaign_prisoner, Count)
-ADAPT_PROCEDURE(campaign_replacements, Count)
+PROCEDURE(campaign_patrol_procedure, campaign_patrol, "campaign.patrol",
+          "one throw for a unit that moves or patrols", "fcr=2 vehicle",
+          RECORD_OF(PatrolInput, patrol_input), RECORD_OF(PatrolResult, patrol_result));
 
-#define PROCEDURE(name, ...)          \
-    &(const Procedure) {              \
-        "campaign." name, __VA_ARGS__ \
-    }
+PROCEDURE_WITHOUT_INPUT(campaign_night_procedure, campaign_night, "campaign.night",
+                        "a night at one base or perimeter", RECORD_OF(NightResult, night_result));
 
-// clang-format off
+PROCEDURE(campaign_contact_procedure, campaign_contact, "campaign.contact",
+          "whom a patrol meets, and why", "small", RECORD_OF(Restraint, contact_input),
+          RECORD_OF(Band, contact_result));
+
+PROCEDURE(campaign_trap_density_procedure, campaign_trap_density, "campaign.trap-density",
+          "how thickly one feature is trapped", "traps=14",
+          ONE("traps", AS_INT(0, 1000), .help = "the guerrillas' traps"),
+          ONE("density", AS_WORD(campaign_density_words), .help = "in that feature"));
+
+PROCEDURE(campaign_firebase_turn_procedure, campaign_base_turn, "campaign.firebase-turn",
+          "half an hour of a fire base night", "active", RECORD_OF(BaseTurn, base_input),
+          RECORD_OF(BaseTurn, base_result));
+
+PROCEDURE(campaign_sapper_procedure, campaign_sapper, "campaign.sapper", "one task of one sapper",
+          "alert=efficient", RECORD_OF(Watch, sapper_input),
+          ONE("outcome", AS_WORD(campaign_creep_words), .help = "how he fares"));
+
+PROCEDURE(campaign_tiredness_procedure, tiredness, "campaign.tiredness",
+          "what a unit's tiredness does to it", "points=35.5",
+          ONE("points", AS_DECIMAL(0, 10000 * WHOLE), .help = "its tiredness"),
+          RECORD_OF(TiredRow, tired_result));
+
+PROCEDURE(campaign_unrest_procedure, campaign_unrest, "campaign.unrest",
+          "whether there is an incident today", "alertness=12",
+          ONE("alertness", AS_DECIMAL(0, 10000 * WHOLE), .help = "guerrilla alertness"),
+          YES_OR_NO("incident", "there is one"));
+
+PROCEDURE(campaign_support_procedure, support, "campaign.support", "how the people feel",
+          "reaction=60", REACTION, RECORD_OF(MoodRow, mood_result));
+
+PROCEDURE_WITHOUT_INPUT(campaign_incident_procedure, campaign_incident, "campaign.incident",
+                        "what an incident is",
+                        ONE("act", AS_WORD(campaign_act_words), .help = "what is done"));
+
+PROCEDURE(campaign_intercept_procedure, campaign_intercept, "campaign.intercept",
+          "whether patrols stop an incident", "reaction=50 points=10 town",
+          RECORD_OF(InterceptInput, intercept_input), YES_OR_NO("intercepted", "they do"),
+          .vet = vet_reaction);
+
+PROCEDURE_WITHOUT_INPUT(campaign_intelligence_procedure, campaign_intelligence,
+                        "campaign.intelligence", "what a unit learns in a day's policing",
+                        ONE("finding", AS_WORD(campaign_finding_words),
+                            .help = "what it hears of"));
+
+PROCEDURE(campaign_ambush_procedure, campaign_ambush, "campaign.ambush",
+          "an ambush laid on a finding", "reaction=50", REACTION,
+          RECORD_OF(AmbushResult, ambush_result), .vet = vet_reaction);
+
+PROCEDURE_WITHOUT_INPUT(campaign_prisoner_procedure, campaign_prisoner, "campaign.prisoner",
+                        "what a captured guerrilla says",
+                        ONE("tells", AS_WORD(campaign_telling_words), .help = "what he tells of"));
+
+PROCEDURE(campaign_replacements_procedure, campaign_replacements, "campaign.replacements",
+          "the month's replacements for one rank", "missing=8",
+          ONE("missing", AS_INT(0, MOST_FIGURES), .help = "men of that rank"),
+          ONE("men", AS_ANY_INT, .help = "who come"));
+
 const Procedure *const campaign_procedures[] = {
-    PROCEDURE("patrol", "one throw for a unit that moves or patrols", "fcr=2 vehicle",
-              RECORD_OF(PatrolInput, patrol_input), RECORD_OF(PatrolResult, patrol_result),
-              run_campaign_patrol),
-    PROCEDURE("night", "a night at one base or perimeter", NULL,
-              NULL, RECORD_OF(NightResult, night_result), run_campaign_night),
-    PROCEDURE("contact", "whom a patrol meets, and why", "small",
-              RECORD_OF(Restraint, contact_input), RECORD_OF(Band, contact_result),
-              run_campaign_contact),
-    PROCEDURE("trap-density", "how thickly one feature is trapped", "traps=14",
-              ONE("traps", AS_INT(0, 1000), .help = "the guerrillas' traps"),
-              ONE("density", AS_WORD(campaign_density_words), .help = "in that feature"),
-              run_campaign_trap_density),
-    PROCEDURE("firebase-turn", "half an hour of a fire base night", "active",
-              RECORD_OF(BaseTurn, base_input), RECORD_OF(BaseTurn, base_result),
-              run_campaign_base_turn),
-    PROCEDURE("sapper", "one task of one sapper", "alert=efficient",
-              RECORD_OF(Watch, sapper_input),
-              ONE("outcome", AS_WORD(campaign_creep_words), .help = "how he fares"),
-              run_campaign_sapper),
-    PROCEDURE("tiredness", "what a unit's tiredness does to it", "points=35.5",
-              ONE("points", AS_DECIMAL(0, 10000 * WHOLE), .help = "its tiredness"),
-              RECORD_OF(TiredRow, tired_result), run_tiredness),
-    PROCEDURE("unrest", "whether there is an incident today", "alertness=12",
-              ONE("alertness", AS_DECIMAL(0, 10000 * WHOLE), .help = "guerrilla alertness"),
-              YES_OR_NO("incident", "there is one"), run_campaign_unrest),
-    PROCEDURE("support", "how the people feel", "reaction=60",
-              REACTION, RECORD_OF(MoodRow, mood_result), run_support),
-    PROCEDURE("incident", "what an incident is", NULL,
-              NULL, ONE("act", AS_WORD(campaign_act_words), .help = "what is done"),
-              run_campaign_incident),
-    PROCEDURE("intercept", "whether patrols stop an incident", "reaction=50 points=10 town",
-              RECORD_OF(InterceptInput, intercept_input), YES_OR_NO("intercepted", "they do"),
-              run_campaign_intercept, vet_reaction),
-    PROCEDURE("intelligence", "what a unit learns in a day's policing", NULL,
-              NULL, ONE("finding", AS_WORD(campaign_finding_words), .help = "what it hears of"),
-              run_campaign_intelligence),
-    PROCEDURE("ambush", "an ambush laid on a finding", "reaction=50",
-              REACTION, RECORD_OF(AmbushResult, ambush_result), run_campaign_ambush, vet_reaction),
-    PROCEDURE("prisoner", "what a captured guerrilla says", NULL,
-              NULL, ONE("tells", AS_WORD(campaign_telling_words), .help = "what he tells of"),
-              run_campaign_prisoner),
-    PROCEDURE("replacements", "the month's replacements for one rank", "missing=8",
-              ONE("missing", AS_INT(0, MOST_FIGURES), .help = "men of that rank"),
-              ONE("men", AS_ANY_INT, .help = "who come"), run_campaign_replacements),
-    NULL,
-};
-// clang-format on
+    &campaign_patrol_procedure,        &campaign_night_procedure,
+    &campaign_contact_procedure,       &campaign_trap_density_procedure,
+    &campaign_firebase_turn_procedure, &campaign_sapper_procedure,
+    &campaign_tiredness_procedure,     &campaign_unrest_procedure,
+    &campaign_support_procedure,       &campaign_incident_procedure,
+    &campaign_intercept_procedure,     &campaign_intelligence_procedure,
+    &campaign_ambush_procedure,        &campaign_prisoner_procedure,
+    &campaign_replacements_procedure,  NULL};

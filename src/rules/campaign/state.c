@@ -33,7 +33,7 @@ static const Field contact_fields[] = {
     FIELD(Contact, cause, AS_WORD(cause_words)),
     FIELD(Contact, unit, AS_NAME(SPACE_UNIT)),
     PLACE(Contact, place, false),
-    FIELD(Contact, band, AS_RECORD(RECORD_OF(Band, band_fields))),
+    SECTION(Contact, band, band_fields),
     FIELD(Contact, trapped, AS_INT(0, MOST_TRAPPED)),
     FIELD(Contact, traps_met, AS_INT(0, MOST_TRAPPED)),
 };

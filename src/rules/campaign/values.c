@@ -49,8 +49,6 @@ static const char *const active_rows[] = {"quiet_again", "nothing", "aimed_morta
 #define ROWS(Type, member, Row, fields) \
     LIST_FIELD(struct Type, member, 100, AS_RECORD(RECORD_OF(Row, fields)), .fewest = 1)
 #define UP_TO(Row) NUMBER(Row, up_to, "the top of this row; the last takes all above it too")
-#define CHAPTER(member, Type, fields) \
-    FIELD(Values, member, AS_RECORD(RECORD_OF(struct Type, fields)))
 
 static const Field calendar_fields[] = {
     FIELD(struct Calendar, month, AS_INT(1, LONGEST_MONTH), .help = "days in a month"),
@@ -153,7 +151,7 @@ static const Field alertness_fields[] = {
     HALVES(Alertness, heavy_weapon, "a heavy weapon lost by them"),
     HALVES(Alertness, recruit, "a new recruit"),
     ROWS(Alertness, incidents, UnrestRow, unrest_fields),
-    FIELD(struct Alertness, limits, AS_RECORD(RECORD_OF(struct Limits, limit_fields))),
+    SECTION(struct Alertness, limits, limit_fields),
     THROWN(Alertness, small_group, "the largest group that is not large"),
 };
 static const Field mood_fields[] = {
@@ -246,20 +244,20 @@ static const Field mapping_fields[] = {
     ARRAY_FIELD(Mapping, forces, AS_RECORD(RECORD_OF(ForceTemplate, template_fields))),
 };
 static const Field values_fields[] = {
-    CHAPTER(calendar, Calendar, calendar_fields),
-    CHAPTER(patrol, Patrol, patrol_fields),
-    CHAPTER(night, Night, night_fields),
-    CHAPTER(contact, Contacts, contact_fields),
-    CHAPTER(traps, Traps, trap_fields),
-    CHAPTER(firebase, Firebase, firebase_fields),
-    CHAPTER(tiredness, Tiredness, tiredness_fields),
-    CHAPTER(alertness, Alertness, alertness_fields),
-    CHAPTER(reaction, Reaction, reaction_fields),
-    CHAPTER(incidents, Incidents, incident_fields),
-    CHAPTER(intelligence, Intelligence, intelligence_fields),
-    CHAPTER(works, Works, works_fields),
-    CHAPTER(casualties, Casualties, casualty_fields),
-    CHAPTER(month_end, MonthEnd, month_fields),
+    SECTION(Values, calendar, calendar_fields),
+    SECTION(Values, patrol, patrol_fields),
+    SECTION(Values, night, night_fields),
+    SECTION(Values, contact, contact_fields),
+    SECTION(Values, traps, trap_fields),
+    SECTION(Values, firebase, firebase_fields),
+    SECTION(Values, tiredness, tiredness_fields),
+    SECTION(Values, alertness, alertness_fields),
+    SECTION(Values, reaction, reaction_fields),
+    SECTION(Values, incidents, incident_fields),
+    SECTION(Values, intelligence, intelligence_fields),
+    SECTION(Values, works, works_fields),
+    SECTION(Values, casualties, casualty_fields),
+    SECTION(Values, month_end, month_fields),
     LIST_FIELD(Values, terrain, MOST_TERRAIN_KINDS, AS_RECORD(RECORD_OF(Ground, ground_fields)),
                .defines = SPACE_TERRAIN_KIND),
     LIST_FIELD(Values, battles, 16, AS_RECORD(RECORD_OF(Mapping, mapping_fields)),

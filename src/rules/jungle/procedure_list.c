@@ -170,84 +170,37 @@ static const Field morale_result[] = {
     FIELD_CALLED("state", Count, count, AS_WORD(jungle_morale_words), .help = "how it stands"),
 };
 
-ADAPT_PROCEDURE(action_points, Count)
-ADAPT_PROCEDURE_WITHOUT_INPUT(gather, Count)
-ADAPT_PROCEDURE(jungle_shot, ShotResult)
-ADAPT_PROCEDURE(volley, VolleyResult)
-ADAPT_PROCEDURE(melee_die, Count)
-ADAPT_PROCEDURE(melee, MeleeResult)
-ADAPT_PROCEDURE(escalade, EscaladeResult)
-ADAPT_PROCEDURE(morale, Count)
+PROCEDURE(jungle_action_points_procedure, action_points, "jungle.action-points",
+          "a side's action points for a turn", "checked", RECORD_OF(PointsInput, points_input),
+          RECORD_OF(Count, points_result));
 
-const Procedure jungle_shot_procedure = {
-    .name = "jungle.shot",
-    .help = "one figure's shot",
-    .example = "weapon=rifle range=9 character cover=light",
-    .input = &shot_record,
-    .result = RECORD_OF(ShotResult, shot_result),
-    .run = run_jungle_shot,
-};
+PROCEDURE_WITHOUT_INPUT(jungle_gather_procedure, gather, "jungle.gather",
+                        "how many extras a character collects", RECORD_OF(Count, gather_result));
 
-const Procedure jungle_volley_procedure = {
-    .name = "jungle.volley",
-    .help = "a group's shots, and the hits dealt out",
-    .example = "weapon=rifle range=9 shooters=4 targets=6",
-    .input = RECORD_OF(Volley, volley_input),
-    .result = RECORD_OF(VolleyResult, volley_result),
-    .run = run_volley,
-};
+PROCEDURE(jungle_shot_procedure, jungle_shot, "jungle.shot", "one figure's shot",
+          "weapon=rifle range=9 character cover=light", &shot_record,
+          RECORD_OF(ShotResult, shot_result));
 
-const Procedure jungle_melee_procedure = {
-    .name = "jungle.melee",
-    .help = "one figure against one, two or three",
-    .example = "lone=8 mob=6,6",
-    .input = RECORD_OF(Melee, melee_input),
-    .result = RECORD_OF(MeleeResult, melee_result),
-    .run = run_melee,
-};
+PROCEDURE(jungle_volley_procedure, volley, "jungle.volley",
+          "a group's shots, and the hits dealt out", "weapon=rifle range=9 shooters=4 targets=6",
+          RECORD_OF(Volley, volley_input), RECORD_OF(VolleyResult, volley_result));
+
+PROCEDURE(jungle_melee_die_procedure, melee_die, "jungle.melee-die",
+          "the die that a figure throws in close combat", "armed below",
+          RECORD_OF(Fighter, fighter_input), RECORD_OF(Count, fighter_result));
+
+PROCEDURE(jungle_melee_procedure, melee, "jungle.melee", "one figure against one, two or three",
+          "lone=8 mob=6,6", RECORD_OF(Melee, melee_input), RECORD_OF(MeleeResult, melee_result));
+
+PROCEDURE(jungle_escalade_procedure, escalade, "jungle.escalade",
+          "forcing a window, wall or palisade", "attacker=8 defender=8",
+          RECORD_OF(EscaladeInput, escalade_input), RECORD_OF(EscaladeResult, escalade_result));
+
+PROCEDURE(jungle_morale_procedure, morale, "jungle.morale", "whether a side is checked or broken",
+          "strength=24 lost_now=3", RECORD_OF(Losses, morale_input),
+          RECORD_OF(Count, morale_result), .vet = vet_morale);
 
 const Procedure *const jungle_procedures[] = {
-    &(const Procedure){
-        .name = "jungle.action-points",
-        .help = "a side's action points for a turn",
-        .example = "checked",
-        .input = RECORD_OF(PointsInput, points_input),
-        .result = RECORD_OF(Count, points_result),
-        .run = run_action_points,
-    },
-    &(const Procedure){
-        .name = "jungle.gather",
-        .help = "how many extras a character collects",
-        .result = RECORD_OF(Count, gather_result),
-        .run = run_gather,
-    },
-    &jungle_shot_procedure,
-    &jungle_volley_procedure,
-    &(const Procedure){
-        .name = "jungle.melee-die",
-        .help = "the die that a figure throws in close combat",
-        .example = "armed below",
-        .input = RECORD_OF(Fighter, fighter_input),
-        .result = RECORD_OF(Count, fighter_result),
-        .run = run_melee_die,
-    },
-    &jungle_melee_procedure,
-    &(const Procedure){
-        .name = "jungle.escalade",
-        .help = "forcing a window, wall or palisade",
-        .example = "attacker=8 defender=8",
-        .input = RECORD_OF(EscaladeInput, escalade_input),
-        .result = RECORD_OF(EscaladeResult, escalade_result),
-        .run = run_escalade,
-    },
-    &(const Procedure){
-        .name = "jungle.morale",
-        .help = "whether a side is checked or broken",
-        .example = "strength=24 lost_now=3",
-        .input = RECORD_OF(Losses, morale_input),
-        .result = RECORD_OF(Count, morale_result),
-        .run = run_morale,
-        .vet = vet_morale,
-    },
-    NULL,
-};
+    &jungle_action_points_procedure, &jungle_gather_procedure,    &jungle_shot_procedure,
+    &jungle_volley_procedure,        &jungle_melee_die_procedure, &jungle_melee_procedure,
+    &jungle_escalade_procedure,      &jungle_morale_procedure,    NULL};

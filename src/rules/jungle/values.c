@@ -10,8 +10,6 @@ static const char *const loading_words[] = {"usual", "slow", "magazine", "never"
 #define AS_SIDES AS_INT(2, 100)
 #define AS_REACH AS_LENGTH(0, 100 * INCH)
 #define AS_MOVE AS_LENGTH(INCH, 36 * INCH)
-#define SECTION(Type, member, Section, fields) \
-    FIELD(Type, member, AS_RECORD(RECORD_OF(struct Section, fields)))
 
 static const Field figure_fields[] = {
     FIELD(struct FigureValues, base, AS_LENGTH(INCH / 4, 2 * INCH), .help = "a base's diameter"),
@@ -87,10 +85,10 @@ static const Field shooting_fields[] = {
           .help = "shots from a magazine in a turn, where a scenario limits them"),
     FIELD(struct ShootingValues, just_left, AS_INT(0, 20),
           .help = "a figure has just left cover in the turn of his move, and this many more"),
-    SECTION(struct ShootingValues, target_steps, TargetSteps, target_step_fields),
-    SECTION(struct ShootingValues, shooter_steps, ShooterSteps, shooter_step_fields),
-    SECTION(struct ShootingValues, bunch, BunchValues, bunch_fields),
-    SECTION(struct ShootingValues, file, FileValues, file_fields),
+    SECTION(struct ShootingValues, target_steps, target_step_fields),
+    SECTION(struct ShootingValues, shooter_steps, shooter_step_fields),
+    SECTION(struct ShootingValues, bunch, bunch_fields),
+    SECTION(struct ShootingValues, file, file_fields),
 };
 static const Field bonus_fields[] = {
     FIELD(struct BonusValues, expedition_rifle, AS_REACH,
@@ -126,7 +124,7 @@ static const Field melee_step_fields[] = {
 static const Field melee_fields[] = {
     FIELD(struct MeleeValues, character, AS_SIDES, .help = "a character's die"),
     FIELD(struct MeleeValues, extra, AS_SIDES, .help = "an extra's die"),
-    SECTION(struct MeleeValues, steps, MeleeSteps, melee_step_fields),
+    SECTION(struct MeleeValues, steps, melee_step_fields),
     FIELD(struct MeleeValues, front, AS_INT(0, 90),
           .help = "degrees either side of ahead that are a figure's front"),
     FIELD(struct MeleeValues, push_back, AS_LENGTH(0, 6 * INCH),
@@ -152,32 +150,25 @@ static const Field ground_fields[] = {
 };
 
 static const Field values_fields[] = {
-    SECTION(Values, figures, FigureValues, figure_fields),
-    SECTION(Values, leadership, LeadershipValues, leadership_fields),
-    SECTION(Values, action_points, PointValues, point_fields),
-    SECTION(Values, costs, CostValues, cost_fields),
-    SECTION(Values, movement, MovementValues, movement_fields),
+    SECTION(Values, figures, figure_fields),
+    SECTION(Values, leadership, leadership_fields),
+    SECTION(Values, action_points, point_fields),
+    SECTION(Values, costs, cost_fields),
+    SECTION(Values, movement, movement_fields),
     FIELD(Values, gather, AS_DICE, .help = "the extras that a character collects"),
     ARRAY_FIELD(Values, ladder, AS_SIDES, .help = "the dice, from smallest to largest"),
-    SECTION(Values, shooting, ShootingValues, shooting_fields),
-    SECTION(Values, band_bonus, BonusValues, bonus_fields),
+    SECTION(Values, shooting, shooting_fields),
+    SECTION(Values, band_bonus, bonus_fields),
     LIST_FIELD(Values, weapons, 100, AS_RECORD(RECORD_OF(Weapon, weapon_fields)),
                .defines = SPACE_WEAPON),
-    SECTION(Values, melee, MeleeValues, melee_fields),
-    SECTION(Values, morale, MoraleValues, morale_fields),
-    SECTION(Values, massed_charge, MassedValues, massed_fields),
+    SECTION(Values, melee, melee_fields),
+    SECTION(Values, morale, morale_fields),
+    SECTION(Values, massed_charge, massed_fields),
     FIELD(Values, turns, AS_INT(1, MOST_TURNS), .help = "the limit, unless a scenario sets one"),
     FIELD(Values, ground, AS_NAME(SPACE_TERRAIN_KIND), .help = "what lies between the features"),
-    LIST_FIELD(Values, terrain, MOST_TERRAIN_KINDS, AS_RECORD(RECORD_OF(Ground, ground_fields)),
-               .defines = SPACE_TERRAIN_KIND),
+    TERRAIN_LIST(Values, ground_fields),
 };
 const Record jungle_values_record = RECORD(Values, values_fields);
-
-static void check_dice(const Binder *binder, const Handful *dice, int most, const char *what) {
-    if (dice->count + dice->plus < 0 || dice->count * dice->sides + dice->plus > most) {
-        bind_fault(binder, dice, "%s must always be from 0 to %d", what, most);
-    }
-}
 
 static void check_is_on_ladder(const Values *rules, const Binder *binder, const int *sides) {
     for (int rung = 0; rung < RUNGS; rung++) {
@@ -199,9 +190,9 @@ static void check_weapon(const Weapon *weapon, const Binder *binder) {
 void jungle_check_values(const void *values, const Binder *binder) {
     const Values *rules = values;
     const struct FigureValues *figures = &rules->figures;
-    check_dice(binder, &rules->action_points.dice, MOST_ACTION_POINTS, "action points");
-    check_dice(binder, &rules->action_points.checked, MOST_ACTION_POINTS, "action points");
-    check_dice(binder, &rules->gather, 100, "the number gathered");
+    check_throw_is_within(binder, &rules->action_points.dice, 0, MOST_ACTION_POINTS);
+    check_throw_is_within(binder, &rules->action_points.checked, 0, MOST_ACTION_POINTS);
+    check_throw_is_within(binder, &rules->gather, 0, 100);
     if (rules->action_points.keep > rules->action_points.dice.count) {
         bind_fault(binder, &rules->action_points.keep, "more dice are kept than are thrown");
     }

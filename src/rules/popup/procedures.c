@@ -258,67 +258,33 @@ static const Field wound_result[] = {
     FIELD(WoundResult, fate, AS_WORD(popup_fate_words), .help = "what becomes of him"),
 };
 
-ADAPT_PROCEDURE_WITHOUT_INPUT(turn, TurnResult)
-ADAPT_PROCEDURE_WITHOUT_INPUT(popup_rough, RoughResult)
-ADAPT_PROCEDURE(popup_encounter, Encounter)
-ADAPT_PROCEDURE(fire, FireResult)
-ADAPT_PROCEDURE(decide, DecideResult)
-ADAPT_PROCEDURE(firefight, FightResult)
-ADAPT_PROCEDURE_WITHOUT_INPUT(popup_wound, WoundResult)
+PROCEDURE_WITHOUT_INPUT(popup_turn_procedure, turn, "popup.turn", "how many cycles a turn lasts",
+                        RECORD_OF(TurnResult, turn_result));
 
-const Procedure popup_firefight_procedure = {
-    .name = "popup.firefight",
-    .help = "a whole firefight, from the first shot to the winner",
-    .example = "own=5,5 enemy=6 machine_guns=1 cover",
-    .input = RECORD_OF(FirefightInput, firefight_input),
-    .result = RECORD_OF(FightResult, firefight_result),
-    .run = run_firefight,
-    .vet = vet_firefight,
-};
+PROCEDURE_WITHOUT_INPUT(popup_rough_procedure, popup_rough, "popup.rough", "entering a rough site",
+                        RECORD_OF(RoughResult, rough_result));
 
-const Procedure *const popup_procedures[] = {
-    &(const Procedure){
-        .name = "popup.turn",
-        .help = "how many cycles a turn lasts",
-        .result = RECORD_OF(TurnResult, turn_result),
-        .run = run_turn,
-    },
-    &(const Procedure){
-        .name = "popup.rough",
-        .help = "entering a rough site",
-        .result = RECORD_OF(RoughResult, rough_result),
-        .run = run_popup_rough,
-    },
-    &(const Procedure){
-        .name = "popup.encounter",
-        .help = "who is waiting at a site",
-        .example = "roster=10",
-        .input = RECORD_OF(EncounterInput, encounter_input),
-        .result = RECORD_OF(Encounter, encounter_result),
-        .run = run_popup_encounter,
-    },
-    &(const Procedure){
-        .name = "popup.fire",
-        .help = "one squad's fire",
-        .example = "men=5 cover",
-        .input = RECORD_OF(FireInput, fire_input),
-        .result = RECORD_OF(FireResult, fire_result),
-        .run = run_fire,
-    },
-    &(const Procedure){
-        .name = "popup.decide",
-        .help = "who wins, once both sides have fired",
-        .example = "own_men=4 enemy_men=9 own_losses=1",
-        .input = RECORD_OF(DecideInput, decide_input),
-        .result = RECORD_OF(DecideResult, decide_result),
-        .run = run_decide,
-    },
-    &popup_firefight_procedure,
-    &(const Procedure){
-        .name = "popup.wound",
-        .help = "a casualty's fate at the end of the turn",
-        .result = RECORD_OF(WoundResult, wound_result),
-        .run = run_popup_wound,
-    },
-    NULL,
-};
+PROCEDURE(popup_encounter_procedure, popup_encounter, "popup.encounter", "who is waiting at a site",
+          "roster=10", RECORD_OF(EncounterInput, encounter_input),
+          RECORD_OF(Encounter, encounter_result));
+
+PROCEDURE(popup_fire_procedure, fire, "popup.fire", "one squad's fire", "men=5 cover",
+          RECORD_OF(FireInput, fire_input), RECORD_OF(FireResult, fire_result));
+
+PROCEDURE(popup_decide_procedure, decide, "popup.decide", "who wins, once both sides have fired",
+          "own_men=4 enemy_men=9 own_losses=1", RECORD_OF(DecideInput, decide_input),
+          RECORD_OF(DecideResult, decide_result));
+
+PROCEDURE(popup_firefight_procedure, firefight, "popup.firefight",
+          "a whole firefight, from the first shot to the winner",
+          "own=5,5 enemy=6 machine_guns=1 cover", RECORD_OF(FirefightInput, firefight_input),
+          RECORD_OF(FightResult, firefight_result), .vet = vet_firefight);
+
+PROCEDURE_WITHOUT_INPUT(popup_wound_procedure, popup_wound, "popup.wound",
+                        "a casualty's fate at the end of the turn",
+                        RECORD_OF(WoundResult, wound_result));
+
+const Procedure *const popup_procedures[] = {&popup_turn_procedure,      &popup_rough_procedure,
+                                             &popup_encounter_procedure, &popup_fire_procedure,
+                                             &popup_decide_procedure,    &popup_firefight_procedure,
+                                             &popup_wound_procedure,     NULL};

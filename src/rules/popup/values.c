@@ -10,7 +10,6 @@ static const Field turn_fields[] = {
     FIELD(struct TurnValues, length, AS_INT(1, 100),
           .help = "a turn ends once its time is over this"),
 };
-static const Record turn_record = RECORD(struct TurnValues, turn_fields);
 
 static const Field movement_fields[] = {
     FIELD(struct MovementValues, move, AS_LENGTH(INCH, 100 * INCH), .help = "a command's move"),
@@ -21,7 +20,6 @@ static const Field movement_fields[] = {
     FIELD(struct MovementValues, fall_back, AS_LENGTH(0, 100 * INCH),
           .help = "how far beaten raiders go"),
 };
-static const Record movement_record = RECORD(struct MovementValues, movement_fields);
 
 static const Field encounter_fields[] = {
     FIELD(struct EncounterValues, present, AS_PERCENT, .help = "the chance of an enemy squad"),
@@ -31,7 +29,6 @@ static const Field encounter_fields[] = {
     FIELD(struct EncounterValues, enemy_first, AS_PERCENT,
           .help = "the chance that the enemy fires first"),
 };
-static const Record encounter_record = RECORD(struct EncounterValues, encounter_fields);
 
 static const Field fire_fields[] = {
     FIELD(struct FireValues, base, AS_MODIFIER, .help = "a squad's chance to hit"),
@@ -39,52 +36,42 @@ static const Field fire_fields[] = {
     FIELD(struct FireValues, machine_gun, AS_MODIFIER, .help = "with a machine gun"),
     FIELD(struct FireValues, cover, AS_MODIFIER, .help = "if the target is in cover"),
 };
-static const Record fire_record = RECORD(struct FireValues, fire_fields);
 
 static const Field decide_fields[] = {
     FIELD(struct DecideValues, die, AS_DICE, .help = "times men standing plus casualties caused"),
     FIELD(struct DecideValues, tie, AS_WORD(popup_victor_words), .help = "who wins equal scores"),
 };
-static const Record decide_record = RECORD(struct DecideValues, decide_fields);
 
 static const Field rescue_fields[] = {
     FIELD(struct RescueValues, per_man, AS_INT(1, 10), .help = "prisoners that a man can escort"),
     FIELD(struct RescueValues, collect_reach, AS_LENGTH(INCH, 100 * INCH),
           .help = "prisoners left this near can be collected"),
 };
-static const Record rescue_record = RECORD(struct RescueValues, rescue_fields);
 
 static const Field ground_fields[] = {
     FIELD(Ground, kind, AS_RECORD(&terrain_kind_record), .flatten = true),
     FIELD(Ground, site, AS_BOOL, .help = "it could hold defenders, and gives cover"),
     FIELD(Ground, rough, AS_BOOL, .help = "entering it needs a test"),
 };
-static const Record ground_record = RECORD(Ground, ground_fields);
 
 static const Field values_fields[] = {
-    FIELD(Values, turn, AS_RECORD(&turn_record)),
-    FIELD(Values, movement, AS_RECORD(&movement_record)),
-    FIELD(Values, encounter, AS_RECORD(&encounter_record)),
-    FIELD(Values, fire, AS_RECORD(&fire_record)),
-    FIELD(Values, decide, AS_RECORD(&decide_record)),
+    SECTION(Values, turn, turn_fields),
+    SECTION(Values, movement, movement_fields),
+    SECTION(Values, encounter, encounter_fields),
+    SECTION(Values, fire, fire_fields),
+    SECTION(Values, decide, decide_fields),
     ARRAY_FIELD(Values, wound, AS_PERCENT, .keys = popup_fate_words,
                 .help = "the highest d100 for this fate"),
-    FIELD(Values, rescue, AS_RECORD(&rescue_record)),
+    SECTION(Values, rescue, rescue_fields),
     FIELD(Values, cycles, AS_INT(1, MOST_TURNS), .help = "the limit, unless a scenario sets one"),
-    LIST_FIELD(Values, terrain, 100, AS_RECORD(&ground_record), .defines = SPACE_TERRAIN_KIND),
+    TERRAIN_LIST(Values, ground_fields),
 };
 const Record popup_values_record = RECORD(Values, values_fields);
 
-static void check_die(const Binder *binder, const Handful *die, const char *what) {
-    if (die->count + die->plus < 1 || die->count * die->sides + die->plus > 1000) {
-        bind_fault(binder, die, "%s must always be from 1 to 1000", what);
-    }
-}
-
 void popup_check_values(const void *values, const Binder *binder) {
     const Values *rules = values;
-    check_die(binder, &rules->turn.die, "the time that a cycle takes");
-    check_die(binder, &rules->decide.die, "the throw that decides a firefight");
+    check_throw_is_within(binder, &rules->turn.die, 1, 1000);
+    check_throw_is_within(binder, &rules->decide.die, 1, 1000);
     check_rows_rise(binder, BANDS(rules->wound));
     if (rules->wound[WOUND_KILLED] != 100) {
         bind_fault(binder, &rules->wound[WOUND_KILLED],

@@ -41,7 +41,6 @@ static Profile profile(const Values *rules, Dice *dice, const ProfileInput *inpu
     }
     return result;
 }
-ADAPT_PROCEDURE(profile, Profile)
 
 static const Field profile_input[] = {
     FIELD(ProfileInput, body, AS_INT(1, MOST_BODY), .help = "his BODY"),
@@ -62,18 +61,11 @@ static const Field profile_result[] = {
     SKILL_CALLED("morale", SKILL_MORALE),
     FIELD(Profile, points, AS_ANY_INT, .help = "what he costs, without equipment"),
 };
-static const Procedure profile_procedure = {
-    .name = "sangin.profile",
-    .help = "a character's phases, skills and cost",
-    .example = "body=16 experience=veteran nco",
-    .input = RECORD_OF(ProfileInput, profile_input),
-    .result = RECORD_OF(Profile, profile_result),
-    .run = run_profile,
-};
+PROCEDURE(sangin_profile_procedure, profile, "sangin.profile",
+          "a character's phases, skills and cost", "body=16 experience=veteran nco",
+          RECORD_OF(ProfileInput, profile_input), RECORD_OF(Profile, profile_result));
 
 // sangin.spot
-
-ADAPT_PROCEDURE(sangin_spot, SpotResult)
 
 static const char *vet_spot(const void *values, const void *input) {
     return vet_focus(values, ((const SpotInput *)input)->focus);
@@ -95,15 +87,9 @@ static const Field spot_result[] = {
     FIELD(SpotResult, chance, AS_ANY_INT, .help = "the percentile chance"),
     FIELD(SpotResult, spotted, AS_BOOL, .help = "he sees the target"),
 };
-const Procedure sangin_spot_procedure = {
-    .name = "sangin.spot",
-    .help = "one try at spotting",
-    .example = "cover=medium stance=kneeling focus=1",
-    .input = RECORD_OF(SpotInput, spot_input),
-    .result = RECORD_OF(SpotResult, spot_result),
-    .run = run_sangin_spot,
-    .vet = vet_spot,
-};
+PROCEDURE(sangin_spot_procedure, sangin_spot, "sangin.spot", "one try at spotting",
+          "cover=medium stance=kneeling focus=1", RECORD_OF(SpotInput, spot_input),
+          RECORD_OF(SpotResult, spot_result), .vet = vet_spot);
 
 // sangin.shot
 
@@ -127,7 +113,6 @@ static ShotResult shot(const Values *rules, Dice *dice, const ShotInput *input) 
     }
     return result;
 }
-ADAPT_PROCEDURE(shot, ShotResult)
 
 static const char *vet_shot(const void *values, const void *input) {
     const Values *rules = values;
@@ -159,15 +144,9 @@ static const Field shot_result[] = {
     FIELD(ShotResult, fumble, AS_WORD(sangin_fumble_words), .optional = true,
           .help = "what went wrong"),
 };
-const Procedure sangin_shot_procedure = {
-    .name = "sangin.shot",
-    .help = "one shot, from the chance to the wound",
-    .example = "skill=78 weapon=sniper_rifle cover=medium armour",
-    .input = RECORD_OF(ShotInput, shot_input),
-    .result = RECORD_OF(ShotResult, shot_result),
-    .run = run_shot,
-    .vet = vet_shot,
-};
+PROCEDURE(sangin_shot_procedure, shot, "sangin.shot", "one shot, from the chance to the wound",
+          "skill=78 weapon=sniper_rifle cover=medium armour", RECORD_OF(ShotInput, shot_input),
+          RECORD_OF(ShotResult, shot_result), .vet = vet_shot);
 
 // sangin.scatter
 
@@ -180,7 +159,6 @@ static Scatter scatter(const Values *rules, Dice *dice, const ScatterInput *inpu
     return sangin_scatter(rules, dice,
                           named ? rules->weapons.at[input->weapon].scatter : rules->scatter.inches);
 }
-ADAPT_PROCEDURE(scatter, Scatter)
 
 static const char *vet_scatter(const void *values, const void *input) {
     int weapon = ((const ScatterInput *)input)->weapon;
@@ -196,15 +174,10 @@ static const Field scatter_result[] = {
     FIELD(Scatter, direction, AS_ANY_INT, .help = "10 is straight on, and the rest run clockwise"),
     FIELD(Scatter, inches, AS_ANY_INT, .help = "how far it strays"),
 };
-static const Procedure scatter_procedure = {
-    .name = "sangin.scatter",
-    .help = "where a grenade that missed comes down",
-    .example = "weapon=hand_grenade",
-    .input = RECORD_OF(ScatterInput, scatter_input),
-    .result = RECORD_OF(Scatter, scatter_result),
-    .run = run_scatter,
-    .vet = vet_scatter,
-};
+PROCEDURE(sangin_scatter_procedure, scatter, "sangin.scatter",
+          "where a grenade that missed comes down", "weapon=hand_grenade",
+          RECORD_OF(ScatterInput, scatter_input), RECORD_OF(Scatter, scatter_result),
+          .vet = vet_scatter);
 
 // sangin.blast
 
@@ -221,7 +194,6 @@ static BlastResult blast(const Values *rules, Dice *dice, const BlastInput *inpu
     int damage = sangin_damage(rules, dice, thrown, false, input->armour);
     return (BlastResult){zone, damage, sangin_wound_from(rules, damage)};
 }
-ADAPT_PROCEDURE(blast, BlastResult)
 
 static const Field blast_input[] = {
     FIELD(BlastInput, distance, AS_DISTANCE, .help = "inches from the burst"),
@@ -234,14 +206,9 @@ static const Field blast_result[] = {
     FIELD(BlastResult, damage, AS_ANY_INT, .help = "after armour"),
     FIELD(BlastResult, wound, AS_WORD(sangin_wound_words), .help = "to a man who was unhurt"),
 };
-const Procedure sangin_blast_procedure = {
-    .name = "sangin.blast",
-    .help = "what a burst does to one man",
-    .example = "distance=2 armour",
-    .input = RECORD_OF(BlastInput, blast_input),
-    .result = RECORD_OF(BlastResult, blast_result),
-    .run = run_blast,
-};
+PROCEDURE(sangin_blast_procedure, blast, "sangin.blast", "what a burst does to one man",
+          "distance=2 armour", RECORD_OF(BlastInput, blast_input),
+          RECORD_OF(BlastResult, blast_result));
 
 // sangin.consciousness
 
@@ -258,7 +225,6 @@ static ConsciousnessResult consciousness(const Values *rules, Dice *dice,
     Wound wound = (Wound)(WOUND_LIGHT + input->beyond_light);
     return (ConsciousnessResult){sangin_stays_conscious(rules, dice, wound)};
 }
-ADAPT_PROCEDURE(consciousness, ConsciousnessResult)
 
 static const Field consciousness_input[] = {
     FIELD_CALLED("wound", ConsciousnessInput, beyond_light, AS_WORD(survivable_wounds),
@@ -267,18 +233,12 @@ static const Field consciousness_input[] = {
 static const Field consciousness_result[] = {
     FIELD(ConsciousnessResult, conscious, AS_BOOL, .help = "he stays conscious"),
 };
-static const Procedure consciousness_procedure = {
-    .name = "sangin.consciousness",
-    .help = "whether a wounded man stays conscious",
-    .example = "wound=medium",
-    .input = RECORD_OF(ConsciousnessInput, consciousness_input),
-    .result = RECORD_OF(ConsciousnessResult, consciousness_result),
-    .run = run_consciousness,
-};
+PROCEDURE(sangin_consciousness_procedure, consciousness, "sangin.consciousness",
+          "whether a wounded man stays conscious", "wound=medium",
+          RECORD_OF(ConsciousnessInput, consciousness_input),
+          RECORD_OF(ConsciousnessResult, consciousness_result));
 
 // sangin.morale
-
-ADAPT_PROCEDURE(sangin_morale, MoraleResult)
 
 static const Field morale_input[] = {
     FIELD(MoraleInput, morale, AS_SKILL, .help = "his morale"),
@@ -296,16 +256,12 @@ static const Field morale_result[] = {
     FIELD(MoraleResult, passed, AS_BOOL, .help = "he keeps his nerve"),
     FIELD(MoraleResult, effect, AS_WORD(effect_words), .help = "what a failure does"),
 };
-static const Procedure morale_procedure = {
-    .name = "sangin.morale",
-    .help = "a morale test, and the effect of failing it",
-    .example = "morale=55 markers=2 sniper",
-    .input = RECORD_OF(MoraleInput, morale_input),
-    .result = RECORD_OF(MoraleResult, morale_result),
-    .run = run_sangin_morale,
-};
+PROCEDURE(sangin_morale_procedure, sangin_morale, "sangin.morale",
+          "a morale test, and the effect of failing it", "morale=55 markers=2 sniper",
+          RECORD_OF(MoraleInput, morale_input), RECORD_OF(MoraleResult, morale_result));
 
 const Procedure *const sangin_procedures[] = {
-    &profile_procedure,      &sangin_spot_procedure,   &sangin_shot_procedure, &scatter_procedure,
-    &sangin_blast_procedure, &consciousness_procedure, &morale_procedure,      NULL,
-};
+    &sangin_profile_procedure, &sangin_spot_procedure,
+    &sangin_shot_procedure,    &sangin_scatter_procedure,
+    &sangin_blast_procedure,   &sangin_consciousness_procedure,
+    &sangin_morale_procedure,  NULL};

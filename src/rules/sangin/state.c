@@ -13,7 +13,7 @@ static const Field activation_fields[] = {
 };
 static const Field clock_fields[] = {
     FIELD(Clock, phase, AS_INT(0, MOST_PHASES)),
-    FIELD(Clock, go, AS_RECORD(RECORD_OF(Activation, activation_fields))),
+    SECTION(Clock, go, activation_fields),
 };
 static const Record clock_record = RECORD(Clock, clock_fields);
 

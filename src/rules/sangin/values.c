@@ -34,7 +34,7 @@ static const Field character_fields[] = {
     FIELD(struct CharacterValues, body, AS_DICE, .help = "BODY, when it is rolled"),
     FIELD(struct CharacterValues, rifle_bonus, AS_MODIFIER, .help = "added to every rifle skill"),
     FIELD(struct CharacterValues, spotting, AS_INT(0, 1000), .help = "everyone's spotting skill"),
-    FIELD(struct CharacterValues, nco, AS_RECORD(RECORD_OF(struct NcoValues, nco_fields))),
+    SECTION(struct CharacterValues, nco, nco_fields),
     FIELD(struct CharacterValues, sniper_points, AS_POINTS, .help = "what a sniper costs on top"),
     FIELD(struct CharacterValues, armour, AS_DICE, .help = "what body armour stops of each hit"),
 };
@@ -214,36 +214,31 @@ static const Field ground_fields[] = {
     FIELD(Ground, impassable, AS_BOOL, .help = "nobody can enter or cross it"),
 };
 
-#define CHAPTER(member, Type, fields) \
-    FIELD(Values, member, AS_RECORD(RECORD_OF(struct Type, fields)))
-#define NAMED(member, Type, fields, space)                                                  \
-    LIST_FIELD(Values, member, 100, AS_RECORD(RECORD_OF(Type, fields)), .defines = (space), \
-               .fewest = 1)
 static const Field values_fields[] = {
-    CHAPTER(characters, CharacterValues, character_fields),
-    NAMED(experience, Experience, experience_fields, SPACE_EXPERIENCE),
-    NAMED(weapons, Weapon, weapon_fields, SPACE_WEAPON),
-    CHAPTER(sequence, SequenceValues, sequence_fields),
+    SECTION(Values, characters, character_fields),
+    NAMED_LIST(Values, experience, 100, experience_fields, .defines = SPACE_EXPERIENCE,
+               .fewest = 1),
+    NAMED_LIST(Values, weapons, 100, weapon_fields, .defines = SPACE_WEAPON, .fewest = 1),
+    SECTION(Values, sequence, sequence_fields),
     ARRAY_FIELD(Values, pace, AS_STRIDE, .keys = paces, .help = "for one action point"),
-    CHAPTER(costs, CostValues, cost_fields),
-    CHAPTER(reach, ReachValues, reach_fields),
+    SECTION(Values, costs, cost_fields),
+    SECTION(Values, reach, reach_fields),
     ARRAY_FIELD(Values, cover, AS_RECORD(RECORD_OF(struct CoverValues, cover_fields)),
                 .keys = sangin_cover_words + 1),
     FIELD(Values, upright_on_roof, AS_WORD(sangin_cover_words),
           .help = "the cover of a man on a roof who is not lying down"),
-    CHAPTER(spot, SpotValues, spot_fields),
-    CHAPTER(shoot, ShootValues, shoot_fields),
-    CHAPTER(focus, FocusValues, focus_fields),
-    CHAPTER(fumbles, FumbleValues, fumble_fields),
-    CHAPTER(scatter, ScatterValues, scatter_fields),
-    NAMED(blasts, Blast, blast_fields, SPACE_BLAST),
+    SECTION(Values, spot, spot_fields),
+    SECTION(Values, shoot, shoot_fields),
+    SECTION(Values, focus, focus_fields),
+    SECTION(Values, fumbles, fumble_fields),
+    SECTION(Values, scatter, scatter_fields),
+    NAMED_LIST(Values, blasts, 100, blast_fields, .defines = SPACE_BLAST, .fewest = 1),
     FIELD(Values, wall_dice, AS_INT(0, 100), .help = "dice that a wall takes off a blast"),
-    CHAPTER(wounds, WoundValues, wound_fields),
-    CHAPTER(mission_change, MissionValues, mission_fields),
-    CHAPTER(morale, MoraleValues, morale_fields),
-    NAMED(support, SupportKind, support_fields, SPACE_SUPPORT_KIND),
-    LIST_FIELD(Values, terrain, MOST_TERRAIN_KINDS, AS_RECORD(RECORD_OF(Ground, ground_fields)),
-               .defines = SPACE_TERRAIN_KIND),
+    SECTION(Values, wounds, wound_fields),
+    SECTION(Values, mission_change, mission_fields),
+    SECTION(Values, morale, morale_fields),
+    NAMED_LIST(Values, support, 100, support_fields, .defines = SPACE_SUPPORT_KIND, .fewest = 1),
+    TERRAIN_LIST(Values, ground_fields),
 };
 const Record sangin_values_record = RECORD(Values, values_fields);
 
@@ -271,10 +266,7 @@ static void check_weapon(const Weapon *weapon, const Binder *binder) {
 
 void sangin_check_values(const void *values, const Binder *binder) {
     const Values *rules = values;
-    const Handful *body = &rules->characters.body;
-    if (body->count + body->plus < 1 || body->count * body->sides + body->plus > MOST_BODY) {
-        bind_fault(binder, body, "BODY must always be from 1 to %d", MOST_BODY);
-    }
+    check_throw_is_within(binder, &rules->characters.body, 1, MOST_BODY);
     check_sequence(&rules->sequence, binder);
     check_rows_rise(binder, BANDS(rules->fumbles.table));
     check_rows_rise(binder, BANDS(rules->wounds.up_to));

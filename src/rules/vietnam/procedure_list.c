@@ -185,140 +185,67 @@ static const char *vet_melee(const void *values, const void *input) {
                : NULL;
 }
 
-ADAPT_PROCEDURE(vietnam_motivate, MotivateResult)
-ADAPT_PROCEDURE(vietnam_pace, MoveResult)
-ADAPT_PROCEDURE(vietnam_volley, FireResult)
-ADAPT_PROCEDURE(vietnam_place_hits, HitsResult)
-ADAPT_PROCEDURE(vietnam_react, ReactionResult)
-ADAPT_PROCEDURE(vietnam_melee, MeleeResult)
-ADAPT_PROCEDURE(vietnam_determine, DeterminationResult)
-ADAPT_PROCEDURE(vietnam_anti_tank, AntiTankResult)
-ADAPT_PROCEDURE(vietnam_request_artillery, Grant)
-ADAPT_PROCEDURE(vietnam_request_air, Grant)
-ADAPT_PROCEDURE(vietnam_accuracy, AccuracyResult)
-ADAPT_PROCEDURE(vietnam_barrage, BarrageResult)
-ADAPT_PROCEDURE(vietnam_fate, FateResult)
-ADAPT_PROCEDURE(vietnam_morale, MoraleResult)
+PROCEDURE(vietnam_motivate_procedure, vietnam_motivate, "vietnam.motivate",
+          "whether a unit does as it is told", "type=regular pinned communicated",
+          RECORD_OF(MotivateInput, motivate_input), RECORD_OF(MotivateResult, motivate_result));
 
-const Procedure vietnam_fire_procedure = {
-    .name = "vietnam.fire",
-    .help = "one unit's fire at men, on a fire chart that is mostly our reconstruction",
-    .example = "points=21 type=regular range=10 target=moving veteran",
-    .input = RECORD_OF(FireInput, fire_input),
-    .result = RECORD_OF(FireResult, fire_result),
-    .run = run_vietnam_volley,
-};
-const Procedure vietnam_assault_procedure = {
-    .name = "vietnam.assault",
-    .help = "the hand-to-hand fight",
-    .example = "attackers=5 attacker_rifles=5 defenders=4 trench",
-    .input = RECORD_OF(MeleeInput, melee_input),
-    .result = RECORD_OF(MeleeResult, melee_result),
-    .run = run_vietnam_melee,
-    .vet = vet_melee,
-};
-const Procedure vietnam_anti_tank_procedure = {
-    .name = "vietnam.anti-tank",
-    .help = "fire at a vehicle or a helicopter",
-    .example = "factor=3 range=40 armour=heavy flank",
-    .input = RECORD_OF(AntiTankInput, anti_tank_input),
-    .result = RECORD_OF(AntiTankResult, anti_tank_result),
-    .run = run_vietnam_anti_tank,
-};
-const Procedure vietnam_artillery_procedure = {
-    .name = "vietnam.call-artillery",
-    .help = "an American or allied request for artillery",
-    .example = "observer",
-    .input = RECORD_OF(ArtilleryInput, artillery_input),
-    .result = RECORD_OF(Grant, artillery_result),
-    .run = run_vietnam_request_artillery,
-};
-const Procedure vietnam_air_procedure = {
-    .name = "vietnam.call-air",
-    .help = "a call for air support",
-    .example = "veteran_officer elite",
-    .input = RECORD_OF(AirInput, air_input),
-    .result = RECORD_OF(Grant, air_result),
-    .run = run_vietnam_request_air,
-};
+PROCEDURE(vietnam_move_procedure, vietnam_pace, "vietnam.move", "how far infantry go", "bad_going",
+          RECORD_OF(MoveInput, move_input), RECORD_OF(MoveResult, move_result));
+
+PROCEDURE(vietnam_fire_procedure, vietnam_volley, "vietnam.fire",
+          "one unit's fire at men, on a fire chart that is mostly our reconstruction",
+          "points=21 type=regular range=10 target=moving veteran", RECORD_OF(FireInput, fire_input),
+          RECORD_OF(FireResult, fire_result));
+
+PROCEDURE(vietnam_casualties_procedure, vietnam_place_hits, "vietnam.casualties",
+          "placing hits on a unit's men", "men=10 hits=2", RECORD_OF(HitsInput, hits_input),
+          RECORD_OF(HitsResult, hits_result));
+
+PROCEDURE(vietnam_reaction_procedure, vietnam_react, "vietnam.reaction",
+          "whether a unit faces an assault, on a reconstructed table",
+          "veteran trench officer=none", RECORD_OF(ReactionInput, reaction_input),
+          RECORD_OF(ReactionResult, reaction_result));
+
+PROCEDURE(vietnam_assault_procedure, vietnam_melee, "vietnam.assault", "the hand-to-hand fight",
+          "attackers=5 attacker_rifles=5 defenders=4 trench", RECORD_OF(MeleeInput, melee_input),
+          RECORD_OF(MeleeResult, melee_result), .vet = vet_melee);
+
+PROCEDURE(vietnam_determination_procedure, vietnam_determine, "vietnam.determination",
+          "what the loser of an assault does, on a reconstructed table", "veteran heavy_casualties",
+          RECORD_OF(DeterminationInput, determination_input),
+          RECORD_OF(DeterminationResult, determination_result));
+
+PROCEDURE(vietnam_anti_tank_procedure, vietnam_anti_tank, "vietnam.anti-tank",
+          "fire at a vehicle or a helicopter", "factor=3 range=40 armour=heavy flank",
+          RECORD_OF(AntiTankInput, anti_tank_input), RECORD_OF(AntiTankResult, anti_tank_result));
+
+PROCEDURE(vietnam_artillery_procedure, vietnam_request_artillery, "vietnam.call-artillery",
+          "an American or allied request for artillery", "observer",
+          RECORD_OF(ArtilleryInput, artillery_input), RECORD_OF(Grant, artillery_result));
+
+PROCEDURE(vietnam_air_procedure, vietnam_request_air, "vietnam.call-air", "a call for air support",
+          "veteran_officer elite", RECORD_OF(AirInput, air_input), RECORD_OF(Grant, air_result));
+
+PROCEDURE(vietnam_accuracy_procedure, vietnam_accuracy, "vietnam.accuracy",
+          "where shells or bombs land, on a reconstructed table", "registered",
+          RECORD_OF(AccuracyInput, accuracy_input), RECORD_OF(AccuracyResult, accuracy_result));
+
+PROCEDURE(vietnam_barrage_procedure, vietnam_barrage, "vietnam.barrage",
+          "the effect of shells or bombs on the men under them", "men=9 protection=cover heavy",
+          RECORD_OF(BarrageInput, barrage_input), RECORD_OF(BarrageResult, barrage_result));
+
+PROCEDURE(vietnam_fate_procedure, vietnam_fate, "vietnam.fate",
+          "whether a casualty is dead or wounded", "cause=heavy", RECORD_OF(FateInput, fate_input),
+          RECORD_OF(FateResult, fate_result));
+
+PROCEDURE(vietnam_morale_procedure, vietnam_morale, "vietnam.morale",
+          "the test after being fired on or assaulted, on a reconstructed table",
+          "type=regular counters=2", RECORD_OF(MoraleInput, morale_input),
+          RECORD_OF(MoraleResult, morale_result));
 
 const Procedure *const vietnam_procedures[] = {
-    &(const Procedure){
-        .name = "vietnam.motivate",
-        .help = "whether a unit does as it is told",
-        .example = "type=regular pinned communicated",
-        .input = RECORD_OF(MotivateInput, motivate_input),
-        .result = RECORD_OF(MotivateResult, motivate_result),
-        .run = run_vietnam_motivate,
-    },
-    &(const Procedure){
-        .name = "vietnam.move",
-        .help = "how far infantry go",
-        .example = "bad_going",
-        .input = RECORD_OF(MoveInput, move_input),
-        .result = RECORD_OF(MoveResult, move_result),
-        .run = run_vietnam_pace,
-    },
-    &vietnam_fire_procedure,
-    &(const Procedure){
-        .name = "vietnam.casualties",
-        .help = "placing hits on a unit's men",
-        .example = "men=10 hits=2",
-        .input = RECORD_OF(HitsInput, hits_input),
-        .result = RECORD_OF(HitsResult, hits_result),
-        .run = run_vietnam_place_hits,
-    },
-    &(const Procedure){
-        .name = "vietnam.reaction",
-        .help = "whether a unit faces an assault, on a reconstructed table",
-        .example = "veteran trench officer=none",
-        .input = RECORD_OF(ReactionInput, reaction_input),
-        .result = RECORD_OF(ReactionResult, reaction_result),
-        .run = run_vietnam_react,
-    },
-    &vietnam_assault_procedure,
-    &(const Procedure){
-        .name = "vietnam.determination",
-        .help = "what the loser of an assault does, on a reconstructed table",
-        .example = "veteran heavy_casualties",
-        .input = RECORD_OF(DeterminationInput, determination_input),
-        .result = RECORD_OF(DeterminationResult, determination_result),
-        .run = run_vietnam_determine,
-    },
-    &vietnam_anti_tank_procedure,
-    &vietnam_artillery_procedure,
-    &vietnam_air_procedure,
-    &(const Procedure){
-        .name = "vietnam.accuracy",
-        .help = "where shells or bombs land, on a reconstructed table",
-        .example = "registered",
-        .input = RECORD_OF(AccuracyInput, accuracy_input),
-        .result = RECORD_OF(AccuracyResult, accuracy_result),
-        .run = run_vietnam_accuracy,
-    },
-    &(const Procedure){
-        .name = "vietnam.barrage",
-        .help = "the effect of shells or bombs on the men under them",
-        .example = "men=9 protection=cover heavy",
-        .input = RECORD_OF(BarrageInput, barrage_input),
-        .result = RECORD_OF(BarrageResult, barrage_result),
-        .run = run_vietnam_barrage,
-    },
-    &(const Procedure){
-        .name = "vietnam.fate",
-        .help = "whether a casualty is dead or wounded",
-        .example = "cause=heavy",
-        .input = RECORD_OF(FateInput, fate_input),
-        .result = RECORD_OF(FateResult, fate_result),
-        .run = run_vietnam_fate,
-    },
-    &(const Procedure){
-        .name = "vietnam.morale",
-        .help = "the test after being fired on or assaulted, on a reconstructed table",
-        .example = "type=regular counters=2",
-        .input = RECORD_OF(MoraleInput, morale_input),
-        .result = RECORD_OF(MoraleResult, morale_result),
-        .run = run_vietnam_morale,
-    },
-    NULL,
-};
+    &vietnam_motivate_procedure,      &vietnam_move_procedure,      &vietnam_fire_procedure,
+    &vietnam_casualties_procedure,    &vietnam_reaction_procedure,  &vietnam_assault_procedure,
+    &vietnam_determination_procedure, &vietnam_anti_tank_procedure, &vietnam_artillery_procedure,
+    &vietnam_air_procedure,           &vietnam_accuracy_procedure,  &vietnam_barrage_procedure,
+    &vietnam_fate_procedure,          &vietnam_morale_procedure,    NULL};

@@ -289,47 +289,41 @@ static const Field ground_fields[] = {
           .help = "what crossing an obstacle takes from a move"),
 };
 
-#define CHAPTER(member, Type, fields) \
-    FIELD(Values, member, AS_RECORD(RECORD_OF(struct Type, fields)))
-#define KINDS(member, Type, fields, space) \
-    LIST_FIELD(Values, member, MOST_KINDS, AS_RECORD(RECORD_OF(Type, fields)), .defines = (space))
-
 static const Field values_fields[] = {
     FIELD(Values, scale, AS_INT(1, 100), .help = "metres to the inch"),
     FIELD(Values, turns, AS_INT(1, MOST_TURNS), .help = "the limit, unless a scenario sets one"),
     FIELD(Values, heavy_casualties, AS_INT(1, 100),
           .help = "casualties are heavy at this percentage of a unit's starting men"),
     FIELD(Values, cell, AS_INT(1, MOST_MEN), .help = "the men in a cell"),
-    KINDS(armies, Army, army_fields, SPACE_ARMY),
-    CHAPTER(initiative, Initiative, initiative_fields),
-    CHAPTER(motivation, Motivation, motivation_fields),
-    CHAPTER(communication, Communication, communication_fields),
-    CHAPTER(movement, Movement, movement_fields),
-    CHAPTER(vehicles, Vehicles, vehicle_fields),
-    CHAPTER(helicopters, Helicopters, helicopter_fields),
-    CHAPTER(spotting, Spotting, spotting_fields),
-    CHAPTER(fire, Fire, fire_fields),
-    CHAPTER(reaction, Reacting, reaction_fields),
-    CHAPTER(assault, Assault, assault_fields),
-    CHAPTER(determination, Determination, determination_fields),
-    CHAPTER(anti_tank, AntiTank, anti_tank_fields),
-    CHAPTER(artillery, Artillery, artillery_fields),
-    CHAPTER(air, Air, air_fields),
-    CHAPTER(accuracy, Accuracy, accuracy_fields),
-    CHAPTER(barrage, Barrage, barrage_fields),
-    CHAPTER(casualties, Casualties, casualty_fields),
-    CHAPTER(morale, Nerve, morale_fields),
-    CHAPTER(search, Search, search_fields),
-    CHAPTER(snipers, Snipers, sniper_fields),
-    CHAPTER(traps, Traps, trap_fields),
-    CHAPTER(civilians, Civilians, civilian_fields),
-    CHAPTER(bunker_busting, Busting, busting_fields),
-    CHAPTER(dogs, Dogs, dog_fields),
-    CHAPTER(victory, Victory, victory_fields),
-    KINDS(weapons, Weapon, weapon_fields, SPACE_WEAPON),
-    KINDS(models, Model, model_fields, SPACE_MODEL),
-    LIST_FIELD(Values, terrain, MOST_TERRAIN_KINDS, AS_RECORD(RECORD_OF(Ground, ground_fields)),
-               .defines = SPACE_TERRAIN_KIND),
+    NAMED_LIST(Values, armies, MOST_KINDS, army_fields, .defines = SPACE_ARMY),
+    SECTION(Values, initiative, initiative_fields),
+    SECTION(Values, motivation, motivation_fields),
+    SECTION(Values, communication, communication_fields),
+    SECTION(Values, movement, movement_fields),
+    SECTION(Values, vehicles, vehicle_fields),
+    SECTION(Values, helicopters, helicopter_fields),
+    SECTION(Values, spotting, spotting_fields),
+    SECTION(Values, fire, fire_fields),
+    SECTION(Values, reaction, reaction_fields),
+    SECTION(Values, assault, assault_fields),
+    SECTION(Values, determination, determination_fields),
+    SECTION(Values, anti_tank, anti_tank_fields),
+    SECTION(Values, artillery, artillery_fields),
+    SECTION(Values, air, air_fields),
+    SECTION(Values, accuracy, accuracy_fields),
+    SECTION(Values, barrage, barrage_fields),
+    SECTION(Values, casualties, casualty_fields),
+    SECTION(Values, morale, morale_fields),
+    SECTION(Values, search, search_fields),
+    SECTION(Values, snipers, sniper_fields),
+    SECTION(Values, traps, trap_fields),
+    SECTION(Values, civilians, civilian_fields),
+    SECTION(Values, bunker_busting, busting_fields),
+    SECTION(Values, dogs, dog_fields),
+    SECTION(Values, victory, victory_fields),
+    NAMED_LIST(Values, weapons, MOST_KINDS, weapon_fields, .defines = SPACE_WEAPON),
+    NAMED_LIST(Values, models, MOST_KINDS, model_fields, .defines = SPACE_MODEL),
+    TERRAIN_LIST(Values, ground_fields),
 };
 const Record vietnam_values_record = RECORD(Values, values_fields);
 
@@ -361,12 +355,6 @@ static void check_chart(const Binder *binder, const struct Fire *fire) {
     check_rows_rise(binder, (Bands){fire->extra_hits.at, fire->extra_hits.count, sizeof(Decimal)});
 }
 
-static void check_dice(const Binder *binder, const Handful *dice) {
-    if (dice->count + dice->plus < 0 || dice->count * dice->sides + dice->plus > 200) {
-        bind_fault(binder, dice, "this throw must always come to between 0 and 200");
-    }
-}
-
 void vietnam_check_values(const void *values, const Binder *binder) {
     const Values *rules = values;
     const Rows *tables[] = {&rules->fire.ranges,         &rules->reaction.table,
@@ -379,7 +367,7 @@ void vietnam_check_values(const void *values, const Binder *binder) {
         check_table(binder, tables[i]);
     }
     for (int i = 0; i < COUNT_OF(dice); i++) {
-        check_dice(binder, dice[i]);
+        check_throw_is_within(binder, dice[i], 0, 200);
     }
     check_chart(binder, &rules->fire);
 }
