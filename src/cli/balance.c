@@ -34,7 +34,8 @@ static double read_target(Call *call) {
 static void run(Call *call) {
     Balance balance = {.target = read_target(call)};
     if (option_is_given(call, &vary_option)) {
-        knob_read(&balance.knob, option_text(call, &vary_option), &call->arena, &call->faults);
+        parameter_read(&balance.parameter, option_text(call, &vary_option), &call->arena,
+                       &call->faults);
     } else {
         fault(&call->faults, "say what to --vary, as in: sandtable %s", call->command->example);
     }

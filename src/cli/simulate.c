@@ -83,11 +83,11 @@ static Tally play_games(Call *call, Simulation simulation, Output *rows, const O
     if (rows->file) {
         outcomes_write_headings(simulation.game, &text);
         write_out(rows, &text);
-        simulation.note = write_row;
-        simulation.noter = rows;
+        simulation.on_game = write_row;
+        simulation.context = rows;
     }
     if (!report->file) {
-        watch_begin(simulation.watch, "Playing", simulation.games);
+        monitor_begin(simulation.monitor, "Playing", simulation.games);
         return simulate(&simulation);
     }
     Study *study = ARENA_NEW(&call->arena, Study, 1);

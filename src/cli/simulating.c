@@ -10,13 +10,13 @@ enum { BAR_COLUMNS = 30 };
 
 const Option threads_option = {"threads", "N", "how many at once (by default, one a core)"};
 
-static void draw_progress(const Watch *watch) {
+static void draw_progress(const Monitor *monitor) {
     static int drawn = NONE;
-    int percent = (int)(100 * watch_share(watch));
+    int percent = (int)(100 * monitor_share(monitor));
     if (percent != drawn) {
         Text bar = {0};
-        add_bar(&bar, watch_share(watch), BAR_COLUMNS);
-        fprintf(stderr, "\r▕%s▏%3d%% %s\033[K", text_string(&bar), drawn = percent, watch->stage);
+        add_bar(&bar, monitor_share(monitor), BAR_COLUMNS);
+        fprintf(stderr, "\r▕%s▏%3d%% %s\033[K", text_string(&bar), drawn = percent, monitor->stage);
         text_free(&bar);
     }
 }
@@ -41,14 +41,14 @@ Game *simulation_read(Call *call, Simulation *simulation, int games) {
         return NULL;
     }
     if (isatty(STDERR_FILENO)) {
-        simulation->watch = ARENA_NEW(&call->arena, Watch, 1);
-        simulation->watch->show = draw_progress;
+        simulation->monitor = ARENA_NEW(&call->arena, Monitor, 1);
+        simulation->monitor->show = draw_progress;
     }
     return game;
 }
 
 void simulation_end(const Simulation *simulation) {
-    if (simulation->watch) {
+    if (simulation->monitor) {
         fputs("\r\033[K", stderr);
     }
 }

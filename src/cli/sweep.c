@@ -9,16 +9,17 @@ static const Option games_option = {"games", "N", "how many to play for each (1,
 
 static void read_knobs(Call *call, Sweep *sweep) {
     Strings texts = option_texts(call, &vary_option);
-    if (texts.count < 1 || texts.count > MOST_KNOBS) {
+    if (texts.count < 1 || texts.count > MOST_PARAMETERS) {
         fault(&call->faults, "give --vary once or twice, as in: sandtable %s",
               call->command->example);
         return;
     }
     EACH (text, texts) {
-        knob_read(&sweep->knobs.at[sweep->knobs.count++], *text, &call->arena, &call->faults);
+        parameter_read(&sweep->parameters.at[sweep->parameters.count++], *text, &call->arena,
+                       &call->faults);
     }
     if (call->faults.errors == 0 && texts.count > 1 &&
-        words_match(sweep->knobs.at[0].path, sweep->knobs.at[1].path)) {
+        words_match(sweep->parameters.at[0].path, sweep->parameters.at[1].path)) {
         fault_at(&call->faults, (Origin){.file = "--vary"}, "the two paths are the same");
     }
 }

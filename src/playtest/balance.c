@@ -17,9 +17,9 @@ typedef struct Balancing {
 } Balancing;
 
 static Tally play(const Balancing *work, int value, Simulation simulation) {
-    const char *setting = knob_setting(&work->balance->knob, value, work->arena);
+    const char *setting = parameter_setting(&work->balance->parameter, value, work->arena);
     Tally tally = work->faults->errors == 0
-                      ? simulate_turned(simulation, (Strings){1, &setting}, work->faults)
+                      ? simulate_variant(simulation, (Strings){1, &setting}, work->faults)
                       : (Tally){0};
     work->balance->games += tally.games;
     return tally;
@@ -84,7 +84,7 @@ static Grid keep_nearest(const Balance *balance, Grid grid, int count) {
 
 // Every round has its games fixed beforehand, so no lucky run can end the search early.
 static int choose(const Balancing *work, int budget) {
-    int count = work->balance->knob.values.count;
+    int count = work->balance->parameter.values.count;
     int rounds = HALVINGS;
     for (int left = count; left > GRID; left = left * ZOOMED_STEPS / (GRID - 1) + 1) {
         rounds++;
@@ -108,7 +108,7 @@ static Finding finding_of(const Balance *balance) {
         return TARGET_MET;
     }
     bool is_low = rate.rate < balance->target;
-    for (int value = 0; value < balance->knob.values.count; value++) {
+    for (int value = 0; value < balance->parameter.values.count; value++) {
         if (value != balance->best && balance->trials[value].games > 0 &&
             (excess_at(balance, value) < 0) != is_low) {
             return TARGET_JUMPED;
@@ -118,11 +118,12 @@ static Finding finding_of(const Balance *balance) {
 }
 
 static bool ends_load(const Balancing *work) {
-    const Knob *knob = &work->balance->knob;
-    const int ends[] = {0, knob->values.count - 1};
+    const Parameter *parameter = &work->balance->parameter;
+    const int ends[] = {0, parameter->values.count - 1};
     for (int i = 0; i < COUNT_OF(ends) && work->faults->errors == 0; i++) {
-        const char *setting = knob_setting(knob, ends[i], work->arena);
-        game_free(knobs_turn(work->balance->simulation.game, (Strings){1, &setting}, work->faults));
+        const char *setting = parameter_setting(parameter, ends[i], work->arena);
+        game_free(
+            load_variant(work->balance->simulation.game, (Strings){1, &setting}, work->faults));
     }
     return work->faults->errors == 0;
 }
@@ -135,8 +136,8 @@ bool balance_run(Balance *balance, Arena *arena, Faults *faults) {
     Simulation fresh = balance->simulation;
     fresh.seed = simulation_fresh_seed(&fresh);
     fresh.games /= 4;
-    balance->trials = ARENA_NEW(arena, Tally, balance->knob.values.count);
-    watch_begin(fresh.watch, "Balancing", balance->simulation.games);
+    balance->trials = ARENA_NEW(arena, Tally, balance->parameter.values.count);
+    monitor_begin(fresh.monitor, "Balancing", balance->simulation.games);
     balance->best = choose(&work, balance->simulation.games - fresh.games);
     balance->confirmation = play(&work, balance->best, fresh);
     balance->finding = finding_of(balance);

@@ -1,7 +1,7 @@
 // Finding the value that gives a side a wanted win rate. docs/playtesting.md describes the method.
 #pragma once
 
-#include "playtest/knob.h"
+#include "playtest/parameter.h"
 
 typedef enum Finding {
     TARGET_MET,
@@ -12,7 +12,7 @@ typedef enum Finding {
 
 typedef struct Balance {
     Simulation simulation; // whose `games` are the budget
-    Knob knob;
+    Parameter parameter;
     int side;
     double target;
 

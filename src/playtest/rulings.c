@@ -1,6 +1,6 @@
 // Which of our rulings a result depends on. Each is changed in turn, and played on the same dice.
 #include "base/field_text.h"
-#include "playtest/knob.h"
+#include "playtest/parameter.h"
 #include "playtest/study.h"
 
 #include <math.h>
@@ -10,56 +10,57 @@ enum { FINALISTS = 6, MOST_FINAL_GAMES = 20000 };
 
 typedef LIST(Sensitivity) Trials;
 
-typedef struct Weighing {
+typedef struct Comparison {
     Simulation simulation;
     Arena *arena;
     bool *first_side_won; // in each game, with nothing changed
     uint64_t digest;      // of those games
     int gained, lost;     // by the change in hand
-} Weighing;
+} Comparison;
 
-static void note_unchanged(void *noter, const Outcome *outcome) {
-    ((Weighing *)noter)->first_side_won[outcome->number - 1] = outcome->winner == 0;
+static void note_unchanged(void *context, const Outcome *outcome) {
+    ((Comparison *)context)->first_side_won[outcome->number - 1] = outcome->winner == 0;
 }
 
-static void note_changed(void *noter, const Outcome *outcome) {
-    Weighing *weighing = noter;
-    bool won_before = weighing->first_side_won[outcome->number - 1];
-    weighing->gained += outcome->winner == 0 && !won_before;
-    weighing->lost += outcome->winner != 0 && won_before;
+static void note_changed(void *context, const Outcome *outcome) {
+    Comparison *comparison = context;
+    bool won_before = comparison->first_side_won[outcome->number - 1];
+    comparison->gained += outcome->winner == 0 && !won_before;
+    comparison->lost += outcome->winner != 0 && won_before;
 }
 
-static void begin_round(Weighing *weighing, const char *stage, int games, int trials) {
-    Simulation *simulation = &weighing->simulation;
-    watch_begin(simulation->watch, stage, (int64_t)games * (trials + 1));
+static void begin_round(Comparison *comparison, const char *stage, int games, int trials) {
+    Simulation *simulation = &comparison->simulation;
+    monitor_begin(simulation->monitor, stage, (int64_t)games * (trials + 1));
     simulation->games = games;
-    simulation->note = note_unchanged;
-    simulation->noter = weighing;
-    weighing->first_side_won = ARENA_NEW(weighing->arena, bool, games);
-    weighing->digest = simulate(simulation).digest;
-    simulation->note = note_changed;
+    simulation->on_game = note_unchanged;
+    simulation->context = comparison;
+    comparison->first_side_won = ARENA_NEW(comparison->arena, bool, games);
+    comparison->digest = simulate(simulation).digest;
+    simulation->on_game = note_changed;
 }
 
 typedef enum Effect { REFUSED, NO_EFFECT, SOME_EFFECT } Effect;
 
-static Effect weigh(Weighing *weighing, Sensitivity *trial) {
-    if (watch_is_cancelled(weighing->simulation.watch)) {
+static Effect compare(Comparison *comparison, Sensitivity *trial) {
+    if (monitor_is_cancelled(comparison->simulation.monitor)) {
         return REFUSED;
     }
     Faults faults = {0};
-    weighing->gained = weighing->lost = 0;
-    Tally tally = simulate_turned(weighing->simulation, (Strings){1, &trial->setting}, &faults);
+    comparison->gained = comparison->lost = 0;
+    Tally tally = simulate_variant(comparison->simulation, (Strings){1, &trial->setting}, &faults);
     faults_free(&faults);
     double games = max_int(tally.games, 1);
-    trial->shift = (weighing->gained - weighing->lost) / games;
-    trial->reach =
-        SPREADS_IN_95 *
-        sqrt(fmax(0, (weighing->gained + weighing->lost) / games - trial->shift * trial->shift) /
-             games);
-    return tally.games == 0 ? REFUSED : tally.digest == weighing->digest ? NO_EFFECT : SOME_EFFECT;
+    trial->shift = (comparison->gained - comparison->lost) / games;
+    trial->margin = Z_95 * sqrt(fmax(0, (comparison->gained + comparison->lost) / games -
+                                            trial->shift * trial->shift) /
+                                games);
+    return tally.games == 0                     ? REFUSED
+           : tally.digest == comparison->digest ? NO_EFFECT
+                                                : SOME_EFFECT;
 }
 
-static bool can_be_weighed(const Bound *place) {
+static bool can_be_varied(const Bound *place) {
     return place->source == SOURCE_RULING && bound_is_a_value(place) &&
            place->field->kind <= FIELD_BOOL && !field_is_absent(place->field, place->item);
 }
@@ -80,72 +81,72 @@ static Sensitivity changed(const Bound *ruling, int direction, const Catalog *ca
     return (Sensitivity){ruling, arena_format(arena, "%s=%s", ruling->path, spelled), spelled};
 }
 
-static Trials screen(Rulings *rulings, Weighing *weighing) {
-    const Rulebook *book = &weighing->simulation.game->book;
+static Trials screen(Rulings *rulings, Comparison *comparison) {
+    const Rulebook *book = &comparison->simulation.game->book;
     int count = 0;
     EACH (place, book->places) {
-        count += can_be_weighed(place);
+        count += can_be_varied(place);
     }
-    begin_round(weighing, "Screening the rulings", rulings->screening_games, count);
+    begin_round(comparison, "Screening the rulings", rulings->screening_games, count);
     Trials trials = {0};
     EACH (place, book->places) {
         Effect effect = REFUSED;
         Sensitivity trial = {0};
-        for (int direction = 1; direction >= -1 && effect == REFUSED && can_be_weighed(place);
+        for (int direction = 1; direction >= -1 && effect == REFUSED && can_be_varied(place);
              direction -= 2) {
-            trial = changed(place, direction, &book->catalog, weighing->arena);
-            effect = weigh(weighing, &trial);
+            trial = changed(place, direction, &book->catalog, comparison->arena);
+            effect = compare(comparison, &trial);
         }
         rulings->tried += effect != REFUSED;
         if (effect == NO_EFFECT) {
-            LIST_ADD(weighing->arena, rulings->idle, place);
+            LIST_ADD(comparison->arena, rulings->idle, place);
         } else if (effect == SOME_EFFECT) {
-            LIST_ADD(weighing->arena, trials, trial);
+            LIST_ADD(comparison->arena, trials, trial);
         }
     }
     return trials;
 }
 
-// Of two that shift the result alike, the one that overturned more games is in more doubt.
-static int weightier_first(const void *one, const void *other) {
+// Of two that shift the result alike, the one that changed more games' winners comes first.
+static int larger_effect_first(const void *one, const void *other) {
     const Sensitivity *a = one;
     const Sensitivity *b = other;
     double difference =
-        fabs(b->shift) != fabs(a->shift) ? fabs(b->shift) - fabs(a->shift) : b->reach - a->reach;
+        fabs(b->shift) != fabs(a->shift) ? fabs(b->shift) - fabs(a->shift) : b->margin - a->margin;
     return difference != 0 ? (difference > 0 ? 1 : -1) : (int)(a->ruling - b->ruling);
 }
 
 static void rank(Trials trials) {
     if (trials.count > 0) {
-        qsort(trials.at, (size_t)trials.count, sizeof *trials.at, weightier_first);
+        qsort(trials.at, (size_t)trials.count, sizeof *trials.at, larger_effect_first);
     }
 }
 
-static void play_round(Weighing *weighing, const char *stage, Trials trials, int games) {
-    begin_round(weighing, stage, games, trials.count);
+static void play_round(Comparison *comparison, const char *stage, Trials trials, int games) {
+    begin_round(comparison, stage, games, trials.count);
     EACH (trial, trials) {
-        weigh(weighing, trial);
+        compare(comparison, trial);
     }
     rank(trials);
 }
 
-// The finalists were chosen for their luck too, so they are measured afresh.
-void rulings_weigh(Rulings *rulings, const Simulation *simulation, Arena *arena) {
-    Weighing weighing = {*simulation, arena};
+// Picking the largest effects also picks lucky ones, so the finalists are measured on fresh dice.
+void rulings_rank(Rulings *rulings, const Simulation *simulation, Arena *arena) {
+    Comparison comparison = {*simulation, arena};
     rulings->games = min_int(simulation->games, MOST_FINAL_GAMES);
     rulings->screening_games = min_int(rulings->games, max_int(10, rulings->games / 25));
-    Trials trials = screen(rulings, &weighing);
+    Trials trials = screen(rulings, &comparison);
     rank(trials);
     for (int games = rulings->screening_games; trials.count > FINALISTS;
          trials.count = max_int(FINALISTS, trials.count / 2)) {
         games = min_int(2 * games, rulings->games);
-        play_round(&weighing, "Narrowing them down", trials, games);
+        play_round(&comparison, "Narrowing them down", trials, games);
     }
-    weighing.simulation.seed = simulation_fresh_seed(simulation);
-    play_round(&weighing, "Weighing the last few", trials, rulings->games);
-    rulings->weightiest.count = trials.count;
-    rulings->weightiest.at = trials.at;
-    if (watch_is_cancelled(simulation->watch)) {
+    comparison.simulation.seed = simulation_fresh_seed(simulation);
+    play_round(&comparison, "Weighing the last few", trials, rulings->games);
+    rulings->largest.count = trials.count;
+    rulings->largest.at = trials.at;
+    if (monitor_is_cancelled(simulation->monitor)) {
         *rulings = (Rulings){0};
     }
 }

@@ -28,7 +28,7 @@ Simulation shard_of(Simulation whole, Shard shard) {
     return whole;
 }
 
-// A tally is written as one row of whole numbers, by a walk that also reads it.
+// A tally is written as one row of whole numbers, by the same functions that read it.
 typedef struct Row {
     json_t *numbers;
     bool reads, is_sound;

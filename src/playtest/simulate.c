@@ -102,14 +102,15 @@ static void *work(void *context) {
     void *memo = memory_zeroed(1, game->memo_size);
     Mind *mind = mind_new(game);
     mind->threads = 1;
-    mind->is_hurried = watch_is_cancelled;
-    mind->hurrier = simulation->watch;
+    mind->is_hurried = monitor_is_cancelled;
+    mind->hurrier = simulation->monitor;
     Tally tally = {0};
     int first;
-    while (!watch_is_cancelled(simulation->watch) &&
+    while (!monitor_is_cancelled(simulation->monitor) &&
            (first = atomic_fetch_add(&shared->claimed, shared->batch)) < simulation->games) {
         int end = min_int(first + shared->batch, simulation->games);
-        for (int index = first; index < end && !watch_is_cancelled(simulation->watch); index++) {
+        for (int index = first; index < end && !monitor_is_cancelled(simulation->monitor);
+             index++) {
             int number = simulation->skipped + index + 1;
             Play play = play_open(game, state, simulation_seed_of(simulation, number), memo);
             play_through(&play, simulation->players, mind);
@@ -119,7 +120,7 @@ static void *work(void *context) {
                 shared->outcomes[index] = outcome;
             }
         }
-        watch_add(simulation->watch, end - first, worker->reports);
+        monitor_add(simulation->monitor, end - first, worker->reports);
     }
     worker->tally = tally;
     mind_free(mind);
@@ -143,9 +144,9 @@ static void play_games(const Simulation *simulation, Outcome *outcomes, Tally *t
 }
 
 // A few at a time, so that memory does not grow with the number of games.
-static void play_and_note(const Simulation *simulation, Tally *tally) {
+static void play_in_order(const Simulation *simulation, Tally *tally) {
     enum { AT_A_TIME = 8192 };
-    for (int done = 0; done < simulation->games && !watch_is_cancelled(simulation->watch);
+    for (int done = 0; done < simulation->games && !monitor_is_cancelled(simulation->monitor);
          done += AT_A_TIME) {
         Simulation part = *simulation;
         part.skipped += done;
@@ -154,7 +155,7 @@ static void play_and_note(const Simulation *simulation, Tally *tally) {
         play_games(&part, outcomes, tally);
         for (int i = 0; i < part.games; i++) {
             if (outcomes[i].number > 0) {
-                simulation->note(simulation->noter, &outcomes[i]);
+                simulation->on_game(simulation->context, &outcomes[i]);
             }
         }
         free(outcomes);
@@ -163,8 +164,8 @@ static void play_and_note(const Simulation *simulation, Tally *tally) {
 
 Tally simulate(const Simulation *simulation) {
     Tally tally = {0};
-    if (simulation->note) {
-        play_and_note(simulation, &tally);
+    if (simulation->on_game) {
+        play_in_order(simulation, &tally);
     } else {
         play_games(simulation, NULL, &tally);
     }

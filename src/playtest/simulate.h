@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/crew.h"
+#include "playtest/monitor.h"
 #include "playtest/statistics.h"
-#include "playtest/watch.h"
 #include "umpire/umpire.h"
 
 enum { MOST_GAMES = 1000000000, MOST_ENDINGS = 16 };
@@ -26,12 +26,12 @@ typedef struct Simulation {
     int games;
     int threads; // 0 for one on each core
 
-    int skipped;  // the games before the first to be played
-    Watch *watch; // or NULL
+    int skipped;      // the games before the first to be played
+    Monitor *monitor; // or NULL
 
     // Optional. Told of each game in order, on the thread that began the run.
-    void (*note)(void *noter, const Outcome *outcome);
-    void *noter;
+    void (*on_game)(void *context, const Outcome *outcome);
+    void *context;
 } Simulation;
 
 typedef struct SideTally {

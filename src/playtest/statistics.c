@@ -6,14 +6,14 @@ Rate rate_of(int64_t successes, int64_t trials) {
     if (trials == 0) {
         return (Rate){0, 0, 1};
     }
-    const double z = SPREADS_IN_95;
+    const double z = Z_95;
     double n = (double)trials;
     double rate = (double)successes / n;
     double shrink = 1 + z * z / n;
     double centre = (rate + z * z / (2 * n)) / shrink;
-    double reach = z * sqrt(rate * (1 - rate) / n + z * z / (4 * n * n)) / shrink;
-    return (Rate){rate, successes == 0 ? 0 : centre - reach,
-                  successes == trials ? 1 : centre + reach};
+    double margin = z * sqrt(rate * (1 - rate) / n + z * z / (4 * n * n)) / shrink;
+    return (Rate){rate, successes == 0 ? 0 : centre - margin,
+                  successes == trials ? 1 : centre + margin};
 }
 
 void sample_add(Sample *sample, int value) {

@@ -4,13 +4,13 @@
 #include "base/basics.h"
 
 // Standard errors in each half of a 95% interval.
-#define SPREADS_IN_95 1.959963984540054
+#define Z_95 1.959963984540054
 
 typedef struct Rate {
     double rate, low, high;
 } Rate;
 
-// With Wilson's 95% interval, which stays honest near 0 and 1.
+// With Wilson's 95% interval, which stays within 0 and 1.
 Rate rate_of(int64_t successes, int64_t trials);
 
 // Whole-number sums, so that the order in which games are added cannot change them.

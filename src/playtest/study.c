@@ -37,52 +37,52 @@ static const Extreme extremes[] = {
     {"The second side's easiest win", second_sides_ease},
 };
 
-typedef struct Notebook {
+typedef struct Recorder {
     Study *study;
     LIST(Outcome) first_games;
     Outcome records[COUNT_OF(extremes)];
-} Notebook;
+} Recorder;
 
 static void count_in(Histogram *histogram, int figure) {
     histogram->counts[clamp_int(figure, 0, COUNT_OF(histogram->counts) - 1)]++;
 }
 
-static void note_game(void *noter, const Outcome *outcome) {
-    Notebook *notebook = noter;
-    Study *study = notebook->study;
+static void record_game(void *context, const Outcome *outcome) {
+    Recorder *recorder = context;
+    Study *study = recorder->study;
     count_in(&study->turns, outcome->turns);
     for (int side = 0; side < SIDES; side++) {
         count_in(&study->casualties[side], outcome->casualties[side]);
     }
     for (int i = 0; i < COUNT_OF(extremes); i++) {
-        Outcome *record = &notebook->records[i];
+        Outcome *record = &recorder->records[i];
         if (extremes[i].measure(outcome) > (record->number ? extremes[i].measure(record) : NONE)) {
             *record = *outcome;
         }
     }
-    if (notebook->first_games.count < FIRST_GAMES_KEPT) {
-        LIST_ADD(&study->arena, notebook->first_games, *outcome);
+    if (recorder->first_games.count < FIRST_GAMES_KEPT) {
+        LIST_ADD(&study->arena, recorder->first_games, *outcome);
     }
-    if (study->simulation.note) {
-        study->simulation.note(study->simulation.noter, outcome);
+    if (study->simulation.on_game) {
+        study->simulation.on_game(study->simulation.context, outcome);
     }
 }
 
-static double oddness(int figure, const Sample *sample) {
+static double distance_from_mean(int figure, const Sample *sample) {
     return fabs(figure - sample_mean(sample)) / max_int(1, sample->most - sample->least);
 }
 
 // The usual winner's, with length and losses nearest the mean.
-static Outcome typical_game(const Notebook *notebook) {
-    const Tally *tally = &notebook->study->tally;
+static Outcome typical_game(const Recorder *recorder) {
+    const Tally *tally = &recorder->study->tally;
     int usual_winner = tally->sides[1].wins > tally->sides[0].wins;
     Outcome typical = {0};
     double least = INFINITY;
-    EACH (outcome, notebook->first_games) {
+    EACH (outcome, recorder->first_games) {
         double distance = (outcome->winner != usual_winner) +
-                          oddness(outcome->actions, &tally->actions) +
-                          oddness(outcome->casualties[0], &tally->sides[0].casualties) +
-                          oddness(outcome->casualties[1], &tally->sides[1].casualties);
+                          distance_from_mean(outcome->actions, &tally->actions) +
+                          distance_from_mean(outcome->casualties[0], &tally->sides[0].casualties) +
+                          distance_from_mean(outcome->casualties[1], &tally->sides[1].casualties);
         typical = distance < least ? *outcome : typical;
         least = fmin(least, distance);
     }
@@ -90,20 +90,20 @@ static Outcome typical_game(const Notebook *notebook) {
 }
 
 static void play_the_games(Study *study) {
-    Notebook notebook = {study};
-    Simulation noted = study->simulation;
-    noted.note = note_game;
-    noted.noter = &notebook;
-    watch_begin(noted.watch, "Playing", noted.games);
-    study->tally = simulate(&noted);
+    Recorder recorder = {study};
+    Simulation recorded = study->simulation;
+    recorded.on_game = record_game;
+    recorded.context = &recorder;
+    monitor_begin(recorded.monitor, "Playing", recorded.games);
+    study->tally = simulate(&recorded);
     if (study->tally.games > 0) {
         LIST_ADD(&study->arena, study->examples,
-                 (Example){"A typical game", typical_game(&notebook)});
+                 (Example){"A typical game", typical_game(&recorder)});
     }
     for (int i = 0; i < COUNT_OF(extremes); i++) {
-        if (notebook.records[i].number > 0) {
+        if (recorder.records[i].number > 0) {
             LIST_ADD(&study->arena, study->examples,
-                     (Example){extremes[i].title, notebook.records[i]});
+                     (Example){extremes[i].title, recorder.records[i]});
         }
     }
 }
@@ -120,22 +120,22 @@ static void try_stronger_players(Study *study, Simulation simulation) {
     }
     simulation.games = (int)fmax(FEWEST_GAMES, fmin(affordable, simulation.games / 5.0));
     simulation.players[0] = simulation.players[1] = SEARCH_QUICK;
-    watch_begin(simulation.watch, "Trying stronger players", simulation.games);
+    monitor_begin(simulation.monitor, "Trying stronger players", simulation.games);
     Tally tally = simulate(&simulation);
-    study->stronger = watch_is_cancelled(simulation.watch) ? (Tally){0} : tally;
+    study->stronger = monitor_is_cancelled(simulation.monitor) ? (Tally){0} : tally;
 }
 
 void study_run(Study *study) {
     play_the_games(study);
     Simulation scripted = study->simulation;
-    scripted.note = NULL;
+    scripted.on_game = NULL;
     for (Player *player = scripted.players; player < scripted.players + SIDES; player++) {
         *player = player_searches(*player) ? PLAYER_SCRIPTED : *player;
     }
-    sightings_gather(&study->sightings, &scripted, &study->arena);
-    rulings_weigh(&study->rulings, &scripted, &study->arena);
+    observations_gather(&study->observations, &scripted, &study->arena);
+    rulings_rank(&study->rulings, &scripted, &study->arena);
     try_stronger_players(study, scripted);
-    study->is_cut_short = watch_is_cancelled(scripted.watch);
+    study->is_cut_short = monitor_is_cancelled(scripted.monitor);
 }
 
 void study_free(Study *study) {

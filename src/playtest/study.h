@@ -16,22 +16,22 @@ typedef struct Example {
 } Example;
 
 // What was seen in the first few games, which are played again and watched.
-typedef struct Sightings {
+typedef struct Observations {
     int games;
     int fell[SIDES][HEAT_CELLS], fired[SIDES][HEAT_CELLS];
     Strings unused_verbs;
-} Sightings;
+} Observations;
 
 typedef struct Sensitivity {
     const Bound *ruling;
     const char *setting, *value; // as changed
-    double shift, reach;         // in the first side's win rate, give or take
+    double shift, margin;        // in the first side's win rate, and its 95% margin
 } Sensitivity;
 
 typedef struct Rulings {
     int tried, screening_games, games;
-    LIST(const Bound *) idle;     // changing it changed none of the screening games
-    LIST(Sensitivity) weightiest; // the greatest shift first
+    LIST(const Bound *) idle;  // changing it changed none of the screening games
+    LIST(Sensitivity) largest; // the greatest shift first
 } Rulings;
 
 // Give it a simulation, and leave the rest zeroed.
@@ -41,18 +41,18 @@ typedef struct Study {
     Tally tally;
     Histogram turns, casualties[SIDES];
     LIST(Example) examples;
-    Sightings sightings;
+    Observations observations;
     Rulings rulings;
     Tally stronger; // with a quick search on both sides; of no games if that would take too long
     bool is_cut_short;
 } Study;
 
-// If the simulation's watch is cancelled, it keeps the parts that were finished.
+// If the simulation's monitor is cancelled, it keeps the parts that were finished.
 void study_run(Study *study);
 void study_free(Study *study);
 
-// sightings.c
-void sightings_gather(Sightings *sightings, const Simulation *simulation, Arena *arena);
+// observations.c
+void observations_gather(Observations *observations, const Simulation *simulation, Arena *arena);
 
 // rulings.c
-void rulings_weigh(Rulings *rulings, const Simulation *simulation, Arena *arena);
+void rulings_rank(Rulings *rulings, const Simulation *simulation, Arena *arena);

@@ -2,15 +2,16 @@
 
 static Strings settings_at(const Sweep *sweep, const SweepPoint *point, Arena *arena) {
     Strings settings = {0};
-    for (int i = 0; i < min_int(sweep->knobs.count, MOST_KNOBS); i++) {
-        LIST_ADD(arena, settings, knob_setting(&sweep->knobs.at[i], point->values[i], arena));
+    for (int i = 0; i < min_int(sweep->parameters.count, MOST_PARAMETERS); i++) {
+        LIST_ADD(arena, settings,
+                 parameter_setting(&sweep->parameters.at[i], point->values[i], arena));
     }
     return settings;
 }
 
 static bool lay_out(Sweep *sweep, Arena *arena, Faults *faults) {
-    int across = sweep->knobs.count > 1 ? sweep->knobs.at[1].values.count : 1;
-    int count = sweep->knobs.at[0].values.count * across;
+    int across = sweep->parameters.count > 1 ? sweep->parameters.at[1].values.count : 1;
+    int count = sweep->parameters.at[0].values.count * across;
     if (count > MOST_SWEEP_POINTS) {
         return fault(
             faults,
@@ -19,7 +20,8 @@ static bool lay_out(Sweep *sweep, Arena *arena, Faults *faults) {
     }
     for (int i = 0; i < count; i++) {
         SweepPoint point = {{i / across, i % across}};
-        Game *game = knobs_turn(sweep->simulation.game, settings_at(sweep, &point, arena), faults);
+        Game *game =
+            load_variant(sweep->simulation.game, settings_at(sweep, &point, arena), faults);
         if (!game) {
             return false;
         }
@@ -33,10 +35,11 @@ bool sweep_run(Sweep *sweep, Arena *arena, Faults *faults) {
     if (!lay_out(sweep, arena, faults)) {
         return false;
     }
-    watch_begin(sweep->simulation.watch, "Sweeping",
-                (int64_t)sweep->points.count * sweep->simulation.games);
+    monitor_begin(sweep->simulation.monitor, "Sweeping",
+                  (int64_t)sweep->points.count * sweep->simulation.games);
     EACH (point, sweep->points) {
-        point->tally = simulate_turned(sweep->simulation, settings_at(sweep, point, arena), faults);
+        point->tally =
+            simulate_variant(sweep->simulation, settings_at(sweep, point, arena), faults);
     }
     return true;
 }

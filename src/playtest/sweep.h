@@ -1,19 +1,20 @@
-// A simulation for each value of one knob, or each pair of values of two. All share their dice.
+// A simulation for each value of one parameter, or each pair of values of two. All share their
+// dice.
 #pragma once
 
-#include "playtest/knob.h"
+#include "playtest/parameter.h"
 
-enum { MOST_KNOBS = 2, MOST_SWEEP_POINTS = 2500 };
+enum { MOST_PARAMETERS = 2, MOST_SWEEP_POINTS = 2500 };
 
 typedef struct SweepPoint {
-    int values[MOST_KNOBS]; // an index for each knob
+    int values[MOST_PARAMETERS]; // an index for each parameter
     Tally tally;
 } SweepPoint;
 
 typedef struct Sweep {
     Simulation simulation;
-    SHORT_LIST(Knob, MOST_KNOBS) knobs;
-    LIST(SweepPoint) points; // the last knob turns fastest
+    SHORT_LIST(Parameter, MOST_PARAMETERS) parameters;
+    LIST(SweepPoint) points; // the last parameter changes fastest
 } Sweep;
 
 // Fills the points. Every variant is loaded before any is played, so that a fault comes at once.

@@ -112,34 +112,34 @@ static json_t *results_data(const Study *study, Arena *arena) {
         {"first_example", json_integer(study->examples.at[0].outcome.number)});
 }
 
-static json_t *heat_maps_data(const Game *game, const Sightings *sightings, Arena *arena) {
+static json_t *heat_maps_data(const Game *game, const Observations *observations, Arena *arena) {
     json_t *maps = json_array();
     for (int side = 0; side < SIDES; side++) {
         const char *fell = arena_format(arena, "Where %s fell", game->sides[side].name);
         const char *fired = arena_format(arena, "Where %s attacked from", game->sides[side].name);
-        json_array_append_new(maps,
-                              map_with_heat(game, sightings->fell[side], HEAT_CELLS_A_SIDE, fell));
         json_array_append_new(
-            maps, map_with_heat(game, sightings->fired[side], HEAT_CELLS_A_SIDE, fired));
+            maps, map_with_heat(game, observations->fell[side], HEAT_CELLS_A_SIDE, fell));
+        json_array_append_new(
+            maps, map_with_heat(game, observations->fired[side], HEAT_CELLS_A_SIDE, fired));
     }
     return JSON_OBJECT({"maps", maps});
 }
 
-static json_t *sensitivity_data(const Game *game, const Sensitivity *weighed, Arena *arena) {
-    const Bound *ruling = weighed->ruling;
+static json_t *sensitivity_data(const Game *game, const Sensitivity *trial, Arena *arena) {
+    const Bound *ruling = trial->ruling;
     Text value = {0};
     field_spell_with_unit(ruling->field, ruling->item, &game->book.catalog, &value);
     return JSON_OBJECT(
         {"path", json_text(ruling->path)}, {"help", json_text(ruling->field->help)},
-        {"value", json_text(text_finish(&value, arena))}, {"changed", json_text(weighed->value)},
-        {"shift", json_real(100 * weighed->shift)}, {"margin", json_real(100 * weighed->reach)},
-        {"is_clear", json_boolean(fabs(weighed->shift) > weighed->reach)});
+        {"value", json_text(text_finish(&value, arena))}, {"changed", json_text(trial->value)},
+        {"shift", json_real(100 * trial->shift)}, {"margin", json_real(100 * trial->margin)},
+        {"is_clear", json_boolean(fabs(trial->shift) > trial->margin)});
 }
 
 static json_t *rulings_data(const Game *game, const Rulings *rulings, Arena *arena) {
     return JSON_OBJECT(
         {"tried", json_integer(rulings->tried)}, {"games", json_integer(rulings->games)},
-        {"weightiest", JSON_LIST(each, rulings->weightiest, sensitivity_data(game, each, arena))},
+        {"largest", JSON_LIST(each, rulings->largest, sensitivity_data(game, each, arena))},
         {"screening_games", json_integer(rulings->screening_games)},
         {"idle_count", json_integer(rulings->idle.count)},
         {"idle", JSON_LIST(ruling, rulings->idle, json_text((*ruling)->path))});
@@ -147,12 +147,12 @@ static json_t *rulings_data(const Game *game, const Rulings *rulings, Arena *are
 
 void study_write(const Study *study, const char *command, Text *out) {
     const Simulation *simulation = &study->simulation;
-    const Sightings *sightings = &study->sightings;
+    const Observations *observations = &study->observations;
     const Game *game = simulation->game;
     bool is_campaign = game->book.set->engagement != NULL;
     Arena arena = {0};
     Text unused = {0};
-    EACH (verb, sightings->unused_verbs) {
+    EACH (verb, observations->unused_verbs) {
         text_separate(&unused, ", ");
         text_add(&unused, "%s", *verb);
     }
@@ -166,9 +166,10 @@ void study_write(const Study *study, const char *command, Text *out) {
         {"seed", seed_to_json(simulation->seed)}, {"command", json_text(command)},
         {"is_cut_short", json_boolean(study->is_cut_short)},
         {"results", study->tally.games > 0 ? results_data(study, &arena) : NULL},
-        {"watched", json_integer(sightings->games)},
-        {"heat_maps",
-         sightings->games > 0 && !is_campaign ? heat_maps_data(game, sightings, &arena) : NULL},
+        {"watched", json_integer(observations->games)},
+        {"heat_maps", observations->games > 0 && !is_campaign
+                          ? heat_maps_data(game, observations, &arena)
+                          : NULL},
         {"unused_verbs", json_text(text_finish(&unused, &arena))},
         {"rulings", study->rulings.tried > 0 ? rulings_data(game, &study->rulings, &arena) : NULL});
     template_fill("playtest.html", data, out);

@@ -16,27 +16,29 @@ static void add_headings(Columns *columns, const Game *game, int side) {
     columns_cell(columns, DIM "95%% interval" PLAIN);
 }
 
-static void add_knob_cell(Columns *columns, int knob, const char *style, const char *words) {
-    (knob == 0 ? columns_row : columns_cell)(columns, "%s%s" PLAIN, style,
-                                             word_tidy(&columns->arena, words));
+static void add_parameter_cell(Columns *columns, int parameter, const char *style,
+                               const char *words) {
+    (parameter == 0 ? columns_row : columns_cell)(columns, "%s%s" PLAIN, style,
+                                                  word_tidy(&columns->arena, words));
 }
 
 void sweep_write(const Sweep *sweep, Text *out) {
     const Game *game = sweep->simulation.game;
-    Columns columns = {.align = sweep->knobs.count > 1 ? "rrrllrrr" : "rrllrrr"};
+    Columns columns = {.align = sweep->parameters.count > 1 ? "rrrllrrr" : "rrllrrr"};
     text_add(out, BOLD "%s" PLAIN ": %s games for each, seed %" PRIu64 "\n\n",
              game->scenario->title, spell_count(&columns.arena, sweep->simulation.games),
              sweep->simulation.seed);
-    for (int i = 0; i < sweep->knobs.count; i++) {
-        add_knob_cell(&columns, i, DIM, sweep->knobs.at[i].path);
+    for (int i = 0; i < sweep->parameters.count; i++) {
+        add_parameter_cell(&columns, i, DIM, sweep->parameters.at[i].path);
     }
     add_headings(&columns, game, 0);
     columns_cell(&columns, "%s%s" PLAIN, style_of_side(1), game->sides[1].name);
     columns_cell(&columns, DIM "draws" PLAIN);
     columns_cell(&columns, DIM "%ss" PLAIN, game->book.set->clock);
     EACH (point, sweep->points) {
-        for (int i = 0; i < sweep->knobs.count; i++) {
-            add_knob_cell(&columns, i, BOLD, sweep->knobs.at[i].values.at[point->values[i]]);
+        for (int i = 0; i < sweep->parameters.count; i++) {
+            add_parameter_cell(&columns, i, BOLD,
+                               sweep->parameters.at[i].values.at[point->values[i]]);
         }
         columns_rate(&columns, tally_rate(&point->tally, 0));
         columns_cell(&columns, "%.1f%%", 100 * tally_rate(&point->tally, 1).rate);
@@ -51,9 +53,10 @@ json_t *sweep_to_json(const Sweep *sweep) {
     json_t *points = json_array();
     EACH (point, sweep->points) {
         json_t *set = json_object();
-        for (int i = 0; i < sweep->knobs.count; i++) {
-            const Knob *knob = &sweep->knobs.at[i];
-            json_object_set_new(set, knob->path, value_to_json(knob->values.at[point->values[i]]));
+        for (int i = 0; i < sweep->parameters.count; i++) {
+            const Parameter *parameter = &sweep->parameters.at[i];
+            json_object_set_new(set, parameter->path,
+                                value_to_json(parameter->values.at[point->values[i]]));
         }
         json_t *object = json_pack("{so}", "set", set);
         json_object_update_new(object, tally_to_json(&sweep->simulation, &point->tally));
@@ -81,7 +84,7 @@ static const char *verdict_on(const Balance *balance, Arena *arena) {
         "%sThe %s is %s. With it, %s won %.1f%% (%.1f-%.1f%%) of %s fresh games, "
         "and %.1f%% were drawn.%s",
         findings[balance->finding], balance->finding == TARGET_MET ? "best" : "nearest",
-        word_tidy(arena, knob_setting(&balance->knob, balance->best, arena)),
+        word_tidy(arena, parameter_setting(&balance->parameter, balance->best, arena)),
         balance->simulation.game->sides[balance->side].name, 100 * rate.rate, 100 * rate.low,
         100 * rate.high, spell_count(arena, tally->games),
         100 * rate_of(tally->draws, tally->games).rate,
@@ -96,14 +99,14 @@ void balance_write(const Balance *balance, int width, Text *out) {
              game->scenario->title, 100 * balance->target, game->sides[balance->side].name,
              spell_count(&arena, balance->games), balance->simulation.seed);
     Columns columns = {.align = "rrrl"};
-    add_knob_cell(&columns, 0, DIM, balance->knob.path);
+    add_parameter_cell(&columns, 0, DIM, balance->parameter.path);
     columns_cell(&columns, DIM "games" PLAIN);
     add_headings(&columns, game, balance->side);
-    for (int value = 0; value < balance->knob.values.count; value++) {
+    for (int value = 0; value < balance->parameter.values.count; value++) {
         const Tally *trial = &balance->trials[value];
         if (trial->games > 0) {
-            add_knob_cell(&columns, 0, value == balance->best ? BOLD : "",
-                          balance->knob.values.at[value]);
+            add_parameter_cell(&columns, 0, value == balance->best ? BOLD : "",
+                               balance->parameter.values.at[value]);
             columns_cell(&columns, "%s", spell_count(&arena, trial->games));
             columns_rate(&columns, tally_rate(trial, balance->side));
         }
@@ -116,15 +119,15 @@ void balance_write(const Balance *balance, int width, Text *out) {
 
 static json_t *trial_to_json(const Balance *balance, int value, const Tally *tally) {
     Rate rate = tally_rate(tally, balance->side);
-    return json_pack("{so sf sf sf si si}", "value", value_to_json(balance->knob.values.at[value]),
-                     "rate", rate.rate, "low", rate.low, "high", rate.high, "games", tally->games,
-                     "draws", tally->draws);
+    return json_pack("{so sf sf sf si si}", "value",
+                     value_to_json(balance->parameter.values.at[value]), "rate", rate.rate, "low",
+                     rate.low, "high", rate.high, "games", tally->games, "draws", tally->draws);
 }
 
 json_t *balance_to_json(const Balance *balance) {
     Arena arena = {0};
     json_t *tried = json_array();
-    for (int value = 0; value < balance->knob.values.count; value++) {
+    for (int value = 0; value < balance->parameter.values.count; value++) {
         if (balance->trials[value].games > 0) {
             json_array_append_new(tried, trial_to_json(balance, value, &balance->trials[value]));
         }

@@ -11,7 +11,7 @@ enum { KEPT = 4, USUAL_GAMES = 1000, MOST_GAMES_HERE = 100000 };
 typedef struct Playtest {
     int number;
     Game *game;
-    Watch watch;
+    Monitor monitor;
     pthread_t thread;
 
     // Its thread has these until it is done.
@@ -34,7 +34,7 @@ Playtests *playtests_new(void) {
 
 static void playtest_free(Playtest *playtest) {
     if (playtest) {
-        playtest->watch.cancelled = true;
+        playtest->monitor.cancelled = true;
         pthread_join(playtest->thread, NULL);
         study_free(&playtest->study);
         text_free(&playtest->report);
@@ -76,9 +76,9 @@ void post_playtest(Exchange *exchange) {
                      {PLAYER_SCRIPTED, PLAYER_SCRIPTED},
                      (uint32_t)seed_asked_for(exchange),
                      exchange_int(exchange, "games", 1, MOST_GAMES_HERE, USUAL_GAMES),
-                     .watch = &playtest->watch,
-                     .note = add_row,
-                     .noter = playtest};
+                     .monitor = &playtest->monitor,
+                     .on_game = add_row,
+                     .context = playtest};
     if (exchange->faults.errors == 0 &&
         pthread_create(&playtest->thread, NULL, run, playtest) != 0) {
         fault_of_system(&exchange->faults, NULL, "there is no thread to be had for a playtest");
@@ -118,10 +118,10 @@ static void with_playtest(Exchange *exchange, bool must_be_done,
 
 static void show_progress(Exchange *exchange, Playtest *playtest) {
     bool done = playtest->done;
-    json_t *answer =
-        json_pack("{so sb sb ss? sf}", "title", string_to_json(playtest->game->scenario->title),
-                  "done", done, "cancelled", (bool)playtest->watch.cancelled, "stage",
-                  (const char *)playtest->watch.stage, "share", watch_share(&playtest->watch));
+    json_t *answer = json_pack(
+        "{so sb sb ss? sf}", "title", string_to_json(playtest->game->scenario->title), "done", done,
+        "cancelled", (bool)playtest->monitor.cancelled, "stage",
+        (const char *)playtest->monitor.stage, "share", monitor_share(&playtest->monitor));
     if (done && playtest->study.tally.games > 0) {
         json_t *examples = json_array();
         EACH (example, playtest->study.examples) {
@@ -140,7 +140,7 @@ void get_playtest(Exchange *exchange) {
 }
 
 static void cancel(Exchange *exchange, Playtest *playtest) {
-    playtest->watch.cancelled = true;
+    playtest->monitor.cancelled = true;
     show_progress(exchange, playtest);
 }
 

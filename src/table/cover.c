@@ -22,8 +22,8 @@ const Spot *spot_at(const Table *table, int index) {
 }
 
 int spots_near(const Table *table, Point at, Length reach, int *found, int most) {
-    return scatter_nearest(&table->spots->scatter, at, reach, found,
-                           min_int(most, MOST_SPOTS_FOUND));
+    return point_index_nearest(&table->spots->point_index, at, reach, found,
+                               min_int(most, MOST_SPOTS_FOUND));
 }
 
 bool spot_faces(const Spot *spot, Point point) {
@@ -34,15 +34,15 @@ bool spot_shields(const Spot *spot, Point threat) {
     return spot->type != SPOT_WALL || spot_faces(spot, threat);
 }
 
-typedef struct Seeker {
+typedef struct SpotTest {
     const Mover *mover;
     const CoverSearch *search;
-} Seeker;
+} SpotTest;
 
 static bool suits(const void *context, int index) {
-    const Seeker *seeker = context;
-    const CoverSearch *search = seeker->search;
-    const Spot *spot = spot_at(&seeker->mover->table, index);
+    const SpotTest *test = context;
+    const CoverSearch *search = test->search;
+    const Spot *spot = spot_at(&test->mover->table, index);
     if (spot->level != 0 ||
         (search->at_least > 0 && points_within(search->from, spot->at, search->at_least - 1))) {
         return false;
@@ -56,7 +56,7 @@ static bool suits(const void *context, int index) {
             return false;
         }
     }
-    bool hemmed_in = spot->type != SPOT_WALL && seeker->mover->plan.going[spot->cover.kind].blocks;
+    bool hemmed_in = spot->type != SPOT_WALL && test->mover->plan.going[spot->cover.kind].blocks;
     return !hemmed_in && (!search->threatened || spot_shields(spot, search->threat));
 }
 
@@ -70,14 +70,14 @@ static Route way_to(const Mover *mover, Point from, Point to, Length reach) {
 // further off than the best route so far.
 int cover_nearest(const Mover *mover, const CoverSearch *search, Route *route) {
     const Table *table = &mover->table;
-    Seeker seeker = {mover, search};
+    SpotTest test = {mover, search};
     int found[MOST_TRIED];
     int best = NONE;
     Length reach = search->reach;
     int tried = 0;
     for (int most = FEW_TRIED; best == NONE && tried < most; most = MOST_TRIED) {
-        int count = scatter_sift(&table->spots->scatter, search->from, reach,
-                                 (Sieve){suits, &seeker}, found, most);
+        int count = point_index_nearest_of(&table->spots->point_index, search->from, reach,
+                                           (PointFilter){suits, &test}, found, most);
         for (; tried < count; tried++) {
             Point at = spot_at(table, found[tried])->at;
             if (reach < 0 || !points_within(search->from, at, reach)) {

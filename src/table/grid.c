@@ -13,17 +13,17 @@ enum { MOST_EFFORT = 3000000 };
 // A segment is entered in every cell within this of it, so that rounding cannot lose a crossing.
 enum { MARGIN = 2 };
 
-typedef struct Tally {
+typedef struct CellCounts {
     int outlines, lines, layers;
-} Tally;
+} CellCounts;
 
 // Everything is entered twice: first only to be counted, and then for good.
-typedef struct Filler {
+typedef struct GridBuilder {
     Grid *grid;
-    Tally *tallies;
+    CellCounts *counts;
     int *windings; // by cell; all 0 between outlines
     bool counting;
-} Filler;
+} GridBuilder;
 
 Box grid_cells_of(const Grid *grid, Box box) {
     Point low = {max_int(box.low.x, 0) >> grid->shift, max_int(box.low.y, 0) >> grid->shift};
@@ -81,8 +81,8 @@ static Box part_in_row(const Grid *grid, const Segment *segment, int row) {
     return box_grown(box, MARGIN + 1);
 }
 
-static void enter_segment(Filler *filler, int index) {
-    const Grid *grid = filler->grid;
+static void enter_segment(GridBuilder *builder, int index) {
+    const Grid *grid = builder->grid;
     const Segment *segment = &grid->segments.at[index];
     Box rows = grid_cells_of(grid, box_grown(box_of(segment->a, segment->b), MARGIN));
     bool is_line = segment->form == FORM_WALL;
@@ -90,9 +90,9 @@ static void enter_segment(Filler *filler, int index) {
         Box part = grid_cells_of(grid, part_in_row(grid, segment, row));
         for (int column = part.low.x; column <= part.high.x; column++) {
             const Cell *cell = &grid->cells[row * grid->columns + column];
-            Tally *tally = &filler->tallies[cell - grid->cells];
-            int place = is_line ? tally->lines++ : tally->outlines++;
-            if (!filler->counting) {
+            CellCounts *count = &builder->counts[cell - grid->cells];
+            int place = is_line ? count->lines++ : count->outlines++;
+            if (!builder->counting) {
                 (is_line ? cell->lines : cell->entries)[place] =
                     (Entry){segment->a, segment->b, index};
             }
@@ -101,8 +101,8 @@ static void enter_segment(Filler *filler, int index) {
 }
 
 // In each row whose top a segment crosses, marks the first corner that lies east of it.
-static void mark_windings(Filler *filler, const Segment *segment, Box cells) {
-    const Grid *grid = filler->grid;
+static void mark_windings(GridBuilder *builder, const Segment *segment, Box cells) {
+    const Grid *grid = builder->grid;
     Box rows = grid_cells_of(grid, box_of(segment->a, segment->b));
     bool northward = segment->b.y < segment->a.y;
     for (int row = rows.low.y; row <= rows.high.y; row++) {
@@ -116,67 +116,67 @@ static void mark_windings(Filler *filler, const Segment *segment, Box cells) {
             column++;
         }
         if (column <= cells.high.x) {
-            filler->windings[row * grid->columns + column] += northward ? 1 : -1;
+            builder->windings[row * grid->columns + column] += northward ? 1 : -1;
         }
     }
 }
 
-static void enter_layers(Filler *filler, int feature, Box cells) {
-    const Grid *grid = filler->grid;
+static void enter_layers(GridBuilder *builder, int feature, Box cells) {
+    const Grid *grid = builder->grid;
     for (int row = cells.low.y; row <= cells.high.y; row++) {
         int winding = 0;
         for (int column = cells.low.x; column <= cells.high.x; column++) {
             int cell = row * grid->columns + column;
-            winding += filler->windings[cell];
-            filler->windings[cell] = 0;
-            if (winding != 0 && !filler->counting) {
-                grid->cells[cell].layers[filler->tallies[cell].layers] = (Layer){feature, winding};
+            winding += builder->windings[cell];
+            builder->windings[cell] = 0;
+            if (winding != 0 && !builder->counting) {
+                grid->cells[cell].layers[builder->counts[cell].layers] = (Layer){feature, winding};
             }
-            filler->tallies[cell].layers += winding != 0;
+            builder->counts[cell].layers += winding != 0;
         }
     }
 }
 
-static void enter_all(Filler *filler, const Table *table) {
-    Segments segments = filler->grid->segments;
+static void enter_all(GridBuilder *builder, const Table *table) {
+    Segments segments = builder->grid->segments;
     for (int i = 0; i < segments.count; i++) {
         const Segment *segment = &segments.at[i];
-        enter_segment(filler, i);
+        enter_segment(builder, i);
         if (segment->form != FORM_WALL) {
             Box box = box_grown(table->features.at[segment->feature].box, MARGIN);
-            Box cells = grid_cells_of(filler->grid, box);
-            mark_windings(filler, segment, cells);
+            Box cells = grid_cells_of(builder->grid, box);
+            mark_windings(builder, segment, cells);
             if (i + 1 == segments.count || segment[1].feature != segment->feature) {
-                enter_layers(filler, segment->feature, cells);
+                enter_layers(builder, segment->feature, cells);
             }
         }
     }
 }
 
-static void make_room(Grid *grid, const Tally *tallies, Arena *arena) {
+static void make_room(Grid *grid, const CellCounts *counts, Arena *arena) {
     int cells = grid->columns * grid->rows;
     size_t entry_count = 0;
     size_t layer_count = 0;
     for (int i = 0; i < cells; i++) {
-        entry_count += (size_t)(tallies[i].outlines + tallies[i].lines);
-        layer_count += (size_t)tallies[i].layers;
+        entry_count += (size_t)(counts[i].outlines + counts[i].lines);
+        layer_count += (size_t)counts[i].layers;
     }
     Entry *entries = ARENA_NEW(arena, Entry, entry_count);
     Layer *layers = ARENA_NEW(arena, Layer, layer_count);
     for (int i = 0; i <= cells; i++) {
-        grid->cells[i] = (Cell){entries, entries + tallies[i].outlines, layers};
-        entries += tallies[i].outlines + tallies[i].lines;
-        layers += tallies[i].layers;
+        grid->cells[i] = (Cell){entries, entries + counts[i].outlines, layers};
+        entries += counts[i].outlines + counts[i].lines;
+        layers += counts[i].layers;
     }
 }
 
-static int thinning_for(const Grid *grid, const Tally *tallies) {
+static int thinning_for(const Grid *grid, const CellCounts *counts) {
     int64_t entries = 1;
     int64_t meetings = 0;
     for (int i = 0; i < grid->columns * grid->rows; i++) {
-        int64_t here = tallies[i].outlines + tallies[i].lines;
+        int64_t here = counts[i].outlines + counts[i].lines;
         entries += here;
-        meetings += here * (here + tallies[i].layers);
+        meetings += here * (here + counts[i].layers);
     }
     return 1 + (int)(meetings / entries * grid->segments.count / MOST_EFFORT);
 }
@@ -187,15 +187,15 @@ const Grid *grid_build(const Table *table, Segments segments, Arena *arena) {
     choose_cells(grid, table);
     size_t cells = (size_t)grid->columns * (size_t)grid->rows + 1;
     grid->cells = ARENA_NEW(arena, Cell, cells);
-    Filler filler = {grid, memory_zeroed(cells, sizeof(Tally)), memory_zeroed(cells, sizeof(int)),
-                     .counting = true};
-    enter_all(&filler, table);
-    make_room(grid, filler.tallies, arena);
-    grid->thinning = thinning_for(grid, filler.tallies);
-    memset(filler.tallies, 0, cells * sizeof(Tally));
-    filler.counting = false;
-    enter_all(&filler, table);
-    free(filler.tallies);
-    free(filler.windings);
+    GridBuilder builder = {grid, memory_zeroed(cells, sizeof(CellCounts)),
+                           memory_zeroed(cells, sizeof(int)), .counting = true};
+    enter_all(&builder, table);
+    make_room(grid, builder.counts, arena);
+    grid->thinning = thinning_for(grid, builder.counts);
+    memset(builder.counts, 0, cells * sizeof(CellCounts));
+    builder.counting = false;
+    enter_all(&builder, table);
+    free(builder.counts);
+    free(builder.windings);
     return grid;
 }

@@ -5,12 +5,12 @@
 // Rings of the honeycomb that are tried, beyond those that the figures would fill on open ground.
 enum { SPARE_RINGS = 3, MOST_SPARE_RINGS = 24 };
 
-typedef struct Setting {
+typedef struct Placement {
     const Mover *mover;
     const Muster *muster;
     Point *places;
     int found, wanted;
-} Setting;
+} Placement;
 
 // The places of a ring are taken in opposite pairs, those abreast of the centre first.
 static Point place_in_ring(const Muster *muster, int ring, int nth) {
@@ -35,45 +35,45 @@ static bool is_crowded(Point place, const Point *others, int count, Length spaci
     return false;
 }
 
-static bool is_with_centre(const Setting *setting, Point place) {
-    Walk walk = walk_straight(setting->mover, setting->muster->centre, place);
+static bool is_with_centre(const Placement *placement, Point place) {
+    Walk walk = walk_straight(placement->mover, placement->muster->centre, place);
     return walk.arrived && walk.crossings.count == 0;
 }
 
-static void try_place(Setting *setting, Point place, bool together) {
-    const Muster *muster = setting->muster;
-    if (mover_can_stand(setting->mover, place) &&
+static void try_place(Placement *placement, Point place, bool together) {
+    const Muster *muster = placement->muster;
+    if (mover_can_stand(placement->mover, place) &&
         !is_crowded(place, muster->taken, muster->taken_count, muster->spacing) &&
-        (together ? is_with_centre(setting, place)
-                  : !is_crowded(place, setting->places, setting->found, muster->spacing))) {
-        setting->places[setting->found++] = place;
+        (together ? is_with_centre(placement, place)
+                  : !is_crowded(place, placement->places, placement->found, muster->spacing))) {
+        placement->places[placement->found++] = place;
     }
 }
 
-static void try_rings(Setting *setting, int rings, bool together) {
-    if (setting->found < setting->wanted) {
-        try_place(setting, setting->muster->centre, together);
+static void try_rings(Placement *placement, int rings, bool together) {
+    if (placement->found < placement->wanted) {
+        try_place(placement, placement->muster->centre, together);
     }
     for (int ring = 1; ring <= rings; ring++) {
         for (int i = 0; i < 6 * ring; i++) {
-            if (setting->found == setting->wanted) {
+            if (placement->found == placement->wanted) {
                 return;
             }
-            try_place(setting, place_in_ring(setting->muster, ring, i), together);
+            try_place(placement, place_in_ring(placement->muster, ring, i), together);
         }
     }
 }
 
 int muster_places(const Mover *mover, const Muster *muster, Point *places, int count) {
-    Setting setting = {mover, muster, places, 0, count};
+    Placement placement = {mover, muster, places, 0, count};
     int rings = 0;
     while (3 * rings * (rings + 1) + 1 < count) {
         rings++;
     }
-    try_rings(&setting, rings + SPARE_RINGS, true);
-    try_rings(&setting, rings + MOST_SPARE_RINGS, false);
-    for (int i = setting.found; i < count; i++) {
+    try_rings(&placement, rings + SPARE_RINGS, true);
+    try_rings(&placement, rings + MOST_SPARE_RINGS, false);
+    for (int i = placement.found; i < count; i++) {
         places[i] = table_clamp(&mover->table, muster->centre);
     }
-    return setting.found;
+    return placement.found;
 }

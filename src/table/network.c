@@ -6,34 +6,34 @@
 // Each waypoint seeks this many links; fewer on a crowded table.
 enum { LINKS = 16, FEW_LINKS = 6, CROWDED = 20000 };
 
-enum { SLOTS = 4096, MOST_VISITS = SLOTS * 3 / 4, SLOT_BITS = 12, MOST_GATE_SQUARES = 1024 };
+enum { SLOTS = 4096, MOST_REACHED = SLOTS * 3 / 4, SLOT_BITS = 12, MOST_SQUARES = 1024 };
 
-// A search for a goal counts what is left at this percentage. It then looks at far fewer waypoints,
-// for a slightly dearer way.
-enum { HASTE = 160 };
+// Weighted A*: the estimate of what is left counts at this percentage. A search then looks at far
+// fewer waypoints, for a slightly dearer route.
+enum { ESTIMATE_PERCENT = 160 };
 
-typedef struct Visit {
+typedef struct Reached {
     int waypoint;
     Length cost;
     int before; // a slot, or NONE
     bool settled;
-} Visit;
+} Reached;
 
 // A search of fixed size. A waypoint's slot is its own index wherever that is free.
 typedef struct Search {
     const Mover *mover;
     const Point *goal; // to head for, or NULL to spread evenly
     bool used[SLOTS];
-    Visit visits[SLOTS];
-    int visit_count;
-    int64_t heap[SLOTS]; // each a promise and then a slot, the least first
+    Reached reached[SLOTS];
+    int reached_count;
+    int64_t heap[SLOTS]; // each a priority and then a slot, the least first
     int heap_count;
 } Search;
 
 static void search_begin(Search *search, const Mover *mover, const Point *goal) {
     search->mover = mover;
     search->goal = goal;
-    search->visit_count = search->heap_count = 0;
+    search->reached_count = search->heap_count = 0;
     memset(search->used, 0, sizeof search->used);
 }
 
@@ -65,24 +65,26 @@ static int64_t heap_pop(Search *search) {
 static inline void reach(Search *search, int waypoint, Length cost, int before) {
     int slot = waypoint & (SLOTS - 1);
     // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): a used slot is filled
-    while (search->used[slot] && search->visits[slot].waypoint != waypoint) {
+    while (search->used[slot] && search->reached[slot].waypoint != waypoint) {
         slot = (slot + SLOTS / 2 + 1) & (SLOTS - 1);
     }
-    Visit *visit = &search->visits[slot];
+    Reached *reached = &search->reached[slot];
     bool fresh = !search->used[slot];
-    if ((fresh ? search->visit_count == MOST_VISITS : cost >= visit->cost || visit->settled) ||
-        search->heap_count == SLOTS || cost >= NO_WAY) {
+    if ((fresh ? search->reached_count == MOST_REACHED
+               : cost >= reached->cost || reached->settled) ||
+        search->heap_count == SLOTS || cost >= IMPASSABLE) {
         return;
     }
-    search->visit_count += fresh;
+    search->reached_count += fresh;
     search->used[slot] = true;
-    *visit = (Visit){waypoint, cost, before, false};
-    int64_t promise = cost;
+    *reached = (Reached){waypoint, cost, before, false};
+    int64_t priority = cost;
     if (search->goal) {
         Length left = distance_between(search->mover->waypoints.at[waypoint], *search->goal);
-        promise += (int64_t)left * search->mover->cheapest_rate * HASTE / (100 * PLAIN_RATE);
+        priority +=
+            (int64_t)left * search->mover->cheapest_rate * ESTIMATE_PERCENT / (100 * PLAIN_RATE);
     }
-    heap_push(search, promise << SLOT_BITS | slot);
+    heap_push(search, priority << SLOT_BITS | slot);
 }
 
 // Settles the most promising waypoint, and returns its slot; NONE when none is left.
@@ -90,13 +92,13 @@ static int settle_next(Search *search) {
     const Mover *mover = search->mover;
     while (search->heap_count > 0) {
         int slot = (int)(heap_pop(search) & (SLOTS - 1));
-        Visit *visit = &search->visits[slot];
-        if (!visit->settled) {
-            visit->settled = true;
-            const Link *past = &mover->links[mover->link_starts[visit->waypoint + 1]];
-            for (const Link *link = &mover->links[mover->link_starts[visit->waypoint]]; link < past;
-                 link++) {
-                reach(search, link->to, visit->cost + link->cost, slot);
+        Reached *reached = &search->reached[slot];
+        if (!reached->settled) {
+            reached->settled = true;
+            const Link *past = &mover->links[mover->link_starts[reached->waypoint + 1]];
+            for (const Link *link = &mover->links[mover->link_starts[reached->waypoint]];
+                 link < past; link++) {
+                reach(search, link->to, reached->cost + link->cost, slot);
             }
             return slot;
         }
@@ -107,43 +109,43 @@ static int settle_next(Search *search) {
 // Adds the stops that lead to a slot, leaving room for the end. Returns false if some did not fit.
 static bool add_stops(const Search *search, int last, Stops *stops) {
     int count = 0;
-    for (int slot = last; slot != NONE; slot = search->visits[slot].before) {
+    for (int slot = last; slot != NONE; slot = search->reached[slot].before) {
         count++;
     }
     int kept = min_int(count, MOST_STOPS - 1 - stops->count);
-    for (int i = count - 1, slot = last; i >= 0; i--, slot = search->visits[slot].before) {
-        const Visit *visit = &search->visits[slot];
+    for (int i = count - 1, slot = last; i >= 0; i--, slot = search->reached[slot].before) {
+        const Reached *reached = &search->reached[slot];
         if (i < kept) {
             stops->at[stops->count + i] =
-                (Stop){search->mover->waypoints.at[visit->waypoint], visit->cost};
+                (Stop){search->mover->waypoints.at[reached->waypoint], reached->cost};
         }
     }
     stops->count += kept;
     return kept == count;
 }
 
-Length network_search(const Mover *mover, const End *start, const End *end, Point goal,
+Length network_search(const Mover *mover, const Accesses *start, const Accesses *end, Point goal,
                       Stops *stops) {
     Search search;
     search_begin(&search, mover, &goal);
-    EACH (gate, *start) {
-        reach(&search, gate->waypoint, gate->cost, NONE);
+    EACH (access, *start) {
+        reach(&search, access->waypoint, access->cost, NONE);
     }
     int nearest = NONE;
     int64_t least = INT64_MAX;
     for (int slot = settle_next(&search); slot != NONE; slot = settle_next(&search)) {
-        const Visit *visit = &search.visits[slot];
-        EACH (gate, *end) {
-            if (gate->waypoint == visit->waypoint) {
-                return add_stops(&search, slot, stops) ? visit->cost + gate->cost : NO_WAY;
+        const Reached *reached = &search.reached[slot];
+        EACH (access, *end) {
+            if (access->waypoint == reached->waypoint) {
+                return add_stops(&search, slot, stops) ? reached->cost + access->cost : IMPASSABLE;
             }
         }
-        int64_t left = distance_squared(mover->waypoints.at[visit->waypoint], goal);
+        int64_t left = distance_squared(mover->waypoints.at[reached->waypoint], goal);
         nearest = left < least ? slot : nearest;
         least = left < least ? left : least;
     }
     add_stops(&search, nearest, stops);
-    return NO_WAY;
+    return IMPASSABLE;
 }
 
 typedef struct Pair {
@@ -171,14 +173,14 @@ static bool has_paired(const Pairs *pairs, int one, int other) {
 static int pair_up(const Mover *mover, Pairs *pairs, int one, int tried, int most, int wanted) {
     const Point *points = mover->waypoints.at;
     int near[MOST_NEAREST];
-    int count = scatter_nearest(&mover->scatter, points[one], NO_LIMIT, near, most);
+    int count = point_index_nearest(&mover->point_index, points[one], NO_LIMIT, near, most);
     for (int i = tried; i < count && wanted > 0; i++) {
         int other = near[i];
         if (other < one && has_paired(pairs, other, one)) {
             wanted--;
         } else if (other != one) {
             Length cost = mover_leg_cost(mover, points[one], points[other]);
-            if (cost != NO_WAY) {
+            if (cost != IMPASSABLE) {
                 pairs->at[pairs->count++] = (Pair){one, other, cost};
                 wanted--;
             }
@@ -222,9 +224,9 @@ static void link_waypoints(Mover *mover, Arena *arena) {
 }
 
 // Links cost the same both ways, so a search from a waypoint finds every way to it.
-static void chart_ways(Mover *mover, Arena *arena) {
+static void tabulate_hops(Mover *mover, Arena *arena) {
     int count = mover->waypoints.count;
-    mover->chart = ARENA_NEW(arena, Hop, count * count);
+    mover->hops = ARENA_NEW(arena, Hop, count * count);
     Search search;
     for (int to = 0; to < count; to++) {
         search_begin(&search, mover, NULL);
@@ -232,45 +234,44 @@ static void chart_ways(Mover *mover, Arena *arena) {
         while (settle_next(&search) != NONE) {
         }
         for (int from = 0; from < count; from++) {
-            const Visit *visit = &search.visits[from];
-            mover->chart[to * count + from] =
-                search.used[from] ? (Hop){visit->cost, visit->before} : (Hop){NO_WAY, NONE};
+            const Reached *reached = &search.reached[from];
+            mover->hops[to * count + from] =
+                search.used[from] ? (Hop){reached->cost, reached->before} : (Hop){IMPASSABLE, NONE};
         }
     }
 }
 
-// A square's gates are the nearest waypoints that can be walked to from its middle.
-static void choose_gates(Mover *mover, Arena *arena) {
+// A square's accesses are the nearest waypoints that can be walked to from its middle.
+static void choose_accesses(Mover *mover, Arena *arena) {
     const Table *table = &mover->table;
     int shift = 0;
-    while ((int64_t)((table->width >> shift) + 1) * ((table->depth >> shift) + 1) >
-           MOST_GATE_SQUARES) {
+    while ((int64_t)((table->width >> shift) + 1) * ((table->depth >> shift) + 1) > MOST_SQUARES) {
         shift++;
     }
     int columns = (table->width >> shift) + 1;
     int squares = columns * ((table->depth >> shift) + 1);
-    mover->gate_shift = shift;
-    mover->gate_columns = columns;
-    mover->gates = ARENA_NEW(arena, Gates, squares);
+    mover->square_shift = shift;
+    mover->square_columns = columns;
+    mover->accesses = ARENA_NEW(arena, NearWaypoints, squares);
     for (int i = 0; i < squares; i++) {
         Point middle = {((2 * (i % columns) + 1) << shift) / 2,
                         ((2 * (i / columns) + 1) << shift) / 2};
-        End end;
-        network_gates(mover, grid_clamp(table, middle), 2 * GATES, &end);
-        EACH (gate, end) {
-            mover->gates[i].at[mover->gates[i].count++] = gate->waypoint;
+        Accesses end;
+        network_accesses(mover, grid_clamp(table, middle), 2 * ACCESSES, &end);
+        EACH (access, end) {
+            mover->accesses[i].at[mover->accesses[i].count++] = access->waypoint;
         }
     }
 }
 
-void network_gates(const Mover *mover, Point point, int tries, End *end) {
+void network_accesses(const Mover *mover, Point point, int tries, Accesses *end) {
     int near[MOST_NEAREST];
-    int count = scatter_nearest(&mover->scatter, point, NO_LIMIT, near, tries);
+    int count = point_index_nearest(&mover->point_index, point, NO_LIMIT, near, tries);
     end->count = 0;
-    for (int i = 0; i < count && end->count < GATES; i++) {
+    for (int i = 0; i < count && end->count < ACCESSES; i++) {
         Length cost = mover_leg_cost(mover, point, mover->waypoints.at[near[i]]);
-        if (cost != NO_WAY) {
-            end->at[end->count++] = (Gate){near[i], cost, true};
+        if (cost != IMPASSABLE) {
+            end->at[end->count++] = (Access){near[i], cost, true};
         }
     }
 }
@@ -299,11 +300,11 @@ const Mover *mover_build(const Table *table, const MoverPlan *plan, Arena *arena
     }
     mover->cheapest_rate = cheapest_rate(mover);
     mover->waypoints = waypoints_place(mover, arena);
-    mover->scatter = scatter_build(table, mover->waypoints, arena);
+    mover->point_index = point_index_build(table, mover->waypoints, arena);
     link_waypoints(mover, arena);
-    if (mover->waypoints.count <= MOST_CHARTED) {
-        chart_ways(mover, arena);
-        choose_gates(mover, arena);
+    if (mover->waypoints.count <= MOST_TABULATED) {
+        tabulate_hops(mover, arena);
+        choose_accesses(mover, arena);
     }
     return mover;
 }

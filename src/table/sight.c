@@ -10,15 +10,15 @@ enum { ALOFT = 2 * EYE_STANDING };
 static const Cover no_cover = {0, NONE, NONE, false};
 
 // A line is always traced from its western end, so both ends get the very same arithmetic.
-typedef struct Line {
+typedef struct SightLine {
     const Table *table;
     const Eye *first, *last; // in the order traced
     const Eye *looker, *target;
     Length length;
     Length higher_feet;
-    int64_t depth; // of areas so far; WHOLE_WAY is as much as can be seen through
+    int64_t depth; // of areas so far; WHOLE_LINE is as much as can be seen through
     Cover cover;
-} Line;
+} SightLine;
 
 Eye eye_at(const Table *table, Point at, int level, Length height) {
     Footing footing = table_footing_at(table, at);
@@ -54,7 +54,7 @@ static bool is_indoors(const Eye *eye) {
     return eye->building != NONE && !eye->on_roof;
 }
 
-// Whoever is in the air takes his feet with him.
+// Something in the air counts as a figure standing at that height.
 static Length feet_of(const Eye *eye) {
     return eye->height > ALOFT ? eye->floor + eye->height - EYE_STANDING : eye->floor;
 }
@@ -63,31 +63,32 @@ static bool is_traced_first(const Eye *one, const Eye *other) {
     return one->at.x != other->at.x ? one->at.x < other->at.x : one->at.y <= other->at.y;
 }
 
-static Length eye_line_at(const Line *line, Way way) {
-    return part_way(line->first->floor + line->first->height,
-                    line->last->floor + line->last->height, way);
+static Length eye_line_at(const SightLine *line, Fraction fraction) {
+    return interpolate(line->first->floor + line->first->height,
+                       line->last->floor + line->last->height, fraction);
 }
 
-static Way way_from(const Line *line, const Eye *eye, Way way) {
-    return eye == line->first ? way : WHOLE_WAY - way;
+static Fraction fraction_from(const SightLine *line, const Eye *eye, Fraction fraction) {
+    return eye == line->first ? fraction : WHOLE_LINE - fraction;
 }
 
 // The height of the line from the looker's eye to the target's feet.
-static Length feet_line_at(const Line *line, Way way) {
-    return part_way(line->looker->floor + line->looker->height, feet_of(line->target),
-                    way_from(line, line->looker, way));
+static Length feet_line_at(const SightLine *line, Fraction fraction) {
+    return interpolate(line->looker->floor + line->looker->height, feet_of(line->target),
+                       fraction_from(line, line->looker, fraction));
 }
 
 // Whether something of this height comes between the two, or at least hides the target's feet.
-static bool screens(const Line *line, Way way, Length top) {
-    return line->higher_feet < top || feet_line_at(line, way) < top;
+static bool screens(const SightLine *line, Fraction fraction, Length top) {
+    return line->higher_feet < top || feet_line_at(line, fraction) < top;
 }
 
 // Whether an eye is within reach of the segment just crossed, and is not looking far along it.
-static bool is_near(const Line *line, const Eye *eye, const Trace *trace, Length reach) {
+static bool is_near(const SightLine *line, const Eye *eye, const Trace *trace, Length reach) {
     enum { MOST_SLANT = 4 };
     const Segment *segment = trace->segment;
-    if (part_way(0, line->length, way_from(line, eye, trace->way)) > MOST_SLANT * reach) {
+    if (interpolate(0, line->length, fraction_from(line, eye, trace->fraction)) >
+        MOST_SLANT * reach) {
         return false;
     }
     return llabs(side_of(segment->a, segment->b, eye->at)) <=
@@ -95,7 +96,7 @@ static bool is_near(const Line *line, const Eye *eye, const Trace *trace, Length
 }
 
 // Of two that are as good, the one nearer the target is named.
-static bool would_improve(const Line *line, int rank) {
+static bool would_improve(const SightLine *line, int rank) {
     return rank > 0 && rank >= line->cover.rank + (line->first == line->target);
 }
 
@@ -117,14 +118,14 @@ static bool wall_is_solid(const Table *table, const Segment *segment) {
            is_shut(table, segment);
 }
 
-static bool passes_wall(Line *line, const Trace *trace) {
+static bool passes_wall(SightLine *line, const Trace *trace) {
     const Segment *segment = trace->segment;
     Length height = wall_height(line->table, segment);
     if (height == 0) {
         return true;
     }
     Length top = trace->footing.height + height;
-    if (eye_line_at(line, trace->way) <= top && wall_is_solid(line->table, segment)) {
+    if (eye_line_at(line, trace->fraction) <= top && wall_is_solid(line->table, segment)) {
         bool overlooked = height < EYE_STANDING && line->higher_feet >= top;
         if (!overlooked) {
             return false;
@@ -132,7 +133,7 @@ static bool passes_wall(Line *line, const Trace *trace) {
     }
     int kind = line->table->features.at[segment->feature].kind;
     int rank = line->table->kinds.at[kind].cover_rank;
-    if (would_improve(line, rank) && screens(line, trace->way, top) &&
+    if (would_improve(line, rank) && screens(line, trace->fraction, top) &&
         (!is_near(line, line->looker, trace, HUGGING) ||
          is_near(line, line->target, trace, HUGGING))) {
         line->cover = (Cover){rank, segment->feature, kind, false};
@@ -141,7 +142,7 @@ static bool passes_wall(Line *line, const Trace *trace) {
 }
 
 // Whether someone in or on a building sees out past the segment of it just crossed.
-static bool sees_out(const Line *line, const Eye *eye, const Trace *trace) {
+static bool sees_out(const SightLine *line, const Eye *eye, const Trace *trace) {
     const Segment *segment = trace->segment;
     if (eye->building != segment->feature) {
         return false;
@@ -162,22 +163,22 @@ static bool sees_out(const Line *line, const Eye *eye, const Trace *trace) {
            is_near(line, eye, trace, LOOKOUT);
 }
 
-static bool passes_building(const Line *line, const Trace *trace) {
+static bool passes_building(const SightLine *line, const Trace *trace) {
     int index = trace->segment->feature;
     const Feature *building = &line->table->features.at[index];
     bool within = (line->first->building == index && !line->first->on_roof) ||
                   (line->last->building == index && !line->last->on_roof);
-    return (!within && eye_line_at(line, trace->way) > building->base + building->height) ||
+    return (!within && eye_line_at(line, trace->fraction) > building->base + building->height) ||
            sees_out(line, line->first, trace) || sees_out(line, line->last, trace);
 }
 
-static bool passes_hill(const Line *line, const Trace *trace) {
+static bool passes_hill(const SightLine *line, const Trace *trace) {
     const Feature *hill = &line->table->features.at[trace->segment->feature];
     Length top = hill->base + hill->height;
-    return line->higher_feet >= top || eye_line_at(line, trace->way) > top;
+    return line->higher_feet >= top || eye_line_at(line, trace->fraction) > top;
 }
 
-static bool passes_segment(Line *line, const Trace *trace) {
+static bool passes_segment(SightLine *line, const Trace *trace) {
     switch (trace->segment->form) {
     case FORM_WALL:
         return passes_wall(line, trace);
@@ -191,7 +192,7 @@ static bool passes_segment(Line *line, const Trace *trace) {
 }
 
 // How much of a stretch of the line between the eyes is no higher than `top`.
-static Way way_below(const Line *line, Way from, Way to, Length top) {
+static Fraction fraction_below(const SightLine *line, Fraction from, Fraction to, Length top) {
     Length one = eye_line_at(line, from);
     Length other = eye_line_at(line, to);
     Length low = min_int(one, other);
@@ -207,7 +208,7 @@ static Length growth_height(const Table *table, const Footing *footing) {
                                     : table->features.at[footing->feature].height;
 }
 
-static bool passes_area(Line *line, const Footing *footing, Way from, Way to) {
+static bool passes_area(SightLine *line, const Footing *footing, Fraction from, Fraction to) {
     const TerrainKind *kind = &line->table->kinds.at[footing->kind];
     Length height = growth_height(line->table, footing);
     if (kind->form != FORM_AREA || height == 0 || from == to) {
@@ -215,14 +216,14 @@ static bool passes_area(Line *line, const Footing *footing, Way from, Way to) {
     }
     Length top = footing->height + height;
     if (kind->see_through != NONE) {
-        line->depth += way_below(line, from, to, top) * line->length / (kind->see_through + 1);
-        if (line->depth > WHOLE_WAY) {
+        line->depth += fraction_below(line, from, to, top) * line->length / (kind->see_through + 1);
+        if (line->depth > WHOLE_LINE) {
             return false;
         }
     }
     if (would_improve(line, kind->cover_rank)) {
-        bool own = line->looker == line->first ? from == 0 : to == WHOLE_WAY;
-        bool looks_out = own && part_way(0, line->length, to - from) <= LOOKOUT;
+        bool own = line->looker == line->first ? from == 0 : to == WHOLE_LINE;
+        bool looks_out = own && interpolate(0, line->length, to - from) <= LOOKOUT;
         if (!looks_out && (screens(line, from, top) || screens(line, to, top))) {
             line->cover = (Cover){kind->cover_rank, footing->feature, footing->kind, false};
         }
@@ -230,7 +231,8 @@ static bool passes_area(Line *line, const Footing *footing, Way from, Way to) {
     return true;
 }
 
-static inline bool passes_stretch(Line *line, const Footing *footing, Way from, Way to) {
+static inline bool passes_stretch(SightLine *line, const Footing *footing, Fraction from,
+                                  Fraction to) {
     return footing->kind == NONE || footing->building != NONE ||
            passes_area(line, footing, from, to);
 }
@@ -253,7 +255,7 @@ Cover cover_at(const Table *table, Eye eye) {
 }
 
 // The cover of the place where the target stands, if it is any use against this looker.
-static void add_own_cover(Line *line, int feature, int kind) {
+static void add_own_cover(SightLine *line, int feature, int kind) {
     const Eye *looker = line->looker;
     const Eye *target = line->target;
     Cover own = cover_of_place(line->table, target, feature, kind);
@@ -300,34 +302,34 @@ Sight sight_between(const Table *table, Eye looker, Eye target) {
     looker.at = grid_clamp(table, looker.at);
     target.at = grid_clamp(table, target.at);
     bool forward = is_traced_first(&looker, &target);
-    Line line = {table,
-                 forward ? &looker : &target,
-                 forward ? &target : &looker,
-                 &looker,
-                 &target,
-                 distance_between(looker.at, target.at),
-                 max_int(feet_of(&looker), feet_of(&target)),
-                 0,
-                 no_cover};
+    SightLine line = {table,
+                      forward ? &looker : &target,
+                      forward ? &target : &looker,
+                      &looker,
+                      &target,
+                      distance_between(looker.at, target.at),
+                      max_int(feet_of(&looker), feet_of(&target)),
+                      0,
+                      no_cover};
     Trace trace;
     trace_begin(&trace, table, line.first->at, line.last->at);
     Footing start = trace.footing;
     Footing footing = start;
-    Way since = 0;
+    Fraction since = 0;
     while (trace_next(&trace)) {
         if (trace.footing.feature != footing.feature || trace.footing.height != footing.height) {
-            if (!passes_stretch(&line, &footing, since, trace.way)) {
+            if (!passes_stretch(&line, &footing, since, trace.fraction)) {
                 return blocked_by(footing.feature);
             }
             footing = trace.footing;
-            since = trace.way;
+            since = trace.fraction;
         }
         if (!passes_segment(&line, &trace)) {
             const Segment *segment = trace.segment;
             return blocked_by(is_shut(table, segment) ? segment->opening : segment->feature);
         }
     }
-    if (!passes_stretch(&line, &footing, since, WHOLE_WAY)) {
+    if (!passes_stretch(&line, &footing, since, WHOLE_LINE)) {
         return blocked_by(footing.feature);
     }
     const Footing *own = forward ? &footing : &start;
@@ -358,7 +360,7 @@ int wall_between(const Table *table, Eye one, Eye other) {
     Trace trace;
     trace_begin(&trace, table, grid_clamp(table, first->at), grid_clamp(table, last->at));
     while (trace_next(&trace)) {
-        if (shelters(table, &trace, part_way(first->floor, last->floor, trace.way))) {
+        if (shelters(table, &trace, interpolate(first->floor, last->floor, trace.fraction))) {
             return trace.segment->feature;
         }
     }

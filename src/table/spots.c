@@ -134,7 +134,7 @@ const CoverSpots *spots_build(const Table *table, Arena *arena) {
     EACH (spot, builder.spots->list) {
         points.at[points.count++] = spot->at;
     }
-    builder.spots->scatter = scatter_build(table, points, arena);
+    builder.spots->point_index = point_index_build(table, points, arena);
     arena_free(&scratch);
     return builder.spots;
 }

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "table/cover.h"
-#include "table/scatter.h"
+#include "table/point_index.h"
 
 typedef struct CoverSpots {
     LIST(Spot) list;
-    Scatter scatter;
+    PointIndex point_index;
 } CoverSpots;
 
 // The rest of the table is already built.

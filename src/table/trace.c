@@ -112,8 +112,8 @@ static inline Stepper stepper_for(Length from, Length run, int shift, int cells)
     if (run == 0) {
         return (Stepper){0};
     }
-    const Way end = (Way)WHOLE_WAY << STEP_BITS;
-    Way each_length = end / abs(run) + 1;
+    const Fraction end = (Fraction)WHOLE_LINE << STEP_BITS;
+    Fraction each_length = end / abs(run) + 1;
     Length into = from & ((1 << shift) - 1);
     return (Stepper){each_length * (run > 0 ? (1 << shift) - into : into) - end,
                      each_length << shift, run > 0 ? cells : -cells};
@@ -147,7 +147,7 @@ static inline int64_t consider(Trace *trace, int index, int64_t past) {
     if (!crosses) {
         return past;
     }
-    int64_t key = (before * WHOLE_WAY / (before - after)) << SEGMENT_BITS | index;
+    int64_t key = (before * WHOLE_LINE / (before - after)) << SEGMENT_BITS | index;
     if (key < trace->least || key >= past) {
         return past;
     }
@@ -176,8 +176,8 @@ __attribute__((noinline)) static const Entry *skip_clear_cells(Trace *trace) {
     const int64_t south = trace->run.y;
     const int64_t offset = trace->offset;
     const Cell *cell = trace->cell;
-    Way across = trace->across.next;
-    Way down = trace->down.next;
+    Fraction across = trace->across.next;
+    Fraction down = trace->down.next;
     for (;;) {
         for (const Entry *entry = cell->entries; entry != cell[1].entries; entry++) {
             if (straddles(entry, east, south, offset)) {
@@ -211,7 +211,7 @@ static bool gather(Trace *trace) {
         }
         Stepper *step = trace->across.next < trace->down.next ? &trace->across : &trace->down;
         bool last = step->next >= 0;
-        int64_t whole = last ? INT64_MAX : (WHOLE_WAY + (step->next >> STEP_BITS)) << SEGMENT_BITS;
+        int64_t whole = last ? INT64_MAX : (WHOLE_LINE + (step->next >> STEP_BITS)) << SEGMENT_BITS;
         int64_t past = consider(trace, entry->segment, whole);
         for (entry++; entry != trace->cell[1].entries; entry++) {
             if (straddles(entry, trace->run.x, trace->run.y, trace->offset)) {
@@ -232,7 +232,7 @@ bool trace_next(Trace *trace) {
         return false;
     }
     int64_t key = trace->waiting[--trace->waiting_count];
-    trace->way = key >> SEGMENT_BITS;
+    trace->fraction = key >> SEGMENT_BITS;
     trace->segment = &trace->table->grid->segments.at[key & ((1 << SEGMENT_BITS) - 1)];
     if (trace->segment->form != FORM_WALL) {
         cross_outline(&trace->layers, trace->segment, trace->to);

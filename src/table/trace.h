@@ -8,9 +8,9 @@
 
 #include "table/grid.h"
 
-// How far along the line something is, from 0 to WHOLE_WAY.
-typedef int64_t Way;
-enum { WAY_BITS = 24, WHOLE_WAY = 1 << WAY_BITS };
+// How far along the line something is, from 0 to WHOLE_LINE.
+typedef int64_t Fraction;
+enum { FRACTION_BITS = 24, WHOLE_LINE = 1 << FRACTION_BITS };
 
 enum { MOST_LAYERS = 32, MOST_WAITING = 16 };
 
@@ -23,13 +23,14 @@ Footing layers_footing(const Table *table, const Layers *layers);
 
 // Stepping from cell to cell along one axis.
 typedef struct Stepper {
-    Way next, each; // in fine Ways; `next` counts from the end, so it is negative until past that
-    int cells;      // from one cell to the next
+    Fraction next,
+        each;  // in fine Fractions; `next` counts from the end, so it is negative until past that
+    int cells; // from one cell to the next
 } Stepper;
 
 typedef struct Trace {
     const Segment *segment; // the last that was crossed
-    Way way;                // where that was
+    Fraction fraction;      // where that was
     Footing footing;        // just past it
 
     const Table *table;
@@ -38,7 +39,7 @@ typedef struct Trace {
     int64_t offset;
     const Cell *cell; // the next to search, or NULL
     Stepper across, down;
-    int64_t least;                 // of the keys still to come; a key is a Way and then a segment
+    int64_t least; // of the keys still to come; a key is a Fraction and then a segment
     int64_t waiting[MOST_WAITING]; // keys, the first last
     int waiting_count;
     Layers layers;
@@ -50,7 +51,7 @@ void trace_begin(Trace *trace, const Table *table, Point from, Point to);
 // Crosses the next segment, or returns false if there are no more.
 bool trace_next(Trace *trace);
 
-// What has gone `way` along from one value toward another.
-static inline int part_way(int from, int to, Way way) {
-    return from + (int)(((to - from) * way + WHOLE_WAY / 2) >> WAY_BITS);
+// The value that is `fraction` of the way from one to the other.
+static inline int interpolate(int from, int to, Fraction fraction) {
+    return from + (int)(((to - from) * fraction + WHOLE_LINE / 2) >> FRACTION_BITS);
 }

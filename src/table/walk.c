@@ -14,7 +14,7 @@ typedef struct Leg {
     Length budget;
     Walk *walk; // gains what is met, unless it is NULL
 
-    int64_t effort; // each Way so far, times its rate
+    int64_t effort; // each Fraction so far, times its rate
     Length tolls;
     bool escaping; // it began on ground that blocks, and has not yet left it
 
@@ -35,7 +35,7 @@ int mover_rate(const Mover *mover, const Footing *footing) {
     bool blocks =
         going[footing->kind].blocks ||
         (footing->hill != NONE && going[mover->table.features.at[footing->hill].kind].blocks);
-    return blocks ? NO_WAY : going[footing->kind].rate;
+    return blocks ? IMPASSABLE : going[footing->kind].rate;
 }
 
 static const Going *going_of(const Mover *mover, int feature) {
@@ -60,22 +60,22 @@ Length mover_toll(const Mover *mover, const Segment *segment) {
     bool climbs = segment->form == FORM_WALL && segment->feature != segment->opening &&
                   !going->blocks &&
                   mover->table.features.at[segment->feature].height <= mover->plan.climbs;
-    return climbs ? going->toll : NO_WAY;
+    return climbs ? going->toll : IMPASSABLE;
 }
 
 bool mover_can_stand(const Mover *mover, Point at) {
     Footing footing = table_footing_at(&mover->table, at);
-    return table_holds(&mover->table, at) && mover_rate(mover, &footing) != NO_WAY;
+    return table_holds(&mover->table, at) && mover_rate(mover, &footing) != IMPASSABLE;
 }
 
 static Length cost_so_far(const Leg *leg) {
-    uint64_t whole = (uint64_t)WHOLE_WAY * PLAIN_RATE;
+    uint64_t whole = (uint64_t)WHOLE_LINE * PLAIN_RATE;
     return leg->tolls +
            (Length)(((uint64_t)leg->effort * (uint64_t)leg->length + whole / 2) / whole);
 }
 
-static bool stop_short(Leg *leg, Way way, bool blocked, int blocker) {
-    leg->stop = part_way(0, leg->length, way) - SHORT_OF;
+static bool stop_short(Leg *leg, Fraction fraction, bool blocked, int blocker) {
+    leg->stop = interpolate(0, leg->length, fraction) - SHORT_OF;
     leg->blocked = blocked;
     leg->blocker = blocker;
     return false;
@@ -91,9 +91,9 @@ static void note_ground(Walk *walk, int kind, int rate) {
     }
 }
 
-static inline bool tread_stretch(Leg *leg, const Footing *footing, Way from, Way to) {
+static inline bool cross_stretch(Leg *leg, const Footing *footing, Fraction from, Fraction to) {
     int rate = mover_rate(leg->mover, footing);
-    if (rate != NO_WAY) {
+    if (rate != IMPASSABLE) {
         leg->escaping = false;
     } else if (leg->escaping) {
         rate = leg->mover->plan.going[footing->kind].rate;
@@ -107,14 +107,15 @@ static inline bool tread_stretch(Leg *leg, const Footing *footing, Way from, Way
     note_ground(leg->walk, footing->kind, rate);
     int64_t over = (int64_t)cost_so_far(leg) - leg->budget;
     if (over > 0) {
-        leg->stop = part_way(0, leg->length, to) - (Length)((over * PLAIN_RATE + rate - 1) / rate);
+        leg->stop =
+            interpolate(0, leg->length, to) - (Length)((over * PLAIN_RATE + rate - 1) / rate);
     }
     return over <= 0;
 }
 
 // The nearest point of the leg, going toward one of its ends, that is clear of the segment crossed.
 static Point place_beside(const Trace *trace, Point end) {
-    Point crossed = point_between(trace->from, trace->to, trace->way, WHOLE_WAY);
+    Point crossed = point_between(trace->from, trace->to, trace->fraction, WHOLE_LINE);
     for (Length step = BESIDE; !points_within(crossed, end, step); step *= 2) {
         Point place = point_along(crossed, end, step);
         if (segment_has_on_right(trace->segment, place) ==
@@ -137,22 +138,22 @@ static void note_crossing(const Leg *leg, const Trace *trace) {
             .form = through ? segment->gap : FORM_WALL,
             .feature = feature,
             .kind = kind,
-            .along = walk->length + part_way(0, leg->length, trace->way),
+            .along = walk->length + interpolate(0, leg->length, trace->fraction),
             .before = place_beside(trace, leg->from),
             .after = place_beside(trace, leg->to),
         };
     }
 }
 
-static bool tread_segment(Leg *leg, const Trace *trace) {
+static bool cross_segment(Leg *leg, const Trace *trace) {
     Length toll = mover_toll(leg->mover, trace->segment);
-    if (toll == NO_WAY) {
-        return stop_short(leg, trace->way, true, trace->segment->feature);
+    if (toll == IMPASSABLE) {
+        return stop_short(leg, trace->fraction, true, trace->segment->feature);
     }
-    leg->tolls = min_int(leg->tolls + toll, NO_WAY);
+    leg->tolls = min_int(leg->tolls + toll, IMPASSABLE);
     if (leg->walk) {
         if (cost_so_far(leg) > leg->budget) {
-            return stop_short(leg, trace->way, false, NONE);
+            return stop_short(leg, trace->fraction, false, NONE);
         }
         note_crossing(leg, trace);
     }
@@ -160,30 +161,30 @@ static bool tread_segment(Leg *leg, const Trace *trace) {
 }
 
 // Returns false if the leg cannot be walked to its end.
-static bool tread(Leg *leg) {
+static bool try_leg(Leg *leg) {
     Trace trace;
     trace_begin(&trace, &leg->mover->table, leg->from, leg->to);
     leg->length = distance_between(leg->from, leg->to);
-    leg->escaping = mover_rate(leg->mover, &trace.footing) == NO_WAY;
+    leg->escaping = mover_rate(leg->mover, &trace.footing) == IMPASSABLE;
     Footing footing = trace.footing;
-    Way since = 0;
+    Fraction since = 0;
     while (trace_next(&trace)) {
-        if (trace.way > since && !tread_stretch(leg, &footing, since, trace.way)) {
+        if (trace.fraction > since && !cross_stretch(leg, &footing, since, trace.fraction)) {
             return false;
         }
         footing = trace.footing;
-        since = trace.way;
+        since = trace.fraction;
         Form form = trace.segment->form;
-        if ((form == FORM_WALL || form == FORM_BUILDING) && !tread_segment(leg, &trace)) {
+        if ((form == FORM_WALL || form == FORM_BUILDING) && !cross_segment(leg, &trace)) {
             return false;
         }
     }
-    return tread_stretch(leg, &footing, since, WHOLE_WAY);
+    return cross_stretch(leg, &footing, since, WHOLE_LINE);
 }
 
 Length mover_leg_cost(const Mover *mover, Point from, Point to) {
     Leg leg = {.mover = mover, .from = from, .to = to};
-    return tread(&leg) ? min_int(cost_so_far(&leg), NO_WAY) : NO_WAY;
+    return try_leg(&leg) ? min_int(cost_so_far(&leg), IMPASSABLE) : IMPASSABLE;
 }
 
 // A stopping place is rounded, and so is a little off the line. The walk to it is tried afresh, and
@@ -196,7 +197,7 @@ static bool walk_leg(const Mover *mover, Walk *walk, Point toward, Length most, 
     for (Length back = 0;; back = 2 * back + 1) {
         Walk tried = *walk;
         Leg leg = {.mover = mover, .from = from, .to = to, .budget = budget, .walk = &tried};
-        if (tread(&leg)) {
+        if (try_leg(&leg)) {
             *walk = tried;
             walk->end = whole ? toward : point_equal(from, to) ? walk->end : to;
             walk->length += leg.length;
@@ -262,7 +263,7 @@ static Length first_side(const Table *table, Point from, Point to) {
     trace_begin(&trace, table, grid_clamp(table, from), grid_clamp(table, to));
     while (trace_next(&trace)) {
         if (trace.segment->form == FORM_BUILDING) {
-            return part_way(0, distance_between(from, to), trace.way);
+            return interpolate(0, distance_between(from, to), trace.fraction);
         }
     }
     return NONE;

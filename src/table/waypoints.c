@@ -28,7 +28,7 @@ typedef struct Placer {
 static int rate_at(const Placer *placer, Point point) {
     const Table *table = &placer->mover->table;
     if (!point_equal(grid_clamp(table, point), point)) {
-        return NO_WAY;
+        return IMPASSABLE;
     }
     Footing footing = table_footing_at(table, point);
     return mover_rate(placer->mover, &footing);
@@ -36,14 +36,14 @@ static int rate_at(const Placer *placer, Point point) {
 
 // For a waypoint without which there might be no way at all.
 static void place(Placer *placer, Point point) {
-    if (rate_at(placer, point) != NO_WAY) {
+    if (rate_at(placer, point) != IMPASSABLE) {
         LIST_ADD(placer->arena, placer->points, point);
     }
 }
 
 // For one that only saves cost, and is not worth having next to another.
 static void place_sparingly(Placer *placer, Point point, int rate) {
-    if (rate == NO_WAY) {
+    if (rate == IMPASSABLE) {
         return;
     }
     int *best = &placer->best_rates[point.y / SQUARE * placer->columns + point.x / SQUARE];
@@ -58,7 +58,7 @@ static void place_if_better(Placer *placer, Point point, Point other) {
     int rate = rate_at(placer, point);
     int other_rate = rate_at(placer, other);
     if (rate < other_rate && table_holds(&placer->mover->table, other)) {
-        if (other_rate == NO_WAY) {
+        if (other_rate == IMPASSABLE) {
             place(placer, point);
         } else {
             place_sparingly(placer, point, rate);
@@ -102,7 +102,7 @@ static void place_at_corners(Placer *placer, const Feature *feature) {
         Point close = in_angle(at[i], back, on, -clearance / 4);
         const Table *table = &placer->mover->table;
         bool roomy = mover_leg_cost(placer->mover, grid_clamp(table, close),
-                                    grid_clamp(table, outside)) != NO_WAY;
+                                    grid_clamp(table, outside)) != IMPASSABLE;
         place(placer, roomy ? outside : close);
     }
 }
@@ -119,7 +119,7 @@ static void place_at_bridges(Placer *placer, const Segment *segment) {
             placer->mover->plan.going[table->features.at[other->feature].kind].blocks) {
             continue;
         }
-        Point crossed = point_between(trace.from, trace.to, trace.way, WHOLE_WAY);
+        Point crossed = point_between(trace.from, trace.to, trace.fraction, WHOLE_LINE);
         Point across = unit_toward(other->a, other->b);
         placer->bridges++;
         for (int i = 0; i < 4; i++) {
@@ -135,7 +135,7 @@ static void place_along(Placer *placer, const Segment *segment) {
     bool is_ground = segment->form == FORM_AREA || segment->form == FORM_HILL;
     Length length = distance_between(segment->a, segment->b);
     int parts = length / ((is_ground ? ALONG_AREAS : ALONG_WALLS) * placer->spread);
-    if (segment->gap != FORM_WALL && mover_toll(mover, segment) != NO_WAY) {
+    if (segment->gap != FORM_WALL && mover_toll(mover, segment) != IMPASSABLE) {
         parts = 1;
     } else if (!is_ground && mover_toll(mover, segment) == 0) {
         return;

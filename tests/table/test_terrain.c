@@ -134,12 +134,13 @@ static void check_trace(const Table *table, Point from, Point to) {
     }
     Trace trace;
     trace_begin(&trace, table, from, to);
-    Way way = 0;
+    Fraction fraction = 0;
     const Segment *before = NULL;
     while (trace_next(&trace)) {
         assert_true(crosses(trace.segment, from, to));
-        assert_true(trace.way > way || (trace.way == way && (!before || trace.segment > before)));
-        way = trace.way;
+        assert_true(trace.fraction > fraction ||
+                    (trace.fraction == fraction && (!before || trace.segment > before)));
+        fraction = trace.fraction;
         before = trace.segment;
         expected--;
     }

@@ -3,21 +3,21 @@
 
 #include "playtest/simulate.h"
 
-enum { MOST_KNOB_VALUES = 10001 };
+enum { MOST_PARAMETER_VALUES = 10001 };
 
-typedef struct Knob {
+typedef struct Parameter {
     const char *path; // as --set takes it
     Strings values;
-} Knob;
+} Parameter;
 
 // Reads PATH=A,B,C or PATH=LOW..HIGH, where a range may end with :STEP.
-bool knob_read(Knob *knob, const char *text, Arena *arena, Faults *faults);
+bool parameter_read(Parameter *parameter, const char *text, Arena *arena, Faults *faults);
 
 // "PATH=VALUE", for one of its values.
-const char *knob_setting(const Knob *knob, int index, Arena *arena);
+const char *parameter_setting(const Parameter *parameter, int index, Arena *arena);
 
 // The game under these settings, for game_free; NULL after a fault. Warnings are dropped.
-Game *knobs_turn(const Game *game, Strings settings, Faults *faults);
+Game *load_variant(const Game *game, Strings settings, Faults *faults);
 
 // Simulates that game in place of the simulation's own. After a fault, no games are played.
-Tally simulate_turned(Simulation simulation, Strings settings, Faults *faults);
+Tally simulate_variant(Simulation simulation, Strings settings, Faults *faults);

@@ -1,4 +1,4 @@
-#include "playtest/knob.h"
+#include "playtest/parameter.h"
 
 #include "files/load.h"
 
@@ -31,7 +31,7 @@ static const char *take_unit(char *low, char *high, char *step, Arena *arena) {
     return unit;
 }
 
-static bool add_range(Knob *knob, const char *range, Arena *arena, Faults *faults) {
+static bool add_range(Parameter *parameter, const char *range, Arena *arena, Faults *faults) {
     char *low_text = arena_string(arena, range);
     char *high_text = strstr(low_text, "..") + 2;
     char *step_text = strchr(high_text, ':');
@@ -54,9 +54,9 @@ static bool add_range(Knob *knob, const char *range, Arena *arena, Faults *fault
         return fault_at(faults, ORIGIN, "a range runs upwards: write %s%s..%s%s", high_text, unit,
                         low_text, unit);
     }
-    for (int64_t number = low; number <= high && knob->values.count <= MOST_KNOB_VALUES;
+    for (int64_t number = low; number <= high && parameter->values.count <= MOST_PARAMETER_VALUES;
          number += step) {
-        LIST_ADD(arena, knob->values,
+        LIST_ADD(arena, parameter->values,
                  arena_format(arena, "%s%s", spell_decimal((Decimal)number).text, unit));
     }
     return true;
@@ -71,34 +71,34 @@ static size_t length_of_value(const char *text) {
     return length;
 }
 
-bool knob_read(Knob *knob, const char *text, Arena *arena, Faults *faults) {
+bool parameter_read(Parameter *parameter, const char *text, Arena *arena, Faults *faults) {
     const char *next = strchr(text, '=');
     if (!next || next == text || !next[1]) {
         return fault_at(faults, ORIGIN, "expected PATH=A,B,C or PATH=LOW..HIGH, not '%s'",
                         word_tidy(arena, text));
     }
-    *knob = (Knob){arena_substring(arena, text, (size_t)(next - text))};
+    *parameter = (Parameter){arena_substring(arena, text, (size_t)(next - text))};
     do {
         next++;
         const char *value = arena_substring(arena, next, length_of_value(next));
         next += strlen(value);
         if (!strstr(value, "..")) {
-            LIST_ADD(arena, knob->values, value);
-        } else if (!add_range(knob, value, arena, faults)) {
+            LIST_ADD(arena, parameter->values, value);
+        } else if (!add_range(parameter, value, arena, faults)) {
             return false;
         }
     } while (*next);
-    return knob->values.count <= MOST_KNOB_VALUES ||
+    return parameter->values.count <= MOST_PARAMETER_VALUES ||
            fault_at(faults, ORIGIN, "that is over 10,001 values; give a step, as in 0..50000:10");
 }
 
-const char *knob_setting(const Knob *knob, int index, Arena *arena) {
-    return arena_format(arena, "%s=%s", knob->path, knob->values.at[index]);
+const char *parameter_setting(const Parameter *parameter, int index, Arena *arena) {
+    return arena_format(arena, "%s=%s", parameter->path, parameter->values.at[index]);
 }
 
-Game *knobs_turn(const Game *game, Strings settings, Faults *faults) {
+Game *load_variant(const Game *game, Strings settings, Faults *faults) {
     Faults own = {0};
-    Game *turned =
+    Game *variant =
         load_changed(game, &(Changes){.settings = settings, .origin = ORIGIN.file}, &own);
     EACH (found, own.list) {
         if (!found->warning) {
@@ -107,11 +107,11 @@ Game *knobs_turn(const Game *game, Strings settings, Faults *faults) {
         }
     }
     faults_free(&own);
-    return turned;
+    return variant;
 }
 
-Tally simulate_turned(Simulation simulation, Strings settings, Faults *faults) {
-    Game *game = knobs_turn(simulation.game, settings, faults);
+Tally simulate_variant(Simulation simulation, Strings settings, Faults *faults) {
+    Game *game = load_variant(simulation.game, settings, faults);
     simulation.game = game;
     Tally tally = game ? simulate(&simulation) : (Tally){0};
     game_free(game);

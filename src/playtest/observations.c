@@ -17,21 +17,21 @@ static bool is_an_attack(const Event *event, int looker) {
 }
 
 // Where the side was last attacked in this step, or failing that where its last actor stands.
-static Point scene_of_losses(const Play *play, Events events, int side, int looker) {
-    Point scene = OFF_TABLE.at;
+static Point place_of_losses(const Play *play, Events events, int side, int looker) {
+    Point place = OFF_TABLE.at;
     for (int i = events.count - 1; i >= 0; i--) {
         const Event *event = &events.at[i];
         if (is_an_attack(event, looker)) {
             return event->side == side ? event->from : event->to;
         }
-        if (scene.x == NONE && event->actor != NONE && event->side == side) {
-            scene = place_of(play, event->actor)->at;
+        if (place.x == NONE && event->actor != NONE && event->side == side) {
+            place = place_of(play, event->actor)->at;
         }
     }
-    return scene;
+    return place;
 }
 
-static void watch_step(Sightings *sightings, Play *play, const Action *action) {
+static void observe_step(Observations *observations, Play *play, const Action *action) {
     const Game *game = play->game;
     const int before[SIDES] = {game->book.set->casualties(play, 0),
                                game->book.set->casualties(play, 1)};
@@ -39,22 +39,23 @@ static void watch_step(Sightings *sightings, Play *play, const Action *action) {
     int looker = game->book.set->verbs.at[action->verb].kind == KIND_LOOK ? actor : NONE;
     Arena arena = {0};
     Log log = {&arena, &game->book, game};
-    Play heard = play_open(game, play->state, play->dice.seed, play->memo);
-    play_listen(&heard, &log);
-    play_apply(&heard, action);
+    Play logged = play_open(game, play->state, play->dice.seed, play->memo);
+    play_listen(&logged, &log);
+    play_apply(&logged, action);
     EACH (event, log.events) {
         if (is_an_attack(event, looker)) {
-            mark(sightings->fired[event->side], &game->table, event->from, 1);
+            mark(observations->fired[event->side], &game->table, event->from, 1);
         }
     }
     for (int side = 0; side < SIDES; side++) {
-        mark(sightings->fell[side], &game->table, scene_of_losses(play, log.events, side, looker),
+        mark(observations->fell[side], &game->table,
+             place_of_losses(play, log.events, side, looker),
              game->book.set->casualties(play, side) - before[side]);
     }
     arena_free(&arena);
 }
 
-void sightings_gather(Sightings *sightings, const Simulation *simulation, Arena *arena) {
+void observations_gather(Observations *observations, const Simulation *simulation, Arena *arena) {
     const Game *game = simulation->game;
     Verbs verbs = game->book.set->verbs;
     bool *is_used = ARENA_NEW(arena, bool, verbs.count);
@@ -62,21 +63,21 @@ void sightings_gather(Sightings *sightings, const Simulation *simulation, Arena 
     void *memo = arena_zeroed(arena, 1, game->memo_size);
     Mind *mind = mind_new(game);
     int games = min_int(simulation->games, MOST_GAMES_WATCHED);
-    watch_begin(simulation->watch, "Watching the table", games);
-    while (sightings->games < games && !watch_is_cancelled(simulation->watch)) {
+    monitor_begin(simulation->monitor, "Watching the table", games);
+    while (observations->games < games && !monitor_is_cancelled(simulation->monitor)) {
         Play play =
-            play_open(game, state, simulation_seed_of(simulation, ++sightings->games), memo);
+            play_open(game, state, simulation_seed_of(simulation, ++observations->games), memo);
         play_begin(&play);
         while (!state->over && state->step < MOST_ACTIONS_IN_GAME) {
             Action action = player_choose(simulation->players[state->to_act], &play, mind);
             is_used[action.verb] = true;
-            watch_step(sightings, &play, &action);
+            observe_step(observations, &play, &action);
         }
-        watch_add(simulation->watch, 1, true);
+        monitor_add(simulation->monitor, 1, true);
     }
     for (int verb = 0; verb < verbs.count; verb++) {
         if (!is_used[verb]) {
-            LIST_ADD(arena, sightings->unused_verbs, verbs.at[verb].name);
+            LIST_ADD(arena, observations->unused_verbs, verbs.at[verb].name);
         }
     }
     mind_free(mind);

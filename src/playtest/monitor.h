@@ -5,19 +5,19 @@
 
 #include <stdatomic.h>
 
-typedef struct Watch {
+typedef struct Monitor {
     _Atomic(const char *) stage; // a string that lasts for ever
     atomic_llong done, total;    // games, in this stage
     atomic_bool cancelled;
 
     // Optional. Called now and then, always on the thread that began the run.
-    void (*show)(const struct Watch *watch);
-} Watch;
+    void (*show)(const struct Monitor *monitor);
+} Monitor;
 
 // Each takes NULL.
-void watch_begin(Watch *watch, const char *stage, int64_t total);
-void watch_add(Watch *watch, int done, bool shows);
-bool watch_is_cancelled(const void *watch);
+void monitor_begin(Monitor *monitor, const char *stage, int64_t total);
+void monitor_add(Monitor *monitor, int done, bool shows);
+bool monitor_is_cancelled(const void *monitor);
 
 // How much of the stage is done, from 0 to 1.
-double watch_share(const Watch *watch);
+double monitor_share(const Monitor *monitor);
