@@ -6,6 +6,15 @@ target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC cli PkgConfig::cmocka)
 target_compile_definitions(test_support PUBLIC TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 
+# Saves from released versions. The checksums keep anyone from making them again with newer code.
+add_test(NAME saves_are_frozen COMMAND sha256sum --check --quiet SHA256SUMS
+         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/saves)
+file(GLOB archives CONFIGURE_DEPENDS saves/*.tar.xz)
+foreach(archive ${archives})
+  file(ARCHIVE_EXTRACT INPUT ${archive} DESTINATION ${CMAKE_CURRENT_BINARY_DIR}/released)
+endforeach()
+target_compile_definitions(test_support PUBLIC RELEASED_SAVES="${CMAKE_CURRENT_BINARY_DIR}/released/")
+
 # Each tests/FOLDER/test_NAME.c is a program, FOLDER_NAME. Other files there are its helpers.
 file(GLOB programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
 foreach(program ${programs})

@@ -8,9 +8,8 @@ static void report_difference(Call *call, const Journal *journal, Verification f
         found.other_rules
             ? arena_format(&call->arena,
                            "the save is not damaged, and can be played on, but it was made by "
-                           "revision %d of the %s rules, and this is revision %d",
-                           journal->revision, journal->game->book.set->id,
-                           journal->game->book.set->revision)
+                           "another revision of the %s rules",
+                           journal->game->book.set->id)
             : "the save does not match its replay";
     fault_of_system(&call->faults, call->words.at[0], "%s; at step %d (%s), %s", verdict,
                     found.steps_alike, command ? command : "the opening", found.difference);

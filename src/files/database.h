@@ -31,7 +31,12 @@ void database_put(Save *save, sqlite3_stmt *statement, const char *types, ...);
 // Reports the failure, if there was one, and clears it. Returns true if there was none.
 bool database_report(Save *save, const char *doing, Faults *faults);
 
+// Rewrites the state and its changes, which are of an older version, as this game has them.
+void save_migrate_state(Save *save, const Game *game, int version, Faults *damage);
+
 // save_read.c and save_write.c
 bool save_read(Save *save, Journal *journal, Faults *faults);
 void save_write_setting(Save *save, const Journal *journal);
 void save_write_progress(Save *save, const Journal *journal, int kept);
+void save_write_state(Save *save, const Game *game, const State *state);
+void save_write_changes(Save *save, const Game *game, int number, const Step *step);

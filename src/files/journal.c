@@ -17,6 +17,10 @@ void journal_free(Journal *journal) {
     *journal = (Journal){0};
 }
 
+bool journal_has_other_rules(const Journal *journal) {
+    return journal->migrated || journal->revision != journal->game->book.set->revision;
+}
+
 Play journal_play(const Journal *journal, State *state, void *memo) {
     Play play = play_open(journal->game, state, journal->seed, memo);
     play.table = journal->real_table ? &no_map : NULL;

@@ -43,7 +43,8 @@ typedef struct Journal {
     Arena arena;
     Game *game;
     uint64_t seed;
-    int revision; // of the rules code that began it
+    int revision;  // of the rules code that began it
+    bool migrated; // it was begun with an older version of the state
     bool asks_for_dice;
     bool real_table; // there is no map, and people answer for it
     Seat seats[SIDES];
@@ -61,6 +62,9 @@ typedef struct Journal {
 // Takes over the game, and starts with its blank state.
 void journal_init(Journal *journal, Game *game, uint64_t seed);
 void journal_free(Journal *journal);
+
+// Whether other rules code began it, so that a replay may differ with no damage done.
+bool journal_has_other_rules(const Journal *journal);
 
 // A state of the journal's game, to be read. Nobody is listening.
 Play journal_play(const Journal *journal, State *state, void *memo);

@@ -64,24 +64,47 @@ void save_close(Save *save) {
     free(save);
 }
 
-static Save *connect_to(const char *path, int lock) {
-    Save *save = memory_zeroed(1, sizeof *save);
-    save->path = arena_string(&save->arena, path);
-    save->lock = lock;
-    // With "./" before it, no name means something special to SQLite.
-    const char *plain = arena_format(&save->arena, "%s%s", *path == '/' ? "" : "./", path);
-    save->failure = sqlite3_open_v2(plain, &save->database, SQLITE_OPEN_READWRITE, NULL);
+// A save may come from anyone, so nothing in it may run.
+static void connect_to(Save *save, const char *name) {
+    save->failure = sqlite3_open_v2(name, &save->database, SQLITE_OPEN_READWRITE, NULL);
     save->failure_words = sqlite3_errstr(save->failure);
     if (!save->failure) {
-        // A save may come from anyone, so nothing in it may run.
         sqlite3_db_config(save->database, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
         sqlite3_db_config(save->database, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
         sqlite3_db_config(save->database, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
         sqlite3_db_config(save->database, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
         sqlite3_busy_timeout(save->database, 10000);
     }
-    database_run(save, "PRAGMA foreign_keys = ON");
+    // EXTRA also syncs the removal of SQLite's own journal, which is what commits a step.
+    database_run(save, "PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA");
+}
+
+static Save *save_new(const char *path) {
+    Save *save = memory_zeroed(1, sizeof *save);
+    save->path = arena_string(&save->arena, path);
+    save->lock = -1;
     return save;
+}
+
+// With "./" before it, no name means something special to SQLite.
+static void connect_to_file(Save *save) {
+    connect_to(save,
+               arena_format(&save->arena, "%s%s", *save->path == '/' ? "" : "./", save->path));
+}
+
+// A reader works on a copy, so that an old save can be migrated without touching its file.
+static void move_into_memory(Save *save) {
+    if (save->failure) {
+        return;
+    }
+    sqlite3 *file = save->database;
+    connect_to(save, ":memory:");
+    sqlite3_backup *backup = sqlite3_backup_init(save->database, "main", file, "main");
+    int result = backup ? sqlite3_backup_step(backup, -1) : SQLITE_NOMEM;
+    save->failure = result == SQLITE_DONE ? SQLITE_OK : result;
+    save->failure_words = sqlite3_errstr(result);
+    sqlite3_backup_finish(backup);
+    sqlite3_close(file);
 }
 
 static int read_number(Save *save, const char *sql) {
@@ -131,7 +154,9 @@ Save *save_create(const char *path, const Journal *journal, Faults *faults) {
         return NULL;
     }
     flock(lock, LOCK_EX);
-    Save *save = connect_to(path, lock);
+    Save *save = save_new(path);
+    save->lock = lock;
+    connect_to_file(save);
     database_run(save, "BEGIN IMMEDIATE");
     database_run(save, arena_format(&save->arena, "PRAGMA application_id = %d", APPLICATION_ID));
     migrate(save, 0);
@@ -244,7 +269,12 @@ Save *save_open(const char *path, bool to_write, Journal *journal, Faults *fault
     if (to_write && lock < 0) {
         return NULL;
     }
-    Save *save = connect_to(path, lock);
+    Save *save = save_new(path);
+    save->lock = lock;
+    connect_to_file(save);
+    if (!to_write) {
+        move_into_memory(save);
+    }
     bool read = read_whole(save, to_write, journal, faults);
     roll_back(save);
     if (!read) {

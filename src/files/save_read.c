@@ -11,7 +11,9 @@ typedef struct Reading {
     Save *save;
     Journal *journal;
     Faults damage;
+    int state_version;
     const Slot **slots_by_path;
+    bool *is_stored; // for each slot
     sqlite3_stmt *row;
 } Reading;
 
@@ -70,6 +72,9 @@ static void read_setting(Reading *reading) {
         reading->journal->revision = read_int(reading, 4, 0, INT_MAX);
         reading->journal->asks_for_dice = read_int(reading, 5, 0, 1);
         reading->journal->real_table = read_int(reading, 6, 0, 1);
+        reading->state_version = is_null(reading, 7) ? 1 : read_int(reading, 7, 1, INT_MAX);
+        reading->journal->migrated = reading->state_version < state_version(game->book.set) ||
+                                     (!is_null(reading, 8) && read_int(reading, 8, 0, 1));
     }
 }
 
@@ -94,6 +99,7 @@ static void index_slots(Reading *reading) {
     const Game *game = reading->journal->game;
     Arena *arena = &reading->damage.arena;
     reading->slots_by_path = ARENA_NEW(arena, const Slot *, game->slots.count);
+    reading->is_stored = ARENA_NEW(arena, bool, game->slots.count);
     for (int i = 0; i < game->slots.count; i++) {
         reading->slots_by_path[i] = &game->slots.at[i];
     }
@@ -131,6 +137,17 @@ static void read_state(Reading *reading) {
     const Slot *slot = read_slot(reading, 0);
     if (slot) {
         slot_write(reading->journal->state, slot, read_value(reading, slot, 1));
+        reading->is_stored[slot - reading->journal->game->slots.at] = true;
+    }
+}
+
+static void check_state_is_complete(Reading *reading) {
+    const Game *game = reading->journal->game;
+    for (int i = 0; i < game->slots.count && reading->damage.errors == 0; i++) {
+        const Slot *slot = &game->slots.at[i];
+        if (!reading->is_stored[i] && slot_is_used(game, reading->journal->state, slot)) {
+            fault(&reading->damage, "it lacks the field '%s'", slot->path);
+        }
     }
 }
 
@@ -239,19 +256,21 @@ static void check_whole(Reading *reading) {
 
 #define SETTING(name) "(SELECT value FROM $setting WHERE name = '" name "') AS " name
 
-static void read_tables(Reading *reading) {
+static void read_settings(Reading *reading) {
     // clang-format off
     read_rows(reading, "SELECT " SETTING("name") ", " SETTING("scenario") ", " SETTING("rules") ", "
               SETTING("seed") ", " SETTING("revision") ", " SETTING("asks_for_dice") ", "
-              SETTING("real_table"), read_setting);
+              SETTING("real_table") ", " SETTING("state_version") ", " SETTING("migrated"),
+              read_setting);
     // clang-format on
-    if (!reading->journal->game) {
-        return;
-    }
+}
+
+static void read_tables(Reading *reading) {
     index_slots(reading);
     read_rows(reading, "SELECT side, player, scripted_until FROM $seat", read_seat);
     read_rows(reading, "SELECT piece FROM $handed_over", read_handed_over);
     read_rows(reading, "SELECT path, value FROM $state", read_state);
+    check_state_is_complete(reading);
     read_rows(reading,
               "SELECT number, command, side, player, reason, prompted, revealing, pending "
               "FROM $step ORDER BY number",
@@ -269,8 +288,22 @@ static void read_tables(Reading *reading) {
 
 bool save_read(Save *save, Journal *journal, Faults *faults) {
     Reading reading = {save, journal};
-    read_tables(&reading);
-    bool read = database_report(save, "read the save", faults);
+    read_settings(&reading);
+    const RuleSet *set =
+        reading.damage.errors == 0 && journal->game ? journal->game->book.set : NULL;
+    bool read = true;
+    if (set && reading.state_version > state_version(set)) {
+        read = fault_at(faults, (Origin){.file = save->path},
+                        "the save is from a newer Sandtable: its %s state is of version %d, and "
+                        "this one reads up to %d",
+                        set->id, reading.state_version, state_version(set));
+    } else if (set) {
+        if (reading.state_version < state_version(set)) {
+            save_migrate_state(save, journal->game, reading.state_version, &reading.damage);
+        }
+        read_tables(&reading);
+    }
+    read = database_report(save, "read the save", faults) && read;
     EACH (damage, reading.damage.list) {
         if (read && !damage->warning) {
             const char *part = damage->origin.file;

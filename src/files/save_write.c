@@ -18,6 +18,8 @@ void save_write_setting(Save *save, const Journal *journal) {
     database_put(save, put, "tt", "rules", text_string(&rules));
     database_put(save, put, "tt", "seed", arena_format(&save->arena, "%" PRIu64, journal->seed));
     database_put(save, put, "ti", "revision", journal->revision);
+    database_put(save, put, "ti", "state_version", state_version(game->book.set));
+    database_put(save, put, "ti", "migrated", journal->migrated);
     database_put(save, put, "ti", "real_table", journal->real_table);
     sqlite3_finalize(put);
     text_free(&scenario);
@@ -60,14 +62,13 @@ static const char *word_for(const Slot *slot, int number) {
     return slot->field->kind == FIELD_WORD && number != NONE ? slot->field->words[number] : NULL;
 }
 
-static void write_state(Save *save, const Journal *journal) {
-    const Game *game = journal->game;
+void save_write_state(Save *save, const Game *game, const State *state) {
     sqlite3_stmt *put =
         database_prepare(save, "INSERT OR REPLACE INTO $state VALUES (?, coalesce(?, ?))");
     sqlite3_stmt *drop = database_prepare(save, "DELETE FROM $state WHERE path = ?");
     EACH (slot, game->slots) {
-        int number = slot_read(game, journal->state, slot);
-        bool is_used = slot_is_used(game, journal->state, slot);
+        int number = slot_read(game, state, slot);
+        bool is_used = slot_is_used(game, state, slot);
         bool was_used = save->written && slot_is_used(game, save->written, slot);
         if (is_used && (!was_used || number != slot_read(game, save->written, slot))) {
             database_put(save, put, "tti", slot->path, word_for(slot, number), number);
@@ -85,6 +86,17 @@ static void write_answers(Save *save, int number, const char *kind, Answers answ
         const Answer *answer = &answers.at[i];
         database_put(save, put, "ititti", number, kind, i, answer->label, answer->text,
                      answer->typed);
+    }
+    sqlite3_finalize(put);
+}
+
+void save_write_changes(Save *save, const Game *game, int number, const Step *step) {
+    sqlite3_stmt *put =
+        database_prepare(save, "INSERT INTO $change VALUES (?, ?, coalesce(?, ?), coalesce(?, ?))");
+    EACH (change, step->changes) {
+        const Slot *slot = &game->slots.at[change->slot];
+        database_put(save, put, "ittiti", number, slot->path, word_for(slot, change->before),
+                     change->before, word_for(slot, change->after), change->after);
     }
     sqlite3_finalize(put);
 }
@@ -107,15 +119,7 @@ static void write_step(Save *save, const Game *game, int number, const Step *ste
     }
     sqlite3_finalize(put);
     text_free(&json);
-
-    put =
-        database_prepare(save, "INSERT INTO $change VALUES (?, ?, coalesce(?, ?), coalesce(?, ?))");
-    EACH (change, step->changes) {
-        const Slot *slot = &game->slots.at[change->slot];
-        database_put(save, put, "ittiti", number, slot->path, word_for(slot, change->before),
-                     change->before, word_for(slot, change->after), change->after);
-    }
-    sqlite3_finalize(put);
+    save_write_changes(save, game, number, step);
 }
 
 void save_write_progress(Save *save, const Journal *journal, int kept) {
@@ -128,7 +132,7 @@ void save_write_progress(Save *save, const Journal *journal, int kept) {
     if (journal->waiting) {
         write_step(save, journal->game, journal->steps.count, &journal->pending, true);
     }
-    write_state(save, journal);
+    save_write_state(save, journal->game, journal->state);
     write_seats(save, journal);
     write_notes(save, journal);
 }

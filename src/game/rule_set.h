@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/action.h"
+#include "game/migration.h"
 #include "game/procedure.h"
 #include "table/terrain.h"
 
@@ -22,6 +23,8 @@ typedef struct RuleSet {
     // Raise this when the same actions and dice would give another game or other words, so that
     // `verify` can tell an older save from a damaged one.
     int revision;
+    // NULL at first. Add one whenever the fields of the state change, those of the core included.
+    const Migrations *migrations;
 
     const Record *values;               // bound from data/rules/ID.yaml
     const Record *scenario;             // its struct begins with a Scenario, flattened
@@ -99,3 +102,7 @@ typedef struct RuleSet {
     // rules must be safe to run on any state that passes.
     const char *(*validate)(const Play *play);
 } RuleSet;
+
+static inline int state_version(const RuleSet *set) {
+    return set->migrations ? set->migrations->count + 1 : 1;
+}

@@ -11,6 +11,7 @@ typedef struct Replay {
     const Game *game;
     void *memo;
     State *replayed, *recorded;
+    bool compares_words;
 } Replay;
 
 static const char *compare_answers(Answers recorded, Answers replayed, const char *what,
@@ -91,7 +92,8 @@ static const char *replay_step(Replay *replay, const Step *recorded, Arena *aren
                                            : NULL,
         compare_answers(recorded->throws, replayed.throws, "throw", arena),
         compare_answers(recorded->facts, replayed.facts, "table fact", arena),
-        compare_events(game, recorded->events, replayed.events, arena),
+        replay->compares_words ? compare_events(game, recorded->events, replayed.events, arena)
+                               : NULL,
         compare_states(replay, "after", arena),
     };
     for (int i = 0; i < COUNT_OF(findings); i++) {
@@ -104,9 +106,13 @@ static const char *replay_step(Replay *replay, const Step *recorded, Arena *aren
 
 Verification verify_journal(const Journal *journal, Arena *arena) {
     const Game *game = journal->game;
-    Replay replay = {journal, game, arena_zeroed(arena, 1, game->memo_size), state_new(game),
-                     state_new(game)};
-    Verification verification = {.other_rules = journal->revision != game->book.set->revision};
+    Replay replay = {journal,
+                     game,
+                     arena_zeroed(arena, 1, game->memo_size),
+                     state_new(game),
+                     state_new(game),
+                     journal->revision == game->book.set->revision};
+    Verification verification = {.other_rules = journal_has_other_rules(journal)};
     while (verification.steps_alike < journal->steps.count && !verification.difference) {
         Arena scratch = {0};
         const Step *step = &journal->steps.at[verification.steps_alike];

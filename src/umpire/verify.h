@@ -9,4 +9,5 @@ typedef struct Verification {
     bool other_rules;       // other rules code made the save, so a difference is no damage
 } Verification;
 
+// Another revision of the rules may word its events otherwise, so those are not compared.
 Verification verify_journal(const Journal *journal, Arena *arena);

@@ -157,6 +157,7 @@ const RuleSet vietnam_rules = {
     .credit = "after Free Fire Zone, by Barrie Lovell; most charts are our reconstruction",
     .clock = "turn",
     .revision = 1,
+    .migrations = &vietnam_migrations,
     .values = &vietnam_values_record,
     .scenario = &vietnam_scenario_record,
     .procedures = vietnam_procedures,

@@ -4,3 +4,4 @@
 #include "game/rule_set.h"
 
 extern const RuleSet vietnam_rules;
+extern const Migrations vietnam_migrations;
