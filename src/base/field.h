@@ -41,6 +41,7 @@ typedef struct Field {
     bool unasked;          // it only lends colour to the log, so no form asks for it
     bool flatten;          // this record's keys stand among its parent's
     const char *overrides; // for a scenario's key: the path of the rule value that it replaces
+    const char *opposite;  // for a yes/no in an answer: a word that says no, as `lost` for `won`
 
     FieldShape shape;
     int fewest, most;        // items in a list

@@ -4,7 +4,7 @@
 
 enum { MOST_DESCRIBED = 16 };
 
-static Strings choices_of(const Field *field, const Catalog *catalog, Arena *arena) {
+Strings field_choices(const Field *field, const Catalog *catalog, Arena *arena) {
     if (field->kind == FIELD_NAME) {
         return catalog_names(catalog, field->space, arena);
     }
@@ -13,7 +13,7 @@ static Strings choices_of(const Field *field, const Catalog *catalog, Arena *are
 
 static void describe_choices(const Field *field, const Catalog *catalog, Text *out) {
     Arena arena = {0};
-    Strings choices = choices_of(field, catalog, &arena);
+    Strings choices = field_choices(field, catalog, &arena);
     if (field->kind == FIELD_NAME && (choices.count == 0 || choices.count > MOST_DESCRIBED)) {
         text_add(out, "the name of %s %s", word_article(field->space), field->space);
     } else {
@@ -118,7 +118,7 @@ static void explain(const Field *field, const char *text, const Catalog *catalog
     Arena arena = {0};
     const char *shown = word_tidy(&arena, text);
     if (field->kind == FIELD_WORD || field->kind == FIELD_NAME) {
-        Strings choices = choices_of(field, catalog, &arena);
+        Strings choices = field_choices(field, catalog, &arena);
         if (field->kind == FIELD_NAME) {
             text_add(why, "there is no %s called '%s'", field->space, shown);
         } else {
@@ -232,4 +232,18 @@ void field_spell_with_unit(const Field *field, const void *item, const Catalog *
                            Text *out) {
     field_spell(field, item, catalog, out);
     text_add(out, "%s", field->kind == FIELD_LENGTH && !field_is_absent(field, item) ? "\"" : "");
+}
+
+Strings pairs_closed_up(Strings words, Arena *arena) {
+    Strings closed = {0};
+    EACH (word, words) {
+        const char **last = closed.count > 0 ? &closed.at[closed.count - 1] : NULL;
+        const char *sign = last ? strchr(*last, '=') : NULL;
+        if (last && (sign ? !sign[1] && !strchr(*word, '=') : **word == '=')) {
+            *last = arena_format(arena, "%s%s", *last, *word);
+        } else {
+            LIST_ADD(arena, closed, *word);
+        }
+    }
+    return closed;
 }

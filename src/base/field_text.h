@@ -20,5 +20,11 @@ void field_spell_all(const Field *field, const void *record, const Catalog *cata
 // Adds "men=5 cover=yes", quoted as words_split reads it.
 void record_spell(const Record *record, const void *values, const Catalog *catalog, Text *out);
 
+// The same words, with `key = value`, `key= value` and `key =value` each made one.
+Strings pairs_closed_up(Strings words, Arena *arena);
+
+// The words or names that it takes; none for any other kind.
+Strings field_choices(const Field *field, const Catalog *catalog, Arena *arena);
+
 // Adds what the field takes: "a whole number from 1 to 10", "light, medium or heavy".
 void field_describe(const Field *field, const Catalog *catalog, Text *out);

@@ -1,9 +1,11 @@
-// A command is matched against a verb's arguments twice: first with one exact word to each, which
-// is how action_spell writes it, and then loosely, which is how people do.
+// A command is matched against a verb's arguments three times: with one exact word to each, which
+// is how action_spell writes it; then loosely, which is how people do; and then without
+// punctuation.
 #include "game/action.h"
 
 #include "base/field_text.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum { LONGEST_NAME = 6, LONGEST_COMMAND = 48, MOST_TRIES = 5000 };
@@ -182,19 +184,35 @@ static int find_verb(Verbs verbs, const char *word, Arena *arena, Text *why) {
     return verb;
 }
 
+// Spaces may stand round `=`, and a comma may follow a name; but "12, 30" stays a point.
+static Strings unpunctuated(Strings words, Arena *arena) {
+    words = pairs_closed_up(words, arena);
+    for (int i = 1; i < words.count - 1; i++) {
+        size_t length = strlen(words.at[i]);
+        if (length > 1 && words.at[i][length - 1] == ',' &&
+            !isdigit((unsigned char)*words.at[i + 1])) {
+            words.at[i] = arena_substring(arena, words.at[i], length - 1);
+        }
+    }
+    return words;
+}
+
 static bool parse_words(Matcher *matcher, Verbs verbs, Text *why) {
     int verb = find_verb(verbs, matcher->words.at[0], matcher->arena, why);
     if (verb == NONE) {
         return false;
     }
     matcher->verb = &verbs.at[verb];
-    if (match(matcher, 0, 1, action_of(verb, NONE))) {
-        return true;
-    }
-    matcher->loose = true;
-    matcher->tries = 0;
-    if (match(matcher, 0, 1, action_of(verb, NONE))) {
-        return true;
+    for (int pass = 0; pass < 3; pass++) {
+        if (pass == 2) {
+            matcher->words = unpunctuated(matcher->words, matcher->arena);
+            matcher->stuck_at = matcher->refusers.count = 0;
+        }
+        matcher->loose = pass > 0;
+        matcher->tries = 0;
+        if (match(matcher, 0, 1, action_of(verb, NONE))) {
+            return true;
+        }
     }
     explain(matcher, why);
     return false;

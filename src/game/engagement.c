@@ -8,7 +8,7 @@ const char *const theme_words[] = {"jungle", "farmland", "hills", "village",
 #define COUNT(member, about) FIELD(Report, member, AS_INT(0, 500), .fallback = "0", .help = (about))
 
 static const Field report_fields[] = {
-    FIELD(Report, won, AS_BOOL, .help = "your side held the field"),
+    FIELD(Report, won, AS_BOOL, .opposite = "lost", .help = "your side held the field"),
     MEN(killed, "your men who were killed"),
     MEN(wounded, "your men who were wounded"),
     MEN(captured, "your men who were captured"),

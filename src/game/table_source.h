@@ -25,6 +25,10 @@ typedef struct Question {
     bool for_people; // a person is asked even where there is a map
     bool lasts;      // the last answer to it is likely to be the next one too
     bool repeats;    // it is asked for each of several figures, who may be answered for all at once
+
+    // For a person's answer. Both are optional. With no `check`, it may name only `among`.
+    LIST(const int) among;                            // the pieces that the question is about
+    Verdict (*check)(Play *play, const void *answer); // whether it can be true; with REFUSE
 } Question;
 
 typedef struct TableSource {

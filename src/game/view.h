@@ -66,6 +66,8 @@ typedef struct Ask {
     // For a fact: the question's name, the fields of its answer, and what an empty answer means.
     const char *name;
     bool lasts, repeats; // as the question does
+    bool has_no_usual;   // so an empty answer is asked for again
+    const bool *among;   // by piece: those whom it is about; NULL if it may be anyone
     const Record *form;
     const void *usual;
 } Ask;

@@ -102,6 +102,12 @@ static json_t *ask_to_json(const Ask *ask, const View *view) {
             object, json_pack("{so so sb}", "form", record_to_form(ask->form, &known), "usual",
                               record_to_json(ask->form, ask->usual, &view->game->book.catalog),
                               "repeats", ask->repeats));
+        json_object_set_new(object, "has_usual", json_boolean(!ask->has_no_usual));
+    }
+    if (ask->among) {
+        Catalog among = catalog_masked(&known, SPACE_PIECE, ask->among, &arena);
+        json_object_set_new(object, "among",
+                            strings_to_json(catalog_names(&among, SPACE_PIECE, &arena)));
     }
     arena_free(&arena);
     return object;

@@ -182,10 +182,23 @@ static void add_form_rows(const View *view, const Record *form, Columns *columns
         }
         Text takes = {0};
         field_describe(field, &view->game->book.catalog, &takes);
-        columns_row(columns, BOLD "%s" PLAIN, field->name);
+        columns_row(columns, BOLD "%s%s%s" PLAIN, field->name, field->opposite ? ", " : "",
+                    field->opposite ? field->opposite : "");
         columns_cell(columns, "%s " DIM "(%s)" PLAIN, field->help, text_string(&takes));
         text_free(&takes);
     }
+}
+
+static void add_how_to_answer(const Ask *ask, Text *out) {
+    if (ask->has_no_usual) {
+        text_add(out,
+                 DIM "Type it all on one line, as KEY=VALUE, with commas between names. What you "
+                     "leave out is none, or no." PLAIN);
+        return;
+    }
+    text_add(out, DIM "Enter means" PLAIN " %s" DIM ". Type only what differs%s." PLAIN,
+             strcmp(ask->example, "ok") == 0 ? "none" : ask->example,
+             ask->repeats ? "; begin with `all` to answer the rest alike" : "");
 }
 
 void ask_write(const View *view, int width, Text *out) {
@@ -200,10 +213,7 @@ void ask_write(const View *view, int width, Text *out) {
         Columns columns = {.indent = 2, .width = width};
         add_form_rows(view, ask->form, &columns);
         columns_write(&columns, out);
-        text_add(&hint,
-                 DIM "Enter means" PLAIN " %s" DIM
-                     ". Type only what differs; begin with `all` to answer the rest alike." PLAIN,
-                 strcmp(ask->example, "ok") == 0 ? "none" : ask->example);
+        add_how_to_answer(ask, &hint);
     }
     if (ask) {
         add_wrapped(out, text_string(&hint), 0, 0, width);

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+enum { LONGEST_VALUE = 16 }; // in words
+
 // Whose fields are meant: a side's, a piece's, or with neither, the game's own.
 typedef struct Subject {
     const Game *game;
@@ -89,33 +91,101 @@ static void list_fields(const Subject *subject, const Play *play, Arena *arena, 
     }
 }
 
-static bool read_pair(const Subject *subject, const char *pair, Order *order, Arena *arena,
-                      Text *why) {
-    const Game *game = subject->game;
+static bool is_called(const Subject *subject, const Slot *slot, const char *key) {
+    const char *own = key_of(subject, slot);
+    bool is_full_path =
+        subject->side == NONE && subject->piece == NONE && slot->offset >= sizeof(State) &&
+        slot->offset < subject->game->streams_offset && strcmp(slot->path, key) == 0;
+    return is_full_path || (own && words_match(own, key));
+}
+
+// The first field that `key=value` would set, or NULL.
+static const Slot *slot_of_pair(const Subject *subject, const char *pair, Arena *arena) {
     const char *key = arena_substring(arena, pair, strcspn(pair, "="));
-    const char *value = pair + strlen(key) + 1;
-    int before = order->adjustments.count;
-    EACH (slot, game->slots) {
-        const char *own = key_of(subject, slot);
-        bool is_full_path = subject->side == NONE && subject->piece == NONE &&
-                            slot->offset >= sizeof(State) && slot->offset < game->streams_offset &&
-                            strcmp(slot->path, key) == 0;
-        if (!is_full_path && !(own && words_match(own, key))) {
-            continue;
+    EACH (slot, subject->game->slots) {
+        if (strchr(pair, '=') && is_called(subject, slot, key)) {
+            return slot;
         }
-        NumberItem item;
-        Text cause = {0};
-        if (slot->field->optional && words_match(value, "none") &&
-            word_find(slot->field->words, value) == NONE) {
-            field_set_absent(slot->field, &item);
-        } else if (!field_parse(slot->field, value, &item, &game->book.catalog, arena, &cause)) {
-            text_add(why, "%s: %s", word_tidy(arena, key), text_finish(&cause, arena));
-            return false;
-        }
-        LIST_ADD(arena, order->adjustments,
-                 (Adjustment){(int)(slot - game->slots.at), field_number(slot->field, &item)});
     }
-    return order->adjustments.count > before;
+    return NULL;
+}
+
+// The value is the longest run of the words that is one, so that no part of a name is left for the
+// note. Returns how many words that is, or 0 after adding the cause to `why`.
+static int read_value(const Game *game, const Field *field, Strings words, NumberItem *item,
+                      Arena *arena, Text *why) {
+    int key_length = (int)strcspn(words.at[0], "=");
+    const char *value = NULL;
+    for (int count = min_int(words.count, LONGEST_VALUE); count > 0; count--) {
+        char *run = words_join(arena, (Strings){count, words.at}) + key_length + 1;
+        size_t length = strlen(run);
+        if (length > 0 && strchr(",;", run[length - 1])) {
+            run[length - 1] = '\0';
+        }
+        value = run;
+        if (field_parse(field, value, item, &game->book.catalog, arena, NULL)) {
+            return count;
+        }
+        if (field->optional && words_match(value, "none")) {
+            field_set_absent(field, item);
+            return count;
+        }
+    }
+    text_add(why,
+             "%s: ", word_tidy(arena, arena_substring(arena, words.at[0], (size_t)key_length)));
+    field_parse(field, value, item, &game->book.catalog, arena, why);
+    return 0;
+}
+
+// Returns how many of the words it took, or 0.
+static int read_pair(const Subject *subject, const Slot *first, Strings words, Order *order,
+                     Arena *arena, Text *why) {
+    const Game *game = subject->game;
+    const char *key = arena_substring(arena, words.at[0], strcspn(words.at[0], "="));
+    EACH (made, order->adjustments) {
+        if (&game->slots.at[made->slot] == first) {
+            text_add(why, "'%s' is given twice", word_tidy(arena, key));
+            return 0;
+        }
+    }
+    NumberItem item;
+    int taken = read_value(game, first->field, words, &item, arena, why);
+    EACH (slot, game->slots) {
+        if (taken > 0 && is_called(subject, slot, key)) {
+            LIST_ADD(arena, order->adjustments,
+                     (Adjustment){(int)(slot - game->slots.at), field_number(first->field, &item)});
+        }
+    }
+    return taken;
+}
+
+// Returns where the note begins, or NONE.
+static int read_pairs(const Subject *subject, const Play *play, Strings words, int at, Order *order,
+                      Arena *arena, Text *why) {
+    while (at < words.count && strchr(words.at[at], '=')) {
+        const Slot *slot = slot_of_pair(subject, words.at[at], arena);
+        if (!slot) {
+            text_add(why, "there is no such field as '%s'", word_tidy(arena, words.at[at]));
+            list_fields(subject, play, arena, why);
+            return NONE;
+        }
+        int taken =
+            read_pair(subject, slot, (Strings){words.count - at, words.at + at}, order, arena, why);
+        if (taken == 0) {
+            return NONE;
+        }
+        at += taken;
+        at += at + 1 < words.count && words_match(words.at[at], "and") &&
+              strchr(words.at[at + 1], '=');
+    }
+    for (int i = at; i < words.count; i++) {
+        if (slot_of_pair(subject, words.at[i], arena)) {
+            text_add(why, "'%s' would be only part of the note; put it before '%s'",
+                     word_tidy(arena, words.at[i]), word_tidy(arena, words.at[at]));
+            return NONE;
+        }
+    }
+    return at;
 }
 
 static bool read_subject(Subject *subject, const char *name, Arena *arena, Text *why) {
@@ -142,6 +212,7 @@ Settables settables_called(const Play *play, const char *name, Arena *arena, Tex
 }
 
 bool adjustments_read(const Play *play, Strings words, Order *order, Arena *arena, Text *why) {
+    words = pairs_closed_up(words, arena);
     int first = 0;
     while (first < words.count && !strchr(words.at[first], '=')) {
         first++;
@@ -150,15 +221,9 @@ bool adjustments_read(const Play *play, Strings words, Order *order, Arena *aren
     if (!read_subject(&subject, words_join(arena, (Strings){first, words.at}), arena, why)) {
         return false;
     }
-    int end = first;
-    for (size_t said = why->length; end < words.count && strchr(words.at[end], '='); end++) {
-        if (!read_pair(&subject, words.at[end], order, arena, why)) {
-            if (why->length == said) {
-                text_add(why, "there is no such field as '%s'", word_tidy(arena, words.at[end]));
-                list_fields(&subject, play, arena, why);
-            }
-            return false;
-        }
+    int end = read_pairs(&subject, play, words, first, order, arena, why);
+    if (end == NONE) {
+        return false;
     }
     if (end == first) {
         text_add(why, "write `set [NAME] FIELD=VALUE [NOTE]`");

@@ -97,11 +97,46 @@ static void answer_throw(Dice *dice, const Throw *asked, Faces *faces) {
     LIST_ADD(run->arena, run->step->throws, answer);
 }
 
-static void recall_fact(Run *run, const Question *question, void *answer) {
+// NULL if the question may be about anyone.
+static const bool *pieces_among(Run *run, const Question *question) {
+    bool *among = question->among.count > 0
+                      ? ARENA_NEW(run->arena, bool, run->play.game->pieces.count)
+                      : NULL;
+    EACH (piece, question->among) {
+        among[*piece] = true;
+    }
+    return among;
+}
+
+// Returns whether the answer stands only because it was forced. `why` gains any refusal.
+static bool judge_fact(Run *run, const Question *question, const void *answer, bool is_forced,
+                       Text *why) {
+    Play judging = run->play;
+    judging.words = why;
+    Verdict verdict = question->check ? question->check(&judging, answer)
+                                      : fact_check_names(&judging, question->answer, answer,
+                                                         pieces_among(run, question));
+    if (verdict != AGAINST_THE_RULES) {
+        return false;
+    }
+    if (is_forced) {
+        TELL(&run->play, "override", NONE, "The umpire lets the answer stand, though %s.",
+             text_string(why));
+        text_free(why);
+    } else {
+        text_add(why, "; an umpire may `force` it");
+    }
+    return is_forced;
+}
+
+// Returns whether it was forced.
+static bool recall_fact(Run *run, const Question *question, void *answer) {
     int index = run->step->facts.count;
     const Answer *given = &run->facts.at[index];
+    bool is_forced = given->label && strncmp(given->label, FORCED_FACT, strlen(FORCED_FACT)) == 0;
     Faults faults = {0};
-    if (strcmp(given->label, question->name) != 0) {
+    if (given->label &&
+        strcmp(given->label + (is_forced ? strlen(FORCED_FACT) : 0), question->name) != 0) {
         fault(&faults, "the question is '%s', not '%s'", question->name, given->label);
     } else {
         record_from_json(question->answer, given->text, answer, &run->play.game->book.catalog,
@@ -110,26 +145,32 @@ static void recall_fact(Run *run, const Question *question, void *answer) {
     Text why = {0};
     faults_write(&faults, &why);
     faults_free(&faults);
+    if (why.length == 0 && (is_forced || !given->label)) {
+        is_forced = judge_fact(run, question, answer, is_forced, &why);
+    }
     if (why.length > 0) {
         reject(run, &run->facts, index, &why);
     }
+    return is_forced;
 }
 
 static void answer_question(Play *play, const Question *question, const char *words, void *answer) {
     Run *run = play->table->data;
     int index = run->step->facts.count;
     bool is_for_people = run->attempt->without_map || question->for_people;
-    if (is_for_people && index < run->facts.count) {
-        recall_fact(run, question, answer);
+    const char *label = question->name;
+    if (is_for_people && index < run->facts.count && recall_fact(run, question, answer)) {
+        label = arena_format(run->arena, FORCED_FACT "%s", label);
     }
     if (is_for_people && index >= run->facts.count) {
         stop_to_ask(run,
                     (Ask){words, .secret = true, .name = question->name, .lasts = question->lasts,
-                          .repeats = question->repeats, .form = question->answer});
+                          .repeats = question->repeats, .has_no_usual = question->for_people,
+                          .among = pieces_among(run, question), .form = question->answer});
     }
     const char *json =
         fact_to_json(question->answer, answer, &play->game->book.catalog, run->arena);
-    LIST_ADD(run->arena, run->step->facts, (Answer){question->name, json, is_for_people});
+    LIST_ADD(run->arena, run->step->facts, (Answer){label, json, is_for_people});
 }
 
 static void run_until_stopped(Run *run) {

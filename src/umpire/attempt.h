@@ -8,6 +8,10 @@
 // The program makes any more that one step needs, so that no run of answers can keep a tie going.
 enum { MOST_THROWS_ASKED = 300 };
 
+// A fact with no label is a new answer to whatever is being asked, and its question may refuse it.
+// One whose label begins so is the umpire's word, and is refused only if it is impossible.
+#define FORCED_FACT "forced "
+
 typedef struct Attempt {
     const Game *game;
     uint64_t seed;

@@ -63,65 +63,16 @@ const char *fact_spell(const Record *form, const void *answer, const Catalog *ca
     return line.length > 0 ? text_finish(&line, arena) : "ok";
 }
 
-// A bare word goes to the first field that it fits, so `light` is as good as `cover=light`.
-static const char *as_pair(const Record *form, const char *word, const Catalog *catalog,
-                           Arena *arena) {
-    size_t offset = 0;
-    if (strchr(word, '=') || record_find(form, word, &offset)) {
-        return word;
-    }
-    Strings keys = record_keys(form, arena);
-    EACH (key, keys) {
-        const Field *field = record_find(form, *key, &offset);
-        NumberItem item;
-        Text why = {0};
-        const char *first =
-            field->shape == SHAPE_ONE ? word : arena_substring(arena, word, strcspn(word, ","));
-        bool fits =
-            field_is_number(field) && field_parse(field, first, &item, catalog, arena, &why);
-        text_free(&why);
-        if (fits) {
-            return arena_format(arena, "%s=%s", *key, word);
+Verdict fact_check_names(Play *play, const Record *form, const void *answer, const bool *among) {
+    for (const Field *field = form->fields; among && field < form->fields + form->count; field++) {
+        bool names_pieces = field->kind == FIELD_NAME && strcmp(field->space, SPACE_PIECE) == 0;
+        for (int i = 0; names_pieces && i < field_count(field, answer); i++) {
+            int piece = field_number(field, field_item(field, answer, i));
+            if (piece != NONE && !among[piece]) {
+                return REFUSE(play, IMPOSSIBLE, "%s is not one of those whom the question is about",
+                              piece_name(play->game, piece));
+            }
         }
     }
-    return word;
-}
-
-static const char *key_in(const char *pair, Arena *arena) {
-    return arena_substring(arena, pair, strcspn(pair, "="));
-}
-
-const char *fact_read(const Ask *ask, const Catalog *catalog, const char *line, Arena *arena,
-                      Text *why) {
-    Strings words = {0};
-    if (!words_split(arena, words_match(line, "ok") ? "" : line, &words)) {
-        text_add(why, "a quote is left open");
-        return NULL;
-    }
-    Strings pairs = {0};
-    Strings given = {0};
-    EACH (word, words) {
-        const char *pair = as_pair(ask->form, *word, catalog, arena);
-        LIST_ADD(arena, given, key_in(pair, arena));
-        // "met=" takes back what the usual answer said.
-        if (!*pair || pair[strlen(pair) - 1] != '=') {
-            LIST_ADD(arena, pairs, pair);
-        }
-    }
-    LIST_ADD(arena, given, NULL);
-    Strings usual = {0};
-    add_pairs(ask->form, ask->usual, catalog, &usual, arena);
-    EACH (pair, usual) {
-        if (word_find(given.at, key_in(*pair, arena)) == NONE) {
-            LIST_ADD(arena, pairs, *pair);
-        }
-    }
-    Faults faults = {0};
-    void *answer = arena_zeroed(arena, 1, ask->form->size);
-    bool bound = bind_pairs(ask->form, pairs.at, pairs.count, answer, catalog, "answer", &faults);
-    EACH (found, faults.list) {
-        text_add(why, "%s%s", found > faults.list.at ? "; " : "", found->message);
-    }
-    faults_free(&faults);
-    return bound ? fact_to_json(ask->form, answer, catalog, arena) : NULL;
+    return ALLOWED;
 }

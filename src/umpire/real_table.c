@@ -27,13 +27,15 @@ static const char *last_answer(const Umpire *umpire) {
     return NULL;
 }
 
-static const char *give_fact(Umpire *umpire, const char *json) {
+static const char *give_fact(Umpire *umpire, const char *json, bool is_forced) {
     Journal *journal = &umpire->journal;
     Answers facts = {0};
     EACH (given, journal->pending.facts) {
         LIST_ADD(&journal->arena, facts, *given);
     }
-    LIST_ADD(&journal->arena, facts, (Answer){umpire->ask.name, json, true});
+    const char *label =
+        is_forced ? arena_format(&journal->arena, FORCED_FACT "%s", umpire->ask.name) : NULL;
+    LIST_ADD(&journal->arena, facts, (Answer){label, json, true});
     if (umpire->ask.lasts) {
         LIST_ADD(&journal->arena, umpire->recollections,
                  (Recollection){umpire->ask.name, umpire->ask.label, json, journal->steps.count});
@@ -55,24 +57,38 @@ void umpire_prepare_ask(Umpire *umpire) {
     ask->usual = usual;
     ask->example = fact_spell(ask->form, usual, catalog, arena);
     if (json && umpire->same_for_all && strcmp(umpire->same_for_all, ask->name) == 0) {
-        give_fact(umpire, json);
+        give_fact(umpire, json, false);
     }
 }
 
+// Passes over the word, if the line begins with it.
+static bool take_word(const char **line, const char *word) {
+    size_t length = strcspn(*line, " ");
+    bool is_there = length == strlen(word) && strncasecmp(*line, word, length) == 0;
+    *line += is_there ? length + strspn(*line + length, " ") : 0;
+    return is_there;
+}
+
 bool umpire_answer_fact(Umpire *umpire, const char *line, Text *reply) {
-    static const char ALL[] = "all";
-    size_t length = strcspn(line, " ");
-    bool is_for_all =
-        umpire->ask.repeats && length == strlen(ALL) && strncasecmp(line, ALL, length) == 0;
     Journal *journal = &umpire->journal;
-    const char *json = fact_read(&umpire->ask, &journal->game->book.catalog,
-                                 line + (is_for_all ? length : 0), &journal->arena, reply);
+    bool is_forced = take_word(&line, "force");
+    if (is_forced && !*line && !umpire->refused) {
+        text_add(reply, "no answer has been refused; type it after `force`");
+        return false;
+    }
+    line = is_forced && !*line ? umpire->refused : line;
+    umpire->refused = *line ? arena_string(&journal->arena, line) : NULL;
+    bool is_for_all = umpire->ask.repeats && take_word(&line, "all");
+    const char *json =
+        fact_read(&umpire->ask, &journal->game->book.catalog, line, &journal->arena, reply);
     if (!json) {
         return false;
     }
     umpire->same_for_all = is_for_all ? umpire->ask.name : umpire->same_for_all;
-    const char *misfit = give_fact(umpire, json);
+    const char *misfit = give_fact(umpire, json, is_forced);
     text_add(reply, "%s", misfit ? misfit : "");
+    umpire->refused = misfit ? umpire->refused : NULL;
+    umpire->same_for_all = misfit ? NULL : umpire->same_for_all;
     return !misfit;
 }
 

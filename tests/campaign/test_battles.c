@@ -137,13 +137,11 @@ TEST(a_typed_result_and_the_umpires_note_go_into_the_ledger_and_the_diary) {
     assert_true(umpire_keep(umpire, path, &faults));
     type(umpire, "report");
     assert_false(umpire_command(umpire, "killed=Larc", &reply, &faults));
-    type(umpire,
-         "won killed=Lark wounded=Mott,Aske guerrillas_killed=3 leaders_killed=1 weapons=3");
+    type(umpire, "won killed=Lark wounded=Mott guerrillas_killed=3 leaders_killed=1 weapons=3");
     type(umpire, "set reaction=70 \"a <b>bad</b> harvest\"");
     const char *log = log_of(umpire);
     assert_contains(log, "Alertness +3 to 13: 3 guerrillas killed.");
     assert_contains(log, "Alertness +1.5 to 19.5: the guerrillas lost 3 weapons.");
-    assert_contains(log, "Aske was not fit and with Scouts");
     assert_contains(log, "to 70: the umpire's word, a <b>bad</b> harvest.");
     umpire_free(umpire);
     assert_int_equal(run("verify %s", path).status, 0);

@@ -163,6 +163,8 @@ export interface Ask {
   form?: Field[];
   usual?: Values;
   repeats?: boolean;
+  has_usual?: boolean;
+  among?: string[];
 }
 
 export interface Position {

@@ -88,6 +88,34 @@ test("a campaign goes into a battle and back", async ({ page, server }) => {
   await expect(page.locator(".status")).toContainText("Alertness");
 });
 
+test("a report that cannot be true is refused, and the umpire may allow it", async ({
+  page,
+  server,
+}) => {
+  await server.sit(page, (await server.newGame("district")).screen);
+  await page.getByRole("group", { name: "Who is to act" }).getByText("Scouts").click();
+  await act(page, () =>
+    button(page, /^Patrol/)
+      .first()
+      .click(),
+  );
+  const report = button(page, /^Type in the result/);
+  while (!(await report.isVisible())) await pressSomething(page, 0);
+  await act(page, () => report.click());
+
+  const wounded = page.getByRole("group", { name: "wounded", exact: true }).getByRole("button");
+  expect(await wounded.count()).toBeLessThanOrEqual(12);
+  const name = await wounded.first().innerText();
+  await wounded.first().click();
+  await page.getByLabel("guerrillas killed").fill("300");
+  await button(page, "Send the result").click();
+  await expect(page.getByRole("alert")).toContainText("300 guerrillas killed or captured, but");
+  await expect(page.getByLabel("guerrillas killed")).toHaveValue("300");
+  await act(page, () => button(page, "Allow it anyway").click());
+  await expect(page.getByText(/The umpire lets the answer stand/).first()).toBeVisible();
+  await expect(page.getByText(new RegExp(`${name}, of .*, is wounded`)).first()).toBeVisible();
+});
+
 test("an attack shows its odds before, and its working after", async ({ page, server }) => {
   await server.sit(page, (await server.newGame("sangin-drill")).screen);
   await page.mouse.click(...(await centreOf(counter(page, "Red gunner"))));

@@ -163,7 +163,13 @@ static const char *word_battle(const District *district, const Engagement *engag
 static void ask_result(const District *district, const Engagement *engagement, bool is_reported,
                        Report *report) {
     static const Question fighting = {REPORT_QUESTION, &report_record};
-    static const Question reporting = {REPORT_QUESTION, &report_record, .for_people = true};
+    int men[MOST_ENGAGED];
+    for (int i = 0; i < engagement->men.count; i++) {
+        men[i] = engagement->men.at[i].piece;
+    }
+    const Question reporting = {REPORT_QUESTION, &report_record, .for_people = true,
+                                .among = {engagement->men.count, men},
+                                .check = campaign_check_report};
     Play *play = district->play;
     if (!play->table || (play_has_map(play) && !is_reported)) {
         play->game->fight(engagement, report);
@@ -176,12 +182,12 @@ static void ask_result(const District *district, const Engagement *engagement, b
 
 // Taking back the result
 
-// Only men who were there count, and each only once. Returns how many there were.
+// Returns how many there were. The umpire may have named a man of another unit.
 static int strike_off(District *district, int unit, const Named *named, Condition condition) {
     int count = 0;
     EACH (piece, *named) {
         int man = *piece - district->setting->units;
-        if (man >= 0 && district->men[man].unit == unit && district->men[man].condition == FIT) {
+        if (man >= 0 && district->men[man].condition == FIT) {
             campaign_fell(district, man, condition);
             count++;
         } else {

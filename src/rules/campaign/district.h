@@ -309,6 +309,9 @@ bool campaign_engagement(const Play *play, Engagement *engagement);
 Verdict campaign_check_battle(Play *play, const Action *action);
 void campaign_settle_battle(Play *play, const Action *action);
 
+// reports.c
+Verdict campaign_check_report(Play *play, const void *answer);
+
 // roster.c
 int campaign_count_men(const District *district, int unit, Condition condition);
 bool campaign_is_active(const District *district, int unit);

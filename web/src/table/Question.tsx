@@ -1,9 +1,9 @@
 // A throw of the player's own dice, or a fact about a real table.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Ask, Field } from "../types";
+import type { Ask, Field, Values } from "../types";
 import { Fields } from "../ui/Fields";
 import { submitting } from "../ui/parts";
-import { pairs } from "../words";
+import { pairs, spell } from "../words";
 import type { Seat } from "./useSeat";
 
 interface Props {
@@ -39,21 +39,35 @@ const MOST_NUMBER_CHIPS = 10;
 
 /** Only those whom the question lists; and a small number is one tap. */
 function optionsFor(
-  { kind, items, words, low = 0, high = 0 }: Field,
-  question: string,
+  { kind, items, words, space, low = 0, high = 0 }: Field,
+  { label, among }: Ask,
 ): string[] | undefined {
-  const listed = question.match(/of these \((.*)\)/)?.[1];
+  if (space === "piece" && among) return among;
+  const listed = label.match(/of these \((.*)\)/)?.[1];
   if (kind === "name" && listed) return words?.filter((name) => listed.includes(name));
   const isSmall = kind === "int" && !items && high - low < MOST_NUMBER_CHIPS;
   return isSmall ? Array.from({ length: high - low + 1 }, (_, i) => `${low + i}`) : undefined;
 }
 
+/** In a list, a name that is only a number has `#` before it, so that it is not taken for a count. */
+const marked = (values: Values): Values =>
+  Object.fromEntries(
+    Object.entries(values).map(([key, value]) => [
+      key,
+      Array.isArray(value) ? value.map((name) => spell(name).replace(/^\d+$/, "#$&")) : value,
+    ]),
+  );
+
 function Fact({ seat, ask }: Props) {
   const [values, setValues] = useState(ask.usual ?? {});
   const done = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => done.current?.focus({ preventScroll: true }), []);
+  const [namesAnyone, setNamesAnyone] = useState(false);
+  // A form that has to be filled in must not be sent by a stray Enter.
+  useLayoutEffect(() => {
+    if (ask.has_usual) done.current?.focus({ preventScroll: true });
+  }, []);
   const fields = ask.form ?? [];
-  const answer = pairs(fields, values, true) || "ok";
+  const answer = pairs(fields, marked(values), true) || "ok";
   if (fields.length === 1 && fields[0]?.name === "yes") {
     return (
       <form class="row fact" onSubmit={submitting(() => seat.send("yes=yes"))}>
@@ -70,15 +84,20 @@ function Fact({ seat, ask }: Props) {
     <form class="fact" onSubmit={submitting(() => seat.send(answer))}>
       <Fields
         quick
-        namesFor={(field) => optionsFor(field, ask.label)}
+        namesFor={(field) => optionsFor(field, namesAnyone ? { ...ask, among: undefined } : ask)}
         fields={fields}
         values={values}
         onChange={setValues}
       />
       <div class="row">
         <button ref={done} type="submit" class="primary">
-          {fields.length > 0 ? "That's right" : "Done"}
+          {!ask.has_usual ? "Send the result" : fields.length > 0 ? "That's right" : "Done"}
         </button>
+        {!ask.has_usual && !namesAnyone && seat.view.seat.may_override && (
+          <button type="button" class="quiet" onClick={() => setNamesAnyone(true)}>
+            Name a man of another unit
+          </button>
+        )}
         {ask.repeats && (
           <button type="button" onClick={() => seat.send(`all ${answer}`)}>
             The same for all
