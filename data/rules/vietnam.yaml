@@ -274,8 +274,8 @@ models: !ruling
   gunship: { armour: soft, flies: yes, weapons: [rockets, light_machine_gun] }
   air_ambulance: { armour: soft, flies: yes, seats: 6 }
 
-# Ten kinds of ground, and three obstacles. A `cover_rank` gives cover, and `see_through` is the most
-# of it that a line of sight can cross.
+# Ten kinds of ground, and the lines that cross it. A `cover_rank` gives cover, and `see_through` is the
+# most of it that a line of sight can cross.
 terrain: !ruling
   road: { look: road }
   open: { look: plain }
@@ -292,3 +292,6 @@ terrain: !ruling
   dyke: { form: wall, look: wall, solid: no, cover_rank: 1, delay: 1" }
   wire: { form: wall, look: fence, solid: no, delay: 4" }
   ditch: { form: wall, look: hollow, solid: no, cover_rank: 1, delay: 2", no_vehicles: yes }
+  wall: { form: wall, look: wall, height: 1.5", cover_rank: 1, delay: 4", no_vehicles: yes }
+  door: { form: door, look: opening }
+  window: { form: window, look: opening, cover_rank: 1, delay: 2", no_vehicles: yes }

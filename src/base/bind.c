@@ -180,6 +180,13 @@ static void bind_list(Binder *binder, const Field *field, const Node *node, void
         complain(binder, node->origin, path, "expected a list, with a dash before each item");
         return;
     }
+    if (field->kind == FIELD_TEXT && node->text && !node->quoted && node->origin.line > 0 &&
+        strchr(node->text, ',')) {
+        const char *shown = word_tidy(binder->arena, node->text);
+        warning_at(binder->faults, node->origin,
+                   "%s: this is read as one item; write [%s] for several, or \"%s\" for one", path,
+                   shown, shown);
+    }
     int count = list->children.count;
     if (count < field->fewest || count > field->most) {
         bool few = count < field->fewest;
@@ -215,7 +222,16 @@ static void check_keys(Binder *binder, Strings keys, const Node *map, const char
         Text why = {0};
         if (!known) {
             text_add(&why, "unknown %s '%s'", noun, word_tidy(binder->arena, child->key));
-            word_suggest(&why, child->key, keys.at, keys.count);
+            bool is_bare = child->kind == NODE_EMPTY;
+            if (is_bare && strchr(child->key, ':')) {
+                text_add(&why, "; put a space after the colon");
+            } else if (is_bare && i > 0 &&
+                       map->children.at[i - 1]->origin.line == child->origin.line) {
+                text_add(&why,
+                         "; if it belongs with what is before the comma, put quotes round both");
+            } else {
+                word_suggest(&why, child->key, keys.at, keys.count);
+            }
         } else if (node_child(map, child->key) != child) {
             text_add(&why, "the %s '%s' is given twice", noun, child->key);
         }

@@ -16,41 +16,54 @@ static const Option rules_option = {"rules", "ID", "the rule set (sangin by defa
 static const Option scale_option = {"scale", "LENGTH",
                                     "of a map's square or tile (1 inch by default)"};
 
+static const Option portals_option = {
+    "portals", "CHOICES",
+    "what a map's open portals are: door or window for all, and 2=window for one", .repeats = true};
+static const Option encoding_option = {
+    "encoding", "NAME", "of the file, such as windows-1252 or UTF-16 (UTF-8 by default)"};
+
+static Encoding encoding_of(const Call *call) {
+    return (Encoding){option_text(call, &encoding_option), "--encoding"};
+}
+
 static bool has_suffix(const char *path, const char *const *suffixes) {
     const char *dot = strrchr(path, '.');
     return dot && word_find(suffixes, dot + 1) != NONE;
 }
 
-// A template is named from the map's own folder.
-static bool find_template(const void *map_path, const char *name, Text *out) {
+// A template or tile set is named from the map's own folder.
+static bool find_file(const void *map_path, const char *name, Text *out) {
     Faults faults = {0};
     const char *slash = strrchr(map_path, '/');
     int folder = slash && *name != '/' ? (int)(slash + 1 - (const char *)map_path) : 0;
     const char *path = arena_format(&faults.arena, "%.*s%s", folder, (const char *)map_path, name);
     struct stat status;
-    bool found = has_suffix(name, (const char *const[]){"tx", "tj", "json", "xml", NULL}) &&
-                 stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
-                 file_read(path, LARGEST_DOCUMENT, out, &faults);
+    bool found =
+        has_suffix(name, (const char *const[]){"tx", "tj", "tsx", "tsj", "json", "xml", NULL}) &&
+        stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
+        file_read(path, LARGEST_DOCUMENT, out, &faults);
     faults_free(&faults);
     return found;
 }
 
-static Length read_scale(Call *call) {
-    const char *text = option_text(call, &scale_option);
-    Length square = INCH;
-    if (text && (!parse_length(text, &square) || square < INCH / 10 || square > 100 * INCH)) {
-        fault_at(&call->faults, (Origin){.file = "--scale"},
-                 "expected a length from 0.1 to 100 inches, such as 1.5 or 25mm, not '%s'",
-                 word_tidy(&call->arena, text));
-    }
-    return square;
-}
-
 static json_t *import_map(Call *call, const RuleSet *set, const Text *bytes, json_t *draft) {
     const char *path = call->words.at[0];
-    MapFile file = {path, text_string(bytes), bytes->length, set, read_scale(call), find_template,
+    Text portals = {0};
+    Strings choices = option_texts(call, &portals_option);
+    EACH (choice, choices) {
+        text_separate(&portals, ",");
+        text_add(&portals, "%s", *choice);
+    }
+    MapFile file = {path,
+                    text_string(bytes),
+                    bytes->length,
+                    encoding_of(call),
+                    set,
+                    option_text(call, &scale_option),
+                    text_finish(&portals, &call->arena),
+                    find_file,
                     path};
-    json_t *ground = call->faults.errors == 0 ? map_import(&file, &call->faults) : NULL;
+    json_t *ground = map_import(&file, &call->faults);
     if (json_string_length(json_object_get(json_object_get(ground, "backdrop"), "picture")) >
         LARGEST_PICTURE) {
         json_object_del(ground, "backdrop");
@@ -62,20 +75,19 @@ static json_t *import_map(Call *call, const RuleSet *set, const Text *bytes, jso
     json_array_extend(terrain, json_object_get(ground, "terrain"));
     json_array_extend(terrain, json_object_get(draft, "terrain"));
     json_object_update(draft, ground);
+    json_object_del(draft, "portals");
     json_object_set_new(draft, "terrain", terrain);
     return ground;
 }
 
 static json_t *import_roster(Call *call, const RuleSet *set, const Text *bytes, json_t *draft) {
     const Field *list = roster_list(set, option_text(call, &list_option), &call->faults);
-    json_t *entries =
-        list ? roster_import((RosterFile){call->words.at[0], text_string(bytes), bytes->length},
-                             set, list, &call->faults)
-             : NULL;
+    RosterFile file = {call->words.at[0], text_string(bytes), bytes->length, encoding_of(call)};
+    json_t *entries = list ? roster_import(file, set, list, &call->faults) : NULL;
     if (!entries) {
         return NULL;
     }
-    json_object_set(json_array_get(json_object_get(draft, "sides"), 0), list->name, entries);
+    roster_set_out(draft, set, list, entries);
     return json_pack("{so}", "figures", entries);
 }
 
@@ -101,16 +113,19 @@ static void run(Call *call) {
     const RuleSet *set =
         find_rule_set(id ? id : "sangin", (Origin){.file = "--rules"}, &call->faults);
     bool is_map = has_suffix(path, map_suffixes);
-    const Option *stray = is_map ? &list_option : &scale_option;
-    if (option_is_given(call, stray)) {
-        fault(&call->faults, "--%s is not for a %s", stray->name, is_map ? "map" : "roster");
+    const Option *const strays[] = {&list_option, &scale_option, &portals_option};
+    for (int i = 0; i < COUNT_OF(strays); i++) {
+        if (is_map == (strays[i] == &list_option) && option_is_given(call, strays[i])) {
+            fault(&call->faults, "--%s is not for a %s", strays[i]->name,
+                  is_map ? "map" : "roster");
+        }
     }
     Text bytes = {0};
     if (call->faults.errors == 0 &&
         file_read(path, is_map ? LARGEST_MAP : LARGEST_DOCUMENT, &bytes, &call->faults)) {
         json_t *draft = draft_start(set);
         json_t *found = (is_map ? import_map : import_roster)(call, set, &bytes, draft);
-        if (found && !call->wants_json) {
+        if (found) {
             draft_write(draft, &call->out);
             warn_of_faults(call);
         }
@@ -131,6 +146,7 @@ const Command import_command = {
     .example = "import platoon.csv --rules sangin",
     .fewest_words = 1,
     .most_words = 1,
-    .options = (const Option *const[]){&rules_option, &scale_option, &list_option, NULL},
+    .options = (const Option *const[]){&rules_option, &scale_option, &portals_option, &list_option,
+                                       &encoding_option, NULL},
     .run = run,
 };

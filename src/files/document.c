@@ -1,6 +1,7 @@
 // libyaml accepts repeated keys, and limits neither depth nor aliases, so this does.
 #include "files/document.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,6 +10,9 @@
 
 enum { DEEPEST = 64, MOST_NODES = 1000000, MOST_ANCHORS = 1000 };
 
+#define NO_BREAK_SPACE "\xC2\xA0"
+#define NO_BREAK_CAUSE "a no-break space, as copied from a web page, must be retyped as a plain one"
+
 typedef struct Anchor {
     const char *name;
     const Node *node;
@@ -16,13 +20,15 @@ typedef struct Anchor {
 
 typedef struct Reader {
     Arena *arena;
-    const char *name, *bytes;
+    const char *name, *bytes, *end;
     Marks marks;
     Faults *faults;
     yaml_parser_t parser;
     yaml_event_t event; // the one in hand
     LIST(Anchor) anchors;
     int nodes;
+    const char *looked_at; // by typed_at, last time
+    size_t looked_at_index;
 } Reader;
 
 static Origin origin_at(const Reader *reader, yaml_mark_t mark) {
@@ -34,18 +40,54 @@ static void *refuse(Reader *reader, const char *cause) {
     return NULL;
 }
 
-static void report_bad_bytes(const Reader *reader) {
+static void report_bad_bytes(Reader *reader) {
     Origin origin = {reader->name, 1, 1};
     for (size_t i = 0; i < reader->parser.problem_offset; i++) {
         origin.line += reader->bytes[i] == '\n';
         origin.column =
             reader->bytes[i] == '\n' ? 1 : origin.column + ((reader->bytes[i] & 0xC0) != 0x80);
     }
-    fault_at(reader->faults, origin, "%s; the file must be text, saved as UTF-8 or UTF-16",
+    fault_at(reader->faults, origin, "the file must be text, saved as UTF-8 (%s)",
              reader->parser.problem);
 }
 
-static void report_bad_syntax(const Reader *reader) {
+// What was typed from one of libyaml's marks on, which count characters and not bytes.
+static Phrase typed_at(Reader *reader, size_t index) {
+    if (!reader->looked_at || index < reader->looked_at_index) {
+        bool is_marked = reader->bytes < reader->end && *reader->bytes == '\xEF';
+        reader->looked_at = reader->bytes + (is_marked ? 3 : 0);
+        reader->looked_at_index = 0;
+    }
+    while (reader->looked_at_index < index && reader->looked_at < reader->end) {
+        reader->looked_at++;
+        reader->looked_at_index +=
+            reader->looked_at == reader->end || (*reader->looked_at & 0xC0) != 0x80;
+    }
+    Phrase typed = {0};
+    memcpy(typed.text, reader->looked_at,
+           (size_t)clamp_int((int)(reader->end - reader->looked_at), 0, sizeof typed.text - 1));
+    return typed;
+}
+
+// The likely cause of bad syntax, or NULL. A slip is often noticed only on the next line.
+static const char *likely_slip(Reader *reader) {
+    yaml_mark_t mark = reader->parser.problem_mark;
+    Phrase here = typed_at(reader, mark.index);
+    Phrase before =
+        typed_at(reader, mark.index > sizeof here / 2 ? mark.index - sizeof here / 2 : 0);
+    const char *problem = reader->parser.problem;
+    return strncmp(here.text, "```", 3) == 0     ? "delete the lines of backticks round the text"
+           : strstr(before.text, NO_BREAK_SPACE) ? NO_BREAK_CAUSE
+           : *here.text == '\t'                  ? "indent with spaces, not tabs"
+           : strstr(problem, "cannot start any token") ? "quote text that begins with a symbol"
+           : strstr(problem, "mapping values") ? "check the indentation, put a space after each "
+                                                 "key's colon, and quote text that holds one"
+           : strstr(problem, "expected key") || strstr(problem, "'-' indicator")
+               ? "check the indentation, and that quotes go round the whole of a text"
+               : NULL;
+}
+
+static void report_bad_syntax(Reader *reader) {
     const yaml_parser_t *parser = &reader->parser;
     Text why = {0};
     text_add(&why, "%s", parser->problem);
@@ -53,10 +95,9 @@ static void report_bad_syntax(const Reader *reader) {
         text_add(&why, " %s that began on line %zu", parser->context,
                  parser->context_mark.line + 1);
     }
-    if (strstr(parser->problem, "cannot start any token")) {
-        text_add(&why, "; indent with spaces, not tabs, and quote text that begins with a symbol");
-    } else if (strstr(parser->problem, "mapping values")) {
-        text_add(&why, "; check the indentation, and quote text that holds a colon");
+    const char *slip = likely_slip(reader);
+    if (slip) {
+        text_add(&why, "; %s", slip);
     }
     fault_at(reader->faults, origin_at(reader, parser->problem_mark), "%s", text_string(&why));
     text_free(&why);
@@ -137,6 +178,16 @@ static void read_scalar(Reader *reader, Node *node) {
         node->kind = NODE_SCALAR;
         node->text = arena_string(reader->arena, text);
     }
+    // "Hill #3" is "Hill" and a comment.
+    if (!node->quoted && *text && !isdigit((unsigned char)*text)) {
+        Phrase after = typed_at(reader, reader->event.end_mark.index);
+        if (strncmp(after.text, " #", 2) == 0 && isdigit((unsigned char)after.text[2])) {
+            warning_at(reader->faults, node->origin,
+                       "the '#' after '%s' begins a comment; if it is part of the text, put quotes "
+                       "round the whole",
+                       word_tidy(reader->arena, text));
+        }
+    }
 }
 
 typedef struct SortedKey {
@@ -196,9 +247,31 @@ static bool read_list(Reader *reader, Node *list, int depth) {
         if (!item) {
             return false;
         }
+        if (item->text && !item->quoted && strstr(item->text, " - ") &&
+            reader->event.end_mark.line > reader->event.start_mark.line) {
+            warning_at(reader->faults, item->origin,
+                       "'%s' is read as one item; if it is several, line up their dashes",
+                       word_tidy(reader->arena, item->text));
+        }
         node_append(reader->arena, list, NULL, item);
     }
     return false;
+}
+
+// `<<` takes a map, or a list of them, of which the earlier win.
+static void merge(Reader *reader, const Node *value, Node *merged, bool is_listed) {
+    if (value->kind != NODE_MAP && (value->kind != NODE_LIST || is_listed)) {
+        fault_at(reader->faults, value->origin,
+                 "'<<' needs keys with values, as in '<<: *a' or '<<: [*a, *b]'");
+        return;
+    }
+    EACH (child, value->children) {
+        if (value->kind == NODE_LIST) {
+            merge(reader, *child, merged, true);
+        } else {
+            LIST_ADD(reader->arena, merged->children, *child);
+        }
+    }
 }
 
 static bool read_map(Reader *reader, Node *map, int depth) {
@@ -212,10 +285,11 @@ static bool read_map(Reader *reader, Node *map, int depth) {
         }
         if (key->kind != NODE_SCALAR) {
             fault_at(reader->faults, key->origin, "a key must be a word");
-        } else if (strcmp(key->text, "<<") == 0 && value->kind == NODE_MAP) {
-            EACH (shared, value->children) {
-                LIST_ADD(reader->arena, merged.children, *shared);
-            }
+        } else if (!key->quoted && key->origin.column == 1 &&
+                   strncmp(key->text, NO_BREAK_SPACE, 2) == 0) {
+            fault_at(reader->faults, key->origin, NO_BREAK_CAUSE);
+        } else if (strcmp(key->text, "<<") == 0) {
+            merge(reader, value, &merged, false);
         } else {
             value->key_quoted = key->quoted;
             value->key_origin = key->origin;
@@ -265,26 +339,31 @@ static bool skip_events(Reader *reader, int count) {
     return count == 0;
 }
 
+// A line of --- at either end makes an empty document, which does not count.
 static Node *read_stream(Reader *reader) {
-    if (!skip_events(reader, 2)) {
-        return NULL;
+    Node *root = node_new(reader->arena, NODE_EMPTY, (Origin){reader->name, 1, 1});
+    while (skip_events(reader, 2)) {
+        if (reader->event.type == YAML_STREAM_END_EVENT) {
+            return root;
+        }
+        Origin start = origin_at(reader, reader->event.start_mark);
+        Node *next = next_event(reader) ? read_node(reader, SOURCE_HOUSE, 0) : NULL;
+        if (!next) {
+            return NULL;
+        }
+        if (next->kind != NODE_EMPTY && root->kind != NODE_EMPTY) {
+            fault_at(reader->faults, start,
+                     "a second document begins here, but a file holds only one");
+            return NULL;
+        }
+        root = next->kind == NODE_EMPTY ? root : next;
     }
-    if (reader->event.type == YAML_STREAM_END_EVENT) {
-        return node_new(reader->arena, NODE_EMPTY, (Origin){reader->name, 1, 1});
-    }
-    Node *root = next_event(reader) ? read_node(reader, SOURCE_HOUSE, 0) : NULL;
-    if (!root || !skip_events(reader, 2)) {
-        return NULL;
-    }
-    if (reader->event.type != YAML_STREAM_END_EVENT) {
-        return refuse(reader, "a second document begins here, but a file holds only one");
-    }
-    return root;
+    return NULL;
 }
 
 Node *document_parse(Arena *arena, const char *name, const char *bytes, size_t size, Marks marks,
                      Faults *faults) {
-    Reader reader = {arena, arena_string(arena, name), bytes, marks, faults};
+    Reader reader = {arena, arena_string(arena, name), bytes, bytes + size, marks, faults};
     if (!yaml_parser_initialize(&reader.parser)) {
         abort();
     }

@@ -5,24 +5,30 @@
 
 #include <string.h>
 
-json_t *map_parse(const char *name, const char *bytes, size_t size, Faults *faults) {
-    static const char MARK[] = "\xEF\xBB\xBF";
-    size_t start =
-        size >= strlen(MARK) && memcmp(bytes, MARK, strlen(MARK)) == 0 ? strlen(MARK) : 0;
-    size_t first = start;
-    while (first < size && bytes[first] && strchr(" \t\r\n", bytes[first])) {
-        first++;
-    }
-    if (first < size && bytes[first] == '<') {
-        return tiled_from_xml(name, bytes + first, size - first, faults);
-    }
+json_t *map_parse(const char *name, const char *bytes, size_t size, Encoding encoding,
+                  Faults *faults) {
+    Arena arena = {0};
+    const char *text = encoding_decode(encoding, name, bytes, size, &arena, faults);
+    const char *first = text ? text + strspn(text, " \t\n") : NULL;
+    json_t *parsed = NULL;
     json_error_t error;
-    json_t *parsed = json_loadb(bytes + start, size - start, JSON_DECODE_INT_AS_REAL, &error);
-    if (!parsed) {
+    if (first && *first == '<') {
+        parsed = tiled_from_xml(name, first, faults);
+    } else if (text && !(parsed = json_loads(text, JSON_DECODE_INT_AS_REAL, &error))) {
         fault_at(faults, (Origin){name, max_int(error.line, 1), max_int(error.column, 1)},
-                 "this is neither JSON nor XML: %s", word_tidy(&faults->arena, error.text));
+                 "this is neither JSON nor XML: %s", word_tidy(&arena, error.text));
     }
+    arena_free(&arena);
     return parsed;
+}
+
+static bool read_scale(Tracing *tracing) {
+    const char *text = tracing->file->scale;
+    Length *square = &tracing->square;
+    return !text || (parse_length(text, square) && *square >= INCH / 10 && *square <= 100 * INCH) ||
+           fault(tracing->faults,
+                 "the scale must be a length from 0.1 to 100 inches, such as 1.5 or 25mm, not '%s'",
+                 word_tidy(&tracing->arena, text));
 }
 
 static bool trace(Tracing *tracing, const json_t *map) {
@@ -38,24 +44,13 @@ static bool trace(Tracing *tracing, const json_t *map) {
 }
 
 json_t *map_import(const MapFile *file, Faults *faults) {
-    json_t *map = map_parse(file->name, file->bytes, file->size, faults);
+    json_t *map = map_parse(file->name, file->bytes, file->size, file->encoding, faults);
     Tracing tracing = {.file = file,
                        .faults = faults,
                        .kinds = file->set->terrain_kinds(shipped_book(file->set)->values),
-                       .ground = json_object(),
-                       .terrain = json_array(),
-                       .names = json_object()};
-    bool traced = map && trace(&tracing, map);
-    if (traced && tracing.edges > MOST_TERRAIN_EDGES) {
-        traced = fault_at(faults, (Origin){.file = file->name},
-                          "it has more than the limit of 100,000 edges");
-    }
-    if (traced && tracing.off_table > 0) {
-        tracing_warn(&tracing, "%d %s off the map, and left out", tracing.off_table,
-                     plural(tracing.off_table, "shape is", "shapes are"));
-    }
-    json_object_set_new(tracing.ground, "terrain", tracing.terrain);
-    json_decref(tracing.names);
+                       .square = INCH,
+                       .ground = json_object()};
+    bool traced = read_scale(&tracing) && map && trace(&tracing, map);
     json_decref(map);
     arena_free(&tracing.arena);
     if (!traced) {

@@ -4,6 +4,7 @@
 #include "files/load.h"
 #include "import/spreadsheet.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 // How far down a header is looked for.
@@ -47,6 +48,12 @@ RosterColumns roster_columns(const Field *list, Arena *arena) {
     return columns;
 }
 
+const json_t *roster_cell(const json_t *entry, const Column *column) {
+    const json_t *value = json_object_get(
+        column->within ? json_object_get(entry, column->within) : entry, column->field->name);
+    return json_is_null(value) ? NULL : value;
+}
+
 // Reading
 
 typedef struct Reader {
@@ -55,10 +62,12 @@ typedef struct Reader {
     Faults *faults;
     const Catalog *catalog;
     RosterColumns columns;
-    char separator;
+    Spreadsheet sheet; // what follows the header
     SheetRow header;
     int *cell_of; // for each column: its place in a row, or NONE
+    int name_cell;
     json_t *rows_by_name;
+    LIST(SheetRow) bare; // rows that hold a name and nothing else
 } Reader;
 
 static int column_called(Reader *reader, const char *heading) {
@@ -77,19 +86,22 @@ static int column_called(Reader *reader, const char *heading) {
 // The header is the row that names most columns, `name` among them, under whichever separator.
 static bool find_header(Reader *reader, const char *text) {
     int best = 0;
-    for (const char *separator = ",;\t"; *separator; separator++) {
-        SheetRows rows = spreadsheet_split(text, *separator, MOST_TITLE_ROWS, &reader->arena);
-        EACH (row, rows) {
+    for (const char *separator = ",;\t|"; *separator; separator++) {
+        Spreadsheet sheet = {text, *separator};
+        SheetRow row;
+        for (int i = 0; i < MOST_TITLE_ROWS && spreadsheet_next(&sheet, &row, &reader->arena);
+             i++) {
             int known = 0;
-            bool has_name = false;
-            EACH (cell, row->cells) {
+            int name_cell = NONE;
+            EACH (cell, row.cells) {
                 known += column_called(reader, *cell) != NONE;
-                has_name |= words_match(*cell, "name");
+                name_cell = words_match(*cell, "name") ? (int)(cell - row.cells.at) : name_cell;
             }
-            if (has_name && known > best) {
+            if (name_cell != NONE && known > best) {
                 best = known;
-                reader->header = *row;
-                reader->separator = *separator;
+                reader->header = row;
+                reader->name_cell = name_cell;
+                reader->sheet = sheet;
             }
         }
     }
@@ -138,17 +150,37 @@ static void read_header(Reader *reader) {
     }
 }
 
-// "7,5" is 7.5, and "14.0" will do for 14.
-static const char *as_number(Reader *reader, const Field *field, const char *text) {
+// "7,5" is 7.5, and "14.0" or "1.4E+01" will do for 14. "1,250" could be either of two numbers.
+static const char *as_number(Reader *reader, const char *text) {
     char *number = arena_string(&reader->arena, text);
-    char *mark = strpbrk(number, ".,");
-    bool is_amount =
-        field->kind == FIELD_INT || field->kind == FIELD_DECIMAL || field->kind == FIELD_LENGTH;
-    if (!mark || !is_amount || strspn(mark + 1, "0123456789") == 3) {
+    char *mark = strchr(number, ',');
+    if (mark && (strspn(mark + 1, "0123456789") != 3 || strpbrk(mark, "eE"))) {
+        *mark = '.';
+    }
+    char *rest;
+    double value = strtod(number, &rest);
+    return strpbrk(number, "eE") && !*rest ? arena_format(&reader->arena, "%.15g", value) : number;
+}
+
+// What people put in a cell, as a scenario would have it.
+static const char *respelled(Reader *reader, const Field *field, const char *text) {
+    size_t length = strlen(text);
+    switch (field->kind) {
+    case FIELD_BOOL:
+        return word_find((const char *const[]){"x", "1", "✓", "✔", NULL}, text) != NONE   ? "yes"
+               : word_find((const char *const[]){"0", "-", "–", "—", NULL}, text) != NONE ? "no"
+                                                                                          : text;
+    case FIELD_INT:
+    case FIELD_DECIMAL:
+    case FIELD_LENGTH:
+        return as_number(reader, text);
+    case FIELD_POINT:
+        return length > 2 && strchr("[(", *text) && strchr("])", text[length - 1])
+                   ? arena_substring(&reader->arena, text + 1, length - 2)
+                   : text;
+    default:
         return text;
     }
-    *mark = mark[1 + strspn(mark + 1, "0")] == '\0' ? '\0' : '.';
-    return number;
 }
 
 static json_t *read_value(Reader *reader, const Field *field, const char *text, const SheetRow *row,
@@ -159,9 +191,8 @@ static json_t *read_value(Reader *reader, const Field *field, const char *text, 
     }
     void *item = arena_zeroed(&reader->arena, 1, field->size);
     Text why = {0};
-    text = field->kind == FIELD_BOOL && words_match(text, "x") ? "yes"
-                                                               : as_number(reader, field, text);
-    if (!field_parse(field, text, item, reader->catalog, &reader->arena, &why)) {
+    if (!field_parse(field, respelled(reader, field, text), item, reader->catalog, &reader->arena,
+                     &why)) {
         complain(reader, row, cell, false, "%s: %s", field->name,
                  text_finish(&why, &reader->arena));
         return json_null();
@@ -201,7 +232,7 @@ static json_t *read_cell(Reader *reader, const Field *field, const SheetRow *row
 static void check_name(Reader *reader, const SheetRow *row, const json_t *entry) {
     const char *name = json_string_value(json_object_get(entry, "name"));
     const char *key = name ? word_key(&reader->arena, name) : NULL;
-    int cell = reader->cell_of[column_called(reader, "name")];
+    int cell = reader->name_cell;
     if (name && (!*key || strchr(name, '\n'))) {
         complain(reader, row, cell, false, "a name must be one line, and not blank");
     } else if (name && json_object_get(reader->rows_by_name, key)) {
@@ -238,24 +269,69 @@ static json_t *read_row(Reader *reader, const SheetRow *row) {
         json_object_set_new(column->within ? json_object_get(entry, column->within) : entry,
                             column->field->name, read_cell(reader, column->field, row, cell));
     }
+    for (int cell = reader->name_cell + 1; cell < row->cells.count; cell++) {
+        if (*row->cells.at[cell] && !*reader->header.cells.at[cell]) {
+            complain(reader, row, cell, true, "'%s' is under no heading, and is left out",
+                     word_tidy(&reader->arena, row->cells.at[cell]));
+        }
+    }
     check_name(reader, row, entry);
+    if (json_object_size(entry) == 1 && json_object_get(entry, "name")) {
+        LIST_ADD(&reader->arena, reader->bare, *row);
+    }
     return entry;
 }
 
-static void read_rows(Reader *reader, const char *text, int most, json_t *entries) {
-    SheetRows rows =
-        spreadsheet_split(text, reader->separator, MOST_TITLE_ROWS + most + 1, &reader->arena);
-    EACH (row, rows) {
-        if (row->number > reader->header.number && (int)json_array_size(entries) == most) {
-            complain(reader, row, 0, false, "there are more rows than the limit of %d", most);
-            return;
+// A line ruled across the table, or the header over again.
+static bool is_layout(const Reader *reader, const SheetRow *row) {
+    bool is_ruled = true;
+    bool is_header = row->cells.count == reader->header.cells.count;
+    for (int i = 0; i < row->cells.count; i++) {
+        is_ruled = is_ruled && !row->cells.at[i][strspn(row->cells.at[i], "-=:+ ")];
+        is_header = is_header && words_match(row->cells.at[i], reader->header.cells.at[i]);
+    }
+    return is_ruled || is_header;
+}
+
+static bool is_total(const Reader *reader, const SheetRow *row) {
+    static const char *const words[] = {"total",    "total:",      "totals",
+                                        "subtotal", "grand total", NULL};
+    bool is_named = reader->name_cell < row->cells.count && *row->cells.at[reader->name_cell];
+    return word_find(words, row->cells.at[is_named ? reader->name_cell : 0]) != NONE;
+}
+
+static void read_rows(Reader *reader, int most, json_t *entries) {
+    SheetRow row;
+    while (spreadsheet_next(&reader->sheet, &row, &reader->arena)) {
+        // The fence round a table that was copied from a chat or a web page.
+        if (strncmp(row.cells.at[0], "```", 3) == 0) {
+            if (spreadsheet_next(&reader->sheet, &row, &reader->arena)) {
+                complain(reader, &row, 0, true, "what follows the line of backticks is left out");
+            }
+            break;
         }
-        if (row->number > reader->header.number) {
-            json_array_append_new(entries, read_row(reader, row));
+        if (is_layout(reader, &row)) {
+            continue;
+        }
+        if (is_total(reader, &row)) {
+            complain(reader, &row, 0, true, "this is a total, and is left out");
+        } else if ((int)json_array_size(entries) < most) {
+            json_array_append_new(entries, read_row(reader, &row));
+        } else {
+            complain(reader, &row, 0, false, "there are more rows than the limit of %d", most);
+            return;
         }
     }
     if (json_array_size(entries) == 0) {
         complain(reader, &reader->header, 0, false, "there is nobody beneath this header");
+    }
+    for (int i = 0;
+         i < reader->bare.count && 2 * reader->bare.count < (int)json_array_size(entries); i++) {
+        const SheetRow *bare = &reader->bare.at[i];
+        complain(reader, bare, reader->name_cell, true,
+                 "'%s' is taken for a name, with nothing beside it; if it is a heading or a note, "
+                 "delete the row",
+                 word_tidy(&reader->arena, bare->cells.at[reader->name_cell]));
     }
 }
 
@@ -267,10 +343,11 @@ json_t *roster_import(RosterFile file, const RuleSet *set, const Field *list, Fa
     reader.columns = roster_columns(list, &reader.arena);
     int errors = faults->errors;
     json_t *entries = json_array();
-    const char *text = spreadsheet_decode(file.name, file.bytes, file.size, &reader.arena, faults);
+    const char *text =
+        encoding_decode(file.encoding, file.name, file.bytes, file.size, &reader.arena, faults);
     if (text && find_header(&reader, text)) {
         read_header(&reader);
-        read_rows(&reader, text, list->most, entries);
+        read_rows(&reader, list->most, entries);
     }
     json_decref(reader.rows_by_name);
     arena_free(&reader.arena);

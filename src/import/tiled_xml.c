@@ -12,6 +12,7 @@ typedef struct Converter {
     json_t *root;
     json_t *open[DEEPEST]; // NULL for an element that does not matter
     int depth;
+    bool is_template;
     const char *refusal;
 } Converter;
 
@@ -52,20 +53,30 @@ static json_t *add_to_list(json_t *parent, const char *key, json_t *element) {
 
 // Returns the element if its children matter.
 static json_t *attach(Converter *converter, json_t *parent, const char *tag, json_t *element) {
-    if (strcmp(tag, "group") == 0 || strcmp(tag, "objectgroup") == 0) {
+    static const char *const layers[] = {"group", "objectgroup", "layer", "imagelayer", NULL};
+    static const char *const marks[] = {"ellipse", "capsule", "text", NULL};
+    if (word_find(layers, tag) != NONE) {
+        json_object_set_new(element, "type", json_string(strcmp(tag, "layer") ? tag : "tilelayer"));
         return add_to_list(parent, "layers", element);
     }
-    if (strcmp(tag, "object") == 0 && parent == converter->root) {
-        json_object_set(parent, tag, element);
-        return element;
+    // A template has one object and one tile set, where a map has lists of them.
+    if (strcmp(tag, "object") == 0 || strcmp(tag, "tileset") == 0) {
+        if (converter->is_template) {
+            json_object_set(parent, tag, element);
+        }
+        return add_to_list(parent, *tag == 'o' ? "objects" : "tilesets", element);
     }
-    if (strcmp(tag, "object") == 0) {
-        return add_to_list(parent, "objects", element);
+    if (strcmp(tag, "tile") == 0) {
+        return add_to_list(parent, "tiles", element);
     }
     if (strcmp(tag, "polygon") == 0 || strcmp(tag, "polyline") == 0) {
-        json_object_set_new(parent, tag,
-                            points_in(json_string_value(json_object_get(element, "points"))));
-    } else if (strcmp(tag, "ellipse") == 0 || strcmp(tag, "text") == 0) {
+        json_object_set_new(parent, tag, points_in(text_in(element, "points")));
+    } else if (strcmp(tag, "tileoffset") == 0) {
+        json_object_set(parent, tag, element);
+    } else if (strcmp(tag, "image") == 0) {
+        json_object_set(parent, "imagewidth", json_object_get(element, "width"));
+        json_object_set(parent, "imageheight", json_object_get(element, "height"));
+    } else if (word_find(marks, tag) != NONE) {
         json_object_set_new(parent, tag, json_true());
     }
     return NULL;
@@ -78,6 +89,7 @@ static void XMLCALL begin_element(void *context, const XML_Char *tag, const XML_
         refuse(converter, "it is nested more than 64 deep");
     } else if (depth == 0) {
         converter->open[0] = converter->root = attributes_of(pairs);
+        converter->is_template = strcmp(tag, "template") == 0;
         json_object_set_new(converter->root, "layers", json_array());
     } else {
         json_t *parent = converter->open[depth - 1];
@@ -100,8 +112,8 @@ static void XMLCALL begin_doctype(void *converter, const XML_Char *name, const X
     }
 }
 
-json_t *tiled_from_xml(const char *name, const char *bytes, size_t size, Faults *faults) {
-    Converter converter = {XML_ParserCreate(NULL)};
+json_t *tiled_from_xml(const char *name, const char *text, Faults *faults) {
+    Converter converter = {XML_ParserCreate("UTF-8")};
     XML_Parser parser = converter.parser;
     if (!parser) {
         abort();
@@ -109,7 +121,7 @@ json_t *tiled_from_xml(const char *name, const char *bytes, size_t size, Faults 
     XML_SetUserData(parser, &converter);
     XML_SetElementHandler(parser, begin_element, end_element);
     XML_SetStartDoctypeDeclHandler(parser, begin_doctype);
-    if (XML_Parse(parser, bytes, (int)size, XML_TRUE) != XML_STATUS_OK) {
+    if (XML_Parse(parser, text, (int)strlen(text), XML_TRUE) != XML_STATUS_OK) {
         Origin origin = {name, (int)XML_GetCurrentLineNumber(parser),
                          (int)XML_GetCurrentColumnNumber(parser) + 1};
         fault_at(faults, origin, "the XML cannot be read: %s",

@@ -7,7 +7,7 @@
 #include <string.h>
 
 // Beyond this a coordinate is a mistake, and would only overflow.
-static const double FARTHEST = 1e9;
+static const double FARTHEST = 1e10;
 
 double number_in(const json_t *object, const char *key, double fallback) {
     const json_t *value = json_object_get(object, key);
@@ -15,6 +15,11 @@ double number_in(const json_t *object, const char *key, double fallback) {
                     : json_is_string(value) ? strtod(json_string_value(value), NULL)
                                             : fallback;
     return fabs(number) < FARTHEST ? number : fallback;
+}
+
+const char *text_in(const json_t *object, const char *key) {
+    const char *text = json_string_value(json_object_get(object, key));
+    return text && *text ? text : NULL;
 }
 
 void tracing_warn(Tracing *tracing, const char *format, ...) {
@@ -30,25 +35,21 @@ void tracing_warn(Tracing *tracing, const char *format, ...) {
     }
 }
 
-const TerrainKind *tracing_kind_like(const Tracing *tracing, Form form, Look look) {
-    for (int i = 0; i < tracing->kinds.count; i++) {
-        const TerrainKind *kind = terrain_kind_at(tracing->kinds, i);
-        if (kind->form == form && kind->look == look) {
-            return kind;
-        }
-    }
-    return NULL;
+const TerrainKind *kind_plain(TerrainKinds kinds) {
+    const TerrainKind *plain = kind_called(kinds, look_words[LOOK_PLAIN]);
+    return plain ? plain : kinds.first;
 }
 
 // "Walls" is as good as "wall"; and "trees" or "door" finds whatever the rule set calls them.
-const TerrainKind *tracing_kind_called(const Tracing *tracing, const char *word) {
+const TerrainKind *kind_called(TerrainKinds kinds, const char *word) {
     Arena arena = {0};
     const TerrainKind *found = NULL;
     for (int loosely = false; loosely <= true && !found; loosely++) {
-        for (int i = 0; i < tracing->kinds.count && !found; i++) {
-            const TerrainKind *kind = terrain_kind_at(tracing->kinds, i);
+        for (int i = 0; i < kinds.count && !found; i++) {
+            const TerrainKind *kind = terrain_kind_at(kinds, i);
+            Form form = kind->look == LOOK_HOUSE ? FORM_BUILDING : kind->form;
             const char *names[] = {kind->name, look_words[kind->look],
-                                   kind->form == FORM_AREA ? kind->name : form_words[kind->form]};
+                                   form <= FORM_AREA ? kind->name : form_words[form]};
             for (int name = 0; name < (loosely ? COUNT_OF(names) : 1); name++) {
                 bool fits = words_match(word, names[name]) ||
                             words_match(word, arena_format(&arena, "%ss", names[name])) ||
@@ -62,13 +63,12 @@ const TerrainKind *tracing_kind_called(const Tracing *tracing, const char *word)
 }
 
 static Point point_of(const Tracing *tracing, Vertex vertex) {
-    return (Point){
-        (Length)lround(fmin(fmax(vertex.x, 0), tracing->size.x) * tracing->file->square),
-        (Length)lround(fmin(fmax(vertex.y, 0), tracing->size.y) * tracing->file->square)};
+    return (Point){(Length)lround(fmin(fmax(vertex.x, 0), tracing->size.x) * tracing->square),
+                   (Length)lround(fmin(fmax(vertex.y, 0), tracing->size.y) * tracing->square)};
 }
 
 bool tracing_begin(Tracing *tracing, Vertex size) {
-    double square = tracing->file->square;
+    double square = tracing->square;
     if (!(fmin(size.x, size.y) * square >= INCH &&
           fmax(size.x, size.y) * square <= LONGEST_TABLE_SIDE)) {
         return fault_at(tracing->faults, (Origin){.file = tracing->file->name},
@@ -81,6 +81,7 @@ bool tracing_begin(Tracing *tracing, Vertex size) {
     json_object_set_new(tracing->ground, "table",
                         json_pack("{so so}", "width", decimal_to_json(corner.x), "depth",
                                   decimal_to_json(corner.y)));
+    json_object_set_new(tracing->ground, "terrain", json_array());
     return true;
 }
 
@@ -133,7 +134,7 @@ static bool clip_segment(const Tracing *tracing, Vertex *a, Vertex *b) {
     return true;
 }
 
-// Writing
+// Keeping
 
 static void add_point(Tracing *tracing, Points *points, Point point) {
     if (points->count == 0 || !point_equal(points->at[points->count - 1], point)) {
@@ -141,39 +142,17 @@ static void add_point(Tracing *tracing, Points *points, Point point) {
     }
 }
 
-// `names` holds each name in use, with how often it has been asked for.
-static json_t *unique_name(Tracing *tracing, const char *wanted) {
-    const char *key = wanted && word_is_printable(wanted) && !strchr(wanted, '\n')
-                          ? word_key(&tracing->arena, wanted)
-                          : "";
-    if (!*key) {
-        return NULL;
-    }
-    json_int_t uses = json_integer_value(json_object_get(tracing->names, key));
-    const char *name = wanted;
-    for (; json_object_get(tracing->names, word_key(&tracing->arena, name)); uses++) {
-        name = arena_format(&tracing->arena, "%s %d", wanted, (int)uses + 1);
-    }
-    json_object_set_new(tracing->names, word_key(&tracing->arena, name), json_integer(1));
-    json_object_set_new(tracing->names, key, json_integer(uses > 0 ? uses : 1));
-    return string_to_json(name);
+static bool is_strip(const Shape *shape) {
+    return !shape->closed && !form_is_line(shape->kind->form);
 }
 
 static bool add_feature(Tracing *tracing, const Shape *shape, Points points) {
     if (points.count < 2 || tracing->edges > MOST_TERRAIN_EDGES) {
         return false;
     }
-    json_t *list = json_array();
-    EACH (point, points) {
-        json_array_append_new(list, point_to_json(*point));
-    }
-    bool is_strip = !shape->closed && !form_is_line(shape->kind->form);
-    json_t *feature = json_pack("{so* ss so so*}", "name", unique_name(tracing, shape->name),
-                                "kind", shape->kind->name, "points", list, "width",
-                                is_strip ? decimal_to_json(tracing->file->square) : NULL);
-    json_object_update(feature, shape->extras);
-    json_array_append_new(tracing->terrain, feature);
-    tracing->edges += is_strip ? 2 * points.count : points.count - form_is_line(shape->kind->form);
+    LIST_ADD(&tracing->arena, tracing->traced, (Traced){*shape, points});
+    tracing->edges +=
+        is_strip(shape) ? 2 * points.count : points.count - form_is_line(shape->kind->form);
     return true;
 }
 
@@ -233,8 +212,6 @@ static Vertices as_opening(Tracing *tracing, const Shape *shape) {
 }
 
 void tracing_add(Tracing *tracing, Shape shape) {
-    Arena kept = tracing->arena;
-    tracing->arena = (Arena){0};
     Form form = shape.kind->form;
     if ((form == FORM_DOOR || form == FORM_WINDOW) && shape.vertices.count > 0) {
         shape.vertices = as_opening(tracing, &shape);
@@ -243,7 +220,55 @@ void tracing_add(Tracing *tracing, Shape shape) {
     bool is_on_table = shape.closed && !form_is_line(form) ? add_outline(tracing, &shape)
                                                            : add_line(tracing, &shape);
     tracing->off_table += !is_on_table;
-    json_decref(shape.extras);
-    arena_free(&tracing->arena);
-    tracing->arena = kept;
+}
+
+// Writing
+
+// `names` holds each name in use, with how often it has been asked for.
+static json_t *unique_name(Arena *arena, json_t *names, const char *wanted) {
+    const char *key =
+        wanted && word_is_printable(wanted) && !strchr(wanted, '\n') ? word_key(arena, wanted) : "";
+    if (!*key) {
+        return NULL;
+    }
+    json_int_t uses = json_integer_value(json_object_get(names, key));
+    const char *name = wanted;
+    for (; json_object_get(names, word_key(arena, name)); uses++) {
+        name = arena_format(arena, "%s %d", wanted, (int)uses + 1);
+    }
+    json_object_set_new(names, word_key(arena, name), json_integer(1));
+    json_object_set_new(names, key, json_integer(uses > 0 ? uses : 1));
+    return string_to_json(name);
+}
+
+bool tracing_end(Tracing *tracing) {
+    if (tracing->edges > MOST_TERRAIN_EDGES) {
+        return fault_at(tracing->faults, (Origin){.file = tracing->file->name},
+                        "it has more than the limit of 100,000 edges");
+    }
+    if (tracing->off_table > 0) {
+        tracing_warn(tracing, "%d %s off the map, and left out", tracing->off_table,
+                     plural(tracing->off_table, "shape is", "shapes are"));
+    }
+    json_t *names = json_object();
+    EACH (traced, tracing->traced) {
+        const Shape *shape = &traced->shape;
+        if (traced->points.count == 0) {
+            continue;
+        }
+        json_t *points = json_array();
+        EACH (point, traced->points) {
+            json_array_append_new(points, point_to_json(*point));
+        }
+        json_array_append_new(json_object_get(tracing->ground, "terrain"),
+                              json_pack("{so* ss so so* so* so*}", "name",
+                                        unique_name(&tracing->arena, names, shape->name), "kind",
+                                        shape->kind->name, "points", points, "width",
+                                        is_strip(shape) ? decimal_to_json(tracing->square) : NULL,
+                                        "height",
+                                        shape->height ? decimal_to_json(shape->height) : NULL,
+                                        "solid", shape->shut ? json_true() : NULL));
+    }
+    json_decref(names);
+    return true;
 }

@@ -1,11 +1,10 @@
 // Universal VTT, as Dungeondraft, Dungeon Alchemist and others write it. Its units are squares.
 #include "import/tracing.h"
 
-#include <math.h>
 #include <string.h>
 
-// Ends of a line that are this near each other were meant to meet.
-static const double HAIR = 0.05;
+// Ends that are within this part of a square of each other were meant to meet.
+enum { JOINED_WITHIN = 10 };
 
 enum { WALL_HEIGHT = 3 * INCH };
 
@@ -22,39 +21,105 @@ static Vertices vertices_in(const json_t *list, Vertex origin, Arena *arena) {
 }
 
 static void trace_walls(Tracing *tracing, const json_t *lines, Vertex origin) {
-    const TerrainKind *wall = tracing_kind_like(tracing, FORM_WALL, LOOK_WALL);
+    const TerrainKind *wall = kind_called(tracing->kinds, "wall");
     if (!wall && json_array_size(lines) > 0) {
-        tracing_warn(tracing, "%s has no walls, so the map's are left out", tracing->file->set->id);
+        tracing_warn(tracing, "%s has no lines of sight and no walls, so the map's are left out",
+                     tracing->file->set->id);
     }
     for (size_t i = 0; wall && i < json_array_size(lines); i++) {
-        Arena arena = {0};
-        Vertices line = vertices_in(json_array_get(lines, i), origin, &arena);
-        Vertex *last = line.count > 2 ? &line.at[line.count - 1] : NULL;
-        if (last && hypot(last->x - line.at[0].x, last->y - line.at[0].y) < HAIR) {
-            *last = line.at[0];
-        }
-        tracing_add(tracing,
-                    (Shape){wall, NULL, line,
-                            .extras = json_pack("{so}", "height", decimal_to_json(WALL_HEIGHT))});
-        arena_free(&arena);
+        Vertices line = vertices_in(json_array_get(lines, i), origin, &tracing->arena);
+        tracing_add(tracing, (Shape){wall, NULL, line, .height = WALL_HEIGHT});
     }
 }
 
 static void trace_doors(Tracing *tracing, const json_t *portals, Vertex origin) {
-    const TerrainKind *door = tracing_kind_like(tracing, FORM_DOOR, LOOK_OPENING);
-    if (!door && json_array_size(portals) > 0) {
-        tracing_warn(tracing, "%s has no doors, so the map's are left as gaps",
-                     tracing->file->set->id);
-    }
+    const TerrainKind *door = kind_called(tracing->kinds, "door");
     for (size_t i = 0; door && i < json_array_size(portals); i++) {
         const json_t *portal = json_array_get(portals, i);
-        tracing_add(tracing,
-                    (Shape){door, NULL,
-                            vertices_in(json_object_get(portal, "bounds"), origin, &tracing->arena),
-                            .extras = json_is_true(json_object_get(portal, "closed"))
-                                          ? json_pack("{sb}", "solid", true)
-                                          : NULL});
+        Vertices ends = vertices_in(json_object_get(portal, "bounds"), origin, &tracing->arena);
+        tracing_add(tracing, (Shape){door, NULL, ends,
+                                     .shut = json_is_true(json_object_get(portal, "closed"))});
     }
+}
+
+// The format says only whether a portal lets light through, which a window and an open door both
+// do.
+typedef struct Portal {
+    Traced *traced;
+    bool is_chosen;
+} Portal;
+typedef LIST(Portal) Portals;
+
+// "window" is for all that are not numbered, and "2=window" for the second.
+static bool choose_portals(Tracing *tracing, Portals portals, const char *choice, bool numbered) {
+    static const char *const words[] = {"door", "window", NULL};
+    const char *equals = strchr(choice, '=');
+    int word = word_find(words, equals ? equals + 1 : choice);
+    int number = 0;
+    if (word == NONE ||
+        (equals && (!parse_int(arena_substring(&tracing->arena, choice, (size_t)(equals - choice)),
+                               &number) ||
+                    number < 1 || number > portals.count))) {
+        return fault(tracing->faults,
+                     "'%s' is no choice for the portals, of which %d may be open doors or windows; "
+                     "write door or window for all, or 1=window for one",
+                     word_tidy(&tracing->arena, choice), portals.count);
+    }
+    for (int i = 0; i < portals.count && numbered == (equals != NULL); i++) {
+        const TerrainKind *kind =
+            number == 0 || number == i + 1 ? kind_called(tracing->kinds, words[word]) : NULL;
+        if (kind) {
+            portals.at[i].traced->shape.kind = kind;
+            portals.at[i].is_chosen = true;
+        }
+    }
+    return true;
+}
+
+static void list_portals(Tracing *tracing, Portals portals) {
+    json_t *list = json_array();
+    Text unchosen = {0};
+    for (int i = 0; i < portals.count; i++) {
+        const Traced *traced = portals.at[i].traced;
+        Point at = point_midway(traced->points.at[0], traced->points.at[1]);
+        json_array_append_new(list,
+                              json_pack("{si so ss}", "number", i + 1, "at", point_to_json(at),
+                                        "form", form_words[traced->shape.kind->form]));
+        if (!portals.at[i].is_chosen) {
+            text_separate(&unchosen, "; ");
+            text_add(&unchosen, "%d at %s", i + 1, spell_point(at).text);
+        }
+    }
+    json_object_set_new(tracing->ground, "portals", list);
+    if (unchosen.length > 0) {
+        tracing_warn(tracing,
+                     "the format cannot tell a window from an open door, and these portals are "
+                     "taken for doors: %s. Choose for all, as in --portals window, or for each, as "
+                     "in --portals door,1=window",
+                     text_finish(&unchosen, &tracing->arena));
+    }
+}
+
+static bool settle_portals(Tracing *tracing) {
+    Portals portals = {0};
+    EACH (traced, tracing->traced) {
+        if (traced->shape.kind->form == FORM_DOOR && !traced->shape.shut && traced->points.count) {
+            LIST_ADD(&tracing->arena, portals, (Portal){traced});
+        }
+    }
+    for (int numbered = false; numbered <= true; numbered++) {
+        for (const char *c = tracing->file->portals; c && *c; c += *c == ',') {
+            const char *choice = arena_substring(&tracing->arena, c, strcspn(c, ","));
+            c += strlen(choice);
+            if (!choose_portals(tracing, portals, choice, numbered)) {
+                return false;
+            }
+        }
+    }
+    if (portals.count > 0) {
+        list_portals(tracing, portals);
+    }
+    return true;
 }
 
 // The file does not say what kind of picture it holds, but its first bytes do.
@@ -90,9 +155,9 @@ bool vtt_trace(Tracing *tracing, const json_t *map) {
     trace_walls(tracing, json_object_get(map, "line_of_sight"), origin);
     trace_walls(tracing, json_object_get(map, "objects_line_of_sight"), origin);
     trace_doors(tracing, json_object_get(map, "portals"), origin);
-    const char *picture = json_string_value(json_object_get(map, "image"));
-    if (picture && *picture) {
-        keep_picture(tracing, picture);
+    tracing_join_lines(tracing, tracing->square / JOINED_WITHIN);
+    if (text_in(map, "image")) {
+        keep_picture(tracing, text_in(map, "image"));
     }
-    return true;
+    return settle_portals(tracing) && tracing_end(tracing);
 }

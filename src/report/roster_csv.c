@@ -4,12 +4,6 @@
 
 #include <string.h>
 
-static const json_t *value_in(const json_t *entry, const Column *column) {
-    const json_t *value = json_object_get(
-        column->within ? json_object_get(entry, column->within) : entry, column->field->name);
-    return json_is_null(value) ? NULL : value;
-}
-
 static void add_item(const json_t *value, bool is_listed, Text *cell) {
     if (json_is_array(value)) {
         text_add(cell, "%.15g,%.15g", json_number_value(json_array_get(value, 0)),
@@ -46,7 +40,7 @@ void roster_write_csv(const json_t *entries, const Field *list, Text *out) {
     EACH (column, all) {
         bool is_used = column == all.at;
         for (size_t i = 0; i < json_array_size(entries); i++) {
-            is_used |= value_in(json_array_get(entries, i), column) != NULL;
+            is_used |= roster_cell(json_array_get(entries, i), column) != NULL;
         }
         if (is_used) {
             text_add(out, "%s%s", used.count > 0 ? "," : "", column->field->name);
@@ -57,7 +51,7 @@ void roster_write_csv(const json_t *entries, const Field *list, Text *out) {
     for (size_t i = 0; i < json_array_size(entries); i++) {
         EACH (column, used) {
             text_add(out, "%s", column > used.at ? "," : "");
-            add_cell(value_in(json_array_get(entries, i), column), column->field, out);
+            add_cell(roster_cell(json_array_get(entries, i), column), column->field, out);
         }
         text_add(out, "\n");
     }

@@ -174,10 +174,9 @@ void post_check(Exchange *exchange) {
 
 // Imports
 
-// The page sends the templates that were dropped with the map, which have lost their folders.
-static bool find_template(const void *templates, const char *name, Text *out) {
-    const json_t *text =
-        json_object_get(templates, strrchr(name, '/') ? strrchr(name, '/') + 1 : name);
+// The page sends the files that were chosen with the map, which have lost their folders.
+static bool find_file(const void *files, const char *name, Text *out) {
+    const json_t *text = json_object_get(files, strrchr(name, '/') ? strrchr(name, '/') + 1 : name);
     if (json_is_string(text)) {
         text_add_bytes(out, json_string_value(text), json_string_length(text));
     }
@@ -186,18 +185,15 @@ static bool find_template(const void *templates, const char *name, Text *out) {
 
 void post_map(Exchange *exchange) {
     const json_t *text = json_object_get(exchange->given, "text");
-    MapFile file = {"the map",
-                    json_string_value(text),
-                    json_string_length(text),
-                    rules_asked_for(exchange),
-                    INCH,
-                    find_template,
-                    json_object_get(exchange->given, "templates")};
-    const char *scale = exchange_query(exchange, "scale");
-    if (scale && (!parse_length(scale, &file.square) || file.square < INCH / 10 ||
-                  file.square > 100 * INCH)) {
-        fault(&exchange->faults, "a square must be from 0.1 to 100 inches");
-    } else if (!file.bytes || file.size > LARGEST_MAP) {
+    MapFile file = {.name = "the map",
+                    .bytes = json_string_value(text),
+                    .size = json_string_length(text),
+                    .set = rules_asked_for(exchange),
+                    .scale = exchange_query(exchange, "scale"),
+                    .portals = exchange_query(exchange, "portals"),
+                    .find_file = find_file,
+                    .finder = json_object_get(exchange->given, "templates")};
+    if (!file.bytes || file.size > LARGEST_MAP) {
         fault(&exchange->faults, "give the map's `text`, of at most 128 MB");
     } else if (file.set) {
         answer_with_warnings(exchange, "ground", map_import(&file, &exchange->faults));
@@ -213,7 +209,10 @@ void post_roster(Exchange *exchange) {
     const RuleSet *set;
     const Field *list = list_asked_for(exchange, &set);
     if (list) {
-        RosterFile file = {"the roster", text_string(&exchange->body), exchange->body.length};
+        RosterFile file = {"the roster",
+                           text_string(&exchange->body),
+                           exchange->body.length,
+                           {exchange_query(exchange, "encoding"), "the encoding"}};
         answer_with_warnings(exchange, "entries",
                              roster_import(file, set, list, &exchange->faults));
     }

@@ -124,6 +124,52 @@ TEST(an_anchor_saves_retyping) {
     stand_up(game);
 }
 
+TEST(of_several_merged_maps_the_earlier_wins) {
+    Sitting *game = sit_down("rules: popup\n" GROUND AIMS "sides:\n"
+                             "  - {name: Us, edge: south, squads: [&a {name: A, men: 7},\n"
+                             "     &b {name: B, men: 3, at: [20, 40]}, {<<: [*a, *b], name: C}]}\n"
+                             "  - {name: Them, squads: []}\n");
+    assert_int_equal(field_of(game, "squads.3.fit"), 7);
+    assert_at(game, "C", 2000, 4000);
+    stand_up(game);
+}
+
+TEST(slips_of_typing_and_pasting_are_named) {
+    const char *cases[][2] = {
+        {"```yaml\n" RAID "```\n", "delete the lines of backticks"},
+        {RAID "limits:\n\tcycles: 3\n", "indent with spaces, not tabs"},
+        {"title:\u00A0Raid\n" RAID, "a no-break space"},
+        {RAID "limits:\n\u00A0\u00A0title: Raid\n", "a no-break space"},
+        {RAID "title: \"Red\" raid\n", "quotes go round the whole"},
+        {RAID "limits: {cycles:3}\n", "put a space after the colon"},
+        {RAID "events: [{at: 2, message: Dusk falls, and dogs bark}]\n", "put quotes round both"},
+        {RAID "limits: {<<: [3]}\n", "'<<' needs keys with values"},
+        {"\xEF\xBB\xBF"
+         "briefing: Рейд\r\n" RAID "title: Hill #3\n",
+         "the '#' after 'Hill' begins a comment"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        assert_contains(faults_of(cases[i][0]), cases[i][1]);
+    }
+    assert_string_equal(faults_of(RAID "title: Hill # 3\nbriefing: \"Hill #3\"\n"), "");
+}
+
+TEST(names_that_run_together_are_warned_of) {
+    const char *path = "sides.Company.replacements";
+    const char *cases[][2] = {
+        {"Aske, Brann", "write [Aske, Brann] for several"},
+        {"\n  - Aske\n    - Brann", "'Aske - Brann' is read as one item"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Text house = {0};
+        text_add(&house, "%s: %s\n", path, cases[i][0]);
+        const char *files[] = {scratch_file("house.yaml", text_string(&house))};
+        game_free(load_scenario("district", &(Changes){{1, files}}, &faults));
+        assert_contains(fault_lines(), cases[i][1]);
+        text_free(&house);
+    }
+}
+
 static void expect_title(const char *path, const char *title) {
     Game *game = load_scenario(path, NULL, &faults);
     assert_string_equal(fault_lines(), "");
@@ -133,6 +179,7 @@ static void expect_title(const char *path, const char *title) {
 
 TEST(marks_line_ends_and_encodings_do_not_matter) {
     expect_title(scratch_file("bom.yaml", "\xEF\xBB\xBFtitle: Рейд 夜襲\r\n" RAID), "Рейд 夜襲");
+    expect_title(scratch_file("ruled.yaml", "---\n# Notes\n---\ntitle: A\n" RAID "---\n"), "A");
     static const char narrow[] = "title: \xE9\r\n" RAID;
     for (int big_endian = 0; big_endian <= 1; big_endian++) {
         unsigned char wide[2 * sizeof narrow] = {0};
@@ -226,6 +273,9 @@ int main(void) {
         cmocka_unit_test(what_is_not_a_scenario_is_refused),
         cmocka_unit_test(depth_aliases_and_size_are_limited),
         cmocka_unit_test(an_anchor_saves_retyping),
+        cmocka_unit_test(of_several_merged_maps_the_earlier_wins),
+        cmocka_unit_test(slips_of_typing_and_pasting_are_named),
+        cmocka_unit_test(names_that_run_together_are_warned_of),
         cmocka_unit_test(marks_line_ends_and_encodings_do_not_matter),
         cmocka_unit_test(later_changes_win_and_are_marked_house_in_a_copy_too),
         cmocka_unit_test(awkward_text_survives_a_copy),

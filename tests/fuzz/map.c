@@ -6,21 +6,25 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
-static bool find_template(const void *file, const char *name, Text *out) {
+static bool find_file(const void *file, const char *name, Text *out) {
     text_add_bytes(out, ((const MapFile *)file)->bytes, ((const MapFile *)file)->size);
     return *name != 'x';
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     Faults faults = {0};
-    MapFile file = {
-        "fuzzed", (const char *)bytes, size, find_rule_set("sangin", (Origin){0}, &faults),
-        INCH,     find_template,       &file};
+    MapFile file = {"fuzzed",
+                    (const char *)bytes,
+                    size,
+                    .set = find_rule_set("sangin", (Origin){0}, &faults),
+                    .find_file = find_file,
+                    .finder = &file};
     json_t *ground = map_import(&file, &faults);
     assert(!ground == (faults.errors > 0));
     if (ground) {
         Text yaml = {0};
         json_t *draft = draft_start(file.set);
+        json_object_del(ground, "portals");
         json_object_update_new(draft, ground);
         draft_write(draft, &yaml);
         Game *game = load_scenario_text("fuzzed", text_string(&yaml), NULL, &faults);

@@ -1,7 +1,7 @@
 // Rosters, as people really save them.
 #include "base/text.h"
 #include "files/shipped.h"
-#include "support/program.h"
+#include "import/importing.h"
 
 static const char CLEAN[] =
     "name,experience,body,weapon\nJäger,veteran,16,assault_rifle\nOtt,novice,12,pistol\n";
@@ -23,26 +23,69 @@ TEST(an_untidy_file_gives_the_same_roster_as_a_clean_one) {
         "\xEF\xBB\xBFsep=;\nMy platoon, 1st "
         "draft;;;\n;;;\nname;experience;body;weapon\nJäger;veteran;16,0;assault-rifle\n;;;\nOtt;"
         "novice;12;pistol\n",
-        "name\texperience\tbody\tweapon\thair\t\rJ\xE4ger\tveteran\t16\tassault rifle\tred\r "
-        "Ott\xA0\tnovice\t 12 \tpistol\r",
+        "name\texperience\tbody\tweapon\thair\t\rJäger\tveteran\t16\tassault rifle\tred\r "
+        "Ott\u00A0\tnovice\t 12 \tpistol\r",
         "\"name\", \"experience\", \"body\", \"weapon\", notes\n\"Jäger\", veteran, 16.0, "
         "assault_rifle, \"two\nlines\"\n\nOtt,novice,12,pistol,,,\n",
+        "Here it is:\n```\n| name | experience | body | weapon |\n|---|:-:|--:|---|\n"
+        "| Jäger | veteran | 1.6E+01 | assault rifle |\n| Ott | novice | 12 | pistol "
+        "|\n```\nEnjoy!\n",
+        "name,experience,body,weapon,notes\n\"Jäger\",veteran,16,assault rifle,\"6\"\" tall\"\n"
+        "name,experience,body,weapon,notes\nOtt,novice,12,\"pistol\",\"Big\" at 6\" "
+        "range\nTotal,,28\n",
     };
     for (int i = 0; i < COUNT_OF(untidy); i++) {
         assert_string_equal(figures_of(import(untidy[i], "sangin")), wanted);
     }
     assert_contains(import(untidy[2], "sangin").errors, "the column 'hair' is not known");
-
-    Text wide = {0};
-    text_add(&wide, "\xFF\xFE");
-    for (const char *c = untidy[2]; *c; c++) {
-        text_add_bytes(&wide, (char[]){*c, 0}, 2);
-    }
-    assert_string_equal(
-        figures_of(run("import %s --json", scratch_bytes("wide.txt", wide.bytes, wide.length))),
-        wanted);
-    text_free(&wide);
     assert_contains(figures_of(import("name;counts\nPorters;0,5\n", "jungle")), "\"counts\":0.5");
+}
+
+TEST(cells_are_read_as_a_spreadsheet_reads_them) {
+    assert_string_equal(imported(SAMPLE("inch-mark.csv"), "figures.0.name"), "\"Ott, senior\"");
+    assert_string_equal(imported(SAMPLE("inch-mark.csv"), "figures.1.name"), "\"Jansen\"");
+    assert_string_equal(imported(SAMPLE("fenced.csv"), "figures.1.name"), "\"Jansen\"");
+    assert_string_equal(imported(SAMPLE("fenced.csv"), "figures.2"), "missing");
+    assert_string_equal(
+        figures_of(import("name,nco,at\n\"Red\" Ott,1,\"(3, 4)\"\nAske,-,\"[5,6]\"", "sangin")),
+        "[{\"name\":\"\\\"Red\\\" Ott\",\"nco\":true,\"at\":[3,4]},"
+        "{\"name\":\"Aske\",\"nco\":false,\"at\":[5,6]}]");
+}
+
+TEST(whatever_is_left_out_or_doubtful_is_named) {
+    const char *cases[][2] = {
+        {"name,body\nOtt,12\nTOTAL,12\n", "row 3: this is a total"},
+        {"name,body\nFirst section\nOtt,12\nAske,13\n",
+         "row 2: 'First section' is taken for a name"},
+        {"name,,body\nOtt,pistol,12\n", "row 2: 'pistol' is under no heading"},
+        {"```\nname\nOtt\n```\nAske\n", "row 5: what follows the line of backticks"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        assert_contains(import(cases[i][0], "sangin").errors, cases[i][1]);
+    }
+}
+
+TEST(an_encoding_is_named_and_never_guessed) {
+    static const char wide[] = "\xFF\xFEn\0a\0m\0e\0\r\0\n\0J\0\xE4\0";
+    const char *cases[][3] = {
+        {SAMPLE("cyrillic-1251.csv"), "windows-1251", "\"Иванов\""},
+        {scratch_file("west.csv", "name\nJ\xE4ger\n"), "latin1", "\"Jäger\""},
+        {scratch_file("east.csv", "name\n\x8E\x98\n"), "Shift_JIS", "\"侍\""},
+        {scratch_file("accents.csv", "name\nL\xEA"), "windows-1258", "\"Lê\""},
+        {scratch_bytes("wide.txt", wide, sizeof wide - 1), "UTF-16", "\"Jä\""},
+        {scratch_bytes("unmarked.txt", wide + 2, sizeof wide - 5), "UTF-16LE", "\"J\""},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Ran ran = run("import %s", cases[i][0]);
+        assert_int_equal(ran.status, 2);
+        assert_contains(ran.errors,
+                        "not text in UTF-8; save it as text in UTF-8, or set --encoding");
+        ran = run("import %s --encoding %s --json", cases[i][0], cases[i][1]);
+        assert_string_equal(json_at(json_line(ran, 0), "figures.0.name"), cases[i][2]);
+    }
+    assert_contains(run("import %s", cases[1][0]).errors, "west.csv:2:2: ");
+    assert_contains(run("import %s --encoding runes", cases[0][0]).errors,
+                    "no encoding called 'runes'");
 }
 
 TEST(what_is_ambiguous_is_refused_by_row_and_cause) {
@@ -112,20 +155,46 @@ TEST(groups_with_no_place_find_room_however_many_there_are) {
     text_free(&roster);
 }
 
+TEST(an_exported_roster_finds_its_places_on_the_table) {
+    const char *cases[][3] = {
+        {"sniper-patrol", "Paratroopers", "sangin"}, {"green-zone", "Militia", "sangin"},
+        {"jungle-stand", "Sarn", "jungle"},          {"prison-raid", "Raiders", "popup"},
+        {"prison-raid", "Defenders", "popup"},       {"vietnam-drill", "NVA", "vietnam"},
+        {"landing-zone", "Garrison", "vietnam"},     {"district", "Company", "campaign"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const char *csv =
+            scratch_file("side.csv", run("export %s --side %s", cases[i][0], cases[i][1]).out);
+        Ran ran = run("import %s --rules %s", csv, cases[i][2]);
+        assert_string_equal(ran.errors, "");
+        assert_int_equal(run("check %s", scratch_file("side.yaml", ran.out)).status, 0);
+    }
+    const char *yaml = run("import %s", scratch_file("roster.csv", "name,at\nOtt,\"60,20\"\n")).out;
+    assert_contains(yaml, "table: {width: 66, depth: 36}");
+    assert_contains(yaml, "name: Blue\n  edge: east");
+    assert_contains(yaml, "name: Red\n  edge: west");
+}
+
 TEST(what_check_would_refuse_is_warned_of) {
-    Ran ran = run("import %s", scratch_file("roster.csv", "name,at\nOtt,\"24,42\"\n"));
+    const char *path = scratch_file("roster.csv", "name,at\nOtt,\"-4,42\"\n");
+    Ran ran = run("import %s", path);
     assert_int_equal(ran.status, 0);
     assert_contains(ran.out, "Ott");
-    assert_contains(ran.errors, "before you play it: sides.Blue.figures.Ott.at: 24,42 is off");
+    assert_contains(ran.errors, "before you play it: sides.Blue.figures.Ott.at: -4,42 is off");
+    assert_contains(imported(path, "warnings.0.message"), "-4,42 is off");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_untidy_file_gives_the_same_roster_as_a_clean_one),
+        cmocka_unit_test(cells_are_read_as_a_spreadsheet_reads_them),
+        cmocka_unit_test(whatever_is_left_out_or_doubtful_is_named),
+        cmocka_unit_test(an_encoding_is_named_and_never_guessed),
         cmocka_unit_test(what_is_ambiguous_is_refused_by_row_and_cause),
         cmocka_unit_test(awkward_names_survive_import_commands_saving_printing_and_export),
         cmocka_unit_test(every_shipped_roster_goes_out_and_comes_back),
         cmocka_unit_test(groups_with_no_place_find_room_however_many_there_are),
+        cmocka_unit_test(an_exported_roster_finds_its_places_on_the_table),
         cmocka_unit_test(what_check_would_refuse_is_warned_of),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
