@@ -113,32 +113,62 @@ static const char *read_digits(const char *text, int *value) {
     return skip_spaces(text);
 }
 
-bool parse_handful(const char *text, Handful *value) {
-    Handful read = {.sides = 6};
-    text = skip_spaces(text);
-    if (!parse_int(text, &read.plus)) {
-        read.count = 1;
-        text = isdigit((unsigned char)*text) ? read_digits(text, &read.count) : text;
-        if (tolower((unsigned char)*text) != 'd') {
+// Passes over `word` if it is next, in either case.
+static bool take(const char **text, const char *word) {
+    bool is_next = strncasecmp(*text, word, strlen(word)) == 0;
+    *text = is_next ? skip_spaces(*text + strlen(word)) : *text;
+    return is_next;
+}
+
+// Reads "50" or "2d6", and returns what follows it, or NULL. A plain number has no sides.
+static const char *read_term(const char *text, Handful *term) {
+    bool has_number = isdigit((unsigned char)*text);
+    *term = (Handful){0};
+    text = read_digits(text, &term->plus);
+    if (!take(&text, "d") && !take(&text, "w")) {
+        return has_number ? text : NULL;
+    }
+    *term = (Handful){has_number ? term->plus : 1, .sides = 6};
+    term->average = take(&text, "avg") || take(&text, "av");
+    if (take(&text, "%") || (strspn(text, "0123456789") == 2 && take(&text, "00"))) {
+        term->sides = 100;
+    } else if (!term->average) {
+        text = read_digits(text, &term->sides);
+    }
+    return term->sides > 0 && (!term->average || term->sides == 6) ? text : NULL;
+}
+
+// Dice of one kind and whole numbers, in any order. Without dice, "2-12" may well mean a range.
+static bool read_sum(const char *text, Handful *sum) {
+    *sum = (Handful){0};
+    for (bool is_first = true; *text; is_first = false) {
+        bool minus = take(&text, "-") || take(&text, "−") || take(&text, "–");
+        bool is_joined = minus || take(&text, "+") || is_first;
+        Handful term;
+        text = is_joined ? read_term(text, &term) : NULL;
+        if (!text || abs(sum->plus) > MILLIONTHS || sum->count > MOST_DICE_IN_HANDFUL) {
             return false;
         }
-        read.average = strncasecmp(text + 1, "av", 2) == 0;
-        text = read.average ? skip_spaces(text + 3) : read_digits(text + 1, &read.sides);
-        if (*text == '+' || *text == '-') {
-            int sign = *text == '-' ? -1 : 1;
-            if (!isdigit((unsigned char)*skip_spaces(text + 1))) {
-                return false;
-            }
-            text = read_digits(skip_spaces(text + 1), &read.plus);
-            read.plus *= sign;
-        }
-        if (*text) {
+        if (term.sides == 0) {
+            sum->plus += minus ? -term.plus : term.plus;
+        } else if (minus ||
+                   (sum->sides > 0 && (sum->sides != term.sides || sum->average != term.average))) {
             return false;
+        } else {
+            *sum = (Handful){sum->count + term.count, term.sides, sum->plus, term.average};
         }
     }
+    return sum->sides > 0;
+}
+
+bool parse_handful(const char *text, Handful *value) {
+    Handful read = {.sides = 6};
+    if (!parse_int(text, &read.plus) && !read_sum(skip_spaces(text), &read)) {
+        return false;
+    }
     *value = read;
-    return read.count <= MOST_DICE_IN_HANDFUL && read.sides >= 1 &&
-           read.sides <= MOST_SIDES_IN_HANDFUL && abs(read.plus) <= MOST_SIDES_IN_HANDFUL;
+    return read.count <= MOST_DICE_IN_HANDFUL && read.sides <= MOST_SIDES_IN_HANDFUL &&
+           abs(read.plus) <= MOST_SIDES_IN_HANDFUL;
 }
 
 Spelling spell_decimal(Decimal value) {

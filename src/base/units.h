@@ -34,7 +34,7 @@ bool parse_decimal(const char *text, Decimal *value);
 bool parse_length(const char *text, Length *value); // 6, 6", 4ft, 15cm, 20mm
 bool parse_bool(const char *text, bool *value);
 bool parse_point(const char *text, Point *value);     // 12,30
-bool parse_handful(const char *text, Handful *value); // d6, 2d10+4, 3dAv, 0
+bool parse_handful(const char *text, Handful *value); // d6, 2d10+4, 50+2d6, 3dAv, 0
 bool parse_seed(const char *text, uint64_t *value);   // digits only, and it must fit
 
 // A short string returned by value, for use as `spell_length(reach).text` in a call.

@@ -92,12 +92,13 @@ const char *shell_quoted(Arena *arena, const char *word);
 
 // help.c
 
-#define NOTATION_HELP                                                                              \
-    "Dice are written as in 2d6+1, (d6+1)*3, d%, D66, 3dAv, d{1,1,2} and 1/2 D6. After them, kh2 " \
-    "or kl2 keeps the highest or lowest two, dl1 or dh1 drops one, ! explodes, ro1 throws a 1 "    \
-    "again once, rr1 until it is gone, and cs>=4 or 4+ counts the dice that pass. Totals may be "  \
-    "compared (2d6>=11), and put in min, max, floor and ceil. Quote anything that your shell "     \
-    "would read."
+#define NOTATION_HELP                                                                             \
+    "Dice are written as in 2d6+1, (d6+1)*3, (d3)d6, d%, D66, 3dAv, d{1,1,2} and 1/2 D6. After "  \
+    "them, kh2 or kl2 keeps the highest or lowest two, dl1 or dh1 drops one, ! explodes (!{5,6} " \
+    "on those faces, !o once, !! as one die), ro1 throws a 1 again once, rr1 until it is gone, "  \
+    "min2 or max5 limits each die, and cs>=4 or 4+ counts the dice that pass. Totals may be "     \
+    "compared (2d6>=11), kept ({2d6,d12}kh1), and put in min, max, floor and ceil. Quote "        \
+    "anything that your shell would read."
 
 void help_write_overview(const Command *const *commands, Text *out);
 void help_write_command(const Command *command, Text *out);

@@ -6,7 +6,7 @@
 #include <setjmp.h>
 #include <string.h>
 
-static const char SEPARATORS[] = ", \t+";
+static const char SEPARATORS[] = ",; \t\r\n+";
 
 static Strings split_faces(Arena *arena, const char *text) {
     Strings faces = {0};
@@ -63,8 +63,13 @@ static bool read_faces(const Throw *asked, const char *const *words, Faces *face
     return true;
 }
 
+// "6," is a list left unfinished, and "05" for 2d10 is two faces run together.
+static bool is_a_total(const char *answer, const char *word) {
+    return !strpbrk(answer, ",;+") && word[0] != '0' && strspn(word, "0123456789") == strlen(word);
+}
+
 static bool read_total(const Throw *asked, const char *word, Faces *faces, Text *why) {
-    int counted = asked->keep > 0 ? asked->keep : asked->handful.count;
+    int counted = min_int(asked->keep > 0 ? asked->keep : INT_MAX, asked->handful.count);
     int lowest = counted * throw_mark(asked, 0);
     int highest = counted * throw_mark(asked, asked->handful.sides - 1);
     faces->shown.count = 0;
@@ -83,13 +88,13 @@ bool typed_read_throw(const Throw *asked, const char *answer, Faces *faces, Text
     bool read = false;
     if (words.count == count) {
         read = read_faces(asked, words.at, faces, why);
-    } else if (words.count == 1 && !asked->marks) {
+    } else if (words.count == 1 && !asked->marks && is_a_total(answer, words.at[0])) {
         read = read_total(asked, words.at[0], faces, why);
     } else if (count == 1) {
         text_add(why, "give the one number that the %s shows", spell_dice(asked, 1).text);
     } else {
-        text_add(why, "give the %d faces of %s, or their total", count,
-                 spell_dice(asked, count).text);
+        text_add(why, "give the %d faces of %s with spaces between%s", count,
+                 spell_dice(asked, count).text, asked->marks ? "" : ", or their total");
     }
     arena_free(&arena);
     return read;

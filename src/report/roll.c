@@ -4,12 +4,15 @@
 
 #include <inttypes.h>
 
-// "6! 2 (1) 5*": the 6 exploded, the 1 does not count, and the 5 passed.
+// "6! 2 (1) 5* 1→2": the 6 exploded, the 1 does not count, the 5 passed, and a 1 counts as 2.
 static void add_dice(const RolledPool *pool, Text *out) {
     EACH (die, pool->dice) {
         bool counts = !die->thrown_again && !die->dropped;
-        text_add(out, "%s%d%s%s%s ", counts ? "" : DIM "(", die->face, die->exploded ? "!" : "",
-                 die->passed ? "*" : "", counts ? "" : ")" PLAIN);
+        text_add(out, "%s%d%s", counts ? "" : DIM "(", die->face, die->exploded ? "!" : "");
+        if (die->limited) {
+            text_add(out, "→%d", die->counts_as);
+        }
+        text_add(out, "%s%s ", die->passed ? "*" : "", counts ? "" : ")" PLAIN);
     }
 }
 
@@ -19,11 +22,11 @@ void roll_write(const Roll *roll, int width, Text *out) {
         Text dice = {0};
         add_dice(pool, &dice);
         columns_row(&columns, "%s", pool->pool->text);
-        if (pool->dice.count == 1 && !pool_counts(pool->pool)) {
-            columns_cell(&columns, "%" PRId64, pool->value);
-        } else {
-            columns_cell(&columns, "%s= %" PRId64, text_string(&dice), pool->value);
-        }
+        bool is_one_face = pool->dice.count == 1 && pool->dice.at[0].face == pool->value &&
+                           !pool_counts(pool->pool);
+        columns_cell(&columns, "%s%s%" PRId64 "%s", is_one_face ? "" : text_string(&dice),
+                     is_one_face ? "" : "= ", pool->value,
+                     pool->dropped ? DIM ", dropped" PLAIN : "");
         text_free(&dice);
     }
     columns_write(&columns, out);
@@ -39,6 +42,9 @@ static json_t *die_to_json(const RolledDie *die) {
             json_object_set_new(object, keys[i], json_true());
         }
     }
+    if (die->limited) {
+        json_object_set_new(object, "counts_as", json_integer(die->counts_as));
+    }
     return object;
 }
 
@@ -50,8 +56,9 @@ json_t *roll_pools_to_json(const Roll *roll) {
             json_array_append_new(dice, die_to_json(die));
         }
         json_array_append_new(pools,
-                              json_pack("{so sI so}", "pool", string_to_json(pool->pool->text),
-                                        "value", (json_int_t)pool->value, "dice", dice));
+                              json_pack("{so sI so so*}", "pool", string_to_json(pool->pool->text),
+                                        "value", (json_int_t)pool->value, "dice", dice, "dropped",
+                                        pool->dropped ? json_true() : NULL));
     }
     return pools;
 }

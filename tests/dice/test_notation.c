@@ -71,6 +71,38 @@ TEST(every_form_gives_its_total) {
         {"ceil((d6+2)/3)", "5", "3"},
         {"min(d6,3)", "5", "3"},
         {"max(d6,d8,2)", "1,1", "2"},
+        {"(d3)d6", "2,6,5", "11"},
+        {"(d3-1)d6+1", "1", "1"},
+        {"(d3)d6kh2", "1,4", "4"},
+        {"(d3)d6dl1", "2,6,5", "6"},
+        {"(3d6 4+)d6 5+", "4,1,6,5,4", "1"},
+        {"max(0,d6-4)d6", "5,3", "3"},
+        {"d6!{5,6}", "5,6,4", "15"},
+        {"d6!{1}", "1,6", "7"},
+        {"d6!o", "6,6", "12"},
+        {"d6!o{5,6}", "5,5", "10"},
+        {"2d6!! 7+", "6,6,2,5", "1"},
+        {"2d6!! 6+", "6,6,2,5", "1"},
+        {"2d6! 6+", "6,6,2,5", "2"},
+        {"2d6!!kl1 7+", "6,2,6,1", "1"},
+        {"d6!!max8", "6,5", "8"},
+        {"d6!max5", "6,6,1", "11"},
+        {"(3d6!)>4", "1,1,2", "0"},
+        {"4d6min2", "1,2,1,6", "12"},
+        {"4d6max5", "1,2,5,6", "13"},
+        {"3d6min2max5", "1,3,6", "10"},
+        {"{2d6,d12}kh1", "3,4,9", "9"},
+        {"{2d6,d12,8}dh1", "3,4,9", "15"},
+        {"-{d6,d6+1}kl1", "3,1", "-2"},
+        {"D666", "3,5,1", "351"},
+        {"d00", "00", "100"},
+        {"2W6+1", "3,4", "8"},
+        {"2d6[fire]+1[cold]", "3,4", "8"},
+        {"[to hit] 3d6 [rifles] 4+", "3,4,5", "2"},
+        {"/roll 2d6", "3,4", "7"},
+        {"/r d6", "3", "3"},
+        {"d6ro1 - 2", "3", "1"},
+        {"4d6 d1", "3,5,2,6", "14"},
     };
     Text total = {0};
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -93,6 +125,20 @@ TEST(expressions_are_read_in_words) {
         {"2d6>=11", "1 if two 6-sided dice is at least 11, otherwise 0"},
         {"1/2 D6", "half of one 6-sided die, rounded up"},
         {"d6ro1", "one 6-sided die, throwing again once on 1"},
+        {"(d3)d6dl1", "as many 6-sided dice as (one 3-sided die), dropping the lowest"},
+        {"d6!{5,6}", "one 6-sided die, each 5 or 6 adding another die (up to 9 more)"},
+        {"d6!o", "one 6-sided die, each 6 adding another die (which adds no more)"},
+        {"d6!!", "one 6-sided die, each 6 adding another die (up to 9 more), the chain counting as "
+                 "one die"},
+        {"4d6min2", "four 6-sided dice, each die counting as at least 2"},
+        {"4d6max5", "four 6-sided dice, each die counting as at most 5"},
+        {"{2d6,d12}kh1", "the highest of two 6-sided dice and one 12-sided die"},
+        {"{d4,5,6}dh1", "the sum of the lowest two of one 4-sided die, 5 and 6"},
+        {"d666", "one set of three 6-sided dice read as hundreds, tens and units"},
+        {"6d10>=8", "1 if six 10-sided dice is at least 8, otherwise 0 (this tests the total; to "
+                    "count the dice that pass, write 6d10cs>=8)"},
+        {"2d6 7-", "two 6-sided dice, counting each die that shows 7 or less (all do; to test the "
+                   "total, write <=7)"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Arena arena = {0};
@@ -126,6 +172,30 @@ TEST(bad_input_is_refused_at_its_place) {
         {"1<d6<3", "1:5: compare two things at a time"},
         {"", "1:1: expected dice or a number"},
         {"d6+\x1b[2J", "not '?'"},
+        {"3d6!>4", "1:5: tools read a condition after '!' differently: write 3d6!{5,6} to explode "
+                   "on it, or (3d6!)>4 to test the total"},
+        {"d6!>=5", "write d6!{5,6} to explode on it, or (d6!)>=5"},
+        {"d6!! < 3", "write d6!!{1,2} to explode on it, or (d6!!)<3"},
+        {"d6!=6", "for 'is not', write <>"},
+        {"3d6!5+", "write 3d6!{5,6} to explode on it, or 3d6! 5+ to count"},
+        {"d6!{7}", "this die has no 7"},
+        {"d6!{5,5}", "5 is listed twice"},
+        {"d2!{1,2}", "would explode on every throw"},
+        {"8d6 d4", "write 8d6 + d4 to add a die, or 8d6dl4"},
+        {"8d6 4+d3", "'d3' reads two ways"},
+        {"d3d6", "write (d3)d6"},
+        {"10d6ro1-2", "a comparison such as <=2"},
+        {"10d6cs5-6", "a comparison such as >=5"},
+        {"d6ro+1", "expected a face or a comparison"},
+        {"2d6 min 7", "to limit the total, write max(2d6,7)"},
+        {"d6min4max3", "the min is above the max"},
+        {"(d6-2)d6", "could be below zero"},
+        {"(2d10000)d6", "at most 10,000 dice"},
+        {"{1,2,3}", "say which of these totals count"},
+        {"{d6,d8}kh3", "cannot keep 3 of 2 totals"},
+        {"3+[d6]+1", "square brackets hold a label in words"},
+        {"d6![5,6]", "square brackets hold a label in words"},
+        {"d6[fire", "this label has no ']'"},
     };
     Text message = {0};
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -155,6 +225,66 @@ TEST(brackets_go_64_deep_and_no_deeper) {
     text_free(&out);
 }
 
+TEST(long_lists_are_refused_by_their_limits) {
+    Text text = {0};
+    Text out = {0};
+    text_add(&text, "d1000!{");
+    for (int face = 1; face <= 101; face++) {
+        text_add(&text, "%d%s", face, face < 101 ? "," : "}kh1");
+    }
+    throw_text(text_string(&text), "", &out);
+    assert_contains(text_string(&out), "at most 100 faces");
+    throw_text(strchr(text_string(&text), '{'), "", &out);
+    assert_contains(text_string(&out), "at most 100 totals");
+    text_clear(&text);
+    text_repeat(&text, "{", 10000);
+    throw_text(text_string(&text), "", &out);
+    assert_contains(text_string(&out), "at most 64 deep");
+    text_free(&text);
+    text_free(&out);
+}
+
+TEST(dice_in_a_file_may_be_written_in_any_order) {
+    static const char *const read[][2] = {
+        {"50+2d6", "2d6+50"}, {"2d6+50", "2d6+50"}, {" 50 + 2 D 6 - 3", "2d6+47"},
+        {"-1+d6", "d6-1"},    {"d6+d6+1", "2d6+1"}, {"2W6−1", "2d6-1"},
+        {"d%", "d100"},       {"d00+5", "d100+5"},  {"1+3dAvg", "3dAv+1"},
+        {"200", "200"},       {"0d6+2", "2"},       {"d006", "d6"}};
+    static const char *const refused[] = {"2-12",   "7-d6",  "d6+d8",   "d6+dAv",   "2d6+",
+                                          "2d6 50", "d0",    "50+",     "d",        "",
+                                          "d6*10",  "101d6", "d6+1001", "60d6+60d6"};
+    Handful dice;
+    for (int i = 0; i < COUNT_OF(read); i++) {
+        assert_true(parse_handful(read[i][0], &dice));
+        assert_string_equal(spell_handful(dice).text, read[i][1]);
+    }
+    for (int i = 0; i < COUNT_OF(refused); i++) {
+        if (parse_handful(refused[i], &dice)) {
+            fail_msg("'%s' was read as %s", refused[i], spell_handful(dice).text);
+        }
+    }
+}
+
+// The total, or NONE if the answer is refused.
+static int typed_total(Handful dice, const char *answer) {
+    Faces faces;
+    Text why = {0};
+    bool read = typed_read_throw(&(Throw){.handful = dice}, answer, &faces, &why);
+    text_free(&why);
+    return read ? faces.total : NONE;
+}
+
+TEST(a_typed_total_is_not_taken_from_faces_run_together_or_half_typed) {
+    assert_int_equal(typed_total(handful_of(2, 10), "0 5"), 15);
+    assert_int_equal(typed_total(handful_of(2, 10), " 15 "), 15);
+    assert_int_equal(typed_total(handful_of(2, 6), "3; 4"), 7);
+    assert_int_equal(typed_total(handful_of(1, 100), "05"), 5);
+    assert_int_equal(typed_total(handful_of(2, 10), "05"), NONE);
+    assert_int_equal(typed_total(handful_of(2, 6), "6,"), NONE);
+    assert_int_equal(typed_total(handful_of(2, 6), "6+"), NONE);
+    assert_int_equal(typed_total(handful_of(2, 10), "5.0"), NONE);
+}
+
 TEST(a_wrong_face_names_its_die) {
     Text out = {0};
     throw_text("d8+2d6!", "8,6,7", &out);
@@ -170,6 +300,9 @@ int main(void) {
         cmocka_unit_test(expressions_are_read_in_words),
         cmocka_unit_test(bad_input_is_refused_at_its_place),
         cmocka_unit_test(brackets_go_64_deep_and_no_deeper),
+        cmocka_unit_test(long_lists_are_refused_by_their_limits),
+        cmocka_unit_test(dice_in_a_file_may_be_written_in_any_order),
+        cmocka_unit_test(a_typed_total_is_not_taken_from_faces_run_together_or_half_typed),
         cmocka_unit_test(a_wrong_face_names_its_die),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

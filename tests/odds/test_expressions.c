@@ -110,11 +110,60 @@ static bool check_by_throwing(const char *text, const Expression *term, int most
 
 TEST(every_form_matches_every_way_of_throwing_it) {
     static const char *const cases[] = {
-        "2D6-D6+4",   "d%",          "(d6+1)*3",    "3d6kh2",        "4d6kl1",     "4d6dl1",
-        "4d6dh1",     "d6!",         "2d3!",        "2d4!kh1",       "2d4! 3+",    "3d6ro1",
-        "4d6cs>=4",   "4d6kh2cs3",   "4d4kl3cs<>2", "2d6>=11",       "d8>d6",      "3dAv",
-        "4dAvkh2",    "D66",         "2D66kl1",     "1/2 D6",        "min(d6,d8)", "max(2d4,d8,3)",
-        "d6*d6-d4*7", "5d{1,2,900}", "2d{-3,-1}!",  "floor(d6/-d3)", "0d6",        "3d1",
+        "2D6-D6+4",
+        "d%",
+        "(d6+1)*3",
+        "3d6kh2",
+        "4d6kl1",
+        "4d6dl1",
+        "4d6dh1",
+        "d6!",
+        "2d3!",
+        "2d4!kh1",
+        "2d4! 3+",
+        "3d6ro1",
+        "4d6cs>=4",
+        "4d6kh2cs3",
+        "4d4kl3cs<>2",
+        "2d6>=11",
+        "d8>d6",
+        "3dAv",
+        "4dAvkh2",
+        "D66",
+        "2D66kl1",
+        "1/2 D6",
+        "min(d6,d8)",
+        "max(2d4,d8,3)",
+        "d6*d6-d4*7",
+        "5d{1,2,900}",
+        "2d{-3,-1}!",
+        "floor(d6/-d3)",
+        "0d6",
+        "3d1",
+        "(d3)d6",
+        "(d4-1)d4kh2",
+        "(d4)d3dl1 2+",
+        "(3d4 3+)d4 4+",
+        "((d2)d2)d2",
+        "(d2)d3!",
+        "d6!{5,6}",
+        "d4!{1,3}",
+        "d{-2,1,5}!{-2,5}",
+        "3d6!o",
+        "2d4!o{1,4} 3+",
+        "2d4!! 6+",
+        "2d3!!kl1 5+",
+        "2d4!!max6",
+        "2d4!min2",
+        "4d6min2",
+        "4d6max5dl1",
+        "3d6min3kh2cs3",
+        "{2d6,d12}kh1",
+        "{2d4,d8,d6}kh2",
+        "{d4,d6,-d4,3,d3*2}kl3",
+        "{d4,d4}kh2",
+        "D666",
+        "d00",
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Arena arena = {0};
@@ -129,11 +178,21 @@ TEST(every_form_matches_every_way_of_throwing_it) {
 
 static void add_random_term(Random *random, int depth, Text *out) {
     if (depth == 0 || random_below(random, 4) == 0) {
-        text_add(out, "%s", ANY(random, "", "", "2", "2", "3", "4", "-", "-2"));
+        text_add(out, "%s", ANY(random, "", "", "2", "2", "3", "4", "-", "-2", "(d3)", "(d3-1)"));
         text_add(out, "%s", ANY(random, "d2", "d3", "d4", "d5", "dF", "d{0,0,4}", "d{-9,1,3}"));
-        text_add(out, "%s", ANY(random, "", "", "", "", "ro1", "ro>1", "!"));
+        text_add(out, "%s",
+                 ANY(random, "", "", "", "", "ro1", "ro>1", "!", "!o", "!!o", "!o{1,3}"));
+        text_add(out, "%s", ANY(random, "", "", "", "", "min2", "max2"));
         text_add(out, "%s", ANY(random, "", "", "kh1", "kl1", "kh2", "dh1"));
         text_add(out, "%s", ANY(random, "", "", "", "", "cs>=2", "cs1", "cs<>2"));
+        return;
+    }
+    if (random_below(random, 5) == 0) {
+        for (int i = 0; i < 3; i++) {
+            text_add(out, "%s", i == 0 ? "{" : ",");
+            add_random_term(random, depth - 1, out);
+        }
+        text_add(out, "}%s", ANY(random, "kh1", "kh2", "kl2"));
         return;
     }
     static const char *const forms[][2] = {
@@ -149,7 +208,7 @@ static void add_random_term(Random *random, int depth, Text *out) {
 
 TEST(random_expressions_match_every_way_of_throwing_them) {
     Random random = {.seed = 4};
-    for (int checked = 0; checked < 400;) {
+    for (int checked = 0; checked < 800;) {
         Arena arena = {0};
         Text text = {0};
         add_random_term(&random, 2, &text);
@@ -224,6 +283,13 @@ TEST(different_routes_reach_the_same_odds) {
         {"2d20000kh1", "max(d20000,d20000)"},
         {"50d6kh20 5+", "min(50d6 5+,20)"},
         {"50d6dl1 2-", "max((50d6 2-)-1,0)"},
+        {"5d6!!", "5d6!{6}"},
+        {"30d6min3", "30d{3,3,3,4,5,6}"},
+        {"{d20,d20,d20,d20,d20,d20}kh3", "6d20kh3"},
+        {"{d6!,d6!,d6!}dh1", "3d6!!kl2"},
+        {"(40d6 4+)d6 5+", "40d6cs6"},
+        {"(d1*30)d6kh7", "30d6kh7"},
+        {"D666", "100*d6+D66"},
         {"9d{0,1000000}*2", "2000000*(9d2-9)"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -259,11 +325,19 @@ TEST(well_known_figures_come_out) {
 }
 
 TEST(only_hopeless_queries_are_refused) {
-    static const char *const hopeless[] = {"10000d1000000", "10000d100", "2000d1000kh1000",
-                                           "d1000000*d1000000", "100d1000000!"};
-    static const char *const bearable[] = {"10000d6",          "d1000000",     "10000d6dl1",
-                                           "10000d100kh3",     "3d1000000kh2", "10000d1000000cs>5",
-                                           "100d{1,2,1000000}"};
+    static const char *const hopeless[] = {"10000d1000000",
+                                           "10000d100",
+                                           "2000d1000kh1000",
+                                           "d1000000*d1000000",
+                                           "100d1000000!",
+                                           "(d5000)d1000",
+                                           "{d100000,d100000,d100000}kh2",
+                                           "9d1000000!{1,5000}"};
+    static const char *const bearable[] = {
+        "10000d6",           "d1000000",     "10000d6dl1",
+        "10000d100kh3",      "3d1000000kh2", "10000d1000000cs>5",
+        "100d{1,2,1000000}", "(d100)d100",   "{100d6,100d6,100d6}kh2",
+        "100d10!{8,9,10}"};
     Arena arena = {0};
     for (int i = 0; i < COUNT_OF(hopeless); i++) {
         assert_false(cost_is_bearable(expression_forecast(parse(hopeless[i], &arena)).cost));

@@ -1,9 +1,11 @@
 #include "dice/exact/analyse.h"
 
 #include "dice/exact/combine.h"
+#include "dice/exact/group.h"
 #include "dice/exact/pool.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 // Some of an operation's operands.
 typedef struct Run {
@@ -51,11 +53,30 @@ static Forecast forecast_run(Run run) {
     return forecast;
 }
 
+// A group that keeps one is a plain min or max.
+static bool keeps_several(const Expression *term) {
+    return term->kind == IS_GROUP && term->keep.kept > 1;
+}
+
+static Forecast forecast_group(const Expression *group) {
+    Forecast *totals = memory_zeroed((size_t)group->operands.count, sizeof(Forecast));
+    for (int i = 0; i < group->operands.count; i++) {
+        totals[i] = expression_forecast(group->operands.at[i]);
+    }
+    Forecast forecast = group_forecast(group, totals);
+    free(totals);
+    return forecast;
+}
+
 Forecast expression_forecast(const Expression *term) {
     Forecast forecast = {.outline = {term->number, term->number, .count = 1, .edges = 2}};
-    if (term->kind == IS_POOL) {
+    if (term->kind == IS_POOL && term->pool->how_many) {
+        forecast = pool_forecast_for_counts(term->pool, expression_forecast(term->pool->how_many));
+    } else if (term->kind == IS_POOL) {
         forecast = (Forecast){pool_outline(term->pool), pool_cost(term->pool)};
-    } else if (term->kind == IS_OPERATION) {
+    } else if (keeps_several(term)) {
+        forecast = forecast_group(term);
+    } else if (term->kind != IS_NUMBER) {
         forecast = forecast_run(all_operands(term));
     }
     if (term->negated) {
@@ -86,9 +107,34 @@ static Distribution analyse_run(Run run) {
     return result;
 }
 
+static Distribution analyse_pool(const Pool *pool) {
+    if (!pool->how_many) {
+        return pool_analyse(pool);
+    }
+    Distribution counts = expression_analyse(pool->how_many);
+    Distribution result = pool_analyse_for_counts(pool, &counts);
+    distribution_free(&counts);
+    return result;
+}
+
+static Distribution analyse_group(const Expression *group) {
+    int count = group->operands.count;
+    Distribution *totals = memory_zeroed((size_t)count, sizeof(Distribution));
+    for (int i = 0; i < count; i++) {
+        totals[i] = expression_analyse(group->operands.at[i]);
+    }
+    Distribution result = group_analyse(totals, count, group->keep);
+    for (int i = 0; i < count; i++) {
+        distribution_free(&totals[i]);
+    }
+    free(totals);
+    return result;
+}
+
 Distribution expression_analyse(const Expression *term) {
     Distribution result = term->kind == IS_NUMBER ? distribution_certain(term->number)
-                          : term->kind == IS_POOL ? pool_analyse(term->pool)
+                          : term->kind == IS_POOL ? analyse_pool(term->pool)
+                          : keeps_several(term)   ? analyse_group(term)
                                                   : analyse_run(all_operands(term));
     if (term->negated) {
         distribution_negate(&result);

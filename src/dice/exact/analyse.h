@@ -4,11 +4,6 @@
 #include "dice/exact/forecast.h"
 #include "dice/notation/expression.h"
 
-typedef struct Forecast {
-    Outline outline;
-    Cost cost;
-} Forecast;
-
 // Takes time in proportion to the expression's length, whatever its dice.
 Forecast expression_forecast(const Expression *term);
 

@@ -199,6 +199,11 @@ static Distribution pair_and_sort(Operator operation, const Distribution *a,
 
 Distribution distribution_combine(Operator operation, const Distribution *a,
                                   const Distribution *b) {
+    if (a->count == 0 || b->count == 0) {
+        Distribution none = distribution_empty();
+        distribution_out_of_both(&none, a, b);
+        return none;
+    }
     Outline first = outline_of(a);
     Outline second = outline_of(b);
     Outline outline = combine_outline(operation, first, second);

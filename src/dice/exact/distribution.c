@@ -62,12 +62,42 @@ void distribution_append(Distribution *distribution, int64_t value, const mpz_t 
 void distribution_insert(Distribution *distribution, int64_t value, const mpz_t ways) {
     assert(mpz_sgn(ways) > 0);
     int at = distribution->count;
+    while (at > 0 && distribution->values[at - 1] > value) {
+        at--;
+    }
+    if (at > 0 && distribution->values[at - 1] == value) {
+        mpz_add(distribution->ways[at - 1], distribution->ways[at - 1], ways);
+        return;
+    }
     distribution_append(distribution, INT64_MAX, ways);
-    for (; at > 0 && distribution->values[at - 1] > value; at--) {
-        distribution->values[at] = distribution->values[at - 1];
-        mpz_swap(distribution->ways[at], distribution->ways[at - 1]);
+    for (int above = distribution->count - 1; above > at; above--) {
+        distribution->values[above] = distribution->values[above - 1];
+        mpz_swap(distribution->ways[above], distribution->ways[above - 1]);
     }
     distribution->values[at] = value;
+}
+
+void distribution_add(Distribution *sum, const Distribution *part, const mpz_t scale,
+                      int64_t shift) {
+    Distribution merged = distribution_empty();
+    mpz_t ways;
+    mpz_init(ways);
+    for (int i = 0, j = 0; i < sum->count || j < part->count;) {
+        int64_t old = i < sum->count ? sum->values[i] : INT64_MAX;
+        int64_t added = j < part->count ? part->values[j] + shift : INT64_MAX;
+        mpz_set_ui(ways, 0);
+        if (old <= added) {
+            mpz_swap(ways, sum->ways[i++]);
+        }
+        if (added <= old) {
+            mpz_addmul(ways, part->ways[j++], scale);
+        }
+        distribution_append(&merged, old < added ? old : added, ways);
+    }
+    mpz_clear(ways);
+    distribution_out_of_many(&merged, sum, 1);
+    distribution_free(sum);
+    *sum = merged;
 }
 
 void distribution_close(Distribution *distribution) {

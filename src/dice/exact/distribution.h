@@ -22,8 +22,13 @@ void distribution_free(Distribution *distribution);
 // Adds ways to the highest value so far, or to a new one above it.
 void distribution_append(Distribution *distribution, int64_t value, const mpz_t ways);
 
-// Adds a value that is not there yet, in its place.
+// Adds ways to a value anywhere. It is quickest near the top.
 void distribution_insert(Distribution *distribution, int64_t value, const mpz_t ways);
+
+// Adds `scale` times the ways of `part`, with its values raised by `shift`. The scale may be
+// negative. The caller sets out_of.
+void distribution_add(Distribution *sum, const Distribution *part, const mpz_t scale,
+                      int64_t shift);
 
 // Makes out_of the sum of the ways, in lowest terms.
 void distribution_close(Distribution *distribution);

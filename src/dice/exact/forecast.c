@@ -74,6 +74,11 @@ double seconds_to_multiply(double bits, double other_bits) {
     return (15 + larger * each) * NANOSECOND;
 }
 
+double seconds_to_merge(Outline sum) {
+    return 2 * outline_cost(sum).seconds +
+           sum.count * seconds_to_multiply(sum.bits / 2, sum.bits / 2);
+}
+
 double seconds_to_spell_fractions(Outline outline) {
     return outline.count * (500 * NANOSECOND + 6 * seconds_to_multiply(outline.bits, outline.bits));
 }

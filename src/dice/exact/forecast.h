@@ -18,6 +18,11 @@ typedef struct Cost {
     double bytes; // at the peak
 } Cost;
 
+typedef struct Forecast {
+    Outline outline;
+    Cost cost;
+} Forecast;
+
 Outline outline_of(const Distribution *distribution);
 
 // Brings `count` and `edges` down to what the grid has room for.
@@ -29,6 +34,9 @@ double outline_places(Outline outline);
 // To hold the distribution, and to hold it as a strip.
 Cost outline_cost(Outline outline);
 Cost outline_cost_as_strip(Outline outline);
+
+// Of distribution_add, where the sum has this outline.
+double seconds_to_merge(Outline sum);
 
 // Of one addition, or one multiplication by a small number; and of multiplying two large ones.
 double seconds_to_add(double bits);

@@ -8,3 +8,7 @@ Distribution pool_analyse(const Pool *pool);
 
 Outline pool_outline(const Pool *pool);
 Cost pool_cost(const Pool *pool);
+
+// The same, where the number of dice is thrown for.
+Distribution pool_analyse_for_counts(const Pool *pool, const Distribution *counts);
+Forecast pool_forecast_for_counts(const Pool *pool, Forecast counts);

@@ -13,7 +13,8 @@ bool throw_analyse(const Throw *asked, Distribution *totals) {
     }
     Pool pool = {.count = handful.count,
                  .die = {DIE_PLAIN, handful.sides, NULL},
-                 .kept = asked->keep > 0 ? min_int(asked->keep, handful.count) : handful.count};
+                 .keep.kept =
+                     asked->keep > 0 ? min_int(asked->keep, handful.count) : handful.count};
     int *marks = NULL;
     if (asked->marks || handful.average) {
         marks = memory_zeroed((size_t)handful.sides, sizeof(int));

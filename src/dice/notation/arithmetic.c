@@ -61,6 +61,49 @@ Extent operator_extent(Operator operation, Extent a, Extent b) {
     return extent;
 }
 
+const char *comparison_sign(Operator comparison) {
+    static const char *const signs[] = {"<", "<=", "=", "<>", ">=", ">"};
+    return signs[comparison - OP_BELOW];
+}
+
+typedef struct Standing {
+    int64_t rank; // the lowest are dropped
+    int place;
+} Standing;
+
+static int compare_standings(const void *first, const void *second) {
+    const Standing *a = first;
+    const Standing *b = second;
+    return a->rank != b->rank ? (a->rank > b->rank) - (a->rank < b->rank) : b->place - a->place;
+}
+
+int64_t keep_sum(Keep keep, const int64_t *values, int count, bool *dropped) {
+    Standing *standings = memory_zeroed((size_t)count + 1, sizeof(Standing));
+    for (int i = 0; i < count; i++) {
+        standings[i] = (Standing){keep.low ? -values[i] : values[i], i};
+    }
+    qsort(standings, (size_t)count, sizeof(Standing), compare_standings);
+    int64_t sum = 0;
+    for (int i = 0; i < count; i++) {
+        int place = standings[i].place;
+        dropped[place] = i < count - keep.kept;
+        sum += dropped[place] ? 0 : values[place];
+    }
+    free(standings);
+    return sum;
+}
+
+Extent keep_extent(Keep keep, const Extent *totals, int count) {
+    int64_t lows[MOST_IN_GROUP_OF_TOTALS] = {0};
+    int64_t highs[MOST_IN_GROUP_OF_TOTALS] = {0};
+    bool dropped[MOST_IN_GROUP_OF_TOTALS];
+    for (int i = 0; i < count; i++) {
+        lows[i] = totals[i].low;
+        highs[i] = totals[i].high;
+    }
+    return (Extent){keep_sum(keep, lows, count, dropped), keep_sum(keep, highs, count, dropped)};
+}
+
 static int compare_faces(const void *a, const void *b) {
     return *(const int *)a - *(const int *)b;
 }
@@ -100,12 +143,55 @@ static Extent standing_faces(const Pool *pool) {
     return (Extent){die_face(die, first), die_face(die, last)};
 }
 
-Extent pool_extent(const Pool *pool, int dice) {
-    Extent one = pool_counts(pool) ? (Extent){0, 1} : standing_faces(pool);
-    if (pool->explodes) {
-        int64_t top = pool_score(pool, die_top(pool->die));
-        one.low += top < 0 ? MOST_EXPLOSIONS * top : 0;
-        one.high += top > 0 ? MOST_EXPLOSIONS * top : 0;
+bool pool_explodes_on(const Pool *pool, int64_t face) {
+    for (int i = 0; i < pool->exploding.sides; i++) {
+        if (die_face(pool->exploding, i) == face) {
+            return true;
+        }
     }
-    return (Extent){one.low * dice, one.high * dice};
+    return false;
+}
+
+Pool pool_of_size(const Pool *pool, int count) {
+    Pool sized = *pool;
+    int kept = pool->keep.kept - (pool->keep.drops ? pool->count - count : 0);
+    sized.count = count;
+    sized.how_many = NULL;
+    sized.keep.kept = clamp_int(kept, 0, count);
+    return sized;
+}
+
+Pool pool_within_chain(const Pool *pool) {
+    Pool within = *pool;
+    if (pool->compounds) {
+        within.compounds = false;
+        within.least = within.most = within.passes = (FaceTest){OP_NONE};
+    }
+    return within;
+}
+
+static Extent scores_of(const Pool *pool, Extent faces) {
+    return pool_counts(pool) ? (Extent){0, 1}
+                             : (Extent){pool_limit(pool, faces.low), pool_limit(pool, faces.high)};
+}
+
+Extent pool_die_extent(const Pool *pool) {
+    if (pool->compounds) {
+        Pool within = pool_within_chain(pool);
+        return scores_of(pool, pool_die_extent(&within));
+    }
+    Extent last = scores_of(pool, standing_faces(pool));
+    Extent earlier = {0, 0};
+    for (int i = 0; i < pool->exploding.sides; i++) {
+        int64_t all = pool->explosions * pool_score(pool, die_face(pool->exploding, i));
+        earlier.low = operator_apply(OP_MIN, earlier.low, all);
+        earlier.high = operator_apply(OP_MAX, earlier.high, all);
+    }
+    return operator_extent(OP_ADD, earlier, last);
+}
+
+Extent pool_extent(const Pool *pool) {
+    Pool smallest = pool->how_many ? pool_of_size(pool, (int)pool->how_many->extent.low) : *pool;
+    Extent kept = {smallest.keep.kept, pool->keep.kept};
+    return operator_extent(OP_MULTIPLY, kept, pool_die_extent(pool));
 }

@@ -1,11 +1,13 @@
 // comparison = sum [(">=" | "<" | ...) sum]
 // sum        = product {("+" | "-") product}
 // product    = factor {"*" factor}
-// factor     = {"+" | "-"} (number | pool | half pool | "(" comparison ")" | function)
+// factor     = {"+" | "-"} (number | pool | half pool | bracketed [pool] | group)
+// bracketed  = "(" comparison ")" | function
+// group      = "{" comparison "," comparison {"," comparison} "}" keep
 // function   = ("floor" | "ceil") "(" product "/" factor ")"
 //            | ("min" | "max") "(" comparison "," comparison {"," comparison} ")"
 //
-// Each function here returns NULL after a fault.
+// A label may stand on either side of a factor. Each function here returns NULL after a fault.
 #include "dice/notation/parse_pool.h"
 
 #include "base/words.h"
@@ -64,13 +66,11 @@ static Expression *expect(Parser *parser, Expression *term, const char *sign, co
 
 static double throws_again_expected(const Pool *pool) {
     double again = pool->only_once ? 0 : die_sides_passing(pool->die, pool->again);
-    return pool->count * (pool->explodes ? 1 + MOST_EXPLOSIONS : 1) * again /
-           (pool->die.sides - again);
+    return pool->count * (1 + pool->explosions) * again / (pool->die.sides - again);
 }
 
-static Expression *parse_dice(Parser *parser) {
-    const char *start = parser->scanner.at;
-    const Pool *pool = parse_pool(&parser->scanner);
+static Expression *parse_dice_after(Parser *parser, const char *start, const Expression *how_many) {
+    const Pool *pool = parse_pool(&parser->scanner, start, how_many);
     if (!pool) {
         return NULL;
     }
@@ -85,9 +85,15 @@ static Expression *parse_dice(Parser *parser) {
                    "these dice would be thrown again over a million times");
         return NULL;
     }
-    return new_term(
-        parser,
-        (Expression){.kind = IS_POOL, .pool = pool, .extent = pool_extent(pool, pool->kept)});
+    return new_term(parser,
+                    (Expression){.kind = IS_POOL, .pool = pool, .extent = pool_extent(pool)});
+}
+
+static Expression *parse_dice(Parser *parser) {
+    Scanner *scanner = &parser->scanner;
+    const char *start = scanner->at;
+    int64_t count = scan_sees_digit(scanner) ? scan_number(scanner) : 1;
+    return parse_dice_after(parser, start, new_number(parser, count));
 }
 
 // "1/2" is a half only before dice. Anywhere else it is a division.
@@ -209,27 +215,67 @@ static Expression *parse_choice(Parser *parser, Operator choice) {
     return term;
 }
 
-// `function` is OP_NONE for plain brackets.
-static Expression *parse_brackets(Parser *parser, Operator function) {
+static bool divides(Operator function) {
+    return function == OP_DIVIDE_DOWN || function == OP_DIVIDE_UP;
+}
+
+// Reads an opening bracket and what it holds. `function` is OP_NONE for plain brackets.
+static Expression *parse_inside(Parser *parser, const char *opening, Operator function) {
     Scanner *scanner = &parser->scanner;
     if (parser->depth == DEEPEST_NESTING) {
         scan_fault(scanner, scanner->at, "brackets may be at most %d deep", DEEPEST_NESTING);
         return NULL;
     }
-    if (!scan_take(scanner, "(")) {
+    if (!scan_take(scanner, opening)) {
         scan_expected(scanner, "'('");
         return NULL;
     }
     bool was_rounding = parser->rounding;
-    bool rounds = function == OP_DIVIDE_DOWN || function == OP_DIVIDE_UP;
     parser->depth++;
-    parser->rounding = rounds;
-    Expression *term = rounds                ? parse_division(parser, function)
+    parser->rounding = divides(function);
+    Expression *term = divides(function)     ? parse_division(parser, function)
                        : function == OP_NONE ? parse_comparison(parser)
                                              : parse_choice(parser, function);
     parser->rounding = was_rounding;
     parser->depth--;
-    return expect(parser, term, ")", rounds ? "')' after the one division" : "')'");
+    return term;
+}
+
+static Expression *parse_brackets(Parser *parser, Operator function) {
+    return expect(parser, parse_inside(parser, "(", function), ")",
+                  divides(function) ? "')' after the one division" : "')'");
+}
+
+static Expression *parse_group(Parser *parser) {
+    Scanner *scanner = &parser->scanner;
+    const char *start = scanner->at;
+    Expression *group = expect(parser, parse_inside(parser, "{", OP_MAX), "}", "',' or '}'");
+    if (!group) {
+        return NULL;
+    }
+    int count = group->operands.count;
+    if (count > MOST_IN_GROUP_OF_TOTALS) {
+        scan_fault(scanner, start, "a group may have at most %d totals", MOST_IN_GROUP_OF_TOTALS);
+        return NULL;
+    }
+    if (!scan_sees(scanner, "k") && !scan_sees(scanner, "d")) {
+        scan_fault(scanner, start,
+                   "say which of these totals count, as in {2d6,d12}kh1; for a die with these "
+                   "faces, put d before it");
+        return NULL;
+    }
+    if (!parse_keep(scanner, &group->keep, count, "totals")) {
+        return NULL;
+    }
+    group->kind = IS_GROUP;
+    group->operation =
+        group->keep.low ? OP_MIN : OP_MAX; // which is all that it does if it keeps one
+    Extent extents[MOST_IN_GROUP_OF_TOTALS];
+    for (int i = 0; i < count; i++) {
+        extents[i] = group->operands.at[i]->extent;
+    }
+    group->extent = keep_extent(group->keep, extents, count);
+    return within_limits(parser, group, start);
 }
 
 static Expression *parse_function(Parser *parser) {
@@ -267,7 +313,13 @@ static Expression *parse_unsigned(Parser *parser) {
     if (scan_sees_digit(scanner)) {
         return within_limits(parser, new_number(parser, scan_number(scanner)), start);
     }
-    return scan_sees(scanner, "(") ? parse_brackets(parser, OP_NONE) : parse_function(parser);
+    if (scan_sees(scanner, "{")) {
+        return parse_group(parser);
+    }
+    Expression *term =
+        scan_sees(scanner, "(") ? parse_brackets(parser, OP_NONE) : parse_function(parser);
+    bool is_a_count = term && !scan_sees_digit(scanner) && scan_sees_pool(scanner);
+    return is_a_count ? parse_dice_after(parser, start, term) : term;
 }
 
 static Expression *parse_factor(Parser *parser) {
@@ -282,17 +334,27 @@ static Expression *parse_factor(Parser *parser) {
                    "nothing follows this '+'; to count dice that pass, leave a space: 10d6 4+");
         return NULL;
     }
-    Expression *term = parse_unsigned(parser);
-    if (term && negative) {
+    Expression *term = scan_labels(scanner) ? parse_unsigned(parser) : NULL;
+    if (!term || !scan_labels(scanner)) {
+        return NULL;
+    }
+    if (negative) {
         term->negated = !term->negated;
         term->extent = (Extent){-term->extent.high, -term->extent.low};
     }
     return term;
 }
 
+static void skip_chat_command(Scanner *scanner) {
+    if (scan_take(scanner, "/r") || scan_take(scanner, "!r")) {
+        scan_take(scanner, "oll");
+    }
+}
+
 const Expression *expression_parse(const char *text, Arena *arena, Faults *faults) {
     Parser parser = {.scanner = scanner_start(text, arena, faults)};
     Scanner *scanner = &parser.scanner;
+    skip_chat_command(scanner);
     const Expression *term = parse_comparison(&parser);
     if (!term || !*scanner->at) {
         return term;

@@ -1,91 +1,54 @@
 #include "dice/notation/parse_pool.h"
 
+#include "dice/notation/parse_die.h"
+
+// A pool while it is being read.
+typedef struct Draft {
+    Scanner *scanner;
+    Pool *pool;
+    const char *so_far; // its text, up to the rule in hand
+    const char *place;  // of that rule
+} Draft;
+
+#define REFUSE(draft, ...) scan_fault((draft)->scanner, (draft)->place, __VA_ARGS__)
+
+// The W is the German Würfel.
 bool scan_sees_pool(const Scanner *scanner) {
     Scanner ahead = *scanner;
     scan_number(&ahead);
-    return scan_sees(&ahead, "d");
+    return scan_sees(&ahead, "d") || scan_sees(&ahead, "w");
 }
 
-static bool parse_face(Scanner *scanner, int *face) {
-    const char *start = scanner->at;
-    bool negative = scan_take(scanner, "-");
-    if (!negative) {
-        scan_take(scanner, "+");
+// In "ro1-2" the writer may mean two faces, or a subtraction.
+static bool refuse_range(const Draft *draft, int first) {
+    Scanner ahead = *draft->scanner;
+    bool runs_on = scan_is_joined(&ahead) && scan_take(&ahead, "-") && scan_is_joined(&ahead) &&
+                   !scan_sees_pool(&ahead);
+    int64_t last = runs_on ? scan_number(&ahead) : 0;
+    Die die = draft->pool->die;
+    if (last <= first || last > die_top(die)) {
+        return true;
     }
-    if (!scan_sees_digit(scanner)) {
-        return scan_expected(scanner, "the number on a face");
-    }
-    int64_t number = scan_number(scanner);
-    if (number > MOST_SIDES) {
-        return scan_fault(scanner, start, "a face must be from -1,000,000 to 1,000,000");
-    }
-    *face = (int)(negative ? -number : number);
-    return true;
-}
-
-static bool parse_marks(Scanner *scanner, Die *die) {
-    LIST(int) marks = {0};
-    do {
-        int face = 0;
-        if (marks.count == MOST_SIDES) {
-            return scan_fault(scanner, scanner->at, "a die may have at most 1,000,000 sides");
-        }
-        if (!parse_face(scanner, &face)) {
-            return false;
-        }
-        LIST_ADD(scanner->arena, marks, face);
-    } while (scan_take(scanner, ","));
-    *die = die_marked(marks.at, marks.count);
-    return scan_take(scanner, "}") || scan_expected(scanner, "',' or '}'");
-}
-
-static Die tens_and_units(Arena *arena) {
-    int *marks = ARENA_NEW(arena, int, 36);
-    for (int side = 0; side < 36; side++) {
-        marks[side] = (side / 6 + 1) * 10 + side % 6 + 1;
-    }
-    return (Die){DIE_TENS_AND_UNITS, 36, marks};
-}
-
-static bool parse_sides(Scanner *scanner, Die *die) {
-    const char *start = scanner->at;
-    int64_t sides = scan_number(scanner);
-    if (sides < 1) {
-        return scan_fault(scanner, start, "a die needs at least one side");
-    }
-    if (sides > MOST_SIDES) {
-        return scan_fault(scanner, start, "a die may have at most 1,000,000 sides");
-    }
-    *die = sides == 66 ? tens_and_units(scanner->arena) : (Die){DIE_PLAIN, (int)sides, NULL};
-    return true;
-}
-
-static bool parse_die(Scanner *scanner, Die *die) {
-    static const int average[] = {2, 3, 3, 4, 4, 5};
-    static const int fudge[] = {-1, 0, 1};
-    if (scan_sees_digit(scanner)) {
-        return parse_sides(scanner, die);
-    }
-    if (scan_take(scanner, "{")) {
-        return parse_marks(scanner, die);
-    }
-    if (scan_take(scanner, "%")) {
-        *die = (Die){DIE_PLAIN, 100, NULL};
-    } else if (scan_take(scanner, "avg") || scan_take(scanner, "av")) {
-        *die = (Die){DIE_AVERAGE, COUNT_OF(average), average};
-    } else if (scan_take(scanner, "f")) {
-        *die = (Die){DIE_MARKED, COUNT_OF(fudge), fudge};
-    } else {
-        return scan_expected(scanner, "the die's sides (as in d6, d%, dAv or d{1,1,2})");
-    }
-    return true;
+    bool from_bottom = first == die_face(die, 0);
+    return REFUSE(draft,
+                  "'%d-%d' reads two ways: for a run of faces write a comparison such as %s%d, "
+                  "and to subtract leave spaces, as in %d - %d",
+                  first, (int)last, from_bottom ? "<=" : ">=", from_bottom ? (int)last : first,
+                  first, (int)last);
 }
 
 // A bare number means that face alone.
-static bool parse_test(Scanner *scanner, FaceTest *test) {
-    Operator comparison = scan_comparison(scanner);
-    test->comparison = comparison == OP_NONE ? OP_EQUAL : comparison;
-    return parse_face(scanner, &test->against);
+static bool parse_test(const Draft *draft, FaceTest *test) {
+    Scanner *scanner = draft->scanner;
+    test->comparison = scan_comparison(scanner);
+    if (test->comparison != OP_NONE) {
+        return parse_face(scanner, &test->against);
+    }
+    if (!scan_sees_digit(scanner) && die_face(draft->pool->die, 0) >= 0) {
+        return scan_expected(scanner, "a face or a comparison, such as 1 or >=4");
+    }
+    test->comparison = OP_EQUAL;
+    return parse_face(scanner, &test->against) && refuse_range(draft, test->against);
 }
 
 static bool refuse_bare_r(Scanner *scanner, const char *place) {
@@ -102,64 +65,169 @@ static bool refuse_bare_r(Scanner *scanner, const char *place) {
                       faces, faces);
 }
 
-static bool parse_again(Scanner *scanner, Pool *pool, const char *place) {
+static bool parse_again(const Draft *draft) {
+    Pool *pool = draft->pool;
     if (pool->again.comparison != OP_NONE) {
-        return scan_fault(scanner, place,
-                          "these dice are already thrown again; for several faces write ro<=2");
+        return REFUSE(draft, "these dice are already thrown again; for several faces write ro<=2");
     }
-    pool->only_once = scan_take(scanner, "o");
-    if (!pool->only_once && !scan_take(scanner, "r")) {
-        return refuse_bare_r(scanner, place);
+    pool->only_once = scan_take(draft->scanner, "o");
+    if (!pool->only_once && !scan_take(draft->scanner, "r")) {
+        return refuse_bare_r(draft->scanner, draft->place);
     }
-    if (!parse_test(scanner, &pool->again)) {
+    if (!parse_test(draft, &pool->again)) {
         return false;
     }
     int sides = die_sides_passing(pool->die, pool->again);
     if (sides == 0) {
-        return scan_fault(scanner, place, "this die has no such face to throw again");
+        return REFUSE(draft, "this die has no such face to throw again");
     }
-    if (sides == pool->die.sides && !pool->only_once) {
-        return scan_fault(scanner, place, "every face would be thrown again, for ever");
-    }
-    return true;
+    return sides < pool->die.sides || pool->only_once ||
+           REFUSE(draft, "every face would be thrown again, for ever");
 }
 
-static bool parse_explosion(const Scanner *scanner, Pool *pool, const char *place) {
-    if (pool->explodes) {
-        return scan_fault(scanner, place, "these dice already explode");
+// "5,6". If the test names no faces, or too many, the top face serves as an example.
+static const char *list_faces(Die die, FaceTest test, Arena *arena) {
+    int passing = die_sides_passing(die, test);
+    test =
+        passing > 0 && passing <= MOST_EXPLODING_FACES ? test : (FaceTest){OP_EQUAL, die_top(die)};
+    Text faces = {0};
+    for (int side = 0; side < die.sides; side++) {
+        int face = die_face(die, side);
+        if (face_passes(test, face) && (side == 0 || face != die_face(die, side - 1))) {
+            text_add(&faces, "%s%d", faces.length > 0 ? "," : "", face);
+        }
     }
-    if (scan_sees(scanner, "=") && !scan_sees(scanner, "==")) {
-        return scan_fault(scanner, place,
-                          "'!=' after dice reads two ways: write <> for 'is not', or !== for "
-                          "exploding dice that equal a number");
-    }
-    if (die_face(pool->die, 0) == die_top(pool->die)) {
-        return scan_fault(scanner, place, "this die would explode on every throw");
-    }
-    pool->explodes = true;
-    return true;
+    return text_finish(&faces, arena);
 }
 
-static bool parse_keep(Scanner *scanner, Pool *pool, bool drops, const char *place) {
-    if (pool->kept != NONE) {
-        return scan_fault(scanner, place, "dice may be kept or dropped only once");
+// Some tools explode on a condition that follows the "!", and others test the total by it.
+static bool refuse_condition(const Draft *draft) {
+    Scanner *scanner = draft->scanner;
+    const char *dice =
+        arena_format(scanner->arena, "%s%s", draft->so_far, scan_since(scanner, draft->place));
+    const char *start = scanner->at;
+    FaceTest test = {scan_comparison(scanner), die_top(draft->pool->die)};
+    if (scan_sees_digit(scanner) && !parse_face(scanner, &test.against)) {
+        return false;
     }
+    const char *other = NULL;
+    if (test.comparison == OP_NONE) {
+        Scanner ahead = *scanner;
+        bool or_more = scan_take(&ahead, "+") && !scan_sees_digit(&ahead);
+        test.comparison = or_more ? OP_AT_LEAST : OP_EQUAL;
+        other = arena_format(scanner->arena, "%s %d+ to count the dice that reach it", dice,
+                             test.against);
+    } else {
+        other = arena_format(scanner->arena, "(%s)%s%d to test the total%s", dice,
+                             comparison_sign(test.comparison), test.against,
+                             test.comparison == OP_EQUAL ? "; for 'is not', write <>" : "");
+    }
+    return scan_fault(scanner, start,
+                      "tools read a condition after '!' differently: write %s{%s} to explode on "
+                      "it, or %s",
+                      dice, list_faces(draft->pool->die, test, scanner->arena), other);
+}
+
+static bool check_exploding_faces(const Draft *draft) {
+    const Pool *pool = draft->pool;
+    if (pool->exploding.sides > MOST_EXPLODING_FACES) {
+        return REFUSE(draft, "a die may explode on at most %d faces", MOST_EXPLODING_FACES);
+    }
+    int sides = 0;
+    for (int i = 0; i < pool->exploding.sides; i++) {
+        int face = die_face(pool->exploding, i);
+        int with_face = die_sides_passing(pool->die, (FaceTest){OP_EQUAL, face});
+        if (with_face == 0) {
+            return REFUSE(draft, "this die has no %d to explode on", face);
+        }
+        if (i > 0 && face == die_face(pool->exploding, i - 1)) {
+            return REFUSE(draft, "%d is listed twice", face);
+        }
+        sides += with_face;
+    }
+    return sides < pool->die.sides || REFUSE(draft, "this die would explode on every throw");
+}
+
+static bool parse_explosion(const Draft *draft) {
+    Scanner *scanner = draft->scanner;
+    Pool *pool = draft->pool;
+    if (pool->explosions > 0) {
+        return REFUSE(draft, "these dice already explode");
+    }
+    pool->compounds = scan_take(scanner, "!");
+    pool->explosions = scan_take(scanner, "o") ? 1 : MOST_EXPLOSIONS;
+    Scanner ahead = *scanner;
+    if (scan_comparison(&ahead) != OP_NONE ||
+        (scan_is_joined(scanner) && scan_sees_digit(scanner))) {
+        return refuse_condition(draft);
+    }
+    int top = die_top(pool->die);
+    pool->exploding = die_marked(arena_copy(scanner->arena, &top, sizeof top), 1);
+    return (!scan_take(scanner, "{") || parse_marks(scanner, &pool->exploding)) &&
+           check_exploding_faces(draft);
+}
+
+// After "min" or "max". `beyond` is true of the faces that are brought to the limit.
+static bool parse_limit(const Draft *draft, FaceTest *limit, Operator beyond) {
+    Pool *pool = draft->pool;
+    if (limit->comparison != OP_NONE) {
+        return REFUSE(draft, "these dice already have that limit");
+    }
+    limit->comparison = beyond;
+    if (!parse_face(draft->scanner, &limit->against)) {
+        return false;
+    }
+    if (pool->least.comparison != OP_NONE && face_passes(pool->most, pool->least.against)) {
+        return REFUSE(draft, "the min is above the max");
+    }
+    // "2d6 min 7" is how a rule book would limit the total.
+    return pool->count < 2 || pool->compounds || limit->against <= die_top(pool->die) ||
+           REFUSE(draft,
+                  "this limits each die, and none shows %d; to limit the total, write %s(%s,%d)",
+                  limit->against, beyond == OP_BELOW ? "max" : "min", draft->so_far,
+                  limit->against);
+}
+
+bool parse_keep(Scanner *scanner, Keep *keep, int count, const char *things) {
+    const char *place = scanner->at;
+    keep->drops = !scan_take(scanner, "k") && scan_take(scanner, "d");
     bool high = scan_take(scanner, "h");
     bool low = !high && scan_take(scanner, "l");
-    if (drops && !high && !low && !scan_sees_digit(scanner)) {
-        return scan_fault(scanner, place, "say how many dice to drop, or put + between dice");
+    bool is_bare_d = keep->drops && !high && !low;
+    if (is_bare_d && !scan_sees_digit(scanner)) {
+        return scan_fault(scanner, place, "say how many %s to drop, or put + between dice", things);
     }
     const char *start = scan_sees_digit(scanner) ? scanner->at : place;
     int64_t number = scan_sees_digit(scanner) ? scan_number(scanner) : 1;
-    if (number > pool->count) {
-        return scan_fault(scanner, start, "cannot %s %s of %d %s%s", drops ? "drop" : "keep",
-                          start == place ? "1" : scan_since(scanner, start), pool->count,
-                          plural(pool->count, "die", "dice"),
-                          drops && !high && !low ? "; to add dice, put + between them" : "");
+    const char *hint = is_bare_d ? "; to add dice put + between them, and for a thrown number of "
+                                   "dice write (d3)d6"
+                                 : "";
+    if (number > count) {
+        return scan_fault(scanner, start, "cannot %s %s of %d %s%s", keep->drops ? "drop" : "keep",
+                          start == place ? "1" : scan_since(scanner, start), count,
+                          plural(count, "die", things), hint);
     }
-    pool->kept = drops ? pool->count - (int)number : (int)number;
-    pool->keeps_low = drops ? high : low;
-    return pool->kept > 0 || scan_fault(scanner, start, "that leaves no dice");
+    keep->kept = keep->drops ? count - (int)number : (int)number;
+    keep->low = keep->drops ? high : low;
+    return keep->kept > 0 || scan_fault(scanner, start, "that leaves no %s%s", things, hint);
+}
+
+// "4d6d1" drops a die, but in "8d6 d4" and "8d6 4+d3" the last word looks like a die of its own.
+static bool parse_kept_dice(const Draft *draft) {
+    Pool *pool = draft->pool;
+    if (pool->keep.kept != NONE) {
+        return REFUSE(draft, "dice may be kept or dropped only once");
+    }
+    Scanner ahead = *draft->scanner;
+    bool stands_apart = !scan_is_joined(&ahead) || pool_counts(pool);
+    int64_t number = scan_take(&ahead, "d") && scan_is_joined(&ahead) ? scan_number(&ahead) : 0;
+    if (stands_apart && number > 1 && number < pool->count) {
+        return REFUSE(
+            draft,
+            "'d%d' reads two ways here: write %s + d%d to add a die, or %sdl%d to drop the lowest",
+            (int)number, draft->so_far, (int)number, draft->so_far, (int)number);
+    }
+    return parse_keep(draft->scanner, &pool->keep, pool->count, "dice");
 }
 
 // "4+" or "4-" after the dice. The sign is part of the test, so "4+ + 2" adds two to the count.
@@ -179,55 +247,70 @@ static bool parse_needed_score(Scanner *scanner, FaceTest *test) {
                       score, score);
 }
 
-static bool parse_count(Scanner *scanner, Pool *pool, const char *place) {
-    if (pool_counts(pool)) {
-        return scan_fault(scanner, place,
-                          "these dice are already counted; to add to the count, write 10d6 4+ + 2");
+static bool parse_count(const Draft *draft) {
+    FaceTest *passes = &draft->pool->passes;
+    if (pool_counts(draft->pool)) {
+        return REFUSE(draft,
+                      "these dice are already counted; to add to the count, write 10d6 4+ + 2");
     }
-    return scan_take(scanner, "cs") ? parse_test(scanner, &pool->passes)
-                                    : parse_needed_score(scanner, &pool->passes);
+    return scan_take(draft->scanner, "cs") ? parse_test(draft, passes)
+                                           : parse_needed_score(draft->scanner, passes);
 }
 
-static bool parse_rules(Scanner *scanner, Pool *pool) {
+static bool parse_rules(Scanner *scanner, Pool *pool, const char *start) {
     for (;;) {
-        const char *place = scanner->at;
+        pool->text = scan_since(scanner, start);
+        if (!scan_labels(scanner)) {
+            return false;
+        }
+        Draft draft = {scanner, pool, pool->text, scanner->at};
         bool parsed = false;
         if (scan_take(scanner, "r")) {
-            parsed = parse_again(scanner, pool, place);
+            parsed = parse_again(&draft);
         } else if (scan_take(scanner, "!")) {
-            parsed = parse_explosion(scanner, pool, place);
-        } else if (scan_take(scanner, "k")) {
-            parsed = parse_keep(scanner, pool, false, place);
-        } else if (scan_take(scanner, "d")) {
-            parsed = parse_keep(scanner, pool, true, place);
+            parsed = parse_explosion(&draft);
+        } else if (scan_take(scanner, "min")) {
+            parsed = parse_limit(&draft, &pool->least, OP_BELOW);
+        } else if (scan_take(scanner, "max")) {
+            parsed = parse_limit(&draft, &pool->most, OP_ABOVE);
+        } else if (scan_sees(scanner, "k") || scan_sees(scanner, "d")) {
+            parsed = parse_kept_dice(&draft);
         } else if (scan_sees(scanner, "cs") || scan_sees_digit(scanner)) {
-            parsed = parse_count(scanner, pool, place);
+            parsed = parse_count(&draft);
         } else {
             return true;
         }
         if (!parsed) {
             return false;
         }
-        if (pool->explodes && pool->kept != NONE && pool_counts(pool)) {
-            return scan_fault(scanner, place, "exploding dice may be kept or counted, not both");
+        if (pool->explosions > 0 && !pool->compounds && pool->keep.kept != NONE &&
+            pool_counts(pool)) {
+            return REFUSE(&draft, "exploding dice may be kept or counted, not both, unless !! "
+                                  "makes each chain one die");
         }
     }
 }
 
-const Pool *parse_pool(Scanner *scanner) {
-    const char *start = scanner->at;
-    int64_t count = scan_sees_digit(scanner) ? scan_number(scanner) : 1;
-    if (count > MOST_DICE) {
+const Pool *parse_pool(Scanner *scanner, const char *start, const Expression *how_many) {
+    if (how_many->extent.high > MOST_DICE) {
         scan_fault(scanner, start, "an expression may have at most 10,000 dice");
         return NULL;
     }
-    scan_take(scanner, "d");
-    Pool *pool = ARENA_NEW(scanner->arena, Pool, 1);
-    *pool = (Pool){.count = (int)count, .kept = NONE};
-    if (!parse_die(scanner, &pool->die) || !parse_rules(scanner, pool)) {
+    if (how_many->extent.low < 0) {
+        scan_fault(scanner, start, "the number of dice could be below zero; write max(0,%s) for it",
+                   scan_since(scanner, start));
         return NULL;
     }
-    pool->kept = pool->kept == NONE ? pool->count : pool->kept;
-    pool->text = scan_since(scanner, start);
+    if (!scan_take(scanner, "d")) {
+        scan_take(scanner, "w");
+    }
+    Pool *pool = ARENA_NEW(scanner->arena, Pool, 1);
+    *pool = (Pool){.count = (int)how_many->extent.high,
+                   .how_many = how_many->kind == IS_NUMBER ? NULL : how_many,
+                   .keep.kept = NONE};
+    if (!parse_die(scanner, &pool->die) || !parse_rules(scanner, pool, start)) {
+        return NULL;
+    }
+    pool->keep.kept = pool->keep.kept == NONE ? pool->count : pool->keep.kept;
     return pool;
 }

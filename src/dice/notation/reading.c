@@ -17,15 +17,22 @@ static void read_count(int count, Text *out) {
 
 static void read_dice(const Pool *pool, Text *out) {
     Die die = pool->die;
-    const char *dice = plural(pool->count, "die", "dice");
-    read_count(pool->count, out);
+    int count = pool->how_many ? MOST_DICE : pool->count;
+    const char *dice = plural(count, "die", "dice");
+    if (pool->how_many) {
+        text_add(out, "as many");
+    } else {
+        read_count(count, out);
+    }
     if (die.kind == DIE_PLAIN) {
         text_add(out, " %d-sided %s", die.sides, dice);
     } else if (die.kind == DIE_AVERAGE) {
         text_add(out, " average %s (2, 3, 3, 4, 4, 5)", dice);
-    } else if (die.kind == DIE_TENS_AND_UNITS) {
-        text_add(out, " %s of 6-sided dice read as tens and units",
-                 plural(pool->count, "pair", "pairs"));
+    } else if (die.kind == DIE_D66) {
+        text_add(out, " %s of 6-sided dice read as tens and units", plural(count, "pair", "pairs"));
+    } else if (die.kind == DIE_D666) {
+        text_add(out, " %s of three 6-sided dice read as hundreds, tens and units",
+                 plural(count, "set", "sets"));
     } else if (die.sides > MOST_FACES_READ) {
         text_add(out, " %s with %d faces marked from %d to %d", dice, die.sides, die_face(die, 0),
                  die_top(die));
@@ -34,6 +41,11 @@ static void read_dice(const Pool *pool, Text *out) {
         for (int side = 0; side < die.sides; side++) {
             text_add(out, "%s%d", side > 0 ? ", " : "", die_face(die, side));
         }
+    }
+    if (pool->how_many) {
+        text_add(out, " as (");
+        expression_read(pool->how_many, out);
+        text_add(out, ")");
     }
 }
 
@@ -46,17 +58,57 @@ static void read_test(FaceTest test, Text *out) {
              after[test.comparison] ? after[test.comparison] : "");
 }
 
-static void read_keep(const Pool *pool, Text *out) {
-    int dropped = pool->count - pool->kept;
-    bool drops = dropped < pool->kept && pool->kept > 2;
-    int named = drops ? dropped : pool->kept;
-    text_add(out, ", %s the %s", drops ? "dropping" : "keeping",
-             pool->keeps_low == drops ? "highest" : "lowest");
-    if (named > 1) {
+// "the highest two"
+static void read_end(bool low, int count, Text *out) {
+    text_add(out, "the %s", low ? "lowest" : "highest");
+    if (count > 1) {
         text_add(out, " ");
-        read_count(named, out);
+        read_count(count, out);
     }
-    text_add(out, "%s", pool->explodes ? " (each with its extra dice)" : "");
+}
+
+static void read_keep(const Pool *pool, Text *out) {
+    Keep keep = pool->keep;
+    int dropped = pool->count - keep.kept;
+    bool drops = pool->how_many ? keep.drops : dropped < keep.kept && keep.kept > 2;
+    text_add(out, ", %s ", drops ? "dropping" : "keeping");
+    read_end(keep.low != drops, drops ? dropped : keep.kept, out);
+    text_add(out, "%s",
+             pool->explosions > 0 && !pool->compounds ? " (each with its extra dice)" : "");
+}
+
+static void read_explosion(const Pool *pool, Text *out) {
+    text_add(out, ", each ");
+    for (int i = 0; i < pool->exploding.sides; i++) {
+        text_list_joint(out, i, pool->exploding.sides, "or");
+        text_add(out, "%d", die_face(pool->exploding, i));
+    }
+    text_add(out, " adding another die ");
+    if (pool->explosions == 1) {
+        text_add(out, "(which adds no more)");
+    } else {
+        text_add(out, "(up to %d more)", pool->explosions);
+    }
+    text_add(out, "%s", pool->compounds ? ", the chain counting as one die" : "");
+}
+
+// The most that a die can count as, when it is tested.
+static int64_t highest_tested(const Pool *pool) {
+    Pool within = pool_within_chain(pool);
+    return pool_limit(pool, pool->compounds ? pool_die_extent(&within).high : die_top(pool->die));
+}
+
+static void read_passes(const Pool *pool, Text *out) {
+    FaceTest test = pool->passes;
+    text_add(out, ", counting each die that shows ");
+    read_test(test, out);
+    // "2d6 7+" is an easy slip for "2d6>=7".
+    bool is_score = test.comparison == OP_AT_LEAST || test.comparison == OP_AT_MOST;
+    if (is_score && test.against > highest_tested(pool)) {
+        text_add(out, " (%s; to test the total, write %s%d)",
+                 test.comparison == OP_AT_LEAST ? "none can" : "all do",
+                 comparison_sign(test.comparison), test.against);
+    }
 }
 
 static void read_pool(const Pool *pool, Text *out) {
@@ -66,28 +118,29 @@ static void read_pool(const Pool *pool, Text *out) {
                  pool->only_once ? "once on" : "for as long as a die shows");
         read_test(pool->again, out);
     }
-    if (pool->explodes) {
-        text_add(out, ", each %d adding another die (up to %d more)", die_top(pool->die),
-                 MOST_EXPLOSIONS);
+    if (pool->explosions > 0) {
+        read_explosion(pool, out);
     }
-    if (pool->kept < pool->count) {
+    if (pool->least.comparison != OP_NONE) {
+        text_add(out, ", each die counting as at least %d", pool->least.against);
+    }
+    if (pool->most.comparison != OP_NONE) {
+        text_add(out, ", each die counting as at most %d", pool->most.against);
+    }
+    if (pool->keep.kept < pool->count) {
         read_keep(pool, out);
     }
     if (pool_counts(pool)) {
-        text_add(out, ", counting each die that shows ");
-        read_test(pool->passes, out);
-    }
-    // "2d6 7+" is an easy slip for "2d6>=7".
-    if (pool->passes.comparison == OP_AT_LEAST && pool->passes.against > die_top(pool->die)) {
-        text_add(out, " (none can; to test the total, write >=%d)", pool->passes.against);
+        read_passes(pool, out);
     }
 }
 
 static bool is_simple(const Expression *term) {
     const Pool *pool = term->pool;
     return term->kind == IS_NUMBER ||
-           (term->kind == IS_POOL && pool->again.comparison == OP_NONE && !pool->explodes &&
-            pool->kept == pool->count && !pool_counts(pool) && pool->die.kind != DIE_MARKED);
+           (term->kind == IS_POOL && !pool->how_many && pool->again.comparison == OP_NONE &&
+            pool->explosions == 0 && !pool_limits(pool) && pool->keep.kept == pool->count &&
+            !pool_counts(pool) && pool->die.kind != DIE_MARKED);
 }
 
 static void read_unsigned(const Expression *term, Text *out);
@@ -127,6 +180,29 @@ static void read_sum(const Expression *term, Text *out) {
     }
 }
 
+static void read_group(const Expression *term, Text *out) {
+    text_add(out, "%s", term->keep.kept > 1 ? "the sum of " : "");
+    read_end(term->keep.low, term->keep.kept, out);
+    text_add(out, " of ");
+    for (int i = 0; i < term->operands.count; i++) {
+        text_list_joint(out, i, term->operands.count, "and");
+        read_operand(term->operands.at[i], out);
+    }
+}
+
+// Some tools read "6d10>=8" as a count of dice. It can be meant so if one die could reach the
+// number.
+static void read_other_meaning(const Expression *comparison, Text *out) {
+    const Pool *pool = comparison->operands.at[0]->pool;
+    const Expression *needed = comparison->operands.at[1];
+    if (pool && pool->keep.kept > 1 && !pool_counts(pool) && needed->kind == IS_NUMBER &&
+        needed->extent.low <= highest_tested(pool)) {
+        text_add(out,
+                 " (this tests the total; to count the dice that pass, write %scs%s%" PRId64 ")",
+                 pool->text, comparison_sign(comparison->operation), needed->extent.low);
+    }
+}
+
 static void read_operation(const Expression *term, Text *out) {
     static const struct {
         const char *before, *between, *after;
@@ -153,6 +229,9 @@ static void read_operation(const Expression *term, Text *out) {
         read_operand(term->operands.at[i], out);
     }
     text_add(out, "%s", phrases[operation].after);
+    if (operator_compares(operation)) {
+        read_other_meaning(term, out);
+    }
 }
 
 static void read_unsigned(const Expression *term, Text *out) {
@@ -160,6 +239,8 @@ static void read_unsigned(const Expression *term, Text *out) {
         text_add(out, "%" PRId64, term->number);
     } else if (term->kind == IS_POOL) {
         read_pool(term->pool, out);
+    } else if (term->kind == IS_GROUP) {
+        read_group(term, out);
     } else if (term->operation == OP_ADD) {
         read_sum(term, out);
     } else {

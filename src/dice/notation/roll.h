@@ -12,12 +12,15 @@ typedef struct RolledDie {
     bool exploded;     // so the next die adds to it
     bool dropped;
     bool passed;
+    bool limited;  // so it counts as another number
+    int counts_as; // or the chain that it ends does, if the pool compounds
 } RolledDie;
 
 typedef struct RolledPool {
     const Pool *pool;
     LIST(RolledDie) dice;
     int64_t value;
+    bool dropped; // it is part of a total that its group dropped
 } RolledPool;
 
 typedef struct Roll {

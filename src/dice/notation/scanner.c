@@ -70,6 +70,36 @@ bool scan_sees_digit(const Scanner *scanner) {
     return *scanner->at >= '0' && *scanner->at <= '9';
 }
 
+bool scan_is_joined(const Scanner *scanner) {
+    return scanner->at == scanner->end;
+}
+
+// In "2+[d6]+1" and "d6![5,6]" the brackets hold something that was meant to count.
+static bool holds_words(const char *label, const char *end) {
+    while (label < end) {
+        if (!strchr("0123456789dw%+-*/<>=!,.()[ ", next_plain(&label))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool scan_labels(Scanner *scanner) {
+    while (*scanner->at == '[') {
+        const char *end = strchr(scanner->at, ']');
+        if (!end) {
+            return scan_fault(scanner, scanner->at, "this label has no ']'");
+        }
+        if (!holds_words(scanner->at, end)) {
+            return scan_fault(scanner, scanner->at,
+                              "square brackets hold a label in words, which is ignored; put a "
+                              "sum in ( ), and faces in { }");
+        }
+        move_to(scanner, end + 1);
+    }
+    return true;
+}
+
 int64_t scan_number(Scanner *scanner) {
     int64_t number = 0;
     for (; scan_sees_digit(scanner); scanner->at++) {

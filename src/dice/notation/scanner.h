@@ -18,6 +18,12 @@ bool scan_take(Scanner *scanner, const char *word);
 bool scan_sees(const Scanner *scanner, const char *word);
 bool scan_sees_digit(const Scanner *scanner);
 
+// Whether what is next follows what was last taken with no space between.
+bool scan_is_joined(const Scanner *scanner);
+
+// Passes over any labels, such as [fire]. Returns false after a fault.
+bool scan_labels(Scanner *scanner);
+
 // Takes a run of digits. One too long to hold comes back as something past LARGEST_TOTAL.
 int64_t scan_number(Scanner *scanner);
 
