@@ -57,8 +57,9 @@ typedef struct Game {
     LIST(const struct Mapping) mappings;
     void (*fight)(const Engagement *engagement, struct Report *report);
 
-    // The bytes of Play.memo.
+    // The bytes of Play.memo, and how many answers it holds.
     size_t memo_size;
+    int memo_slots;
 
     LIST(Part) parts;
     size_t state_size, streams_offset, places_offset, cues_offset;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/play.h"
+#include "table/sight.h"
 
 typedef enum Fate {
     FATE_WAITING, // not on the table, but it may come: a reinforcement, or a passenger
@@ -10,6 +11,16 @@ typedef enum Fate {
     FATE_DOWN, // a casualty that still lies on the table
     FATE_GONE,
 } Fate;
+
+// Where and how a piece stands, or might.
+typedef struct Viewpoint {
+    Point at;
+    int storey;
+    Length height; // of its eye above its feet, such as EYE_KNEELING
+} Viewpoint;
+
+// A piece in the air sees everything, and everything sees it.
+enum { EYE_ALOFT = 100 * INCH };
 
 // A rule set keeps these facts in its own records, under its rule book's words. Each function may
 // be asked about any piece.
@@ -19,6 +30,17 @@ typedef struct SkirmishRules {
     bool (*is_hidden)(const Play *play, int piece);
     // Optional. The first of the pieces that move with it.
     int (*group)(const Play *play, int piece);
+    // Optional. The piece whose name stands for the whole of its unit, which may be itself.
+    int (*unit_piece)(const Game *game, int piece);
+
+    // Lines of sight.
+
+    // Optional. Otherwise it is EYE_STANDING.
+    Length (*eye_height)(const Play *play, int piece);
+    // Optional. The rank that some cover gives to a target, if it is not the terrain's own.
+    int (*cover)(const Game *game, Cover cover, Viewpoint target);
+    // For rules that call ask_line: made by LINE_RECORD.
+    const Record *line;
 } SkirmishRules;
 
 static inline const SkirmishRules *skirmish_rules(const Game *game) {

@@ -117,6 +117,21 @@ static bool on_one_side(int64_t a, int64_t b) {
     return (a > 0 && b > 0) || (a < 0 && b < 0);
 }
 
+Length segment_approach(Point start, Point end, Point point, Length reach) {
+    int64_t ahead = progress_of(start, end, point);
+    if (ahead <= 0) {
+        return NONE;
+    }
+    Length length = distance_between(start, end);
+    int64_t aside = llabs(side_of(start, end, point));
+    if (aside > (int64_t)reach * length) {
+        return NONE;
+    }
+    aside /= length;
+    int64_t met = ahead / length - root_rounded_up((int64_t)reach * reach - aside * aside);
+    return met <= length ? max_int(0, (Length)met) : NONE;
+}
+
 bool segments_meet(Point a, Point b, Point c, Point d) {
     return !on_one_side(side_of(a, b, c), side_of(a, b, d)) &&
            !on_one_side(side_of(c, d, a), side_of(c, d, b)) &&

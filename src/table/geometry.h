@@ -74,6 +74,11 @@ Length distance_between(Point a, Point b);
 // that. A negative length goes the other way. If the two are one point, it is that point.
 Point point_along(Point from, Point toward, Length length);
 
+// The same, but it stops at `toward`.
+static inline Point point_toward(Point from, Point toward, Length length) {
+    return points_within(from, toward, length) ? toward : point_along(from, toward, length);
+}
+
 Point point_on_bearing(Point from, Bearing bearing, Length length);
 Bearing bearing_between(Point from, Point to);
 
@@ -82,6 +87,9 @@ int bearing_difference(Bearing a, Bearing b);
 
 Point segment_nearest_point(Point start, Point end, Point to);
 Length segment_distance(Point start, Point end, Point to);
+
+// How far a walker goes before first coming within `reach` of a point that he is nearing, or NONE.
+Length segment_approach(Point start, Point end, Point point, Length reach);
 
 // Touching counts.
 bool segments_meet(Point a, Point b, Point c, Point d);

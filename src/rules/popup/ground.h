@@ -1,25 +1,34 @@
-// All that the rules ask of the table, and all that they tell it to do.
+// The questions and orders that only these rules have.
 #pragma once
 
 #include "rules/popup/raid.h"
+#include "skirmish/memo.h"
 
 // How a move ended.
-typedef struct Halt {
+typedef struct Arrival {
     int site; // the one reached, or the one that the command never left; NONE in the open
     bool home;
-} Halt;
+} Arrival;
 
-Halt popup_march(Raid *raid, Command command, const Action *move);
+Arrival popup_march(Raid *raid, Command command, const Action *move);
 void popup_close_with_site(Raid *raid, Command command, int site, bool entered);
 void popup_fall_back(Raid *raid, Command command);
-void popup_close_up(Raid *raid, int piece, int with);
 void popup_deploy(Raid *raid, int squad);
-bool popup_are_within(const Raid *raid, int piece, int other, Length reach);
 
 // For players: what the map would make of a move.
 typedef struct Foresight {
-    Halt halt;
+    Arrival arrival;
     Point stop;
 } Foresight;
 
 Foresight popup_foresee(const Raid *raid, const Action *move);
+
+// Commands keep to a few routes, so the same moves are planned and measured again and again.
+enum { MEMO_MEASURED = MEMO_OWN, MEMO_PLANNED, MOVES_IN_MEMO = 8192 };
+
+static inline MemoKey move_key(const Raid *raid, int kind, const Action *move) {
+    uint64_t detail = memo_detail(0, raid->squads[move->actor].inside, 17);
+    detail = memo_detail(detail, move->feature, 17);
+    detail = memo_detail(memo_detail(detail, move->option, 4), move->amount, 17);
+    return memo_key(kind, point_of(raid->play, move->actor), move->to, detail);
+}

@@ -42,8 +42,9 @@ Verdict popup_check_move(Play *play, const Action *action) {
     int places = (action->feature != NONE) + to_point + (action->option != NONE);
     INSIST(play, places <= 1 && (places == 1 || !play_has_map(play)), IMPOSSIBLE,
            "give one place to move to: a site, a point such as 12,30, a direction, or home");
-    INSIST(play, action->amount == NONE || action->option >= HEADING_NORTH, IMPOSSIBLE,
-           "a distance goes with a direction, as in 'north 6'");
+    INSIST(play,
+           action->amount == NONE || (action->option != NONE && action->option != HEADING_HOME),
+           IMPOSSIBLE, "a distance goes with a direction, as in 'north 6'");
     INSIST(play, !to_point || table_holds(table, action->to), IMPOSSIBLE,
            "%s is off the table, which is %s by %s; to leave it, move home",
            spell_point(action->to).text, spell_length(table->width).text,
@@ -108,18 +109,18 @@ void popup_move(Play *play, const Action *action) {
     Command command = leave_the_helpless(&raid, command_of(&raid, action->actor));
     int inside = raid.squads[command.at[0]].inside;
     popup_spend_move(&raid, command);
-    Halt halt = popup_march(&raid, command, action);
-    if (halt.home) {
+    Arrival arrival = popup_march(&raid, command, action);
+    if (arrival.home) {
         set_sites(&raid, command, NONE, NONE);
         popup_bring_home(&raid, command);
-    } else if (halt.site != NONE && halt.site != inside) {
-        try_to_enter(&raid, command, halt.site);
+    } else if (arrival.site != NONE && arrival.site != inside) {
+        try_to_enter(&raid, command, arrival.site);
     } else {
-        set_sites(&raid, command, halt.site, NONE);
+        set_sites(&raid, command, arrival.site, NONE);
         TELL(play, "move", command.at[0], COMMAND " %s %s%s.", NAMES_OF(&raid, command),
              VERB_FOR(command, "moves", "move"),
-             halt.site == NONE ? "across open ground" : "within ",
-             halt.site == NONE ? "" : feature_name(raid.game, halt.site));
+             arrival.site == NONE ? "across open ground" : "within ",
+             arrival.site == NONE ? "" : feature_name(raid.game, arrival.site));
         tell_move(play);
     }
     popup_carry_on(&raid);
@@ -178,8 +179,9 @@ Verdict popup_check_join(Play *play, const Action *action) {
     INSIST(play, !popup_hold_different_sites(&raid, action->actor, action->target),
            AGAINST_THE_RULES, COMMAND " are inside different sites", NAMES_OF(&raid, pair));
     INSIST(play,
-           raid.clock->anyone_moved || popup_are_within(&raid, action->actor, action->target,
-                                                        raid.rules->movement.join_reach),
+           raid.clock->anyone_moved ||
+               ask_within(play, ONE_PIECE(action->actor), ONE_PIECE(action->target),
+                          raid.rules->movement.join_reach),
            AGAINST_THE_RULES, COMMAND " are more than %s apart", NAMES_OF(&raid, pair),
            spell_length(raid.rules->movement.join_reach).text);
     return check_cycle_is_starting(&raid);
@@ -192,7 +194,7 @@ void popup_join(Play *play, const Action *action) {
     bool actor_steps = !target_is_inside || raid.squads[action->actor].inside != NONE;
     int stepping = actor_steps ? action->actor : action->target;
     int standing = actor_steps ? action->target : action->actor;
-    popup_close_up(&raid, stepping, standing);
+    order_join(play, ONE_PIECE(stepping), standing);
     raid.squads[stepping].partner = standing;
     raid.squads[standing].partner = stepping;
     raid.squads[stepping].inside = raid.squads[standing].inside;

@@ -17,14 +17,14 @@ static int kind_count(const Raid *raid) {
     return catalog_count(&raid->game->book.catalog, SPACE_PRISONER);
 }
 
-static const char *word_halt(const Raid *raid, Arena *arena, const Action *move) {
+static const char *word_arrival(const Raid *raid, Arena *arena, const Action *move) {
     Foresight seen = popup_foresee(raid, move);
-    int site = seen.halt.site;
-    if (seen.halt.home) {
+    int site = seen.arrival.site;
+    if (seen.arrival.home) {
         return "leaves the table";
     }
     if (site == NONE || site == raid->squads[move->actor].inside) {
-        Length gone = distance_between(place_of(raid->play, move->actor)->at, seen.stop);
+        Length gone = distance_between(point_of(raid->play, move->actor), seen.stop);
         return arena_format(arena, "%s, clear of sites", spell_length(gone).text);
     }
     int objective = popup_objective_at(raid, site);
@@ -44,7 +44,7 @@ static void offer_move(const Raid *raid, Offers *offers, Action move, const char
     }
     Command command = command_of(raid, move.actor);
     OFFER(offers, move, COMMAND ": %s%s (%s)", NAMES_OF(raid, command), how, place,
-          word_halt(raid, offers->arena, &move));
+          word_arrival(raid, offers->arena, &move));
 }
 
 static bool has_something_to_gain(const Raid *raid, int objective) {
@@ -63,11 +63,11 @@ static void offer_sites_in_reach(const Raid *raid, Offers *offers, int squad) {
     EACH (site, raid->setting->sites) {
         Action move = action_of(VERB_MOVE, squad);
         move.feature = *site;
-        const Feature *feature = &raid->game->table.features.at[*site];
+        const Feature *feature = feature_of(raid->game, *site);
         if (offered < SITES_OFFERED && *site != raid->squads[squad].inside &&
-            feature_distance(feature, place_of(raid->play, squad)->at) <=
+            feature_distance(feature, point_of(raid->play, squad)) <=
                 movement->move + movement->site_reach &&
-            popup_foresee(raid, &move).halt.site == *site) {
+            popup_foresee(raid, &move).arrival.site == *site) {
             offer_move(raid, offers, move, "to ", feature->name);
             offered++;
         }
@@ -92,7 +92,7 @@ static void offer_moves(const Raid *raid, Offers *offers, int squad) {
     for (int i = 0; i < raid->setting->captives.count && room > 0; i++) {
         if (raid->prisoners[i].custody == LEFT) {
             Action fetch = action_of(VERB_MOVE, squad);
-            fetch.to = place_of(raid->play, raid->prisoners[i].with)->at;
+            fetch.to = point_of(raid->play, raid->prisoners[i].with);
             offer_move(raid, offers, fetch, "to prisoners left behind", "");
         }
     }

@@ -3,8 +3,6 @@
 #include "rules/popup/raid.h"
 #include "skirmish/rules.h"
 
-static const char *const headings[] = {"home",  "north",     "northeast", "east",      "southeast",
-                                       "south", "southwest", "west",      "northwest", NULL};
 static const char *const triggers[] = {"contact", "entered", "freed", "demolished", "beaten", NULL};
 static const char *const endings[] = {"withdrawn", "wiped_out", "time", "deadline", NULL};
 
@@ -14,7 +12,7 @@ static const Field one_squad[] = {SQUAD};
 static const Field two_squads[] = {SQUAD, ARGUMENT("other", target, AS_NAME(SPACE_PIECE))};
 static const Field destination[] = {
     SQUAD,
-    ARGUMENT("direction", option, AS_WORD(headings), .optional = true),
+    ARGUMENT("direction", option, AS_WORD(heading_words), .optional = true),
     ARGUMENT("point", to, AS_POINT, .optional = true),
     ARGUMENT("site", feature, AS_NAME(SPACE_TERRAIN), .optional = true),
     ARGUMENT("inches", amount, AS_LENGTH(1, 100 * INCH), .optional = true),
@@ -68,7 +66,7 @@ const RuleSet popup_rules = {
     .title = "The solo raid",
     .credit = "Wally Simon, PW Review, March 1999",
     .clock = "cycle",
-    .revision = 1,
+    .revision = 2,
     .values = &popup_values_record,
     .scenario = &popup_scenario_record,
     .procedures = popup_procedures,

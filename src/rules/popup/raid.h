@@ -4,6 +4,8 @@
 #include "game/offers.h"
 #include "game/view.h"
 #include "rules/popup/procedures.h"
+#include "skirmish/orders.h"
+#include "skirmish/questions.h"
 
 #define SPACE_PRISONER "kind of prisoner"
 
@@ -167,7 +169,7 @@ static inline bool awaits_orders(const Raid *raid, int squad) {
 }
 
 static inline const Ground *ground_of(const Raid *raid, int feature) {
-    return &raid->rules->terrain.at[raid->game->table.features.at[feature].kind];
+    return &raid->rules->terrain.at[feature_of(raid->game, feature)->kind];
 }
 
 // "Squad 1 and Squad 2", as a format and its arguments.
@@ -178,7 +180,6 @@ static inline const Ground *ground_of(const Raid *raid, int feature) {
 #define VERB_FOR(command, for_one, for_two) plural((command).count, for_one, for_two)
 
 enum { VERB_MOVE, VERB_HOLD, VERB_JOIN, VERB_PART, VERB_TAKE, VERB_LEAVE, VERB_DEMOLISH, VERB_END };
-typedef enum Heading { HEADING_HOME, HEADING_NORTH } Heading; // and on round the compass
 enum { TRIGGER_CONTACT, TRIGGER_ENTERED, TRIGGER_FREED, TRIGGER_DEMOLISHED, TRIGGER_BEATEN };
 enum { ENDING_WITHDRAWN, ENDING_WIPED_OUT, ENDING_TIME, ENDING_DEADLINE };
 

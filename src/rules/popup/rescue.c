@@ -71,7 +71,8 @@ static bool is_within_reach(const Raid *raid, Reach *reach, int index) {
     if (prisoner->custody == LEFT && prisoner->with != reach->last_marker) {
         reach->last_marker = prisoner->with;
         reach->last_marker_is_near =
-            popup_are_within(raid, reach->squad, prisoner->with, raid->rules->rescue.collect_reach);
+            ask_within(raid->play, ONE_PIECE(reach->squad), ONE_PIECE(prisoner->with),
+                       raid->rules->rescue.collect_reach);
     }
     return prisoner->custody == LEFT && reach->last_marker_is_near;
 }
@@ -154,7 +155,7 @@ static int marker_for(Raid *raid, int squad) {
     while (popup_load(raid, spare, NONE) > 0) {
         spare++;
     }
-    popup_close_up(raid, spare, squad);
+    order_join(raid->play, ONE_PIECE(spare), squad);
     return spare;
 }
 

@@ -4,7 +4,7 @@
 #include "rules/popup/routes.h"
 
 #include "game/odds.h"
-#include "rules/popup/memo.h"
+#include "rules/popup/ground.h"
 
 enum { MOST_CELLS_A_SIDE = 128, DIRECTIONS = 16, UNREACHED = INT_MAX / 2 };
 
@@ -66,7 +66,7 @@ static Length reckon_risk(const Values *rules, const RaidPlan *plan) {
 
 static void mark_site(Survey *survey, int site, bool over_others) {
     const Routes *routes = survey->routes;
-    const Feature *feature = &survey->game->table.features.at[site];
+    const Feature *feature = feature_of(survey->game, site);
     Length margin = survey->rules->movement.site_reach + routes->cell / 2;
     int first = cell_at(routes, (Point){feature->box.low.x - margin, feature->box.low.y - margin});
     int last = cell_at(routes, (Point){feature->box.high.x + margin, feature->box.high.y + margin});
@@ -154,7 +154,7 @@ static Length *survey_goal(Survey *survey, int site, Arena *arena) {
     for (int cell = 0; cell < cells; cell++) {
         costs[cell] = UNREACHED;
         Point centre = centre_of(routes, cell);
-        Point edge = table_nearest_on_edge(table, (Edge)survey->game->sides[RAIDERS].edge, centre);
+        Point edge = home_point(survey->game, RAIDERS, centre);
         if (site == NONE ? cell_at(routes, edge) == cell : survey->near_site[cell] == site) {
             reach_cell(survey, costs, cell, site == NONE);
         }
@@ -215,13 +215,13 @@ typedef struct Search {
 static void weigh_move(Search *search, Action move) {
     const Raid *raid = search->raid;
     Foresight seen = popup_foresee(raid, &move);
-    int site = seen.halt.site == raid->squads[move.actor].inside ? NONE : seen.halt.site;
+    int site = seen.arrival.site == raid->squads[move.actor].inside ? NONE : seen.arrival.site;
     Length cost = -1;
-    if (site == NONE && !seen.halt.home) {
+    if (site == NONE && !seen.arrival.home) {
         cost = popup_route_cost(raid, search->goal, seen.stop);
         cost += cost > search->cost_here - INCH ? UNREACHED / 2 : 0;
     } else if (site != NONE && site != search->goal_site) {
-        Point entry = feature_nearest_on_boundary(&raid->game->table.features.at[site], seen.stop);
+        Point entry = feature_nearest_on_boundary(feature_of(raid->game, site), seen.stop);
         cost = popup_route_cost(raid, search->goal, table_clamp(&raid->game->table, entry)) +
                raid->setting->routes->risk;
     }
@@ -270,7 +270,7 @@ static void try_ring(Search *search, Point from, int parts_of_move) {
 }
 
 static Action plan_move(const Raid *raid, Action direct, int goal) {
-    Point from = place_of(raid->play, direct.actor)->at;
+    Point from = point_of(raid->play, direct.actor);
     Search search = {raid,   goal,   direct.feature, popup_route_cost(raid, goal, from),
                      direct, INT_MAX};
     bool could_arrive = search.cost_here <= 2 * raid->rules->movement.move;
@@ -291,14 +291,15 @@ Action popup_route_move(const Raid *raid, int squad, int goal) {
     Action move = action_of(VERB_MOVE, squad);
     move.option = goal == GOAL_HOME ? HEADING_HOME : NONE;
     move.feature = goal == GOAL_HOME ? NONE : raid->plan->objectives.at[goal].site;
-    MoveKey key = move_key(raid, &move);
-    struct PlannedMove *entry = &((Memo *)raid->play->memo)->planned[move_key_index(&key)];
-    if (!move_key_claim(&entry->key, &key)) {
-        Action best = plan_move(raid, move, goal);
-        *entry = (struct PlannedMove){key, best.to, best.feature, best.option};
+    MemoKey key = move_key(raid, MEMO_PLANNED, &move);
+    Location best;
+    if (!MEMO_RECALL(raid->play, key, &best)) {
+        Action planned = plan_move(raid, move, goal);
+        best = location_of(&planned);
+        MEMO_KEEP(raid->play, key, &best);
     }
-    move.to = entry->to;
-    move.feature = entry->feature;
-    move.option = entry->option;
+    move.to = best.point;
+    move.feature = best.feature;
+    move.option = best.heading;
     return move;
 }

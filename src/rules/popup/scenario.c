@@ -1,4 +1,4 @@
-#include "rules/popup/memo.h"
+#include "rules/popup/ground.h"
 #include "rules/popup/routes.h"
 
 static const Field squad_fields[] = {
@@ -208,7 +208,7 @@ void popup_prepare(Game *game, Binder *binder) {
     }
     Setting *setting = ARENA_NEW(binder->arena, Setting, 1);
     game->prepared = setting;
-    game->memo_size = sizeof(Memo);
+    memo_make_room(game, MOVES_IN_MEMO);
     setting->cycles = plan->limits.cycles != NONE ? plan->limits.cycles : rules->cycles;
     for (int i = 0; i < game->table.features.count; i++) {
         const Feature *feature = &game->table.features.at[i];

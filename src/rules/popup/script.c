@@ -10,10 +10,6 @@ enum { LONGEST_DETOUR = 2 };
 // Keeps points for each unit of distance a whole number.
 enum { WORTH_SCALE = 1000000 };
 
-static Point position(const Raid *raid, int piece) {
-    return place_of(raid->play, piece)->at;
-}
-
 // The distance that can still be marched, this cycle included.
 static Length march_left(const Raid *raid) {
     int deadline = cues_deadline(raid->play);
@@ -38,7 +34,7 @@ static bool choose_join(const Raid *raid, Action *action) {
         for (int other = squad + 1; other < raid->setting->squads && is_lone(raid, squad);
              other++) {
             if (is_lone(raid, other) && !popup_hold_different_sites(raid, squad, other) &&
-                points_within(position(raid, squad), position(raid, other),
+                points_within(point_of(raid->play, squad), point_of(raid->play, other),
                               raid->rules->movement.join_reach) &&
                 (popup_load(raid, squad, NONE) > 0) == (popup_load(raid, other, NONE) > 0) &&
                 !has_work_here(raid, squad) && !has_work_here(raid, other)) {
@@ -72,7 +68,7 @@ static Prospects prospects_of(const Raid *raid, int squad, int room) {
             prospects.within_reach |= captive->objective == held;
         } else if (prisoner->custody == LEFT) {
             int64_t distance =
-                distance_squared(position(raid, squad), position(raid, prisoner->with));
+                distance_squared(point_of(raid->play, squad), point_of(raid->play, prisoner->with));
             prospects.marker = distance < nearest ? prisoner->with : prospects.marker;
             nearest = distance < nearest ? distance : nearest;
         }
@@ -87,7 +83,7 @@ static int commands_ahead(const Raid *raid, int squad, int objective, Length own
     int ahead = 0;
     for (int other = 0; other < raid->setting->squads; other++) {
         if (other != squad && leads_command(raid, other) && raid->squads[other].fit > 0) {
-            Length cost = popup_route_cost(raid, objective, position(raid, other));
+            Length cost = popup_route_cost(raid, objective, point_of(raid->play, other));
             ahead += cost < own_cost - raid->rules->movement.move;
         }
     }
@@ -108,11 +104,11 @@ static int choose_goal(const Raid *raid, int squad, const Prospects *prospects, 
         if (points == 0 || raid->squads[squad].inside == objective->site) {
             continue;
         }
-        Length there = popup_route_cost(raid, i, position(raid, squad));
+        Length there = popup_route_cost(raid, i, point_of(raid->play, squad));
         Length work =
             demolishes ? (objective->demolish.cycles - raid->objectives[i].work) * move : 0;
         bool must_return = is_laden || prospects->points[i] > 0 || plan->victory.per_man_home > 0;
-        Point site = raid->game->table.features.at[objective->site].centre;
+        Point site = feature_of(raid->game, objective->site)->centre;
         Length trip = there + work + (must_return ? popup_route_cost(raid, GOAL_HOME, site) : 0);
 
         // With nothing to lose, a command sets out in the hope of a clear run.
@@ -133,9 +129,9 @@ static int choose_goal(const Raid *raid, int squad, const Prospects *prospects, 
 
 static bool is_worth_fetching(const Raid *raid, int squad, int marker, bool is_laden) {
     Length move = raid->rules->movement.move;
-    Length there = distance_between(position(raid, squad), position(raid, marker));
-    Length home_after = popup_route_cost(raid, GOAL_HOME, position(raid, marker));
-    Length home_now = popup_route_cost(raid, GOAL_HOME, position(raid, squad));
+    Length there = distance_between(point_of(raid->play, squad), point_of(raid->play, marker));
+    Length home_after = popup_route_cost(raid, GOAL_HOME, point_of(raid->play, marker));
+    Length home_now = popup_route_cost(raid, GOAL_HOME, point_of(raid->play, squad));
     if (!is_laden) {
         return there + home_after / 2 <= march_left(raid);
     }
@@ -161,7 +157,7 @@ static Action choose_orders(const Raid *raid, int squad) {
     if (goal == GOAL_HOME && prospects.marker != NONE &&
         is_worth_fetching(raid, squad, prospects.marker, is_laden)) {
         Action fetch = action_of(VERB_MOVE, squad);
-        fetch.to = position(raid, prospects.marker);
+        fetch.to = point_of(raid->play, prospects.marker);
         SAY(play, "going back for prisoners left behind");
         return fetch;
     }

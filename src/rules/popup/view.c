@@ -97,7 +97,7 @@ static void view_enemy(const Raid *raid, View *view, int index) {
 
 static void view_objective(const Raid *raid, View *view, int index) {
     const ObjectivePlan *plan = &raid->plan->objectives.at[index];
-    const Feature *site = &raid->game->table.features.at[plan->site];
+    const Feature *site = feature_of(raid->game, plan->site);
     Counter *counter = view_marker(view, site->name, "!", NONE, site->centre);
     counter->kind = "objective";
     counter->map_only = false;

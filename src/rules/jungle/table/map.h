@@ -5,6 +5,12 @@
 #include "game/table_source.h"
 #include "rules/jungle/table/questions.h"
 
+// These take a Skirmish, and are not the skirmish layer's functions of the same names.
+#define map_centre jungle_map_centre
+#define map_gap jungle_map_gap
+#define map_line jungle_map_line
+#define map_sees jungle_map_sees
+
 // Builds the movers, lists the trails, and sizes the memo.
 void map_survey(Game *game, Setting *setting, Arena *arena);
 

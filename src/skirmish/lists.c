@@ -1,0 +1,81 @@
+#include "skirmish/lists.h"
+
+#include "skirmish/pieces.h"
+
+#include <string.h>
+
+void pieces_sort(int *pieces, int64_t *keys, int count) {
+    for (int i = 1; i < count; i++) {
+        int piece = pieces[i];
+        int64_t key = keys[i];
+        int place = i;
+        for (; place > 0 && keys[place - 1] > key; place--) {
+            pieces[place] = pieces[place - 1];
+            keys[place] = keys[place - 1];
+        }
+        pieces[place] = piece;
+        keys[place] = key;
+    }
+}
+
+static int unit_piece_of(const Game *game, int piece) {
+    const SkirmishRules *rules = skirmish_rules(game);
+    return rules->unit_piece ? rules->unit_piece(game, piece) : piece;
+}
+
+// Returns how many there are in `named` afterwards.
+static int keep_among(const Game *game, int *named, int count, int most, Pieces among) {
+    PieceList kept;
+    kept.count = 0;
+    for (int i = 0; i < count; i++) {
+        EACH (piece, among) {
+            bool is_named = *piece == named[i] || unit_piece_of(game, *piece) == named[i];
+            list_add_if(&kept, is_named && !pieces_have(PIECES(kept), *piece), *piece);
+        }
+    }
+    kept.count = min_int(kept.count, most);
+    memcpy(named, kept.at, sizeof *named * (size_t)kept.count);
+    return kept.count;
+}
+
+void list_keep_among(const Play *play, PieceList *named, Pieces among) {
+    if (!play_has_map(play)) {
+        named->count = keep_among(play->game, named->at, named->count, MOST_FIGURES, among);
+    }
+}
+
+void band_keep_among(const Play *play, Band *named, Pieces among) {
+    if (!play_has_map(play)) {
+        named->count = keep_among(play->game, named->at, named->count, MOST_IN_BAND, among);
+    }
+}
+
+static bool is_whole_unit(const Play *play, Pieces pieces, int unit) {
+    int members = 0;
+    for (int piece = 0; piece < play->game->pieces.count; piece++) {
+        if (piece != unit && unit_piece_of(play->game, piece) == unit &&
+            piece_is_in_play(play, piece)) {
+            if (!pieces_have(pieces, piece)) {
+                return false;
+            }
+            members++;
+        }
+    }
+    return members == pieces.count;
+}
+
+const char *pieces_phrase(const Play *play, Pieces pieces, const char *last) {
+    if (pieces.count == 0) {
+        return "nobody";
+    }
+    int unit = unit_piece_of(play->game, pieces.at[0]);
+    if (is_whole_unit(play, pieces, unit)) {
+        return piece_name(play->game, unit);
+    }
+    Text names = {0};
+    for (int i = 0; i < pieces.count; i++) {
+        text_list_joint(&names, i, pieces.count, last);
+        text_add(&names, "%s", piece_name(play->game, pieces.at[i]));
+    }
+    return text_finish(&names, play->log->arena);
+}

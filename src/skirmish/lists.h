@@ -1,0 +1,74 @@
+// Lists of pieces, as questions take them and give them back.
+#pragma once
+
+#include "game/table_source.h"
+
+// A look at a list of either kind below, or at any other list of pieces.
+typedef struct Pieces {
+    int count;
+    const int *at;
+} Pieces;
+#define PIECES(list) ((Pieces){(list).count, (list).at})
+#define ONE_PIECE(piece) ((Pieces){1, (const int[]){piece}})
+
+// It is large, so start one by setting `count` to 0, and not with an initializer.
+typedef SHORT_LIST(int, MOST_FIGURES) PieceList;
+
+// The few pieces that move or fight together. It is small enough to pass by value.
+enum { MOST_IN_BAND = 30 };
+typedef SHORT_LIST(int, MOST_IN_BAND) Band;
+
+// Describes a list of either kind in a question's answer.
+#define PIECES_FIELD(Type, member, words) \
+    SHORT_LIST_FIELD(Type, member, AS_NAME(SPACE_PIECE), .optional = true, .help = (words))
+
+static inline void list_add_if(PieceList *list, bool wanted, int piece) {
+    if (wanted && list->count < MOST_FIGURES) {
+        list->at[list->count++] = piece;
+    }
+}
+
+static inline void band_add(Band *band, int piece) {
+    if (band->count < MOST_IN_BAND) {
+        band->at[band->count++] = piece;
+    }
+}
+
+// Leaves in a list of either kind those for which a test on `piece` holds.
+// NOLINTBEGIN(bugprone-macro-parentheses): `piece` is declared here
+#define LIST_KEEP(piece, list, test)       \
+    do {                                   \
+        int kept = 0;                      \
+        EACH (listed, list) {              \
+            int piece = *listed;           \
+            if (test) {                    \
+                (list).at[kept++] = piece; \
+            }                              \
+        }                                  \
+        (list).count = kept;               \
+    } while (0)
+// NOLINTEND(bugprone-macro-parentheses)
+
+static inline bool pieces_have(Pieces pieces, int piece) {
+    EACH (member, pieces) {
+        if (*member == piece) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static inline bool band_has(const Band *band, int piece) {
+    return pieces_have(PIECES(*band), piece);
+}
+
+// Sorts pieces by their keys, the least first. Those with equal keys keep their order.
+void pieces_sort(int *pieces, int64_t *keys, int count);
+
+// A person may name a piece twice, a whole unit, or something that was not asked about. These leave
+// each piece once, in the order named, and only those that are `among` the ones asked about.
+void list_keep_among(const Play *play, PieceList *named, Pieces among);
+void band_keep_among(const Play *play, Band *named, Pieces among);
+
+// "A, B and C", or with another last word; or the name of the unit that they make up.
+const char *pieces_phrase(const Play *play, Pieces pieces, const char *last);

@@ -1,0 +1,20 @@
+#include "skirmish/memo.h"
+
+enum { FEWEST_SLOTS = 2048, MOST_SLOTS = 16384 };
+
+void memo_make_room(Game *game, int answers) {
+    game->memo_slots = FEWEST_SLOTS;
+    while (game->memo_slots < min_int(answers, MOST_SLOTS)) {
+        game->memo_slots *= 2;
+    }
+    game->memo_size = sizeof(Memo) + (size_t)game->memo_slots * sizeof(MemoEntry);
+}
+
+const Route *memo_route(const Play *play, const Mover *mover, Point from, Point to) {
+    struct MemoRoute *kept =
+        &((Memo *)play->memo)->routes[memo_hash(memo_key(0, from, to, 0)) % ROUTES_IN_MEMO];
+    if (kept->mover != mover || !point_equal(kept->from, from) || !point_equal(kept->to, to)) {
+        *kept = (struct MemoRoute){mover, from, to, route_find(mover, from, to)};
+    }
+    return &kept->route;
+}

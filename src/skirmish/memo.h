@@ -1,0 +1,83 @@
+// Costly answers from the map, kept in Play.memo. The ground never changes, so an answer holds for
+// as long as its key says all that it depends on. A newer answer may push an older one out.
+//
+//     Line line;
+//     if (!MEMO_RECALL(play, key, &line)) {
+//         line = ...;
+//         MEMO_KEEP(play, key, &line);
+//     }
+#pragma once
+
+#include "game/play.h"
+#include "table/route.h"
+
+#include <string.h>
+
+// A rule set numbers its own kinds of answer from MEMO_OWN.
+enum { MEMO_EYE = 1, MEMO_LINE, MEMO_SIGHT_LIMIT, MEMO_OWN };
+
+typedef struct MemoKey {
+    uint64_t from, to, rest;
+} MemoKey;
+
+// `detail` has up to 60 bits.
+static inline MemoKey memo_key(int kind, Point from, Point to, uint64_t detail) {
+    return (MemoKey){(uint64_t)(uint32_t)from.y << 32 | (uint32_t)from.x,
+                     (uint64_t)(uint32_t)to.y << 32 | (uint32_t)to.x, detail << 4 | (uint64_t)kind};
+}
+
+// Adds a number, which may be NONE, to a key's detail.
+static inline uint64_t memo_detail(uint64_t detail, int number, int bits) {
+    return detail << bits | (uint64_t)(max_int(number, -1) + 1);
+}
+
+enum { LARGEST_MEMO_ANSWER = 48, ROUTES_IN_MEMO = 8 };
+
+typedef struct MemoEntry {
+    MemoKey key;
+    char answer[LARGEST_MEMO_ANSWER];
+} MemoEntry;
+
+typedef struct Memo {
+    struct MemoRoute {
+        const Mover *mover;
+        Point from, to;
+        Route route;
+    } routes[ROUTES_IN_MEMO];
+    MemoEntry entries[]; // Game.memo_slots of them
+} Memo;
+
+// Makes room for about this many answers. It is called at load, and the last call counts.
+void memo_make_room(Game *game, int answers);
+
+static inline uint32_t memo_hash(MemoKey key) {
+    return (uint32_t)(((key.from * 0x9E3779B97F4A7C15U + key.to + (key.rest << 17)) *
+                       0xD6E8FEB86659FD93U) >>
+                      48);
+}
+
+static inline MemoEntry *memo_entry(const Play *play, MemoKey key) {
+    return &((Memo *)play->memo)->entries[memo_hash(key) & (uint32_t)(play->game->memo_slots - 1)];
+}
+
+static inline bool memo_recall(const Play *play, MemoKey key, void *answer, size_t size) {
+    const MemoEntry *entry = memo_entry(play, key);
+    if (entry->key.from != key.from || entry->key.to != key.to || entry->key.rest != key.rest) {
+        return false;
+    }
+    memcpy(answer, entry->answer, size);
+    return true;
+}
+
+static inline void memo_keep(const Play *play, MemoKey key, const void *answer, size_t size) {
+    assert(size <= LARGEST_MEMO_ANSWER);
+    MemoEntry *entry = memo_entry(play, key);
+    entry->key = key;
+    memcpy(entry->answer, answer, size);
+}
+
+#define MEMO_RECALL(play, key, answer) memo_recall(play, key, answer, sizeof *(answer))
+#define MEMO_KEEP(play, key, answer) memo_keep(play, key, answer, sizeof *(answer))
+
+// As route_find. It stays valid until the next call.
+const Route *memo_route(const Play *play, const Mover *mover, Point from, Point to);

@@ -1,0 +1,255 @@
+#include "skirmish/orders.h"
+
+#include "skirmish/questions.h"
+#include "table/cover.h"
+
+enum { FURTHEST_COVER = 24 * INCH, SHORTEST_RETIREMENT = 2 * INCH };
+
+static void put_all(Play *play, Pieces pieces, Place place) {
+    EACH (piece, pieces) {
+        *place_of(play, *piece) = place;
+    }
+}
+
+void order_put(Play *play, Pieces pieces, int from, Location to) {
+    if (play_has_map(play)) {
+        put_all(play, pieces,
+                (Place){location_point(play, from, to), OFF_TABLE.from,
+                        .facing = from != NONE ? place_of(play, from)->facing : 0});
+    } else if (pieces.count > 0) {
+        TELL_TABLE(play, "Put %s at %s.", pieces_phrase(play, pieces, "and"),
+                   location_phrase(play, to));
+    }
+}
+
+void order_join(Play *play, Pieces pieces, int with) {
+    if (play_has_map(play)) {
+        put_all(play, pieces, *place_of(play, with));
+    }
+    TELL_TABLE(play, "Put %s with %s.", pieces_phrase(play, pieces, "and"),
+               piece_name(play->game, with));
+}
+
+void order_face(Play *play, int piece, Location toward) {
+    Place *place = place_of(play, piece);
+    if (locations_given(toward) == 0) {
+        return;
+    }
+    if (!play_has_map(play)) {
+        TELL_TABLE(play, "Turn %s to face %s.", piece_name(play->game, piece),
+                   location_phrase(play, toward));
+    } else if (toward.heading != NONE && toward.heading != HEADING_HOME) {
+        place->facing = heading_bearing(toward.heading);
+    } else {
+        Point at = location_point(play, piece, toward);
+        place->facing = point_equal(at, place->at) ? place->facing : bearing_between(place->at, at);
+    }
+}
+
+void order_remove(Play *play, int piece) {
+    *place_of(play, piece) = OFF_TABLE;
+    TELL_TABLE(play, "Take %s off the table.", piece_name(play->game, piece));
+}
+
+// Moving
+
+static Point goal_of(const Play *play, const Move *move) {
+    const Game *game = play->game;
+    Point from = point_of(play, move->piece);
+    if (move->course == AWAY) {
+        int threat = map_nearest(play, move->piece, move->threats);
+        return threat == NONE || point_equal(point_of(play, threat), from)
+                   ? home_point(game, piece_side(game, move->piece), from)
+                   : table_clamp(&game->table,
+                                 point_along(from, point_of(play, threat), -move->allowance));
+    }
+    if (move->course == TO_COVER) {
+        CoverSearch search = {from, FURTHEST_COVER};
+        int spot = move->mover ? cover_nearest(move->mover, &search, NULL) : NONE;
+        return spot == NONE ? from : spot_at(&game->table, spot)->at;
+    }
+    Point goal = location_point(play, move->piece, move->to);
+    if (points_within(from, goal, move->short_by)) {
+        return from;
+    }
+    return move->short_by > 0 ? point_along(goal, from, move->short_by) : goal;
+}
+
+// How far along a route it first comes within reach of a point that it is nearing, or NO_LIMIT.
+static Length route_approach(const Route *route, Point point, Length reach) {
+    Length gone = 0;
+    for (int leg = 1; leg < route->points.count; leg++) {
+        Point from = route->points.at[leg - 1];
+        Point to = route->points.at[leg];
+        Length met = segment_approach(from, to, point, reach);
+        if (met != NONE) {
+            return gone + met;
+        }
+        gone += distance_between(from, to);
+    }
+    return NO_LIMIT;
+}
+
+// Shortens a walk to the first hazard on it, if there is one.
+static void stop_at(const Play *play, Hazards hazards, const Route *route, Length *length,
+                    int *met) {
+    EACH (hazard, hazards.pieces) {
+        Point at = point_of(play, *hazard);
+        if (points_within(route->points.at[0], at, *length + hazards.reach)) {
+            Length gone = route_approach(route, at, hazards.reach);
+            *met = gone <= *length ? *hazard : *met;
+            *length = min_int(*length, gone);
+        }
+    }
+}
+
+static Point walk_toward(const Play *play, const Move *move, Point goal, Halt *halt) {
+    Point from = point_of(play, move->piece);
+    Length at_most = move->at_most == NONE ? NO_LIMIT : move->at_most;
+    if (!move->mover) {
+        return point_toward(from, goal, min_int(move->allowance, at_most));
+    }
+    Route route = move->goes_round ? route_find(move->mover, from, goal)
+                                   : route_straight(move->mover, from, goal);
+    Walk walk = route_spend(move->mover, &route, move->allowance);
+    Length length = min_int(walk.length, at_most);
+    stop_at(play, move->enemies, &route, &length, &halt->met);
+    stop_at(play, move->traps, &route, &length, &halt->met);
+    if (length < walk.length) {
+        walk = route_advance(move->mover, &route, length);
+    }
+    halt->rough = walk.worst_kind != NONE && move->rough >> walk.worst_kind & 1;
+    return walk.end;
+}
+
+static bool crosses_open_ground(const Game *game, Point from, Point to) {
+    enum { GLIMPSES = 4 };
+    for (int glimpse = 1; glimpse < GLIMPSES; glimpse++) {
+        if (!map_position(game, point_between(from, to, glimpse, GLIMPSES)).cover) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Halt measure_move(const Play *play, const Move *move) {
+    Place start = *place_of(play, move->piece);
+    Point goal = goal_of(play, move);
+    Halt halt = {.met = NONE};
+    Point end = table_clamp(&play->game->table, walk_toward(play, move, goal, &halt));
+    halt.position = map_position(play->game, end);
+    halt.arrived = points_within(end, goal, INCH / 10);
+    halt.exposed = !halt.position.cover || crosses_open_ground(play->game, start.at, end);
+    bool turns = !point_equal(start.at, goal) && move->course != AWAY;
+    map_move(play, move->piece, end, 0, turns ? bearing_between(start.at, goal) : start.facing);
+    return halt;
+}
+
+static const Field halt_fields[] = {
+    FIELD(Halt, position, AS_RECORD(&position_record), .flatten = true),
+    FIELD(Halt, met, AS_NAME(SPACE_PIECE), .optional = true,
+          .help = "the enemy or trap that it ran into"),
+    FIELD(Halt, arrived, AS_BOOL, .help = "it got where it was going"),
+    FIELD(Halt, exposed, AS_BOOL, .help = "it crossed open ground"),
+    FIELD(Halt, rough, AS_BOOL, .help = "it was in bad going at any time"),
+};
+static const Question moving = {"march", RECORD_OF(Halt, halt_fields)};
+
+Halt order_move(Play *play, const Move *move) {
+    Halt halt = play_has_map(play) ? measure_move(play, move) : (Halt){0};
+    bool may_be_stopped = move->enemies.pieces.count + move->traps.pieces.count > 0;
+    ASK_TABLE(play, &moving, &halt, "Move %s up to %s%s %s%s. Where does it end?",
+              piece_name(play->game, move->piece), spell_length(move->allowance).text,
+              move->mover ? " (bad going and obstacles cost more)" : "",
+              move->course == AWAY ? "away from the nearest enemy in view"
+              : move->course == TO_COVER
+                  ? "to the nearest cover"
+                  : PHRASE(play, "toward %s", location_phrase(play, move->to)),
+              may_be_stopped ? ", stopping at any enemy or trap" : "");
+    if (!pieces_have(move->enemies.pieces, halt.met) &&
+        !pieces_have(move->traps.pieces, halt.met)) {
+        halt.met = NONE;
+    }
+    return halt;
+}
+
+// Getting away
+
+static Point threat_to(const Play *play, const Retreat *retreat) {
+    int threat = map_nearest(play, retreat->piece, retreat->threats);
+    return threat != NONE
+               ? point_of(play, threat)
+               : home_point(play->game, other_side(piece_side(play->game, retreat->piece)),
+                            point_of(play, retreat->piece));
+}
+
+// Returns whether that takes him over the edge.
+static bool flee_straight(const Play *play, const Retreat *retreat) {
+    const Table *table = &play->game->table;
+    Point from = point_of(play, retreat->piece);
+    Point away = point_along(from, threat_to(play, retreat), -retreat->reach);
+    Route route = route_find(retreat->mover, from, table_clamp(table, away));
+    Walk walk = route_advance(retreat->mover, &route, retreat->reach);
+    map_move(play, retreat->piece, walk.end, 0, 0);
+    return !table_holds(table, away) && walk.arrived && route.arrives;
+}
+
+static bool measure_retirement(const Play *play, const Retreat *retreat) {
+    CoverSearch search = {.from = point_of(play, retreat->piece),
+                          .reach = retreat->reach,
+                          .at_least = SHORTEST_RETIREMENT,
+                          .threatened = true,
+                          .retiring = true,
+                          .threat = threat_to(play, retreat)};
+    int spot = cover_nearest(retreat->mover, &search, NULL);
+    if (spot == NONE) {
+        return flee_straight(play, retreat);
+    }
+    map_move(play, retreat->piece, spot_at(&play->game->table, spot)->at, 0, 0);
+    return false;
+}
+
+bool order_retire(Play *play, const Retreat *retreat) {
+    return ASK_YES(play, "retire", measure_retirement(play, retreat),
+                   "Move %s to fresh cover up to %s away from the threat, or with none, straight "
+                   "away. Has he left the table?",
+                   piece_name(play->game, retreat->piece), spell_length(retreat->reach).text);
+}
+
+static bool is_at_cover(const Play *play, int piece, Length touch) {
+    const Table *table = &play->game->table;
+    int spot;
+    return map_cover(play, viewpoint_of(play, piece)).rank > 0 ||
+           (spots_near(table, point_of(play, piece), touch, &spot, 1) > 0 &&
+            spot_at(table, spot)->type == SPOT_WALL);
+}
+
+static void flee_to_friends(const Play *play, const Retreat *retreat, Pieces friends,
+                            Length touch) {
+    PieceList refuges;
+    refuges.count = 0;
+    EACH (friend, friends) {
+        list_add_if(&refuges, is_at_cover(play, *friend, touch), *friend);
+    }
+    int refuge = map_nearest(play, retreat->piece, PIECES(refuges));
+    if (refuge == NONE) {
+        flee_straight(play, retreat);
+        return;
+    }
+    Place start = *place_of(play, retreat->piece);
+    Route route = route_find(retreat->mover, start.at, point_of(play, refuge));
+    Walk walk =
+        route_spend(retreat->mover, &route, clamp_int(route.cost - INCH, 0, retreat->reach));
+    bool stays = walk.length < INCH && start.storey == place_of(play, refuge)->storey;
+    map_move(play, retreat->piece, stays ? start.at : walk.end, stays ? start.storey : 0, 0);
+}
+
+void order_flee_to_friends(Play *play, const Retreat *retreat, Pieces friends, Length touch) {
+    if (play_has_map(play)) {
+        flee_to_friends(play, retreat, friends, touch);
+    }
+    TELL_TABLE(play,
+               "Move %s up to %s toward the nearest friend in cover, or with none, away from the "
+               "fight as far as the table's edge.",
+               piece_name(play->game, retreat->piece), spell_length(retreat->reach).text);
+}
