@@ -8,7 +8,6 @@
 #include "import/roster.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 enum { LARGEST_PICTURE = LARGEST_DOCUMENT / 4 * 3 };
 
@@ -34,14 +33,10 @@ static bool has_suffix(const char *path, const char *const *suffixes) {
 // A template or tile set is named from the map's own folder.
 static bool find_file(const void *map_path, const char *name, Text *out) {
     Faults faults = {0};
-    const char *slash = strrchr(map_path, '/');
-    int folder = slash && *name != '/' ? (int)(slash + 1 - (const char *)map_path) : 0;
-    const char *path = arena_format(&faults.arena, "%.*s%s", folder, (const char *)map_path, name);
-    struct stat status;
+    const char *path = path_beside(map_path, name, &faults.arena);
     bool found =
         has_suffix(name, (const char *const[]){"tx", "tj", "tsx", "tsj", "json", "xml", NULL}) &&
-        stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
-        file_read(path, LARGEST_DOCUMENT, out, &faults);
+        path_kind(path) == PATH_FILE && file_read(path, LARGEST_DOCUMENT, out, &faults);
     faults_free(&faults);
     return found;
 }

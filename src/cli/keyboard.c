@@ -1,17 +1,16 @@
 #include "cli/keyboard.h"
 
 #include "cli/screen.h"
+#include "platform/terminal.h"
 #include "report/style.h"
 
 #include <histedit.h>
 #include <locale.h>
-#include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 enum { LINES_REMEMBERED = 500, LONGEST_LINE = 4096 };
 
@@ -142,8 +141,8 @@ static void start_editor(Keyboard *keyboard) {
 Keyboard *keyboard_open(bool with_editing) {
     Keyboard *keyboard = memory_zeroed(1, sizeof *keyboard);
     keyboard_forgive();
-    sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interruption}, NULL);
-    if (with_editing && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)) {
+    terminal_catch_interrupts(note_interruption);
+    if (with_editing && terminal_is(stdin) && terminal_is(stdout)) {
         start_editor(keyboard);
     }
     return keyboard;

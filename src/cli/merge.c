@@ -1,8 +1,8 @@
 #include "cli/simulating.h"
+#include "platform/file.h"
 #include "playtest/shard.h"
 
 #include <ctype.h>
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -17,9 +17,8 @@ static bool has_more(FILE *file) {
 static void merge_file(Merger *merger, const char *path, Faults *faults) {
     bool is_piped = strcmp(path, "-") == 0;
     Origin origin = {.file = is_piped ? "standard input" : path};
-    FILE *file = is_piped ? stdin : fopen(path, "r");
+    FILE *file = is_piped ? stdin : input_open(path, faults);
     if (!file) {
-        fault_at(faults, origin, "it cannot be opened: %s", strerror(errno));
         return;
     }
     do {

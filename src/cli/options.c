@@ -1,9 +1,8 @@
 #include "cli/command.h"
+#include "platform/system.h"
 
 #include <getopt.h>
 #include <string.h>
-#include <sys/random.h>
-#include <time.h>
 
 const Option list_option = {"list", "KEY",
                             "which of a side's lists, such as `characters` in jungle"};
@@ -147,7 +146,7 @@ uint64_t option_seed(Call *call) {
     if (!text) {
         // Short enough to type back in.
         uint32_t drawn;
-        return getentropy(&drawn, sizeof drawn) == 0 ? drawn : (uint64_t)time(NULL);
+        return system_random(&drawn, sizeof drawn) ? drawn : (uint64_t)system_seconds();
     }
     if (!parse_seed(text, &seed)) {
         fault_at(&call->faults, origin_of(call, &seed_option),

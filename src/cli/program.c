@@ -1,6 +1,7 @@
 // From a command line to an exit status.
 #include "cli/command.h"
 #include "cli/screen.h"
+#include "platform/file.h"
 #include "report/game_json.h"
 
 #include <errno.h>
@@ -98,7 +99,9 @@ static void report(Call *call) {
 
 int run_program(int count, char **arguments) {
     Call call = {0};
+    files_begin_run();
     dispatch(&call, count, arguments);
+    files_end_run();
     report(&call);
     int status = call.faults.errors == 0 ? 0 : call.faults.system ? EXIT_FAILED : EXIT_BAD_INPUT;
     if (ferror(stdout)) {

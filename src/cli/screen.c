@@ -1,33 +1,29 @@
 #include "cli/screen.h"
 
+#include "platform/terminal.h"
 #include "report/style.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
-static struct winsize screen_size(void) {
-    struct winsize size = {0};
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0) {
-        return (struct winsize){.ws_row = 40, .ws_col = 100};
-    }
-    return size;
+static TerminalSize screen_size(void) {
+    TerminalSize size = terminal_size();
+    return size.columns > 0 ? size : (TerminalSize){100, 40};
 }
 
 int screen_width(void) {
-    return max_int(screen_size().ws_col, 40);
+    return max_int(screen_size().columns, 40);
 }
 
 int screen_height(void) {
-    return screen_size().ws_row;
+    return screen_size().rows;
 }
 
 static bool wants_colour(void) {
     const char *refusal = getenv("NO_COLOR");
     const char *terminal = getenv("TERM");
-    return isatty(STDOUT_FILENO) && !(refusal && *refusal) &&
+    return terminal_is(stdout) && !(refusal && *refusal) &&
            !(terminal && strcmp(terminal, "dumb") == 0);
 }
 

@@ -1,9 +1,9 @@
 #include "cli/simulating.h"
+#include "platform/file.h"
 #include "playtest/shard.h"
 #include "report/study.h"
 #include "report/tally.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -19,49 +19,44 @@ static const Option game_option = {"game", "N", "the game for --save, from 1 (th
 static const Option shard_option = {
     "shard", "I/N", "play only the Ith of N parts, and print it as JSON for `merge`"};
 
-typedef struct Output {
-    const char *path;
-    FILE *file; // NULL if none was asked for
+typedef struct Rows {
+    Output *output;
     const Simulation *simulation;
-} Output;
+} Rows;
 
-// It replaces an earlier report, but no game and no scenario.
-static Output open_output(Call *call, const Option *option, const Simulation *simulation) {
-    Output output = {option_text(call, option), NULL, simulation};
-    const char *suffix = output.path ? strrchr(output.path, '.') : NULL;
-    if (output.path && (names_a_save(output.path) || strcmp(output.path, call->words.at[0]) == 0 ||
-                        (suffix && words_match(suffix, ".yaml")))) {
-        fault_at(&call->faults, (Origin){.file = output.path},
-                 "that is the name of a save or a scenario; choose another for --%s", option->name);
-    } else if (output.path && call->faults.errors == 0 &&
-               !(output.file = fopen(output.path, "w"))) {
-        fault_of_system(&call->faults, output.path, "it cannot be written: %s", strerror(errno));
+// It replaces an earlier report, but no game and no scenario. NULL if none is asked for.
+static Output *open_output(Call *call, const Option *option) {
+    const char *path = option_text(call, option);
+    if (!path || call->faults.errors > 0) {
+        return NULL;
     }
-    return output;
+    const char *suffix = strrchr(path, '.');
+    if (names_a_save(path) ||
+        (suffix && (words_match(suffix, ".yaml") || words_match(suffix, ".yml")))) {
+        fault_at(&call->faults, (Origin){.file = path},
+                 "that is the name of a save or a scenario; choose another for --%s", option->name);
+        return NULL;
+    }
+    return output_open(path, OUTPUT_REPLACE, &call->faults);
 }
 
-static void write_out(const Output *output, Text *text) {
-    fputs(text_string(text), output->file);
+static void write_out(Output *output, Text *text) {
+    output_write(output, text->bytes, text->length);
     text_free(text);
 }
 
-static void close_output(Call *call, const Output *output, const char *what) {
-    if (!output->file) {
-        return;
-    }
-    bool failed = ferror(output->file);
-    if (fclose(output->file) != 0 || failed) {
-        fault_of_system(&call->faults, output->path, "it could not be written: %s",
-                        strerror(errno));
-    } else if (call->faults.errors == 0) {
-        text_add(&call->out, "%s in %s\n", what, word_tidy(&call->arena, output->path));
+static void close_output(Call *call, Output *output, const Option *option, const char *what) {
+    if (output_close(output, &call->faults)) {
+        text_add(&call->out, "%s in %s\n", what,
+                 word_tidy(&call->arena, option_text(call, option)));
     }
 }
 
-static void write_row(void *output, const Outcome *outcome) {
+static void write_row(void *context, const Outcome *outcome) {
+    const Rows *rows = context;
     Text row = {0};
-    outcome_write_row(((Output *)output)->simulation, outcome, &row);
-    write_out(output, &row);
+    outcome_write_row(rows->simulation, outcome, &row);
+    write_out(rows->output, &row);
 }
 
 static const char *command_to_repeat(Call *call, const Simulation *simulation) {
@@ -78,15 +73,15 @@ static const char *command_to_repeat(Call *call, const Simulation *simulation) {
     return text_finish(&line, &call->arena);
 }
 
-static Tally play_games(Call *call, Simulation simulation, Output *rows, const Output *report) {
+static Tally play_games(Call *call, Simulation simulation, Rows *rows, Output *report) {
     Text text = {0};
-    if (rows->file) {
+    if (rows->output) {
         outcomes_write_headings(simulation.game, &text);
-        write_out(rows, &text);
+        write_out(rows->output, &text);
         simulation.on_game = write_row;
         simulation.context = rows;
     }
-    if (!report->file) {
+    if (!report) {
         monitor_begin(simulation.monitor, "Playing", simulation.games);
         return simulate(&simulation);
     }
@@ -130,31 +125,29 @@ static void run(Call *call) {
     Shard shard = read_shard(call);
     Simulation whole;
     Game *game = simulation_read(call, &whole, games);
-    if (game && path) {
+    Rows rows = {open_output(call, &csv_option), &whole};
+    Output *report = open_output(call, &report_option);
+    if (call->faults.errors == 0 && path) {
         keep_game(call, &whole, number, path);
     }
-    const char *csv = option_text(call, &csv_option);
-    if (csv && option_is_given(call, &report_option) &&
-        strcmp(csv, option_text(call, &report_option)) == 0) {
-        fault_at(&call->faults, (Origin){.file = csv},
-                 "--csv and --report each need a file of their own");
+    if (call->faults.errors > 0) {
+        output_abandon(rows.output);
+        output_abandon(report);
+        game_free(game);
+        return;
     }
-    Output rows = open_output(call, &csv_option, &whole);
-    Output report = open_output(call, &report_option, &whole);
-    if (call->faults.errors == 0) {
-        Tally tally = play_games(call, shard_of(whole, shard), &rows, &report);
-        simulation_end(&whole);
-        call->wants_json |= option_is_given(call, &shard_option);
-        simulation_report(call, &whole, &tally);
-        if (option_is_given(call, &shard_option)) {
-            json_object_set_new(call->json, "shard", shard_to_json(&whole, shard, &tally));
-        }
+    Tally tally = play_games(call, shard_of(whole, shard), &rows, report);
+    simulation_end(&whole);
+    call->wants_json |= option_is_given(call, &shard_option);
+    simulation_report(call, &whole, &tally);
+    if (option_is_given(call, &shard_option)) {
+        json_object_set_new(call->json, "shard", shard_to_json(&whole, shard, &tally));
     }
-    if (call->faults.errors == 0 && path) {
+    if (path) {
         text_add(&call->out, "Game %d is in %s\n", number, word_tidy(&call->arena, path));
     }
-    close_output(call, &rows, "The games are");
-    close_output(call, &report, "The report is");
+    close_output(call, rows.output, &csv_option, "The games are");
+    close_output(call, report, &report_option, "The report is");
     game_free(game);
 }
 

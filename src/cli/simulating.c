@@ -1,10 +1,10 @@
 #include "cli/simulating.h"
 
 #include "files/load.h"
+#include "platform/terminal.h"
 #include "report/tally.h"
 
 #include <stdio.h>
-#include <unistd.h>
 
 enum { BAR_COLUMNS = 30 };
 
@@ -40,7 +40,7 @@ Game *simulation_read(Call *call, Simulation *simulation, int games) {
         game_free(game);
         return NULL;
     }
-    if (isatty(STDERR_FILENO)) {
+    if (terminal_is(stderr)) {
         simulation->monitor = ARENA_NEW(&call->arena, Monitor, 1);
         simulation->monitor->show = draw_progress;
     }

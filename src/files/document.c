@@ -1,9 +1,9 @@
 // libyaml accepts repeated keys, and limits neither depth nor aliases, so this does.
 #include "files/document.h"
 
+#include "platform/file.h"
+
 #include <ctype.h>
-#include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <yaml.h>
@@ -376,25 +376,15 @@ Node *document_parse(Arena *arena, const char *name, const char *bytes, size_t s
 
 Node *document_read(Arena *arena, const char *path, Faults *faults) {
     static const char SAVE_HEADER[] = "SQLite format 3";
-    Origin origin = {.file = path};
-    FILE *file = fopen(path, "rb");
-    if (!file) {
-        fault_at(faults, origin, "cannot be opened: %s", strerror(errno));
-        return NULL;
-    }
-    char *bytes = memory_resize(NULL, LARGEST_DOCUMENT + 1);
-    size_t size = fread(bytes, 1, LARGEST_DOCUMENT + 1, file);
+    Text bytes = {0};
+    bool read = file_read(path, LARGEST_DOCUMENT, &bytes, faults);
     Node *root = NULL;
-    if (ferror(file)) {
-        fault_at(faults, origin, "cannot be read: %s", strerror(errno));
-    } else if (size >= sizeof SAVE_HEADER && memcmp(bytes, SAVE_HEADER, sizeof SAVE_HEADER) == 0) {
-        fault_at(faults, origin, "this is a saved game, and a YAML file is wanted here");
-    } else if (size > LARGEST_DOCUMENT) {
-        fault_at(faults, origin, "the file is over the limit of 8 MB");
-    } else {
-        root = document_parse(arena, path, bytes, size, ALL_HOUSE, faults);
+    if (strcmp(text_string(&bytes), SAVE_HEADER) == 0) {
+        fault_at(faults, (Origin){.file = path},
+                 "this is a saved game, and a YAML file is wanted here");
+    } else if (read) {
+        root = document_parse(arena, path, text_string(&bytes), bytes.length, ALL_HOUSE, faults);
     }
-    free(bytes);
-    fclose(file);
+    text_free(&bytes);
     return root;
 }

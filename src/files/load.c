@@ -3,10 +3,10 @@
 #include "files/battle.h"
 #include "files/document.h"
 #include "files/shipped.h"
+#include "platform/path.h"
 
 #include <pthread.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static Node *shipped_values(Rulebook *book, Faults *faults) {
     const char *text = shipped_file(shipped_rules, book->set->id)->text;
@@ -101,8 +101,7 @@ static Node *parse(const Loading *loading, const char *name, const char *text, M
 }
 
 static Node *read_scenario(const Loading *loading, const char *name) {
-    struct stat status;
-    bool is_file = stat(name, &status) == 0 && !S_ISDIR(status.st_mode);
+    bool is_file = path_kind(name) != PATH_MISSING && path_kind(name) != PATH_FOLDER;
     if (is_file || strpbrk(name, "./")) {
         return document_read(loading->arena, name, loading->faults);
     }
@@ -113,7 +112,7 @@ static Node *read_scenario(const Loading *loading, const char *name) {
 // "games/raid.yaml" is called "raid".
 static Loading begin_loading_file(const char *path, Faults *faults) {
     Arena scratch = {0};
-    const char *file = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    const char *file = path_name(path);
     const char *dot = strrchr(file, '.');
     size_t length = dot && dot > file ? (size_t)(dot - file) : strlen(file);
     Loading loading = begin_loading(arena_substring(&scratch, file, length), faults);

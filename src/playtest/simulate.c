@@ -130,13 +130,13 @@ static void *work(void *context) {
 }
 
 static void play_games(const Simulation *simulation, Outcome *outcomes, Tally *tally) {
-    int count = crew_size(simulation->threads, simulation->games);
+    int count = threads_count(simulation->threads, simulation->games);
     Shared shared = {simulation, outcomes, clamp_int(simulation->games / count / 100, 1, 100)};
     Worker *workers = memory_zeroed((size_t)count, sizeof *workers);
     for (int i = 0; i < count; i++) {
         workers[i] = (Worker){&shared, .reports = i == 0};
     }
-    crew_run(work, workers, sizeof *workers, count);
+    threads_run(work, workers, sizeof *workers, count);
     for (int i = 0; i < count; i++) {
         tally_merge(tally, &workers[i].tally);
     }

@@ -1,7 +1,7 @@
 // Many games between computer players. One seed gives one result at any thread count.
 #pragma once
 
-#include "base/crew.h"
+#include "platform/threads.h"
 #include "playtest/monitor.h"
 #include "playtest/statistics.h"
 #include "umpire/umpire.h"

@@ -1,12 +1,11 @@
 #include "server/keys.h"
 
 #include "base/words.h"
+#include "platform/file.h"
+#include "platform/system.h"
 
-#include <fcntl.h>
 #include <sqlite3.h>
 #include <stdlib.h>
-#include <sys/random.h>
-#include <unistd.h>
 
 const char *const role_words[] = {"first", "second", "screen", "umpire", "spectator", "host", NULL};
 
@@ -19,16 +18,16 @@ struct Keys {
 Keys *keys_open(const char *folder, Faults *faults) {
     Keys *keys = memory_zeroed(1, sizeof *keys);
     const char *path = arena_format(&faults->arena, "%s.keys", folder);
-    // Made here, so that only its owner can read it.
-    int made = open(path, O_CREAT | O_WRONLY | O_CLOEXEC, 0600);
-    if (made >= 0) {
-        close(made);
-    }
+    // Another server may make it first. Any other failure shows when it is opened.
+    Faults unmade = {0};
+    file_write_as(path, OUTPUT_NEW_PRIVATE, NULL, 0, &unmade);
+    faults_free(&unmade);
     if (sqlite3_open_v2(path, &keys->database, SQLITE_OPEN_READWRITE | SQLITE_OPEN_FULLMUTEX,
                         NULL) != SQLITE_OK ||
         sqlite3_busy_timeout(keys->database, PATIENCE_MS) != SQLITE_OK ||
         sqlite3_exec(
             keys->database,
+            "PRAGMA synchronous = EXTRA;"
             "CREATE TABLE IF NOT EXISTS pass (game TEXT, role TEXT, token TEXT UNIQUE NOT NULL,"
             "  PRIMARY KEY (game, role))",
             NULL, NULL, NULL) != SQLITE_OK) {
@@ -71,7 +70,7 @@ const char *keys_token(Keys *keys, Pass pass, Arena *arena, Faults *faults) {
     const char *values[] = {pass.game, role_words[pass.role], NULL, NULL};
     Strings found = ask(keys, FIND, values, arena);
     unsigned char bytes[TOKEN_BYTES];
-    if (found.count == 0 && getentropy(bytes, sizeof bytes) == 0) {
+    if (found.count == 0 && system_random(bytes, sizeof bytes)) {
         Text token = {0};
         for (int i = 0; i < TOKEN_BYTES; i++) {
             text_add(&token, "%02x", bytes[i]);

@@ -44,7 +44,7 @@ TEST(bad_usage_is_explained) {
                      "this is a saved game");
     const char *both = scratch_path("both.txt");
     expect_bad_input(run("simulate prison-raid --csv %s --report %s", both, both),
-                     "a file of their own");
+                     "already writes that file");
 }
 
 TEST(list_and_rules_give_their_keys) {
