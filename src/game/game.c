@@ -7,10 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-void game_set_side(Game *game, int side, const SidePlan *plan, bool played) {
-    game->sides[side] = (Side){plan->name, plan->briefing, plan->edge, played};
-}
-
 int game_add_piece(Game *game, Piece piece) {
     LIST_ADD(&game->book.arena, game->pieces, piece);
     return game->pieces.count - 1;
@@ -67,14 +63,15 @@ static void check_points_are_on_table(const Scenario *scenario, const Binder *bi
     }
 }
 
-static void check_side_names(const Game *game, const Binder *binder) {
+static void add_sides(Game *game, const Binder *binder) {
     static const char *const reserved[] = {"all", "umpire", "none", NULL};
-    EACH (bound, binder->bound) {
-        for (int side = 0; side < SIDES && bound->field == &side_plan_record.fields[0]; side++) {
-            const char *name = game->sides[side].name;
-            if (*(const char *const *)bound->item == name && word_find(reserved, name) != NONE) {
-                bind_fault(binder, bound->item, "a side cannot be called '%s'", name);
-            }
+    size_t offset = 0;
+    const Field *sides = record_find(game->book.set->scenario, "sides", &offset);
+    for (int side = 0; side < SIDES; side++) {
+        const SidePlan *plan = field_item(sides, (const char *)game->scenario + offset, side);
+        game->sides[side] = (Side){plan->name, plan->briefing, plan->edge, true, plan};
+        if (word_find(reserved, plan->name) != NONE) {
+            bind_fault(binder, &plan->name, "a side cannot be called '%s'", plan->name);
         }
     }
 }
@@ -118,8 +115,8 @@ bool game_bind(Game *game, const Node *document, bool faults_only, Faults *fault
     game->state_size = sizeof(State);
     cues_check(scenario, &binder);
     check_backdrop(&scenario->backdrop, &binder);
+    add_sides(game, &binder);
     set->prepare(game, &binder);
-    check_side_names(game, &binder);
     if (faults->errors > errors) {
         return false;
     }

@@ -10,7 +10,8 @@ struct Report;
 typedef struct Side {
     const char *name, *briefing;
     int edge;
-    bool played; // false for an enemy that only dice control
+    bool played; // a rule set clears this for an enemy that only dice control
+    const SidePlan *plan;
 } Side;
 
 // Anything that has a name, a place and a stream of dice: a figure, a squad, a vehicle.
@@ -51,7 +52,8 @@ typedef struct Game {
     Table table;
     Side sides[SIDES];
     LIST(Piece) pieces;
-    const void *prepared; // whatever the rule set worked out at load
+    const void *prepared;             // whatever the rule set worked out at load
+    struct SkirmishSetting *skirmish; // and the skirmish layer; NULL in a campaign
 
     // For a campaign. Rule sets know nothing of each other, so whoever loads it supplies `fight`.
     LIST(const struct Mapping) mappings;
@@ -76,7 +78,6 @@ void game_free(Game *game);
 
 // For RuleSet.prepare.
 
-void game_set_side(Game *game, int side, const SidePlan *plan, bool played);
 int game_add_piece(Game *game, Piece piece);
 
 // Whether a unit of the scenario, or a piece already added, has this name.

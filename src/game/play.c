@@ -104,11 +104,6 @@ void play_end(Play *play, int winner, int ending, const char *how) {
          winner == NONE ? "" : play->game->sides[winner].name);
 }
 
-void play_end_on_points(Play *play, int ending, const char *how) {
-    const int *points = play->state->points;
-    play_end(play, points[0] == points[1] ? NONE : points[1] > points[0], ending, how);
-}
-
 static Event *just_told(Play *play) {
     Log *log = play->log;
     return log && log->events.count > 0 ? &log->events.at[log->events.count - 1] : NULL;

@@ -59,9 +59,6 @@ Random play_random(const Play *play, Purpose purpose, int stream);
 // `how` finishes the sentence "The game is over: ...".
 void play_end(Play *play, int winner, int ending, const char *how);
 
-// The side with more points wins.
-void play_end_on_points(Play *play, int ending, const char *how);
-
 // These work out their arguments only if someone is listening.
 
 #define SAY(play, ...) ((play)->words ? text_add((play)->words, __VA_ARGS__) : (void)0)

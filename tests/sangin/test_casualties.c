@@ -233,7 +233,7 @@ TEST(when_it_is_safe_the_nearest_friend_must_treat_a_medium_wound) {
     pass_to(game, "Able");
     assert_contains(view_for(game, SEEN_BY_BLUE)->prompt, "must give Baker first aid");
     throwing(game, "first aid", "30");
-    assert_contains(order(game, "aid Baker"), "10 points to Blue for the care of Baker");
+    assert_contains(order(game, "aid Baker"), "+10 to Blue, for the care of Baker");
     stand_up(game);
 }
 
@@ -261,7 +261,7 @@ TEST(after_three_rounds_more_points_win_and_objectives_count) {
                                "kind: rocks, at: [24, 40], radius: 1}",
                     .keys = "limits: {rounds: 1}\nobjectives: [{site: well, points: 20}, {site: "
                             "ford, points: 90, side: Red}]");
-    assert_contains(pass_to_the_end(game), "20 points to Red for holding well");
+    assert_contains(pass_to_the_end(game), "+20 to Red, for holding well");
     assert_int_equal(game->play.state->winner, RED);
     assert_int_equal(game->play.state->turn, 1);
     stand_up(game);

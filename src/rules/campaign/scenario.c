@@ -184,9 +184,7 @@ void campaign_prepare(Game *game, Binder *binder) {
     game->mappings.count = rules->battles.count;
     setting->days = rules->calendar.month *
                     (plan->limits.months != NONE ? plan->limits.months : rules->calendar.months);
-    for (int side = 0; side < SIDES; side++) {
-        game_set_side(game, side, &plan->sides[side].side, side == PLAYERS);
-    }
+    game->sides[GUERRILLAS].played = false;
     survey(game, setting, binder);
     muster(game, setting, binder);
     campaign_add_state(game, setting);

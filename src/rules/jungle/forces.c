@@ -7,7 +7,7 @@ enum { USUAL_GROUP = 6, FEWEST_REGULARS = 8, MOST_REGULARS = 10, LETTERS = 26 };
 typedef struct Roll {
     Game *game;
     const Values *rules;
-    const SkirmishPlan *plan;
+    const BattlePlan *plan;
     Setting *setting;
     Binder *binder;
     Role *roles;
@@ -63,10 +63,7 @@ static int check_forces(const Roll *roll) {
         }
         roll->setting->strength[side] = strength;
     }
-    if (figures > MOST_FIGURES) {
-        bind_fault(roll->binder, roll->plan->sides, "there are %d figures, and the limit is 1,000",
-                   figures);
-    }
+    check_figure_count(roll->game, figures, roll->binder);
     return figures;
 }
 
@@ -245,7 +242,7 @@ static void add_character(Roll *roll, const UnitPlan *plan, int side) {
     Point at = centre_of(roll, plan, side, false);
     role.start = (Place){at, at, 0, facing_of(roll, plan, side)};
     roll->roles[unit->first] = role_of(roll, plan, role);
-    game_add_piece(roll->game, (Piece){plan->name, NULL, plan->player, side, role.unit});
+    skirmish_add_troops(roll->game, (Piece){plan->name, NULL, plan->player, side, role.unit});
     check_places(roll, unit);
 }
 
@@ -272,13 +269,13 @@ static void add_group(Roll *roll, const UnitPlan *plan, int side) {
             bind_fault(roll->binder, plan, "one of its figures is '%s', and that name is taken",
                        name);
         }
-        game_add_piece(roll->game, (Piece){name, badge, plan->player, side, index});
+        skirmish_add_troops(roll->game, (Piece){name, badge, plan->player, side, index});
     }
     check_places(roll, unit);
 }
 
 void jungle_muster_forces(Game *game, Setting *setting, Binder *binder) {
-    const SkirmishPlan *plan = (const SkirmishPlan *)game->scenario;
+    const BattlePlan *plan = (const BattlePlan *)game->scenario;
     Roll roll = {game, game->book.values, plan, setting, binder};
     int errors = binder->faults->errors;
     setting->figures = check_forces(&roll);

@@ -1,6 +1,7 @@
 // Losses, morale, objectives, and who has won.
 #include "game/cues.h"
 #include "rules/jungle/table/questions.h"
+#include "skirmish/objectives.h"
 
 void jungle_fell(Skirmish *skirmish, int figure) {
     const Role *role = &skirmish->roles[figure];
@@ -71,31 +72,30 @@ void jungle_check_morale(Skirmish *skirmish) {
 int jungle_check_objectives(Skirmish *skirmish) {
     static const char *const done[] = {"held", "reached", "set alight"};
     bool reached[SIDES] = {false, false};
-    for (int i = 0; i < skirmish->plan->objectives.count; i++) {
-        const ObjectivePlan *plan = &skirmish->plan->objectives.at[i];
-        Objective *objective = &skirmish->objectives[i];
-        if (plan->task == TASK_BURN && objective->held) {
+    for (int i = 0; i < skirmish->plan->common.objectives.count; i++) {
+        const Objective *plan = &skirmish->plan->common.objectives.at[i];
+        ObjectiveState *objective = &skirmish->objectives[i];
+        if (plan->kind == TASK_BURN && objective->held) {
             continue;
         }
-        Garrison there = jungle_ask_garrison(skirmish, plan);
-        bool held = there.own >= plan->figures && there.own > there.enemy;
+        bool held = ask_holder(skirmish->play, plan->site, plan->figures) == plan->side;
         if (held != objective->held) {
             TELL(skirmish->play, "objective", NONE, "%s is %s by %s.",
-                 feature_name(skirmish->game, plan->place),
-                 held ? done[plan->task] : "no longer held", side_name(skirmish, plan->side));
+                 feature_name(skirmish->game, plan->site),
+                 held ? done[plan->kind] : "no longer held", side_name(skirmish, plan->side));
         }
         if (held) {
-            cues_trigger(skirmish->play, TRIGGER_TAKEN, plan->side, plan->place);
+            cues_trigger(skirmish->play, TRIGGER_TAKEN, plan->side, plan->site);
         }
         objective->held = held;
-        reached[plan->side] |= held && plan->task == TASK_REACH;
+        reached[plan->side] |= held && plan->kind == TASK_REACH;
     }
     return reached[0] == reached[1] ? NONE : reached[1];
 }
 
 static void score_objectives(const Skirmish *skirmish, int points[SIDES]) {
-    for (int i = 0; i < skirmish->plan->objectives.count; i++) {
-        const ObjectivePlan *plan = &skirmish->plan->objectives.at[i];
+    for (int i = 0; i < skirmish->plan->common.objectives.count; i++) {
+        const Objective *plan = &skirmish->plan->common.objectives.at[i];
         points[skirmish->objectives[i].held ? plan->side : other_side(plan->side)] += plan->points;
     }
 }

@@ -198,12 +198,12 @@ static void offer_moves(const Menu *menu) {
     bool may_advance = menu->is_led || menu->may_measure || menu->enemies.count == 0;
     if (may_advance) {
         offer_trail(menu, centre);
-        EACH (objective, known->plan->objectives) {
+        EACH (objective, known->plan->common.objectives) {
             Action toward = move;
-            toward.feature = objective->place;
-            if (objective - known->plan->objectives.at < 2) {
+            toward.feature = objective->site;
+            if (objective - known->plan->common.objectives.at < 2) {
                 offer_move(menu, toward, "move toward ",
-                           feature_name(known->game, objective->place));
+                           feature_name(known->game, objective->site));
             }
         }
     }

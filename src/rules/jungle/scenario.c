@@ -59,25 +59,20 @@ static const Field force_fields[] = {
     FIELD(ForcePlan, local, AS_BOOL, .help = "they know the ground, and are not an expedition"),
     FIELD(ForcePlan, morale, AS_RECORD(RECORD_OF(struct MoraleValues, share_fields)),
           .flatten = true),
-    LIST_FIELD(ForcePlan, characters, MOST_FIGURES,
-               AS_RECORD(RECORD_OF(UnitPlan, character_fields)), .defines = SPACE_UNIT,
+    NAMED_LIST(ForcePlan, characters, MOST_FIGURES, character_fields, .defines = SPACE_UNIT,
                .optional = true, .help = "figures who act alone, and lead"),
-    LIST_FIELD(ForcePlan, groups, MOST_FIGURES, AS_RECORD(RECORD_OF(UnitPlan, group_fields)),
-               .defines = SPACE_UNIT, .optional = true, .help = "extras, who act together"),
+    NAMED_LIST(ForcePlan, groups, MOST_FIGURES, group_fields, .defines = SPACE_UNIT,
+               .optional = true, .help = "extras, who act together"),
 };
 static const Field objective_fields[] = {
-    FIELD(ObjectivePlan, task, AS_WORD(jungle_task_words), .fallback = "hold",
-          .help = "hold it when time runs out, reach it to win at once, or burn it"),
-    FIELD(ObjectivePlan, place, AS_NAME(SPACE_TERRAIN), .help = "where it is"),
-    FIELD(ObjectivePlan, side, AS_NAME(SPACE_SIDE), .help = "whose task it is"),
-    FIELD(ObjectivePlan, figures, AS_INT(1, MOST_FIGURES), .fallback = "1",
+    FIELD_CALLED("task", Objective, kind, AS_WORD(jungle_task_words), .fallback = "hold",
+                 .help = "hold it when time runs out, reach it to win at once, or burn it"),
+    FIELD_CALLED("place", Objective, site, AS_NAME(SPACE_TERRAIN), .help = "where it is"),
+    FIELD(Objective, side, AS_NAME(SPACE_SIDE), .help = "whose task it is"),
+    FIELD(Objective, figures, AS_INT(1, MOST_FIGURES), .fallback = "1",
           .help = "how many must be there, and outnumber the enemy there"),
-    FIELD(ObjectivePlan, points, AS_INT(0, 1000), .fallback = "1",
+    FIELD(Objective, points, AS_INT(0, 1000), .fallback = "1",
           .help = "to that side if it is done when time runs out, and otherwise to the other"),
-};
-static const Field limit_fields[] = {
-    FIELD(struct Limits, turns, AS_INT(1, MOST_TURNS), .optional = true, .overrides = "rules.turns",
-          .help = "the game ends after so many"),
 };
 static const Field option_fields[] = {
     FIELD(struct Options, regulars, AS_BOOL, .help = "groups marked `regulars` have their rules"),
@@ -88,25 +83,22 @@ static const Field option_fields[] = {
           .help = "a magazine rifle needs a Load before its third shot in a turn"),
 };
 static const Field skirmish_fields[] = {
-    FIELD(SkirmishPlan, scenario, AS_RECORD(&scenario_record), .flatten = true),
-    SIDES_FIELD(SkirmishPlan, RECORD_OF(ForcePlan, force_fields)),
-    FIELD(SkirmishPlan, home, AS_NAME(SPACE_SIDE), .optional = true,
+    SCENARIO_FIELD,
+    SIDES_FIELD(BattlePlan, RECORD_OF(ForcePlan, force_fields)),
+    FIELD(BattlePlan, home, AS_NAME(SPACE_SIDE), .optional = true,
           .help = "the side on home ground; by default the locals, or else the second"),
-    LIST_FIELD(SkirmishPlan, objectives, MOST_OBJECTIVES,
-               AS_RECORD(RECORD_OF(ObjectivePlan, objective_fields)), .optional = true,
-               .help = "places that decide the game"),
-    FIELD(SkirmishPlan, limits, AS_RECORD(RECORD_OF(struct Limits, limit_fields))),
-    FIELD(SkirmishPlan, options, AS_RECORD(RECORD_OF(struct Options, option_fields))),
+    OBJECTIVES_FIELD(objective_fields, "places that decide the game"),
+    LIMITS_FIELD("turns", "rules.turns"),
+    SECTION(BattlePlan, options, option_fields),
 };
-const Record jungle_scenario_record = RECORD(SkirmishPlan, skirmish_fields);
+const Record jungle_scenario_record = RECORD(BattlePlan, skirmish_fields);
 
 static int given_or(int given, int otherwise) {
     return given != NONE ? given : otherwise;
 }
 
-static void check_objectives(const SkirmishPlan *plan, const Setting *setting,
-                             const Binder *binder) {
-    EACH (objective, plan->objectives) {
+static void check_objectives(const BattlePlan *plan, const Setting *setting, const Binder *binder) {
+    EACH (objective, plan->common.objectives) {
         int figures = setting->first[objective->side + 1] - setting->first[objective->side];
         if (objective->figures > figures) {
             bind_fault(binder, &objective->figures, "this needs %d figures, and %s has only %d",
@@ -115,16 +107,20 @@ static void check_objectives(const SkirmishPlan *plan, const Setting *setting,
     }
 }
 
+static int holds_as(const Play *play, int figure) {
+    return !skirmish_of(play).figures[figure].hidden;
+}
+
 void jungle_prepare(Game *game, Binder *binder) {
     const Values *rules = game->book.values;
-    const SkirmishPlan *plan = (const SkirmishPlan *)game->scenario;
+    const BattlePlan *plan = (const BattlePlan *)game->scenario;
     Setting *setting = ARENA_NEW(binder->arena, Setting, 1);
     game->prepared = setting;
-    setting->turns = given_or(plan->limits.turns, rules->turns);
+    skirmish_prepare(game, rules->turns)->holding =
+        (Holding){rules->figures.contact, "figures in view", holds_as};
     setting->home = given_or(plan->home, plan->sides[0].local && !plan->sides[1].local ? 0 : 1);
     for (int side = 0; side < SIDES; side++) {
         const struct MoraleValues *shares = &plan->sides[side].morale;
-        game_set_side(game, side, &plan->sides[side].side, true);
         setting->points_labels[side] =
             arena_format(binder->arena, "action points for %s", game->sides[side].name);
         setting->morale[side] =

@@ -29,7 +29,7 @@ static void begin_turn(Skirmish *skirmish) {
     Play *play = skirmish->play;
     play->state->turn++;
     *skirmish->clock = (Clock){STAGE_ACTIONS};
-    TELL(play, "turn", NONE, "Turn %d of %d.", play->state->turn, skirmish->setting->turns);
+    TELL(play, "turn", NONE, "Turn %d of %d.", play->state->turn, turn_limit(skirmish->game));
     if (cues_run(play)) {
         jungle_end_at_limit(skirmish, ENDING_DEADLINE);
         return;
@@ -67,7 +67,7 @@ static void end_turn(Skirmish *skirmish) {
     }
     if (achiever != NONE) {
         play_end(play, achiever, ENDING_OBJECTIVE, "the objective has been reached");
-    } else if (deadline || play->state->turn >= skirmish->setting->turns) {
+    } else if (deadline || play->state->turn >= turn_limit(skirmish->game)) {
         jungle_end_at_limit(skirmish, deadline ? ENDING_DEADLINE : ENDING_TIME);
     } else {
         begin_turn(skirmish);

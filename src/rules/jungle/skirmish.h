@@ -4,9 +4,10 @@
 #include "game/offers.h"
 #include "game/view.h"
 #include "rules/jungle/procedures.h"
+#include "skirmish/setting.h"
 #include "table/route.h"
 
-enum { MOST_IN_GROUP = 50, MOST_OBJECTIVES = 20 };
+enum { MOST_IN_GROUP = 50 };
 
 // The scenario
 
@@ -54,23 +55,14 @@ typedef struct ForcePlan {
 typedef enum Task { TASK_HOLD, TASK_REACH, TASK_BURN } Task;
 extern const char *const jungle_task_words[];
 
-typedef struct ObjectivePlan {
-    Task task;
-    int place, side, figures, points;
-} ObjectivePlan;
-
-typedef struct SkirmishPlan {
-    Scenario scenario;
+typedef struct BattlePlan {
+    SkirmishScenario common;
     ForcePlan sides[SIDES];
     int home;
-    LIST(ObjectivePlan) objectives;
-    struct Limits {
-        int turns;
-    } limits;
     struct Options {
         bool regulars, massed_charge, hidden, measuring, magazine_reload;
     } options;
-} SkirmishPlan;
+} BattlePlan;
 
 // What is worked out at load. The first pieces are the figures, side by side and unit by unit.
 // After them comes a piece for each group, which is only a name for commands and the roster.
@@ -108,7 +100,7 @@ typedef struct Setting {
     LIST(Unit) units;
     Decimal strength[SIDES];
     struct MoraleValues morale[SIDES];
-    int home, turns;
+    int home;
     const char *points_labels[SIDES];
     const char *ground_names[MOST_TERRAIN_KINDS]; // as they read in a sentence
     const Mover *movers[SIDES];
@@ -159,21 +151,21 @@ typedef struct Figure {
     Fortune fortune;
 } Figure;
 
-typedef struct Objective {
+typedef struct ObjectiveState {
     bool held;
-} Objective;
+} ObjectiveState;
 
 typedef struct Skirmish {
     Play *play;
     const Game *game;
     const Values *rules;
-    const SkirmishPlan *plan;
+    const BattlePlan *plan;
     const Setting *setting;
     const Role *roles;
     Clock *clock;
     Force *forces;
     Figure *figures;
-    Objective *objectives;
+    ObjectiveState *objectives;
     Place *places;     // for table/ to read and write, and never the rules
     Audience unveiled; // the sides whose hidden figures are taken into account
 } Skirmish;
@@ -185,7 +177,7 @@ static inline Skirmish skirmish_of(const Play *play) {
         (Play *)play,
         game,
         game->book.values,
-        (const SkirmishPlan *)game->scenario,
+        (const BattlePlan *)game->scenario,
         setting,
         setting->roles,
         state_part(play->state, setting->clock_at),

@@ -1,4 +1,3 @@
-#include "game/table_source.h"
 #include "rules/jungle/skirmish.h"
 
 static const char *const stage_words[] = {"actions", "running", "pressing", "closing", NULL};
@@ -45,11 +44,11 @@ static const Field figure_fields[] = {
 };
 static const Record figure_record = RECORD(Figure, figure_fields);
 
-static const Field objective_fields[] = {FIELD(Objective, held, AS_BOOL)};
-static const Record objective_record = RECORD(Objective, objective_fields);
+static const Field objective_fields[] = {FIELD(ObjectiveState, held, AS_BOOL)};
+static const Record objective_record = RECORD(ObjectiveState, objective_fields);
 
 void jungle_add_state(Game *game, Setting *setting) {
-    int objectives = ((const SkirmishPlan *)game->scenario)->objectives.count;
+    int objectives = skirmish_scenario(game)->objectives.count;
     setting->clock_at = game_add_part(game, "clock", &clock_record, 1);
     setting->forces_at = game_add_part_of(game, "sides", &force_record, SIDES, OF_SIDES);
     setting->figures_at = game_add_part_of(game, "figures", &figure_record, setting->figures, 0);
@@ -61,9 +60,7 @@ static const char *validate_figure(const Skirmish *skirmish, int index) {
     if (figure->status != STANDING) {
         return NULL;
     }
-    if (play_has_map(skirmish->play) && !place_is_on_table(place_of(skirmish->play, index))) {
-        return "a standing figure has no place";
-    }
+
     bool is_banded = figure->band <= index && skirmish->figures[figure->band].status == STANDING &&
                      skirmish->figures[figure->band].band == figure->band &&
                      skirmish->roles[figure->band].side == skirmish->roles[index].side;
@@ -84,9 +81,8 @@ static const char *validate_side(const Skirmish *skirmish, int side) {
 
 const char *jungle_validate(const Play *play) {
     Skirmish skirmish = skirmish_of(play);
-    if (play->state->turn < 1 || play->state->turn > skirmish.setting->turns) {
-        return "the turn is beyond the limit";
-    }
-    const char *wrong = validate_side(&skirmish, 0);
+    const char *wrong =
+        play->state->turn < 1 ? "the first turn has not begun" : skirmish_validate(play);
+    wrong = wrong ? wrong : validate_side(&skirmish, 0);
     return wrong ? wrong : validate_side(&skirmish, 1);
 }

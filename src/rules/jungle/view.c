@@ -1,5 +1,5 @@
 // The skirmish in words and counters.
-#include "game/cues.h"
+#include "skirmish/view.h"
 #include "rules/jungle/table/map.h"
 
 void jungle_prompt(const Play *play) {
@@ -54,37 +54,26 @@ static void mark_band(const Skirmish *skirmish, View *view, Counter *counter, co
         hidden += skirmish->figures[*member].hidden;
         in_contact += has_map && map_is_in_contact(skirmish, *member);
     }
-    const struct {
-        bool applies;
-        const char *word;
-    } marks[] = {
-        {hidden == band->count, "hidden"},
-        {hidden > 0 && hidden < band->count, "partly hidden"},
-        {in_contact > 0, "in contact"},
-        {markers.armed > 0 && markers.loaded == 0, "unloaded"},
-        {markers.loaded > 0 && markers.loaded < markers.armed, "some unloaded"},
-        {markers.under_fire, "under fire"},
-        {markers.daring, "daring"},
-        {markers.gathered, "gathered"},
-        {markers.surging, "massed charge"},
-        {skirmish->figures[band->at[0]].may_gather_free, "free Gather"},
-        {markers.encumbered, "encumbered"},
-    };
-    for (int i = 0; i < COUNT_OF(marks); i++) {
-        if (marks[i].applies) {
-            view_mark(view, counter, "%s", marks[i].word);
-        }
-    }
-    if (markers.motivation > 0) {
-        view_mark(view, counter, "motivated +%s",
-                  spell_length(markers.motivation * skirmish->rules->movement.per_point).text);
-    }
+    MARK_IF(view, counter, hidden == band->count, "hidden");
+    MARK_IF(view, counter, hidden > 0 && hidden < band->count, "partly hidden");
+    MARK_IF(view, counter, in_contact > 0, "in contact");
+    MARK_IF(view, counter, markers.armed > 0 && markers.loaded == 0, "unloaded");
+    MARK_IF(view, counter, markers.loaded > 0 && markers.loaded < markers.armed, "some unloaded");
+    MARK_IF(view, counter, markers.under_fire, "under fire");
+    MARK_IF(view, counter, markers.daring, "daring");
+    MARK_IF(view, counter, markers.gathered, "gathered");
+    MARK_IF(view, counter, markers.surging, "massed charge");
+    MARK_IF(view, counter, skirmish->figures[band->at[0]].may_gather_free, "free Gather");
+    MARK_IF(view, counter, markers.encumbered, "encumbered");
+    MARK_IF(view, counter, markers.motivation > 0, "motivated +%s",
+            spell_length(markers.motivation * skirmish->rules->movement.per_point).text);
     Skirmish on_the_map = *skirmish;
     on_the_map.play = &(Play){skirmish->game, skirmish->play->state, .memo = skirmish->play->memo};
     int side = band_side(skirmish, band);
-    if (has_map && skirmish->unveiled & side_audience(side) && !jungle_is_led(&on_the_map, band)) {
-        view_mark(view, counter, "no character near");
-    }
+    MARK_IF(view, counter,
+            has_map && skirmish->unveiled & side_audience(side) &&
+                !jungle_is_led(&on_the_map, band),
+            "no character near");
 }
 
 // The roster has a row for each band, under the piece that commands call it by.
@@ -170,18 +159,13 @@ static void view_force(const Skirmish *skirmish, View *view, int side) {
         unseen > 0 ? arena_format(&view->arena, ", %d unseen", unseen) : "");
 }
 
-static void view_objective(const Skirmish *skirmish, View *view, int index) {
+static void view_task(const Skirmish *skirmish, View *view, int index) {
     static const char *const done[] = {"held", "reached", "burning"};
-    const ObjectivePlan *plan = &skirmish->plan->objectives.at[index];
-    const Feature *place = &skirmish->game->table.features.at[plan->place];
-    Counter *counter = view_marker(view, place->name, "!", NONE, place->centre);
-    counter->kind = "objective";
-    counter->map_only = false;
+    const Objective *plan = &skirmish->plan->common.objectives.at[index];
+    Counter *counter = view_objective(view, plan->site);
     view_mark(view, counter, "for %s to %s with %d", side_name(skirmish, plan->side),
-              jungle_task_words[plan->task], plan->figures);
-    if (skirmish->objectives[index].held) {
-        view_mark(view, counter, "%s", done[plan->task]);
-    }
+              jungle_task_words[plan->kind], plan->figures);
+    MARK_IF(view, counter, skirmish->objectives[index].held, "%s", done[plan->kind]);
 }
 
 void jungle_view(const Play *play, View *view) {
@@ -190,16 +174,14 @@ void jungle_view(const Play *play, View *view) {
                         : view->viewers == EVERYONE  ? UMPIRE_ONLY
                                                      : view->viewers;
     view->by_eye = !skirmish.plan->options.measuring;
-    int deadline = cues_deadline(play);
-    int last = min_int(skirmish.setting->turns, deadline == NONE ? INT_MAX : deadline - 1);
-    view_status(view, "Turn", "%d of %d", play->state->turn, max_int(last, play->state->turn));
+    view_turn(view, play, "Turn");
     for (int side = 0; side < SIDES; side++) {
         view_force(&skirmish, view, side);
     }
     EACH (unit, skirmish.setting->units) {
         view_unit(&skirmish, view, unit);
     }
-    for (int i = 0; i < skirmish.plan->objectives.count; i++) {
-        view_objective(&skirmish, view, i);
+    for (int i = 0; i < skirmish.plan->common.objectives.count; i++) {
+        view_task(&skirmish, view, i);
     }
 }

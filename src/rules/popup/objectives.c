@@ -53,7 +53,7 @@ void popup_demolish(Play *play, const Action *action) {
     Raid raid = raid_of(play);
     Command command = command_of(&raid, action->actor);
     int objective = popup_objective_held_by(&raid, action->actor);
-    const ObjectivePlan *plan = &raid.plan->objectives.at[objective];
+    const SitePlan *plan = &raid.plan->objectives.at[objective];
     const char *site = feature_name(raid.game, plan->site);
     popup_spend_move(&raid, command);
     int work = ++raid.objectives[objective].work;

@@ -6,11 +6,11 @@
 #include "rules/popup/procedures.h"
 #include "skirmish/orders.h"
 #include "skirmish/questions.h"
+#include "skirmish/setting.h"
 
 #define SPACE_PRISONER "kind of prisoner"
 
 enum { RAIDERS, DEFENDERS };
-enum { MOST_OBJECTIVES = 20 };
 
 // The scenario. Pieces are the raiders' squads, then the enemy's, then markers for prisoners who
 // are left behind; so a squad's index is its piece, and its unit.
@@ -33,25 +33,22 @@ typedef struct PrisonerPlan {
     int count, points;
 } PrisonerPlan;
 
-typedef struct ObjectivePlan {
+typedef struct SitePlan {
     int site;
     SHORT_LIST(int, MOST_IN_FIGHT) guards;
     LIST(PrisonerPlan) prisoners;
     struct Demolition {
         int cycles, points;
     } demolish;
-} ObjectivePlan;
+} SitePlan;
 
 typedef struct RaidPlan {
-    Scenario scenario;
+    SkirmishScenario common;
     ForcePlan sides[SIDES];
-    LIST(ObjectivePlan) objectives;
+    LIST(SitePlan) objectives; // a raid has its own, and none of the common kind
     struct Victory {
         int points, per_man_home;
     } victory;
-    struct Limits {
-        int cycles;
-    } limits;
     struct Options {
         bool fresh_enemy;
     } options;
@@ -66,7 +63,6 @@ typedef struct Captive {
 
 typedef struct Setting {
     int squads, enemies, first_marker;
-    int cycles;
     LIST(int) sites;
     LIST(Captive) captives; // the most valuable first
     const struct Routes *routes;
@@ -106,10 +102,10 @@ typedef struct Prisoner {
     int with; // the escorting squad, or the marker where he was left
 } Prisoner;
 
-typedef struct Objective {
+typedef struct ObjectiveState {
     bool guards_beaten;
     int work; // cycles spent on demolition
-} Objective;
+} ObjectiveState;
 
 typedef struct Raid {
     Play *play;
@@ -121,7 +117,7 @@ typedef struct Raid {
     Squad *squads;
     Enemy *enemies; // enemy i is piece setting->squads + i
     Prisoner *prisoners;
-    Objective *objectives;
+    ObjectiveState *objectives;
 } Raid;
 
 static inline Raid raid_of(const Play *play) {

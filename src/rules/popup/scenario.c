@@ -12,8 +12,7 @@ static const Field squad_fields[] = {
 };
 static const Field force_fields[] = {
     FIELD(ForcePlan, side, AS_RECORD(&side_plan_record), .flatten = true),
-    LIST_FIELD(ForcePlan, squads, MOST_SQUADS, AS_RECORD(RECORD_OF(SquadPlan, squad_fields)),
-               .defines = SPACE_UNIT,
+    NAMED_LIST(ForcePlan, squads, MOST_SQUADS, squad_fields, .defines = SPACE_UNIT,
                .help = "the first side's raiding squads, or the second side's roster"),
 };
 static const Field prisoner_fields[] = {
@@ -26,35 +25,31 @@ static const Field demolition_fields[] = {
     FIELD(struct Demolition, points, AS_INT(0, 1000), .fallback = "0", .help = "for finishing it"),
 };
 static const Field objective_fields[] = {
-    FIELD(ObjectivePlan, site, AS_NAME(SPACE_TERRAIN), .help = "where it is"),
-    SHORT_LIST_FIELD(ObjectivePlan, guards, AS_NAME(SPACE_UNIT), .optional = true,
+    FIELD(SitePlan, site, AS_NAME(SPACE_TERRAIN), .help = "where it is"),
+    SHORT_LIST_FIELD(SitePlan, guards, AS_NAME(SPACE_UNIT), .optional = true,
                      .help = "enemy squads that are always there until beaten"),
-    LIST_FIELD(ObjectivePlan, prisoners, 20, AS_RECORD(RECORD_OF(PrisonerPlan, prisoner_fields)),
-               .defines = SPACE_PRISONER, .optional = true, .help = "who is held there"),
-    FIELD(ObjectivePlan, demolish, AS_RECORD(RECORD_OF(struct Demolition, demolition_fields))),
+    NAMED_LIST(SitePlan, prisoners, 20, prisoner_fields, .defines = SPACE_PRISONER,
+               .optional = true, .help = "who is held there"),
+    SECTION(SitePlan, demolish, demolition_fields),
 };
 static const Field victory_fields[] = {
     FIELD(struct Victory, points, AS_INT(0, MOST_POINTS), .help = "what the raiders need to win"),
     FIELD(struct Victory, per_man_home, AS_INT(0, 1000), .fallback = "0",
           .help = "points for each raider who is brought home"),
 };
-static const Field limit_fields[] = {
-    FIELD(struct Limits, cycles, AS_INT(1, MOST_TURNS), .optional = true,
-          .overrides = "rules.cycles", .help = "the game ends after so many"),
-};
 static const Field option_fields[] = {
     FIELD(struct Options, fresh_enemy, AS_BOOL,
           .help = "an enemy squad makes good its losses between appearances"),
 };
 static const Field raid_fields[] = {
-    FIELD(RaidPlan, scenario, AS_RECORD(&scenario_record), .flatten = true),
+    SCENARIO_FIELD,
     SIDES_FIELD(RaidPlan, RECORD_OF(ForcePlan, force_fields)),
     LIST_FIELD(RaidPlan, objectives, MOST_OBJECTIVES,
-               AS_RECORD(RECORD_OF(ObjectivePlan, objective_fields)), .fewest = 1,
+               AS_RECORD(RECORD_OF(SitePlan, objective_fields)), .fewest = 1,
                .help = "the sites that the raiders make for"),
-    FIELD(RaidPlan, victory, AS_RECORD(RECORD_OF(struct Victory, victory_fields))),
-    FIELD(RaidPlan, limits, AS_RECORD(RECORD_OF(struct Limits, limit_fields))),
-    FIELD(RaidPlan, options, AS_RECORD(RECORD_OF(struct Options, option_fields))),
+    SECTION(RaidPlan, victory, victory_fields),
+    LIMITS_FIELD("cycles", "rules.cycles"),
+    SECTION(RaidPlan, options, option_fields),
 };
 const Record popup_scenario_record = RECORD(RaidPlan, raid_fields);
 
@@ -111,9 +106,7 @@ static void check_forces(const Game *game, const RaidPlan *plan, const Binder *b
             figures += kind->count;
         }
     }
-    if (figures > MOST_FIGURES) {
-        bind_fault(binder, plan->sides, "there are %d figures, and the limit is 1,000", figures);
-    }
+    check_figure_count(game, figures, binder);
 }
 
 static void check_objectives(const Game *game, const RaidPlan *plan, const Binder *binder) {
@@ -125,7 +118,7 @@ static void check_objectives(const Game *game, const RaidPlan *plan, const Binde
             bind_fault(binder, &objective->site, "an objective must be a site, and no %s is one",
                        rules->terrain.at[site->kind].kind.name);
         }
-        for (const ObjectivePlan *earlier = plan->objectives.at; earlier < objective; earlier++) {
+        for (const SitePlan *earlier = plan->objectives.at; earlier < objective; earlier++) {
             if (earlier->site == objective->site) {
                 bind_fault(binder, &objective->site, "%s is already an objective", site->name);
             }
@@ -150,7 +143,7 @@ static void warn_if_hopeless(const RaidPlan *plan, const Setting *setting, const
     EACH (squad, plan->sides[RAIDERS].squads) {
         most += squad->men * plan->victory.per_man_home;
     }
-    EACH (cue, plan->scenario.events) {
+    EACH (cue, plan->common.scenario.events) {
         most += cue->to == RAIDERS ? max_int(0, cue->points) : 0;
     }
     if (most < plan->victory.points) {
@@ -179,10 +172,9 @@ static void list_captives(Arena *arena, const RaidPlan *plan, Setting *setting) 
 
 static void add_pieces(Game *game, const RaidPlan *plan, Setting *setting) {
     for (int side = 0; side < SIDES; side++) {
-        game_set_side(game, side, &plan->sides[side].side, side == RAIDERS);
         EACH (squad, plan->sides[side].squads) {
-            game_add_piece(game,
-                           (Piece){.name = squad->name, .side = side, .unit = game->pieces.count});
+            skirmish_add_troops(
+                game, (Piece){.name = squad->name, .side = side, .unit = game->pieces.count});
         }
     }
     setting->squads = plan->sides[RAIDERS].squads.count;
@@ -209,7 +201,8 @@ void popup_prepare(Game *game, Binder *binder) {
     Setting *setting = ARENA_NEW(binder->arena, Setting, 1);
     game->prepared = setting;
     memo_make_room(game, MOVES_IN_MEMO);
-    setting->cycles = plan->limits.cycles != NONE ? plan->limits.cycles : rules->cycles;
+    skirmish_prepare(game, rules->cycles);
+    game->sides[DEFENDERS].played = false;
     for (int i = 0; i < game->table.features.count; i++) {
         const Feature *feature = &game->table.features.at[i];
         if (rules->terrain.at[feature->kind].site && feature->closed) {

@@ -1,6 +1,5 @@
 // The scripted raider. It pairs up lone squads, steers between sites, takes the most valuable
 // prisoners first, and turns for home while there is still time.
-#include "game/cues.h"
 #include "rules/popup/ground.h"
 #include "rules/popup/routes.h"
 
@@ -12,10 +11,7 @@ enum { WORTH_SCALE = 1000000 };
 
 // The distance that can still be marched, this cycle included.
 static Length march_left(const Raid *raid) {
-    int deadline = cues_deadline(raid->play);
-    int last =
-        deadline == NONE ? raid->setting->cycles : min_int(raid->setting->cycles, deadline - 1);
-    return (last - raid->play->state->turn + 1) * raid->rules->movement.move;
+    return (last_turn(raid->play) - raid->play->state->turn + 1) * raid->rules->movement.move;
 }
 
 static bool is_lone(const Raid *raid, int squad) {
@@ -98,7 +94,7 @@ static int choose_goal(const Raid *raid, int squad, const Prospects *prospects, 
     int best = GOAL_HOME;
     int64_t best_worth = 0;
     for (int i = 0; i < plan->objectives.count; i++) {
-        const ObjectivePlan *objective = &plan->objectives.at[i];
+        const SitePlan *objective = &plan->objectives.at[i];
         bool demolishes = popup_awaits_demolition(raid, i);
         int points = prospects->points[i] + (demolishes ? objective->demolish.points : 0);
         if (points == 0 || raid->squads[squad].inside == objective->site) {

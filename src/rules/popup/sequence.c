@@ -104,7 +104,7 @@ static void end_cycle(Raid *raid) {
     bool has_begun = count_squads(raid, YET_TO_ARRIVE) < raid->setting->squads;
     if (has_begun && count_squads(raid, ON_TABLE) == 0) {
         end_game(raid, count_squads(raid, GOT_HOME) > 0 ? ENDING_WITHDRAWN : ENDING_WIPED_OUT);
-    } else if (raid->play->state->turn >= raid->setting->cycles) {
+    } else if (raid->play->state->turn >= turn_limit(raid->game)) {
         end_game(raid, ENDING_TIME);
     }
 }
@@ -123,7 +123,7 @@ static void begin_cycle(Raid *raid) {
         raid->squads[i].moved = false;
     }
     TELL(play, "cycle", NONE, "Cycle %d of %d, in turn %d.", play->state->turn,
-         raid->setting->cycles, clock->turn);
+         turn_limit(raid->game), clock->turn);
     if (cues_run(play)) {
         end_game(raid, ENDING_DEADLINE);
         return;

@@ -41,10 +41,10 @@ static const Field prisoner_fields[] = {
 static const Record prisoner_record = RECORD(Prisoner, prisoner_fields);
 
 static const Field objective_fields[] = {
-    FIELD(Objective, guards_beaten, AS_BOOL),
-    FIELD(Objective, work, AS_INT(0, 100)),
+    FIELD(ObjectiveState, guards_beaten, AS_BOOL),
+    FIELD(ObjectiveState, work, AS_INT(0, 100)),
 };
-static const Record objective_record = RECORD(Objective, objective_fields);
+static const Record objective_record = RECORD(ObjectiveState, objective_fields);
 
 void popup_add_state(Game *game, Setting *setting) {
     int objectives = ((const RaidPlan *)game->scenario)->objectives.count;
@@ -67,9 +67,7 @@ static const char *validate_squad(const Raid *raid, int index) {
     if (men != raid->plan->sides[RAIDERS].squads.at[index].men) {
         return "a squad's men do not add up";
     }
-    if (squad->where == ON_TABLE && !has_place(raid, index)) {
-        return "a squad that is on the table has no place";
-    }
+
     if (squad->reached != NONE && (squad->where != ON_TABLE || !squad->moved)) {
         return "a squad has reached a site without moving";
     }
@@ -99,8 +97,8 @@ static const char *validate_turn(const Raid *raid) {
     if (state->over) {
         return NULL;
     }
-    if (state->turn < 1 || state->turn > raid->setting->cycles) {
-        return "the cycle is beyond the limit";
+    if (state->turn < 1) {
+        return "the first cycle has not begun";
     }
     if (raid->clock->stage == STAGE_LEAVING) {
         bool chooses = state->actor != NONE && state->actor < raid->setting->squads &&
@@ -117,7 +115,7 @@ static const char *validate_turn(const Raid *raid) {
 
 const char *popup_validate(const Play *play) {
     Raid raid = raid_of(play);
-    const char *wrong = NULL;
+    const char *wrong = skirmish_validate(play);
     for (int i = 0; i < raid.setting->squads && !wrong; i++) {
         wrong = validate_squad(&raid, i);
     }

@@ -1,5 +1,5 @@
 // The raid in words and counters. Nothing in it is secret.
-#include "game/cues.h"
+#include "skirmish/view.h"
 #include "rules/popup/raid.h"
 
 void popup_prompt(const Play *play) {
@@ -71,15 +71,11 @@ static void view_squad(const Raid *raid, View *view, int index) {
     bool is_inside = squad->where == ON_TABLE && squad->inside != NONE;
     view_stat(view, counter, "where", "%s",
               is_inside ? feature_name(raid->game, squad->inside) : whereabouts[squad->where]);
-    if (squad->partner != NONE) {
-        view_mark(view, counter, "with %s", raid->game->pieces.at[squad->partner].badge);
-    }
-    if (raid->plan->sides[RAIDERS].squads.at[index].machine_gun) {
-        view_mark(view, counter, "machine gun");
-    }
-    if (popup_load(raid, index, NONE) > 0) {
-        view_mark(view, counter, "escorting %s", word_prisoners(raid, view, ESCORTED, index));
-    }
+    MARK_IF(view, counter, squad->partner != NONE, "with %s",
+            raid->game->pieces.at[squad->partner].badge);
+    MARK_IF(view, counter, raid->plan->sides[RAIDERS].squads.at[index].machine_gun, "machine gun");
+    MARK_IF(view, counter, popup_load(raid, index, NONE) > 0, "escorting %s",
+            word_prisoners(raid, view, ESCORTED, index));
 }
 
 static void view_enemy(const Raid *raid, View *view, int index) {
@@ -95,34 +91,24 @@ static void view_enemy(const Raid *raid, View *view, int index) {
     }
 }
 
-static void view_objective(const Raid *raid, View *view, int index) {
-    const ObjectivePlan *plan = &raid->plan->objectives.at[index];
-    const Feature *site = feature_of(raid->game, plan->site);
-    Counter *counter = view_marker(view, site->name, "!", NONE, site->centre);
-    counter->kind = "objective";
-    counter->map_only = false;
+static void view_site(const Raid *raid, View *view, int index) {
+    const SitePlan *plan = &raid->plan->objectives.at[index];
+    Counter *counter = view_objective(view, plan->site);
     const char *held = word_prisoners(raid, view, HELD, index);
-    if (*held) {
-        view_mark(view, counter, "holds %s", held);
-    }
+    MARK_IF(view, counter, *held, "holds %s", held);
     if (popup_awaits_demolition(raid, index)) {
         view_mark(view, counter, "%d points to demolish, work %d of %d", plan->demolish.points,
                   raid->objectives[index].work, plan->demolish.cycles);
     } else if (plan->demolish.points > 0) {
         view_mark(view, counter, "demolished");
     }
-    if (popup_is_guarded(raid, index)) {
-        view_mark(view, counter, "guarded");
-    }
+    MARK_IF(view, counter, popup_is_guarded(raid, index), "guarded");
     counter->out = !*held && !popup_awaits_demolition(raid, index);
 }
 
 void popup_view(const Play *play, View *view) {
     Raid raid = raid_of(play);
-    int deadline = cues_deadline(play);
-    int last =
-        deadline == NONE ? raid.setting->cycles : min_int(raid.setting->cycles, deadline - 1);
-    view_status(view, "Cycle", "%d of %d", play->state->turn, max_int(last, play->state->turn));
+    view_turn(view, play, "Cycle");
     view_status(view, "Turn", "%d (time %d of %d)", raid.clock->turn, raid.clock->elapsed,
                 raid.rules->turn.length);
     view_status(view, "Points", "%d of %d", play->state->points[RAIDERS],
@@ -135,7 +121,7 @@ void popup_view(const Play *play, View *view) {
         view_squad(&raid, view, i);
     }
     for (int i = 0; i < raid.plan->objectives.count; i++) {
-        view_objective(&raid, view, i);
+        view_site(&raid, view, i);
     }
     for (int marker = raid.setting->first_marker; marker < raid.game->pieces.count; marker++) {
         if (popup_load(&raid, marker, NONE) > 0) {

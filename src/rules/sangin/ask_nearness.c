@@ -253,39 +253,3 @@ static const Question duty = {"duty", &yes_record, word_duty, measure_duty};
 bool sangin_ask_must_aid(const Skirmish *sk, int figure, int casualty) {
     return ask_yes(&duty, (Asked){sk, {casualty, 2 * LONGEST_TABLE_SIDE, ABLE_FRIEND}, figure});
 }
-
-// Objectives
-
-typedef struct Holder {
-    int side;
-} Holder;
-
-static void measure_holder(Play *play, const void *question, void *answer) {
-    (void)play;
-    const Asked *asked = question;
-    const Skirmish *sk = asked->sk;
-    int men[SIDES] = {0};
-    for (int i = 0; i < sk->setting->figures; i++) {
-        men[side_for(sk, i)] += is_able(sk, i) && is_at_feature(sk, at_of(sk, i), asked->other);
-    }
-    ((Holder *)answer)->side = men[0] == men[1] ? NONE : men[1] > men[0];
-}
-
-static void word_holder(const Play *play, const void *question, Text *out) {
-    const Asked *asked = question;
-    text_add(out, "Which side, if either, has more active men in or within %s of %s?",
-             spell_length(asked->sk->rules->reach.feature).text,
-             feature_name(play->game, asked->other));
-}
-
-static const Field holder_fields[] = {
-    FIELD(Holder, side, AS_NAME(SPACE_SIDE), .optional = true, .help = "the side, if either"),
-};
-static const Question holder = {"holder", RECORD_OF(Holder, holder_fields), word_holder,
-                                measure_holder};
-
-int sangin_ask_holder(const Skirmish *sk, int site) {
-    Holder answer;
-    table_ask(sk->play, &holder, &(Asked){sk, .other = site}, &answer);
-    return answer.side;
-}

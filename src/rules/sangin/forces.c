@@ -40,7 +40,7 @@ static void check_figure(const Game *game, const Setting *setting, const FigureP
     }
 }
 
-static bool is_taken(const Setting *setting, const SkirmishPlan *scenario, int placed, Post post) {
+static bool is_taken(const Setting *setting, const BattlePlan *scenario, int placed, Post post) {
     for (int i = 0; i < placed; i++) {
         if (setting->characters[i].post.storey == post.storey &&
             points_within(setting->characters[i].post.at, post.at, INCH)) {
@@ -70,7 +70,7 @@ static int find_cover(const Game *game, const Setting *setting, int side, const 
         const Spot *spot = spot_at(table, spots[i]);
         if (spot->level == plan->post.storey && spot_shields(spot, threat) &&
             mover_can_stand(setting->mover, spot->at) &&
-            !is_taken(setting, (const SkirmishPlan *)game->scenario, game->pieces.count,
+            !is_taken(setting, (const BattlePlan *)game->scenario, game->pieces.count,
                       (Post){spot->at, spot->level})) {
             places[placed++] = spot->at;
         }
@@ -80,7 +80,7 @@ static int find_cover(const Game *game, const Setting *setting, int side, const 
 
 static void find_places(const Game *game, const Setting *setting, int side, const FigurePlan *plan,
                         Point *places) {
-    const ForcePlan *force = &((const SkirmishPlan *)game->scenario)->sides[side];
+    const ForcePlan *force = &((const BattlePlan *)game->scenario)->sides[side];
     const Table *table = &game->table;
     Point centre = plan->post.at;
     if (centre.x != NONE && plan->count == 1) {
@@ -143,14 +143,14 @@ static void add_figures(Game *game, Setting *setting, int side, const FigurePlan
                        .player = plan->player,
                        .side = side,
                        .unit = unit};
-        setting->characters[game_add_piece(game, piece)] = character;
+        setting->characters[skirmish_add_troops(game, piece)] = character;
         setting->force_points[side] += character.cost;
     }
 }
 
 static void add_support(Game *game, Setting *setting, int side, const Binder *binder) {
     const Values *rules = game->book.values;
-    const ForcePlan *force = &((const SkirmishPlan *)game->scenario)->sides[side];
+    const ForcePlan *force = &((const BattlePlan *)game->scenario)->sides[side];
     bool has_radio = false;
     EACH (figure, force->figures) {
         has_radio |= figure->radio;
@@ -174,31 +174,22 @@ static void add_support(Game *game, Setting *setting, int side, const Binder *bi
 }
 
 static bool check_forces(const Game *game, Setting *setting, const Binder *binder) {
-    const SkirmishPlan *plan = (const SkirmishPlan *)game->scenario;
+    const BattlePlan *plan = (const BattlePlan *)game->scenario;
     int errors = binder->faults->errors;
     for (int side = 0; side < SIDES; side++) {
-        if (plan->sides[side].side.edge == NONE) {
-            bind_fault(binder, &plan->sides[side], "%s needs a home 'edge'",
-                       plan->sides[side].side.name);
-        }
+        check_home_edge(game, side, binder);
         EACH (figure, plan->sides[side].figures) {
             check_figure(game, setting, figure, binder);
             setting->figures += figure->count;
         }
         setting->first[side + 1] = setting->figures;
     }
-    if (setting->figures > MOST_FIGURES) {
-        bind_fault(binder, plan->sides, "there are %d figures, and the limit is 1,000",
-                   setting->figures);
-    }
+    check_figure_count(game, setting->figures, binder);
     return binder->faults->errors == errors;
 }
 
 void sangin_muster(Game *game, Setting *setting, Binder *binder) {
-    const SkirmishPlan *plan = (const SkirmishPlan *)game->scenario;
-    for (int side = 0; side < SIDES; side++) {
-        game_set_side(game, side, &plan->sides[side].side, true);
-    }
+    const BattlePlan *plan = (const BattlePlan *)game->scenario;
     if (!check_forces(game, setting, binder)) {
         return;
     }

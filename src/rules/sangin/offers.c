@@ -94,8 +94,8 @@ static void offer_looks(const Skirmish *sk, Offers *offers, int side) {
     for (int i = 0; i < sk->clues[side].latest.count && i < PLACES_TO_SEARCH; i++) {
         offer_look_at(sk, offers, sk->clues[side].latest.at[i].feature);
     }
-    for (int i = 0; i < sk->plan->objectives.count && i < PLACES_TO_SEARCH; i++) {
-        offer_look_at(sk, offers, sk->plan->objectives.at[i].site);
+    for (int i = 0; i < sk->plan->common.objectives.count && i < PLACES_TO_SEARCH; i++) {
+        offer_look_at(sk, offers, sk->plan->common.objectives.at[i].site);
     }
     Action look = action_of(VERB_LOOK, NONE);
     int edge = sk->game->sides[other_side(side)].edge;
@@ -159,8 +159,8 @@ static void offer_moves(const Outlook *outlook, Offers *offers) {
     if (outlook->stand.stance != STANDING) {
         return;
     }
-    for (int i = 0; i < sk->plan->objectives.count && i < PLACES_TO_SEARCH; i++) {
-        const Feature *site = feature_of(sk, sk->plan->objectives.at[i].site);
+    for (int i = 0; i < sk->plan->common.objectives.count && i < PLACES_TO_SEARCH; i++) {
+        const Feature *site = feature_of(sk, sk->plan->common.objectives.at[i].site);
         offer_way(outlook, offers, table_clamp(table, site->centre), "toward ", site->name);
     }
     offer_way(outlook, offers, outlook->threat, "toward ",

@@ -53,7 +53,6 @@ bool sangin_ask_are_within(const Skirmish *sk, int figure, int other, Length rea
 int sangin_ask_nearest_friend(const Skirmish *sk, int figure); // in sight, or NONE
 bool sangin_ask_touches_supply(const Skirmish *sk, int figure);
 bool sangin_ask_must_aid(const Skirmish *sk, int figure, int casualty);
-int sangin_ask_holder(const Skirmish *sk, int site); // a side, or NONE
 
 // ask_burst.c
 

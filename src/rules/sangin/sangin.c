@@ -7,7 +7,6 @@
 static const char *const directions[] = {COMPASS, NULL};
 static const char *const headings[] = {COMPASS, "home", NULL};
 static const char *const triggers[] = {"spotted", "fired", "casualty", "entered", NULL};
-static const char *const endings[] = {"beaten", "time", "deadline", NULL};
 
 #define DIRECTION(words) ARGUMENT("direction", option, AS_WORD(words), .optional = true)
 #define POINT ARGUMENT("point", to, AS_POINT, .optional = true)
@@ -95,13 +94,13 @@ const RuleSet sangin_rules = {
     .title = "Modern man-to-man skirmish",
     .credit = "Skirmish Sangin (free sampler), by Colin Phillips and Craig Watterson",
     .clock = "round",
-    .revision = 1,
+    .revision = 2,
     .values = &sangin_values_record,
     .scenario = &sangin_scenario_record,
     .procedures = sangin_procedures,
     .verbs = {verbs, COUNT_OF(verbs)},
     .triggers = triggers,
-    .endings = endings,
+    .endings = usual_endings,
     .starter = "sides:\n"
                "- {name: Blue, edge: south, figures: [{name: Blue rifleman}]}\n"
                "- {name: Red, edge: north, figures: [{name: Red rifleman}]}\n",

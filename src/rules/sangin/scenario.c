@@ -33,7 +33,7 @@ static const Field figure_fields[] = {
     FIELD(FigurePlan, radio, AS_BOOL, .help = "he can call for support"),
     SHORT_LIST_FIELD(FigurePlan, weapons, AS_NAME(SPACE_WEAPON), .optional = true,
                      .help = "what he carries; by default, the first weapon in the rules"),
-    FIELD(FigurePlan, skills, AS_RECORD(RECORD_OF(Skills, skill_fields))),
+    SECTION(FigurePlan, skills, skill_fields),
     FIELD(FigurePlan, equipment, AS_INT(0, 1000), .fallback = "0",
           .help = "points for what he carries"),
     FIELD(FigurePlan, post, AS_RECORD(&post_record), .flatten = true),
@@ -56,24 +56,15 @@ static const Field force_fields[] = {
     FIELD(ForcePlan, budget, AS_INT(0, MOST_POINTS), .optional = true,
           .help = "the points that the side may spend"),
     FIELD(ForcePlan, insurgents, AS_BOOL, .help = "mission change never applies to it"),
-    LIST_FIELD(ForcePlan, figures, MOST_FIGURES, AS_RECORD(RECORD_OF(FigurePlan, figure_fields)),
-               .defines = SPACE_UNIT, .fewest = 1, .help = "its characters"),
-    LIST_FIELD(ForcePlan, support, MOST_SUPPORT, AS_RECORD(RECORD_OF(SupportPlan, support_fields)),
-               .defines = SPACE_SUPPORT, .optional = true,
-               .help = "what its radios can call from off the table"),
+    NAMED_LIST(ForcePlan, figures, MOST_FIGURES, figure_fields, .defines = SPACE_UNIT, .fewest = 1,
+               .help = "its characters"),
+    NAMED_LIST(ForcePlan, support, MOST_SUPPORT, support_fields, .defines = SPACE_SUPPORT,
+               .optional = true, .help = "what its radios can call from off the table"),
     LIST_FIELD(ForcePlan, vehicles, 100, AS_NAME(SPACE_TERRAIN), .optional = true,
                .help = "its parked vehicles, which hold spare ammunition"),
 };
-static const Field objective_fields[] = {
-    FIELD(ObjectivePlan, site, AS_NAME(SPACE_TERRAIN), .help = "the place to hold"),
-    FIELD(ObjectivePlan, points, AS_INT(0, 10000), .help = "for having more men there at the end"),
-    FIELD(ObjectivePlan, side, AS_NAME(SPACE_SIDE), .optional = true,
-          .help = "only this side scores for it"),
-};
-static const Field limit_fields[] = {
-    FIELD(struct Limits, rounds, AS_INT(1, MOST_TURNS), .optional = true,
-          .overrides = "rules.sequence.rounds", .help = "the game ends after so many"),
-};
+static const Field objective_fields[] = {HOLDING_FIELDS(.optional = false)};
+
 static const Field option_fields[] = {
     FIELD(struct Options, hidden, AS_BOOL, .fallback = "yes",
           .help = "an enemy whom nobody has spotted is not shown"),
@@ -81,15 +72,13 @@ static const Field option_fields[] = {
           .help = "regulars must look after their casualties"),
 };
 static const Field skirmish_fields[] = {
-    FIELD(SkirmishPlan, scenario, AS_RECORD(&scenario_record), .flatten = true),
-    SIDES_FIELD(SkirmishPlan, RECORD_OF(ForcePlan, force_fields)),
-    LIST_FIELD(SkirmishPlan, objectives, MOST_OBJECTIVES,
-               AS_RECORD(RECORD_OF(ObjectivePlan, objective_fields)), .optional = true,
-               .help = "places that score at the end"),
-    FIELD(SkirmishPlan, limits, AS_RECORD(RECORD_OF(struct Limits, limit_fields))),
-    FIELD(SkirmishPlan, options, AS_RECORD(RECORD_OF(struct Options, option_fields))),
+    SCENARIO_FIELD,
+    SIDES_FIELD(BattlePlan, RECORD_OF(ForcePlan, force_fields)),
+    OBJECTIVES_FIELD(objective_fields, "places that score at the end"),
+    LIMITS_FIELD("rounds", "rules.sequence.rounds"),
+    SECTION(BattlePlan, options, option_fields),
 };
-const Record sangin_scenario_record = RECORD(SkirmishPlan, skirmish_fields);
+const Record sangin_scenario_record = RECORD(BattlePlan, skirmish_fields);
 
 // A route counts a wall as the run that the action points for crossing it would have bought.
 static const Mover *build_mover(const Game *game, Arena *arena) {
@@ -106,13 +95,14 @@ static const Mover *build_mover(const Game *game, Arena *arena) {
 
 void sangin_prepare(Game *game, Binder *binder) {
     const Values *rules = game->book.values;
-    const SkirmishPlan *plan = (const SkirmishPlan *)game->scenario;
+    const BattlePlan *plan = (const BattlePlan *)game->scenario;
     int errors = binder->faults->errors;
     Setting *setting = ARENA_NEW(binder->arena, Setting, 1);
     game->prepared = setting;
-    setting->rounds = plan->limits.rounds != NONE ? plan->limits.rounds : rules->sequence.rounds;
+    skirmish_prepare(game, rules->sequence.rounds)->holding =
+        (Holding){rules->reach.feature, "active men"};
     setting->mover = build_mover(game, binder->arena);
-    EACH (cue, plan->scenario.events) {
+    EACH (cue, plan->common.scenario.events) {
         setting->watches_entry |= cue->when == TRIGGER_ENTERED;
     }
     sangin_muster(game, setting, binder);

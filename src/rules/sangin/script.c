@@ -87,7 +87,7 @@ void sangin_take_stock(const Skirmish *sk, Outlook *outlook) {
 int sangin_points_to_come(const Outlook *outlook) {
     const Skirmish *sk = outlook->sk;
     const Phases *phases = sangin_phases_of(sk->rules, outlook->self->body);
-    int activations = (sk->setting->rounds - sk->play->state->turn) * phases->count;
+    int activations = (turn_limit(sk->game) - sk->play->state->turn) * phases->count;
     EACH (phase, *phases) {
         activations += *phase > sk->clock->phase;
     }
@@ -110,7 +110,7 @@ static int objective_for(const Outlook *outlook) {
     Point began = character_of(sk, outlook->me)->post.at;
     int sites[2] = {NONE, NONE};
     int64_t gaps[2] = {INT64_MAX, INT64_MAX};
-    EACH (objective, sk->plan->objectives) {
+    EACH (objective, sk->plan->common.objectives) {
         int64_t gap = distance_squared(began, feature_of(sk, objective->site)->centre);
         if (gap < gaps[1]) {
             int rank = gap >= gaps[0];
@@ -153,7 +153,7 @@ static Task hunt(const Outlook *outlook) {
     }
     bool holds = points[outlook->side] > points[other_side(outlook->side)] ||
                  points_within(goal, outlook->stand.at, 2 * INCH) ||
-                 (outlook->stand.storey > 0 && sk->play->state->turn < sk->setting->rounds);
+                 (outlook->stand.storey > 0 && sk->play->state->turn < turn_limit(sk->game));
     return (Task){NONE, goal, holds};
 }
 

@@ -100,7 +100,7 @@ Action sangin_plan_care(const Outlook *outlook, int worth_of_fighting) {
         return tend(outlook, sk->clock->go.duty);
     }
     bool is_quiet = outlook->contacts.count == 0 && outlook->clue == NONE;
-    bool is_late = sk->play->state->turn == sk->setting->rounds;
+    bool is_late = sk->play->state->turn == turn_limit(sk->game);
     for (int i = first_of(sk, outlook->side); i < end_of(sk, outlook->side); i++) {
         if (sk->figures[i].damage == 0 || sk->figures[i].where != ON_TABLE ||
             !are_within(sk, outlook->me, i, WOULD_GO)) {

@@ -254,7 +254,7 @@ Action sangin_plan_call(const Outlook *outlook) {
         sk->clock->go.duty != NONE) {
         return best;
     }
-    int time_left = sk->setting->rounds * sk->rules->sequence.phases - clock_time(sk);
+    int time_left = turn_limit(sk->game) * sk->rules->sequence.phases - clock_time(sk);
     for (int i = 0; i < sk->setting->assets.count; i++) {
         const SupportKind *kind = sk->setting->assets.at[i].kind;
         if (sk->setting->assets.at[i].side != outlook->side || !sangin_is_on_call(sk, i) ||

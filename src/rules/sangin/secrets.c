@@ -53,10 +53,10 @@ static Point guess_neighbourhood(const Skirmish *sk, int side, Random *random) {
         return feature_of(sk, clues->latest.at[random_below(random, clues->latest.count)].feature)
             ->centre;
     }
-    if (kind == 2 && sk->plan->objectives.count > 0) {
-        return feature_of(
-                   sk,
-                   sk->plan->objectives.at[random_below(random, sk->plan->objectives.count)].site)
+    if (kind == 2 && sk->plan->common.objectives.count > 0) {
+        return feature_of(sk, sk->plan->common.objectives
+                                  .at[random_below(random, sk->plan->common.objectives.count)]
+                                  .site)
             ->centre;
     }
     Point anywhere = {random_below(random, table->width), 0};

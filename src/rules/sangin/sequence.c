@@ -51,7 +51,7 @@ bool sangin_acts_in(const Values *rules, int body, int phase) {
 static void begin_phase(Skirmish *sk) {
     State *state = sk->play->state;
     if (sk->clock->phase >= sk->rules->sequence.phases) {
-        if (state->turn >= sk->setting->rounds) {
+        if (state->turn >= turn_limit(sk->game)) {
             sangin_end_on_points(sk, ENDING_TIME);
             return;
         }

@@ -3,12 +3,14 @@
 
 #include "game/play.h"
 #include "rules/sangin/procedures.h"
+#include "skirmish/setting.h"
+#include "skirmish/victory.h"
 #include "table/route.h"
 
 #define SPACE_SUPPORT "support"
 
 enum { MOST_ALIKE = 100 };
-enum { MOST_ARMS = 4, MOST_POSTS = 8, MOST_OBJECTIVES = 20, MOST_SUPPORT = 10, MOST_CLUES = 4 };
+enum { MOST_ARMS = 4, MOST_POSTS = 8, MOST_SUPPORT = 10, MOST_CLUES = 4 };
 
 // The scenario
 
@@ -48,21 +50,13 @@ typedef struct ForcePlan {
     LIST(int) vehicles;
 } ForcePlan;
 
-typedef struct ObjectivePlan {
-    int site, points, side;
-} ObjectivePlan;
-
-typedef struct SkirmishPlan {
-    Scenario scenario;
+typedef struct BattlePlan {
+    SkirmishScenario common;
     ForcePlan sides[SIDES];
-    LIST(ObjectivePlan) objectives;
-    struct Limits {
-        int rounds;
-    } limits;
     struct Options {
         bool hidden, mission_change;
     } options;
-} SkirmishPlan;
+} BattlePlan;
 
 // What is worked out at load. The pieces are the first side's figures, the second's, an aiming mark
 // for each kind of support, and a mark for the latest burst.
@@ -87,7 +81,6 @@ typedef struct Setting {
     Character *characters;
     LIST(Asset) assets;
     int burst;
-    int rounds;
     bool watches_entry; // an event waits for someone to enter a place
     const Mover *mover;
     const struct Harms *harms;
@@ -162,7 +155,7 @@ typedef struct Skirmish {
     Play *play;
     const Game *game;
     const Values *rules;
-    const SkirmishPlan *plan;
+    const BattlePlan *plan;
     const Setting *setting;
     Clock *clock;
     Figure *figures;
@@ -179,7 +172,7 @@ static inline Skirmish skirmish_of(const Play *play) {
         (Play *)play,
         game,
         game->book.values,
-        (const SkirmishPlan *)game->scenario,
+        (const BattlePlan *)game->scenario,
         setting,
         state_part(state, setting->clock_at),
         state_part(state, setting->figures_at),
@@ -332,4 +325,3 @@ enum {
 };
 typedef enum Heading { HEADING_NORTH, HEADING_HOME = 8 } Heading; // round the compass between
 enum { TRIGGER_SPOTTED, TRIGGER_FIRED, TRIGGER_CASUALTY, TRIGGER_ENTERED };
-enum { ENDING_BEATEN, ENDING_TIME, ENDING_DEADLINE };

@@ -100,8 +100,7 @@ static const char *validate_figure(const Skirmish *sk, int index) {
         return "a figure's losses do not match his wounds and whereabouts";
     }
     if (figure->where == ON_TABLE && play_has_map(sk->play) &&
-        (!place_is_on_table(place) ||
-         place->storey > table_top_level(&sk->game->table, place->at))) {
+        place->storey > table_top_level(&sk->game->table, place->at)) {
         return "a figure who is on the table has nowhere to stand";
     }
     if (figure->due && !is_able(sk, index)) {
@@ -133,8 +132,7 @@ static const char *validate_turn(const Skirmish *sk) {
     if (state->over) {
         return NULL;
     }
-    if (state->turn < 1 || state->turn > sk->setting->rounds || sk->clock->phase < 1 ||
-        sk->clock->phase > sk->rules->sequence.phases) {
+    if (state->turn < 1 || sk->clock->phase < 1 || sk->clock->phase > sk->rules->sequence.phases) {
         return "the round or the phase is beyond its limit";
     }
     if (!is_figure(sk, state->actor) || !is_able(sk, state->actor) ||
@@ -149,7 +147,8 @@ static const char *validate_turn(const Skirmish *sk) {
 
 const char *sangin_validate(const Play *play) {
     Skirmish sk = skirmish_of(play);
-    const char *wrong = validate_turn(&sk);
+    const char *wrong = skirmish_validate(play);
+    wrong = wrong ? wrong : validate_turn(&sk);
     for (int i = 0; i < sk.setting->figures && !wrong; i++) {
         wrong = validate_figure(&sk, i);
     }

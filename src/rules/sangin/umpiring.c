@@ -1,5 +1,6 @@
 // What the umpire, the searching player and a campaign ask of these rules.
 #include "rules/sangin/script.h"
+#include "skirmish/objectives.h"
 
 // Orders for a table with no map
 
@@ -52,15 +53,9 @@ void sangin_propose(const Play *play, Offers *offers) {
 
 // Who is ahead
 
-static int holding_at(const Skirmish *sk, const ObjectivePlan *objective) {
-    int men = 0;
-    for (int i = 0; i < sk->setting->figures; i++) {
-        if (is_able(sk, i) && is_at_feature(sk, at_of(sk, i), objective->site)) {
-            men += side_for(sk, i) == 0 ? 1 : -1;
-        }
-    }
-    bool scores = objective->side == NONE || objective->side == (men < 0);
-    return scores ? clamp_int(men, -1, 1) * objective->points : 0;
+static int holding_at(const Skirmish *sk, const Objective *objective) {
+    int side = map_holder(sk->play, objective->site, 1);
+    return objective_scores_for(objective, side) ? (side == 0 ? 1 : -1) * objective->points : 0;
 }
 
 // A wound counts as part of the man, and so does shaken nerve.
@@ -72,7 +67,7 @@ int sangin_lead(const Play *play) {
             is_able(&sk, i) ? (int)wound_of(&sk, i) + (sk.figures[i].nerve != NERVE_STEADY) : 0;
         lead += (side_for(&sk, i) == 0 ? -1 : 1) * character_of(&sk, i)->cost * sixths / 6;
     }
-    EACH (objective, sk.plan->objectives) {
+    EACH (objective, sk.plan->common.objectives) {
         lead += play->state->over ? 0 : holding_at(&sk, objective) / 2;
     }
     int whole = max_int(sk.setting->force_points[0], sk.setting->force_points[1]);

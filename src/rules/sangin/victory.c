@@ -2,14 +2,6 @@
 #include "game/cues.h"
 #include "rules/sangin/chapters.h"
 
-static void score(Skirmish *sk, int side, int points, const char *why, const char *name) {
-    if (points > 0) {
-        sk->play->state->points[side] += points;
-        TELL(sk->play, "points", NONE, "%d points to %s for %s%s.", points,
-             sk->game->sides[side].name, why, name);
-    }
-}
-
 // Mission-change points for a man never exceed what the enemy has scored for him.
 static int credit_for(const Skirmish *sk, int figure) {
     return sk->figures[figure].lost
@@ -22,7 +14,8 @@ void sangin_earn(Skirmish *sk, int figure, int points) {
     if (mission_can_change(sk, side)) {
         int before = credit_for(sk, figure);
         sk->figures[figure].earned += points;
-        score(sk, side, credit_for(sk, figure) - before, "the care of ", name_of(sk, figure));
+        award_points(sk->play, side, credit_for(sk, figure) - before, "the care of ",
+                     name_of(sk, figure));
     }
 }
 
@@ -42,8 +35,9 @@ void sangin_lose(Skirmish *sk, int figure) {
     sk->figures[figure].lost = true;
     sangin_show(sk, figure);
     stand_down(sk, figure);
-    score(sk, other_side(side), character_of(sk, figure)->cost, "", name_of(sk, figure));
-    score(sk, side, credit_for(sk, figure), "the care of ", name_of(sk, figure));
+    award_points(sk->play, other_side(side), character_of(sk, figure)->cost, "",
+                 name_of(sk, figure));
+    award_points(sk->play, side, credit_for(sk, figure), "the care of ", name_of(sk, figure));
     cues_trigger(sk->play, TRIGGER_CASUALTY, side, NONE);
 }
 
@@ -84,23 +78,13 @@ bool sangin_end_if_beaten(Skirmish *sk) {
     bool second = is_beaten(sk, 1);
     if (first || second) {
         wind_up(sk);
-        play_end(sk->play, first && second ? NONE : first, ENDING_BEATEN,
-                 first && second ? "neither side has anyone able to fight"
-                                 : "one side has nobody able to fight");
+        end_by_defeat(sk->play, first, second);
     }
     return first || second;
 }
 
 void sangin_end_on_points(Skirmish *sk, int ending) {
-    EACH (objective, sk->plan->objectives) {
-        int holder = sangin_ask_holder(sk, objective->site);
-        if (holder != NONE && (objective->side == NONE || objective->side == holder)) {
-            score(sk, holder, objective->points, "holding ",
-                  feature_name(sk->game, objective->site));
-        }
-    }
+    score_objectives(sk->play);
     wind_up(sk);
-    play_end_on_points(sk->play, ending,
-                       ending == ENDING_TIME ? "the last round has been played"
-                                             : "the deadline has passed");
+    end_on_points(sk->play, ending);
 }

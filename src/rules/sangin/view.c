@@ -1,5 +1,5 @@
 // The skirmish in words and counters.
-#include "game/cues.h"
+#include "skirmish/view.h"
 #include "rules/sangin/chapters.h"
 #include "rules/sangin/map.h"
 
@@ -62,41 +62,27 @@ static void mark_sightings(const Skirmish *sk, View *view, Counter *counter, int
             text_add(&seen, " %s", sk->game->pieces.at[target].badge);
         }
     }
-    if (seen.length > 0) {
-        view_mark(view, counter, "sees%s", text_string(&seen));
-    }
+    MARK_IF(view, counter, seen.length > 0, "sees%s", text_string(&seen));
     text_free(&seen);
 }
 
 static void mark_able(const Skirmish *sk, View *view, Counter *counter, int index) {
     const Figure *figure = &sk->figures[index];
     const FigurePlan *plan = character_of(sk, index)->plan;
-    const struct {
-        bool applies;
-        const char *words;
-    } marks[] = {
-        {figure->nerve != NERVE_STEADY, sangin_nerve_words[figure->nerve]},
-        {!figure->shown, "hidden"},
-        {figure->fired, "fired"},
-        {figure->idle > 0, "recovering"},
-        {figure->sprained_ankle, "sprained ankle"},
-        {figure->twisted_knee, "twisted knee"},
-        {plan->nco, "NCO"},
-        {plan->sniper, "sniper"},
-        {plan->armour, "armour"},
-        {plan->radio, "radio"},
-    };
-    if (figure->markers > 0) {
-        view_mark(view, counter, "%d morale %s%s%s", figure->markers,
-                  plural(figure->markers, "marker", "markers"), figure->sniped ? " (sniper)" : "",
-                  figure->blasted ? " (grenade)" : "");
-    }
+    MARK_IF(view, counter, figure->markers > 0, "%d morale %s%s%s", figure->markers,
+            plural(figure->markers, "marker", "markers"), figure->sniped ? " (sniper)" : "",
+            figure->blasted ? " (grenade)" : "");
     mark_sightings(sk, view, counter, index);
-    for (int i = 0; i < COUNT_OF(marks); i++) {
-        if (marks[i].applies) {
-            view_mark(view, counter, "%s", marks[i].words);
-        }
-    }
+    MARK_IF(view, counter, figure->nerve != NERVE_STEADY, "%s", sangin_nerve_words[figure->nerve]);
+    MARK_IF(view, counter, !figure->shown, "hidden");
+    MARK_IF(view, counter, figure->fired, "fired");
+    MARK_IF(view, counter, figure->idle > 0, "recovering");
+    MARK_IF(view, counter, figure->sprained_ankle, "sprained ankle");
+    MARK_IF(view, counter, figure->twisted_knee, "twisted knee");
+    MARK_IF(view, counter, plan->nco, "NCO");
+    MARK_IF(view, counter, plan->sniper, "sniper");
+    MARK_IF(view, counter, plan->armour, "armour");
+    MARK_IF(view, counter, plan->radio, "radio");
     mark_arms(sk, view, counter, index);
 }
 
@@ -119,12 +105,11 @@ static void view_figure(const Skirmish *sk, View *view, int index) {
         bool on_roof = counter->storey == table_top_level(&sk->game->table, counter->at);
         view_mark(view, counter, "storey %d%s", counter->storey, on_roof ? " (roof)" : "");
     }
-    if (figure->damage > 0 && wound_of(sk, index) != DEAD) {
-        view_mark(view, counter, "%s wound%s", sangin_wound_words[wound_of(sk, index)],
-                  is_crying(sk, index) ? " (crying out)"
-                  : figure->treated    ? " (dressed)"
-                                       : "");
-    }
+    MARK_IF(view, counter, figure->damage > 0 && wound_of(sk, index) != DEAD, "%s wound%s",
+            sangin_wound_words[wound_of(sk, index)],
+            is_crying(sk, index) ? " (crying out)"
+            : figure->treated    ? " (dressed)"
+                                 : "");
     if (is_able(sk, index)) {
         mark_able(sk, view, counter, index);
     }
@@ -140,22 +125,6 @@ static void view_support(const Skirmish *sk, View *view, int index) {
     if (mission->due != NONE) {
         int wait = mission->due - clock_time(sk);
         view_mark(view, counter, "arrives in %d %s", wait, plural(wait, "phase", "phases"));
-    }
-}
-
-static bool is_viewer(const View *view, int side) {
-    return view->viewers == UMPIRE_ONLY || view->viewers == side_audience(side);
-}
-
-static void view_objectives(const Skirmish *sk, View *view) {
-    EACH (objective, sk->plan->objectives) {
-        const Feature *site = feature_of(sk, objective->site);
-        Counter *counter = view_marker(view, site->name, "!", NONE, site->centre);
-        counter->kind = "objective";
-        counter->map_only = false;
-        view_stat(view, counter, "points", "%d", objective->points);
-        view_stat(view, counter, "for", "%s",
-                  objective->side == NONE ? "either side" : sk->game->sides[objective->side].name);
     }
 }
 
@@ -177,25 +146,23 @@ static void view_clues(const Skirmish *sk, View *view, int side) {
 void sangin_view(const Play *play, View *view) {
     Skirmish sk = skirmish_of(play);
     const State *state = play->state;
-    int deadline = cues_deadline(play);
-    int last = deadline == NONE ? sk.setting->rounds : min_int(sk.setting->rounds, deadline - 1);
-    view_status(view, "Round", "%d of %d", state->turn, max_int(last, state->turn));
+    view_turn(view, play, "Round");
     view_status(view, "Phase", "%d of %d", sk.clock->phase, sk.rules->sequence.phases);
     for (int side = 0; side < SIDES; side++) {
         view_status(view, sk.game->sides[side].name, "%d VP (force %d)", state->points[side],
                     sk.setting->force_points[side]);
     }
     for (int i = 0; i < sk.setting->figures; i++) {
-        if (sk.figures[i].shown || is_viewer(view, side_for(&sk, i))) {
+        if (sk.figures[i].shown || view_is_for(view, side_for(&sk, i))) {
             view_figure(&sk, view, i);
         }
     }
     for (int i = 0; i < sk.setting->assets.count; i++) {
-        if (is_viewer(view, sk.setting->assets.at[i].side)) {
+        if (view_is_for(view, sk.setting->assets.at[i].side)) {
             view_support(&sk, view, i);
         }
     }
-    view_objectives(&sk, view);
+    view_objectives(view);
     if (view->viewers != UMPIRE_ONLY && view->viewers != EVERYONE && !state->over) {
         view_clues(&sk, view, view->viewers == side_audience(1));
     }

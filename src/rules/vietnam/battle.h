@@ -4,6 +4,7 @@
 #include "game/play.h"
 #include "rules/vietnam/plan.h"
 #include "rules/vietnam/procedures.h"
+#include "skirmish/victory.h"
 
 typedef enum Stage { SETTING_UP, INITIATIVE, ACTIVITIES, HELICOPTER_STEP } Stage;
 
@@ -292,4 +293,3 @@ static inline Dice *dice_of(const Battle *battle, int unit) {
               name_of(battle, unit), __VA_ARGS__)
 
 enum { TRIGGER_CONTACT, TRIGGER_ENTERED, TRIGGER_CACHE, TRIGGER_ASSAULT, TRIGGER_KNOCKED_OUT };
-enum { ENDING_BEATEN, ENDING_TIME, ENDING_DEADLINE };

@@ -107,8 +107,8 @@ static void offer_sites(const Menu *menu) {
 
 static void offer_moves(const Menu *menu) {
     const Battle *battle = menu->battle;
-    EACH (objective, battle->plan->objectives) {
-        if (objective - battle->plan->objectives.at < SITES_OFFERED) {
+    EACH (objective, battle->plan->common.objectives) {
+        if (objective - battle->plan->common.objectives.at < SITES_OFFERED) {
             suggest(menu, action_at_site(VERB_MOVE, menu->unit, objective->site), "make for ",
                     feature_name(battle->game, objective->site));
         }

@@ -3,12 +3,13 @@
 
 #include "game/game.h"
 #include "rules/vietnam/values.h"
+#include "skirmish/setting.h"
 #include "table/route.h"
 
 #define SPACE_MARKER "marker"
 
 enum { MOST_UNITS = 500, MOST_MARKERS = 400, MOST_MISSIONS = 50, MOST_ZONES = 50 };
-enum { MOST_OBJECTIVES = 20, MOST_SPECIAL_WEAPONS = 12 };
+enum { MOST_SPECIAL_WEAPONS = 12 };
 
 typedef enum Heading { HEADING_HOME, HEADING_NORTH } Heading; // and on round the compass
 extern const char *const vietnam_heading_words[];
@@ -70,17 +71,9 @@ typedef struct ForcePlan {
     } support;
 } ForcePlan;
 
-typedef struct ObjectivePlan {
-    int site, points, held_by;
-} ObjectivePlan;
-
 typedef struct BattlePlan {
-    Scenario scenario;
+    SkirmishScenario common;
     ForcePlan sides[SIDES];
-    LIST(ObjectivePlan) objectives;
-    struct Limits {
-        int turns;
-    } limits;
     struct Options {
         bool search, snipers, booby_traps, civilians, bunker_busting, dogs, silenced_pistols,
             victory_points;
@@ -137,7 +130,6 @@ typedef struct Force {
 } Force;
 
 typedef struct Setting {
-    int turns;
     Span units, markers, missions, men;
     const Profile *profiles;
     const MarkerProfile *marker_profiles;
@@ -151,4 +143,5 @@ typedef struct Setting {
 extern const Record vietnam_scenario_record;
 void vietnam_check_plan(const Game *game, const Binder *binder);
 void vietnam_prepare(Game *game, Binder *binder);
+Holding vietnam_holding(const Values *rules, Arena *arena);
 void vietnam_add_state(Game *game, Setting *setting);

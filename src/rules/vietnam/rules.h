@@ -198,7 +198,6 @@ void vietnam_rouse_dogs(Battle *battle, int mover);
 // victory.c
 void vietnam_award(Battle *battle, int side, const int *rule, int times, const char *what);
 void vietnam_score_casualty(Battle *battle, int side);
-int vietnam_objective_points(const Battle *battle, const ObjectivePlan *objective);
 void vietnam_end_if_beaten(Battle *battle);
 void vietnam_end_on_points(Battle *battle, int ending);
 int vietnam_casualties(const Play *play, int side);

@@ -75,26 +75,18 @@ static const Field force_fields[] = {
     FIELD(ForcePlan, army, AS_NAME(SPACE_ARMY), .help = "whose rules it follows"),
     FIELD(ForcePlan, stance, AS_WORD(stance_words), .optional = true,
           .help = "how the script plays it; an army that lays traps lies in ambush by default"),
-    LIST_FIELD(ForcePlan, units, MOST_UNITS, AS_RECORD(RECORD_OF(UnitPlan, unit_fields)),
-               .defines = SPACE_UNIT, .fewest = 1, .help = "its squads, crews and vehicles"),
-    LIST_FIELD(ForcePlan, markers, MOST_MARKERS / SIDES,
-               AS_RECORD(RECORD_OF(MarkerPlan, marker_fields)), .defines = SPACE_MARKER,
+    NAMED_LIST(ForcePlan, units, MOST_UNITS, unit_fields, .defines = SPACE_UNIT, .fewest = 1,
+               .help = "its squads, crews and vehicles"),
+    NAMED_LIST(ForcePlan, markers, MOST_MARKERS / SIDES, marker_fields, .defines = SPACE_MARKER,
                .optional = true,
                .help = "its works, caches, traps, targets and collection points, and the villagers "
                        "and dogs that favour it"),
-    FIELD(ForcePlan, support, AS_RECORD(RECORD_OF(struct SupportPlan, support_fields))),
+    SECTION(ForcePlan, support, support_fields),
 };
 static const Field objective_fields[] = {
-    FIELD(ObjectivePlan, site, AS_NAME(SPACE_TERRAIN), .help = "where it is"),
-    FIELD(ObjectivePlan, points, AS_INT(0, 1000), .optional = true,
-          .overrides = "rules.victory.objective", .help = "for holding it at the end"),
-    FIELD(ObjectivePlan, held_by, AS_NAME(SPACE_SIDE), .optional = true,
-          .help = "who has it, unless the enemy has more men there"),
+    HOLDING_FIELDS(.optional = true, .overrides = "rules.victory.objective"),
 };
-static const Field limit_fields[] = {
-    FIELD(struct Limits, turns, AS_INT(1, MOST_TURNS), .optional = true, .overrides = "rules.turns",
-          .help = "the game ends after so many"),
-};
+
 static const Field option_fields[] = {
     FLAG(struct Options, search, "units may search"),
     FLAG(struct Options, snipers, "snipers are marksmen, hidden until spotted"),
@@ -107,13 +99,11 @@ static const Field option_fields[] = {
          "the full table of points, and not only casualties and objectives"),
 };
 static const Field battle_fields[] = {
-    FIELD(BattlePlan, scenario, AS_RECORD(&scenario_record), .flatten = true),
+    SCENARIO_FIELD,
     SIDES_FIELD(BattlePlan, RECORD_OF(ForcePlan, force_fields)),
-    LIST_FIELD(BattlePlan, objectives, MOST_OBJECTIVES,
-               AS_RECORD(RECORD_OF(ObjectivePlan, objective_fields)), .optional = true,
-               .help = "ground that scores at the end"),
-    FIELD(BattlePlan, limits, AS_RECORD(RECORD_OF(struct Limits, limit_fields))),
-    FIELD(BattlePlan, options, AS_RECORD(RECORD_OF(struct Options, option_fields))),
+    OBJECTIVES_FIELD(objective_fields, "ground that scores at the end"),
+    LIMITS_FIELD("turns", "rules.turns"),
+    SECTION(BattlePlan, options, option_fields),
 };
 const Record vietnam_scenario_record = RECORD(BattlePlan, battle_fields);
 
@@ -246,9 +236,6 @@ static void check_marker(const Review *review, const MarkerPlan *marker) {
 static void check_force(const Review *review) {
     const ForcePlan *force = review->force;
     const Army *army = &review->rules->armies.at[force->army];
-    if (force->side.edge == NONE) {
-        bind_fault(review->binder, force, "%s needs a home 'edge'", force->side.name);
-    }
     EACH (unit, force->units) {
         check_unit(review, unit);
     }
@@ -275,6 +262,7 @@ void vietnam_check_plan(const Game *game, const Binder *binder) {
     int figures = 0;
     for (int side = 0; side < SIDES; side++) {
         review.force = &plan->sides[side];
+        check_home_edge(game, side, binder);
         check_force(&review);
         review.first_unit += review.force->units.count;
         review.first_marker += review.force->markers.count;
@@ -282,7 +270,5 @@ void vietnam_check_plan(const Game *game, const Binder *binder) {
             figures += max_int(1, unit->men);
         }
     }
-    if (figures > MOST_FIGURES) {
-        bind_fault(binder, plan->sides, "there are %d figures, and the limit is 1,000", figures);
-    }
+    check_figure_count(game, figures, binder);
 }

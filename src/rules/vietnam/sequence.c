@@ -31,7 +31,7 @@ static void begin_turn(Battle *battle) {
     Play *play = battle->play;
     play->state->turn++;
     battle->clock->stage = INITIATIVE;
-    TELL(play, "turn", NONE, "Turn %d of %d.", play->state->turn, battle->setting->turns);
+    TELL(play, "turn", NONE, "Turn %d of %d.", play->state->turn, turn_limit(battle->game));
     FOR_SPAN (index, battle->setting->units) {
         Unit *unit = &battle->units[index];
         unit->told_last_turn = unit->told;
@@ -143,7 +143,7 @@ static void leave_stage(Battle *battle) {
         begin_helicopter_step(battle, clock->first);
     } else if (was_first) {
         begin_helicopter_step(battle, other_side(clock->side));
-    } else if (battle->play->state->turn >= battle->setting->turns) {
+    } else if (battle->play->state->turn >= turn_limit(battle->game)) {
         vietnam_end_on_points(battle, ENDING_TIME);
     } else {
         begin_turn(battle);

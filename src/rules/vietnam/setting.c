@@ -11,7 +11,7 @@ typedef struct Builder {
 } Builder;
 
 static int add_unit(Builder *builder, Piece piece, Profile profile) {
-    int index = game_add_piece(builder->game, piece);
+    int index = skirmish_add_troops(builder->game, piece);
     LIST_ADD(builder->binder->arena, builder->profiles, profile);
     LIST_ADD(builder->binder->arena, builder->setting->forces[piece.side].units, index);
     return index;
@@ -216,7 +216,7 @@ void vietnam_prepare(Game *game, Binder *binder) {
     Setting *setting = ARENA_NEW(binder->arena, Setting, 1);
     Builder builder = {game, binder, rules, plan, setting};
     game->prepared = setting;
-    setting->turns = plan->limits.turns != NONE ? plan->limits.turns : rules->turns;
+    skirmish_prepare(game, rules->turns)->holding = vietnam_holding(rules, binder->arena);
     for (int side = 0; side < SIDES; side++) {
         const ForcePlan *force = &plan->sides[side];
         const Army *army = &rules->armies.at[force->army];
@@ -226,7 +226,6 @@ void vietnam_prepare(Game *game, Binder *binder) {
         setting->forces[side] = (Force){
             force, army, stance, arena_format(binder->arena, "initiative for %s", force->side.name),
             .headquarters = NONE};
-        game_set_side(game, side, &force->side, true);
         add_written_units(&builder, side);
     }
     assert(builder.profiles.at);

@@ -163,7 +163,7 @@ static const char *validate_errand(const Battle *battle, int index) {
 
 static const char *validate_unit(const Battle *battle, int index) {
     const Unit *unit = &battle->units[index];
-    if (unit->status == UNKNOWN || (unit->status == ON_TABLE && lacks_place(battle, index))) {
+    if (unit->status == UNKNOWN) {
         return "a unit is nowhere";
     }
     int carrier = unit->carrier;
@@ -201,7 +201,7 @@ static bool man_is_sound(const Battle *battle, int piece) {
                (man->condition != FIT || span_holds(battle->profiles[man->holder].men, piece));
     case LYING:
     case HIDDEN:
-        return man->condition != FIT && man->holder == NONE && !lacks_place(battle, piece);
+        return man->condition != FIT && man->holder == NONE;
     case COLLECTED:
         return man->condition != FIT && is_marker(battle, man->holder, COLLECTION_POINT);
     default:
@@ -225,9 +225,8 @@ static const char *validate_turn(const Battle *battle) {
     if (state->over) {
         return NULL;
     }
-    if (state->turn > battle->setting->turns ||
-        (state->turn == 0) != (clock->stage == SETTING_UP)) {
-        return "the turn is beyond the limit, or does not suit the stage";
+    if ((state->turn == 0) != (clock->stage == SETTING_UP)) {
+        return "the turn does not suit the stage";
     }
     if (clock->mover == NONE) {
         return state->to_act == clock->side && clock->quarry == NONE ? NULL
@@ -256,10 +255,8 @@ const char *vietnam_validate(const Play *play) {
         }
     }
     FOR_SPAN (marker, battle.setting->markers) {
-        const MarkerProfile *profile = marker_profile(&battle, marker);
-        if ((profile->in_play && lacks_place(&battle, marker)) ||
-            civilians_in(&battle, marker) < 0) {
-            return "a marker is nowhere, or has lost more people than it had";
+        if (civilians_in(&battle, marker) < 0) {
+            return "a marker has lost more people than it had";
         }
     }
     FOR_SPAN (mission, battle.setting->missions) {
@@ -267,5 +264,6 @@ const char *vietnam_validate(const Play *play) {
             return "a fire mission has no caller, or no target";
         }
     }
-    return validate_turn(&battle);
+    const char *wrong = skirmish_validate(play);
+    return wrong ? wrong : validate_turn(&battle);
 }

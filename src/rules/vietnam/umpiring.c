@@ -1,5 +1,6 @@
 // What the umpire, the searching player and a campaign ask of these rules.
 #include "rules/vietnam/rules.h"
+#include "skirmish/objectives.h"
 
 // Orders for a table with no map
 
@@ -89,7 +90,7 @@ void vietnam_propose(const Play *play, Offers *offers) {
 
 // Who is ahead
 
-static int pull_of(const Battle *battle, int unit, const ObjectivePlan *objective) {
+static int pull_of(const Battle *battle, int unit, const Objective *objective) {
     enum { FAR = 24 * INCH };
     Length gap =
         feature_distance(&battle->game->table.features.at[objective->site], point_of(battle, unit));
@@ -103,14 +104,15 @@ int vietnam_lead(const Play *play) {
     Battle battle = battle_of(play);
     int tenths =
         10 * clamp_int(play->state->points[0] - play->state->points[1], -MOST_POINTS, MOST_POINTS);
-    for (int i = 0; i < battle.plan->objectives.count && !play->state->over; i++) {
+    for (int i = 0; i < battle.plan->common.objectives.count && !play->state->over; i++) {
         int pull[SIDES] = {1, 1};
         FOR_SPAN (unit, battle.setting->units) {
             pull[side_of_unit(&battle, unit)] +=
-                is_on_ground(&battle, unit) ? pull_of(&battle, unit, &battle.plan->objectives.at[i])
-                                            : 0;
+                is_on_ground(&battle, unit)
+                    ? pull_of(&battle, unit, &battle.plan->common.objectives.at[i])
+                    : 0;
         }
-        tenths += 10 * vietnam_objective_points(&battle, &battle.plan->objectives.at[i]) *
+        tenths += 10 * objective_points(play->game, &battle.plan->common.objectives.at[i]) *
                   (pull[0] - pull[1]) / (pull[0] + pull[1]);
     }
     return clamp_int(tenths * 100 / DECISIVE, -1000, 1000);

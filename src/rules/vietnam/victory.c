@@ -1,17 +1,9 @@
 // Points, and the end of the game. Without the optional table, casualties and objectives score.
 #include "rules/vietnam/rules.h"
 
-static void add_points(Battle *battle, int side, int points, const char *what, const char *name) {
-    if (points != 0) {
-        battle->play->state->points[side] += points;
-        TELL(battle->play, "points", NONE, "%+d to %s, for %s%s.", points,
-             battle->game->sides[side].name, what, name);
-    }
-}
-
 void vietnam_award(Battle *battle, int side, const int *rule, int times, const char *what) {
     if (battle->plan->options.victory_points) {
-        add_points(battle, side, *rule * times, what, "");
+        award_points(battle->play, side, *rule * times, what, "");
     }
 }
 
@@ -31,34 +23,20 @@ int vietnam_casualties(const Play *play, int side) {
     return lost;
 }
 
-int vietnam_objective_points(const Battle *battle, const ObjectivePlan *objective) {
-    return objective->points != NONE ? objective->points : battle->rules->victory.objective;
+static int holds_as(const Play *play, int unit) {
+    Battle battle = battle_of(play);
+    UnitKind kind = battle.profiles[unit].kind;
+    if (battle.units[unit].morale == PANIC || (kind != INFANTRY && kind != VEHICLE)) {
+        return 0;
+    }
+    return kind == INFANTRY ? battle.units[unit].fit : battle.rules->victory.vehicle_as_men;
 }
 
-static bool can_hold_ground(const Battle *battle, int unit) {
-    UnitKind kind = battle->profiles[unit].kind;
-    return is_on_table(battle, unit) && battle->units[unit].morale != PANIC &&
-           (kind == INFANTRY || kind == VEHICLE);
-}
-
-static int holder_of(const Battle *battle, const ObjectivePlan *objective) {
-    Pieces there;
-    there.count = 0;
-    FOR_SPAN (unit, battle->setting->units) {
-        pieces_add(&there, can_hold_ground(battle, unit), unit);
-    }
-    Aim site = aim_at(NONE);
-    site.feature = objective->site;
-    vietnam_keep_near(
-        battle, &there,
-        (Nearness){NONE, battle->rules->movement.reach, .around = &site, .whole_feature = true});
-    int men[SIDES] = {0, 0};
-    EACH (unit, there) {
-        men[side_of_unit(battle, *unit)] += is_on_foot(battle, *unit)
-                                                ? battle->units[*unit].fit
-                                                : battle->rules->victory.vehicle_as_men;
-    }
-    return men[0] == men[1] ? objective->held_by : men[1] > men[0];
+Holding vietnam_holding(const Values *rules, Arena *arena) {
+    const char *words =
+        arena_format(arena, "men (a vehicle counts as %d, and a panicking unit as none)",
+                     rules->victory.vehicle_as_men);
+    return (Holding){rules->movement.reach, words, holds_as, rules->victory.objective};
 }
 
 static void count_final_points(Battle *battle) {
@@ -74,22 +52,12 @@ static void count_final_points(Battle *battle) {
                           "casualties left behind");
         }
     }
-    EACH (objective, battle->plan->objectives) {
-        int holder = holder_of(battle, objective);
-        if (holder != NONE) {
-            add_points(battle, holder, vietnam_objective_points(battle, objective), "holding ",
-                       feature_name(battle->game, objective->site));
-        }
-    }
-    const int *points = battle->play->state->points;
-    TELL(battle->play, "score", NONE, "The score is %s %d, %s %d.", battle->game->sides[0].name,
-         points[0], battle->game->sides[1].name, points[1]);
+    score_objectives(battle->play);
 }
 
 void vietnam_end_on_points(Battle *battle, int ending) {
     count_final_points(battle);
-    play_end_on_points(battle->play, ending,
-                       ending == ENDING_TIME ? "the last turn is over" : "the deadline has passed");
+    end_on_points(battle->play, ending);
 }
 
 // Units that have yet to arrive count. Messengers and unarmed vehicles do not.
@@ -110,8 +78,6 @@ void vietnam_end_if_beaten(Battle *battle) {
     bool second = can_fight(battle, 1);
     if (!battle->play->state->over && !(first && second)) {
         count_final_points(battle);
-        play_end(battle->play, first == second ? NONE : second, ENDING_BEATEN,
-                 first == second ? "neither side has anyone able to fight"
-                                 : "one side has nobody able to fight");
+        end_by_defeat(battle->play, !first, !second);
     }
 }

@@ -5,7 +5,6 @@
 
 static const char *const triggers[] = {"contact", "entered",     "cache",
                                        "assault", "knocked_out", NULL};
-static const char *const endings[] = {"beaten", "time", "deadline", NULL};
 
 #define PIECE(key, member) ARGUMENT(key, member, AS_NAME(SPACE_PIECE))
 #define UNIT PIECE("unit", actor)
@@ -156,14 +155,14 @@ const RuleSet vietnam_rules = {
     .title = "Squads, vehicles and helicopters",
     .credit = "after Free Fire Zone, by Barrie Lovell; most charts are our reconstruction",
     .clock = "turn",
-    .revision = 1,
     .migrations = &vietnam_migrations,
+    .revision = 2,
     .values = &vietnam_values_record,
     .scenario = &vietnam_scenario_record,
     .procedures = vietnam_procedures,
     .verbs = {verbs, COUNT_OF(verbs)},
     .triggers = triggers,
-    .endings = endings,
+    .endings = usual_endings,
     .starter = "sides:\n"
                "- {name: Blue, army: american, edge: south, units: [{name: Squad 1, men: 8}]}\n"
                "- {name: Red, army: nva, edge: north, units: [{name: Section A, men: 8}]}\n",

@@ -1,5 +1,5 @@
 // The battle in words and counters. The state has been redacted, so all that is in it may be shown.
-#include "game/view.h"
+#include "skirmish/view.h"
 #include "game/table_source.h"
 #include "rules/vietnam/rules.h"
 
@@ -55,39 +55,26 @@ static void mark_unit(const Battle *battle, View *view, Counter *counter, int in
     const Unit *unit = &battle->units[index];
     const Profile *profile = &battle->profiles[index];
     bool had_leader = profile->plan->leader != NO_OFFICER && !is_detached(battle, index);
-    const struct {
-        bool applies;
-        const char *word;
-    } marks[] = {
-        {unit->status == ON_TABLE && !unit->spotted, "hidden"},
-        {unit->flight == FLYING, "flying"},
-        {unit->flight == HOVERING, "hovering"},
-        {unit->morale == TAKE_COVER, "will take cover"},
-        {unit->morale == PINNED, "pinned"},
-        {unit->morale == PANIC, "panicking"},
-        {unit->withdrawing, "will withdraw"},
-        {unit->foe != NONE, "hand to hand"},
-        {unit->disordered, "must reorganize"},
-        {unit->progress == MAY_FIRE || (unit->subdued && unit->progress == READY), "may only fire"},
-        {unit->watch > 0, "watching"},
-        {unit->searching, "searching"},
-        {unit->set_up, "set up"},
-        {unit->stuck, "stuck"},
-        {unit->told_last_turn, "has orders"},
-        {had_leader && officer_of(battle, index) == NO_OFFICER, "leader lost"},
-    };
-    for (int i = 0; i < COUNT_OF(marks); i++) {
-        if (marks[i].applies) {
-            view_mark(view, counter, "%s", marks[i].word);
-        }
-    }
-    if (unit->counters > 0) {
-        view_mark(view, counter, "%d fire effect", unit->counters);
-    }
-    if (unit->carried > 0) {
-        view_mark(view, counter, "%d %s", unit->carried,
-                  plural(unit->carried, "casualty", "casualties"));
-    }
+    MARK_IF(view, counter, unit->status == ON_TABLE && !unit->spotted, "hidden");
+    MARK_IF(view, counter, unit->flight == FLYING, "flying");
+    MARK_IF(view, counter, unit->flight == HOVERING, "hovering");
+    MARK_IF(view, counter, unit->morale == TAKE_COVER, "will take cover");
+    MARK_IF(view, counter, unit->morale == PINNED, "pinned");
+    MARK_IF(view, counter, unit->morale == PANIC, "panicking");
+    MARK_IF(view, counter, unit->withdrawing, "will withdraw");
+    MARK_IF(view, counter, unit->foe != NONE, "hand to hand");
+    MARK_IF(view, counter, unit->disordered, "must reorganize");
+    MARK_IF(view, counter, unit->progress == MAY_FIRE || (unit->subdued && unit->progress == READY),
+            "may only fire");
+    MARK_IF(view, counter, unit->watch > 0, "watching");
+    MARK_IF(view, counter, unit->searching, "searching");
+    MARK_IF(view, counter, unit->set_up, "set up");
+    MARK_IF(view, counter, unit->stuck, "stuck");
+    MARK_IF(view, counter, unit->told_last_turn, "has orders");
+    MARK_IF(view, counter, had_leader && officer_of(battle, index) == NO_OFFICER, "leader lost");
+    MARK_IF(view, counter, unit->counters > 0, "%d fire effect", unit->counters);
+    MARK_IF(view, counter, unit->carried > 0, "%d %s", unit->carried,
+            plural(unit->carried, "casualty", "casualties"));
 }
 
 static void add_ranges(const Battle *battle, View *view, Counter *counter, int index) {
@@ -140,7 +127,7 @@ static void view_a_marker(const Battle *battle, View *view, int piece) {
         [TRAP] = "sprung",      [CIVILIANS] = "questioned", [DOG] = "silenced"};
     const MarkerProfile *profile = marker_profile(battle, piece);
     const Marker *marker = marker_of(battle, piece);
-    bool is_owners_view = (side_audience(profile->side) & view->viewers) == view->viewers;
+    bool is_owners_view = view_is_for(view, profile->side);
     if (!profile->in_play || !(marker->known || is_owners_view || view->header.over)) {
         return;
     }
@@ -151,12 +138,8 @@ static void view_a_marker(const Battle *battle, View *view, int piece) {
               plain_name(view, kind == TRAP
                                    ? battle->rules->traps.kinds.at[profile->plan->trap].name
                                    : vietnam_marker_words[kind]));
-    if (!marker->known) {
-        view_mark(view, counter, "secret");
-    }
-    if (marker->spent && ends[kind]) {
-        view_mark(view, counter, "%s", ends[kind]);
-    }
+    MARK_IF(view, counter, !marker->known, "secret");
+    MARK_IF(view, counter, marker->spent && ends[kind], "%s", ends[kind]);
     if (kind == CIVILIANS) {
         view_mark(view, counter, "%d people", civilians_in(battle, piece));
     } else if (kind == COLLECTION_POINT && is_owners_view) {
@@ -197,7 +180,7 @@ static void view_casualty(const Battle *battle, View *view, int piece) {
 
 static void view_force(const Battle *battle, View *view, int side) {
     int spare[2] = {0, 0};
-    bool is_owners_view = (side_audience(side) & view->viewers) == view->viewers;
+    bool is_owners_view = view_is_for(view, side);
     FOR_SPAN (mission, is_owners_view ? force_of(battle, side)->missions : (Span){0}) {
         spare[is_air_strike(battle, mission)] += mission_of(battle, mission)->status == SPARE;
     }
@@ -212,9 +195,7 @@ static void view_force(const Battle *battle, View *view, int side) {
 void vietnam_view(const Play *play, View *view) {
     Battle battle = battle_of(play);
     const Setting *setting = battle.setting;
-    int deadline = cues_deadline(play);
-    int last = min_int(setting->turns, deadline == NONE ? INT_MAX : deadline - 1);
-    view_status(view, "Turn", "%d of %d", play->state->turn, max_int(last, play->state->turn));
+    view_turn(view, play, "Turn");
     for (int side = 0; side < SIDES; side++) {
         view_force(&battle, view, side);
     }
@@ -230,12 +211,5 @@ void vietnam_view(const Play *play, View *view) {
     FOR_SPAN (man, setting->men) {
         view_casualty(&battle, view, man);
     }
-    EACH (objective, battle.plan->objectives) {
-        const Feature *site = &play->game->table.features.at[objective->site];
-        Counter *counter = view_marker(view, site->name, "!", NONE, site->centre);
-        counter->kind = "objective";
-        counter->map_only = false;
-        view_mark(view, counter, "%d points for holding it",
-                  vietnam_objective_points(&battle, objective));
-    }
+    view_objectives(view);
 }

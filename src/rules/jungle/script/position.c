@@ -18,15 +18,15 @@ typedef struct Errand {
 
 // Goals
 
-static const ObjectivePlan *objective_for(const Mind *mind, const Party *party) {
+static const Objective *objective_for(const Mind *mind, const Party *party) {
     const Skirmish *known = mind->known;
-    const ObjectivePlan *best = NULL;
+    const Objective *best = NULL;
     int64_t least = INT64_MAX;
-    for (int i = 0; i < known->plan->objectives.count; i++) {
-        const ObjectivePlan *plan = &known->plan->objectives.at[i];
+    for (int i = 0; i < known->plan->common.objectives.count; i++) {
+        const Objective *plan = &known->plan->common.objectives.at[i];
         int64_t distance =
-            distance_squared(party->centre, known->game->table.features.at[plan->place].centre);
-        bool is_done = plan->task == TASK_BURN && known->objectives[i].held;
+            distance_squared(party->centre, known->game->table.features.at[plan->site].centre);
+        bool is_done = plan->kind == TASK_BURN && known->objectives[i].held;
         if (plan->side == mind->side && !is_done && distance < least) {
             least = distance;
             best = plan;
@@ -56,13 +56,13 @@ static void choose_goal(Errand *errand) {
     const Mind *mind = errand->mind;
     const Outlook *outlook = errand->outlook;
     const Party *party = outlook->party;
-    const ObjectivePlan *objective = objective_for(mind, party);
+    const Objective *objective = objective_for(mind, party);
     bool is_spears = party->style == STYLE_SPEARS;
     errand->has_goal = true;
     errand->urge = 100;
     errand->why = "taking a better position";
     if (objective) {
-        errand->goal = mind->known->game->table.features.at[objective->place].centre;
+        errand->goal = mind->known->game->table.features.at[objective->site].centre;
         errand->why = "making for the objective";
     } else if (party->style == STYLE_BAGGAGE || outlook->is_needed ||
                (!is_spears && !mind->is_pressed && outlook->shot > 0)) {

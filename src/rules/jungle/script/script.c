@@ -171,10 +171,10 @@ static void weigh_party(Mind *mind, const Party *party) {
 // It would not win if time ran out now, or the enemy is getting near to winning at once.
 static bool is_pressed(const Mind *mind) {
     const Skirmish *known = mind->known;
-    EACH (objective, known->plan->objectives) {
-        Point place = known->game->table.features.at[objective->place].centre;
+    EACH (objective, known->plan->common.objectives) {
+        Point place = known->game->table.features.at[objective->site].centre;
         EACH (enemy, mind->enemy) {
-            if (objective->side != mind->side && objective->task == TASK_REACH &&
+            if (objective->side != mind->side && objective->kind == TASK_REACH &&
                 !enemy->is_character &&
                 points_within(enemy->centre, place, 3 * known->rules->movement.group)) {
                 return true;

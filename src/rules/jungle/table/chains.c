@@ -6,7 +6,6 @@ typedef struct Asked {
     const Band *these, *those;
     Length reach;
     int subject, most;
-    const ObjectivePlan *objective;
 } Asked;
 
 typedef struct Yes {
@@ -348,45 +347,4 @@ void jungle_ask_in_sight(const Skirmish *skirmish, int side, Figures *in_sight) 
             named[first] = true;
         }
     }
-}
-
-// Objectives
-
-static void measure_garrison(Play *play, const void *question, void *answer) {
-    const Asked *asked = question;
-    const Skirmish *skirmish = asked->skirmish;
-    const Feature *place = &play->game->table.features.at[asked->objective->place];
-    Figures near;
-    map_figures_in(skirmish, box_grown(place->box, asked->reach), &near);
-    Garrison there = {0, 0};
-    EACH (figure, near) {
-        if (!skirmish->figures[*figure].hidden &&
-            feature_distance(place, map_at(skirmish, *figure)) <= asked->reach) {
-            *(skirmish->roles[*figure].side == asked->objective->side ? &there.own
-                                                                      : &there.enemy) += 1;
-        }
-    }
-    *(Garrison *)answer = there;
-}
-
-static void word_garrison(const Play *play, const void *question, Text *out) {
-    const Asked *asked = question;
-    text_add(out,
-             "How many figures of %s, and how many of their enemy, are in %s or within %s of it?",
-             side_name(asked->skirmish, asked->objective->side),
-             feature_name(play->game, asked->objective->place), spell_length(asked->reach).text);
-}
-
-static const Field garrison_fields[] = {
-    FIELD(Garrison, own, AS_INT(0, MOST_FIGURES), .fallback = "0", .help = "of the side named"),
-    FIELD(Garrison, enemy, AS_INT(0, MOST_FIGURES), .fallback = "0", .help = "of the other"),
-};
-static const Question garrison = {"garrison", RECORD_OF(Garrison, garrison_fields), word_garrison,
-                                  measure_garrison};
-
-Garrison jungle_ask_garrison(const Skirmish *skirmish, const ObjectivePlan *objective) {
-    Asked asked = {skirmish, .reach = skirmish->rules->figures.contact, .objective = objective};
-    Garrison answer = {0};
-    table_ask(skirmish->play, &garrison, &asked, &answer);
-    return answer;
 }

@@ -51,7 +51,7 @@ static void list_tracks(const Game *game, Setting *setting, Arena *arena) {
 }
 
 void map_survey(Game *game, Setting *setting, Arena *arena) {
-    const ForcePlan *sides = ((const SkirmishPlan *)game->scenario)->sides;
+    const ForcePlan *sides = ((const BattlePlan *)game->scenario)->sides;
     setting->movers[0] = build_mover(game, sides[0].local, arena);
     setting->movers[1] = sides[1].local == sides[0].local
                              ? setting->movers[0]

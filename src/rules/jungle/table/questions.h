@@ -29,11 +29,6 @@ void jungle_ask_sighted(const Skirmish *skirmish, const Band *moved, Figures *si
 // The side's characters and groups that are in clear sight of the enemy, each by its first figure.
 void jungle_ask_in_sight(const Skirmish *skirmish, int side, Figures *in_sight);
 
-typedef struct Garrison {
-    int own, enemy;
-} Garrison;
-Garrison jungle_ask_garrison(const Skirmish *skirmish, const ObjectivePlan *objective);
-
 // Moving
 
 typedef struct March {

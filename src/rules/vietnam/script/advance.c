@@ -60,9 +60,9 @@ static bool is_taken_by_another(const Outlook *outlook, int feature) {
 Destination outlook_destination(const Outlook *outlook) {
     const Battle *battle = outlook->battle;
     Destination goal = {OFF_TABLE.at, NONE};
-    EACH (objective, battle->plan->objectives) {
+    EACH (objective, battle->plan->common.objectives) {
         if (!is_taken_by_another(outlook, objective->site) ||
-            objective == battle->plan->objectives.at) {
+            objective == battle->plan->common.objectives.at) {
             Destination site = {feature_at(outlook, objective->site)->centre, objective->site,
                                 "makes for the objective"};
             bool replaces = goal.feature != NONE && is_taken_by_another(outlook, goal.feature);

@@ -68,7 +68,7 @@ static bool decide_to_contest(Outlook *outlook) {
         outlook_contests(outlook, outlook->unit)) {
         return false;
     }
-    EACH (objective, battle->plan->objectives) {
+    EACH (objective, battle->plan->common.objectives) {
         const Feature *site = &battle->game->table.features.at[objective->site];
         Length gap = feature_distance(site, outlook->at) - battle->rules->movement.reach;
         if (gap > 0 && gap <= (outlook->turns_left + 1) * APART) {

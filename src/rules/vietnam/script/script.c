@@ -28,7 +28,7 @@ bool outlook_is_near_friends(const Outlook *outlook, Point at, Length reach) {
 
 bool outlook_contests(const Outlook *outlook, int unit) {
     const Battle *battle = outlook->battle;
-    EACH (objective, battle->plan->objectives) {
+    EACH (objective, battle->plan->common.objectives) {
         if (feature_distance(&battle->game->table.features.at[objective->site],
                              point_of(battle, unit)) <= battle->rules->movement.reach) {
             return true;
@@ -136,7 +136,7 @@ static bool decide_for_unit(const Battle *battle, int unit, Outlook *outlook) {
                          side_of_unit(battle, unit),
                          self,
                          point_of(battle, place),
-                         battle->setting->turns - battle->play->state->turn,
+                         turn_limit(battle->game) - battle->play->state->turn,
                          vietnam_nearest_enemy_seen(battle, place),
                          NO_LIMIT,
                          NONE};
