@@ -22,14 +22,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wformat=2 -Wstrict-protot
                     -Wmissing-prototypes -Wvla -Wno-format-zero-length
                     -Wno-missing-field-initializers)
 
-find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-foreach(library expat gmp jansson libedit libmicrohttpd libqrencode libutf8proc sqlite3 yaml-0.1)
-  pkg_check_modules(${library} REQUIRED IMPORTED_TARGET ${library})
-endforeach()
-find_library(CSV_LIBRARY csv REQUIRED)
-find_path(RANDOM123_INCLUDE Random123/philox.h REQUIRED)
-
+include(cmake/libraries.cmake)
 include(cmake/layers.cmake)
 
 # Each has a folder in src/rules and a file in data/rules.

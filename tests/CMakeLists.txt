@@ -1,5 +1,3 @@
-pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
-
 file(GLOB support_files CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_files})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
