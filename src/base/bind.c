@@ -43,6 +43,13 @@ static void parse_scalar(Binder *binder, const Field *field, const Node *node, v
         field_set_absent(field, item);
     }
     text_free(&why);
+    // This is no error, because stored files may have it.
+    int sides = field->kind == FIELD_DICE ? ((const Handful *)item)->sides : 0;
+    if (sides == 66 || sides == 666) {
+        warning_at(binder->faults, node->origin,
+                   "%s: here d%d is one die of %d sides, and not a 6-sided die for each digit",
+                   path, sides, sides);
+    }
 }
 
 // [12, 30] and {x: 12, y: 30} are both read as "12,30".

@@ -127,6 +127,12 @@ static void explain(const Field *field, const char *text, const Catalog *catalog
         word_suggest(why, text, choices.at, choices.count);
     } else if (field->kind == FIELD_TEXT) {
         text_add(why, "'%s' holds a control character or is not UTF-8", shown);
+    } else if (field->kind == FIELD_DICE) {
+        text_add(
+            why,
+            "expected dice, such as d6 or 2d10+4, not '%s'; up to %d dice of one kind, with up to "
+            "%d sides, may be added to a number of up to %d",
+            shown, MOST_DICE_IN_HANDFUL, MOST_SIDES_IN_HANDFUL, MOST_SIDES_IN_HANDFUL);
     } else {
         text_add(why, "expected ");
         field_describe(field, catalog, why);

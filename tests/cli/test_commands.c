@@ -151,12 +151,19 @@ TEST(a_simulated_game_can_be_written_out) {
     }
 }
 
+TEST(dice_in_a_scenario_are_read_or_explained) {
+    assert_int_equal(run("check district --set sides.2.strength=50+2d6").status, 0);
+    assert_contains(run("check district --set sides.2.strength=d6+d8").errors, "dice of one kind");
+    assert_contains(run("check district --set sides.2.strength=d66").errors, "one die of 66 sides");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_command_has_help_with_an_example),
         cmocka_unit_test(bad_usage_is_explained),
         cmocka_unit_test(list_and_rules_give_their_keys),
         cmocka_unit_test(what_new_prints_passes_check_and_faults_come_as_json_too),
+        cmocka_unit_test(dice_in_a_scenario_are_read_or_explained),
         cmocka_unit_test(resolve_shows_its_working),
         cmocka_unit_test(the_protocol_gives_a_view_for_each_command_and_resumes),
         cmocka_unit_test(the_protocol_asks_for_dice),
