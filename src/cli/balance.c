@@ -9,8 +9,7 @@ enum { USUAL_GAMES = 10000 };
 
 static const Option vary_option = {"vary", "PATH=VALUES",
                                    "LOW..HIGH or LOW..HIGH:STEP, or A,B,C in order"};
-static const Option side_option = {"side", "SIDE",
-                                   "whose win rate to aim at (the first, by default)"};
+static const Option side_option = {"side", "SIDE", "whose score to aim at (the first, by default)"};
 static const Option target_option = {"target", "RATE", "such as 0.6 or 60% (0.5 by default)"};
 static const Option games_option = {"games", "N", "how many to spend in all (10,000 by default)"};
 
@@ -59,8 +58,9 @@ static void run(Call *call) {
 const Command balance_command = {
     .name = "balance",
     .usage = "SCENARIO --vary PATH=LOW..HIGH",
-    .summary = "Find the value that gives a side the win rate that you want",
-    .details = "It spends its games where the answer is in doubt, confirms its choice on fresh "
+    .summary = "Find the value that makes a game even, or as hard as you want",
+    .details = "A side's score is its share of the wins, a draw counting half. It spends its games "
+               "where the answer is in doubt, confirms its choice on fresh "
                "dice, and says so if no value will do.",
     .example = "balance prison-raid --vary rules.fire.base=10..60 --side Raiders --target 0.7",
     .fewest_words = 1,

@@ -1,5 +1,7 @@
 #include "playtest/balance.h"
 
+#include "playtest/score.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -40,7 +42,7 @@ static void play_up_to(const Balancing *work, Grid grid, int games) {
 }
 
 static double excess_at(const Balance *balance, int value) {
-    return tally_rate(&balance->trials[value], balance->side).rate - balance->target;
+    return tally_score(&balance->trials[value], balance->side).rate - balance->target;
 }
 
 static Grid grid_over(int first, int last) {
@@ -102,7 +104,7 @@ static int choose(const Balancing *work, int budget) {
 }
 
 static Finding finding_of(const Balance *balance) {
-    Rate rate = tally_rate(&balance->confirmation, balance->side);
+    Rate rate = tally_score(&balance->confirmation, balance->side);
     if (fabs(rate.rate - balance->target) <= NEAR_ENOUGH ||
         (rate.low <= balance->target && balance->target <= rate.high)) {
         return TARGET_MET;

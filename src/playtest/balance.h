@@ -1,11 +1,11 @@
-// Finding the value that gives a side a wanted win rate. docs/playtesting.md describes the method.
+// Finding the value that gives a side a wanted score. docs/playtesting.md describes the method.
 #pragma once
 
 #include "playtest/parameter.h"
 
 typedef enum Finding {
     TARGET_MET,
-    ALWAYS_TOO_LOW, // the side wins too seldom at every value tried
+    ALWAYS_TOO_LOW, // the side scores too little at every value tried
     ALWAYS_TOO_HIGH,
     TARGET_JUMPED, // it lies between two values, and near neither
 } Finding;

@@ -1,6 +1,7 @@
 // Which of our rulings a result depends on. Each is changed in turn, and played on the same dice.
 #include "base/field_text.h"
 #include "playtest/parameter.h"
+#include "playtest/score.h"
 #include "playtest/study.h"
 
 #include <math.h>
@@ -13,20 +14,20 @@ typedef LIST(Sensitivity) Trials;
 typedef struct Comparison {
     Simulation simulation;
     Arena *arena;
-    bool *first_side_won; // in each game, with nothing changed
-    uint64_t digest;      // of those games
-    int gained, lost;     // by the change in hand
+    int *half_points;  // the first side's in each game, with nothing changed
+    uint64_t digest;   // of those games
+    int gain, squares; // the sum of its gains by the change in hand, and of their squares
 } Comparison;
 
 static void note_unchanged(void *context, const Outcome *outcome) {
-    ((Comparison *)context)->first_side_won[outcome->number - 1] = outcome->winner == 0;
+    ((Comparison *)context)->half_points[outcome->number - 1] = outcome_half_points(outcome, 0);
 }
 
 static void note_changed(void *context, const Outcome *outcome) {
     Comparison *comparison = context;
-    bool won_before = comparison->first_side_won[outcome->number - 1];
-    comparison->gained += outcome->winner == 0 && !won_before;
-    comparison->lost += outcome->winner != 0 && won_before;
+    int gain = outcome_half_points(outcome, 0) - comparison->half_points[outcome->number - 1];
+    comparison->gain += gain;
+    comparison->squares += gain * gain;
 }
 
 static void begin_round(Comparison *comparison, const char *stage, int games, int trials) {
@@ -35,7 +36,7 @@ static void begin_round(Comparison *comparison, const char *stage, int games, in
     simulation->games = games;
     simulation->on_game = note_unchanged;
     simulation->context = comparison;
-    comparison->first_side_won = ARENA_NEW(comparison->arena, bool, games);
+    comparison->half_points = ARENA_NEW(comparison->arena, int, games);
     comparison->digest = simulate(simulation).digest;
     simulation->on_game = note_changed;
 }
@@ -47,14 +48,13 @@ static Effect compare(Comparison *comparison, Sensitivity *trial) {
         return REFUSED;
     }
     Faults faults = {0};
-    comparison->gained = comparison->lost = 0;
+    comparison->gain = comparison->squares = 0;
     Tally tally = simulate_variant(comparison->simulation, (Strings){1, &trial->setting}, &faults);
     faults_free(&faults);
     double games = max_int(tally.games, 1);
-    trial->shift = (comparison->gained - comparison->lost) / games;
-    trial->margin = Z_95 * sqrt(fmax(0, (comparison->gained + comparison->lost) / games -
-                                            trial->shift * trial->shift) /
-                                games);
+    trial->shift = comparison->gain / (2 * games);
+    double variance = comparison->squares / (4 * games) - trial->shift * trial->shift;
+    trial->margin = Z_95 * sqrt(fmax(0, variance) / games);
     return tally.games == 0                     ? REFUSED
            : tally.digest == comparison->digest ? NO_EFFECT
                                                 : SOME_EFFECT;

@@ -3,16 +3,21 @@
 #include <math.h>
 
 Rate rate_of(int64_t successes, int64_t trials) {
+    return rate_with_halves(successes, 0, trials);
+}
+
+Rate rate_with_halves(int64_t successes, int64_t halves, int64_t trials) {
     if (trials == 0) {
         return (Rate){0, 0, 1};
     }
     const double z = Z_95;
     double n = (double)trials;
-    double rate = (double)successes / n;
+    double rate = ((double)successes + (double)halves / 2) / n;
+    double variance = fmax(0, rate * (1 - rate) - (double)halves / (4 * n));
     double shrink = 1 + z * z / n;
     double centre = (rate + z * z / (2 * n)) / shrink;
-    double margin = z * sqrt(rate * (1 - rate) / n + z * z / (4 * n * n)) / shrink;
-    return (Rate){rate, successes == 0 ? 0 : centre - margin,
+    double margin = z * sqrt(variance / n + z * z / (4 * n * n)) / shrink;
+    return (Rate){rate, successes + halves == 0 ? 0 : centre - margin,
                   successes == trials ? 1 : centre + margin};
 }
 

@@ -13,6 +13,9 @@ typedef struct Rate {
 // With Wilson's 95% interval, which stays within 0 and 1.
 Rate rate_of(int64_t successes, int64_t trials);
 
+// The same where some trials count as half a success, which narrows the interval.
+Rate rate_with_halves(int64_t successes, int64_t halves, int64_t trials);
+
 // Whole-number sums, so that the order in which games are added cannot change them.
 typedef struct Sample {
     int64_t count, sum;

@@ -25,7 +25,7 @@ typedef struct Observations {
 typedef struct Sensitivity {
     const Bound *ruling;
     const char *setting, *value; // as changed
-    double shift, margin;        // in the first side's win rate, and its 95% margin
+    double shift, margin;        // in the first side's score, and its 95% margin
 } Sensitivity;
 
 typedef struct Rulings {

@@ -1,6 +1,7 @@
 #include "report/study.h"
 
 #include "base/field_text.h"
+#include "playtest/score.h"
 #include "report/chart.h"
 #include "report/map_svg.h"
 #include "report/view_json.h"
@@ -30,16 +31,14 @@ static json_t *endings_data(const Game *game, const Tally *tally, Arena *arena) 
     return JSON_OBJECT({"heading", json_text("Ending")}, {"rows", rows});
 }
 
-// The first side's share of the games that were won.
-static Rate share_of(const Tally *tally) {
-    return rate_of(tally->sides[0].wins, tally->sides[0].wins + tally->sides[1].wins);
-}
-
 static const char *verdict_on(const Game *game, const Tally *tally, Arena *arena) {
-    Rate share = share_of(tally);
+    Rate share = tally_score(tally, 0);
     const char *favourite = game->sides[share.rate < 0.5].name;
     double edge = fabs(share.rate - 0.5);
-    return share.high - share.low > 0.3 ? "Too few games were won to give a verdict."
+    if (tally->games > 0 && 2 * (tally->draws + tally->unfinished) > tally->games && edge <= 0.05) {
+        return "The game is even, but most games have no winner.";
+    }
+    return share.high - share.low > 0.3 ? "Too few games were played to give a verdict."
            : edge <= 0.05 || (share.low < 0.5 && share.high > 0.5) ? "The game is even."
            : edge < 0.3 ? arena_format(arena, "The game favours %s.", favourite)
                         : arena_format(arena, "The game is a walkover for %s.", favourite);
@@ -47,8 +46,8 @@ static const char *verdict_on(const Game *game, const Tally *tally, Arena *arena
 
 static json_t *stronger_data(const Study *study) {
     const Game *game = study->simulation.game;
-    Rate usual = share_of(&study->tally);
-    Rate stronger = share_of(&study->stronger);
+    Rate usual = tally_score(&study->tally, 0);
+    Rate stronger = tally_score(&study->stronger, 0);
     bool differs = stronger.low > usual.high || stronger.high < usual.low;
     const char *gainer = game->sides[stronger.rate < usual.rate].name;
     return JSON_OBJECT({"...", wins_data(game, &study->stronger)},

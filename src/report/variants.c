@@ -1,5 +1,6 @@
 #include "report/variants.h"
 
+#include "playtest/score.h"
 #include "report/tally.h"
 #include "report/view_json.h"
 
@@ -11,7 +12,7 @@ static json_t *value_to_json(const char *value) {
 }
 
 static void add_headings(Columns *columns, const Game *game, int side) {
-    columns_cell(columns, "%s%s" PLAIN, style_of_side(side), game->sides[side].name);
+    columns_cell(columns, "%s%s's score" PLAIN, style_of_side(side), game->sides[side].name);
     columns_cell(columns, "");
     columns_cell(columns, DIM "95%% interval" PLAIN);
 }
@@ -24,7 +25,7 @@ static void add_parameter_cell(Columns *columns, int parameter, const char *styl
 
 void sweep_write(const Sweep *sweep, Text *out) {
     const Game *game = sweep->simulation.game;
-    Columns columns = {.align = sweep->parameters.count > 1 ? "rrrllrrr" : "rrllrrr"};
+    Columns columns = {.align = sweep->parameters.count > 1 ? "rrrllrrrr" : "rrllrrrr"};
     text_add(out, BOLD "%s" PLAIN ": %s games for each, seed %" PRIu64 "\n\n",
              game->scenario->title, spell_count(&columns.arena, sweep->simulation.games),
              sweep->simulation.seed);
@@ -32,7 +33,9 @@ void sweep_write(const Sweep *sweep, Text *out) {
         add_parameter_cell(&columns, i, DIM, sweep->parameters.at[i].path);
     }
     add_headings(&columns, game, 0);
-    columns_cell(&columns, "%s%s" PLAIN, style_of_side(1), game->sides[1].name);
+    for (int side = 0; side < SIDES; side++) {
+        columns_cell(&columns, "%s%s" PLAIN, style_of_side(side), game->sides[side].name);
+    }
     columns_cell(&columns, DIM "draws" PLAIN);
     columns_cell(&columns, DIM "%ss" PLAIN, game->book.set->clock);
     EACH (point, sweep->points) {
@@ -40,13 +43,18 @@ void sweep_write(const Sweep *sweep, Text *out) {
             add_parameter_cell(&columns, i, BOLD,
                                sweep->parameters.at[i].values.at[point->values[i]]);
         }
-        columns_rate(&columns, tally_rate(&point->tally, 0));
-        columns_cell(&columns, "%.1f%%", 100 * tally_rate(&point->tally, 1).rate);
+        columns_rate(&columns, tally_score(&point->tally, 0));
+        for (int side = 0; side < SIDES; side++) {
+            columns_cell(&columns, "%.1f%%", 100 * tally_rate(&point->tally, side).rate);
+        }
         columns_cell(&columns, "%.1f%%",
                      100 * rate_of(point->tally.draws, point->tally.games).rate);
         columns_cell(&columns, "%.1f", sample_mean(&point->tally.turns));
     }
     columns_write(&columns, out);
+    text_add(out,
+             DIM "\nUnder each side's name are its wins. In the score, a draw is half a win." PLAIN
+                 "\n");
 }
 
 json_t *sweep_to_json(const Sweep *sweep) {
@@ -58,7 +66,9 @@ json_t *sweep_to_json(const Sweep *sweep) {
             json_object_set_new(set, parameter->path,
                                 value_to_json(parameter->values.at[point->values[i]]));
         }
-        json_t *object = json_pack("{so}", "set", set);
+        Rate score = tally_score(&point->tally, 0);
+        json_t *object = json_pack("{so s{sf sf sf}}", "set", set, "score", "rate", score.rate,
+                                   "low", score.low, "high", score.high);
         json_object_update_new(object, tally_to_json(&sweep->simulation, &point->tally));
         json_array_append_new(points, object);
     }
@@ -69,27 +79,24 @@ static const char *verdict_on(const Balance *balance, Arena *arena) {
     static const char *const findings[] = {
         [TARGET_MET] = "",
         [ALWAYS_TOO_LOW] =
-            "No value in the range will do: the side wins too seldom at every one tried. ",
+            "No value in the range will do: the side scores too little at every one tried. ",
         [ALWAYS_TOO_HIGH] =
-            "No value in the range will do: the side wins too often at every one tried. ",
-        [TARGET_JUMPED] = ("No value in the range will do: the rate jumps past the target. Try a "
+            "No value in the range will do: the side scores too much at every one tried. ",
+        [TARGET_JUMPED] = ("No value in the range will do: the score jumps past the target. Try a "
                            "finer step, or vary something else. "),
     };
     const Tally *tally = &balance->confirmation;
-    Rate rate = tally_rate(tally, balance->side);
-    bool is_held_back = balance->finding == ALWAYS_TOO_LOW && rate.rate < 0.5 &&
-                        rate.rate > tally_rate(tally, other_side(balance->side)).rate;
+    Rate rate = tally_score(tally, balance->side);
     return arena_format(
         arena,
-        "%sThe %s is %s. With it, %s won %.1f%% (%.1f-%.1f%%) of %s fresh games, "
-        "and %.1f%% were drawn.%s",
+        "%sThe %s is %s. With it, %s scored %.1f%% (%.1f-%.1f%%) in %s fresh games: "
+        "it won %.1f%%, and %.1f%% were drawn, which count half.",
         findings[balance->finding], balance->finding == TARGET_MET ? "best" : "nearest",
         word_tidy(arena, parameter_setting(&balance->parameter, balance->best, arena)),
         balance->simulation.game->sides[balance->side].name, 100 * rate.rate, 100 * rate.low,
         100 * rate.high, spell_count(arena, tally->games),
-        100 * rate_of(tally->draws, tally->games).rate,
-        is_held_back ? " Draws count against the target: it already wins more often than it loses."
-                     : "");
+        100 * tally_rate(tally, balance->side).rate,
+        100 * rate_of(tally->draws, tally->games).rate);
 }
 
 void balance_write(const Balance *balance, int width, Text *out) {
@@ -108,7 +115,7 @@ void balance_write(const Balance *balance, int width, Text *out) {
             add_parameter_cell(&columns, 0, value == balance->best ? BOLD : "",
                                balance->parameter.values.at[value]);
             columns_cell(&columns, "%s", spell_count(&arena, trial->games));
-            columns_rate(&columns, tally_rate(trial, balance->side));
+            columns_rate(&columns, tally_score(trial, balance->side));
         }
     }
     columns_write(&columns, out);
@@ -118,10 +125,11 @@ void balance_write(const Balance *balance, int width, Text *out) {
 }
 
 static json_t *trial_to_json(const Balance *balance, int value, const Tally *tally) {
-    Rate rate = tally_rate(tally, balance->side);
-    return json_pack("{so sf sf sf si si}", "value",
+    Rate rate = tally_score(tally, balance->side);
+    return json_pack("{so sf sf sf si si si}", "value",
                      value_to_json(balance->parameter.values.at[value]), "rate", rate.rate, "low",
-                     rate.low, "high", rate.high, "games", tally->games, "draws", tally->draws);
+                     rate.low, "high", rate.high, "games", tally->games, "wins",
+                     tally->sides[balance->side].wins, "draws", tally->draws);
 }
 
 json_t *balance_to_json(const Balance *balance) {

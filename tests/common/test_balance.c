@@ -48,6 +48,8 @@ TEST(the_script_beats_chance_from_either_side) {
 TEST(wilson_intervals_match_published_values) {
     assert_float_equal(rate_of(81, 263).low, 0.2553, 0.0001);
     assert_float_equal(rate_of(81, 263).high, 0.3662, 0.0001);
+    assert_float_equal(rate_with_halves(30, 40, 100).rate, 0.5, 1e-9);
+    assert_float_equal(rate_with_halves(30, 40, 100).high, 0.5754, 0.0001);
     assert_float_equal(rate_of(0, 20).high, 0.1611, 0.0001);
     assert_true(rate_of(0, 20).low == 0 && rate_of(20, 20).high == 1);
 }

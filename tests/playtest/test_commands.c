@@ -115,11 +115,23 @@ TEST(a_range_of_lengths_steps_in_its_own_unit) {
     assert_contains(json_at(sweep, "points.4.set"), "6cm");
 }
 
-TEST(balance_says_when_draws_are_what_keeps_the_rate_down) {
-    assert_contains(run("balance jungle-drill --vary limits.turns=11,12 --side Orrun --target 0.7 "
-                        "--games 800 --seed 1")
-                        .out,
-                    "Draws count");
+// Both sides have the same men, so the game is even however short it is and however many are drawn.
+TEST(a_draw_is_half_a_point) {
+    json_t *found = json_line(run("balance jungle-drill --vary limits.turns=1 --target 0.5 "
+                                  "--games 800 --seed 1 --json"),
+                              0);
+    double games = number_at(found, "best.games");
+    double draws = number_at(found, "best.draws");
+    assert_true(draws > games / 5);
+    assert_float_equal(number_at(found, "best.rate"),
+                       (number_at(found, "best.wins") + draws / 2) / games, 1e-4);
+    assert_string_equal(json_at(found, "reached"), "true");
+
+    json_t *sweep =
+        json_line(run("sweep jungle-drill --vary limits.turns=1,8 --games 40 --seed 1 --json"), 0);
+    double points =
+        number_at(sweep, "points.0.sides.0.wins") + number_at(sweep, "points.0.draws") / 2;
+    assert_float_equal(number_at(sweep, "points.0.score.rate"), points / 40, 1e-4);
 }
 
 int main(void) {
@@ -132,7 +144,7 @@ int main(void) {
         cmocka_unit_test(a_searcher_plays_alike_on_any_number_of_threads),
         cmocka_unit_test(a_person_gets_a_hint_and_afterwards_the_chances_and_pages),
         cmocka_unit_test(a_range_of_lengths_steps_in_its_own_unit),
-        cmocka_unit_test(balance_says_when_draws_are_what_keeps_the_rate_down),
+        cmocka_unit_test(a_draw_is_half_a_point),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
