@@ -54,7 +54,7 @@ TEST(a_one_always_hits_for_the_greatest_damage_less_armour) {
 TEST(armour_may_stop_a_hit_altogether) {
     Sitting *game = on_range(.red = XRAY("armour: yes"));
     throwing(game, "armour", "1");
-    assert_contains(hit(game, "Xray", "2 3"), "Xray is unhurt");
+    assert_contains(hit(game, "Xray", "2 3"), "Xray is hit, but his armour holds");
     assert_int_equal(his(game, "Xray", "stance"), STANDING);
     stand_up(game);
 }

@@ -29,10 +29,13 @@ void sangin_hurt(Skirmish *sk, int index, Handful damage, bool critical) {
                                         "critically wounded",
                                         "killed"};
     Figure *figure = &sk->figures[index];
-    int taken = sangin_damage(sk->rules, dice_of(sk, index), damage, critical,
-                              character_of(sk, index)->plan->armour);
+    bool armour = character_of(sk, index)->plan->armour;
+    int taken = sangin_damage(sk->rules, dice_of(sk, index), damage, critical, armour);
     if (taken == 0) {
-        TELL_OF(sk, "unhurt", index, "%s is unhurt.", name_of(sk, index));
+        TELL_OF(sk, "unhurt", index, "%s is %s.", name_of(sk, index),
+                damage.count == 0 ? "unhurt"
+                : armour          ? "hit, but his armour holds"
+                                  : "hit, but not hurt");
         return;
     }
     figure->damage = min_int(figure->damage + taken, MOST_POINTS);
