@@ -6,6 +6,10 @@ set(web ${PROJECT_SOURCE_DIR}/web)
 add_custom_target(web_packages COMMAND ${NODE} ${web}/install.mjs VERBATIM)
 add_dependencies(report web_packages)
 
+# For tsc and editors. The bundle needs no types.
+add_custom_target(web_types COMMAND ${NODE} ${web}/types.mjs VERBATIM)
+add_dependencies(server web_types)
+
 file(GLOB templates CONFIGURE_DEPENDS ${web}/templates/*)
 add_custom_command(
   OUTPUT templates.c

@@ -9,6 +9,7 @@ json_t *decimal_to_json(Decimal value) {
     return value % WHOLE == 0 ? json_integer(value / WHOLE) : json_real((double)value / WHOLE);
 }
 
+// JSON: Point
 json_t *point_to_json(Point point) {
     return json_pack("[oo]", decimal_to_json(point.x), decimal_to_json(point.y));
 }
@@ -81,14 +82,17 @@ static json_t *convert_record(const Record *record, const void *values, const Ca
     return object;
 }
 
+// JSON: Value
 json_t *item_to_json(const Field *field, const void *item, const Catalog *catalog) {
     return convert_item(field, item, catalog, false);
 }
 
+// JSON: Value
 json_t *field_to_json(const Field *field, const void *record, const Catalog *catalog) {
     return convert_field(field, record, catalog, false);
 }
 
+// JSON: Values
 json_t *record_to_json(const Record *record, const void *values, const Catalog *catalog) {
     return convert_record(record, values, catalog, false);
 }

@@ -7,8 +7,10 @@ json_t *json_object_of(const JsonMember *members) {
     for (; members->name; members++) {
         if (strcmp(members->name, "...") == 0) {
             json_object_update_new(object, members->value);
-        } else {
+        } else if (members->value) {
             json_object_set_new(object, members->name, members->value);
+        } else {
+            json_object_del(object, members->name);
         }
     }
     return object;
@@ -22,4 +24,8 @@ json_t *json_text(const char *text) {
         arena_free(&arena);
     }
     return string;
+}
+
+json_t *json_text_if_any(const char *text) {
+    return text ? json_text(text) : NULL;
 }

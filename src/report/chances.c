@@ -47,10 +47,8 @@ json_t *chances_chart(const Game *game, Prospects prospects, int width) {
 }
 
 json_t *chances_to_json(Prospects prospects) {
-    json_t *list = json_array();
-    EACH (prospect, prospects) {
-        json_array_append_new(list, json_pack("{si si sf}", "step", prospect->step, "turn",
-                                              prospect->turn, "chance", prospect->chance));
-    }
-    return list;
+    return JSON_LIST(each, prospects,
+                     JSON_OBJECT({"step", json_integer(each->step)},
+                                 {"turn", json_integer(each->turn)},
+                                 {"chance", json_real(each->chance)}));
 }

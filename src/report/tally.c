@@ -107,34 +107,32 @@ void tally_write(const Simulation *simulation, const Tally *tally, Text *out) {
 }
 
 static json_t *sample_to_json(const Sample *sample) {
-    return json_pack("{sf si si}", "mean", sample_mean(sample), "least", sample->least, "most",
-                     sample->most);
+    return JSON_OBJECT({"mean", json_real(sample_mean(sample))},
+                       {"least", json_integer(sample->least)},
+                       {"most", json_integer(sample->most)});
+}
+
+static json_t *side_tally_to_json(const Simulation *simulation, const Tally *tally, int side) {
+    const SideTally *own = &tally->sides[side];
+    Rate rate = tally_rate(tally, side);
+    return JSON_OBJECT(
+        {"name", json_text(simulation->game->sides[side].name)},
+        {"player", json_text(player_of(simulation, side).text)}, {"wins", json_integer(own->wins)},
+        {"rate", json_real(rate.rate)}, {"low", json_real(rate.low)},
+        {"high", json_real(rate.high)}, {"casualties", sample_to_json(&own->casualties)},
+        {"points", sample_to_json(&own->points)},
+        {"first_win", own->first_win > 0 ? json_integer(own->first_win) : json_null()});
 }
 
 json_t *tally_to_json(const Simulation *simulation, const Tally *tally) {
-    const Game *game = simulation->game;
-    json_t *sides = json_array();
-    for (int side = 0; side < SIDES; side++) {
-        const SideTally *own = &tally->sides[side];
-        Rate rate = rate_of(own->wins, tally->games);
-        json_array_append_new(
-            sides,
-            json_pack("{ss ss si sf sf sf so so so}", "name", game->sides[side].name, "player",
-                      player_of(simulation, side).text, "wins", own->wins, "rate", rate.rate, "low",
-                      rate.low, "high", rate.high, "casualties", sample_to_json(&own->casualties),
-                      "points", sample_to_json(&own->points), "first_win",
-                      own->first_win > 0 ? json_integer(own->first_win) : json_null()));
-    }
-    json_t *endings = json_object();
-    for (int ending = 0; game->book.set->endings[ending]; ending++) {
-        json_object_set_new(endings, game->book.set->endings[ending],
-                            json_integer(tally->endings[ending]));
-    }
-    return json_pack("{si so si si sI so so so so}", "games", tally->games, "sides", sides, "draws",
-                     tally->draws, "unfinished", tally->unfinished, "actions",
-                     (json_int_t)tally->actions.sum, "digest", digest_to_json(tally->digest),
-                     "seed", seed_to_json(simulation->seed), "turns", sample_to_json(&tally->turns),
-                     "endings", endings);
+    const char *const *endings = simulation->game->book.set->endings;
+    return JSON_OBJECT(
+        {"games", json_integer(tally->games)},
+        {"sides", JSON_ARRAY(side, SIDES, side_tally_to_json(simulation, tally, side))},
+        {"draws", json_integer(tally->draws)}, {"unfinished", json_integer(tally->unfinished)},
+        {"actions", json_integer(tally->actions.sum)}, {"digest", digest_to_json(tally->digest)},
+        {"seed", seed_to_json(simulation->seed)}, {"turns", sample_to_json(&tally->turns)},
+        {"endings", JSON_MAP(i, word_count(endings), endings[i], json_integer(tally->endings[i]))});
 }
 
 void outcomes_write_headings(const Game *game, Text *out) {

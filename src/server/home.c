@@ -11,32 +11,32 @@
 
 enum { GAMES_A_PAGE = 20, RECAP_LINES = 2 };
 
-static void list_scenario(json_t *list, const char *name, Game *game, Faults *faults) {
-    json_t *entry =
-        game ? scenario_to_json(game) : json_pack("{so}", "errors", faults_to_json(faults, false));
-    json_object_set_new(entry, "name", string_to_json(name));
-    json_array_append_new(list, entry);
+// A scenario that does not load has its errors, and nothing else but its name.
+static json_t *scenario_entry_to_json(const char *folder, const char *name, const char *yaml,
+                                      Arena *arena) {
+    Faults faults = {0};
+    Game *game = yaml ? load_scenario_text(name, yaml, NULL, &faults)
+                      : load_scenario(arena_format(arena, "%s%s", folder, name), NULL, &faults);
+    json_t *entry = JSON_OBJECT({"...", game ? scenario_to_json(game) : NULL},
+                                {"errors", game ? NULL : faults_to_json(&faults, false)},
+                                {"name", json_text(name)});
     game_free(game);
-    faults_free(faults);
+    faults_free(&faults);
+    return entry;
+}
+
+static json_t *scenarios_to_json(const char *folder, Arena *arena) {
+    const ShippedFile *shipped = shipped_scenarios;
+    Strings own = folder_list(folder, SCENARIO_SUFFIX, arena);
+    return JSON_OBJECT(
+        {"shipped",
+         JSON_WHILE(i, shipped[i].name,
+                    scenario_entry_to_json(folder, shipped[i].name, shipped[i].text, arena))},
+        {"own", JSON_LIST(name, own, scenario_entry_to_json(folder, *name, NULL, arena))});
 }
 
 void get_scenarios(Exchange *exchange) {
-    Arena *arena = &exchange->arena;
-    json_t *shipped = json_array();
-    json_t *own = json_array();
-    Faults faults = {0};
-    for (const ShippedFile *file = shipped_scenarios; file->name; file++) {
-        list_scenario(shipped, file->name,
-                      load_scenario_text(file->name, file->text, NULL, &faults), &faults);
-    }
-    Strings names = folder_list(exchange->hall->folder, SCENARIO_SUFFIX, arena);
-    EACH (name, names) {
-        list_scenario(own, *name,
-                      load_scenario(arena_format(arena, "%s%s", exchange->hall->folder, *name),
-                                    NULL, &faults),
-                      &faults);
-    }
-    answer_json(exchange, json_pack("{so so}", "shipped", shipped, "own", own));
+    answer_json(exchange, scenarios_to_json(exchange->hall->folder, &exchange->arena));
 }
 
 Game *scenario_asked_for(Exchange *exchange) {
@@ -59,62 +59,71 @@ Game *scenario_asked_for(Exchange *exchange) {
     return file ? load_scenario_text(file->name, file->text, NULL, faults) : NULL;
 }
 
-static void describe(json_t *entry, const Umpire *umpire) {
+// JSON: string[]
+static json_t *recap_to_json(Events events) {
+    json_t *recap = json_array();
+    for (int i = events.count - 1; i >= 0 && json_array_size(recap) < RECAP_LINES; i--) {
+        if (!events.at[i].label && strcmp(events.at[i].kind, "reason") != 0) {
+            json_array_insert_new(recap, 0, json_text(events.at[i].text));
+        }
+    }
+    return recap;
+}
+
+static json_t *game_summary_to_json(const Umpire *umpire) {
+    const Journal *journal = &umpire->journal;
+    const RuleSet *set = journal->game->book.set;
     Audience people = umpire_people(umpire);
     View view;
     umpire_review(umpire_in_play(umpire), people ? people : EVERYONE, &view);
-    json_t *recap = json_array();
-    for (int i = view.events.count - 1; i >= 0 && json_array_size(recap) < RECAP_LINES; i--) {
-        if (!view.events.at[i].label && strcmp(view.events.at[i].kind, "reason") != 0) {
-            json_array_insert_new(recap, 0, string_to_json(view.events.at[i].text));
-        }
-    }
-    const Journal *journal = &umpire->journal;
-    json_object_update_new(entry, json_pack("{so ss ss si sb so so sb}", "title",
-                                            string_to_json(journal->game->scenario->title), "rules",
-                                            journal->game->book.set->id, "clock",
-                                            journal->game->book.set->clock, "turn",
-                                            journal->state->turn, "over", journal->state->over,
-                                            "prompt", string_to_json(view.prompt), "recap", recap,
-                                            "real_table", journal->real_table));
+    json_t *summary = JSON_OBJECT(
+        {"title", json_text(journal->game->scenario->title)}, {"rules", json_text(set->id)},
+        {"clock", json_text(set->clock)}, {"turn", json_integer(journal->state->turn)},
+        {"over", json_boolean(journal->state->over)}, {"prompt", string_to_json(view.prompt)},
+        {"recap", recap_to_json(view.events)}, {"real_table", json_boolean(journal->real_table)});
     view_free(&view);
+    return summary;
 }
 
-static json_t *game_to_json(Hall *hall, const char *name, Arena *arena) {
-    json_t *entry = json_pack("{so}", "name", string_to_json(name));
+static json_t *summary_of_save(Hall *hall, const char *name, Arena *arena, Faults *faults) {
     Room *room = hall_borrow_if_open(hall, name);
     if (room) {
         room_enter(room);
-        describe(entry, room->umpire);
+        json_t *of_open_game = game_summary_to_json(room->umpire);
         room_leave(room);
         hall_hand_back(hall, room);
-        return entry;
+        return of_open_game;
     }
-    Faults faults = {0};
-    Umpire *umpire = umpire_resume(arena_format(arena, "%s%s", hall->folder, name), false, &faults);
-    if (umpire) {
-        describe(entry, umpire);
-    } else {
-        json_object_set_new(entry, "errors", faults_to_json(&faults, false));
-    }
+    Umpire *umpire = umpire_resume(arena_format(arena, "%s%s", hall->folder, name), false, faults);
+    json_t *summary = umpire ? game_summary_to_json(umpire) : NULL;
     umpire_free(umpire);
+    return summary;
+}
+
+static json_t *saved_game_to_json(Hall *hall, const char *name, Arena *arena) {
+    Faults faults = {0};
+    json_t *summary = summary_of_save(hall, name, arena, &faults);
+    json_t *errors = summary ? NULL : faults_to_json(&faults, false);
     faults_free(&faults);
-    return entry;
+    return JSON_OBJECT({"name", json_text(name)}, {"...", summary}, {"errors", errors});
+}
+
+static json_t *saved_games_to_json(Hall *hall, int first, Arena *arena) {
+    Strings names = folder_list(hall->folder, SAVE_SUFFIX, arena);
+    int count = min_int(names.count - first, GAMES_A_PAGE);
+    return JSON_OBJECT(
+        {"games", JSON_ARRAY(i, count, saved_game_to_json(hall, names.at[first + i], arena))},
+        {"count", json_integer(names.count)});
 }
 
 void get_games(Exchange *exchange) {
-    Strings names = folder_list(exchange->hall->folder, SAVE_SUFFIX, &exchange->arena);
     const char *from = exchange_query(exchange, "from");
     int first = 0;
     if (from && (!parse_int(from, &first) || first < 0)) {
         fault(&exchange->faults, "from: expected how many games to pass over");
         return;
     }
-    json_t *games = json_array();
-    for (int i = first; i < names.count && i - first < GAMES_A_PAGE; i++) {
-        json_array_append_new(games, game_to_json(exchange->hall, names.at[i], &exchange->arena));
-    }
-    answer_json(exchange, json_pack("{so si}", "games", games, "count", names.count));
+    answer_json(exchange, saved_games_to_json(exchange->hall, first, &exchange->arena));
 }
 
 static void answer_links(Exchange *exchange, Room *room) {

@@ -6,28 +6,33 @@
 
 enum { QUIET_MODULES = 4 };
 
-json_t *links_to_json(Exchange *exchange, const Room *room) {
-    const Game *game = room->umpire->journal.game;
-    json_t *seats = json_array();
-    for (Role role = 0; role < ROLE_HOST; role++) {
-        bool is_side = (int)role < SIDES;
-        if (is_side && !(umpire_people(room->umpire) & side_audience((int)role))) {
-            continue;
-        }
-        const char *token = keys_token(exchange->hall->keys, (Pass){room->name, role},
-                                       &exchange->arena, &exchange->faults);
-        if (!token) {
-            json_decref(seats);
-            return NULL;
-        }
-        json_array_append_new(
-            seats,
-            json_pack("{ss so ss so}", "role", role_words[role], "side",
-                      string_to_json(is_side ? game->sides[role].name : NULL), "token", token,
-                      "link", json_sprintf("%s/seat/%s", exchange->hall->address, token)));
+static json_t *link_to_json(Exchange *exchange, const Room *room, Role role) {
+    bool is_side = (int)role < SIDES;
+    if (is_side && !(umpire_people(room->umpire) & side_audience((int)role))) {
+        return NULL;
     }
-    return json_pack("{so sb so}", "name", string_to_json(room->name), "lan",
-                     exchange->hall->is_on_lan, "seats", seats);
+    const char *token = keys_token(exchange->hall->keys, (Pass){room->name, role}, &exchange->arena,
+                                   &exchange->faults);
+    if (!token) {
+        return NULL;
+    }
+    const char *side = is_side ? room->umpire->journal.game->sides[role].name : NULL;
+    return JSON_OBJECT({"role", json_text(role_words[role])}, {"side", string_to_json(side)},
+                       {"token", json_text(token)},
+                       {"link", json_sprintf("%s/seat/%s", exchange->hall->address, token)});
+}
+
+json_t *links_to_json(Exchange *exchange, const Room *room) {
+    int errors = exchange->faults.errors;
+    json_t *seats = JSON_ARRAY(
+        role, ROLE_HOST,
+        exchange->faults.errors == errors ? link_to_json(exchange, room, (Role)role) : NULL);
+    if (exchange->faults.errors > errors) {
+        json_decref(seats);
+        return NULL;
+    }
+    return JSON_OBJECT({"name", json_text(room->name)},
+                       {"lan", json_boolean(exchange->hall->is_on_lan)}, {"seats", seats});
 }
 
 void get_code(Exchange *exchange) {

@@ -116,23 +116,26 @@ static void with_playtest(Exchange *exchange, bool must_be_done,
     pthread_mutex_unlock(&playtests->lock);
 }
 
-static void show_progress(Exchange *exchange, Playtest *playtest) {
+static json_t *example_to_json(const Example *example) {
+    return JSON_OBJECT({"title", json_text(example->title)},
+                       {"game", json_integer(example->outcome.number)});
+}
+
+static json_t *playtest_progress_to_json(const Playtest *playtest) {
+    const Study *study = &playtest->study;
     bool done = playtest->done;
-    json_t *answer = json_pack(
-        "{so sb sb ss? sf}", "title", string_to_json(playtest->game->scenario->title), "done", done,
-        "cancelled", (bool)playtest->monitor.cancelled, "stage",
-        (const char *)playtest->monitor.stage, "share", monitor_share(&playtest->monitor));
-    if (done && playtest->study.tally.games > 0) {
-        json_t *examples = json_array();
-        EACH (example, playtest->study.examples) {
-            json_array_append_new(examples, json_pack("{ss si}", "title", example->title, "game",
-                                                      example->outcome.number));
-        }
-        json_object_set_new(answer, "examples", examples);
-        json_object_set_new(answer, "result",
-                            tally_to_json(&playtest->study.simulation, &playtest->study.tally));
-    }
-    answer_json(exchange, answer);
+    bool has_result = done && study->tally.games > 0;
+    return JSON_OBJECT(
+        {"title", json_text(playtest->game->scenario->title)}, {"done", json_boolean(done)},
+        {"cancelled", json_boolean(playtest->monitor.cancelled)},
+        {"stage", string_to_json(playtest->monitor.stage)},
+        {"share", json_real(monitor_share(&playtest->monitor))},
+        {"examples", has_result ? JSON_LIST(each, study->examples, example_to_json(each)) : NULL},
+        {"result", has_result ? tally_to_json(&study->simulation, &study->tally) : NULL});
+}
+
+static void show_progress(Exchange *exchange, Playtest *playtest) {
+    answer_json(exchange, playtest_progress_to_json(playtest));
 }
 
 void get_playtest(Exchange *exchange) {

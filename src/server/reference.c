@@ -10,23 +10,25 @@
 // A page should not wait as long as a terminal may, nor be sent as much.
 enum { MOST_SECONDS = 3, MOST_BYTES = 200 * MEGABYTE, MOST_VALUES = 20000 };
 
+static json_t *procedure_to_json(const Procedure *procedure, const RuleSet *set) {
+    return JSON_OBJECT({"name", json_text(procedure->name)}, {"help", json_text(procedure->help)},
+                       {"example", string_to_json(procedure->example)},
+                       {"inputs", record_to_form(procedure->input, &shipped_book(set)->catalog)});
+}
+
+static json_t *rule_set_to_json(const RuleSet *set) {
+    return JSON_OBJECT({"id", json_text(set->id)}, {"title", json_text(set->title)},
+                       {"credit", json_text(set->credit)},
+                       {"procedures", JSON_WHILE(i, set->procedures[i],
+                                                 procedure_to_json(set->procedures[i], set))});
+}
+
+static json_t *rule_sets_to_json(void) {
+    return JSON_OBJECT({"rule_sets", JSON_WHILE(i, rule_sets[i], rule_set_to_json(rule_sets[i]))});
+}
+
 void get_rule_sets(Exchange *exchange) {
-    json_t *sets = json_array();
-    for (const RuleSet *const *set = rule_sets; *set; set++) {
-        json_t *procedures = json_array();
-        for (const Procedure *const *each = (*set)->procedures; *each; each++) {
-            const Procedure *procedure = *each;
-            json_array_append_new(
-                procedures,
-                json_pack("{ss ss ss? so}", "name", procedure->name, "help", procedure->help,
-                          "example", procedure->example, "inputs",
-                          record_to_form(procedure->input, &shipped_book(*set)->catalog)));
-        }
-        json_array_append_new(sets,
-                              json_pack("{ss ss ss so}", "id", (*set)->id, "title", (*set)->title,
-                                        "credit", (*set)->credit, "procedures", procedures));
-    }
-    answer_json(exchange, json_pack("{so}", "rule_sets", sets));
+    answer_json(exchange, rule_sets_to_json());
 }
 
 void get_rules(Exchange *exchange) {
