@@ -2,7 +2,13 @@
 // play.h.
 #pragma once
 
+#include "skirmish/lists.h"
 #include "skirmish/rules.h"
+#include "skirmish/setting.h"
+
+static inline Pieces side_troops(const Game *game, int side) {
+    return PIECES(game->skirmish->troops[side]);
+}
 
 static inline Fate piece_fate(const Play *play, int piece) {
     return skirmish_rules(play->game)->fate(play, piece);

@@ -254,7 +254,7 @@ TEST(he_may_make_a_normal_attack_on_his_nearest_friend) {
     assert_int_equal(his(game, "Baker", "damage"), 2);
     stand_up(game);
     game = fumbled("9", (Range){0});
-    assert_contains(told_to(game, EVERYONE), "No friend");
+    assert_contains(told_to(game, EVERYONE), "no friend");
     stand_up(game);
 }
 

@@ -1,4 +1,5 @@
 #include "rules/popup/ground.h"
+#include "skirmish/deployment.h"
 
 enum { STEP_INSIDE = INCH / 2, STEP_OUTSIDE = INCH / 4 };
 
@@ -130,16 +131,12 @@ void popup_fall_back(Raid *raid, Command command) {
 }
 
 void popup_deploy(Raid *raid, int squad) {
-    if (play_has_map(raid->play)) {
-        const ForcePlan *force = &raid->plan->sides[RAIDERS];
-        Command command = command_of(raid, squad);
-        Point at =
-            side_start(&force->side, &raid->game->table, command.at[0], raid->setting->squads);
-        EACH (member, command) {
-            at = force->squads.at[*member].at.x != NONE ? force->squads.at[*member].at : at;
-        }
-        put(raid, (Command){1, {squad}}, at, at);
+    const ForcePlan *force = &raid->plan->sides[RAIDERS];
+    Command command = command_of(raid, squad);
+    Point at = side_start(&force->side, &raid->game->table, command.at[0], raid->setting->squads);
+    EACH (member, command) {
+        at = force->squads.at[*member].at.x != NONE ? force->squads.at[*member].at : at;
     }
-    TELL_TABLE(raid->play, "Put %s on the table, where the scenario says.",
-               piece_name(raid->game, squad));
+    deploy_piece(raid->play, squad, (Place){at, at});
+    tell_deployment(raid->play, piece_name(raid->game, squad));
 }

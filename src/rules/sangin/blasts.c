@@ -20,7 +20,7 @@ static void catch_in(Skirmish *sk, const Burst *burst, int figure, Zone zone, bo
     if (!can_be_hurt(sk, figure)) {
         return;
     }
-    TELL_OF(sk, "caught", figure, "%s is in the %s zone%s.", name_of(sk, figure),
+    TELL_OF(sk->play, "caught", figure, "%s is in the %s zone%s.",
             zone == ZONE_KILL ? "kill" : "damage", wall ? ", behind a wall" : "");
     shake_with_blast(sk, figure, burst->by);
     sangin_hurt(sk, figure, sangin_blast_dice(sk->rules, burst->blast, zone, wall),

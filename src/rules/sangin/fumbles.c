@@ -33,7 +33,7 @@ static void shoot_comrade(Skirmish *sk, const Attack *attack) {
     int comrade = sangin_ask_nearest_friend(sk, attack->by);
     if (comrade == NONE || !sangin_ask_are_within(sk, attack->by, comrade,
                                                   weapon_of(sk, attack->by, attack->arm)->range)) {
-        TELL_OF(sk, "fumble", attack->by, "No friend is in his line of fire.");
+        TELL_OF(sk->play, "fumble", attack->by, "%s has no friend in his line of fire.");
         return;
     }
     Attack stray = *attack;
@@ -51,8 +51,8 @@ void sangin_suffer_fumble(Skirmish *sk, const Attack *attack) {
     const struct FumbleValues *values = &sk->rules->fumbles;
     int index = attack->by;
     Figure *figure = &sk->figures[index];
-    Fumble fumble = sangin_fumble(sk->rules, dice_of(sk, index));
-    TELL_OF(sk, "fumble", index, "%s%s.", name_of(sk, index), mishaps[fumble]);
+    Fumble fumble = sangin_fumble(sk->rules, piece_dice(sk->play, index));
+    TELL_OF(sk->play, "fumble", index, "%s%s.", mishaps[fumble]);
     switch (fumble) {
     case FUMBLE_JAM:
     case FUMBLE_MISFIRE:
@@ -94,7 +94,7 @@ void sangin_share_ammunition(Skirmish *sk, int side) {
             bool *empty = &sk->figures[i].arms[arm].empty;
             if (*empty && is_able(sk, i) && sangin_ask_touches_supply(sk, i)) {
                 *empty = false;
-                TELL_OF(sk, "ammunition", i, "%s takes fresh ammunition.", name_of(sk, i));
+                TELL_OF(sk->play, "ammunition", i, "%s takes fresh ammunition.");
             }
         }
     }
@@ -127,8 +127,7 @@ void sangin_clear(Play *play, const Action *action) {
     int work = min_int(*stoppage, sk.clock->go.points);
     *stoppage -= work;
     sangin_spend(&sk, work);
-    TELL_OF(&sk, "clear", figure, "%s %s his %s.", name_of(&sk, figure),
-            *stoppage > 0 ? "works on" : "clears",
+    TELL_OF(play, "clear", figure, "%s %s his %s.", *stoppage > 0 ? "works on" : "clears",
             word_aloud(weapon_of(&sk, figure, arm)->name).text);
     sangin_carry_on(&sk);
 }

@@ -43,7 +43,7 @@ static bool surrenders(Skirmish *sk, int figure, Length reach) {
 static void pin(Skirmish *sk, int figure) {
     if (!surrenders(sk, figure, sk->rules->morale.pinned_surrender)) {
         sk->figures[figure].nerve = NERVE_PINNED;
-        TELL_OF(sk, "pinned", figure, "%s is pinned.", name_of(sk, figure));
+        TELL_OF(sk->play, "pinned", figure, "%s is pinned.");
         sangin_drop_prone(sk, figure);
     }
 }
@@ -69,7 +69,7 @@ bool sangin_test_morale(Skirmish *sk, int index) {
     MoraleInput input = sangin_morale_input(sk, index);
     input.cries = sangin_ask_is_anyone_near(
         sk, (Circle){index, sk->rules->wounds.cries, CRYING_FRIEND, true});
-    Effect effect = sangin_morale(sk->rules, dice_of(sk, index), &input).effect;
+    Effect effect = sangin_morale(sk->rules, piece_dice(sk->play, index), &input).effect;
     figure->markers = 0;
     figure->sniped = figure->blasted = false;
     figure->nerve = NERVE_STEADY;

@@ -121,13 +121,13 @@ Verdict sangin_check_move(Play *play, const Action *action) {
 void sangin_after_moving(Skirmish *sk, int figure, const char *did) {
     Play *play = sk->play;
     int told = play->log ? play->log->events.count : 0;
-    TELL_OF(sk, "move", figure, "%s %s.", name_of(sk, figure), did);
+    TELL_OF(sk->play, "move", figure, "%s %s.", did);
     tell_move(play);
     if (!sk->figures[figure].lost) {
         sangin_review_sight(sk, figure, true);
     }
     if (play->log) {
-        play->log->events.at[told].audience &= audience_of(sk, figure);
+        play->log->events.at[told].audience &= piece_audience(sk->play, figure);
     }
     sangin_share_ammunition(sk, side_for(sk, figure));
     if (sk->setting->watches_entry && is_able(sk, figure)) {
@@ -204,7 +204,7 @@ static void take_stance(Skirmish *sk, int figure, Posture stance) {
     static const char *const deeds[] = {"stands up", "kneels", "drops prone"};
     sk->figures[figure].stance = stance;
     sk->figures[figure].running = false;
-    TELL_OF(sk, "stance", figure, "%s %s.", name_of(sk, figure), deeds[stance]);
+    TELL_OF(sk->play, "stance", figure, "%s %s.", deeds[stance]);
     sangin_review_sight(sk, figure, false);
 }
 
@@ -236,6 +236,6 @@ void sangin_stop(Play *play, const Action *action) {
     sangin_spend(&sk, sk.rules->costs.stop);
     sk.figures[figure].running = false;
     sk.figures[figure].bound_for = OFF_TABLE.at;
-    TELL_OF(&sk, "stop", figure, "%s stops running.", name_of(&sk, figure));
+    TELL_OF(play, "stop", figure, "%s stops running.");
     sangin_carry_on(&sk);
 }

@@ -21,42 +21,6 @@ static void put(const Skirmish *sk, int figure, Point at, int storey) {
     *place = (Place){at, place->at, storey};
 }
 
-// Deploying
-
-static void deploy(const Skirmish *sk, int figure) {
-    const Character *character = character_of(sk, figure);
-    Post post = character->post;
-    if (character->plan->elsewhere.count > 0) {
-        Random random = play_random(sk->play, FOR_SET_UP, figure);
-        int choice = random_below(&random, character->plan->elsewhere.count + 1);
-        post = choice == 0 ? post : character->plan->elsewhere.at[choice - 1];
-    }
-    *place_of(sk->play, figure) = (Place){post.at, post.at, post.storey};
-}
-
-static void measure_deployment(Play *play, const void *asked, void *answer) {
-    (void)play;
-    (void)answer;
-    const Order *order = asked;
-    for (int i = 0; i < order->sk->setting->figures; i++) {
-        if (order->figure == NONE ? is_able(order->sk, i) : order->figure == i) {
-            deploy(order->sk, i);
-        }
-    }
-}
-
-static void word_deployment(const Play *play, const void *asked, Text *out) {
-    int figure = ((const Order *)asked)->figure;
-    text_add(out, "Put %s on the table, where the scenario says.",
-             figure == NONE ? "the figures" : piece_name(play->game, figure));
-}
-
-static const Question deploying = {"deploy", NULL, word_deployment, measure_deployment};
-
-void sangin_order_deployment(const Skirmish *sk, int figure) {
-    table_ask(sk->play, &deploying, &(Order){sk, figure}, NULL);
-}
-
 // Moving
 
 static bool is_homeward(const Move *move) {

@@ -72,7 +72,6 @@ void sangin_order_aim(const Skirmish *sk, int piece, const Action *call);
 
 // orders.c. Those that return a yes or no say whether he has gone over the table's edge.
 
-void sangin_order_deployment(const Skirmish *sk, int figure); // NONE for all who start
 bool sangin_order_move(const Skirmish *sk, const Move *move);
 bool sangin_order_retirement(const Skirmish *sk, int figure);
 void sangin_order_panic(const Skirmish *sk, int figure, Length reach);

@@ -3,17 +3,13 @@
 
 #include <string.h>
 
-enum { GUESSES_AT_A_PLACE = 12, SPOTS_TO_PICK_FROM = 8, GUESSING_REACH = 12 * INCH };
-
 // A side knows how many enemies are at large, since it knows what it is up against and whom it has
 // put out of the fight.
-static void blank_figure(Skirmish *sk, int index) {
-    const Figure *blanks = state_part(sk->game->blank, sk->setting->figures_at);
+static void redact_figure(Skirmish *sk, int index) {
     Whereabouts where = sk->figures[index].where;
-    memcpy(&sk->figures[index], &blanks[index], sizeof(Figure));
+    redact_piece(sk->play, index);
     sk->figures[index].where = where;
     memset(sightings_of(sk, index), 0, (size_t)sk->setting->sighting_words * sizeof(int));
-    *place_of(sk->play, index) = OFF_TABLE;
 }
 
 void sangin_redact(Play *play, int side) {
@@ -31,7 +27,7 @@ void sangin_redact(Play *play, int side) {
         sk.figures[i].threat = NONE;
         sk.figures[i].queue = 0;
         if (!is_known_to(&sk, i, side)) {
-            blank_figure(&sk, i);
+            redact_figure(&sk, i);
         } else if (side_for(&sk, i) != side) {
             sk.figures[i].bound_for = place_of(play, i)->from = OFF_TABLE.at;
         }
@@ -44,44 +40,24 @@ void sangin_redact(Play *play, int side) {
     }
 }
 
-// Near a clue, near an objective, or anywhere in the enemy's half of the table.
-static Point guess_neighbourhood(const Skirmish *sk, int side, Random *random) {
-    const Table *table = &sk->game->table;
-    const Clues *clues = &sk->clues[side];
-    int kind = random_below(random, 4);
-    if (kind < 2 && clues->latest.count > 0) {
-        return feature_of(sk, clues->latest.at[random_below(random, clues->latest.count)].feature)
-            ->centre;
-    }
-    if (kind == 2 && sk->plan->common.objectives.count > 0) {
-        return feature_of(sk, sk->plan->common.objectives
-                                  .at[random_below(random, sk->plan->common.objectives.count)]
-                                  .site)
-            ->centre;
-    }
-    Point anywhere = {random_below(random, table->width), 0};
-    anywhere.y = random_below(random, table->depth);
-    return point_midway(anywhere, home_point(sk, other_side(side), anywhere));
+static Posture hiding_stance(const Game *game, Point at, int storey) {
+    return storey > 0 && storey == table_top_level(&game->table, at) ? PRONE : KNEELING;
 }
 
-// The scenario's own places are not used: they are part of the secret.
+static bool would_hide(const Play *play, int side, Point at, int storey) {
+    Skirmish sk = skirmish_of(play);
+    return !sangin_is_exposed(&sk, (Stand){at, storey, hiding_stance(play->game, at, storey)},
+                              side);
+}
+
 static void guess_place(Skirmish *sk, int figure, int side, Random *random) {
-    const Table *table = &sk->game->table;
-    Stand stand;
-    for (int tries = 0; tries < GUESSES_AT_A_PLACE; tries++) {
-        stand = (Stand){table_clamp(table, guess_neighbourhood(sk, side, random)), 0, KNEELING};
-        int spots[SPOTS_TO_PICK_FROM];
-        int found = spots_near(table, stand.at, GUESSING_REACH, spots, SPOTS_TO_PICK_FROM);
-        if (found > 0) {
-            const Spot *spot = spot_at(table, spots[random_below(random, found)]);
-            stand = (Stand){spot->at, spot->level, spot->type == SPOT_ROOF ? PRONE : KNEELING};
-        }
-        if (mover_can_stand(sk->setting->mover, stand.at) && !sangin_is_exposed(sk, stand, side)) {
-            break;
-        }
+    Guess guess = {side, sk->setting->mover, .upstairs = true, .would_hide = would_hide};
+    EACH (clue, sk->clues[side].latest) {
+        guess.clues.at[guess.clues.count++] = clue->feature;
     }
-    sk->figures[figure].stance = stand.stance;
-    *place_of(sk->play, figure) = (Place){stand.at, stand.at, stand.storey};
+    guess_places(sk->play, &guess, ONE_PIECE(figure), random);
+    const Place *place = place_of(sk->play, figure);
+    sk->figures[figure].stance = hiding_stance(sk->game, place->at, place->storey);
 }
 
 static int guess_body(const Skirmish *sk, int figure, Random *random) {

@@ -1,8 +1,19 @@
 // Rounds, phases and activations.
 #include "game/cues.h"
 #include "rules/sangin/chapters.h"
+#include "skirmish/deployment.h"
 
 // Setting up
+
+// One of a figure's places is drawn in secret.
+static Place start_of(const Skirmish *sk, int figure) {
+    const Character *character = character_of(sk, figure);
+    int others = character->plan->elsewhere.count;
+    Random random = play_random(sk->play, FOR_SET_UP, figure);
+    int choice = others > 0 ? random_below(&random, others + 1) : 0;
+    Post post = choice == 0 ? character->post : character->plan->elsewhere.at[choice - 1];
+    return (Place){post.at, post.at, post.storey};
+}
 
 static void bring_on(Skirmish *sk, int index) {
     const FigurePlan *plan = character_of(sk, index)->plan;
@@ -10,16 +21,17 @@ static void bring_on(Skirmish *sk, int index) {
     figure->where = ON_TABLE;
     figure->shown = !sk->plan->options.hidden;
     figure->stance = plan->stance;
+    deploy_piece(sk->play, index, start_of(sk, index));
     figure->body = plan->body != NONE
                        ? plan->body
-                       : dice_sum(dice_of(sk, index), "BODY", sk->rules->characters.body);
+                       : dice_sum(piece_dice(sk->play, index), "BODY", sk->rules->characters.body);
 }
 
 void sangin_arrive(Play *play, int piece) {
     Skirmish sk = skirmish_of(play);
     bring_on(&sk, piece);
-    sangin_order_deployment(&sk, piece);
-    TELL_OF(&sk, "arrive", piece, "%s arrives.", name_of(&sk, piece));
+    tell_deployment(play, name_of(&sk, piece));
+    TELL_OF(play, "arrive", piece, "%s arrives.");
     sangin_review_sight(&sk, piece, false);
 }
 
@@ -30,7 +42,7 @@ void sangin_begin(Play *play) {
             bring_on(&sk, i);
         }
     }
-    sangin_order_deployment(&sk, NONE);
+    tell_deployment(play, "the figures");
     sangin_show_the_exposed(&sk);
     sk.clock->phase = sk.rules->sequence.phases;
     sangin_carry_on(&sk);
@@ -151,8 +163,7 @@ static void pay_for_fumble(Skirmish *sk, int index) {
     if (paid > 0) {
         figure->idle -= paid;
         sk->clock->go.points -= paid;
-        TELL_OF(sk, "idle", index, "%s spends %d AP getting over his mishap.", name_of(sk, index),
-                paid);
+        TELL_OF(sk->play, "idle", index, "%s spends %d AP getting over his mishap.", paid);
     }
 }
 
@@ -200,7 +211,7 @@ void sangin_spend_on_aim(Skirmish *sk) {
 void sangin_end(Play *play, const Action *action) {
     (void)action;
     Skirmish sk = skirmish_of(play);
-    TELL_OF(&sk, "wait", actor_of(&sk), "%s waits.", name_of(&sk, actor_of(&sk)));
+    TELL_OF(play, "wait", actor_of(&sk), "%s waits.");
     sangin_spend(&sk, sk.clock->go.points);
     sangin_carry_on(&sk);
 }

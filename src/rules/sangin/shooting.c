@@ -100,8 +100,9 @@ static Strike throw_to_hit(Skirmish *sk, const Attack *attack, int target, Line 
 
     Play *play = sk->play;
     const Weapon *weapon = &sk->rules->weapons.at[attack->shot.weapon];
-    Audience audience = audience_of(sk, target) &
-                        (is_figure(sk, attack->by) ? audience_of(sk, attack->by) : EVERYONE);
+    Audience audience =
+        piece_audience(sk->play, target) &
+        (is_figure(sk, attack->by) ? piece_audience(sk->play, attack->by) : EVERYONE);
     TELL_ONLY(play, audience, "shot", attack->by, "%s %s %s (%s).", name_of(sk, attack->by),
               verb_for(weapon) == VERB_THROW ? "throws at" : "fires at", name_of(sk, target),
               word_aloud(weapon->name).text);
@@ -125,8 +126,9 @@ static bool attack_one(Skirmish *sk, const Attack *attack, int target) {
     Line line = sangin_ask_line(sk, attack->by, target);
     if (line.blocked) {
         TELL_ONLY(sk->play,
-                  audience_of(sk, target) & side_audience(piece_side(sk->game, attack->by)), "shot",
-                  attack->by, "%s has no line of sight to %s.", name_of(sk, attack->by),
+                  piece_audience(sk->play, target) &
+                      side_audience(piece_side(sk->game, attack->by)),
+                  "shot", attack->by, "%s has no line of sight to %s.", name_of(sk, attack->by),
                   name_of(sk, target));
         return true;
     }

@@ -3,6 +3,7 @@
 
 #include "game/play.h"
 #include "rules/sangin/procedures.h"
+#include "skirmish/secrets.h"
 #include "skirmish/setting.h"
 #include "skirmish/victory.h"
 #include "table/route.h"
@@ -10,7 +11,7 @@
 #define SPACE_SUPPORT "support"
 
 enum { MOST_ALIKE = 100 };
-enum { MOST_ARMS = 4, MOST_POSTS = 8, MOST_SUPPORT = 10, MOST_CLUES = 4 };
+enum { MOST_ARMS = 4, MOST_POSTS = 8, MOST_SUPPORT = 10 };
 
 // The scenario
 
@@ -267,20 +268,6 @@ static inline bool mission_can_change(const Skirmish *sk, int side) {
 
 static inline bool is_known_to(const Skirmish *sk, int figure, int side) {
     return sk->figures[figure].shown || side_for(sk, figure) == side;
-}
-
-static inline Audience audience_of(const Skirmish *sk, int figure) {
-    return sk->figures[figure].shown ? EVERYONE : side_audience(side_for(sk, figure));
-}
-
-// Tells of a figure, to those who know where he is.
-#define TELL_OF(sk, kind, figure, ...) \
-    TELL_ONLY((sk)->play, audience_of(sk, figure), kind, figure, __VA_ARGS__)
-
-// The throws that follow are his, and are seen by those who know where he is.
-static inline Dice *dice_of(const Skirmish *sk, int figure) {
-    dice_hand_in_secret(&sk->play->dice, figure, audience_of(sk, figure));
-    return &sk->play->dice;
 }
 
 enum { SIGHTINGS_IN_WORD = 16 };

@@ -147,11 +147,11 @@ void sangin_try_to_spot(Play *play, const Action *action) {
     Skirmish sk = skirmish_of(play);
     int figure = actor_of(&sk);
     Line line = sangin_ask_line(&sk, figure, action->target);
-    TELL_OF(&sk, "spot", figure, "%s looks for %s%s.", name_of(&sk, figure),
-            name_of(&sk, action->target), line.blocked ? ", but has no line of sight" : "");
+    TELL_OF(play, "spot", figure, "%s looks for %s%s.", name_of(&sk, action->target),
+            line.blocked ? ", but has no line of sight" : "");
     tell_target(play, action->target);
     if (!line.blocked) {
-        throw_to_spot(&sk, dice_of(&sk, figure), action->target, line);
+        throw_to_spot(&sk, piece_dice(play, figure), action->target, line);
     }
     sangin_spend_on_aim(&sk);
     sangin_carry_on(&sk);
@@ -173,8 +173,8 @@ static void tell_of_sighting(Skirmish *sk, Sighting found) {
                   "%s has been spotted.", name_of(sk, found.figure));
     }
     sangin_show(sk, found.figure);
-    TELL_OF(sk, "spot", figure, "%s spots %s%s%s%s.", name_of(sk, figure),
-            name_of(sk, found.figure), is_covered ? " (cover: " : "",
+    TELL_OF(sk->play, "spot", figure, "%s spots %s%s%s%s.", name_of(sk, found.figure),
+            is_covered ? " (cover: " : "",
             is_covered ? feature_name(sk->game, found.line.feature) : "", is_covered ? ")" : "");
     tell_target(sk->play, found.figure);
 }
@@ -189,7 +189,7 @@ void sangin_look(Play *play, const Action *action) {
     if (found.figure != NONE && throw_to_spot(&sk, &play->dice, found.figure, found.line)) {
         tell_of_sighting(&sk, found);
     } else {
-        TELL_OF(&sk, "look", figure, "%s looks%s%s, and sees nobody new.", name_of(&sk, figure),
+        TELL_OF(play, "look", figure, "%s looks%s%s, and sees nobody new.",
                 action->feature != NONE ? " at " : "",
                 action->feature != NONE ? feature_name(sk.game, action->feature) : "");
     }
@@ -214,5 +214,5 @@ void sangin_focus(Play *play, const Action *action) {
     Skirmish sk = skirmish_of(play);
     sangin_spend(&sk, 1);
     sk.clock->go.focus++;
-    TELL_OF(&sk, "focus", actor_of(&sk), "%s takes extra care.", name_of(&sk, actor_of(&sk)));
+    TELL_OF(play, "focus", actor_of(&sk), "%s takes extra care.");
 }

@@ -59,8 +59,8 @@ void sangin_call(Play *play, const Action *action) {
     Mission *mission = &sk.missions[action->option];
     Audience own = side_audience(asset->side);
     sangin_spend(&sk, sk.rules->costs.call);
-    TELL_OF(&sk, "call", figure, "%s gets on the radio.", name_of(&sk, figure));
-    Dice *dice = dice_of(&sk, figure);
+    TELL_OF(play, "call", figure, "%s gets on the radio.");
+    Dice *dice = piece_dice(play, figure);
     int chance = sangin_wounded_skill(sk.rules, dice, skill_of(&sk, figure, SKILL_OBSERVER),
                                       wound_of(&sk, figure));
     if (dice_test(dice, "forward observer", chance)) {

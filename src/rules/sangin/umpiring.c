@@ -1,54 +1,44 @@
 // What the umpire, the searching player and a campaign ask of these rules.
 #include "rules/sangin/script.h"
+#include "skirmish/advice.h"
 #include "skirmish/objectives.h"
 
 // Orders for a table with no map
-
-static void propose_at_enemies(const Skirmish *sk, Offers *offers, int verb, const char *label) {
-    int side = other_side(side_for(sk, actor_of(sk)));
-    for (int enemy = first_of(sk, side); enemy < end_of(sk, side); enemy++) {
-        offers_propose(offers, sk->play, action_on(verb, NONE, enemy), label);
-    }
-}
 
 void sangin_propose(const Play *play, Offers *offers) {
     Skirmish sk = skirmish_of(play);
     const Figure *self = &sk.figures[actor_of(&sk)];
     int side = side_for(&sk, actor_of(&sk));
     int points = sk.clock->go.points;
-#define ORDER(words) arena_format(offers->arena, "%s: " words, name_of(&sk, actor_of(&sk)))
-    offers_propose(offers, play, action_of(VERB_CLEAR, NONE), ORDER("clear the stoppage."));
+    Adviser adviser = {play, offers, name_of(&sk, actor_of(&sk)), NONE,
+                       side_troops(sk.game, other_side(side))};
+    advise(&adviser, VERB_CLEAR, "clear the stoppage.");
     if (sk.clock->go.duty != NONE) {
-        offers_propose(offers, play, action_on(VERB_AID, NONE, sk.clock->go.duty),
-                       ORDER("give first aid, if the casualty is beside him."));
-        offers_propose(offers, play, action_on(VERB_WALK, NONE, sk.clock->go.duty),
-                       ORDER("go to the casualty."));
+        advise_action(&adviser, action_on(VERB_AID, NONE, sk.clock->go.duty),
+                      "give first aid, if the casualty is beside him.");
+        advise_action(&adviser, action_on(VERB_WALK, NONE, sk.clock->go.duty),
+                      "go to the casualty.");
     }
     if (points == 1 || sk.clock->go.began_running) {
-        offers_propose(offers, play, action_of(VERB_STOP, NONE),
-                       ORDER("stop running, if he is in cover."));
+        advise(&adviser, VERB_STOP, "stop running, if he is in cover.");
     }
-    propose_at_enemies(
-        &sk, offers, VERB_THROW,
-        ORDER("throw a grenade at an enemy in range who is behind cover, and clear of friends."));
-    propose_at_enemies(&sk, offers, VERB_SHOOT,
-                       ORDER("shoot at the nearest enemy whom he has spotted."));
-    propose_at_enemies(&sk, offers, VERB_SPOT,
-                       ORDER("try to spot the nearest enemy in his line of sight."));
+    advise_against_enemies(
+        &adviser, VERB_THROW,
+        "throw a grenade at an enemy in range who is behind cover, and clear of friends.");
+    advise_against_enemies(&adviser, VERB_SHOOT, "shoot at the nearest enemy whom he has spotted.");
+    advise_against_enemies(&adviser, VERB_SPOT,
+                           "try to spot the nearest enemy in his line of sight.");
     if (sk.plan->options.hidden && points == sk.rules->sequence.action_points) {
         Action look = action_of(VERB_LOOK, NONE);
         look.option = sk.game->sides[other_side(side)].edge * 2;
-        offers_propose(offers, play, look,
-                       ORDER("look toward the enemy, if any cover is in sight there."));
+        advise_action(&adviser, look, "look toward the enemy, if any cover is in sight there.");
     }
     if (self->stance != STANDING) {
-        offers_propose(offers, play, action_of(VERB_STAND, NONE),
-                       ORDER("stand up, unless he is in cover at an objective."));
+        advise(&adviser, VERB_STAND, "stand up, unless he is in cover at an objective.");
     }
-    offers_propose(offers, play, action_of(VERB_RUN, NONE),
-                   ORDER("run to the next cover on the way to the objective, or to the enemy."));
-    offers_add(offers, action_of(VERB_END, NONE), ORDER("stay where he is."));
-#undef ORDER
+    advise(&adviser, VERB_RUN,
+           "run to the next cover on the way to the objective, or to the enemy.");
+    advise(&adviser, VERB_END, "stay where he is.");
 }
 
 // Who is ahead

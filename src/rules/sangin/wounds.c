@@ -9,15 +9,16 @@ static void shake_witnesses(Skirmish *sk, int figure, Wound wound) {
     sangin_ask_who_is_near(sk, circle, &witnesses);
     EACH (witness, witnesses) {
         sangin_shake(sk, *witness, sk->figures[figure].threat);
-        TELL_ONLY(sk->play, audience_of(sk, *witness) & audience_of(sk, figure), "witness",
-                  *witness, "%s sees it, and takes a morale marker.", name_of(sk, *witness));
+        TELL_ONLY(sk->play, piece_audience(sk->play, *witness) & piece_audience(sk->play, figure),
+                  "witness", *witness, "%s sees it, and takes a morale marker.",
+                  name_of(sk, *witness));
     }
 }
 
 static bool passes_out(Skirmish *sk, int figure, Wound wound) {
     return wound != DEAD && !sk->figures[figure].unconscious &&
            sk->rules->wounds.conscious[wound - 1] < 100 &&
-           !sangin_stays_conscious(sk->rules, dice_of(sk, figure), wound);
+           !sangin_stays_conscious(sk->rules, piece_dice(sk->play, figure), wound);
 }
 
 // Witnesses are those who saw him as he was hit, before he fell.
@@ -30,9 +31,9 @@ void sangin_hurt(Skirmish *sk, int index, Handful damage, bool critical) {
                                         "killed"};
     Figure *figure = &sk->figures[index];
     bool armour = character_of(sk, index)->plan->armour;
-    int taken = sangin_damage(sk->rules, dice_of(sk, index), damage, critical, armour);
+    int taken = sangin_damage(sk->rules, piece_dice(sk->play, index), damage, critical, armour);
     if (taken == 0) {
-        TELL_OF(sk, "unhurt", index, "%s is %s.", name_of(sk, index),
+        TELL_OF(sk->play, "unhurt", index, "%s is %s.",
                 damage.count == 0 ? "unhurt"
                 : armour          ? "hit, but his armour holds"
                                   : "hit, but not hurt");
@@ -44,8 +45,7 @@ void sangin_hurt(Skirmish *sk, int index, Handful damage, bool critical) {
     if (wound >= WOUND_CRITICAL) {
         sangin_show(sk, index);
     }
-    TELL_OF(sk, "wound", index, "%s is %s (%d damage in all).", name_of(sk, index), fates[wound],
-            figure->damage);
+    TELL_OF(sk->play, "wound", index, "%s is %s (%d damage in all).", fates[wound], figure->damage);
     figure->unconscious |= passes_out(sk, index, wound);
     shake_witnesses(sk, index, wound);
     if (wound >= WOUND_CRITICAL || figure->unconscious) {
@@ -55,7 +55,7 @@ void sangin_hurt(Skirmish *sk, int index, Handful damage, bool critical) {
         sangin_drop_prone(sk, index);
     }
     if (is_crying(sk, index)) {
-        TELL_OF(sk, "cries", index, "%s cries out.", name_of(sk, index));
+        TELL_OF(sk->play, "cries", index, "%s cries out.");
     }
 }
 
@@ -95,13 +95,13 @@ void sangin_aid(Play *play, const Action *action) {
     int casualty = action->target;
     sangin_spend(&sk, sk.rules->costs.first_aid);
     sk.figures[figure].running = false;
-    TELL_ONLY(play, audience_of(&sk, figure) & audience_of(&sk, casualty), "aid", figure,
+    TELL_ONLY(play, piece_audience(play, figure) & piece_audience(play, casualty), "aid", figure,
               "%s tends %s.", name_of(&sk, figure), name_of(&sk, casualty));
 
-    if (dice_test(dice_of(&sk, figure), "first aid", skill_of(&sk, figure, SKILL_FIRST_AID))) {
+    if (dice_test(piece_dice(play, figure), "first aid", skill_of(&sk, figure, SKILL_FIRST_AID))) {
         sk.figures[casualty].treated = true;
         sk.clock->go.duty = NONE;
-        TELL_OF(&sk, "treated", casualty, "%s's wound is dressed.", name_of(&sk, casualty));
+        TELL_OF(play, "treated", casualty, "%s's wound is dressed.");
         if (wound_of(&sk, casualty) == WOUND_MEDIUM && sk.figures[casualty].earned == 0) {
             sangin_earn(&sk, casualty, sk.rules->mission_change.first_aid);
         }
