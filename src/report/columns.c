@@ -23,6 +23,14 @@ void columns_cell(Columns *columns, const char *format, ...) {
     va_end(arguments);
 }
 
+void columns_headings(Columns *columns, const char *headings) {
+    do {
+        int length = (int)strcspn(headings, "|");
+        columns_cell(columns, DIM "%.*s" PLAIN, length, headings);
+        headings += length;
+    } while (*headings++);
+}
+
 static bool is_set_right(const Columns *columns, int column) {
     return columns->align && column < (int)strlen(columns->align) && columns->align[column] == 'r';
 }

@@ -15,5 +15,8 @@ typedef struct Columns {
 void columns_row(Columns *columns, const char *format, ...) PRINTF_LIKE(2);
 void columns_cell(Columns *columns, const char *format, ...) PRINTF_LIKE(2);
 
+// Adds a dim cell for each heading. They are separated by '|'.
+void columns_headings(Columns *columns, const char *headings);
+
 // Adds the lines, and empties the columns.
 void columns_write(Columns *columns, Text *out);

@@ -25,11 +25,8 @@ void luck_write(const View *view, Text *out) {
     Arena arena = {0};
     Luck luck = luck_reckon(view->events, view->viewers, &arena);
     Columns columns = {.align = "llrrrl"};
-    static const char *const headings[] = {"", "throws", "got", "expected"};
     columns_row(&columns, BOLD "Luck" PLAIN);
-    for (int i = 0; i < COUNT_OF(headings); i++) {
-        columns_cell(&columns, DIM "%s" PLAIN, headings[i]);
-    }
+    columns_headings(&columns, "|throws|got|expected");
     EACH (row, luck) {
         bool is_new = row == luck.at || row[-1].side != row->side;
         const char *side = row->side == NONE ? "Umpire" : view->game->sides[row->side].name;
@@ -50,18 +47,18 @@ void luck_write(const View *view, Text *out) {
     arena_free(&arena);
 }
 
+static json_t *luck_row_to_json(const LuckRow *row, const Game *game, Arena *arena) {
+    return JSON_OBJECT(
+        {"side", string_to_json(row->side == NONE ? NULL : game->sides[row->side].name)},
+        {"of", json_text(name_of(row, arena))}, {"throws", json_integer(row->throws)},
+        {"got", json_integer(row->got)}, {"expected", json_real(row->expected)},
+        {"deviation", json_real(sqrt(row->variance))}, {"score", json_real(luck_score(row))});
+}
+
 json_t *luck_to_json(const View *view) {
     Arena arena = {0};
     Luck luck = luck_reckon(view->events, view->viewers, &arena);
-    json_t *rows = json_array();
-    EACH (row, luck) {
-        const char *side = row->side == NONE ? NULL : view->game->sides[row->side].name;
-        json_array_append_new(rows, json_pack("{so ss si sI sf sf sf}", "side",
-                                              string_to_json(side), "of", name_of(row, &arena),
-                                              "throws", row->throws, "got", (json_int_t)row->got,
-                                              "expected", row->expected, "deviation",
-                                              sqrt(row->variance), "score", luck_score(row)));
-    }
+    json_t *rows = JSON_LIST(row, luck, luck_row_to_json(row, view->game, &arena));
     arena_free(&arena);
     return rows;
 }

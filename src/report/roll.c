@@ -33,32 +33,24 @@ void roll_write(const Roll *roll, int width, Text *out) {
     text_add(out, "Total " BOLD "%" PRId64 PLAIN "\n", roll->total);
 }
 
+static json_t *true_if(bool holds) {
+    return holds ? json_boolean(true) : NULL;
+}
+
 static json_t *die_to_json(const RolledDie *die) {
-    json_t *object = json_pack("{si}", "face", die->face);
-    const char *const keys[] = {"thrown_again", "exploded", "dropped", "passed"};
-    const bool flags[] = {die->thrown_again, die->exploded, die->dropped, die->passed};
-    for (int i = 0; i < COUNT_OF(keys); i++) {
-        if (flags[i]) {
-            json_object_set_new(object, keys[i], json_true());
-        }
-    }
-    if (die->limited) {
-        json_object_set_new(object, "counts_as", json_integer(die->counts_as));
-    }
-    return object;
+    return JSON_OBJECT({"face", json_integer(die->face)},
+                       {"thrown_again", true_if(die->thrown_again)},
+                       {"exploded", true_if(die->exploded)}, {"dropped", true_if(die->dropped)},
+                       {"passed", true_if(die->passed)},
+                       {"counts_as", die->limited ? json_integer(die->counts_as) : NULL});
+}
+
+static json_t *pool_to_json(const RolledPool *pool) {
+    return JSON_OBJECT({"pool", json_text(pool->pool->text)}, {"value", json_integer(pool->value)},
+                       {"dice", JSON_LIST(die, pool->dice, die_to_json(die))},
+                       {"dropped", true_if(pool->dropped)});
 }
 
 json_t *roll_pools_to_json(const Roll *roll) {
-    json_t *pools = json_array();
-    EACH (pool, roll->pools) {
-        json_t *dice = json_array();
-        EACH (die, pool->dice) {
-            json_array_append_new(dice, die_to_json(die));
-        }
-        json_array_append_new(pools,
-                              json_pack("{so sI so so*}", "pool", string_to_json(pool->pool->text),
-                                        "value", (json_int_t)pool->value, "dice", dice, "dropped",
-                                        pool->dropped ? json_true() : NULL));
-    }
-    return pools;
+    return JSON_LIST(pool, roll->pools, pool_to_json(pool));
 }

@@ -4,15 +4,14 @@
 #include "playtest/score.h"
 #include "report/chart.h"
 #include "report/map_svg.h"
+#include "report/tally.h"
 #include "report/view_json.h"
 
 #include <math.h>
 
 static json_t *rate_row(const char *name, int count, int games) {
-    Rate rate = rate_of(count, games);
     return JSON_OBJECT({"name", json_text(name)}, {"count", json_integer(count)},
-                       {"rate", json_real(rate.rate)}, {"low", json_real(rate.low)},
-                       {"high", json_real(rate.high)});
+                       {"...", rate_to_json(rate_of(count, games))});
 }
 
 static json_t *wins_data(const Game *game, const Tally *tally) {

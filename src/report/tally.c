@@ -26,12 +26,9 @@ static void add_rate(Columns *columns, int count, int games) {
 }
 
 static void write_wins(const Simulation *simulation, const Tally *tally, Text *out) {
-    static const char *const headings[] = {"player", "wins", "rate", "", "95% interval"};
     Columns columns = {.align = "llrr"};
     columns_row(&columns, "");
-    for (int i = 0; i < COUNT_OF(headings); i++) {
-        columns_cell(&columns, DIM "%s" PLAIN, headings[i]);
-    }
+    columns_headings(&columns, "player|wins|rate||95% interval");
     for (int side = 0; side < SIDES; side++) {
         columns_row(&columns, "%s%s" PLAIN, style_of_side(side),
                     simulation->game->sides[side].name);
@@ -58,9 +55,7 @@ static void add_sample(Columns *columns, const Sample *sample) {
 static void write_means(const Game *game, const Tally *tally, Text *out) {
     Columns columns = {.align = "lrrr"};
     columns_row(&columns, "");
-    columns_cell(&columns, DIM "mean" PLAIN);
-    columns_cell(&columns, DIM "least" PLAIN);
-    columns_cell(&columns, DIM "most" PLAIN);
+    columns_headings(&columns, "mean|least|most");
     columns_row(&columns, "Length in %ss", game->book.set->clock);
     add_sample(&columns, &tally->turns);
     columns_row(&columns, "Length in actions");
@@ -106,6 +101,11 @@ void tally_write(const Simulation *simulation, const Tally *tally, Text *out) {
     arena_free(&arena);
 }
 
+json_t *rate_to_json(Rate rate) {
+    return JSON_OBJECT({"rate", json_real(rate.rate)}, {"low", json_real(rate.low)},
+                       {"high", json_real(rate.high)});
+}
+
 static json_t *sample_to_json(const Sample *sample) {
     return JSON_OBJECT({"mean", json_real(sample_mean(sample))},
                        {"least", json_integer(sample->least)},
@@ -114,13 +114,11 @@ static json_t *sample_to_json(const Sample *sample) {
 
 static json_t *side_tally_to_json(const Simulation *simulation, const Tally *tally, int side) {
     const SideTally *own = &tally->sides[side];
-    Rate rate = tally_rate(tally, side);
     return JSON_OBJECT(
         {"name", json_text(simulation->game->sides[side].name)},
         {"player", json_text(player_of(simulation, side).text)}, {"wins", json_integer(own->wins)},
-        {"rate", json_real(rate.rate)}, {"low", json_real(rate.low)},
-        {"high", json_real(rate.high)}, {"casualties", sample_to_json(&own->casualties)},
-        {"points", sample_to_json(&own->points)},
+        {"...", rate_to_json(tally_rate(tally, side))},
+        {"casualties", sample_to_json(&own->casualties)}, {"points", sample_to_json(&own->points)},
         {"first_win", own->first_win > 0 ? json_integer(own->first_win) : json_null()});
 }
 

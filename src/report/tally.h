@@ -6,6 +6,7 @@
 #include "report/columns.h"
 
 void tally_write(const Simulation *simulation, const Tally *tally, Text *out);
+json_t *rate_to_json(Rate rate);
 json_t *tally_to_json(const Simulation *simulation, const Tally *tally);
 
 // Adds three cells: the rate, a bar, and the interval.

@@ -6,15 +6,15 @@
 
 #include <inttypes.h>
 
-static json_t *value_to_json(const char *value) {
+static json_t *value_to_json(const Parameter *parameter, int index) {
     Decimal number;
-    return parse_decimal(value, &number) ? decimal_to_json(number) : string_to_json(value);
+    const char *value = parameter->values.at[index];
+    return parse_decimal(value, &number) ? decimal_to_json(number) : json_text(value);
 }
 
 static void add_headings(Columns *columns, const Game *game, int side) {
     columns_cell(columns, "%s%s's score" PLAIN, style_of_side(side), game->sides[side].name);
-    columns_cell(columns, "");
-    columns_cell(columns, DIM "95%% interval" PLAIN);
+    columns_headings(columns, "|95% interval");
 }
 
 static void add_parameter_cell(Columns *columns, int parameter, const char *style,
@@ -57,22 +57,18 @@ void sweep_write(const Sweep *sweep, Text *out) {
                  "\n");
 }
 
+static json_t *sweep_point_to_json(const Sweep *sweep, const SweepPoint *point) {
+    const Parameter *varied = sweep->parameters.at;
+    return JSON_OBJECT({"set", JSON_MAP(i, sweep->parameters.count, varied[i].path,
+                                        value_to_json(&varied[i], point->values[i]))},
+                       {"score", rate_to_json(tally_score(&point->tally, 0))},
+                       {"...", tally_to_json(&sweep->simulation, &point->tally)});
+}
+
 json_t *sweep_to_json(const Sweep *sweep) {
-    json_t *points = json_array();
-    EACH (point, sweep->points) {
-        json_t *set = json_object();
-        for (int i = 0; i < sweep->parameters.count; i++) {
-            const Parameter *parameter = &sweep->parameters.at[i];
-            json_object_set_new(set, parameter->path,
-                                value_to_json(parameter->values.at[point->values[i]]));
-        }
-        Rate score = tally_score(&point->tally, 0);
-        json_t *object = json_pack("{so s{sf sf sf}}", "set", set, "score", "rate", score.rate,
-                                   "low", score.low, "high", score.high);
-        json_object_update_new(object, tally_to_json(&sweep->simulation, &point->tally));
-        json_array_append_new(points, object);
-    }
-    return json_pack("{so so}", "points", points, "seed", seed_to_json(sweep->simulation.seed));
+    return JSON_OBJECT(
+        {"points", JSON_LIST(point, sweep->points, sweep_point_to_json(sweep, point))},
+        {"seed", seed_to_json(sweep->simulation.seed)});
 }
 
 static const char *verdict_on(const Balance *balance, Arena *arena) {
@@ -125,27 +121,23 @@ void balance_write(const Balance *balance, int width, Text *out) {
 }
 
 static json_t *trial_to_json(const Balance *balance, int value, const Tally *tally) {
-    Rate rate = tally_score(tally, balance->side);
-    return json_pack("{so sf sf sf si si si}", "value",
-                     value_to_json(balance->parameter.values.at[value]), "rate", rate.rate, "low",
-                     rate.low, "high", rate.high, "games", tally->games, "wins",
-                     tally->sides[balance->side].wins, "draws", tally->draws);
+    return JSON_OBJECT({"value", value_to_json(&balance->parameter, value)},
+                       {"...", rate_to_json(tally_score(tally, balance->side))},
+                       {"games", json_integer(tally->games)},
+                       {"wins", json_integer(tally->sides[balance->side].wins)},
+                       {"draws", json_integer(tally->draws)});
 }
 
 json_t *balance_to_json(const Balance *balance) {
     Arena arena = {0};
-    json_t *tried = json_array();
-    for (int value = 0; value < balance->parameter.values.count; value++) {
-        if (balance->trials[value].games > 0) {
-            json_array_append_new(tried, trial_to_json(balance, value, &balance->trials[value]));
-        }
-    }
-    json_t *object =
-        json_pack("{so sI sb so sf so so}", "best",
-                  trial_to_json(balance, balance->best, &balance->confirmation), "games",
-                  (json_int_t)balance->games, "reached", balance->finding == TARGET_MET, "verdict",
-                  string_to_json(verdict_on(balance, &arena)), "target", balance->target, "tried",
-                  tried, "seed", seed_to_json(balance->simulation.seed));
+    json_t *verdict = json_text(verdict_on(balance, &arena));
     arena_free(&arena);
-    return object;
+    const Tally *trials = balance->trials;
+    json_t *tried = JSON_ARRAY(i, balance->parameter.values.count,
+                               trials[i].games > 0 ? trial_to_json(balance, i, &trials[i]) : NULL);
+    return JSON_OBJECT({"best", trial_to_json(balance, balance->best, &balance->confirmation)},
+                       {"games", json_integer(balance->games)},
+                       {"reached", json_boolean(balance->finding == TARGET_MET)},
+                       {"verdict", verdict}, {"target", json_real(balance->target)},
+                       {"tried", tried}, {"seed", seed_to_json(balance->simulation.seed)});
 }
