@@ -3,7 +3,7 @@
 enum { FEWEST_SLOTS = 2048, MOST_SLOTS = 16384 };
 
 void memo_make_room(Game *game, int answers) {
-    game->memo_slots = FEWEST_SLOTS;
+    game->memo_slots = max_int(game->memo_slots, FEWEST_SLOTS);
     while (game->memo_slots < min_int(answers, MOST_SLOTS)) {
         game->memo_slots *= 2;
     }

@@ -47,7 +47,7 @@ typedef struct Memo {
     MemoEntry entries[]; // Game.memo_slots of them
 } Memo;
 
-// Makes room for about this many answers. It is called at load, and the last call counts.
+// At load, makes room for at least this many answers. There is room for the lines between troops.
 void memo_make_room(Game *game, int answers);
 
 static inline uint32_t memo_hash(MemoKey key) {

@@ -2,6 +2,7 @@
 
 #include "game/cues.h"
 #include "game/table_source.h"
+#include "skirmish/memo.h"
 #include "skirmish/pieces.h"
 
 SkirmishSetting *skirmish_prepare(Game *game, int usual_turns) {
@@ -13,6 +14,7 @@ SkirmishSetting *skirmish_prepare(Game *game, int usual_turns) {
 
 int skirmish_add_troops(Game *game, Piece piece) {
     LIST_ADD(&game->book.arena, game->skirmish->troops[piece.side], game->pieces.count);
+    memo_make_room(game, 2 * game->pieces.count * game->pieces.count);
     return game_add_piece(game, piece);
 }
 

@@ -57,10 +57,18 @@ typedef struct Holding {
     int usual_points; // for an objective that gives none
 } Holding;
 
+// For rules in which figures take up room. Each is measured between centres.
+typedef struct Bases {
+    Length base;    // across one
+    Length chain;   // friends this near are linked
+    Length contact; // enemies this near fight
+} Bases;
+
 typedef struct SkirmishSetting {
     int turns;
     LIST(int) troops[SIDES]; // the pieces that fight: figures, or units
     Holding holding;
+    Bases bases;
 } SkirmishSetting;
 
 // For RuleSet.prepare, which calls this first. The result is also `game->skirmish`.

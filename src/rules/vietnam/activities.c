@@ -31,21 +31,19 @@ Verdict vietnam_check_infantry(const Battle *battle, const Action *action) {
     return ALLOWED;
 }
 
-Verdict vietnam_check_aim(const Battle *battle, Aim aim, bool needed) {
-    INSIST(battle->play, aims_given(aim) > 0 || !needed, IMPOSSIBLE,
+Verdict vietnam_check_location(const Battle *battle, Location location, bool needed) {
+    INSIST(battle->play, locations_given(location) > 0 || !needed, IMPOSSIBLE,
            "say where: a point such as 12,30, or a name");
-    INSIST(battle->play, aims_given(aim) <= 1, IMPOSSIBLE, "name only one place");
-    INSIST(battle->play, aim.point.x == NONE || table_holds(&battle->game->table, aim.point),
-           IMPOSSIBLE, "%s is off the table", spell_point(aim.point).text);
+    REQUIRE(location_check(battle->play, location));
     INSIST(battle->play,
-           aim.piece == NONE ||
-               vietnam_can_point_to(battle, battle->play->state->to_act, aim.piece),
-           IMPOSSIBLE, "%s is not on the table", name_of(battle, aim.piece));
+           location.piece == NONE ||
+               vietnam_can_point_to(battle, battle->play->state->to_act, location.piece),
+           IMPOSSIBLE, "%s is not on the table", name_of(battle, location.piece));
     return ALLOWED;
 }
 
 Verdict vietnam_check_enemy(const Battle *battle, int unit, int target) {
-    REQUIRE(vietnam_check_aim(battle, aim_at(target), true));
+    REQUIRE(vietnam_check_location(battle, location_at(target), true));
     INSIST(battle->play,
            is_unit(battle, target) && side_of_unit(battle, target) != side_of_unit(battle, unit) &&
                battle->units[target].spotted,
@@ -108,11 +106,11 @@ static bool commander_is_near(const Battle *battle, int unit) {
     if (commander == here) {
         return true;
     }
-    Pieces pieces;
+    PieceList pieces;
     pieces.count = 0;
-    pieces_add(&pieces, is_on_table(battle, commander), commander);
+    list_add_if(&pieces, is_on_table(battle, commander), commander);
     Length reach = metres_on_table(battle->rules, battle->rules->motivation.commander_range);
-    vietnam_keep_near(battle, &pieces, (Nearness){here, reach, .in_sight = true});
+    ask_who_is_near(battle->play, (Near){here, reach, .in_sight = true}, &pieces);
     return pieces.count > 0;
 }
 
@@ -167,7 +165,7 @@ Verdict vietnam_check_watch(const Battle *battle, const Action *action) {
     REQUIRE(vietnam_check_actor(battle, action));
     INSIST(battle->play, !is_helicopter(battle, action->actor), IMPOSSIBLE,
            "a helicopter watches by hovering");
-    REQUIRE(vietnam_check_aim(battle, aim_of(action), false));
+    REQUIRE(vietnam_check_location(battle, location_of(action), false));
     return vietnam_check_activity(battle, action);
 }
 
@@ -176,7 +174,7 @@ void vietnam_watch(Battle *battle, const Action *action) {
     if (vietnam_attempt(battle, index)) {
         Unit *unit = &battle->units[index];
         unit->watch = action->amount != NONE ? action->amount : ANY_RANGE;
-        vietnam_face(battle, index, aim_of(action));
+        order_face(battle->play, index, location_of(action));
         REPORT(battle, "watch", index, "%s watches.");
     }
 }
@@ -189,9 +187,9 @@ Verdict vietnam_check_setup(const Battle *battle, const Action *action) {
     INSIST(battle->play,
            vietnam_has_crewed_weapon(battle, index) || has_duty(battle, index, DUTY_HEADQUARTERS),
            IMPOSSIBLE, "%s has no heavy weapon, and is no headquarters", name_of(battle, index));
-    REQUIRE(vietnam_check_aim(battle, aim_of(action), false));
-    INSIST(battle->play, !battle->units[index].set_up || aims_given(aim_of(action)) > 0, IMPOSSIBLE,
-           "%s is set up already", name_of(battle, index));
+    REQUIRE(vietnam_check_location(battle, location_of(action), false));
+    INSIST(battle->play, !battle->units[index].set_up || locations_given(location_of(action)) > 0,
+           IMPOSSIBLE, "%s is set up already", name_of(battle, index));
     return vietnam_check_activity(battle, action);
 }
 
@@ -199,7 +197,7 @@ void vietnam_setup(Battle *battle, const Action *action) {
     int index = action->actor;
     if (vietnam_attempt(battle, index)) {
         battle->units[index].set_up = true;
-        vietnam_face(battle, index, aim_of(action));
+        order_face(battle->play, index, location_of(action));
         REPORT_WITH(battle, "setup", index, "%s %s.",
                     vietnam_has_crewed_weapon(battle, index) ? "sets up its weapon"
                                                              : "gathers, and can communicate");

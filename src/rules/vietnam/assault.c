@@ -32,7 +32,8 @@ void vietnam_assault(Battle *battle, const Action *action) {
     REPORT_WITH(battle, "assault", attacker, "%s assaults %s.", name_of(battle, defender));
     tell_target(battle->play, defender);
     unit->unburdened = true;
-    Halt halt = vietnam_go(battle, (March){attacker, TO_AIM, aim_at(defender), .at_most = NONE});
+    Halt halt =
+        vietnam_go(battle, (Move){attacker, TO_LOCATION, location_at(defender), .at_most = NONE});
     bool closes = halt.met == defender || (halt.met == NONE && halt.arrived);
     unit->exposed |= closes;
     if (!closes && is_on_table(battle, attacker)) {
@@ -51,8 +52,8 @@ void vietnam_disengage(Battle *battle, int index) {
 
 static void take_position(Battle *battle, int attacker, int defender, int work) {
     const Unit *from = &battle->units[defender];
-    vietnam_put_one(battle, attacker, attacker, aim_at(defender));
-    vietnam_take_stand(battle, attacker, (Stand){from->in, from->ground, from->cover});
+    order_put(battle->play, ONE_PIECE(attacker), attacker, location_at(defender));
+    vietnam_take_position(battle, attacker, (Position){from->in, from->ground, from->cover});
     battle->units[defender].work = NONE;
     battle->units[attacker].work = work;
     battle->units[attacker].exposed = false;
@@ -158,10 +159,11 @@ static void fight(Battle *battle, int attacker, int defender) {
 
 // The loser of the last round is the attacker in the next.
 void vietnam_fight_on(Battle *battle) {
-    Pieces attackers;
+    PieceList attackers;
     attackers.count = 0;
     FOR_SPAN (unit, battle->setting->units) {
-        pieces_add(&attackers, battle->units[unit].renews && battle->units[unit].foe != NONE, unit);
+        list_add_if(&attackers, battle->units[unit].renews && battle->units[unit].foe != NONE,
+                    unit);
     }
     EACH (attacker, attackers) {
         int defender = battle->units[*attacker].foe;

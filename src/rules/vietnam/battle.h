@@ -29,8 +29,6 @@ typedef enum Status { WAITING, ON_TABLE, ABOARD, GONE, UNKNOWN } Status;
 typedef enum Progress { DONE, READY, MAY_FIRE } Progress;
 typedef enum Flight { LANDED, FLYING, HOVERING } Flight;
 
-enum { ANY_RANGE = 1000 * INCH };
-
 typedef struct Unit {
     Status status;
     Progress progress;

@@ -95,20 +95,16 @@ void vietnam_remove_unit(Battle *battle, int index) {
 // Leaving, and hiding
 
 static void put_down(Battle *battle, int index, Condition condition, int kept, Custody custody,
-                     Pieces *left) {
+                     PieceList *left) {
     FOR_SPAN (piece, own_force(battle, index)->men) {
         Man *man = man_of(battle, piece);
         if (man->holder != index || man->condition != condition ||
             battle->units[index].carried <= kept) {
             continue;
         }
-        if (left->count == MOST_PIECES_ASKED) {
-            vietnam_put(battle, left, index, aim_at(index));
-            left->count = 0;
-        }
         vietnam_hand_over(battle, piece, custody, NONE);
         man->seen = custody == LYING && battle->units[index].spotted;
-        pieces_add(left, true, piece);
+        list_add_if(left, true, piece);
     }
 }
 
@@ -118,13 +114,13 @@ void vietnam_leave_casualties(Battle *battle, int index, int kept) {
     if (excess <= 0) {
         return;
     }
-    Pieces left;
+    PieceList left;
     left.count = 0;
     put_down(battle, index, DEAD, kept, LYING, &left);
     put_down(battle, index, WOUNDED, kept, LYING, &left);
     REPORT_WITH(battle, "left_behind", index, "%s leaves %d %s.", excess,
                 plural(excess, "casualty", "casualties"));
-    vietnam_put(battle, &left, index, aim_at(index));
+    order_put(battle->play, PIECES(left), index, location_at(index));
 }
 
 Verdict vietnam_check_hide(const Battle *battle, const Action *action) {
@@ -143,11 +139,11 @@ Verdict vietnam_check_hide(const Battle *battle, const Action *action) {
 void vietnam_hide(Battle *battle, const Action *action) {
     int index = action->actor;
     if (vietnam_attempt(battle, index)) {
-        Pieces hidden;
+        PieceList hidden;
         hidden.count = 0;
         put_down(battle, index, DEAD, 0, HIDDEN, &hidden);
         REPORT(battle, "hide", index, "%s hides its dead.");
-        vietnam_put(battle, &hidden, index, aim_at(index));
+        order_put(battle->play, PIECES(hidden), index, location_at(index));
     }
 }
 
@@ -208,15 +204,14 @@ static bool holds_men_to_take(const Battle *battle, int point, const Force *take
 // It is a captured position unless one of its own side's units is at hand.
 static void overrun(Battle *battle, int index, int point) {
     const Force *enemy = enemy_force(battle, index);
-    Pieces guards;
+    PieceList guards;
     guards.count = 0;
     EACH (unit, enemy->units) {
-        pieces_add(&guards,
-                   is_on_ground(battle, *unit) && battle->profiles[*unit].kind != MESSENGER, *unit);
+        list_add_if(&guards,
+                    is_on_ground(battle, *unit) && battle->profiles[*unit].kind != MESSENGER,
+                    *unit);
     }
-    vietnam_keep_near(battle, &guards,
-                      (Nearness){point, battle->rules->movement.reach, .one_will_do = true});
-    if (guards.count > 0) {
+    if (ask_nearest(battle->play, (Near){point, battle->rules->movement.reach}, &guards) != NONE) {
         return;
     }
     marker_of(battle, point)->known = battle->play->discovered = true;
@@ -229,31 +224,31 @@ static void overrun(Battle *battle, int index, int point) {
     }
 }
 
-static void list_finds(const Battle *battle, int index, Pieces *finds) {
+static void list_finds(const Battle *battle, int index, PieceList *finds) {
     const Unit *unit = &battle->units[index];
     const Force *own = own_force(battle, index);
     const Force *enemy = enemy_force(battle, index);
     bool is_infantry = is_on_foot(battle, index);
     FOR_SPAN (piece, own->men) {
-        pieces_add(finds, man_of(battle, piece)->custody == LYING && !unit->unburdened, piece);
+        list_add_if(finds, man_of(battle, piece)->custody == LYING && !unit->unburdened, piece);
     }
     FOR_SPAN (piece, own->markers) {
-        pieces_add(finds,
-                   (unit->carried > 0 || finds->count > 0) &&
-                       is_marker(battle, piece, COLLECTION_POINT),
-                   piece);
+        list_add_if(finds,
+                    (unit->carried > 0 || finds->count > 0) &&
+                        is_marker(battle, piece, COLLECTION_POINT),
+                    piece);
     }
     FOR_SPAN (piece, is_infantry ? enemy->men : (Span){0}) {
         const Man *man = man_of(battle, piece);
-        pieces_add(finds, man->custody == LYING && is_worth_taking(own, man), piece);
+        list_add_if(finds, man->custody == LYING && is_worth_taking(own, man), piece);
     }
     FOR_SPAN (piece, is_infantry ? enemy->markers : (Span){0}) {
         const Marker *marker = marker_of(battle, piece);
-        pieces_add(finds,
-                   is_marker(battle, piece, COLLECTION_POINT)
-                       ? holds_men_to_take(battle, piece, own)
-                       : marker->known && !marker->spent && is_marker(battle, piece, CACHE),
-                   piece);
+        list_add_if(finds,
+                    is_marker(battle, piece, COLLECTION_POINT)
+                        ? holds_men_to_take(battle, piece, own)
+                        : marker->known && !marker->spent && is_marker(battle, piece, CACHE),
+                    piece);
     }
 }
 
@@ -263,10 +258,10 @@ void vietnam_tend(Battle *battle, int index) {
         battle->units[index].morale == PANIC) {
         return;
     }
-    Pieces finds;
+    PieceList finds;
     finds.count = 0;
     list_finds(battle, index, &finds);
-    vietnam_keep_near(battle, &finds, (Nearness){index, battle->rules->movement.reach});
+    ask_who_is_near(battle->play, (Near){index, battle->rules->movement.reach}, &finds);
     int point = NONE;
     int picked_up = 0;
     EACH (find, finds) {
@@ -312,31 +307,23 @@ int vietnam_casualty_source(const Battle *battle, int piece) {
                                                        : NONE;
 }
 
-static bool is_among(const Pieces *pieces, int piece) {
-    EACH (other, *pieces) {
-        if (*other == piece) {
-            return true;
-        }
-    }
-    return false;
-}
-
 void vietnam_load_helicopter(Battle *battle, int helicopter, int most) {
     const Force *force = own_force(battle, helicopter);
     int room =
         force->army->evacuates ? min_int(most, vietnam_room_for_casualties(battle, helicopter)) : 0;
-    Pieces sources;
+    PieceList sources;
     sources.count = 0;
     FOR_SPAN (man, force->men) {
         int source = vietnam_casualty_source(battle, man);
-        pieces_add(&sources, room > 0 && source != NONE && !is_among(&sources, source), source);
+        list_add_if(&sources, room > 0 && source != NONE && !pieces_have(PIECES(sources), source),
+                    source);
     }
-    vietnam_keep_near(battle, &sources, (Nearness){helicopter, battle->rules->movement.reach});
+    ask_who_is_near(battle->play, (Near){helicopter, battle->rules->movement.reach}, &sources);
     int loaded = 0;
     for (Condition condition = WOUNDED; condition <= DEAD; condition++) {
         FOR_SPAN (man, force->men) {
             if (loaded < room && man_of(battle, man)->condition == condition &&
-                is_among(&sources, vietnam_casualty_source(battle, man))) {
+                pieces_have(PIECES(sources), vietnam_casualty_source(battle, man))) {
                 vietnam_hand_over(battle, man, WITH_UNIT, helicopter);
                 loaded++;
             }

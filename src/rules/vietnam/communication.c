@@ -125,7 +125,7 @@ static void take_orders(Battle *battle, int unit, Means means) {
 
 Verdict vietnam_check_order(const Battle *battle, const Action *action) {
     REQUIRE(vietnam_check_actor(battle, action));
-    REQUIRE(vietnam_check_aim(battle, aim_of(action), true));
+    REQUIRE(vietnam_check_location(battle, location_of(action), true));
     int from = action->actor;
     int to = action->target;
     INSIST(battle->play,
@@ -185,19 +185,19 @@ static void run_errand(Battle *battle, int messenger) {
     }
     int errand = unit->errand;
     int goal = errand != NONE ? errand : battle->profiles[messenger].parent;
-    March march = {messenger, TO_AIM, aim_at(NONE), .at_most = NONE};
+    Move move = {messenger, TO_LOCATION, location_at(NONE), .at_most = NONE};
     if (!is_unit(battle, goal)) {
-        march.aim.heading = HEADING_HOME;
+        move.to.heading = HEADING_HOME;
     } else if (is_on_table(battle, goal)) {
-        march.aim.piece = goal;
-        march.short_by = battle->rules->movement.contact;
+        move.to.piece = goal;
+        move.short_by = battle->rules->movement.contact;
     } else {
         if (battle->units[goal].status == GONE) {
             end_errands(battle, messenger, false);
         }
         return;
     }
-    if (!vietnam_go_unbidden(battle, march).arrived || !is_on_table(battle, messenger)) {
+    if (!vietnam_go_unbidden(battle, move).arrived || !is_on_table(battle, messenger)) {
         return;
     }
     unit->errand = NONE;

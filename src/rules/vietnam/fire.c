@@ -33,7 +33,7 @@ static void add_weapon(Tally *tally, const Weapon *weapon, Decimal factor) {
 }
 
 // Those who serve a crewed weapon, or who are carrying casualties, do not fire their own.
-static void add_men(const Battle *battle, int index, const Line *line, Tally *tally) {
+static void add_men(const Battle *battle, int index, const LineOfFire *line, Tally *tally) {
     const Profile *profile = &battle->profiles[index];
     const Unit *unit = &battle->units[index];
     int free_hands = unit->moved ? -unit->carried * battle->rules->casualties.bearers : 0;
@@ -58,7 +58,7 @@ static void add_men(const Battle *battle, int index, const Line *line, Tally *ta
     }
 }
 
-Firepower vietnam_firepower(const Battle *battle, int index, const Line *line) {
+Firepower vietnam_firepower(const Battle *battle, int index, const LineOfFire *line) {
     const Model *model = battle->profiles[index].model;
     Tally tally = {line->inches * battle->rules->scale, 0, 0, NONE, NONE};
     if (model) {
@@ -75,7 +75,7 @@ Firepower vietnam_firepower(const Battle *battle, int index, const Line *line) {
 }
 
 // `target` is NONE for reconnaissance by fire.
-bool vietnam_can_harm(const Battle *battle, int firer, int target, const Line *line) {
+bool vietnam_can_harm(const Battle *battle, int firer, int target, const LineOfFire *line) {
     if (!line->clear) {
         return false;
     }
@@ -91,7 +91,7 @@ static Posture posture_of(const Unit *target) {
 }
 
 // A unit that must first turn to its target fires uncontrolled.
-FireInput vietnam_fire_input(const Battle *battle, int firer, int target, const Line *line,
+FireInput vietnam_fire_input(const Battle *battle, int firer, int target, const LineOfFire *line,
                              Control control) {
     return (FireInput){
         .points = vietnam_firepower(battle, firer, line).points,
@@ -147,7 +147,7 @@ static void hit_civilians(Battle *battle, Burst *burst, int group) {
     vietnam_harm_civilians(battle, group, result.casualties, side_of_unit(battle, burst->firer));
 }
 
-static void hit_in_turn(Battle *battle, Burst *burst, const Pieces *pieces) {
+static void hit_in_turn(Battle *battle, Burst *burst, const PieceList *pieces) {
     for (int i = 0; i < pieces->count && burst->hits > 0; i++) {
         if (is_unit(battle, pieces->at[i])) {
             hit_men(battle, burst, pieces->at[i]);
@@ -158,18 +158,19 @@ static void hit_in_turn(Battle *battle, Burst *burst, const Pieces *pieces) {
 }
 
 static void pass_hits_behind(Battle *battle, Burst *burst, int target) {
-    Pieces behind;
+    PieceList behind;
     behind.count = 0;
     FOR_SPAN (unit, battle->setting->units) {
-        pieces_add(&behind,
-                   unit != target && unit != burst->firer && is_on_table(battle, unit) &&
-                       is_on_foot(battle, unit),
-                   unit);
+        list_add_if(&behind,
+                    unit != target && unit != burst->firer && is_on_table(battle, unit) &&
+                        is_on_foot(battle, unit),
+                    unit);
     }
     vietnam_add_civilians(battle, &behind);
     REPORT_WITH(battle, "passed_on", target, "Past %s, %d %s on.", burst->hits,
                 plural(burst->hits, "hit carries", "hits carry"));
-    vietnam_keep_behind(battle, &behind, burst->firer, target);
+    ask_who_is_behind(battle->play, burst->firer, target, battle->rules->fire.behind,
+                      battle->rules->fire.spread, &behind);
     hit_in_turn(battle, burst, &behind);
 }
 
@@ -196,20 +197,21 @@ static void bust_bunker(Battle *battle, int firer, int target, int factor, int h
 
 // The shot
 
-static void open_fire(Battle *battle, int firer, Aim aim, const Line *line) {
+static void open_fire(Battle *battle, int firer, Location location, const LineOfFire *line) {
     battle->units[firer].watch = 0;
-    if (!is_sniper(battle, firer) || aim.piece == NONE) {
+    if (!is_sniper(battle, firer) || location.piece == NONE) {
         vietnam_reveal(battle, firer, "opens fire");
     }
     if (line->arc == OUT_OF_ARC) {
         REPORT(battle, "turn_about", firer, "%s must turn to fire, and so fires uncontrolled.");
-        vietnam_face(battle, firer, aim);
+        order_face(battle->play, firer, location);
     }
     cues_trigger(battle->play, TRIGGER_CONTACT, side_of_unit(battle, firer),
                  battle->units[firer].in);
 }
 
-static void shoot_at_men(Battle *battle, int firer, int target, const Line *line, Control control) {
+static void shoot_at_men(Battle *battle, int firer, int target, const LineOfFire *line,
+                         Control control) {
     Firepower power = vietnam_firepower(battle, firer, line);
     FireInput input = vietnam_fire_input(battle, firer, target, line, control);
     int hits = vietnam_volley(battle->rules, dice_of(battle, firer), &input).hits;
@@ -221,8 +223,8 @@ static void shoot_at_men(Battle *battle, int firer, int target, const Line *line
     bust_bunker(battle, firer, target, power.against_bunker, hits);
 }
 
-void vietnam_shoot(Battle *battle, int firer, int target, const Line *line, Control control) {
-    open_fire(battle, firer, aim_at(target), line);
+void vietnam_shoot(Battle *battle, int firer, int target, const LineOfFire *line, Control control) {
+    open_fire(battle, firer, location_at(target), line);
     REPORT_WITH(battle, "fire", firer, "%s fires on %s%s.", name_of(battle, target),
                 battle->units[target].exposed ? " as it moves" : "");
     tell_target(battle->play, target);
@@ -243,30 +245,31 @@ void vietnam_shoot(Battle *battle, int firer, int target, const Line *line, Cont
 }
 
 void vietnam_shoot_if_able(Battle *battle, int firer, int target, Control control) {
-    Line line = vietnam_line(battle, firer, aim_at(target), false);
+    LineOfFire line = vietnam_line(battle, firer, location_at(target), false);
     if (vietnam_can_harm(battle, firer, target, &line)) {
         vietnam_shoot(battle, firer, target, &line, control);
     }
 }
 
 // The throw is made whether anyone is there or not.
-static void reconnoitre(Battle *battle, int firer, Aim aim, const Line *line, Control control) {
-    open_fire(battle, firer, aim, line);
+static void reconnoitre(Battle *battle, int firer, Location location, const LineOfFire *line,
+                        Control control) {
+    open_fire(battle, firer, location, line);
     REPORT_WITH(battle, "reconnaissance", firer, "%s searches %s with fire.",
-                aim.feature != NONE ? feature_name(battle->game, aim.feature)
-                                    : spell_point(aim.point).text);
+                location.feature != NONE ? feature_name(battle->game, location.feature)
+                                         : spell_point(location.point).text);
     FireInput input = vietnam_fire_input(battle, firer, NONE, line, control);
     Burst burst = {firer, vietnam_volley(battle->rules, dice_of(battle, firer), &input).hits,
                    vietnam_firepower(battle, firer, line).mostly_heavy ? BY_HEAVY_WEAPON
                                                                        : BY_SMALL_ARMS};
-    Pieces there;
+    PieceList there;
     there.count = 0;
     EACH (enemy, enemy_force(battle, firer)->units) {
-        pieces_add(&there, is_on_table(battle, *enemy) && is_on_foot(battle, *enemy), *enemy);
+        list_add_if(&there, is_on_table(battle, *enemy) && is_on_foot(battle, *enemy), *enemy);
     }
     vietnam_add_civilians(battle, &there);
-    vietnam_keep_near(battle, &there,
-                      (Nearness){firer, battle->rules->fire.spread, .around = &aim});
+    ask_who_is_near(battle->play, (Near){firer, battle->rules->fire.spread, .around = &location},
+                    &there);
     if (there.count > 0 && is_unit(battle, there.at[0])) {
         vietnam_shake(battle, there.at[0], 0);
     }
@@ -276,13 +279,13 @@ static void reconnoitre(Battle *battle, int firer, Aim aim, const Line *line, Co
 // Opportunity fire. A unit that is hidden cannot be asked, so it follows its standing orders.
 
 void vietnam_draw_fire(Battle *battle, int mover, bool owners_choose) {
-    Pieces watchers;
+    PieceList watchers;
     watchers.count = 0;
     EACH (enemy, enemy_force(battle, mover)->units) {
-        pieces_add(&watchers,
-                   battle->units[*enemy].watch > 0 && is_on_table(battle, *enemy) &&
-                       is_in_sight(battle, mover),
-                   *enemy);
+        list_add_if(&watchers,
+                    battle->units[*enemy].watch > 0 && is_on_table(battle, *enemy) &&
+                        is_in_sight(battle, mover),
+                    *enemy);
     }
     vietnam_keep_watchers(battle, &watchers, mover);
     for (int i = 0; i < watchers.count && is_on_table(battle, mover); i++) {
@@ -291,7 +294,7 @@ void vietnam_draw_fire(Battle *battle, int mover, bool owners_choose) {
         if (unit->status != ON_TABLE) {
             continue;
         }
-        Line line = vietnam_line(battle, watcher, aim_at(mover), true);
+        LineOfFire line = vietnam_line(battle, watcher, location_at(mover), true);
         if (line.inches * INCH >= unit->watch + INCH ||
             !vietnam_can_harm(battle, watcher, mover, &line)) {
             continue;
@@ -306,7 +309,7 @@ void vietnam_draw_fire(Battle *battle, int mover, bool owners_choose) {
 
 static void take_chance(Battle *battle, int watcher) {
     int mover = battle->clock->mover;
-    Line line = vietnam_line(battle, watcher, aim_at(mover), true);
+    LineOfFire line = vietnam_line(battle, watcher, location_at(mover), true);
     battle->units[watcher].has_chance = false;
     if (vietnam_can_harm(battle, watcher, mover, &line)) {
         vietnam_shoot(battle, watcher, mover, &line, WATCH);
@@ -316,26 +319,26 @@ static void take_chance(Battle *battle, int watcher) {
 // The command
 
 Verdict vietnam_check_fire(const Battle *battle, const Action *action) {
-    Aim aim = aim_of(action);
+    Location location = location_of(action);
     int firer = action->actor;
     int mover = battle->clock->mover;
     if (mover != NONE) {
-        INSIST(battle->play, aims_given(aim) == (aim.piece == mover), IMPOSSIBLE,
+        INSIST(battle->play, locations_given(location) == (location.piece == mover), IMPOSSIBLE,
                "only %s can be fired on now", name_of(battle, mover));
         return vietnam_check_chance(battle, action);
     }
     REQUIRE(vietnam_check_actor(battle, action));
-    REQUIRE(vietnam_check_aim(battle, aim, true));
-    if (aim.piece != NONE) {
-        REQUIRE(vietnam_check_enemy(battle, firer, aim.piece));
+    REQUIRE(vietnam_check_location(battle, location, true));
+    if (location.piece != NONE) {
+        REQUIRE(vietnam_check_enemy(battle, firer, location.piece));
     }
     REQUIRE(vietnam_check_activity(battle, action));
-    INSIST(battle->play, aim.piece == NONE || battle->units[aim.piece].foe == NONE,
-           AGAINST_THE_RULES, "%s is fighting hand to hand", name_of(battle, aim.piece));
-    Line line = vietnam_line(battle, firer, aim, false);
+    INSIST(battle->play, location.piece == NONE || battle->units[location.piece].foe == NONE,
+           AGAINST_THE_RULES, "%s is fighting hand to hand", name_of(battle, location.piece));
+    LineOfFire line = vietnam_line(battle, firer, location, false);
     INSIST(battle->play, line.clear, AGAINST_THE_RULES, "%s has no line of sight",
            name_of(battle, firer));
-    INSIST(battle->play, vietnam_can_harm(battle, firer, aim.piece, &line), AGAINST_THE_RULES,
+    INSIST(battle->play, vietnam_can_harm(battle, firer, location.piece, &line), AGAINST_THE_RULES,
            "%s has no weapon that bears and can do harm at %d m", name_of(battle, firer),
            line.inches * battle->rules->scale);
     return ALLOWED;
@@ -347,19 +350,19 @@ void vietnam_fire(Battle *battle, const Action *action) {
         take_chance(battle, firer);
         return;
     }
-    Aim aim = aim_of(action);
+    Location location = location_of(action);
     Unit *unit = &battle->units[firer];
-    Line line = vietnam_line(battle, firer, aim, false);
+    LineOfFire line = vietnam_line(battle, firer, location, false);
     line.clear = true; // if it was not, the umpire has allowed the shot
     Control control =
         unit->progress != MAY_FIRE && vietnam_attempt(battle, firer) ? FIREFIGHT : UNCONTROLLED;
     unit->progress = DONE;
     unit->deferred = false;
-    if (!vietnam_can_harm(battle, firer, aim.piece, &line)) {
+    if (!vietnam_can_harm(battle, firer, location.piece, &line)) {
         REPORT(battle, "fire", firer, "%s has no weapon that can do harm.");
-    } else if (aim.piece != NONE) {
-        vietnam_shoot(battle, firer, aim.piece, &line, control);
+    } else if (location.piece != NONE) {
+        vietnam_shoot(battle, firer, location.piece, &line, control);
     } else {
-        reconnoitre(battle, firer, aim, &line, control);
+        reconnoitre(battle, firer, location, &line, control);
     }
 }

@@ -1,292 +1,174 @@
-// Questions to the table about sight and distance.
 #include "rules/vietnam/ground.h"
 
-#include "game/table_source.h"
+enum { MOST_DRAWS = 40 };
 
-// The line of fire
+// Sight
 
-typedef struct Sighting {
-    const Battle *battle;
-    int firer;
-    Aim aim;
-    bool as_it_moved;
-} Sighting;
+// Vehicles and helicopters fire all round, and only a vehicle has a flank.
+static Aim aim_at(const Battle *battle, int firer, Location target, bool as_it_moved) {
+    const struct Fire *fire = &battle->rules->fire;
+    bool has_flank =
+        is_unit(battle, target.piece) && battle->profiles[target.piece].kind == VEHICLE;
+    return (Aim){firer,
+                 target,
+                 .ahead = is_on_foot(battle, firer) ? fire->crewed_arc : NONE,
+                 .front = is_on_foot(battle, firer) ? fire->arc : NONE,
+                 .target_front = has_flank ? fire->arc : NONE,
+                 .as_it_moved = as_it_moved};
+}
 
-// The end of the move if that will do, or else its middle, or else its start.
-static Line line_to_mover(const Battle *battle, int firer, int mover) {
+LineOfFire vietnam_line(const Battle *battle, int firer, Location target, bool as_it_moved) {
+    Aim aim = aim_at(battle, firer, target, as_it_moved);
+    return ask_line_of_fire(battle->play, &aim);
+}
+
+static bool could_fire_on_move(const Battle *battle, int watcher, int mover) {
     const Place *place = place_of(battle->play, mover);
-    Line line = vietnam_line_to(battle, firer, mover, place->at);
-    if (place->from.x == NONE) {
-        return line;
+    if (segment_distance(place->from.x == NONE ? place->at : place->from, place->at,
+                         point_of(battle->play, watcher)) > battle->units[watcher].watch) {
+        return false;
     }
-    const Point earlier[] = {point_midway(place->from, place->at), place->from};
-    for (int i = 0; i < COUNT_OF(earlier) && (!line.clear || line.arc == OUT_OF_ARC); i++) {
-        line = vietnam_line_to(battle, firer, mover, earlier[i]);
-    }
-    return line;
+    Aim aim = aim_at(battle, watcher, location_at(mover), true);
+    LineOfFire line = map_line_of_fire(battle->play, &aim);
+    return line.clear && line.arc != OUT_OF_ARC;
 }
 
-static void measure_line(Play *play, const void *asked, void *answer) {
-    (void)play;
-    const Sighting *sighting = asked;
-    const Battle *battle = sighting->battle;
-    Aim aim = sighting->aim;
-    *(Line *)answer = sighting->as_it_moved
-                          ? line_to_mover(battle, sighting->firer, aim.piece)
-                          : vietnam_line_to(battle, sighting->firer, aim.piece,
-                                            vietnam_aim_point(battle, sighting->firer, aim));
-}
-
-static void word_line(const Play *play, const void *asked, Text *out) {
-    const Sighting *sighting = asked;
-    text_add(out, "%s %s see ", sighting->as_it_moved ? "As it moved, could" : "Can",
-             piece_name(play->game, sighting->firer));
-    vietnam_word_aim(sighting->battle, sighting->aim, out);
-    text_add(out, "? If so, at what range, and in which arc?");
-}
-
-static const char *const arc_words[] = {"ahead", "front", "outside", NULL};
-static const Field line_fields[] = {
-    FIELD(Line, clear, AS_BOOL, .fallback = "yes", .help = "there is a line of sight"),
-    FIELD(Line, inches, AS_INT(0, 1000), .fallback = "0", .help = "the range, rounded up"),
-    FIELD(Line, arc, AS_WORD(arc_words), .fallback = "ahead",
-          .help = "within a crewed weapon's arc, within the infantry's, or outside both"),
-    FIELD(Line, flank, AS_BOOL, .help = "the shot is at a vehicle's flank or rear"),
-};
-static const Question line_of_fire = {"line of fire", RECORD_OF(Line, line_fields), word_line,
-                                      measure_line, .lasts = true};
-
-Line vietnam_line(const Battle *battle, int firer, Aim aim, bool as_it_moved) {
-    Line line;
-    table_ask(battle->play, &line_of_fire, &(Sighting){battle, firer, aim, as_it_moved}, &line);
-    return line;
-}
-
-// Choosing among pieces
-
-typedef struct Sifting {
-    const Battle *battle;
-    const Pieces *among;
-    Nearness nearness;
-    int piece, other;
-    const AccuracyResult *fall;
-} Sifting;
-
-typedef struct Chosen {
-    Pieces pieces;
-} Chosen;
-
-static const Field chosen_fields[] = {
-    SHORT_LIST_FIELD(Chosen, pieces, AS_NAME(SPACE_PIECE), .optional = true,
-                     .help = "those of them, nearest first"),
-};
-static const Record chosen_record = RECORD(Chosen, chosen_fields);
-
-static void add_in_order(const Battle *battle, Pieces *pieces, int piece, Point from) {
-    int64_t distance = distance_squared(from, point_of(battle, piece));
-    int at = pieces->count++;
-    for (; at > 0 && distance_squared(from, point_of(battle, pieces->at[at - 1])) > distance;
-         at--) {
-        pieces->at[at] = pieces->at[at - 1];
-    }
-    pieces->at[at] = piece;
-}
-
-// A person may name a piece twice, or one that was not asked about.
-static void sift(const Question *question, Sifting *sifting, Pieces *pieces) {
-    if (pieces->count == 0) {
+void vietnam_keep_watchers(const Battle *battle, PieceList *watchers, int mover) {
+    Play *play = battle->play;
+    if (watchers->count == 0) {
         return;
     }
-    Chosen chosen;
-    chosen.pieces.count = 0;
-    sifting->among = pieces;
-    table_ask(sifting->battle->play, question, sifting, &chosen);
-    int kept = 0;
-    EACH (piece, chosen.pieces) {
-        for (int i = kept; i < pieces->count; i++) {
-            if (pieces->at[i] == *piece) {
-                pieces->at[i] = pieces->at[kept];
-                pieces->at[kept++] = *piece;
-                break;
-            }
-        }
+    if (play_has_map(play)) {
+        LIST_KEEP(watcher, *watchers, could_fire_on_move(battle, watcher, mover));
+        map_sort_nearest_first(play, watchers->at, watchers->count, point_of(play, mover));
     }
-    pieces->count = kept;
-}
-
-static Pieces *begin_choosing(void *answer) {
-    Pieces *chosen = &((Chosen *)answer)->pieces;
-    chosen->count = 0;
-    return chosen;
-}
-
-static void word_among(const Sifting *sifting, Text *out) {
-    text_add(out, "Which of these (");
-    vietnam_word_pieces(sifting->battle, sifting->among, "and", out);
-    text_add(out, ") ");
-}
-
-static void measure_nearness(Play *play, const void *asked, void *answer) {
-    const Sifting *sifting = asked;
-    const Battle *battle = sifting->battle;
-    const Nearness *near = &sifting->nearness;
-    Pieces *chosen = begin_choosing(answer);
-    Point from = near->around ? vietnam_aim_point(battle, near->from, *near->around)
-                              : point_of(battle, near->from);
-    EACH (piece, *sifting->among) {
-        Point at = point_of(battle, *piece);
-        if (near->around && near->whole_feature
-                ? feature_distance(&play->game->table.features.at[near->around->feature], at) <=
-                      near->reach
-                : points_within(from, at, near->reach)) {
-            add_in_order(battle, chosen, *piece, from);
-        }
-    }
-    int kept = 0;
-    for (int i = 0; i < chosen->count && !(near->one_will_do && kept > 0); i++) {
-        if (!near->in_sight || vietnam_see_each_other(battle, near->from, chosen->at[i])) {
-            chosen->at[kept++] = chosen->at[i];
-        }
-    }
-    chosen->count = kept;
-}
-
-static void word_nearness(const Play *play, const void *asked, Text *out) {
-    (void)play;
-    const Sifting *sifting = asked;
-    const Nearness *near = &sifting->nearness;
-    word_among(sifting, out);
-    text_add(out, near->one_will_do ? "is the nearest" : "are");
-    text_add(out, "%s", near->in_sight ? " in sight and" : "");
-    text_add(out, " within %s of ", spell_length(near->reach).text);
-    vietnam_word_aim(sifting->battle, near->around ? *near->around : aim_at(near->from), out);
-    text_add(out, ", if any?");
-}
-
-static const Question nearness_question = {"who is near", &chosen_record, word_nearness,
-                                           measure_nearness};
-
-void vietnam_keep_near(const Battle *battle, Pieces *pieces, Nearness nearness) {
-    sift(&nearness_question, &(Sifting){battle, .nearness = nearness}, pieces);
+    ASK_WHICH(play, "who is watching", watchers,
+              "Which of these (%s) could see %s to their front as it moved?",
+              pieces_phrase(play, PIECES(*watchers), "and"), name_of(battle, mover));
 }
 
 bool vietnam_are_within(const Battle *battle, int piece, int other, Length reach) {
-    Pieces pieces;
-    pieces.count = 0;
-    pieces_add(&pieces, true, other);
-    vietnam_keep_near(battle, &pieces, (Nearness){piece, reach});
-    return pieces.count > 0;
+    PieceList found;
+    found.count = 0;
+    list_add_if(&found, true, other);
+    return ask_nearest(battle->play, (Near){piece, reach}, &found) != NONE;
 }
 
-static void measure_behind(Play *play, const void *asked, void *answer) {
-    (void)play;
-    const Sifting *sifting = asked;
-    const Battle *battle = sifting->battle;
-    const struct Fire *fire = &battle->rules->fire;
-    Pieces *chosen = begin_choosing(answer);
-    Point from = point_of(battle, sifting->piece);
-    Point target = point_of(battle, sifting->other);
-    Point spent = point_along(target, from, -fire->behind);
-    EACH (piece, *sifting->among) {
-        Point at = point_of(battle, *piece);
-        if (progress_of(target, spent, at) >= 0 &&
-            segment_distance(target, spent, at) <= fire->spread) {
-            add_in_order(battle, chosen, *piece, target);
+void vietnam_list_enemies_in_view(const Battle *battle, int unit, PieceList *enemies) {
+    enemies->count = 0;
+    EACH (enemy, enemy_force(battle, unit)->units) {
+        list_add_if(enemies, is_in_sight(battle, *enemy) && battle->units[*enemy].flight == LANDED,
+                    *enemy);
+    }
+}
+
+// Setting up
+
+const Start *vietnam_start_of(const Battle *battle, int piece) {
+    return is_unit(battle, piece) ? &battle->profiles[piece].plan->start
+                                  : &marker_profile(battle, piece)->plan->start;
+}
+
+Point vietnam_draw_point_in(const Battle *battle, int index, Random *random) {
+    const Table *table = &battle->game->table;
+    const Feature *feature = feature_of(battle->game, index);
+    enum { STEP = INCH / 10 };
+    for (int draw = 0; draw < MOST_DRAWS; draw++) {
+        Point at;
+        at.x = random_between(random, feature->box.low.x / STEP, feature->box.high.x / STEP) * STEP;
+        at.y = random_between(random, feature->box.low.y / STEP, feature->box.high.y / STEP) * STEP;
+        at = feature->closed ? at : feature_nearest_on_boundary(feature, at);
+        // What lies on top, such as a track through the jungle, is no part of it.
+        if (table_holds(table, at) &&
+            (!feature->closed || table_footing_at(table, at).feature == index)) {
+            return at;
         }
     }
+    return table_clamp(table, feature->centre);
 }
 
-static void word_behind(const Play *play, const void *asked, Text *out) {
-    const Sifting *sifting = asked;
-    const struct Fire *fire = &sifting->battle->rules->fire;
-    word_among(sifting, out);
-    text_add(out, "are up to %s behind %s, and within %s of the line of fire from %s?",
-             spell_length(fire->behind).text, piece_name(play->game, sifting->other),
-             spell_length(fire->spread).text, piece_name(play->game, sifting->piece));
+Point vietnam_draw_start(const Battle *battle, int piece, Random *random) {
+    const Table *table = &battle->game->table;
+    const Start *start = vietnam_start_of(battle, piece);
+    if (start->at.x != NONE) {
+        return start->at;
+    }
+    if (start->in.count > 0) {
+        return vietnam_draw_point_in(battle, start->in.at[random_below(random, start->in.count)],
+                                     random);
+    }
+    const Force *force = own_force(battle, piece);
+    return side_start(&force->plan->side, table,
+                      (int)(battle->profiles[piece].plan - force->plan->units.at),
+                      force->plan->units.count);
 }
 
-static const Question behind_question = {"who is behind", &chosen_record, word_behind,
-                                         measure_behind};
+static const Question deploying = {"deploy", &position_record};
 
-void vietnam_keep_behind(const Battle *battle, Pieces *pieces, int firer, int target) {
-    sift(&behind_question, &(Sifting){battle, .piece = firer, .other = target}, pieces);
-}
-
-static void measure_watchers(Play *play, const void *asked, void *answer) {
-    (void)play;
-    const Sifting *sifting = asked;
-    const Battle *battle = sifting->battle;
-    Pieces *chosen = begin_choosing(answer);
-    const Place *mover = place_of(battle->play, sifting->piece);
-    Point from = mover->from.x == NONE ? mover->at : mover->from;
-    EACH (watcher, *sifting->among) {
-        if (segment_distance(from, mover->at, point_of(battle, *watcher)) >
-            battle->units[*watcher].watch) {
-            continue;
+Position vietnam_deploy(Battle *battle, int piece, Location location) {
+    Play *play = battle->play;
+    Position position = {0};
+    if (play_has_map(play)) {
+        Random random = play_random(play, FOR_SET_UP, piece);
+        Place place = OFF_TABLE;
+        place.at = location.feature != NONE
+                       ? vietnam_draw_point_in(battle, location.feature, &random)
+                   : locations_given(location) > 0 ? location_point(play, NONE, location)
+                                                   : vietnam_draw_start(battle, piece, &random);
+        if (is_unit(battle, piece)) {
+            int facing = battle->profiles[piece].plan->facing;
+            place.facing = facing != NONE ? heading_bearing(facing)
+                                          : side_forward(battle->game, side_of_unit(battle, piece));
         }
-        Line line = line_to_mover(battle, *watcher, sifting->piece);
-        if (line.clear && line.arc != OUT_OF_ARC) {
-            add_in_order(battle, chosen, *watcher, mover->at);
+        *place_of(play, piece) = place;
+        position = map_position(battle->game, place.at);
+    }
+    ASK_TABLE(play, &deploying, &position,
+              "Put %s %s, or note its place if it is hidden. What is it in?",
+              name_of(battle, piece),
+              locations_given(location) > 0 ? PHRASE(play, "at %s", location_phrase(play, location))
+                                            : "where the scenario says");
+    return position;
+}
+
+static bool zone_holds(const Battle *battle, int piece, Point at) {
+    bool inside = false;
+    EACH (zone, vietnam_start_of(battle, piece)->in) {
+        const Feature *feature = &battle->game->table.features.at[*zone];
+        inside |=
+            feature->closed ? feature_holds(feature, at) : feature_distance(feature, at) <= HUGGING;
+    }
+    return inside;
+}
+
+bool vietnam_may_start_at(const Battle *battle, int piece, Location location) {
+    if (location.feature != NONE) {
+        return pieces_have(PIECES(vietnam_start_of(battle, piece)->in), location.feature);
+    }
+    return ASK_YES(battle->play, "zone", zone_holds(battle, piece, location.point),
+                   "Is %s within the ground where %s may start?", spell_point(location.point).text,
+                   name_of(battle, piece));
+}
+
+// Civilians going about their day
+
+static const Question wandering = {"wander", &position_record};
+
+Position vietnam_wander(Battle *battle, int civilians, Bearing bearing, Length length) {
+    Play *play = battle->play;
+    Position position = {0};
+    if (play_has_map(play)) {
+        Point to = table_clamp(&battle->game->table,
+                               point_on_bearing(point_of(play, civilians), bearing, length));
+        if (vietnam_start_of(battle, civilians)->in.count == 0 ||
+            zone_holds(battle, civilians, to)) {
+            map_move(play, civilians, to, 0, 0);
         }
+        position = map_position(battle->game, point_of(play, civilians));
     }
-}
-
-static void word_watchers(const Play *play, const void *asked, Text *out) {
-    const Sifting *sifting = asked;
-    word_among(sifting, out);
-    text_add(out, "could see %s to their front as it moved?",
-             piece_name(play->game, sifting->piece));
-}
-
-static const Question watchers_question = {"who is watching", &chosen_record, word_watchers,
-                                           measure_watchers};
-
-void vietnam_keep_watchers(const Battle *battle, Pieces *pieces, int mover) {
-    sift(&watchers_question, &(Sifting){battle, .piece = mover}, pieces);
-}
-
-// Support fire comes from straight behind its own side's edge.
-static void measure_shelled(Play *play, const void *asked, void *answer) {
-    static const Bearing turns[] = {[UNDER] = 180, [OVER] = 0, [LEFT] = 270, [RIGHT] = 90};
-    const Sifting *sifting = asked;
-    const Battle *battle = sifting->battle;
-    const struct Barrage *barrage = &battle->rules->barrage;
-    Pieces *chosen = begin_choosing(answer);
-    Bearing line = vietnam_forward(battle, piece_side(play->game, sifting->piece));
-    Place *place = place_of(play, sifting->piece);
-    Point impact = place->at;
-    if (!sifting->fall->on_target) {
-        impact = point_on_bearing(impact, (line + turns[sifting->fall->direction]) % 360,
-                                  sifting->fall->inches * INCH / WHOLE);
-    }
-    *place = (Place){table_clamp(&play->game->table, impact), place->at};
-    EACH (piece, *sifting->among) {
-        if (point_in_rectangle(point_of(battle, *piece), impact, line, barrage->length,
-                               barrage->width)) {
-            add_in_order(battle, chosen, *piece, impact);
-        }
-    }
-}
-
-static void word_shelled(const Play *play, const void *asked, Text *out) {
-    const Sifting *sifting = asked;
-    const struct Barrage *barrage = &sifting->battle->rules->barrage;
-    text_add(out, "%s lands ", piece_name(play->game, sifting->piece));
-    if (sifting->fall->on_target) {
-        text_add(out, "on its target. ");
-    } else {
-        text_add(out, "%s\" %s, as seen from its own edge. ",
-                 spell_decimal(sifting->fall->inches).text,
-                 vietnam_deviation_words[sifting->fall->direction]);
-    }
-    word_among(sifting, out);
-    text_add(out, "are in the area round it, %s wide and %s long?",
-             spell_length(barrage->width).text, spell_length(barrage->length).text);
-}
-
-static const Question shelled_question = {"who is shelled", &chosen_record, word_shelled,
-                                          measure_shelled};
-
-void vietnam_keep_shelled(Battle *battle, Pieces *pieces, int mission, const AccuracyResult *fall) {
-    sift(&shelled_question, &(Sifting){battle, .piece = mission, .fall = fall}, pieces);
+    ASK_TABLE(play, &wandering, &position,
+              "Move %s %s on a bearing of %d degrees, unless that takes them off their own ground. "
+              "What are they in?",
+              name_of(battle, civilians), spell_length(length).text, bearing);
+    return position;
 }

@@ -25,7 +25,7 @@ static void come_down(Battle *battle, int helicopter, Flight flight, int most_lo
     battle->units[helicopter].flight = flight;
     REPORT_WITH(battle, flight == LANDED ? "land" : "hover", helicopter, "%s %s.",
                 flight == LANDED ? "lands" : "hovers");
-    vietnam_put_one(battle, helicopter, helicopter, aim_at(helicopter));
+    order_put(battle->play, ONE_PIECE(helicopter), helicopter, location_at(helicopter));
     vietnam_load_helicopter(battle, helicopter, most_loaded);
     vietnam_offer_chances(battle, helicopter, NONE);
 }
@@ -80,8 +80,8 @@ void vietnam_attack(Battle *battle, const Action *action) {
                     name_of(battle, action->target));
         Length stand_off =
             max_int(0, metres_on_table(rules, rules->anti_tank.close_range) - INCH / 2);
-        vietnam_go(battle, (March){action->actor, TO_AIM, aim_of(action),
-                                   rules->helicopters.attack_move, NONE, stand_off});
+        vietnam_go(battle, (Move){action->actor, TO_LOCATION, location_of(action),
+                                  rules->helicopters.attack_move, NONE, stand_off});
         vietnam_offer_chances(battle, action->actor, action->target);
     }
 }

@@ -53,10 +53,10 @@ void vietnam_test_morale(Battle *battle) {
 }
 
 static void fall_back(Battle *battle, int index, Course course) {
-    March march = {index, course, aim_at(NONE), .at_most = NONE};
-    march.allowance = is_helicopter(battle, index) ? battle->rules->helicopters.attack_move : 0;
+    Move move = {index, course, location_at(NONE), .at_most = NONE};
+    move.allowance = is_helicopter(battle, index) ? battle->rules->helicopters.attack_move : 0;
     if (!battle->units[index].stuck) {
-        vietnam_go_unbidden(battle, march);
+        vietnam_go_unbidden(battle, move);
     }
 }
 
@@ -72,16 +72,15 @@ void vietnam_run(Battle *battle, int index) {
 }
 
 static void fire_wildly(Battle *battle, int index) {
-    Pieces targets;
+    PieceList targets;
     targets.count = 0;
     EACH (enemy, enemy_force(battle, index)->units) {
-        pieces_add(&targets,
-                   is_in_sight(battle, *enemy) && is_on_foot(battle, *enemy) &&
-                       battle->units[*enemy].foe == NONE,
-                   *enemy);
+        list_add_if(&targets,
+                    is_in_sight(battle, *enemy) && is_on_foot(battle, *enemy) &&
+                        battle->units[*enemy].foe == NONE,
+                    *enemy);
     }
-    vietnam_keep_near(battle, &targets,
-                      (Nearness){index, ANY_RANGE, .in_sight = true, .one_will_do = true});
+    ask_nearest(battle->play, (Near){index, ANY_RANGE, .in_sight = true}, &targets);
     vietnam_reveal(battle, index, "opens fire");
     REPORT(battle, "fire_wildly", index, "%s fires wildly.");
     if (targets.count > 0) {

@@ -13,7 +13,7 @@ Verdict vietnam_check_mobile(const Battle *battle, int index) {
 
 Verdict vietnam_check_move(const Battle *battle, const Action *action) {
     REQUIRE(vietnam_check_actor(battle, action));
-    REQUIRE(vietnam_check_aim(battle, aim_of(action), true));
+    REQUIRE(vietnam_check_location(battle, location_of(action), true));
     int index = action->actor;
     INSIST(battle->play, action->target != index, IMPOSSIBLE, "%s is there already",
            name_of(battle, index));
@@ -23,19 +23,19 @@ Verdict vietnam_check_move(const Battle *battle, const Action *action) {
     return vietnam_check_mobile(battle, index);
 }
 
-void vietnam_take_stand(Battle *battle, int index, Stand stand) {
+void vietnam_take_position(Battle *battle, int index, Position position) {
     Unit *unit = &battle->units[index];
-    unit->in = stand.in;
-    unit->ground = stand.ground;
-    unit->cover = stand.cover && !is_helicopter(battle, index);
+    unit->in = position.in;
+    unit->ground = position.ground;
+    unit->cover = position.cover && !is_helicopter(battle, index);
 }
 
 // For a unit that comes out of another. It is seen if that one is.
 void vietnam_put_beside(Battle *battle, int index, int other) {
     const Unit *with = &battle->units[other];
     Unit *unit = &battle->units[index];
-    vietnam_put_one(battle, index, other, aim_at(other));
-    vietnam_take_stand(battle, index, (Stand){with->in, with->ground, with->cover});
+    order_put(battle->play, ONE_PIECE(index), other, location_at(other));
+    vietnam_take_position(battle, index, (Position){with->in, with->ground, with->cover});
     unit->status = ON_TABLE;
     unit->carrier = NONE;
     unit->veteran |= with->veteran && is_detached(battle, index);
@@ -56,14 +56,34 @@ static Length allowance_of(Battle *battle, int index) {
     return bad_going ? inches * battle->rules->movement.bad_going_cost / PLAIN_RATE : inches;
 }
 
-static void list_hazards(const Battle *battle, int index, Pieces *hazards) {
+// The table is told how the unit travels, and what may stop it.
+static Halt order_march(const Battle *battle, Move move) {
+    int index = move.piece;
     const Force *enemy = enemy_force(battle, index);
-    EACH (unit, enemy->units) {
-        pieces_add(hazards, is_on_ground(battle, *unit), *unit);
+    PieceList units;
+    PieceList traps;
+    PieceList threats;
+    units.count = traps.count = threats.count = 0;
+    if (!is_helicopter(battle, index)) {
+        EACH (unit, enemy->units) {
+            list_add_if(&units, is_on_ground(battle, *unit), *unit);
+        }
+        FOR_SPAN (marker, enemy->markers) {
+            list_add_if(&traps, vietnam_trap_awaits(battle, marker, index), marker);
+        }
+        move.goes_round = !is_on_foot(battle, index);
+        move.mover = move.goes_round ? battle->setting->on_wheels : battle->setting->on_foot;
     }
-    FOR_SPAN (marker, enemy->markers) {
-        pieces_add(hazards, vietnam_trap_awaits(battle, marker, index), marker);
+    if (move.course == AWAY) {
+        vietnam_list_enemies_in_view(battle, index, &threats);
     }
+    for (int kind = 0; kind < battle->rules->terrain.count; kind++) {
+        move.rough |= (uint64_t)battle->rules->terrain.at[kind].bad_going << kind;
+    }
+    move.enemies = (Hazards){PIECES(units), battle->rules->movement.contact};
+    move.traps = (Hazards){PIECES(traps), battle->rules->traps.reach};
+    move.threats = PIECES(threats);
+    return order_move(battle->play, &move);
 }
 
 static void report_move(Battle *battle, int index) {
@@ -93,8 +113,8 @@ void vietnam_set_off(Battle *battle, int index) {
 }
 
 // With no allowance, the unit goes at its own pace.
-Halt vietnam_go(Battle *battle, March march) {
-    int index = march.unit;
+Halt vietnam_go(Battle *battle, Move move) {
+    int index = move.piece;
     Unit *unit = &battle->units[index];
     vietnam_disengage(battle, index);
     vietnam_leave_casualties(battle, index,
@@ -103,16 +123,10 @@ Halt vietnam_go(Battle *battle, March march) {
     unit->watch = 0;
     vietnam_set_off(battle, index);
 
-    Pieces hazards;
-    hazards.count = 0;
-    if (is_helicopter(battle, index)) {
-        unit->flight = FLYING;
-    } else {
-        list_hazards(battle, index, &hazards);
-    }
-    march.allowance = march.allowance > 0 ? march.allowance : allowance_of(battle, index);
-    Halt halt = vietnam_march(battle, &march, &hazards);
-    vietnam_take_stand(battle, index, halt.stand);
+    unit->flight = is_helicopter(battle, index) ? FLYING : unit->flight;
+    move.allowance = move.allowance > 0 ? move.allowance : allowance_of(battle, index);
+    Halt halt = order_march(battle, move);
+    vietnam_take_position(battle, index, halt.position);
     unit->exposed = halt.exposed || !unit->cover;
     if (unit->exposed) {
         vietnam_reveal(battle, index, "breaks cover");
@@ -145,19 +159,17 @@ static bool is_occupied(const Battle *battle, int work) {
 
 static void occupy_work(Battle *battle, int index) {
     Unit *unit = &battle->units[index];
-    Pieces works;
+    PieceList works;
     works.count = 0;
     FOR_SPAN (work, battle->setting->markers) {
-        pieces_add(&works,
-                   is_work(battle, work) && !marker_of(battle, work)->spent &&
-                       vietnam_can_point_to(battle, side_of_unit(battle, index), work) &&
-                       !is_occupied(battle, work),
-                   work);
+        list_add_if(&works,
+                    is_work(battle, work) && !marker_of(battle, work)->spent &&
+                        vietnam_can_point_to(battle, side_of_unit(battle, index), work) &&
+                        !is_occupied(battle, work),
+                    work);
     }
-    vietnam_keep_near(battle, &works,
-                      (Nearness){index, battle->rules->movement.contact, .one_will_do = true});
-    if (works.count > 0) {
-        unit->work = works.at[0];
+    unit->work = ask_nearest(battle->play, (Near){index, battle->rules->movement.contact}, &works);
+    if (unit->work != NONE) {
         marker_of(battle, unit->work)->known |= unit->spotted;
         REPORT_WITH(battle, "occupy", index, "%s gets into %s.", name_of(battle, unit->work));
     }
@@ -177,10 +189,10 @@ void vietnam_settle(Battle *battle, int index) {
 }
 
 // A move that its owner has no say in. Those who watch it follow their standing orders.
-Halt vietnam_go_unbidden(Battle *battle, March march) {
-    Halt halt = vietnam_go(battle, march);
-    vietnam_draw_fire(battle, march.unit, false);
-    vietnam_settle(battle, march.unit);
+Halt vietnam_go_unbidden(Battle *battle, Move move) {
+    Halt halt = vietnam_go(battle, move);
+    vietnam_draw_fire(battle, move.piece, false);
+    vietnam_settle(battle, move.piece);
     return halt;
 }
 
@@ -215,10 +227,10 @@ void vietnam_move(Battle *battle, const Action *action) {
     if (!vietnam_get_going(battle, index)) {
         return;
     }
-    March march = {index, TO_AIM, aim_of(action), .at_most = action->amount};
-    march.short_by = is_unit(battle, action->target) ? battle->rules->movement.contact : 0;
+    Move move = {index, TO_LOCATION, location_of(action), .at_most = action->amount};
+    move.short_by = is_unit(battle, action->target) ? battle->rules->movement.contact : 0;
     unit->unburdened = action->manner == true && is_on_foot(battle, index);
-    Halt halt = vietnam_go(battle, march);
+    Halt halt = vietnam_go(battle, move);
     if (is_helicopter(battle, index) && action->option == HEADING_HOME && halt.arrived) {
         vietnam_fly_out(battle, index);
     }

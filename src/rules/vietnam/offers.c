@@ -11,7 +11,7 @@ typedef struct Menu {
     bool has_map;
     int unit;
     const char *name;
-    Pieces enemies; // in view, the nearest first
+    PieceList enemies; // in view, the nearest first
 } Menu;
 
 // Offers the action if it is allowed, and yields whether it was. The label follows the unit's name.
@@ -36,7 +36,7 @@ static bool wants_odds(const Menu *menu) {
 
 static void add_fire_odds(const Menu *menu, int target, Control control, bool as_it_moved) {
     const Battle *battle = menu->battle;
-    Line line = vietnam_line(battle, menu->unit, aim_at(target), as_it_moved);
+    LineOfFire line = vietnam_line(battle, menu->unit, location_at(target), as_it_moved);
     if (is_on_foot(battle, target)) {
         FireInput input = vietnam_fire_input(battle, menu->unit, target, &line, control);
         offers_add_odds(menu->offers, &vietnam_fire_procedure, &input, "hits");
@@ -68,9 +68,9 @@ static void offer_attacks(const Menu *menu) {
 
 // Moving
 
-static void keep_nearest_first(const Menu *menu, Pieces *pieces) {
+static void keep_nearest_first(const Menu *menu, PieceList *pieces) {
     if (menu->has_map) {
-        vietnam_keep_near(menu->battle, pieces, (Nearness){menu->unit, ANY_RANGE});
+        ask_who_is_near(menu->battle->play, (Near){menu->unit, ANY_RANGE}, pieces);
     }
 }
 
@@ -83,7 +83,7 @@ static void offer_sites(const Menu *menu) {
         int64_t least = INT64_MAX;
         for (int i = 0; i < table->features.count; i++) {
             const Feature *feature = &table->features.at[i];
-            int64_t rank = distance_squared(point_of(battle, menu->unit), feature->centre) *
+            int64_t rank = distance_squared(point_of(battle->play, menu->unit), feature->centre) *
                                MOST_TERRAIN_EDGES +
                            i;
             if (table->kinds.at[feature->kind].cover_rank > 0 &&
@@ -117,8 +117,8 @@ static void offer_moves(const Menu *menu) {
         offer_sites(menu);
     }
     Action move = action_of(VERB_MOVE, menu->unit);
-    move.option = HEADING_NORTH + vietnam_forward(battle, side_of_unit(battle, menu->unit)) / 45;
-    suggest(menu, move, "move ", vietnam_heading_words[move.option]);
+    move.option = nearest_heading(side_forward(battle->game, side_of_unit(battle, menu->unit)));
+    suggest(menu, move, "move ", heading_words[move.option]);
     move.option = HEADING_HOME;
     bool flies_out = is_helicopter(battle, menu->unit) && battle->units[menu->unit].carried > 0;
     suggest(menu, move, flies_out ? "fly the casualties home" : "go toward home", "");
@@ -199,7 +199,7 @@ static void offer_for_unit(Menu *menu) {
     }
     menu->enemies.count = 0;
     EACH (enemy, enemy_force(battle, menu->unit)->units) {
-        pieces_add(&menu->enemies, is_in_sight(battle, *enemy), *enemy);
+        list_add_if(&menu->enemies, is_in_sight(battle, *enemy), *enemy);
     }
     keep_nearest_first(menu, &menu->enemies);
     if (battle->units[menu->unit].progress != DONE) {

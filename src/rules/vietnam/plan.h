@@ -3,16 +3,14 @@
 
 #include "game/game.h"
 #include "rules/vietnam/values.h"
+#include "skirmish/orders.h"
+#include "skirmish/questions.h"
 #include "skirmish/setting.h"
-#include "table/route.h"
 
 #define SPACE_MARKER "marker"
 
 enum { MOST_UNITS = 500, MOST_MARKERS = 400, MOST_MISSIONS = 50, MOST_ZONES = 50 };
 enum { MOST_SPECIAL_WEAPONS = 12 };
-
-typedef enum Heading { HEADING_HOME, HEADING_NORTH } Heading; // and on round the compass
-extern const char *const vietnam_heading_words[];
 
 // Where a piece starts: at a point, or somewhere in one of some features.
 typedef struct Start {

@@ -66,7 +66,7 @@ DECLARE_VERB(reorganize);
 DECLARE_VERB(split);
 Verdict vietnam_check_actor(const Battle *battle, const Action *action);
 Verdict vietnam_check_infantry(const Battle *battle, const Action *action);
-Verdict vietnam_check_aim(const Battle *battle, Aim aim, bool needed);
+Verdict vietnam_check_location(const Battle *battle, Location location, bool needed);
 Verdict vietnam_check_enemy(const Battle *battle, int unit, int target);
 Verdict vietnam_check_chance(const Battle *battle, const Action *action);
 int vietnam_cell_for(const Battle *battle, int parent, int man);
@@ -87,11 +87,11 @@ void vietnam_move_messengers(Battle *battle);
 DECLARE_VERB(move);
 Verdict vietnam_check_mobile(const Battle *battle, int index);
 void vietnam_set_off(Battle *battle, int index); // what any move, boarding or dismounting ends
-Halt vietnam_go(Battle *battle, March march);
+Halt vietnam_go(Battle *battle, Move move);
 void vietnam_offer_chances(Battle *battle, int mover, int quarry);
 void vietnam_put_beside(Battle *battle, int index, int other);
-void vietnam_take_stand(Battle *battle, int index, Stand stand);
-Halt vietnam_go_unbidden(Battle *battle, March march);
+void vietnam_take_position(Battle *battle, int index, Position position);
+Halt vietnam_go_unbidden(Battle *battle, Move move);
 void vietnam_settle(Battle *battle, int index);
 void vietnam_finish_move(Battle *battle);
 
@@ -108,12 +108,12 @@ typedef struct Firepower {
     bool mostly_heavy;
 } Firepower;
 DECLARE_VERB(fire);
-Firepower vietnam_firepower(const Battle *battle, int index, const Line *line);
+Firepower vietnam_firepower(const Battle *battle, int index, const LineOfFire *line);
 bool vietnam_has_crewed_weapon(const Battle *battle, int unit);
-bool vietnam_can_harm(const Battle *battle, int firer, int target, const Line *line);
-FireInput vietnam_fire_input(const Battle *battle, int firer, int target, const Line *line,
+bool vietnam_can_harm(const Battle *battle, int firer, int target, const LineOfFire *line);
+FireInput vietnam_fire_input(const Battle *battle, int firer, int target, const LineOfFire *line,
                              Control control);
-void vietnam_shoot(Battle *battle, int firer, int target, const Line *line, Control control);
+void vietnam_shoot(Battle *battle, int firer, int target, const LineOfFire *line, Control control);
 void vietnam_shoot_if_able(Battle *battle, int firer, int target, Control control);
 void vietnam_draw_fire(Battle *battle, int mover, bool owners_choose);
 void vietnam_shake(Battle *battle, int index, int hits);
@@ -126,7 +126,7 @@ int vietnam_room_for_casualties(const Battle *battle, int unit);
 bool vietnam_get_going(Battle *battle, int vehicle);
 void vietnam_risk_sticking(Battle *battle, int vehicle);
 AntiTankInput vietnam_anti_tank_input(const Battle *battle, int firer, int target,
-                                      const Line *line);
+                                      const LineOfFire *line);
 void vietnam_blast_vehicle(Battle *battle, int vehicle, int factor);
 void vietnam_knock_out(Battle *battle, int vehicle);
 
@@ -188,7 +188,7 @@ void vietnam_spring_trap(Battle *battle, int trap, int unit);
 // village.c
 DECLARE_VERB(question);
 DECLARE_VERB(silence);
-void vietnam_add_civilians(const Battle *battle, Pieces *pieces);
+void vietnam_add_civilians(const Battle *battle, PieceList *pieces);
 bool vietnam_is_among_civilians(const Battle *battle, int unit);
 void vietnam_harm_civilians(Battle *battle, int group, int harmed, int side);
 void vietnam_move_civilians(Battle *battle);

@@ -1,9 +1,6 @@
 // The keys of a scenario, and what may be wrong with them.
 #include "rules/vietnam/plan.h"
 
-const char *const vietnam_heading_words[] = {"home",      "north", "northeast", "east",
-                                             "southeast", "south", "southwest", "west",
-                                             "northwest", NULL};
 const char *const vietnam_marker_words[] = {
     "trench", "bunker", "cache", "trap", "target", "collection_point", "civilians", "dog", NULL};
 static const char *const duty_words[] = {"squad", "headquarters", "observer", "sniper", NULL};
@@ -46,7 +43,7 @@ static const Field unit_fields[] = {
     FLAG(UnitPlan, silenced_pistol, "it has a silenced pistol"),
     FLAG(UnitPlan, set_up, "its heavy weapon starts set up"),
     FIELD(UnitPlan, start, AS_RECORD(&start_record), .flatten = true),
-    FIELD(UnitPlan, facing, AS_WORD(vietnam_heading_words + HEADING_NORTH), .optional = true,
+    FIELD(UnitPlan, facing, AS_WORD(compass_words), .optional = true,
           .help = "by default, away from its home edge"),
     FIELD(UnitPlan, occupies, AS_NAME(SPACE_MARKER), .optional = true,
           .help = "the trench or bunker that it starts in"),

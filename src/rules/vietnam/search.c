@@ -44,24 +44,24 @@ void vietnam_seize_cache(Battle *battle, int finder, int cache) {
     cues_trigger(battle->play, TRIGGER_CACHE, side, battle->units[finder].in);
 }
 
-static void list_hidden_things(const Battle *battle, int searcher, Pieces *things) {
+static void list_hidden_things(const Battle *battle, int searcher, PieceList *things) {
     const Force *enemy = enemy_force(battle, searcher);
     FOR_SPAN (marker, enemy->markers) {
         bool is_to_seize = is_marker(battle, marker, CACHE) && !marker_of(battle, marker)->spent;
-        pieces_add(things, is_to_seize || vietnam_is_concealed(battle, marker), marker);
+        list_add_if(things, is_to_seize || vietnam_is_concealed(battle, marker), marker);
     }
     FOR_SPAN (piece, enemy->men) {
         const Man *man = man_of(battle, piece);
-        pieces_add(things, man->custody == HIDDEN || (man->custody == LYING && !man->seen), piece);
+        list_add_if(things, man->custody == HIDDEN || (man->custody == LYING && !man->seen), piece);
     }
 }
 
 static void finish_search(Battle *battle, int searcher) {
     const struct Search *rule = &battle->rules->search;
-    Pieces things;
+    PieceList things;
     things.count = 0;
     list_hidden_things(battle, searcher, &things);
-    vietnam_keep_near(battle, &things, (Nearness){searcher, rule->reach});
+    ask_who_is_near(battle->play, (Near){searcher, rule->reach}, &things);
     battle->play->discovered = true;
     int found = 0;
     EACH (thing, things) {

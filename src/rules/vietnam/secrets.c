@@ -95,7 +95,7 @@ static void guess_place(Battle *battle, int piece, bool as_at_start, Random *ran
     }
     *place_of(battle->play, piece) =
         (Place){at, OFF_TABLE.from,
-                .facing = vietnam_forward(battle, piece_side(battle->game, piece) == 1)};
+                .facing = side_forward(battle->game, piece_side(battle->game, piece) == 1)};
 }
 
 // A fit man goes to the first of his squad, his cell and its messenger that is unaccounted for.
@@ -150,9 +150,10 @@ static void guess_unit(Battle *battle, int index, Random *random) {
                        : NONE;
         if (work != NONE && is_vacant(battle, work)) {
             unit->work = work;
-            place_of(battle->play, index)->at = point_of(battle, work);
+            place_of(battle->play, index)->at = point_of(battle->play, work);
         }
-        vietnam_take_stand(battle, index, vietnam_stand_at(battle, point_of(battle, index)));
+        vietnam_take_position(battle, index,
+                              map_position(battle->game, point_of(battle->play, index)));
     }
 }
 

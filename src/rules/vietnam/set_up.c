@@ -1,37 +1,37 @@
 // Setting up. The program places everything, and each owner may then move what is his to place.
 #include "rules/vietnam/rules.h"
 
-static void tell_where(Battle *battle, int piece, int side, Stand stand) {
+static void tell_where(Battle *battle, int piece, int side, Position position) {
     Play *play = battle->play;
     TELL_ONLY(play, side_audience(side), "placed", piece, "%s is placed%s%s.",
-              name_of(battle, piece), stand.in != NONE ? " in " : "",
-              stand.in != NONE ? feature_name(battle->game, stand.in) : "");
+              name_of(battle, piece), position.in != NONE ? " in " : "",
+              position.in != NONE ? feature_name(battle->game, position.in) : "");
     tell_move(play);
 }
 
-static void deploy_unit(Battle *battle, int index, Aim aim) {
+static void deploy_unit(Battle *battle, int index, Location location) {
     const UnitPlan *plan = battle->profiles[index].plan;
     Unit *unit = &battle->units[index];
     if (plan->occupies != NONE) {
         unit->work = battle->setting->markers.first + plan->occupies;
-        aim = aim_at(unit->work);
+        location = location_at(unit->work);
     }
-    Stand stand = vietnam_deploy(battle, index, aim);
-    vietnam_take_stand(battle, index, stand);
+    Position position = vietnam_deploy(battle, index, location);
+    vietnam_take_position(battle, index, position);
     if (plan->start.in.count > 0) {
-        tell_where(battle, index, side_of_unit(battle, index), stand);
+        tell_where(battle, index, side_of_unit(battle, index), position);
     }
 }
 
-static void deploy_marker(Battle *battle, int piece, Aim aim) {
-    Stand stand = vietnam_deploy(battle, piece, aim);
-    marker_of(battle, piece)->cover = stand.cover;
+static void deploy_marker(Battle *battle, int piece, Location location) {
+    Position position = vietnam_deploy(battle, piece, location);
+    marker_of(battle, piece)->cover = position.cover;
     if (marker_profile(battle, piece)->secret) {
-        tell_where(battle, piece, marker_profile(battle, piece)->side, stand);
+        tell_where(battle, piece, marker_profile(battle, piece)->side, position);
     }
     FOR_SPAN (unit, battle->setting->units) {
         if (battle->units[unit].work == piece) {
-            deploy_unit(battle, unit, aim_at(NONE));
+            deploy_unit(battle, unit, location_at(NONE));
         }
     }
 }
@@ -48,7 +48,7 @@ static void bring_on(Battle *battle, int index) {
     unit->status = ON_TABLE;
     unit->arrived = true;
     unit->flight = is_helicopter(battle, index) ? FLYING : LANDED;
-    deploy_unit(battle, index, aim_at(NONE));
+    deploy_unit(battle, index, location_at(NONE));
     EACH (other, own_force(battle, index)->units) {
         if (!is_detached(battle, *other) && battle->profiles[*other].plan->aboard == index) {
             battle->units[*other].status = ABOARD;
@@ -92,7 +92,7 @@ void vietnam_begin(Play *play) {
         const MarkerProfile *profile = marker_profile(&battle, marker);
         if (profile->in_play) {
             marker_of(&battle, marker)->known = !profile->secret;
-            deploy_marker(&battle, marker, aim_at(NONE));
+            deploy_marker(&battle, marker, location_at(NONE));
         }
     }
     for (int unit = 0; unit < battle.setting->units.end && !is_detached(&battle, unit); unit++) {
@@ -133,8 +133,8 @@ Verdict vietnam_check_place(const Battle *battle, const Action *action) {
     const char *name = name_of(battle, action->actor);
     INSIST(battle->play, vietnam_may_be_placed(battle, battle->clock->side, action->actor),
            IMPOSSIBLE, "%s is not yours to place, or you have placed it already", name);
-    REQUIRE(vietnam_check_aim(battle, aim_of(action), true));
-    if (vietnam_may_start_at(battle, action->actor, aim_of(action))) {
+    REQUIRE(vietnam_check_location(battle, location_of(action), true));
+    if (vietnam_may_start_at(battle, action->actor, location_of(action))) {
         return ALLOWED;
     }
     const Start *start = vietnam_start_of(battle, action->actor);
@@ -152,10 +152,10 @@ Verdict vietnam_check_place(const Battle *battle, const Action *action) {
 void vietnam_place(Battle *battle, const Action *action) {
     if (is_unit(battle, action->actor)) {
         battle->units[action->actor].placed = true;
-        deploy_unit(battle, action->actor, aim_of(action));
+        deploy_unit(battle, action->actor, location_of(action));
     } else {
         marker_of(battle, action->actor)->placed = true;
-        deploy_marker(battle, action->actor, aim_of(action));
+        deploy_marker(battle, action->actor, location_of(action));
     }
 }
 

@@ -38,18 +38,16 @@ static void try_to_spot(Battle *battle, int observer, int hidden, const int *sni
 
 // The nearest enemy who could spot the unit, or NONE.
 static int observer_of(const Battle *battle, int unit) {
-    Pieces observers;
+    PieceList observers;
     observers.count = 0;
     EACH (enemy, enemy_force(battle, unit)->units) {
-        pieces_add(&observers,
-                   is_on_table(battle, *enemy) && battle->units[*enemy].morale != PANIC &&
-                       battle->profiles[*enemy].kind != MESSENGER,
-                   *enemy);
+        list_add_if(&observers,
+                    is_on_table(battle, *enemy) && battle->units[*enemy].morale != PANIC &&
+                        battle->profiles[*enemy].kind != MESSENGER,
+                    *enemy);
     }
     Length reach = metres_on_table(battle->rules, battle->rules->spotting.range);
-    vietnam_keep_near(battle, &observers,
-                      (Nearness){unit, reach, .in_sight = true, .one_will_do = true});
-    return observers.count > 0 ? observers.at[0] : NONE;
+    return ask_nearest(battle->play, (Near){unit, reach, .in_sight = true}, &observers);
 }
 
 // As a side's activities begin, it has one throw for each hidden enemy that it could see.

@@ -43,7 +43,7 @@ Verdict vietnam_check_artillery(const Battle *battle, const Action *action) {
     int caller = action->actor;
     INSIST(battle->play, vietnam_spare_mission(battle, battle->clock->side, false) != NONE,
            IMPOSSIBLE, "you have no fire mission left to ask for");
-    REQUIRE(vietnam_check_aim(battle, aim_of(action), true));
+    REQUIRE(vietnam_check_location(battle, location_of(action), true));
     REQUIRE(vietnam_check_means(battle, caller, NONE, action->manner));
     INSIST(
         battle->play, own_force(battle, caller)->army->calls_fire || is_registered(battle, action),
@@ -92,7 +92,7 @@ void vietnam_artillery(Battle *battle, const Action *action) {
     }
     *mission_of(battle, piece) = (Mission){WITH_MESSENGER, caller, max_int(0, action->amount),
                                            is_registered(battle, action)};
-    vietnam_put_one(battle, piece, NONE, aim_of(action));
+    order_put(battle->play, ONE_PIECE(piece), NONE, location_of(action));
     if (means == BY_MESSENGER) {
         vietnam_send_messenger(battle, caller, piece);
     } else {
@@ -136,7 +136,7 @@ Verdict vietnam_check_strike(const Battle *battle, const Action *action) {
     REQUIRE(check_caller(battle, action));
     INSIST(battle->play, vietnam_aircraft_waiting(battle, action->actor) != NONE, IMPOSSIBLE,
            "no aircraft is waiting to hear from %s", name_of(battle, action->actor));
-    REQUIRE(vietnam_check_aim(battle, aim_of(action), true));
+    REQUIRE(vietnam_check_location(battle, location_of(action), true));
     return vietnam_check_sender(battle, action->actor);
 }
 
@@ -145,7 +145,7 @@ void vietnam_strike(Battle *battle, const Action *action) {
     if (vietnam_get_through(battle, action->actor, BY_RADIO)) {
         *mission_of(battle, piece) = (Mission){DUE, action->actor, battle->play->state->turn + 1,
                                                is_registered(battle, action)};
-        vietnam_put_one(battle, piece, NONE, aim_of(action));
+        order_put(battle->play, ONE_PIECE(piece), NONE, location_of(action));
         TELL_CALLER(battle, piece, "%s has its target, and will attack in turn %d.",
                     mission_of(battle, piece)->turn);
     }
@@ -198,13 +198,21 @@ static void land_mission(Battle *battle, int piece) {
     dice_hand_to(battle->dice, piece);
     AccuracyResult fall = vietnam_accuracy(battle->rules, battle->dice, &input);
 
-    Pieces under;
+    PieceList under;
     under.count = 0;
     FOR_SPAN (unit, battle->setting->units) {
-        pieces_add(&under, is_on_ground(battle, unit), unit);
+        list_add_if(&under, is_on_ground(battle, unit), unit);
     }
     vietnam_add_civilians(battle, &under);
-    vietnam_keep_shelled(battle, &under, piece, &fall);
+    static const int degrees[] = {[UNDER] = 180, [OVER] = 0, [LEFT] = 270, [RIGHT] = 90};
+    Fall impact = {piece,
+                   piece,
+                   NONE,
+                   side,
+                   fall.on_target ? 0 : degrees[fall.direction],
+                   fall.on_target ? 0 : fall.inches * INCH / WHOLE};
+    ask_who_is_in_barrage(battle->play, impact, battle->rules->barrage.width,
+                          battle->rules->barrage.length, &under);
     TELL(battle->play, input.aircraft ? "air_strike" : "barrage", piece, "%s of %s comes down.",
          name_of(battle, piece), battle->game->sides[side].name);
     tell_move(battle->play);

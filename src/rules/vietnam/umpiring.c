@@ -50,7 +50,7 @@ static void advise_unit(const Adviser *adviser) {
                    "land, if it has troops for this ground, or casualties to fetch.");
     Action move = action_of(VERB_MOVE, adviser->unit);
     move.option =
-        advances ? HEADING_NORTH + vietnam_forward(battle, side_of_unit(battle, adviser->unit)) / 45
+        advances ? nearest_heading(side_forward(battle->game, side_of_unit(battle, adviser->unit)))
                  : HEADING_HOME;
     if (advances || (unit->spotted && unit->lost > 0 && unit->work == NONE)) {
         advise(adviser, move,
@@ -93,7 +93,7 @@ void vietnam_propose(const Play *play, Offers *offers) {
 static int pull_of(const Battle *battle, int unit, const Objective *objective) {
     enum { FAR = 24 * INCH };
     Length gap =
-        feature_distance(&battle->game->table.features.at[objective->site], point_of(battle, unit));
+        feature_distance(feature_of(battle->game, objective->site), point_of(battle->play, unit));
     return battle->units[unit].fit *
            max_int(0, FAR - max_int(0, gap - battle->rules->movement.reach)) / INCH;
 }

@@ -22,7 +22,7 @@ int vietnam_room_for_casualties(const Battle *battle, int unit) {
 
 Verdict vietnam_check_board(const Battle *battle, const Action *action) {
     REQUIRE(vietnam_check_infantry(battle, action));
-    REQUIRE(vietnam_check_aim(battle, aim_of(action), true));
+    REQUIRE(vietnam_check_location(battle, location_of(action), true));
     int carrier = action->target;
     const Unit *unit = &battle->units[action->actor];
     const char *name = name_of(battle, carrier);
@@ -115,7 +115,7 @@ void vietnam_risk_sticking(Battle *battle, int vehicle) {
 // Fire at vehicles. A unit throws once, with its best weapon.
 
 AntiTankInput vietnam_anti_tank_input(const Battle *battle, int firer, int target,
-                                      const Line *line) {
+                                      const LineOfFire *line) {
     return (AntiTankInput){
         .factor = vietnam_firepower(battle, firer, line).against_armour,
         // The inches were rounded up, so the true range is under this.

@@ -8,7 +8,7 @@ static const char *const triggers[] = {"contact", "entered",     "cache",
 
 #define PIECE(key, member) ARGUMENT(key, member, AS_NAME(SPACE_PIECE))
 #define UNIT PIECE("unit", actor)
-#define DIRECTION ARGUMENT("direction", option, AS_WORD(vietnam_heading_words), .optional = true)
+#define DIRECTION ARGUMENT("direction", option, AS_WORD(heading_words), .optional = true)
 #define POINT ARGUMENT("point", to, AS_POINT, .optional = true)
 #define QUARRY ARGUMENT("target", target, AS_NAME(SPACE_PIECE), .optional = true)
 #define SITE ARGUMENT("site", feature, AS_NAME(SPACE_TERRAIN), .optional = true)
@@ -145,8 +145,15 @@ static bool is_hidden(const Play *play, int piece) {
     return !is_unit(&battle, piece) || !battle.units[piece].spotted;
 }
 
+static Length eye_height(const Play *play, int piece) {
+    Battle battle = battle_of(play);
+    return is_unit(&battle, piece) && battle.units[piece].flight != LANDED ? EYE_ALOFT
+                                                                           : EYE_STANDING;
+}
+
 static const SkirmishRules skirmish_part = {
     .fate = fate_of,
+    .eye_height = eye_height,
     .is_hidden = is_hidden,
 };
 

@@ -3,21 +3,20 @@
 
 // Civilians
 
-void vietnam_add_civilians(const Battle *battle, Pieces *pieces) {
+void vietnam_add_civilians(const Battle *battle, PieceList *pieces) {
     FOR_SPAN (group, battle->setting->markers) {
-        pieces_add(pieces, civilians_in(battle, group) > 0, group);
+        list_add_if(pieces, civilians_in(battle, group) > 0, group);
     }
 }
 
 bool vietnam_is_among_civilians(const Battle *battle, int unit) {
-    Pieces groups;
+    PieceList groups;
     groups.count = 0;
     FOR_SPAN (group, own_force(battle, unit)->markers) {
-        pieces_add(&groups, civilians_in(battle, group) > 0, group);
+        list_add_if(&groups, civilians_in(battle, group) > 0, group);
     }
-    vietnam_keep_near(battle, &groups,
-                      (Nearness){unit, battle->rules->civilians.mingle, .one_will_do = true});
-    return groups.count > 0;
+    return ask_nearest(battle->play, (Near){unit, battle->rules->civilians.mingle}, &groups) !=
+           NONE;
 }
 
 void vietnam_harm_civilians(Battle *battle, int group, int harmed, int side) {
@@ -69,15 +68,15 @@ Verdict vietnam_check_question(const Battle *battle, const Action *action) {
 
 // They point out the nearest thing, or unit, that is hidden.
 static void point_out(Battle *battle, int group, const Force *hiders) {
-    Pieces hidden;
+    PieceList hidden;
     hidden.count = 0;
     EACH (unit, hiders->units) {
-        pieces_add(&hidden, is_on_table(battle, *unit) && !battle->units[*unit].spotted, *unit);
+        list_add_if(&hidden, is_on_table(battle, *unit) && !battle->units[*unit].spotted, *unit);
     }
     FOR_SPAN (marker, hiders->markers) {
-        pieces_add(&hidden, vietnam_is_concealed(battle, marker), marker);
+        list_add_if(&hidden, vietnam_is_concealed(battle, marker), marker);
     }
-    vietnam_keep_near(battle, &hidden, (Nearness){group, ANY_RANGE, .one_will_do = true});
+    ask_nearest(battle->play, (Near){group, ANY_RANGE}, &hidden);
     if (hidden.count == 0) {
         TELL(battle->play, "question", group, "There is nothing left to tell.");
     } else if (is_unit(battle, hidden.at[0])) {
@@ -117,14 +116,12 @@ static void bark(Battle *battle, int dog, int unit) {
 }
 
 int vietnam_dog_in_earshot(const Battle *battle, int mover) {
-    Pieces dogs;
+    PieceList dogs;
     dogs.count = 0;
     FOR_SPAN (dog, enemy_force(battle, mover)->markers) {
-        pieces_add(&dogs, is_marker(battle, dog, DOG) && !marker_of(battle, dog)->spent, dog);
+        list_add_if(&dogs, is_marker(battle, dog, DOG) && !marker_of(battle, dog)->spent, dog);
     }
-    vietnam_keep_near(battle, &dogs,
-                      (Nearness){mover, battle->rules->dogs.hearing, .one_will_do = true});
-    return dogs.count > 0 ? dogs.at[0] : NONE;
+    return ask_nearest(battle->play, (Near){mover, battle->rules->dogs.hearing}, &dogs);
 }
 
 void vietnam_rouse_dogs(Battle *battle, int mover) {

@@ -11,10 +11,6 @@ enum {
 };
 enum { SEARCHES_OF_A_SITE = 2, FOLLOW_AT = 8 * INCH };
 
-static const Feature *feature_at(const Outlook *outlook, int index) {
-    return &outlook->battle->game->table.features.at[index];
-}
-
 static bool may_hold_cache(const Outlook *outlook, int feature) {
     const Battle *battle = outlook->battle;
     FOR_SPAN (marker, enemy_force(battle, outlook->unit)->markers) {
@@ -63,8 +59,8 @@ Destination outlook_destination(const Outlook *outlook) {
     EACH (objective, battle->plan->common.objectives) {
         if (!is_taken_by_another(outlook, objective->site) ||
             objective == battle->plan->common.objectives.at) {
-            Destination site = {feature_at(outlook, objective->site)->centre, objective->site,
-                                "makes for the objective"};
+            Destination site = {feature_of(outlook->battle->game, objective->site)->centre,
+                                objective->site, "makes for the objective"};
             bool replaces = goal.feature != NONE && is_taken_by_another(outlook, goal.feature);
             goal.at = replaces ? OFF_TABLE.at : goal.at;
             keep_nearer(outlook, &goal, site);
@@ -78,7 +74,7 @@ Destination outlook_destination(const Outlook *outlook) {
         int feature = battle->setting->sites.at[site];
         if (wants_searching(outlook, site) && !is_taken_by_another(outlook, feature)) {
             keep_nearer(outlook, &search,
-                        (Destination){feature_at(outlook, feature)->centre, feature,
+                        (Destination){feature_of(outlook->battle->game, feature)->centre, feature,
                                       "goes to search", true});
         }
     }
@@ -86,17 +82,19 @@ Destination outlook_destination(const Outlook *outlook) {
         return search.at.x != NONE ? search : goal;
     }
     if (outlook->nearest != NONE) {
-        return (Destination){point_of(battle, outlook->nearest), NONE, "closes with the enemy"};
+        return (Destination){point_of(battle->play, outlook->nearest), NONE,
+                             "closes with the enemy"};
     }
     const Table *table = &battle->game->table;
     int sites = battle->setting->sites.count;
     Point middle = {table->width / 2, table->depth / 2};
     return (Destination){
         sites > 0
-            ? feature_at(outlook, battle->setting->sites
-                                      .at[(outlook->unit + battle->play->state->turn / 5) % sites])
+            ? feature_of(outlook->battle->game,
+                         battle->setting->sites
+                             .at[(outlook->unit + battle->play->state->turn / 5) % sites])
                   ->centre
-            : point_midway(middle, vietnam_home_point(battle, other_side(outlook->side), middle)),
+            : point_midway(middle, home_point(battle->game, other_side(outlook->side), middle)),
         NONE, "looks for the enemy"};
 }
 
@@ -127,8 +125,8 @@ static bool decide_to_fetch(Outlook *outlook, Destination goal) {
     const Battle *battle = outlook->battle;
     for (int piece = battle->setting->markers.first; piece < battle->setting->men.end; piece++) {
         if (is_worth_fetching(outlook, piece) &&
-            points_within(outlook->at, point_of(battle, piece), detour) &&
-            !outlook_is_under_own_fire(outlook, point_of(battle, piece))) {
+            points_within(outlook->at, point_of(battle->play, piece), detour) &&
+            !outlook_is_under_own_fire(outlook, point_of(battle->play, piece))) {
             return outlook_settle(outlook, action_on(VERB_MOVE, outlook->unit, piece),
                                   is_marker(battle, piece, COLLECTION_POINT)
                                       ? "takes its casualties in"
@@ -154,7 +152,7 @@ static bool decide_village_business(Outlook *outlook) {
         int feature = battle->setting->sites.at[site];
         if (outlook->self->in == feature && wants_searching(outlook, site) &&
             outlook->turns_left > 0 &&
-            points_within(outlook->at, feature_at(outlook, feature)->centre,
+            points_within(outlook->at, feature_of(outlook->battle->game, feature)->centre,
                           battle->rules->search.reach * 3 / 5)) {
             return outlook_settle(outlook, action_of(VERB_SEARCH, outlook->unit),
                                   "is where a cache might be");
@@ -169,7 +167,8 @@ static bool decide_to_probe(Outlook *outlook) {
     const Battle *battle = outlook->battle;
     EACH (unit, enemy_force(battle, outlook->unit)->plan->units) {
         EACH (site, unit->start.in) {
-            Point edge = feature_nearest_on_boundary(feature_at(outlook, *site), outlook->at);
+            Point edge =
+                feature_nearest_on_boundary(feature_of(outlook->battle->game, *site), outlook->at);
             if (points_within(edge, outlook->at, DETOUR) &&
                 !outlook_is_near_friends(outlook, edge, BOUND_IN_TURNS)) {
                 return outlook_settle(outlook, action_at_site(VERB_FIRE, outlook->unit, *site),
@@ -211,7 +210,7 @@ static bool is_far_enough_forward(const Outlook *outlook, Point goal) {
     EACH (friend, force_of(battle, outlook->side)->units) {
         if (is_on_ground(battle, *friend) && has_duty(battle, *friend, DUTY_SQUAD)) {
             has_squads = true;
-            if (distance_between(point_of(battle, *friend), goal) + FOLLOW_AT < own) {
+            if (distance_between(point_of(battle->play, *friend), goal) + FOLLOW_AT < own) {
                 return outlook->gap < 2 * BOUND;
             }
         }
@@ -224,7 +223,7 @@ static bool decide_for_crew(Outlook *outlook) {
     if (outlook->nearest == NONE) {
         return false;
     }
-    bool sees = vietnam_see_each_other(battle, outlook->unit, outlook->nearest);
+    bool sees = map_sees(battle->play, outlook->unit, outlook->nearest);
     bool is_laid =
         outlook->self->set_up && outlook->target != NONE && outlook->line.arc == DEAD_AHEAD;
     if (is_laid) {
@@ -260,7 +259,8 @@ static bool decide_to_move(Outlook *outlook, Destination goal) {
     if (goal.feature != NONE && outlook->nearest != NONE &&
         outlook_contests(outlook, outlook->nearest) && outlook->gap < 2 * BOUND &&
         outlook->gap > BOUND_IN_TURNS) {
-        goal.at = point_along(point_of(outlook->battle, outlook->nearest), outlook->at, 2 * INCH);
+        goal.at =
+            point_along(point_of(outlook->battle->play, outlook->nearest), outlook->at, 2 * INCH);
     }
     Point next = points_within(outlook->at, goal.at, BOUND)
                      ? goal.at

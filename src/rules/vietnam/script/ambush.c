@@ -24,7 +24,7 @@ static int men_closing_in(const Outlook *outlook) {
     int men = 0;
     EACH (enemy, enemy_force(battle, outlook->unit)->units) {
         if (is_in_sight(battle, *enemy) &&
-            points_within(outlook->at, point_of(battle, *enemy), BREAK_OFF)) {
+            points_within(outlook->at, point_of(battle->play, *enemy), BREAK_OFF)) {
             men += battle->units[*enemy].fit;
         }
     }
@@ -40,8 +40,9 @@ static bool decide_to_break_off(Outlook *outlook) {
         (outlook_contests(outlook, outlook->unit) && outlook->turns_left < 4)) {
         return false;
     }
-    CoverSearch away = {outlook->at, BREAK_OFF,       has_cover(self) ? APART : 0,
-                        true,        has_cover(self), point_of(outlook->battle, outlook->nearest)};
+    CoverSearch away = {
+        outlook->at, BREAK_OFF,       has_cover(self) ? APART : 0,
+        true,        has_cover(self), point_of(outlook->battle->play, outlook->nearest)};
     return decide_to_slip_to(outlook, away,
                              has_cover(self) ? "breaks off" : "gets back into cover");
 }
@@ -56,7 +57,7 @@ static bool decide_to_spread_out(Outlook *outlook) {
         return outlook_settle(outlook, action_of(VERB_SPLIT, parent), "is harder to find in cells");
     }
     return is_on_table(battle, parent) &&
-           points_within(outlook->at, point_of(battle, parent), INCH / 2) &&
+           points_within(outlook->at, point_of(battle->play, parent), INCH / 2) &&
            decide_to_slip_to(outlook, (CoverSearch){outlook->at, 2 * APART, 2 * INCH},
                              "moves to a place of its own");
 }
@@ -69,7 +70,7 @@ static bool decide_to_contest(Outlook *outlook) {
         return false;
     }
     EACH (objective, battle->plan->common.objectives) {
-        const Feature *site = &battle->game->table.features.at[objective->site];
+        const Feature *site = feature_of(battle->game, objective->site);
         Length gap = feature_distance(site, outlook->at) - battle->rules->movement.reach;
         if (gap > 0 && gap <= (outlook->turns_left + 1) * APART) {
             return outlook_settle(outlook,

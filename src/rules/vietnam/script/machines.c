@@ -63,7 +63,7 @@ bool outlook_decide_for_vehicle(Outlook *outlook) {
 // Helicopters
 
 static bool can_land_at(const Outlook *outlook, Point at) {
-    int kind = vietnam_stand_at(outlook->battle, at).ground;
+    int kind = map_position(outlook->battle->game, at).ground;
     return kind == NONE || !outlook->battle->rules->terrain.at[kind].no_landing;
 }
 
@@ -72,12 +72,12 @@ static Point landing_zone(const Outlook *outlook) {
     const Battle *battle = outlook->battle;
     FOR_SPAN (marker, force_of(battle, outlook->side)->markers) {
         if (is_marker(battle, marker, COLLECTION_POINT) &&
-            can_land_at(outlook, point_of(battle, marker))) {
-            return point_of(battle, marker);
+            can_land_at(outlook, point_of(battle->play, marker))) {
+            return point_of(battle->play, marker);
         }
     }
     Point goal = outlook_destination(outlook).at;
-    Point home = vietnam_home_point(battle, outlook->side, goal);
+    Point home = home_point(battle->game, outlook->side, goal);
     for (Length back = DROP_AT; !points_within(goal, home, back); back += 2 * INCH) {
         if (can_land_at(outlook, point_along(goal, home, back))) {
             return point_along(goal, home, back);
@@ -90,7 +90,7 @@ static bool is_hot(const Outlook *outlook, Point at) {
     const Battle *battle = outlook->battle;
     EACH (enemy, enemy_force(battle, outlook->unit)->units) {
         if (is_in_sight(battle, *enemy) &&
-            points_within(point_of(battle, *enemy), at, HOT_GROUND)) {
+            points_within(point_of(battle->play, *enemy), at, HOT_GROUND)) {
             return true;
         }
     }
@@ -109,10 +109,10 @@ static Point wounded_to_fetch(const Outlook *outlook) {
         int source = man_of(battle, piece)->condition == WOUNDED
                          ? vietnam_casualty_source(battle, piece)
                          : NONE;
-        if (source != NONE && !is_hot(outlook, point_of(battle, source)) &&
-            (nearest.x == NONE || distance_squared(outlook->at, point_of(battle, source)) <
+        if (source != NONE && !is_hot(outlook, point_of(battle->play, source)) &&
+            (nearest.x == NONE || distance_squared(outlook->at, point_of(battle->play, source)) <
                                       distance_squared(outlook->at, nearest))) {
-            nearest = point_of(battle, source);
+            nearest = point_of(battle->play, source);
         }
     }
     return nearest;

@@ -7,7 +7,7 @@ bool outlook_is_under_own_fire(const Outlook *outlook, Point at) {
     const Battle *battle = outlook->battle;
     FOR_SPAN (mission, force_of(battle, outlook->side)->missions) {
         if (mission_of(battle, mission)->status == DUE &&
-            points_within(point_of(battle, mission), at, DANGER_CLOSE)) {
+            points_within(point_of(battle->play, mission), at, DANGER_CLOSE)) {
             return true;
         }
     }
@@ -29,7 +29,8 @@ static int men_in_view_near(const Outlook *outlook, Point at, Length reach) {
     const Battle *battle = outlook->battle;
     int men = 0;
     EACH (enemy, enemy_force(battle, outlook->unit)->units) {
-        if (is_in_sight(battle, *enemy) && points_within(point_of(battle, *enemy), at, reach)) {
+        if (is_in_sight(battle, *enemy) &&
+            points_within(point_of(battle->play, *enemy), at, reach)) {
             men += battle->units[*enemy].fit;
         }
     }
@@ -45,10 +46,10 @@ static int best_mark(const Outlook *outlook) {
         if (!is_in_sight(battle, *enemy)) {
             continue;
         }
-        int men =
-            men_in_view_near(outlook, point_of(battle, *enemy), battle->rules->barrage.width / 2);
+        int men = men_in_view_near(outlook, point_of(battle->play, *enemy),
+                                   battle->rules->barrage.width / 2);
         if (men > most &&
-            !outlook_is_near_friends(outlook, point_of(battle, *enemy), DANGER_CLOSE)) {
+            !outlook_is_near_friends(outlook, point_of(battle->play, *enemy), DANGER_CLOSE)) {
             most = men;
             mark = *enemy;
         }
@@ -61,9 +62,10 @@ static int best_registered_target(const Outlook *outlook) {
     const Battle *battle = outlook->battle;
     FOR_SPAN (marker, force_of(battle, outlook->side)->markers) {
         if (is_marker(battle, marker, TARGET) &&
-            men_in_view_near(outlook, point_of(battle, marker), 2 * battle->rules->barrage.width) >=
-                WORTH_A_BARRAGE &&
-            !outlook_is_near_friends(outlook, point_of(battle, marker), DANGER_CLOSE * 2 / 3)) {
+            men_in_view_near(outlook, point_of(battle->play, marker),
+                             2 * battle->rules->barrage.width) >= WORTH_A_BARRAGE &&
+            !outlook_is_near_friends(outlook, point_of(battle->play, marker),
+                                     DANGER_CLOSE * 2 / 3)) {
             return marker;
         }
     }
@@ -130,7 +132,7 @@ static bool is_easy_to_reach(const Outlook *outlook, int unit) {
     const Battle *battle = outlook->battle;
     return vietnam_choose_means(battle, outlook->unit, unit, NONE) != BY_MESSENGER ||
            (outlook->gap > 2 * IN_TOUCH &&
-            points_within(outlook->at, point_of(battle, unit), IN_TOUCH));
+            points_within(outlook->at, point_of(battle->play, unit), IN_TOUCH));
 }
 
 static bool decide_orders(Outlook *outlook) {

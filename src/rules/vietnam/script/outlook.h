@@ -18,7 +18,7 @@ typedef struct Outlook {
 
     int target; // that it can best fire on, or NONE
     int chance; // in percent
-    Line line;
+    LineOfFire line;
 
     Action action;
     const char *why;

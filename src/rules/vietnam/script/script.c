@@ -14,12 +14,14 @@ bool outlook_settle(Outlook *outlook, Action action, const char *why) {
 bool outlook_is_near_friends(const Outlook *outlook, Point at, Length reach) {
     const Battle *battle = outlook->battle;
     EACH (friend, force_of(battle, outlook->side)->units) {
-        if (is_on_ground(battle, *friend) && points_within(point_of(battle, *friend), at, reach)) {
+        if (is_on_ground(battle, *friend) &&
+            points_within(point_of(battle->play, *friend), at, reach)) {
             return true;
         }
     }
     FOR_SPAN (group, battle->setting->markers) {
-        if (civilians_in(battle, group) > 0 && points_within(point_of(battle, group), at, reach)) {
+        if (civilians_in(battle, group) > 0 &&
+            points_within(point_of(battle->play, group), at, reach)) {
             return true;
         }
     }
@@ -29,8 +31,8 @@ bool outlook_is_near_friends(const Outlook *outlook, Point at, Length reach) {
 bool outlook_contests(const Outlook *outlook, int unit) {
     const Battle *battle = outlook->battle;
     EACH (objective, battle->plan->common.objectives) {
-        if (feature_distance(&battle->game->table.features.at[objective->site],
-                             point_of(battle, unit)) <= battle->rules->movement.reach) {
+        if (feature_distance(feature_of(battle->game, objective->site),
+                             point_of(battle->play, unit)) <= battle->rules->movement.reach) {
             return true;
         }
     }
@@ -39,7 +41,7 @@ bool outlook_contests(const Outlook *outlook, int unit) {
 
 // Firing
 
-static int chance_against(const Outlook *outlook, int enemy, const Line *line) {
+static int chance_against(const Outlook *outlook, int enemy, const LineOfFire *line) {
     const Battle *battle = outlook->battle;
     if (!vietnam_can_harm(battle, outlook->unit, enemy, line)) {
         return 0;
@@ -61,7 +63,7 @@ static void choose_target(Outlook *outlook) {
         if (!is_in_sight(battle, *enemy) || battle->units[*enemy].foe != NONE) {
             continue;
         }
-        Line line = vietnam_line(battle, outlook->unit, aim_at(*enemy), false);
+        LineOfFire line = vietnam_line(battle, outlook->unit, location_at(*enemy), false);
         int chance = chance_against(outlook, *enemy, &line);
         int size = is_on_foot(battle, *enemy) ? min_int(battle->units[*enemy].fit, 3) : 8;
         int worth = chance * size * 40 / (20 + line.inches);
@@ -131,17 +133,19 @@ static bool decide_for_unit(const Battle *battle, int unit, Outlook *outlook) {
         return false;
     }
     int place = self->status == ABOARD ? self->carrier : unit;
+    PieceList enemies;
+    vietnam_list_enemies_in_view(battle, place, &enemies);
     *outlook = (Outlook){battle,
                          unit,
                          side_of_unit(battle, unit),
                          self,
-                         point_of(battle, place),
+                         point_of(battle->play, place),
                          turn_limit(battle->game) - battle->play->state->turn,
-                         vietnam_nearest_enemy_seen(battle, place),
+                         map_nearest(battle->play, place, PIECES(enemies)),
                          NO_LIMIT,
                          NONE};
     if (outlook->nearest != NONE) {
-        outlook->gap = distance_between(outlook->at, point_of(battle, outlook->nearest));
+        outlook->gap = distance_between(outlook->at, point_of(battle->play, outlook->nearest));
     }
     if (self->status == ABOARD) {
         return outlook_decide_for_passenger(outlook);
