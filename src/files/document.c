@@ -90,15 +90,16 @@ static const char *likely_slip(Reader *reader) {
 static void report_bad_syntax(Reader *reader) {
     const yaml_parser_t *parser = &reader->parser;
     Text why = {0};
+    const char *slip = likely_slip(reader);
+    if (slip) {
+        text_add(&why, "%s (", slip);
+    }
     text_add(&why, "%s", parser->problem);
     if (parser->context) {
         text_add(&why, " %s that began on line %zu", parser->context,
                  parser->context_mark.line + 1);
     }
-    const char *slip = likely_slip(reader);
-    if (slip) {
-        text_add(&why, "; %s", slip);
-    }
+    text_add(&why, "%s", slip ? ")" : "");
     fault_at(reader->faults, origin_at(reader, parser->problem_mark), "%s", text_string(&why));
     text_free(&why);
 }

@@ -5,6 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+// Pairs of an end and a stretch of wall. Far more than any real map needs.
+enum { MOST_LOOKS = 2000 * MOST_TERRAIN_EDGES };
+
 typedef struct End {
     Point at;
     Traced *line;
@@ -96,26 +99,31 @@ static int first_from(Ends ends, Length x) {
     int low = 0;
     for (int high = ends.count; low < high;) {
         int middle = (low + high) / 2;
-        *(ends.at[middle].at.x < x ? &low : &high) = middle + (ends.at[middle].at.x < x);
+        if (ends.at[middle].at.x < x) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
     }
     return low;
 }
 
 // Shows one line to each end that is near it. Its own first and last stretches are no gap to close.
-static void find_gaps(const Traced *line, Ends ends, Length reach) {
+static void find_gaps(const Traced *line, Ends ends, Length reach, int *looks) {
     const Point *points = line->points.at;
     int64_t left = 0;
     for (int i = 1; i < line->points.count; i++) {
         left += distance_between(points[i - 1], points[i]);
     }
     int64_t behind = 0;
-    for (int i = 1; i < line->points.count; i++) {
+    for (int i = 1; i < line->points.count && *looks <= MOST_LOOKS; i++) {
         Length length = distance_between(points[i - 1], points[i]);
         Box near = box_grown(box_of(points[i - 1], points[i]), reach);
         left -= length;
         bool is_loop = point_equal(points[0], points[line->points.count - 1]);
         for (End *end = ends.at + first_from(ends, near.low.x);
              end < ends.at + ends.count && end->at.x <= near.high.x; end++) {
+            ++*looks;
             bool is_own =
                 end->line == line && (is_loop || (end->is_last ? left : behind) <= 2 * reach);
             if (!is_own && box_holds(near, end->at)) {
@@ -138,11 +146,16 @@ static void extend(Tracing *tracing, const End *end) {
     *point_from_end(end, 0) = end->bridge;
 }
 
-void tracing_join_lines(Tracing *tracing, Length reach) {
+bool tracing_join_lines(Tracing *tracing, Length reach) {
     gather_ends(tracing, reach);
     Ends ends = ends_of(tracing);
+    int looks = 0;
     EACH (line, tracing->traced) {
-        find_gaps(line, ends, reach);
+        find_gaps(line, ends, reach, &looks);
+    }
+    if (looks > MOST_LOOKS) {
+        return fault_at(tracing->faults, (Origin){.file = tracing->file->name},
+                        "too many long walls are heaped on one another to be joined");
     }
     EACH (end, ends) {
         if (end->gap_squared != INT64_MAX) {
@@ -152,4 +165,5 @@ void tracing_join_lines(Tracing *tracing, Length reach) {
     EACH (line, tracing->traced) {
         drop_repeated_points(&line->points);
     }
+    return true;
 }

@@ -70,12 +70,18 @@ typedef struct Reader {
     LIST(SheetRow) bare; // rows that hold a name and nothing else
 } Reader;
 
+// "weapon" will do for "weapons", and the other way about.
 static int column_called(Reader *reader, const char *heading) {
+    size_t length = strlen(heading);
+    bool is_plural = length > 1 && (heading[length - 1] == 's' || heading[length - 1] == 'S');
     for (int loosely = false; loosely <= true; loosely++) {
-        const char *sought = loosely ? arena_format(&reader->arena, "%ss", heading) : heading;
+        const char *sought = !loosely    ? heading
+                             : is_plural ? arena_substring(&reader->arena, heading, length - 1)
+                                         : arena_format(&reader->arena, "%ss", heading);
         for (int i = 0; i < reader->columns.count; i++) {
-            if (words_match(reader->columns.at[i].field->name, sought) &&
-                (!loosely || reader->columns.at[i].field->shape != SHAPE_ONE)) {
+            const Field *field = reader->columns.at[i].field;
+            bool may_be_loose = is_plural ? field->kind == FIELD_NAME : field->shape != SHAPE_ONE;
+            if (words_match(field->name, sought) && (!loosely || may_be_loose)) {
                 return i;
             }
         }

@@ -49,7 +49,7 @@ const TerrainKind *kind_called(TerrainKinds kinds, const char *word) {
             const TerrainKind *kind = terrain_kind_at(kinds, i);
             Form form = kind->look == LOOK_HOUSE ? FORM_BUILDING : kind->form;
             const char *names[] = {kind->name, look_words[kind->look],
-                                   form <= FORM_AREA ? kind->name : form_words[form]};
+                                   form == FORM_AREA ? kind->name : form_words[form]};
             for (int name = 0; name < (loosely ? COUNT_OF(names) : 1); name++) {
                 bool fits = words_match(word, names[name]) ||
                             words_match(word, arena_format(&arena, "%ss", names[name])) ||

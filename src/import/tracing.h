@@ -41,8 +41,9 @@ bool tracing_begin(Tracing *tracing, Vertex size);
 // Keeps whatever of it is on the table, in the form that its kind needs.
 void tracing_add(Tracing *tracing, Shape shape);
 
-// joints.c: closes each gap of up to `reach` between the end of a line and another line.
-void tracing_join_lines(Tracing *tracing, Length reach);
+// joints.c: closes each gap of up to `reach` between the end of a line and another line. Returns
+// false after a fault.
+bool tracing_join_lines(Tracing *tracing, Length reach);
 
 // Writes what was kept as the ground's terrain. Returns false after a fault.
 bool tracing_end(Tracing *tracing);

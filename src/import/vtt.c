@@ -155,7 +155,10 @@ bool vtt_trace(Tracing *tracing, const json_t *map) {
     trace_walls(tracing, json_object_get(map, "line_of_sight"), origin);
     trace_walls(tracing, json_object_get(map, "objects_line_of_sight"), origin);
     trace_doors(tracing, json_object_get(map, "portals"), origin);
-    tracing_join_lines(tracing, tracing->square / JOINED_WITHIN);
+    if (tracing->edges <= MOST_TERRAIN_EDGES &&
+        !tracing_join_lines(tracing, tracing->square / JOINED_WITHIN)) {
+        return false;
+    }
     if (text_in(map, "image")) {
         keep_picture(tracing, text_in(map, "image"));
     }

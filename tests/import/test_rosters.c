@@ -38,6 +38,8 @@ TEST(an_untidy_file_gives_the_same_roster_as_a_clean_one) {
         assert_string_equal(figures_of(import(untidy[i], "sangin")), wanted);
     }
     assert_contains(import(untidy[2], "sangin").errors, "the column 'hair' is not known");
+    assert_contains(figures_of(import("name,Weapons\nScouts,bow\n", "jungle")),
+                    "\"weapon\":\"bow\"");
     assert_contains(figures_of(import("name;counts\nPorters;0,5\n", "jungle")), "\"counts\":0.5");
 }
 
