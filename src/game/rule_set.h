@@ -75,6 +75,9 @@ typedef struct RuleSet {
 
     // Optional. How the game stands, from -1000 (the second side has all but won) to 1000.
     int (*lead)(const Play *play);
+    // Optional. Roughly the microseconds that a scripted action takes among 300 pieces, if that is
+    // far from 40. It keeps hints and reviews of a large game quick.
+    int action_time;
 
     // The umpire's overrides. Both are optional.
 

@@ -17,15 +17,29 @@ static Horizon the_end(const Play *play) {
     return (Horizon){INT_MAX, play->state->step + ENDLESS};
 }
 
+// Each piece weighs each enemy, so the time grows as the square of their number.
+int play_out_actions_in(const Game *game, int milliseconds) {
+    enum { LEAST = 5, USUAL = 40, USUAL_PIECES = 300 };
+    int64_t pieces = game->pieces.count;
+    int usual = game->book.set->action_time > 0 ? game->book.set->action_time : USUAL;
+    int64_t microseconds = LEAST + usual * pieces * pieces / USUAL_PIECES / USUAL_PIECES;
+    return (int)((int64_t)milliseconds * 1000 / microseconds);
+}
+
 Horizon play_out_scout(Play *play) {
     int now = play->state->step;
-    if (!play->game->book.set->lead) {
-        return the_end(play);
+    Horizon horizon = the_end(play);
+    if (play->game->book.set->lead) {
+        play_until(play, (Horizon){INT_MAX, now + NEAR});
+        int turn = play->state->turn + 1;
+        play_until(play, (Horizon){INT_MAX, now + FAR});
+        horizon =
+            play->state->over ? (Horizon){INT_MAX, now + 2 * FAR} : (Horizon){turn, now + FAR};
+    } else {
+        play_until(play, horizon);
     }
-    play_until(play, (Horizon){INT_MAX, now + NEAR});
-    int turn = play->state->turn + 1;
-    play_until(play, (Horizon){INT_MAX, now + FAR});
-    return play->state->over ? (Horizon){INT_MAX, now + 2 * FAR} : (Horizon){turn, now + FAR};
+    horizon.actions = max_int(1, play->state->step - now);
+    return horizon;
 }
 
 static int result_of(const State *state) {
@@ -41,19 +55,27 @@ int play_out(Play *play, Horizon horizon, int side) {
     return (CERTAIN + (side == 0 ? lead : -lead)) / 2;
 }
 
-double play_out_chance(const Play *play, int actions) {
-    enum { FEWEST = 10, MOST = 400 };
+static void imagine(const Play *play, int number, Horizon horizon, State *state) {
+    state_copy(play->game, state, play->state);
+    Play imagined = play_open(play->game, state, random_seed_for(0, (uint64_t)number), play->memo);
+    play_until(&imagined, horizon);
+}
+
+int play_out_length(const Play *play, int most) {
+    State *state = state_new(play->game);
+    imagine(play, 0, (Horizon){INT_MAX, play->state->step + most}, state);
+    int length = state->over ? state->step - play->state->step : NONE;
+    free(state);
+    return length;
+}
+
+double play_out_chance(const Play *play, int play_outs) {
     State *state = state_new(play->game);
     int64_t sum = 0;
-    int count = 0;
-    for (; count < FEWEST || (actions > 0 && count < MOST); count++) {
-        state_copy(play->game, state, play->state);
-        Play imagined =
-            play_open(play->game, state, random_seed_for(0, (uint64_t)count), play->memo);
-        play_until(&imagined, the_end(play));
+    for (int i = 0; i < play_outs; i++) {
+        imagine(play, i, the_end(play), state);
         sum += CERTAIN + result_of(state);
-        actions -= state->step - play->state->step;
     }
     free(state);
-    return (double)sum / (2.0 * CERTAIN * count);
+    return (double)sum / (2.0 * CERTAIN * play_outs);
 }

@@ -7,6 +7,7 @@
 typedef int Player;
 enum { PLAYER_HUMAN = 0, PLAYER_RANDOM = -1, PLAYER_SCRIPTED = -2 };
 enum { SEARCH_QUICK = 100, SEARCH_USUAL = 1000, SEARCH_DEEP = 5000, MOST_PLAY_OUTS = 1000000 };
+enum { HINT_MILLISECONDS = 1500 };
 
 static inline bool player_searches(Player player) {
     return player > 0;
@@ -31,7 +32,8 @@ typedef struct Mind {
     State *known;
     Offers offers;
 
-    int threads; // for a search; 0 for one on each core
+    int threads;      // for a search; 0 for one on each core
+    int milliseconds; // that a search may take in all, as play_out_actions_in reckons; or 0
     LIST(Desk *) desks;
 
     // Optional, and called on any thread. A search that is hurried answers from what it has so far.

@@ -1,6 +1,6 @@
 #include "players/search.h"
 
-#include "base/crew.h"
+#include "platform/threads.h"
 #include "players/play_out.h"
 
 #include <math.h>
@@ -96,12 +96,12 @@ static void *play_deals(void *context) {
 static void play_round(Search *search, int deals) {
     search->next_deal = search->end_deal;
     search->end_deal += deals;
-    int count = crew_size(search->mind->threads, deals);
+    int count = threads_count(search->mind->threads, deals);
     Hand *hands = memory_zeroed((size_t)count, sizeof *hands);
     for (int i = 0; i < count; i++) {
         hands[i] = (Hand){search, mind_desk(search->mind, search->game, i)};
     }
-    crew_run(play_deals, hands, sizeof *hands, count);
+    threads_run(play_deals, hands, sizeof *hands, count);
     for (int i = 0; i < count; i++) {
         search->scripted_score += hands[i].scripted_score;
         for (int candidate = 0; candidate < search->candidates.count; candidate++) {
@@ -196,6 +196,15 @@ static void give_reason(const Play *play, const Search *search, const Candidate 
     }
 }
 
+// The scout has been one play-out already.
+static int affordable(const Search *search, int budget) {
+    int time = search->mind->milliseconds;
+    return time == 0
+               ? budget
+               : clamp_int(play_out_actions_in(search->game, time) / search->horizon.actions - 1, 1,
+                           budget);
+}
+
 Action search_choose(const Play *play, int budget, Mind *mind) {
     Arena arena = {0};
     Text scripts_reason = {0};
@@ -204,14 +213,20 @@ Action search_choose(const Play *play, int budget, Mind *mind) {
     Desk *desk = mind_desk(mind, play->game, 0);
     Play guessed = deal(&search, NONE, desk->dealt, desk->memo);
     guessed.words = play->words ? &scripts_reason : NULL;
-    gather_candidates(&search, play->game->book.set->script(&guessed),
-                      clamp_int(2 + budget / PLAY_OUTS_A_CANDIDATE, 2, MOST_CANDIDATES));
+    Action scripted = play->game->book.set->script(&guessed);
     guessed.words = NULL;
     search.horizon = play_out_scout(&guessed);
-    halve(&search, budget);
+    int play_outs = affordable(&search, budget);
+    gather_candidates(&search, scripted,
+                      clamp_int(2 + play_outs / PLAY_OUTS_A_CANDIDATE, 2, MOST_CANDIDATES));
+    halve(&search, play_outs);
     const Candidate *rival = &search.candidates.at[search.candidates.count - 1];
     const Candidate *chosen = is_clearly_better(rival->gains) ? rival : &search.candidates.at[0];
     give_reason(play, &search, chosen, text_string(&scripts_reason));
+    if (play_outs < budget) {
+        SAY(play, "; in a game this large, that is from only %d %s", play_outs,
+            plural(play_outs, "play-out", "play-outs"));
+    }
     text_free(&scripts_reason);
     arena_free(&arena);
     return chosen->action;

@@ -6,6 +6,7 @@
 typedef struct Prospect {
     int step, turn;
     double chance; // a draw counts half
+    int play_outs; // 0 in a game too large for them, where `chance` is how the game then stood
 } Prospect;
 typedef LIST(Prospect) Prospects;
 

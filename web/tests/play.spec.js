@@ -110,6 +110,7 @@ test("a report that cannot be true is refused, and the umpire may allow it", asy
   await page.getByLabel("guerrillas killed").fill("300");
   await button(page, "Send the result").click();
   await expect(page.getByRole("alert")).toContainText("300 guerrillas killed or captured, but");
+  await expect(page.getByRole("alert")).toBeInViewport();
   await expect(page.getByLabel("guerrillas killed")).toHaveValue("300");
   await act(page, () => button(page, "Allow it anyway").click());
   await expect(page.getByText(/The umpire lets the answer stand/).first()).toBeVisible();

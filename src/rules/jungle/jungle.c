@@ -120,6 +120,7 @@ const RuleSet jungle_rules = {
     .script = jungle_script,
     .propose = jungle_propose,
     .lead = jungle_lead,
+    .action_time = 300,
     .give_turn = jungle_give_turn,
     .adjusted = jungle_adjusted,
     .roll_call = jungle_roll_call,

@@ -1,5 +1,5 @@
 // What the seat is asked for, and the choices that it has.
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Chance, Choice } from "../types";
 import { Chips } from "../ui/parts";
 import { capital, percent, plain, spell } from "../words";
@@ -121,11 +121,18 @@ function Dragging({ seat, aim }: { seat: Seat; aim: Aim }) {
 }
 
 function Reply({ seat: { reply, view, send } }: { seat: Seat }) {
+  const shown = useRef<HTMLParagraphElement>(null);
+  // A long form has its button far below.
+  useEffect(() => void shown.current?.scrollIntoView({ block: "nearest" }), [reply]);
   if (!reply) return null;
   const [cause, forcible] = reply.text.split("; an umpire may `force` it");
   const hinted = reply.text.match(/^Try `(.*?)`\. (.*)/s);
   return (
-    <p class={reply.refused ? "problem" : "notice"} role={reply.refused ? "alert" : "status"}>
+    <p
+      ref={shown}
+      class={reply.refused ? "problem" : "notice"}
+      role={reply.refused ? "alert" : "status"}
+    >
       <Marked text={capital(hinted?.[2] ?? cause ?? "")} />{" "}
       {forcible !== undefined && view.seat.may_override && (
         <button type="button" class="small" onClick={() => send("force")}>
