@@ -5,6 +5,8 @@
 
 typedef struct Play Play;
 
+enum { LONGEST_LINE = 16384 }; // in bytes, of a command or an answer
+
 // Each verb uses the members that it needs. The rest are NONE, or empty.
 typedef struct Action {
     int verb;

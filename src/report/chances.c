@@ -6,13 +6,17 @@
 
 enum { ROWS = 6, EIGHTHS = 8, COLUMNS = 48 };
 
+static const char *title_of(Prospects prospects) {
+    return prospects.at[0].play_outs > 0 ? "Winning chances" : "Standing";
+}
+
 void chances_write(const Game *game, Prospects prospects, Text *out) {
     static const char *const blocks[] = {" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
     if (prospects.count == 0) {
         return;
     }
-    text_add(out, BOLD "Winning chances of %s" PLAIN DIM ", from first step to last" PLAIN "\n",
-             game->sides[0].name);
+    text_add(out, BOLD "%s of %s" PLAIN DIM ", from first step to last" PLAIN "\n",
+             title_of(prospects), game->sides[0].name);
     for (int row = ROWS - 1; row >= 0; row--) {
         text_add(out, DIM "%4s │" PLAIN "%s",
                  row == ROWS - 1       ? "100%"
@@ -40,7 +44,10 @@ json_t *chances_chart(const Game *game, Prospects prospects, int width) {
         LIST_ADD(&arena, chart.places, arena_format(&arena, "%d", prospect->step));
     }
     json_t *data = charts_data(
-        "Winning chances", "From scripted play-outs that know every secret. A draw counts half.",
+        title_of(prospects),
+        prospects.at[0].play_outs > 0
+            ? "From scripted play-outs that know every secret. A draw counts half."
+            : "By points and losses, as the game is too large to play out. Even is 50%.",
         (Charts){1, &chart}, width);
     arena_free(&arena);
     return data;
@@ -50,5 +57,6 @@ json_t *chances_to_json(Prospects prospects) {
     return JSON_LIST(each, prospects,
                      JSON_OBJECT({"step", json_integer(each->step)},
                                  {"turn", json_integer(each->turn)},
-                                 {"chance", json_real(each->chance)}));
+                                 {"chance", json_real(each->chance)},
+                                 {"play_outs", json_integer(each->play_outs)}));
 }

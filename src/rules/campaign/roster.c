@@ -133,6 +133,10 @@ static int replace_rank(District *district, int unit, Rank rank) {
             sent++;
         }
     }
+    if (sent < coming) {
+        TELL(district->play, "replacement", unit, "There are no more men to send to %s.",
+             unit_name(district, unit));
+    }
     return sent;
 }
 
