@@ -2,15 +2,20 @@
 #pragma once
 
 #include <stdint.h>
+#include <string.h>
 
 static inline uint64_t hash_number(uint64_t hash, uint64_t number) {
     hash = (hash ^ number) * 0x9E3779B97F4A7C15U + 0x632BE59BD9B4E019U;
     return hash ^ (hash >> 29);
 }
 
-static inline uint64_t hash_string(uint64_t hash, const char *text) {
-    for (; *text; text++) {
-        hash = hash_number(hash, (unsigned char)*text);
+static inline uint64_t hash_bytes(uint64_t hash, const char *bytes, size_t size) {
+    for (size_t i = 0; i < size; i++) {
+        hash = hash_number(hash, (unsigned char)bytes[i]);
     }
     return hash_number(hash, 0);
+}
+
+static inline uint64_t hash_string(uint64_t hash, const char *text) {
+    return hash_bytes(hash, text, strlen(text));
 }

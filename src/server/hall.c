@@ -2,6 +2,7 @@
 
 #include "files/folder.h"
 #include "server/playtests.h"
+#include "server/repeats.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -20,6 +21,7 @@ Hall *hall_open(const char *folder, bool is_on_lan, Faults *faults) {
     hall->is_on_lan = is_on_lan;
     hall->address = "";
     hall->playtests = playtests_new();
+    hall->repeats = repeats_new();
     hall->folder = folder_make(folder, &hall->arena, faults);
     hall->keys = hall->folder ? keys_open(hall->folder, faults) : NULL;
     if (!hall->keys) {
@@ -42,6 +44,7 @@ void hall_close(Hall *hall) {
         room_close(*room);
     }
     playtests_free(hall->playtests);
+    repeats_free(hall->repeats);
     keys_close(hall->keys);
     pthread_mutex_destroy(&hall->lock);
     arena_free(&hall->arena);

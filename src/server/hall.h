@@ -13,6 +13,7 @@ typedef struct Hall {
     bool is_on_lan;
     const char *address; // by which others reach it: "http://192.168.1.5:8420"
     struct Playtests *playtests;
+    struct Repeats *repeats;
 
     pthread_mutex_t lock;
     SHORT_LIST(Room *, MOST_ROOMS) rooms;

@@ -1,5 +1,7 @@
 #include "server/routes.h"
 
+#include "server/repeats.h"
+
 #include <string.h>
 
 enum { LARGEST_SCENARIO = 10 * MEGABYTE, LARGEST_UPLOAD = 256 * MEGABYTE };
@@ -121,8 +123,13 @@ static bool read_body(Exchange *exchange) {
 }
 
 void routes_answer(Exchange *exchange) {
-    if (read_body(exchange)) {
-        exchange->route->handle(exchange);
+    const Route *route = exchange->route;
+    const char *id = exchange_query(exchange, "request");
+    bool is_read = read_body(exchange);
+    if (is_read && id && route->gate == FOR_HOST && strcmp(route->method, "POST") == 0) {
+        repeats_answer(exchange->hall->repeats, id, exchange, route->handle);
+    } else if (is_read) {
+        route->handle(exchange);
     }
     if (exchange->status == 0) {
         assert(exchange->faults.errors > 0);

@@ -1,3 +1,4 @@
+import { keep, randomId, recall } from "./storage";
 import type { Links } from "./types";
 
 export type Query = Record<string, string | number | undefined>;
@@ -30,10 +31,11 @@ export function address(path: string, query: Query = {}): string {
 }
 
 async function request<T>(url: string, init?: RequestInit): Promise<T> {
-  const response = await fetch(url, init).catch(() => {
+  const unreached = () => {
     throw new Refusal("The server cannot be reached. Is it still running?", 0, null);
-  });
-  const body = await response.json();
+  };
+  const response = await fetch(url, init).catch(unreached);
+  const body = await response.json().catch(unreached);
   if (!response.ok) throw new Refusal(body.error, response.status, body);
   return body;
 }
@@ -45,6 +47,27 @@ export const remove = <T>(path: string) => request<T>(address(path), { method: "
 export function post<T>(path: string, body: object, query?: Query): Promise<T> {
   const bytes = body instanceof Blob ? body : JSON.stringify(body);
   return request(address(path, query), { method: "POST", body: bytes });
+}
+
+const UNANSWERED = "unanswered request";
+let answered: string | undefined;
+for (const leaving of ["hashchange", "pagehide"]) {
+  addEventListener(leaving, () => {
+    answered = undefined;
+  });
+}
+
+/**
+ * For a request that makes something. The server knows a repeat by its id, which stays the same
+ * until a reply has come and the page has been left.
+ */
+export async function postOnce<T>(path: string, body: object): Promise<T> {
+  const id = recall<string>(sessionStorage, UNANSWERED) ?? answered ?? randomId();
+  keep(sessionStorage, UNANSWERED, id);
+  const reply = await post<T>(path, body, { request: id });
+  keep(sessionStorage, UNANSWERED, undefined);
+  answered = id;
+  return reply;
 }
 
 export const messageOf = (error: unknown) => (error instanceof Error ? error.message : `${error}`);

@@ -12,6 +12,7 @@ import { Playtest, Report } from "./playtest/Playtest";
 import { Odds } from "./reference/Odds";
 import { Rules } from "./reference/Rules";
 import { TablePage } from "./table/TablePage";
+import { guardGestures } from "./ui/gestures";
 import { useRoute, useTitle } from "./ui/hooks";
 import { ThemeSwitch } from "./ui/parts";
 
@@ -72,6 +73,7 @@ const prefersDark = matchMedia("(prefers-color-scheme: dark)").matches;
 document.documentElement.dataset.theme =
   localStorage.getItem("theme") ?? (prefersDark ? "dark" : "light");
 
+guardGestures();
 render(
   seatToken ? <TablePage token={seatToken} /> : <HostPages />,
   document.body.appendChild(document.createElement("div")),

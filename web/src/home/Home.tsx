@@ -1,8 +1,8 @@
-import { useState } from "preact/hooks";
 import { get } from "../api";
 import { Thumbnail } from "../map/Terrain";
 import type { Fault, RuleSet, Scenario } from "../types";
 import { useLoad } from "../ui/hooks";
+import { useOpen } from "../ui/kept";
 import { Problem } from "../ui/parts";
 import { capital } from "../words";
 import { NewGame } from "./NewGame";
@@ -23,7 +23,7 @@ function Shelf({
   title: string;
   note: string;
   scenarios: Listed[];
-  onChoose: (scenario: Listed) => void;
+  onChoose: (name: string) => void;
 }) {
   return scenarios.length === 0 ? null : (
     <section aria-label={title}>
@@ -43,7 +43,7 @@ function Shelf({
                 type="button"
                 class="card"
                 data-name={scenario.name}
-                onClick={() => onChoose(scenario)}
+                onClick={() => onChoose(scenario.name)}
               >
                 <Thumbnail table={scenario.table} />
                 <b>{scenario.title}</b>
@@ -61,8 +61,9 @@ export function Home() {
   const { value, error } = useLoad(0, () =>
     Promise.all([loadScenarios(), get<{ rule_sets: RuleSet[] }>("rules")]),
   );
-  const [chosen, setChosen] = useState<Listed>();
+  const [opened, open] = useOpen<string>("new game");
   const [{ shipped, own }, { rule_sets }] = value ?? [{ shipped: [], own: [] }, { rule_sets: [] }];
+  const chosen = [...own, ...shipped].find(({ name, errors }) => name === opened && !errors);
   const sizeOf = (id: string) => shipped.filter(({ rules }) => rules === id).length;
   return (
     <main class="page">
@@ -73,12 +74,12 @@ export function Home() {
       </p>
       <Problem text={error} />
       <SavedGames />
-      <Shelf title="Your scenarios" note="" scenarios={own} onChoose={setChosen} />
+      <Shelf title="Your scenarios" note="" scenarios={own} onChoose={open} />
       <Shelf
         title="Start here"
         note="A first game under each set of rules"
         scenarios={shipped.filter(isForLearning)}
-        onChoose={setChosen}
+        onChoose={open}
       />
       {[...rule_sets]
         .sort((a, b) => sizeOf(b.id) - sizeOf(a.id))
@@ -88,14 +89,14 @@ export function Home() {
             title={capital(title)}
             note={`Rules: ${credit}`}
             scenarios={shipped.filter((each) => each.rules === id && !isForLearning(each))}
-            onChoose={setChosen}
+            onChoose={open}
           />
         ))}
       {chosen && (
         <NewGame
           scenario={chosen}
           source={{ scenario: chosen.name }}
-          onClose={() => setChosen(undefined)}
+          onClose={() => open(undefined)}
         />
       )}
     </main>

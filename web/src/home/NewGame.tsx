@@ -1,9 +1,9 @@
 // Who plays each side, and on what table.
-import { useState } from "preact/hooks";
-import { post, sitDown } from "../api";
+import { postOnce, sitDown } from "../api";
 import { Thumbnail } from "../map/Terrain";
-import type { Scenario } from "../types";
+import type { Links, Scenario } from "../types";
 import { useAttempt } from "../ui/hooks";
+import { useKept } from "../ui/kept";
 import { Dialog, Problem, submitting } from "../ui/parts";
 
 const PLAYERS = {
@@ -13,6 +13,8 @@ const PLAYERS = {
   search: "Computer: thinks",
   "search:deep": "Computer: thinks hard",
 };
+
+const USUAL = { players: ["human", "scripted"], real_table: false, own_dice: false };
 
 /** A scenario that the server has, or the text of one that it has not. */
 export type Source = { scenario: string; yaml?: string };
@@ -26,16 +28,16 @@ export function NewGame({
   source: Source;
   onClose: () => void;
 }) {
-  const [players, setPlayers] = useState(["human", "scripted"]);
-  const [realTable, setRealTable] = useState(false);
-  const [ownDice, setOwnDice] = useState(false);
+  const [seating, setSeating] = useKept(`new game ${scenario.rules} ${source.scenario}`, USUAL);
+  const { players, real_table, own_dice } = seating;
   const [error, attempt] = useAttempt();
   const start = () =>
-    attempt(async () =>
-      sitDown(
-        await post("games", { ...source, players, real_table: realTable, own_dice: ownDice }),
-      ),
-    );
+    attempt(async () => {
+      const links = await postOnce<Links>("games", { ...source, ...seating });
+      setSeating(undefined);
+      onClose();
+      sitDown(links);
+    });
   const name = encodeURIComponent(source.scenario);
   return (
     <Dialog title={scenario.title} onClose={onClose}>
@@ -52,7 +54,10 @@ export function NewGame({
                 <select
                   value={players[index]}
                   onChange={({ currentTarget: { value } }) =>
-                    setPlayers(players.map((old, i) => (i === index ? value : old)))
+                    setSeating({
+                      ...seating,
+                      players: players.map((old, i) => (i === index ? value : old)),
+                    })
                   }
                 >
                   {Object.entries(PLAYERS).map(([player, words]) => (
@@ -68,17 +73,20 @@ export function NewGame({
           <label class="tick">
             <input
               type="checkbox"
-              checked={realTable}
-              onChange={() => {
-                setRealTable(!realTable);
-                setOwnDice(!realTable);
-              }}
+              checked={real_table}
+              onChange={() =>
+                setSeating({ players, real_table: !real_table, own_dice: !real_table })
+              }
             />
             Play with my own miniatures, on a real table
           </label>
         )}
         <label class="tick">
-          <input type="checkbox" checked={ownDice} onChange={() => setOwnDice(!ownDice)} />
+          <input
+            type="checkbox"
+            checked={own_dice}
+            onChange={() => setSeating({ ...seating, own_dice: !own_dice })}
+          />
           Throw my own dice
         </label>
         <Problem text={error} />

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { address, get, post, sitDown } from "../api";
+import { address, get, postOnce, sitDown } from "../api";
 import type { Fault } from "../types";
 import { useAttempt, useLoad } from "../ui/hooks";
 import { FilePicker, Problem } from "../ui/parts";
@@ -85,7 +85,9 @@ export function SavedGames() {
         )}
         <FilePicker
           accept=".sandtable"
-          onPick={([file]) => file && attempt(async () => setUploaded(await post("uploads", file)))}
+          onPick={([file]) =>
+            file && attempt(async () => setUploaded(await postOnce("uploads", file)))
+          }
         >
           Upload a saved game
         </FilePicker>

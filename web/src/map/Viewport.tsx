@@ -120,7 +120,7 @@ export function Viewport({ table, label, grid, onTap, onKeyDown, children }: Pro
           {width > 0 && children({ pixel, grab })}
         </g>
       </svg>
-      <div class="zoomers">
+      <div class="zoomers" data-repeats>
         <button type="button" aria-label="Zoom in" onClick={() => zoomer.scaleBy(canvas(), 1.5)}>
           +
         </button>

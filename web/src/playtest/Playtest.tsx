@@ -1,9 +1,10 @@
 // Many games between computer players, and the report on them.
 import { useEffect, useState } from "preact/hooks";
-import { address, get, post, remove, sitDown } from "../api";
+import { address, get, postOnce, remove, sitDown } from "../api";
 import { loadScenarios } from "../home/Home";
 import type { Source } from "../home/NewGame";
 import { useAttempt, useLoad } from "../ui/hooks";
+import { useKept, useOpen } from "../ui/kept";
 import { Problem, submitting } from "../ui/parts";
 
 const POLL_MS = 300;
@@ -18,7 +19,7 @@ interface Progress {
 }
 
 export async function beginPlaytest(source: Source, games: number): Promise<void> {
-  const { id } = await post<{ id: number }>("playtests", { ...source, games });
+  const { id } = await postOnce<{ id: number }>("playtests", { ...source, games });
   location.assign(`#/report/${id}`);
 }
 
@@ -27,8 +28,9 @@ export function Playtest({ name }: { name?: string }) {
   const scenarios = [...(value?.own ?? []), ...(value?.shipped ?? [])].filter(
     ({ errors }) => !errors,
   );
-  const [scenario, setScenario] = useState(name ?? "sangin-drill");
-  const [games, setGames] = useState("1000");
+  const [picked, setScenario] = useOpen<string>("playtest");
+  const scenario = picked ?? name ?? "sangin-drill";
+  const [games, setGames] = useKept("playtest games", "1000");
   const [error, attempt] = useAttempt();
   return (
     <main class="page narrow">
@@ -119,7 +121,9 @@ export function Report({ id }: { id: string }) {
                 class="small"
                 key={title}
                 onClick={() =>
-                  attempt(async () => sitDown(await post(`${path}/replays`, { game }), "#/replay"))
+                  attempt(async () =>
+                    sitDown(await postOnce(`${path}/replays`, { game }), "#/replay"),
+                  )
                 }
               >
                 {title}

@@ -1,10 +1,10 @@
 // Exact odds, for dice or for any procedure of any rule set.
-import { useState } from "preact/hooks";
 import { address, get } from "../api";
 import type { Chance, RuleSet, Values } from "../types";
 import { Bars } from "../ui/charts";
 import { Fields } from "../ui/Fields";
 import { useLoad } from "../ui/hooks";
+import { useKept } from "../ui/kept";
 import { Problem } from "../ui/parts";
 import { capital, pairs } from "../words";
 
@@ -22,11 +22,11 @@ function valuesIn(example: string | null | undefined): Values {
 
 export function Odds() {
   const sets = useLoad(0, () => get<{ rule_sets: RuleSet[] }>("rules")).value?.rule_sets ?? [];
-  const [name, setName] = useState("");
-  const [dice, setDice] = useState("2d6");
-  const [values, setValues] = useState<Values>({});
+  const [name, setName] = useKept("odds of", "");
+  const [dice, setDice] = useKept("odds of dice", "2d6");
   const procedures = sets.flatMap((set) => set.procedures);
   const procedure = procedures.find((each) => each.name === name);
+  const [values, setValues] = useKept(`odds of procedure ${name}`, valuesIn(procedure?.example));
   const query = procedure ? { procedure: name, inputs: pairs(procedure.inputs, values) } : { dice };
   const { value, error, isStale } = useLoad(
     JSON.stringify(query),
@@ -41,13 +41,7 @@ export function Odds() {
       <div>
         <label class="field">
           The odds of
-          <select
-            value={name}
-            onChange={({ currentTarget: { value: chosen } }) => {
-              setName(chosen);
-              setValues(valuesIn(procedures.find((each) => each.name === chosen)?.example));
-            }}
-          >
+          <select value={name} onChange={(event) => setName(event.currentTarget.value)}>
             <option value="">Any dice</option>
             {sets.map((set) => (
               <optgroup key={set.id} label={set.title}>

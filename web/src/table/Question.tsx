@@ -1,7 +1,8 @@
 // A throw of the player's own dice, or a fact about a real table.
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Ask, Field, Values } from "../types";
 import { Fields } from "../ui/Fields";
+import { useKept } from "../ui/kept";
 import { submitting } from "../ui/parts";
 import { pairs, spell } from "../words";
 import type { Seat } from "./useSeat";
@@ -11,14 +12,21 @@ interface Props {
   ask: Ask;
 }
 
+/** An answer is kept by its question, and so outlasts whatever else happens in the meantime. */
+function useAnswer<T>({ seat, ask }: Props, blank: T) {
+  const [entered, enter] = useKept(`answer ${seat.id} ${seat.view.step} ${ask.label}`, blank);
+  const send = async (command: string) => (await seat.send(command)) && enter(undefined);
+  return [entered, enter, send] as const;
+}
+
 function Throw({ seat, ask }: Props) {
-  const [faces, setFaces] = useState("");
+  const [faces, setFaces, send] = useAnswer({ seat, ask }, "");
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => input.current?.focus(), []);
   // A phone's number pad has a point, and no space.
-  const send = () => seat.send(faces.replaceAll(".", " "));
+  const answer = faces.replaceAll(".", " ");
   return (
-    <form class="row throw" onSubmit={submitting(send)}>
+    <form class="row throw" onSubmit={submitting(() => send(answer))}>
       <input
         ref={input}
         aria-label="What you threw"
@@ -59,9 +67,11 @@ const marked = (values: Values): Values =>
   );
 
 function Fact({ seat, ask }: Props) {
-  const [values, setValues] = useState(ask.usual ?? {});
+  const [{ values, namesAnyone }, enter, send] = useAnswer(
+    { seat, ask },
+    { values: ask.usual ?? {}, namesAnyone: false },
+  );
   const done = useRef<HTMLButtonElement>(null);
-  const [namesAnyone, setNamesAnyone] = useState(false);
   // A form that has to be filled in must not be sent by a stray Enter.
   useLayoutEffect(() => {
     if (ask.has_usual) done.current?.focus({ preventScroll: true });
@@ -81,25 +91,25 @@ function Fact({ seat, ask }: Props) {
     );
   }
   return (
-    <form class="fact" onSubmit={submitting(() => seat.send(answer))}>
+    <form class="fact" onSubmit={submitting(() => send(answer))}>
       <Fields
         quick
         namesFor={(field) => optionsFor(field, namesAnyone ? { ...ask, among: undefined } : ask)}
         fields={fields}
         values={values}
-        onChange={setValues}
+        onChange={(changed) => enter({ values: changed, namesAnyone })}
       />
       <div class="row">
         <button ref={done} type="submit" class="primary">
           {!ask.has_usual ? "Send the result" : fields.length > 0 ? "That's right" : "Done"}
         </button>
         {!ask.has_usual && !namesAnyone && seat.view.seat.may_override && (
-          <button type="button" class="quiet" onClick={() => setNamesAnyone(true)}>
+          <button type="button" class="quiet" onClick={() => enter({ values, namesAnyone: true })}>
             Name a man of another unit
           </button>
         )}
         {ask.repeats && (
-          <button type="button" onClick={() => seat.send(`all ${answer}`)}>
+          <button type="button" onClick={() => send(`all ${answer}`)}>
             The same for all
           </button>
         )}

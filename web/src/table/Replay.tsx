@@ -33,13 +33,18 @@ export function Replay({ seat: { view }, step, onStep }: Props) {
         onInput={(event) => onStep(event.currentTarget.valueAsNumber)}
       />
       <div class="row">
-        <button type="button" disabled={step === 0} onClick={() => onStep(step - 1)}>
+        <button type="button" data-repeats disabled={step === 0} onClick={() => onStep(step - 1)}>
           Back
         </button>
         <button type="button" onClick={() => setRuns(!isRunning)}>
           {isRunning ? "Pause" : "Play"}
         </button>
-        <button type="button" disabled={step === view.step} onClick={() => onStep(step + 1)}>
+        <button
+          type="button"
+          data-repeats
+          disabled={step === view.step}
+          onClick={() => onStep(step + 1)}
+        >
           Next
         </button>
         <button type="button" class="primary" onClick={() => onStep(undefined)}>

@@ -1,10 +1,13 @@
 // The commands that are the same in every game.
-import type { FunctionComponent } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
+import { useOpen } from "../ui/kept";
 import { quoted } from "../words";
-import { AnyOrder, type DialogProps, Invitations, Overrides, Rewind } from "./dialogs";
+import { AnyOrder, Invitations, Overrides, type Pointed, Rewind } from "./dialogs";
 import type { Aim } from "./useAim";
 import type { Seat } from "./useSeat";
+
+const DIALOGS = { AnyOrder, Invitations, Overrides, Rewind };
+type DialogName = keyof typeof DIALOGS;
 
 type Entry = [shown: boolean, words: string, work: () => void];
 
@@ -24,16 +27,19 @@ function Buttons({ entries }: { entries: Entry[] }) {
 }
 
 export function Toolbar({ seat, aim, onReplay }: { seat: Seat; aim: Aim; onReplay: () => void }) {
-  const [{ Open }, setDialog] = useState<{ Open?: FunctionComponent<DialogProps> }>({});
+  const [dialog, setDialog] = useOpen<{ name: DialogName; aim: Pointed }>(`dialog ${seat.id}`);
+  const Open = dialog && DIALOGS[dialog.name];
   const menu = useRef<HTMLDetailsElement>(null);
   const { view, setting } = seat;
   const { plays, may_answer, may_override, has_map, can_redo, role, battle } = view.seat;
   const acts = may_answer && !view.over && !view.ask;
   const sending = (command: string) => () => seat.send(command);
-  const opening = (dialog: FunctionComponent<DialogProps>) => () => setDialog({ Open: dialog });
+  const { actor, other, place, verb } = aim;
+  const opening = (name: DialogName) => () =>
+    setDialog({ name, aim: { actor, other, place, verb: verb?.name } });
   const showing = (what: string, campaign?: number) => () => open(seat.link(what, { campaign }));
   const seldom: Entry[] = [
-    [may_answer && view.step > 0, "Go back several steps…", opening(Rewind)],
+    [may_answer && view.step > 0, "Go back several steps…", opening("Rewind")],
     [acts, `Let the computer finish this ${setting.clock}`, sending("auto")],
     [
       acts && !!aim.actor,
@@ -42,11 +48,11 @@ export function Toolbar({ seat, aim, onReplay }: { seat: Seat; aim: Aim; onRepla
     ],
     [acts, "Let the computer finish the game", sending("auto game")],
     [plays && !view.over, "Take back control", sending("manual")],
-    [acts && may_override, "Umpire's overrides…", opening(Overrides)],
+    [acts && may_override, "Umpire's overrides…", opening("Overrides")],
     [
       role === "screen" || role === "umpire",
       "Invite players and spectators…",
-      opening(Invitations),
+      opening("Invitations"),
     ],
     [true, "Pages to print", showing("print")],
     [battle > 0, "The campaign so far", showing("print", 1)],
@@ -59,7 +65,7 @@ export function Toolbar({ seat, aim, onReplay }: { seat: Seat; aim: Aim; onRepla
           [plays && (view.step > 0 || !!view.ask), "Undo", sending("take back")],
           [may_answer && can_redo, "Redo", sending("redo")],
           [acts && has_map && !setting.campaign, "Hint", sending("hint")],
-          [acts, "Any order…", opening(AnyOrder)],
+          [acts, "Any order…", opening("AnyOrder")],
           [view.step > 0 && !view.over, "Replay", onReplay],
         ]}
       />
@@ -78,7 +84,7 @@ export function Toolbar({ seat, aim, onReplay }: { seat: Seat; aim: Aim; onRepla
           />
         </div>
       </details>
-      {Open && <Open seat={seat} aim={aim} onClose={() => setDialog({})} />}
+      {Open && <Open seat={seat} aim={dialog.aim} onClose={() => setDialog(undefined)} />}
     </div>
   );
 }

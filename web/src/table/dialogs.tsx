@@ -2,16 +2,20 @@
 import { useState } from "preact/hooks";
 import { address } from "../api";
 import type { Field, Links, Value, Values, Verb } from "../types";
-import { Fields } from "../ui/Fields";
+import { Fields, recordOf } from "../ui/Fields";
 import { useFresh, useLoad } from "../ui/hooks";
+import { useKept } from "../ui/kept";
 import { Chips, Dialog, Problem, submitting } from "../ui/parts";
 import { capital, pairs, quoted, spell } from "../words";
 import type { Aim } from "./useAim";
 import type { Seat } from "./useSeat";
 
-export interface DialogProps {
+/** What was pointed at when the dialog was opened. Each such aim has a form of its own. */
+export type Pointed = Pick<Aim, "actor" | "other" | "place"> & { verb?: string };
+
+interface DialogProps {
   seat: Seat;
-  aim: Aim;
+  aim: Pointed;
   onClose: () => void;
 }
 
@@ -21,16 +25,18 @@ const pieceNames = ({ view }: Seat) => [
   ),
 ];
 
-/** Sends a command, and closes the dialog unless it is refused. */
-function useSending({
-  seat,
-  onClose,
-}: DialogProps): [string | undefined, (command: string) => void] {
+/** Sends a command and, unless it is refused, clears the form and closes the dialog. */
+function useSending(
+  { seat, onClose }: DialogProps,
+  clearForm: () => void,
+): [string | undefined, (command: string) => void] {
   const [wasRefused, setWasRefused] = useState(false);
-  return [
-    wasRefused ? seat.reply?.text : undefined,
-    async (command) => ((await seat.send(command)) ? onClose() : setWasRefused(true)),
-  ];
+  const send = async (command: string) => {
+    if (!(await seat.send(command))) return setWasRefused(true);
+    clearForm();
+    onClose();
+  };
+  return [wasRefused ? seat.reply?.text : undefined, send];
 }
 
 function commandOf(verb: Verb, values: Values): string {
@@ -46,10 +52,13 @@ function commandOf(verb: Verb, values: Values): string {
 export function AnyOrder(props: DialogProps) {
   const { seat, aim, onClose } = props;
   const { verbs } = seat.setting;
-  const [verb, setVerb] = useState(aim.verb ?? verbs[0]);
-  const [given, setGiven] = useState<Values>({});
-  const [typed, setTyped] = useState<string>();
-  const [refusal, send] = useSending(props);
+  const [form, setForm] = useKept<{ verb?: string; given?: Values; typed?: string }>(
+    `order ${seat.id} ${aim.actor} ${aim.other} ${aim.place}`,
+    {},
+  );
+  const { given, typed } = form;
+  const verb = verbs.find(({ name }) => name === (form.verb ?? aim.verb)) ?? verbs[0];
+  const [refusal, send] = useSending(props, () => setForm(undefined));
   if (!verb) return null;
   const picked: Record<string, Value | undefined> = {
     actor: aim.actor,
@@ -61,10 +70,6 @@ export function AnyOrder(props: DialogProps) {
     ...given,
   };
   const command = typed ?? commandOf(verb, values);
-  const change = (changed: Values) => {
-    setGiven(changed);
-    setTyped(undefined);
-  };
   return (
     <Dialog title="Give any order" onClose={onClose}>
       <form onSubmit={submitting(() => send(command))}>
@@ -72,23 +77,23 @@ export function AnyOrder(props: DialogProps) {
           label="Order"
           options={verbs.map(({ name }) => name)}
           chosen={verb.name}
-          onChoose={(chosen) => {
-            setVerb(verbs.find(({ name }) => name === chosen));
-            change({});
-          }}
+          onChoose={(chosen) => chosen === verb.name || setForm({ verb: chosen })}
         />
         <p class="aside">{capital(verb.help)}</p>
         <Fields
           fields={verb.arguments}
           values={values}
-          onChange={change}
+          onChange={(changed) => setForm({ verb: verb.name, given: changed })}
           namesFor={({ kind, words }) =>
             kind === "name" && words?.length === 0 ? pieceNames(seat) : undefined
           }
         />
         <label class="field">
           As a command
-          <input value={command} onInput={(event) => setTyped(event.currentTarget.value)} />
+          <input
+            value={command}
+            onInput={(event) => setForm({ ...form, typed: event.currentTarget.value })}
+          />
         </label>
         <Problem text={refusal} />
         <div class="row">
@@ -108,10 +113,18 @@ export function AnyOrder(props: DialogProps) {
 
 export function Overrides(props: DialogProps) {
   const { seat, aim, onClose } = props;
-  const [name, setName] = useState(aim.other ?? aim.actor ?? "");
-  const [changes, setChanges] = useState<Values>({});
-  const [note, setNote] = useState("");
-  const [refusal, send] = useSending(props);
+  const pointedAt = aim.other ?? aim.actor ?? "";
+  const [form, setForm] = useKept(`override ${seat.id} ${pointedAt}`, {
+    name: pointedAt,
+    note: "",
+    changesTo: {} as Values,
+  });
+  const { name, note, changesTo } = form;
+  const changes = recordOf(changesTo[name]);
+  const [refusal, send] = useSending(props, () => {
+    const { [name]: _sent, ...others } = changesTo;
+    setForm(Object.keys(others).length > 0 ? { name, note: "", changesTo: others } : undefined);
+  });
   const { value, error } = useFresh(name, () =>
     seat.look<{ fields: (Field & { value: Value })[] }>("settables", { name }),
   );
@@ -123,6 +136,13 @@ export function Overrides(props: DialogProps) {
   const wanted = Object.fromEntries(
     changed.map((field) => [field.name, changes[field.name] ?? "none"]),
   );
+  // Only what differs is kept, since the rest may have moved on by the time that it is sent.
+  const change = (values: Values) => {
+    const differing = Object.entries(values)
+      .filter(([key, to]) => spell(to) !== spell(present[key]))
+      .map(([key, to]) => [key, to ?? null]);
+    setForm({ ...form, changesTo: { ...changesTo, [name]: Object.fromEntries(differing) } });
+  };
   const command = [
     "set",
     name && quoted(name),
@@ -138,10 +158,7 @@ export function Overrides(props: DialogProps) {
           Whose
           <select
             value={name}
-            onChange={(event) => {
-              setName(event.currentTarget.value);
-              setChanges({});
-            }}
+            onChange={(event) => setForm({ ...form, name: event.currentTarget.value })}
           >
             <option value="">The game's own</option>
             {[...seat.setting.sides.map((side) => side.name), ...pieceNames(seat), ...men].map(
@@ -153,9 +170,12 @@ export function Overrides(props: DialogProps) {
         </label>
         <label class="field">
           A note for the log
-          <input value={note} onInput={(event) => setNote(event.currentTarget.value)} />
+          <input
+            value={note}
+            onInput={(event) => setForm({ ...form, note: event.currentTarget.value })}
+          />
         </label>
-        <Fields fields={fields} values={{ ...present, ...changes }} onChange={setChanges} />
+        <Fields fields={fields} values={{ ...present, ...changes }} onChange={change} />
         <Problem text={error ?? refusal} />
         <div class="row pinned">
           <button type="submit" class="primary" disabled={changed.length === 0}>
@@ -173,8 +193,8 @@ export function Overrides(props: DialogProps) {
 }
 
 export function Rewind(props: DialogProps) {
-  const [count, setCount] = useState("1");
-  const [refusal, send] = useSending(props);
+  const [count, setCount] = useKept(`rewind ${props.seat.id}`, "1");
+  const [refusal, send] = useSending(props, () => setCount(undefined));
   return (
     <Dialog title="Go back" onClose={props.onClose}>
       <form onSubmit={submitting(() => send(`rewind ${count}`))}>

@@ -1,6 +1,6 @@
 // A seat at a game, kept up to date.
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { address, get, messageOf, post, type Query, Refusal } from "../api";
+import { address, get, messageOf, post, type Query, type Refusal } from "../api";
 import type { GameEvent, Setting, SideRole, View } from "../types";
 
 interface Seen {
@@ -19,6 +19,8 @@ export interface Reply {
 }
 
 export interface Seat extends Seen {
+  /** Tells this seat's forms from those of other games, battles and sides. */
+  id: string;
   reply?: Reply;
   send: (command: string) => Promise<boolean>;
   look: <T>(what: string, query?: Query) => Promise<T>;
@@ -27,6 +29,12 @@ export interface Seat extends Seen {
   sitAs: (side: SideRole | undefined) => void;
   loadWholeLog: () => void;
 }
+
+const DONE = 200;
+const MOVED_ON = 409;
+const NO_ANSWER = "No answer came from the server, so that may not have been done.";
+const MAYBE_DONE =
+  "No answer came when this was first sent, and the game has moved on, so it may have been done. See the log before you send it again.";
 
 interface Held {
   seen?: Seen;
@@ -42,6 +50,8 @@ class Connection {
   private queue: Promise<unknown> = Promise.resolve();
   private isRefreshQueued = false;
   private isSending = false;
+  /** Sent with no reply. It goes again with the same moment, so that it cannot act twice. */
+  private unanswered?: { command: string; moment?: string };
 
   constructor(
     private readonly token: string,
@@ -66,23 +76,27 @@ class Connection {
   send = async (command: string): Promise<boolean> => {
     if (this.isSending) return false;
     this.isSending = true;
-    const moment = this.held.seen?.view.moment;
+    const isRepeat = this.unanswered?.command === command;
+    const moment = isRepeat ? this.unanswered?.moment : this.held.seen?.view.moment;
     let accepted = false;
     await this.enqueue(async () => {
       const query = { as: this.as, ...this.logQuery(false) };
-      const view = await post<View>(
+      const { status, body } = await post<View>(
         `seats/${this.token}/commands`,
         { command, moment },
         query,
-      ).catch((error) => {
-        if (error instanceof Refusal && (error.body as View | null)?.moment)
-          return error.body as View;
-        throw error;
-      });
-      const text = view.error ?? view.notice;
-      accepted = !view.error;
+      ).then(
+        (view) => ({ status: DONE, body: view }),
+        (refusal: Refusal) => refusal,
+      );
+      const view = body as View | null;
+      accepted = status === DONE;
+      this.unanswered = view ? undefined : { command, moment };
+      const refusal = isRepeat && status === MOVED_ON ? MAYBE_DONE : view?.error;
+      const text = view ? (refusal ?? view.notice) : NO_ANSWER;
       this.held.reply = text ? { text, refused: !accepted } : undefined;
-      await this.take(view);
+      if (view?.moment) await this.take(view);
+      else this.update({});
     });
     this.isSending = false;
     return accepted;
@@ -164,5 +178,6 @@ export function useSeat(token: string): { seat?: Seat; lost?: string } {
   const connection = useMemo(() => new Connection(token, setHeld), [token]);
   useEffect(() => connection.follow(), [connection]);
   const { send, look, link, sitAs, loadWholeLog } = connection;
-  return { seat: seen && { ...seen, reply, send, look, link, sitAs, loadWholeLog }, lost };
+  const id = `${token} ${seen?.view.seat.battle} ${seen?.view.seat.viewer}`;
+  return { seat: seen && { ...seen, id, reply, send, look, link, sitAs, loadWholeLog }, lost };
 }

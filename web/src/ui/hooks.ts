@@ -1,5 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { messageOf } from "../api";
+import { messageOf, Refusal } from "../api";
+
+const RETRY_MS = 1000;
 
 export interface Loaded<T> {
   value?: T;
@@ -8,19 +10,25 @@ export interface Loaded<T> {
   isStale: boolean;
 }
 
-/** Loads again whenever `key` changes, after `delay` ms of calm. The old value stays until then. */
+/**
+ * Loads again whenever `key` changes, after `delay` ms of calm. The old value stays until then. It
+ * keeps trying while the server cannot be reached.
+ */
 export function useLoad<T>(key: unknown, load: () => Promise<T> | undefined, delay = 0): Loaded<T> {
   const [loaded, setLoaded] = useState<{ key: unknown; value?: T; error?: string }>();
   useEffect(() => {
     let wanted = true;
-    const timer = setTimeout(async () => {
+    const fetchIt = async () => {
       try {
         const value = await load();
         if (wanted) setLoaded({ key, value });
       } catch (error) {
-        if (wanted) setLoaded({ key, error: messageOf(error) });
+        if (!wanted) return;
+        setLoaded({ key, error: messageOf(error) });
+        if (error instanceof Refusal && error.status === 0) timer = setTimeout(fetchIt, RETRY_MS);
       }
-    }, delay);
+    };
+    let timer = setTimeout(fetchIt, delay);
     return () => {
       wanted = false;
       clearTimeout(timer);
