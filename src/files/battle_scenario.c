@@ -210,7 +210,7 @@ static void add_heading(const Engagement *engagement, Arena *arena, Text *out) {
 static const char *write_scenario(const Engagement *engagement, const Rulebook *book,
                                   Arena *arena) {
     GroundPlan ground =
-        ground_generate(engagement->ground, engagement->seed,
+        ground_generate(engagement->ground, engagement->seed, (Point){GROUND_SIDE, GROUND_SIDE},
                         book->set->terrain_kinds(book->values), engagement->objective, arena);
     Words words = {.arena = arena};
     define(&words, "objective", quoted(arena, engagement->objective));

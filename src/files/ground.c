@@ -35,6 +35,7 @@ static const Landscape landscapes[] = {
 typedef struct Surveyor {
     TerrainKinds kinds;
     Random random;
+    Point size;
     Arena *arena;
     Text yaml;
     GroundPlan plan;
@@ -72,9 +73,14 @@ static const char *begin_feature(Surveyor *surveyor, const TerrainKind *kind, co
     return name;
 }
 
+static Point stretched(const Surveyor *surveyor, Point at) {
+    return (Point){(Length)((int64_t)at.x * surveyor->size.x / GROUND_SIDE / 10 * 10),
+                   (Length)((int64_t)at.y * surveyor->size.y / GROUND_SIDE / 10 * 10)};
+}
+
 static void add_corner(Surveyor *surveyor, Point at, bool first) {
     text_add(&surveyor->yaml, "%s[%s]", first ? ", points: [" : ", ",
-             spell_point((Point){at.x / 10 * 10, at.y / 10 * 10}).text);
+             spell_point(stretched(surveyor, at)).text);
 }
 
 static void add_line(Surveyor *surveyor, const TerrainKind *kind, Point from, Point to) {
@@ -90,9 +96,14 @@ static void add_area(Surveyor *surveyor, const TerrainKind *kind, Point middle, 
     LIST_ADD(surveyor->arena, surveyor->plan.areas, begin_feature(surveyor, kind, name));
     if (kind->look == LOOK_HOUSE || kind->look == LOOK_CROPS) {
         int least = kind->form == FORM_BUILDING ? 4 : 6;
-        int width = random_between(random, least, least + 2);
-        text_add(&surveyor->yaml, ", at: [%s], size: [%d, %d] }\n", spell_point(middle).text, width,
-                 random_between(random, least - 1, least));
+        Point size = {random_between(random, least, least + 2) * INCH};
+        size.y = random_between(random, least - 1, least) * INCH;
+        // A house is no larger on a larger table, but it must fit a small one.
+        Point room = stretched(surveyor, size);
+        size = (Point){min_int(size.x, room.x), min_int(size.y, room.y)};
+        text_add(&surveyor->yaml, ", at: [%s], size: [%s, %s] }\n",
+                 spell_point(stretched(surveyor, middle)).text, spell_decimal(size.x).text,
+                 spell_decimal(size.y).text);
         return;
     }
     Bearing turn = random_below(random, 360 / CORNERS);
@@ -112,7 +123,7 @@ static void fill_cell(Surveyor *surveyor, const Landscape *landscape, int cell,
     middle.x += random_between(random, -1, 1) * INCH;
     if (cell == OBJECTIVE_CELL) {
         const TerrainKind *kind = kind_with(surveyor->kinds, landscape->objective);
-        surveyor->plan.middle = middle;
+        surveyor->plan.middle = stretched(surveyor, middle);
         add_area(surveyor, kind ? kind : surveyor->kinds.first, middle, objective);
         return;
     }
@@ -126,12 +137,12 @@ static void fill_cell(Surveyor *surveyor, const Landscape *landscape, int cell,
     }
 }
 
-GroundPlan ground_generate(Theme theme, uint64_t seed, TerrainKinds kinds, const char *objective,
-                           Arena *arena) {
+GroundPlan ground_generate(Theme theme, uint64_t seed, Point size, TerrainKinds kinds,
+                           const char *objective, Arena *arena) {
     const Landscape *landscape = &landscapes[theme];
-    Surveyor surveyor = {kinds, {seed, FOR_SET_UP}, arena};
-    text_add(&surveyor.yaml, "table: { width: %d, depth: %d }\nterrain:\n", GROUND_SIDE / INCH,
-             GROUND_SIDE / INCH);
+    Surveyor surveyor = {kinds, {seed, FOR_SET_UP}, size, arena};
+    text_add(&surveyor.yaml, "table: { width: %s, depth: %s }\nterrain:\n",
+             spell_decimal(size.x).text, spell_decimal(size.y).text);
     const TerrainKind *line =
         landscape->line == LOOK_PLAIN ? NULL : kind_with(kinds, landscape->line);
     if (line) {

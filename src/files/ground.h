@@ -3,7 +3,7 @@
 
 #include "game/engagement.h"
 
-enum { GROUND_SIDE = 36 * INCH, MOST_GROUND_FEATURES = 16 };
+enum { GROUND_SIDE = 36 * INCH, LEAST_GROUND_SIDE = 12 * INCH, MOST_GROUND_FEATURES = 16 };
 
 typedef struct GroundPlan {
     const char *yaml; // the `table` and `terrain` keys
@@ -12,9 +12,10 @@ typedef struct GroundPlan {
 } GroundPlan;
 
 // Each feature takes the first of the rule set's kinds that has the right look, and is left out if
-// there is none. The one fought over is called `objective`. The southern 8" are left clear.
-GroundPlan ground_generate(Theme theme, uint64_t seed, TerrainKinds kinds, const char *objective,
-                           Arena *arena);
+// there is none. The one fought over is called `objective`. The southern 8" are left clear. It is
+// laid out for GROUND_SIDE each way, and stretched to `size`.
+GroundPlan ground_generate(Theme theme, uint64_t seed, Point size, TerrainKinds kinds,
+                           const char *objective, Arena *arena);
 
 // Adds text as a YAML scalar in double quotes.
 void yaml_add_quoted(Text *out, const char *text);

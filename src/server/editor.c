@@ -1,4 +1,5 @@
 // What the scenario editor asks: drafts to and from YAML, their faults, and imports.
+#include "base/hash.h"
 #include "files/document.h"
 #include "files/folder.h"
 #include "files/ground.h"
@@ -14,8 +15,8 @@
 #include "report/view_json.h"
 #include "server/routes.h"
 
+#include <inttypes.h>
 #include <string.h>
-#include <unistd.h>
 
 static void answer_with_warnings(Exchange *exchange, const char *key, json_t *value) {
     if (value) {
@@ -59,17 +60,29 @@ void get_form(Exchange *exchange) {
             "roster", set->roster, "starter", draft_start(set)));
 }
 
+static Length side_asked_for(Exchange *exchange, const char *name) {
+    const char *text = exchange_query(exchange, name);
+    Length side = GROUND_SIDE;
+    if (text &&
+        (!parse_length(text, &side) || side < LEAST_GROUND_SIDE || side > LONGEST_TABLE_SIDE)) {
+        fault(&exchange->faults, "ground can be made up for a table whose %s is from %s to %s",
+              name, spell_length(LEAST_GROUND_SIDE).text, spell_length(LONGEST_TABLE_SIDE).text);
+    }
+    return side;
+}
+
 void get_ground(Exchange *exchange) {
     const RuleSet *set = rules_asked_for(exchange);
     const char *word = exchange_query(exchange, "theme");
     const char *digits = exchange_query(exchange, "seed");
     int theme = word ? word_find(theme_words, word) : NONE;
+    Point size = {side_asked_for(exchange, "width"), side_asked_for(exchange, "depth")};
     uint64_t seed = 0;
     if (theme == NONE || !digits || !parse_seed(digits, &seed)) {
         fault(&exchange->faults, "give a theme, and a seed that is a whole number");
-    } else if (set) {
+    } else if (exchange->faults.errors == 0) {
         GroundPlan plan =
-            ground_generate(theme, seed, set->terrain_kinds(shipped_book(set)->values),
+            ground_generate(theme, seed, size, set->terrain_kinds(shipped_book(set)->values),
                             "the objective", &exchange->arena);
         const char *yaml = arena_format(&exchange->arena, "rules: %s\n%s", set->id, plan.yaml);
         answer_with_warnings(exchange, "ground",
@@ -79,6 +92,23 @@ void get_ground(Exchange *exchange) {
 
 // Scenario files
 
+// Stands for what a file holds, so that a save can tell whether it is still what was opened.
+static const char *revision_of(const char *bytes, size_t size, Arena *arena) {
+    return arena_format(arena, "%016" PRIx64, hash_bytes(0, bytes, size));
+}
+
+// The text goes with the draft, since only that has the comments.
+static void answer_draft(Exchange *exchange, const char *name, const Text *yaml,
+                         const char *revision) {
+    json_t *draft = draft_read(name, text_string(yaml), yaml->length, &exchange->faults);
+    if (draft) {
+        answer_json(exchange,
+                    json_pack("{so so* ss* so}", "draft", draft, "yaml",
+                              json_stringn(text_string(yaml), yaml->length), "revision", revision,
+                              "warnings", faults_to_json(&exchange->faults, true)));
+    }
+}
+
 void get_scenario_draft(Exchange *exchange) {
     const char *name = exchange->subject;
     Text bytes = {0};
@@ -86,9 +116,8 @@ void get_scenario_draft(Exchange *exchange) {
         const char *path =
             hall_path(exchange->hall, name, SCENARIO_SUFFIX, &exchange->arena, &exchange->faults);
         if (path && file_read(path, LARGEST_DOCUMENT, &bytes, &exchange->faults)) {
-            answer_with_warnings(
-                exchange, "draft",
-                draft_read(name, text_string(&bytes), bytes.length, &exchange->faults));
+            answer_draft(exchange, name, &bytes,
+                         revision_of(bytes.bytes, bytes.length, &exchange->arena));
         }
     } else if (find_scenario(name, &exchange->faults)) {
         const char *text = find_scenario(name, &exchange->faults)->text;
@@ -99,9 +128,7 @@ void get_scenario_draft(Exchange *exchange) {
 }
 
 void post_yaml(Exchange *exchange) {
-    answer_with_warnings(exchange, "draft",
-                         draft_read("the text", text_string(&exchange->body), exchange->body.length,
-                                    &exchange->faults));
+    answer_draft(exchange, "the text", &exchange->body, NULL);
 }
 
 // NULL after a fault.
@@ -116,22 +143,54 @@ static const char *yaml_of_draft(Exchange *exchange) {
     return text_finish(&yaml, &exchange->arena);
 }
 
+// A file may be replaced by one who names its revision, or by what it already holds.
+static bool may_replace(Exchange *exchange, const char *name, const char *path, const char *fresh) {
+    if (path_own_kind(path) != PATH_FILE) {
+        return fault(&exchange->faults, "%s is not a plain file; choose another name", name);
+    }
+    if (json_is_true(json_object_get(exchange->given, "replace"))) {
+        return true;
+    }
+    Text bytes = {0};
+    bool is_read = file_read(path, LARGEST_DOCUMENT, &bytes, &exchange->faults);
+    const char *present = revision_of(bytes.bytes, bytes.length, &exchange->arena);
+    const char *known = exchange_string(exchange, "revision");
+    text_free(&bytes);
+    if (!is_read || strcmp(present, fresh) == 0 || (known && strcmp(present, known) == 0)) {
+        return is_read;
+    }
+    const char *cause =
+        known ? arena_format(&exchange->arena, "the file %s has been changed since you last saw it",
+                             name)
+              : arena_format(&exchange->arena, "there is already a scenario called %s", name);
+    answer_json(exchange,
+                json_pack("{so ss}", "error", string_to_json(cause), "revision", present));
+    exchange->status = HTTP_CONFLICT;
+    return false;
+}
+
 void post_scenario(Exchange *exchange) {
     const char *name = exchange_string(exchange, "name");
-    const char *yaml = yaml_of_draft(exchange);
-    const char *path =
-        arena_format(&exchange->arena, "%s%s", exchange->hall->folder, name ? name : "");
+    const char *yaml = exchange_string(exchange, "yaml");
+    yaml = yaml ? yaml : yaml_of_draft(exchange);
     if (!name || !folder_admits(name, SCENARIO_SUFFIX)) {
         fault(&exchange->faults, "a scenario's name must end with " SCENARIO_SUFFIX
                                  ", hold no slash, and not begin with a dot");
     } else if (yaml && strlen(yaml) > LARGEST_DOCUMENT) {
         fault(&exchange->faults,
               "it is larger than the limit of 8 MB, and could not be opened again");
-    } else if (access(path, F_OK) == 0 &&
-               !json_is_true(json_object_get(exchange->given, "replace"))) {
-        answer_error(exchange, HTTP_CONFLICT, "there is already a scenario called %s", name);
-    } else if (yaml && file_write(path, yaml, strlen(yaml), &exchange->faults)) {
-        answer_json(exchange, json_pack("{ss}", "name", name));
+    } else if (yaml) {
+        const char *path = arena_format(&exchange->arena, "%s%s", exchange->hall->folder, name);
+        const char *revision = revision_of(yaml, strlen(yaml), &exchange->arena);
+        // Of two that save at once, the second must see the first's.
+        pthread_mutex_lock(&exchange->hall->lock);
+        bool is_new = path_own_kind(path) == PATH_MISSING;
+        if ((is_new || may_replace(exchange, name, path, revision)) &&
+            file_write_as(path, is_new ? OUTPUT_NEW : OUTPUT_REPLACE, yaml, strlen(yaml),
+                          &exchange->faults)) {
+            answer_json(exchange, json_pack("{ss ss}", "name", name, "revision", revision));
+        }
+        pthread_mutex_unlock(&exchange->hall->lock);
     }
 }
 

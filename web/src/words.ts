@@ -22,6 +22,14 @@ export function spell(value: Value | undefined): string {
   return Array.isArray(value) ? value.map(spell).join(",") : `${value}`;
 }
 
+/** Names with one key are the same name to the program. */
+export const keyOf = (name: Value | undefined) =>
+  spell(name)
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s_-]+/g, " ")
+    .trim();
+
 export const quoted = (word: string) =>
   /^[^\s"\\]+$/.test(word) ? word : `"${word.replace(/["\\]/g, "\\$&")}"`;
 

@@ -171,7 +171,6 @@ test("every blank table is ready to play, and stays so on ground of every theme"
 });
 
 test("a verdict is never taken for that of a later draft", async ({ page, server }) => {
-  page.on("dialog", (dialog) => dialog.accept());
   await page.goto(`${server.address}/#/editor/sangin-drill`);
   await expect(verdict(page)).toContainText("Ready to play");
   await page.route("**/api/checks", () => {});

@@ -6,6 +6,7 @@ import { Label } from "../map/marks";
 import { type Drag, type Lens, Viewport } from "../map/Viewport";
 import type { Backdrop, Counter, Point, Values } from "../types";
 import { recordOf } from "../ui/Fields";
+import { useOpen } from "../ui/kept";
 import { spell } from "../words";
 import {
   fieldCalled,
@@ -233,9 +234,11 @@ export function Canvas({ editor }: { editor: EditorState }) {
     () => tableOf(draft, form),
     [draft.table, draft.terrain, draft.backdrop, form],
   );
-  const [corners, setCorners] = useState<Point[]>([]);
+  const [corners = [], setCorners] = useOpen<Point[]>("corners");
   const [shape, setShape] = useState<Values>();
-  useLayoutEffect(() => setCorners([]), [tool]);
+  useLayoutEffect(() => {
+    if (tool !== "outline" && tool !== "line") setCorners(undefined);
+  }, [tool]);
   const features = recordsIn(draft.terrain);
   const isLinear = isLine(kindOf(form, { kind: editor.kind }));
 
@@ -292,7 +295,7 @@ export function Canvas({ editor }: { editor: EditorState }) {
     };
   };
   return (
-    <section class="board" aria-label="Map">
+    <section class={drafting.isUnread ? "board waiting" : "board"} aria-label="Map">
       <Viewport
         table={table}
         grid
@@ -349,10 +352,20 @@ export function Canvas({ editor }: { editor: EditorState }) {
         )}
       </Viewport>
       <div class="tools">
-        <button type="button" disabled={drafting.past.length === 0} onClick={drafting.undo}>
+        <button
+          type="button"
+          data-repeats
+          disabled={drafting.past.length === 0}
+          onClick={drafting.undo}
+        >
           Undo
         </button>
-        <button type="button" disabled={drafting.future.length === 0} onClick={drafting.redo}>
+        <button
+          type="button"
+          data-repeats
+          disabled={drafting.future.length === 0}
+          onClick={drafting.redo}
+        >
           Redo
         </button>
         {tool !== "select" && (
@@ -365,7 +378,9 @@ export function Canvas({ editor }: { editor: EditorState }) {
           </button>
         )}
       </div>
-      <p class="caption">{ADVICE[tool]}</p>
+      <p class="caption">
+        {drafting.isUnread ? "The map waits until the text can be read." : ADVICE[tool]}
+      </p>
     </section>
   );
 }

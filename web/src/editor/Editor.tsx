@@ -1,20 +1,24 @@
 // The scenario editor.
 import { useEffect, useState } from "preact/hooks";
-import { get, post, sitDown } from "../api";
+import { post, postOnce, sitDown } from "../api";
 import { NewGame, type Source } from "../home/NewGame";
 import { beginPlaytest } from "../playtest/Playtest";
 import type { Field, Values } from "../types";
 import { useAttempt, useFresh, useLoad } from "../ui/hooks";
+import { useOpen } from "../ui/kept";
 import { Chips, Dialog, Problem } from "../ui/parts";
 import { capital, spell } from "../words";
 import { Canvas } from "./Canvas";
-import { mayDiscard, openScenario, Save, StartingPoints } from "./dialogs";
-import { type Check, type Form, namesDefined, type Path, recordsIn } from "./draft";
+import { type Check, type Form, namesDefined, namesOf, type Path, recordsIn } from "./draft";
 import { ForcesPanel } from "./ForcesPanel";
+import { FEATURE_SPACE } from "./features";
 import { takeDropped } from "./files";
 import { TablePanel, TerrainPanel } from "./GroundPanel";
-import { GamePanel, HouseRulesPanel, TextPanel, yamlOf } from "./RulesPanel";
+import { GamePanel, HouseRulesPanel } from "./RulesPanel";
+import { SaveDialog } from "./SaveDialog";
+import { loadScenario, StartingPoints, titleOf } from "./StartingPoints";
 import type { EditorState, Tool } from "./state";
+import { TextPanel, yamlOf } from "./TextPanel";
 import { type Drafting, useDraft } from "./useDraft";
 
 const PANELS = {
@@ -72,13 +76,54 @@ function CheckResult({ editor: { check, isChecking, choose } }: { editor: Editor
   );
 }
 
-function DraftEditor({ drafting, draft, form }: { drafting: Drafting; draft: Values; form: Form }) {
-  const [tab, setTab] = useState<Tab>("Table");
+/** In place of a form, which would undo the typing. */
+function UnreadText({ editor: { drafting } }: { editor: EditorState }) {
+  return drafting.error ? (
+    <>
+      <p>The forms wait until the text can be read. Mend it in the Text tab.</p>
+      <button type="button" onClick={() => drafting.change((draft) => draft)}>
+        Discard the typing
+      </button>
+    </>
+  ) : (
+    <p class="aside">Reading the text…</p>
+  );
+}
+
+/** In a dialog or a text box, the keys are the browser's, and undo the typing. */
+function useUndoKeys({ undo, redo }: Drafting): void {
+  useEffect(() => {
+    const onKeyDown = (event: KeyboardEvent) => {
+      const isZ = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
+      if (!isZ || document.querySelector("dialog[open], :is(input, textarea):focus:read-write"))
+        return;
+      event.preventDefault();
+      (event.shiftKey ? redo : undo)();
+    };
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, []);
+}
+
+interface Props {
+  drafting: Drafting;
+  draft: Values;
+  form: Form;
+  /** Why another scenario could not be opened. */
+  failure?: string;
+}
+
+function DraftEditor({ drafting, draft, form, failure }: Props) {
+  const [tab = "Table", setTab] = useOpen<Tab>("tab");
   const [chosen, setChosen] = useState<Path>([]);
-  const [side, setSide] = useState(0);
-  const [tool, setTool] = useState<Tool>("select");
-  const [kind, setKind] = useState(form.kinds.find(({ look }) => look === "trees")?.name ?? "");
-  const [dialog, setDialog] = useState<"new" | "save" | Source>();
+  const [side = 0, setSide] = useOpen<number>("side");
+  const [tool = "select", setTool] = useOpen<Tool>("tool");
+  const [pickedKind, setKind] = useOpen<string>("kind");
+  const { name: kind = "" } =
+    form.kinds.find(({ name }) => name === pickedKind) ??
+    form.kinds.find(({ look }) => look === "trees") ??
+    {};
+  const [dialog, setDialog] = useOpen<"open" | "save" | "play">("dialog");
   const [warnings, setWarnings] = useState<string[]>([]);
   const [error, attempt] = useAttempt();
   const checked = useLoad(
@@ -91,11 +136,9 @@ function DraftEditor({ drafting, draft, form }: { drafting: Drafting; draft: Val
   const namesFor = ({ space, words }: Field) => {
     if (!space || words?.length) return undefined;
     if (space === "trigger") return form.triggers;
-    if (space !== "terrain feature") return namesDefined(form.fields, draft, space);
-    return (
-      check?.scenario?.table.features.map(({ name }) => name) ??
-      recordsIn(draft.terrain).map(({ name }) => spell(name))
-    );
+    return space === FEATURE_SPACE
+      ? namesOf(recordsIn(draft.terrain))
+      : namesDefined(form.fields, draft, space);
   };
   const choose = (path: Path) => {
     setChosen(path.length > 1 ? path : []);
@@ -111,7 +154,7 @@ function DraftEditor({ drafting, draft, form }: { drafting: Drafting; draft: Val
     draft,
     form,
     check,
-    isChecking: checked.isStale,
+    isChecking: checked.isStale || !!drafting.isUnread,
     chosen,
     choose,
     side,
@@ -122,9 +165,16 @@ function DraftEditor({ drafting, draft, form }: { drafting: Drafting; draft: Val
     namesFor,
     run,
   };
+  const sourceOf = async (): Promise<Source> => ({
+    scenario: drafting.name ?? "draft",
+    yaml: await yamlOf(drafting),
+  });
   const withSource = (work: (source: Source) => unknown) => () =>
-    attempt(async () => work({ scenario: drafting.name ?? "draft", yaml: await yamlOf(draft) }));
-  const Panel = PANELS[tab];
+    attempt(async () => work(await sourceOf()));
+  const source = useFresh(dialog, () => (dialog === "play" ? sourceOf() : undefined));
+  const canPlay = check?.scenario && !drafting.error;
+  const Panel = drafting.isUnread && tab !== "Text" ? UnreadText : PANELS[tab];
+  useUndoKeys(drafting);
   const close = () => setDialog(undefined);
   return (
     <main
@@ -134,16 +184,6 @@ function DraftEditor({ drafting, draft, form }: { drafting: Drafting; draft: Val
         const files = [...(event.dataTransfer?.files ?? [])];
         if (files.length > 0) event.preventDefault();
         run(() => takeDropped(drafting, files, side, form.roster));
-      }}
-      onKeyDown={(event) => {
-        if (
-          !(event.ctrlKey || event.metaKey) ||
-          event.key.toLowerCase() !== "z" ||
-          event.target instanceof HTMLTextAreaElement
-        )
-          return;
-        event.preventDefault();
-        (event.shiftKey ? drafting.redo : drafting.undo)();
       }}
     >
       <Canvas editor={editor} />
@@ -157,17 +197,17 @@ function DraftEditor({ drafting, draft, form }: { drafting: Drafting; draft: Val
             <button
               type="button"
               class="primary"
-              disabled={!check?.scenario}
-              onClick={withSource(async (source) => sitDown(await post("games", source)))}
+              disabled={!canPlay}
+              onClick={withSource(async (source) => sitDown(await postOnce("games", source)))}
             >
               Play
             </button>
-            <button type="button" disabled={!check?.scenario} onClick={withSource(setDialog)}>
+            <button type="button" disabled={!canPlay} onClick={() => setDialog("play")}>
               Play as…
             </button>
             <button
               type="button"
-              disabled={!check?.scenario}
+              disabled={!canPlay}
               onClick={withSource((source) => beginPlaytest(source, PLAYTEST_GAMES))}
             >
               Playtest
@@ -175,23 +215,31 @@ function DraftEditor({ drafting, draft, form }: { drafting: Drafting; draft: Val
             <button type="button" onClick={() => setDialog("save")}>
               Save
             </button>
-            <button type="button" onClick={() => setDialog("new")}>
+            <button type="button" onClick={() => setDialog("open")}>
               Open…
             </button>
           </div>
           <Problem
             text={
+              drafting.error ??
               error ??
+              failure ??
+              source.error ??
               checked.error ??
               (drafting.isKept
                 ? undefined
                 : "This browser has no room to keep the draft. Save it before you leave.")
             }
           />
+          {drafting.setAside && (
+            <p class="notice">
+              “{titleOf(drafting.setAside)}” was not saved. It is kept under Open…
+            </p>
+          )}
           {warnings.length > 0 && (
             <p class="notice verdict">{warnings.map(capital).join(".\n")}.</p>
           )}
-          <CheckResult editor={editor} />
+          {!drafting.error && <CheckResult editor={editor} />}
         </div>
         <Chips
           look="tabs"
@@ -204,14 +252,14 @@ function DraftEditor({ drafting, draft, form }: { drafting: Drafting; draft: Val
           <Panel editor={editor} />
         </div>
       </div>
-      {dialog === "save" && <Save drafting={drafting} onClose={close} />}
-      {dialog === "new" && (
+      {dialog === "save" && <SaveDialog drafting={drafting} onClose={close} />}
+      {dialog === "open" && (
         <Dialog title="Begin again" onClose={close} wide>
-          <StartingPoints drafting={drafting} onBegun={close} />
+          <StartingPoints drafting={drafting} />
         </Dialog>
       )}
-      {typeof dialog === "object" && check?.scenario && (
-        <NewGame scenario={check.scenario} source={dialog} onClose={close} />
+      {source.value && check?.scenario && (
+        <NewGame scenario={check.scenario} source={source.value} onClose={close} />
       )}
     </main>
   );
@@ -219,27 +267,20 @@ function DraftEditor({ drafting, draft, form }: { drafting: Drafting; draft: Val
 
 export function Editor({ name }: { name?: string }) {
   const drafting = useDraft();
-  const [error, attempt] = useAttempt();
+  const { draft, form, openings } = drafting;
+  const [failure, attempt] = useAttempt();
+  useEffect(() => attempt(async () => {}), [draft]);
   useEffect(() => {
     if (!name) return;
     location.replace("#/editor");
-    if (mayDiscard(drafting)) attempt(() => openScenario(drafting, name));
+    attempt(async () => drafting.open(await loadScenario(name)));
   }, [name]);
-  const { draft } = drafting;
-  const rules = draft && spell(draft.rules);
-  const form = useFresh(rules, () => (rules ? get<Form>("form", { rules }) : undefined));
-  if (draft && form.value && !error) {
-    return (
-      <DraftEditor key={drafting.openings} drafting={drafting} draft={draft} form={form.value} />
-    );
-  }
+  if (draft && form) return <DraftEditor key={openings} {...{ drafting, draft, form, failure }} />;
   return (
     <main class="page">
       <h1>Write a scenario</h1>
-      <Problem text={error ?? form.error} />
-      {(!draft || error || form.error) && (
-        <StartingPoints drafting={drafting} onBegun={() => attempt(async () => {})} />
-      )}
+      <Problem text={failure ?? drafting.error} />
+      {(!draft || drafting.error) && <StartingPoints drafting={drafting} />}
     </main>
   );
 }

@@ -1,12 +1,13 @@
 // The table, its terrain, and the picture under it.
-import { useState } from "preact/hooks";
 import { get } from "../api";
-import type { Values } from "../types";
+import type { Value, Values } from "../types";
 import { Fields, recordOf } from "../ui/Fields";
+import { useKept } from "../ui/kept";
 import { Chips, FilePicker } from "../ui/parts";
 import { capital, plain, spell } from "../words";
 import { fieldCalled, listIn, recordsIn, withGround } from "./draft";
 import { MAP_FILES, takeMap, takePicture } from "./files";
+import { USUAL_SIDE } from "./shapes";
 import type { EditorState, Tool } from "./state";
 
 const SHAPES: Tool[] = ["outline", "box", "circle", "line"];
@@ -107,17 +108,33 @@ export function TerrainPanel({ editor }: { editor: EditorState }) {
   );
 }
 
+/** The terrain as it was last generated. Nobody's work goes with that. */
+let generated: Value | undefined;
+
 export function TablePanel({ editor }: { editor: EditorState }) {
   const { draft, form, drafting, run } = editor;
-  const [given, setGiven] = useState<Values>({ theme: form.themes[0] ?? "", seed: 1, square: 1 });
+  const [given, setGiven] = useKept<Values>("ground", {
+    theme: form.themes[0] ?? "",
+    seed: 1,
+    square: 1,
+  });
   const generate = () =>
     run(async () => {
+      const { width, depth } = recordOf(draft.table);
       const { ground } = await get<{ ground: Values }>("ground", {
         rules: spell(draft.rules),
         theme: spell(given.theme),
         seed: spell(given.seed),
+        width: spell(width ?? USUAL_SIDE),
+        depth: spell(depth ?? USUAL_SIDE),
       });
-      drafting.change((old) => withGround(old, ground));
+      const isWork = listIn(draft.terrain).length > 0 && draft.terrain !== generated;
+      if (isWork && !confirm("Replace the terrain? Undo will bring it back.")) return [];
+      drafting.change((old) => {
+        const changed = withGround(old, { ...old, terrain: ground.terrain });
+        generated = changed.terrain;
+        return changed;
+      });
       return [];
     });
   const backdrop = recordOf(draft.backdrop);

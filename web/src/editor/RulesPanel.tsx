@@ -1,15 +1,13 @@
-// How the game is won, its house rules, and the whole as text.
-import { useState } from "preact/hooks";
-import { get, post } from "../api";
+// How the game is won, and its house rules.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { get } from "../api";
 import { shortPath } from "../reference/Rules";
 import { SourceMark } from "../table/Working";
-import type { RuleValues, Value, Values } from "../types";
+import type { RuleValues, Value } from "../types";
 import { Fields, recordOf } from "../ui/Fields";
 import { useLoad } from "../ui/hooks";
-import { FilePicker, submitting } from "../ui/parts";
-import { spell } from "../words";
-import { type Check, type Path, withValue } from "./draft";
-import { download, takeYaml } from "./files";
+import { keyOf, spell } from "../words";
+import { leavesOf, withValue } from "./draft";
 import type { EditorState } from "./state";
 
 const ELSEWHERE = ["rules", "table", "terrain", "sides", "backdrop"];
@@ -37,16 +35,6 @@ export function GamePanel({
   );
 }
 
-function leavesOf(value: Value | undefined, path: Path): [Path, Value][] {
-  if (value === undefined) return [];
-  if (Array.isArray(value) && value.some((item) => typeof item === "object"))
-    return value.flatMap((item, index) => leavesOf(item, [...path, index]));
-  const isRecord = value !== null && typeof value === "object" && !Array.isArray(value);
-  return isRecord
-    ? Object.entries(value).flatMap(([key, inner]) => leavesOf(inner, [...path, key]))
-    : [[path, value]];
-}
-
 export function HouseRulesPanel({ editor: { draft, drafting } }: { editor: EditorState }) {
   const [sought, setSought] = useState("");
   const values =
@@ -54,15 +42,32 @@ export function HouseRulesPanel({ editor: { draft, drafting } }: { editor: Edito
   const found = values.filter(({ path, help }) =>
     `${shortPath(path)} ${help}`.toLowerCase().includes(sought.toLowerCase()),
   );
+  const changed = leavesOf(recordOf(draft.house_rules), ["house_rules"]).map(([path, value]) => ({
+    path,
+    value,
+    name: shortPath(path.slice(1).join(".")),
+  }));
+  // A file may spell the path in another way, or change only a part of the value.
+  const changeTo = (path: string) =>
+    changed.find(({ name }) => `${keyOf(name)} › `.startsWith(`${keyOf(shortPath(path))} › `));
+
+  const [picked, setPicked] = useState<{ name: string }>();
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => input.current?.focus(), [picked]);
+  const pick = (path: string, value: Value) => {
+    const made = changeTo(path);
+    if (!made) drafting.set(["house_rules", path.replace("rules.", "")], value);
+    setPicked({ name: made?.name ?? shortPath(path) });
+  };
   return (
     <>
-      {leavesOf(recordOf(draft.house_rules), ["house_rules"]).map(([path, value]) => {
-        const name = shortPath(path.slice(1).join("."));
+      {changed.map(({ path, value, name }) => {
         return (
           <div class="item" key={name}>
             <label class="field">
               {name}
               <input
+                ref={name === picked?.name ? input : undefined}
                 value={spell(value)}
                 onInput={(event) => drafting.set(path, event.currentTarget.value)}
               />
@@ -88,75 +93,16 @@ export function HouseRulesPanel({ editor: { draft, drafting } }: { editor: Edito
       </label>
       <div class="choices">
         {found.slice(0, MOST_FOUND).map(({ path, value, source, help }) => (
-          <button
-            type="button"
-            class="choice"
-            key={path}
-            onClick={() => drafting.set(["house_rules", path.replace("rules.", "")], value)}
-          >
+          <button type="button" class="choice" key={path} onClick={() => pick(path, value)}>
             <span>
               {shortPath(path)}: {spell(value)}
               <SourceMark source={source} />
+              {changeTo(path) && <b> changed to {spell(changeTo(path)?.value)}</b>}
             </span>
             <small>{help}</small>
           </button>
         ))}
       </div>
     </>
-  );
-}
-
-export const yamlOf = async (draft: Values) => (await post<Check>("checks", { draft })).yaml;
-
-export function TextPanel({
-  editor: { draft, drafting, check, isChecking, run },
-}: {
-  editor: EditorState;
-}) {
-  const [typed, setTyped] = useState<string>();
-  const apply = () =>
-    run(async () => {
-      // The picture is too long to show, and is kept out of the text.
-      await takeYaml(
-        {
-          ...drafting,
-          change: (work) => drafting.change((old) => ({ backdrop: old.backdrop, ...work(old) })),
-        },
-        new Blob([typed ?? ""]),
-      );
-      setTyped(undefined);
-      return [];
-    });
-  return (
-    <form onSubmit={submitting(apply)}>
-      <textarea
-        class="yaml"
-        aria-label="The scenario as YAML"
-        rows={18}
-        spellcheck={false}
-        value={typed ?? check?.yaml}
-        readOnly={typed === undefined && isChecking}
-        onInput={(event) => setTyped(event.currentTarget.value)}
-      />
-      <div class="row">
-        <button type="submit" class="primary" disabled={typed === undefined}>
-          Apply the text
-        </button>
-        <button
-          type="button"
-          onClick={() =>
-            run(async () => void download(drafting.name ?? "scenario.yaml", await yamlOf(draft)))
-          }
-        >
-          Download
-        </button>
-        <FilePicker
-          accept=".yaml,.yml"
-          onPick={([file]) => file && run(() => takeYaml(drafting, file))}
-        >
-          Read a file
-        </FilePicker>
-      </div>
-    </form>
   );
 }

@@ -1,7 +1,7 @@
 // A scenario while it is being written: JSON in the shape of its YAML.
 import type { Field, Point, Position, Scenario, Value, Values } from "../types";
 import { recordOf } from "../ui/Fields";
-import { spell } from "../words";
+import { keyOf, spell } from "../words";
 
 export type Path = (string | number)[];
 
@@ -84,17 +84,53 @@ export function namesDefined(fields: Field[], values: Values, space: string): st
   );
 }
 
-/** New ground, with any of the old features that the rest of the draft names. */
+/** Each plain value, or list of them, with its path. */
+export function leavesOf(value: Value | undefined, path: Path): [Path, Value][] {
+  if (value === undefined) return [];
+  if (Array.isArray(value) && value.some((item) => typeof item === "object"))
+    return value.flatMap((item, index) => leavesOf(item, [...path, index]));
+  const isRecord = value !== null && typeof value === "object" && !Array.isArray(value);
+  return isRecord
+    ? Object.entries(value).flatMap(([key, inner]) => leavesOf(inner, [...path, key]))
+    : [[path, value]];
+}
+
+/** What the program calls each feature. One with no name is "wood 1" or the like, but none of `avoided`. */
+export function namesOf(features: Values[], avoided: Iterable<string> = []): string[] {
+  const taken = new Set([...features.map(({ name }) => keyOf(name)), ...avoided]);
+  const counts = new Map<string, number>();
+  return features.map((feature) => {
+    if (feature.name) return spell(feature.name);
+    const kind = keyOf(feature.kind);
+    let count = (counts.get(kind) ?? 0) + 1;
+    while (taken.has(`${kind} ${count}`)) count++;
+    counts.set(kind, count);
+    return `${kind} ${count}`;
+  });
+}
+
+/**
+ * New ground, with any of the old features that the rest of the draft names. A new feature of the
+ * same name takes over, unless that name is only a kind and a number.
+ */
 export function withGround(draft: Values, ground: Values): Values {
-  const rest = JSON.stringify({ ...draft, terrain: [], backdrop: null });
-  const fresh = recordsIn(ground.terrain);
-  const needed = recordsIn(draft.terrain).filter(
-    ({ name }) =>
-      name && rest.includes(JSON.stringify(name)) && !fresh.some((each) => each.name === name),
+  const words = new Set(
+    leavesOf({ ...draft, terrain: [], backdrop: [] }, []).flatMap(([, value]) =>
+      [value].flat().map(keyOf),
+    ),
+  );
+  const isNumbered = ({ name, kind }: Values) => keyOf(name).replace(/ \d+$/, "") === keyOf(kind);
+  const fresh = recordsIn(ground.terrain).map((each) =>
+    isNumbered(each) && words.has(keyOf(each.name)) ? { ...each, name: undefined } : each,
+  );
+  const taken = new Set(fresh.map(({ name }) => keyOf(name)));
+  const old = recordsIn(draft.terrain);
+  const needed = namesOf(old).flatMap((name, index) =>
+    words.has(keyOf(name)) && !taken.has(keyOf(name)) ? [{ ...old[index], name }] : [],
   );
   return {
     ...draft,
-    table: ground.table,
+    table: { ...recordOf(draft.table), ...recordOf(ground.table) },
     terrain: [...fresh, ...needed],
     backdrop: ground.backdrop,
   };

@@ -95,12 +95,6 @@ export async function takeRoster(
   return messagesOf(warnings);
 }
 
-export async function takeYaml(drafting: Drafting, bytes: Blob): Promise<string[]> {
-  const { draft } = await post<{ draft: Values }>("drafts", bytes);
-  drafting.change(() => draft);
-  return [];
-}
-
 export function takeDropped(
   drafting: Drafting,
   files: File[],
@@ -112,7 +106,7 @@ export function takeDropped(
   if (file.type.startsWith("image/")) return takePicture(drafting, file);
   if (endsWith(file, MAP_FILES)) return takeMap(drafting, files);
   return endsWith(file, ".yaml,.yml")
-    ? takeYaml(drafting, file)
+    ? drafting.readFile(file).then(() => [])
     : takeRoster(drafting, file, side, list);
 }
 

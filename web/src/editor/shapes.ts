@@ -3,9 +3,18 @@ import { distance, middleOf, minus, plus, toward } from "../map/geometry";
 import type { Feature, Point, Table, Values } from "../types";
 import { recordOf } from "../ui/Fields";
 import { spell } from "../words";
-import { type Form, type Kind, lengthIn, listIn, pointIn, pointsIn, recordsIn } from "./draft";
+import {
+  type Form,
+  type Kind,
+  lengthIn,
+  listIn,
+  namesOf,
+  pointIn,
+  pointsIn,
+  recordsIn,
+} from "./draft";
 
-const USUAL_SIDE = 48;
+export const USUAL_SIDE = 48;
 const CIRCLE_SIDES = 18;
 
 export const isLine = (kind: Kind | undefined) =>
@@ -81,13 +90,13 @@ export function tableOf(draft: Values, form: Form): Table {
   const [width, depth] = [size.width, size.depth].map((side) =>
     Math.min(600, Math.max(1, lengthIn(side, USUAL_SIDE))),
   ) as Point;
+  const names = namesOf(recordsIn(draft.terrain));
   const features = recordsIn(draft.terrain).map((feature, index): Feature => {
     const kind = kindOf(form, feature) ?? { name: "", form: "area", look: "plain" };
     const points = outlineOf(feature);
-    const name = spell(feature.name) || `${kind.name.replaceAll("_", " ")} ${index + 1}`;
     return {
       ...kind,
-      name,
+      name: names[index] ?? "",
       kind: kind.name,
       closed: !isLine(kind),
       points,

@@ -1,100 +1,170 @@
-// The draft, its history for undo, and the copy that outlasts a reload.
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+// This tab's draft. Every change to it passes through here, and can be undone.
+import { useLayoutEffect, useState } from "preact/hooks";
+import { get, post } from "../api";
+import { randomId } from "../storage";
 import type { Value, Values } from "../types";
-import { type Path, withValue } from "./draft";
+import { useLoad } from "../ui/hooks";
+import { closeAll } from "../ui/kept";
+import { spell } from "../words";
+import { type Form, type Path, withValue } from "./draft";
+import { keepingMentions } from "./features";
+import {
+  type History,
+  hasBackup,
+  hasComments,
+  keepHistory,
+  keepVersion,
+  type Reading,
+  recallTab,
+  type Version,
+  versionOf,
+} from "./versions";
 
-const STORE = "draft";
 const MOST_UNDONE = 200;
 /** Changes to one thing that come this close together are undone as one. */
 const BURST_MS = 900;
+const TYPING_PAUSE_MS = 300;
 
-interface Kept {
-  draft?: Values;
-  /** Of its file, once it has one. */
-  name?: string;
-  isSaved: boolean;
-}
-
-interface Held extends Kept {
-  past: Values[];
-  future: Values[];
-}
-
-export interface Drafting extends Held {
+interface Held extends History {
+  version?: Version;
+  backup?: string;
+  /** False if the browser has no room for it. */
   isKept: boolean;
   /** How many drafts have been opened, which tells one from the next. */
   openings: number;
+  /** The unsaved draft that this one has just taken the place of. */
+  setAside?: Version;
+}
+
+export interface Drafting extends Held, Partial<Version> {
+  form?: Form;
+  /** Why the form cannot be had, or the text cannot be read. */
+  error?: string;
   set: (path: Path, value: Value | undefined) => void;
   change: (work: (draft: Values) => Values) => void;
-  open: (draft: Values, name?: string) => void;
-  noteSaved: (name: string) => void;
+  type: (text: string) => void;
+  /** The draft once it has caught up with the text. It fails if that cannot be read. */
+  settled: () => Promise<Version>;
+  /** Puts a scenario's file in place of the draft, as one step. */
+  readFile: (file: File) => Promise<void>;
+  /** Begins a new history. An unsaved draft stays among the backups. */
+  open: (version: Version, backup?: string) => void;
+  noteSaved: (saved: Version, name: string, revision: string) => void;
   undo: () => void;
   redo: () => void;
 }
 
-function recall(): Kept {
-  try {
-    return { isSaved: true, ...JSON.parse(localStorage.getItem(STORE) ?? "{}") };
-  } catch {
-    return { isSaved: true };
-  }
+// It is not the editor's own state, since work that the browser has no room for must outlast a look
+// at another page.
+let held: Held = { ...recallTab(), isKept: true, openings: 0 };
+let show: ((held: Held) => void) | undefined;
+let last = { what: "", time: 0 };
+
+function hold(changes: Partial<Held>): void {
+  held = { ...held, setAside: undefined, ...changes };
+  if (held.version) Object.assign(held, keepVersion(held.version, held.backup));
+  if (changes.past) keepHistory(held);
+  show?.(held);
 }
 
-function keep(kept: Kept): boolean {
-  try {
-    localStorage.setItem(STORE, JSON.stringify(kept));
-    return true;
-  } catch {
-    return false;
+addEventListener("beforeunload", (event) => {
+  // Another tab may have taken up its backup.
+  if (held.version?.isSaved === false && !hasBackup(held.backup)) hold({});
+  if (!held.isKept) event.preventDefault();
+});
+
+function advance(version: Version, what = ""): void {
+  const continues = what !== "" && what === last.what && Date.now() - last.time < BURST_MS;
+  last = { what, time: Date.now() };
+  const past = [...held.past.slice(-MOST_UNDONE), held.version ?? []].flat();
+  hold({ version: { ...version, isSaved: false }, ...(continues ? {} : { past, future: [] }) });
+}
+
+const step = (from: keyof History, to: keyof History) => () => {
+  const version = held[from].at(-1);
+  last.what = "";
+  if (version)
+    hold({ version, [from]: held[from].slice(0, -1), [to]: [...held[to], held.version] });
+};
+
+function change(work: (draft: Values) => Values, what?: string): void {
+  const old = held.version;
+  if (!old || (old.isUnread && !confirm("Discard what was typed since the text could be read?")))
+    return;
+  const { text: _text, isUnread: _isUnread, ...rest } = old;
+  const hadComments = old.hadComments || hasComments(old);
+  advance({ ...rest, draft: work(old.draft), hadComments }, what);
+}
+
+async function settled(): Promise<Version> {
+  while (held.version?.isUnread) {
+    const typed = held.version;
+    const { draft } = await post<Reading>("drafts", new Blob([typed.text ?? ""]));
+    const whole = { backdrop: typed.draft.backdrop, ...draft };
+    if (held.version === typed) hold({ version: { ...typed, draft: whole, isUnread: false } });
   }
+  return held.version as Version;
+}
+
+async function readFile(file: File): Promise<void> {
+  const reading = await post<Reading>("drafts", file);
+  const question = `Put ${file.name} in place of the unsaved draft? Undo will bring the draft back.`;
+  // It has no `name`, so that it is not saved over the old draft's file.
+  const version = { ...versionOf(reading, false), scenarioId: randomId() };
+  if (held.version?.isSaved || confirm(question)) advance(version);
+}
+
+function open(version: Version, backup?: string): void {
+  if (!held.isKept && !confirm("There is no room to keep the unsaved draft. Discard it?")) return;
+  const setAside = held.isKept && held.version?.isSaved === false ? held.version : undefined;
+  if (setAside && !hasBackup(held.backup)) hold({});
+  last.what = "";
+  closeAll();
+  hold({ version, backup, setAside, past: [], future: [], openings: held.openings + 1 });
+}
+
+/** Every step of the same scenario's history learns of it, so that an undo makes no false conflict. */
+function noteSaved(saved: Version, name: string, revision: string): void {
+  const noted = (version: Version): Version => {
+    if (version === saved) return { ...saved, name, revision, isSaved: true, hadComments: false };
+    const isSame = version.scenarioId === saved.scenarioId;
+    return isSame ? { ...version, name, revision, isSaved: false } : version;
+  };
+  last.what = "";
+  hold({
+    version: held.version && noted(held.version),
+    past: held.past.map(noted),
+    future: held.future.map(noted),
+  });
 }
 
 export function useDraft(): Drafting {
-  const [held, setHeld] = useState<Held>(() => ({ ...recall(), past: [], future: [] }));
-  const [isKept, setKept] = useState(true);
-  const [openings, setOpenings] = useState(0);
-  const last = useRef({ what: "", time: 0 });
-  const { draft, name, isSaved } = held;
-  // At once: a plain effect waits for the next frame, and a reload may come first.
-  useLayoutEffect(() => setKept(keep({ draft, name, isSaved })), [draft, name, isSaved]);
-
-  const change = (work: (draft: Values) => Values, what = "") => {
-    const continues =
-      what !== "" && what === last.current.what && Date.now() - last.current.time < BURST_MS;
-    last.current = { what, time: Date.now() };
-    setHeld(({ draft: old = {}, past, name }) => ({
-      draft: work(old),
-      name,
-      isSaved: false,
-      past: continues ? past : [...past.slice(-MOST_UNDONE), old],
-      future: [],
-    }));
-  };
-  const step = (from: "past" | "future", to: "past" | "future") => () => {
-    last.current.what = "";
-    setHeld((old) =>
-      old.draft && old[from].length > 0
-        ? {
-            ...old,
-            draft: old[from].at(-1),
-            isSaved: false,
-            [from]: old[from].slice(0, -1),
-            [to]: [...old[to], old.draft],
-          }
-        : old,
-    );
-  };
+  const [, setShown] = useState(held);
+  useLayoutEffect(() => {
+    show = setShown;
+    return () => {
+      show = undefined;
+    };
+  }, []);
+  const { version } = held;
+  const rules = spell(version?.draft.rules);
+  const form = useLoad(rules, () => (rules ? get<Form>("form", { rules }) : undefined));
+  const unread = version?.isUnread ? version : undefined;
+  const reading = useLoad(unread, () => unread && settled(), TYPING_PAUSE_MS);
+  const edit = (work: (draft: Values) => Values, what?: string) =>
+    change((old) => keepingMentions(old, work(old), form.value?.fields ?? []), what);
   return {
     ...held,
-    isKept,
-    openings,
-    change,
-    set: (path, value) => change((old) => withValue(old, path, value), path.join(".")),
-    open: (opened, called) => {
-      setHeld({ draft: opened, name: called, isSaved: true, past: [], future: [] });
-      setOpenings((count) => count + 1);
-    },
-    noteSaved: (called) => setHeld((old) => ({ ...old, name: called, isSaved: true })),
+    ...version,
+    form: form.value,
+    error: form.error ?? (unread && !reading.isStale ? reading.error : undefined),
+    change: edit,
+    set: (path, value) => edit((old) => withValue(old, path, value), path.join(".")),
+    type: (text) => held.version && advance({ ...held.version, text, isUnread: true }, "the text"),
+    settled,
+    readFile,
+    open,
+    noteSaved,
     undo: step("past", "future"),
     redo: step("future", "past"),
   };

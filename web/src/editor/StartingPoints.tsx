@@ -1,0 +1,99 @@
+// What a draft can begin from: a blank table, a scenario, or an earlier draft that was not saved.
+import { useState } from "preact/hooks";
+import { get } from "../api";
+import { loadScenarios } from "../home/Home";
+import type { RuleSet } from "../types";
+import { useAttempt, useLoad } from "../ui/hooks";
+import { Problem } from "../ui/parts";
+import { spell } from "../words";
+import type { Form } from "./draft";
+import type { Drafting } from "./useDraft";
+import { backups, type Reading, removeBackup, type Version, versionOf } from "./versions";
+
+export const SUFFIX = ".yaml";
+
+export const titleOf = ({ draft }: Version) => spell(draft.title) || "Untitled";
+
+export async function loadScenario(name: string): Promise<Version> {
+  const reading = await get<Reading>(`scenarios/${encodeURIComponent(name)}`);
+  const { revision } = reading;
+  return { ...versionOf(reading, true), name: revision && name, revision };
+}
+
+function UnsavedDrafts({ drafting }: { drafting: Drafting }) {
+  const others = () => backups().filter(({ key }) => key !== drafting.backup);
+  const [listed, setListed] = useState(others);
+  const discard = (key: string, title: string) => {
+    if (confirm(`Discard the unsaved draft “${title}”?`)) removeBackup(key);
+    setListed(others());
+  };
+  return listed.length === 0 ? null : (
+    <section aria-label="Unsaved drafts">
+      <h2 class="heading">Unsaved drafts</h2>
+      <ul class="saves">
+        {listed.map(({ key, version, time }) => (
+          <li key={key}>
+            <div>
+              <h3>{titleOf(version)}</h3>
+              <small>
+                {[
+                  version.name ?? spell(version.draft.rules),
+                  time && new Date(time).toLocaleString(),
+                ]
+                  .filter(Boolean)
+                  .join(", ")}
+              </small>
+            </div>
+            <div class="row">
+              <button type="button" class="primary" onClick={() => drafting.open(version, key)}>
+                Go on with it
+              </button>
+              <button type="button" onClick={() => discard(key, titleOf(version))}>
+                Discard
+              </button>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function StartingPoints({ drafting }: { drafting: Drafting }) {
+  const { value } = useLoad(0, () =>
+    Promise.all([get<{ rule_sets: RuleSet[] }>("rules"), loadScenarios()]),
+  );
+  const [error, attempt] = useAttempt();
+  const begin = (load: () => Promise<Version>) => () =>
+    attempt(async () => drafting.open(await load()));
+  return (
+    <>
+      <Problem text={error} />
+      <UnsavedDrafts drafting={drafting} />
+      <h2 class="heading">A blank table</h2>
+      <div class="choices even">
+        {value?.[0].rule_sets.map(({ id, title }) => (
+          <button
+            type="button"
+            class="choice"
+            key={id}
+            onClick={begin(async () => ({
+              draft: (await get<Form>("form", { rules: id })).starter,
+              isSaved: true,
+            }))}
+          >
+            {title} <small>{id}</small>
+          </button>
+        ))}
+      </div>
+      <h2 class="heading">Or start from a scenario</h2>
+      <div class="choices even">
+        {[...(value?.[1].own ?? []), ...(value?.[1].shipped ?? [])].map(({ name, title }) => (
+          <button type="button" class="choice" key={name} onClick={begin(() => loadScenario(name))}>
+            {title} <small>{name}</small>
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}
