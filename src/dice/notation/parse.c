@@ -188,7 +188,7 @@ static Expression *parse_comparison(Parser *parser) {
 static Expression *parse_division(Parser *parser, Operator rounding) {
     Scanner *scanner = &parser->scanner;
     Expression *whole = parse_product(parser);
-    if (whole && scan_sees(scanner, ")")) {
+    if (!whole || scan_sees(scanner, ")")) {
         return whole;
     }
     if (!expect(parser, whole, "/", "'/' (a sum to be divided needs brackets: floor((d6+1)/2))")) {
