@@ -1,7 +1,5 @@
-#include "rules/popup/popup.h"
-
-#include "rules/popup/raid.h"
-#include "skirmish/rules.h"
+// The solo raid, by Wally Simon. docs/rules/popup.md has the rules.
+#include "rules/popup/chapters.h"
 
 static const char *const triggers[] = {"contact", "entered", "freed", "demolished", "beaten", NULL};
 static const char *const endings[] = {"withdrawn", "wiped_out", "time", "deadline", NULL};
@@ -44,23 +42,6 @@ static const Verb verbs[] = {
                   .check = popup_check_end, .apply = popup_end},
 };
 
-// An enemy squad appears only for a fight, and has no place.
-static Fate fate_of(const Play *play, int piece) {
-    static const Fate fates[] = {FATE_WAITING, FATE_IN_PLAY, FATE_GONE, FATE_GONE};
-    Raid raid = raid_of(play);
-    return piece < raid.setting->squads ? fates[raid.squads[piece].where] : FATE_WAITING;
-}
-
-static int group_of(const Play *play, int piece) {
-    Raid raid = raid_of(play);
-    return piece < raid.setting->squads ? command_of(&raid, piece).at[0] : piece;
-}
-
-static const SkirmishRules skirmish_part = {
-    .fate = fate_of,
-    .group = group_of,
-};
-
 const RuleSet popup_rules = {
     .id = "popup",
     .title = "The solo raid",
@@ -80,7 +61,7 @@ const RuleSet popup_rules = {
                "objectives: [{site: Lock-up, prisoners: [{name: agent, count: 2}]}]\n"
                "victory: {points: 2}\n",
     .roster = "squads",
-    .skirmish = &skirmish_part,
+    .skirmish = &popup_skirmish,
     .check_values = popup_check_values,
     .terrain_kinds = popup_terrain_kinds,
     .prepare = popup_prepare,

@@ -34,6 +34,27 @@ Encounter popup_encounter(const Values *rules, Dice *dice, const EncounterInput 
 // Throws for the machine guns and the first shot of squads that are known to be there.
 void popup_arm(const Values *rules, Dice *dice, Encounter *encounter);
 
+typedef struct FireInput {
+    int men;
+    bool machine_gun, cover;
+} FireInput;
+
+typedef struct FireResult {
+    int chance;
+    bool hit;
+} FireResult;
+FireResult popup_fire(const Values *rules, Dice *dice, const FireInput *in);
+
+typedef struct DecideInput {
+    int own_men, enemy_men, own_losses, enemy_losses;
+} DecideInput;
+
+typedef struct DecideResult {
+    int own_score, enemy_score;
+    Victor winner;
+} DecideResult;
+DecideResult popup_decide(const Values *rules, Dice *dice, const DecideInput *in);
+
 typedef struct Fighter {
     int men;
     bool machine_gun;

@@ -1,30 +1,31 @@
 // Taking prisoners, leaving them, and bringing them home.
 #include "game/cues.h"
-#include "rules/popup/ground.h"
+#include "rules/popup/table.h"
 
-static bool is_of_kind(const Raid *raid, int prisoner, int kind) {
-    return kind == NONE || raid->setting->captives.at[prisoner].kind == kind;
+static bool is_of_kind(const Battle *battle, int prisoner, int kind) {
+    return kind == NONE || battle->setting->captives.at[prisoner].kind == kind;
 }
 
-static bool is_with(const Raid *raid, int prisoner, int piece) {
-    return raid->prisoners[prisoner].with == piece;
+static bool is_with(const Battle *battle, int prisoner, int piece) {
+    return battle->prisoners[prisoner].with == piece;
 }
 
-int popup_load(const Raid *raid, int squad, int kind) {
+int popup_load(const Battle *battle, int squad, int kind) {
     int load = 0;
-    for (int i = 0; i < raid->setting->captives.count; i++) {
-        load += is_with(raid, i, squad) && is_of_kind(raid, i, kind);
+    for (int i = 0; i < battle->setting->captives.count; i++) {
+        load += is_with(battle, i, squad) && is_of_kind(battle, i, kind);
     }
     return load;
 }
 
-int popup_room(const Raid *raid, int squad) {
-    return raid->squads[squad].fit * raid->rules->rescue.per_man - popup_load(raid, squad, NONE);
+int popup_room(const Battle *battle, int squad) {
+    return battle->squads[squad].fit * battle->rules->rescue.per_man -
+           popup_load(battle, squad, NONE);
 }
 
-int popup_command_room(const Raid *raid, Command command) {
-    return popup_room(raid, command.at[0]) +
-           (command.count > 1 ? popup_room(raid, command.at[1]) : 0);
+int popup_command_room(const Battle *battle, Command command) {
+    return popup_room(battle, command.at[0]) +
+           (command.count > 1 ? popup_room(battle, command.at[1]) : 0);
 }
 
 // Prisoners are dealt with in order of kind, so each run of one kind is told as one event.
@@ -35,18 +36,18 @@ typedef struct Run {
     int count;
 } Run;
 
-static void end_run(const Raid *raid, Run *run) {
+static void end_run(const Battle *battle, Run *run) {
     if (run->count > 0) {
-        TELL(raid->play, run->event, run->squad, "%s %s %d x %s.",
-             piece_name(raid->game, run->squad), run->verb, run->count, run->captive->plan->name);
+        TELL(battle->play, run->event, run->squad, "%s %s %d x %s.",
+             piece_name(battle->game, run->squad), run->verb, run->count, run->captive->plan->name);
     }
     run->count = 0;
 }
 
-static void extend_run(const Raid *raid, Run *run, int prisoner) {
-    const Captive *captive = &raid->setting->captives.at[prisoner];
+static void extend_run(const Battle *battle, Run *run, int prisoner) {
+    const Captive *captive = &battle->setting->captives.at[prisoner];
     if (run->count > 0 && run->captive->kind != captive->kind) {
-        end_run(raid, run);
+        end_run(battle, run);
     }
     run->captive = captive;
     run->count++;
@@ -59,185 +60,186 @@ typedef struct Reach {
     bool last_marker_is_near;
 } Reach;
 
-static Reach reach_of(const Raid *raid, int squad) {
-    return (Reach){squad, popup_objective_held_by(raid, squad), NONE, false};
+static Reach reach_of(const Battle *battle, int squad) {
+    return (Reach){squad, popup_objective_held_by(battle, squad), NONE, false};
 }
 
-static bool is_within_reach(const Raid *raid, Reach *reach, int index) {
-    const Prisoner *prisoner = &raid->prisoners[index];
+static bool is_within_reach(const Battle *battle, Reach *reach, int index) {
+    const Prisoner *prisoner = &battle->prisoners[index];
     if (prisoner->custody == HELD) {
-        return raid->setting->captives.at[index].objective == reach->objective;
+        return battle->setting->captives.at[index].objective == reach->objective;
     }
     if (prisoner->custody == LEFT && prisoner->with != reach->last_marker) {
         reach->last_marker = prisoner->with;
         reach->last_marker_is_near =
-            ask_within(raid->play, ONE_PIECE(reach->squad), ONE_PIECE(prisoner->with),
-                       raid->rules->rescue.collect_reach);
+            ask_within(battle->play, ONE_PIECE(reach->squad), ONE_PIECE(prisoner->with),
+                       battle->rules->rescue.collect_reach);
     }
     return prisoner->custody == LEFT && reach->last_marker_is_near;
 }
 
-int popup_count_within_reach(const Raid *raid, int squad, int kind) {
-    Reach reach = reach_of(raid, squad);
+int popup_count_within_reach(const Battle *battle, int squad, int kind) {
+    Reach reach = reach_of(battle, squad);
     int count = 0;
-    for (int i = 0; i < raid->setting->captives.count; i++) {
-        count += is_of_kind(raid, i, kind) && is_within_reach(raid, &reach, i);
+    for (int i = 0; i < battle->setting->captives.count; i++) {
+        count += is_of_kind(battle, i, kind) && is_within_reach(battle, &reach, i);
     }
     return count;
 }
 
 Verdict popup_check_take(Play *play, const Action *action) {
-    Raid raid = raid_of(play);
-    REQUIRE(popup_check_squad(&raid, action->actor));
-    const char *name = piece_name(raid.game, action->actor);
-    INSIST(play, raid.squads[action->actor].reached == NONE, IMPOSSIBLE,
+    Battle battle = battle_of(play);
+    REQUIRE(popup_check_squad(&battle, action->actor));
+    const char *name = piece_name(battle.game, action->actor);
+    INSIST(play, battle.squads[action->actor].reached == NONE, IMPOSSIBLE,
            "%s must first check for an encounter, once all have moved", name);
-    int within_reach = popup_count_within_reach(&raid, action->actor, action->option);
+    int within_reach = popup_count_within_reach(&battle, action->actor, action->option);
     INSIST(play, within_reach > 0, IMPOSSIBLE,
            "%s can reach no such prisoner; it must be inside an objective with any "
            "guards beaten, or within %s of prisoners left behind",
-           name, spell_length(raid.rules->rescue.collect_reach).text);
+           name, spell_length(battle.rules->rescue.collect_reach).text);
     INSIST(play, action->amount <= within_reach, IMPOSSIBLE, "%s can reach only %d", name,
            within_reach);
-    int room = popup_command_room(&raid, command_of(&raid, action->actor));
+    int room = popup_command_room(&battle, command_of(&battle, action->actor));
     INSIST(play, room >= max_int(1, action->amount), IMPOSSIBLE,
            "%s's command has room for %d more: each fit man escorts at most %d", name, room,
-           raid.rules->rescue.per_man);
+           battle.rules->rescue.per_man);
     return ALLOWED;
 }
 
 // The most valuable go first, each to the squad with more men to spare.
 void popup_take(Play *play, const Action *action) {
-    Raid raid = raid_of(play);
-    Command command = command_of(&raid, action->actor);
-    int room[] = {popup_room(&raid, command.at[0]),
-                  command.count > 1 ? popup_room(&raid, command.at[1]) : 0};
+    Battle battle = battle_of(play);
+    Command command = command_of(&battle, action->actor);
+    int room[] = {popup_room(&battle, command.at[0]),
+                  command.count > 1 ? popup_room(&battle, command.at[1]) : 0};
     int wanted = action->amount != NONE ? action->amount : room[0] + room[1];
-    Reach reach = reach_of(&raid, action->actor);
+    Reach reach = reach_of(&battle, action->actor);
     Run run = {.event = "take",
                .verb = command.count > 1 ? "and its partner take" : "takes",
                .squad = action->actor};
-    for (int i = 0; i < raid.setting->captives.count && wanted > 0; i++) {
-        if (!is_of_kind(&raid, i, action->option) || !is_within_reach(&raid, &reach, i)) {
+    for (int i = 0; i < battle.setting->captives.count && wanted > 0; i++) {
+        if (!is_of_kind(&battle, i, action->option) || !is_within_reach(&battle, &reach, i)) {
             continue;
         }
-        if (raid.prisoners[i].custody == HELD) {
-            cues_trigger(play, TRIGGER_FREED, RAIDERS, raid.squads[action->actor].inside);
+        if (battle.prisoners[i].custody == HELD) {
+            cues_trigger(play, TRIGGER_FREED, RAIDERS, battle.squads[action->actor].inside);
         }
         int roomier = room[1] > room[0];
-        raid.prisoners[i] = (Prisoner){ESCORTED, command.at[roomier]};
+        battle.prisoners[i] = (Prisoner){ESCORTED, command.at[roomier]};
         room[roomier]--;
         wanted--;
-        extend_run(&raid, &run, i);
+        extend_run(&battle, &run, i);
     }
-    end_run(&raid, &run);
+    end_run(&battle, &run);
 }
 
 Verdict popup_check_leave(Play *play, const Action *action) {
-    Raid raid = raid_of(play);
-    bool must = raid.clock->stage == STAGE_LEAVING && action->actor == play->state->actor;
-    REQUIRE(must ? ALLOWED : popup_check_squad(&raid, action->actor));
-    int load = popup_load(&raid, action->actor, action->option);
+    Battle battle = battle_of(play);
+    bool must = battle.clock->stage == STAGE_LEAVING && action->actor == play->state->actor;
+    REQUIRE(must ? ALLOWED : popup_check_squad(&battle, action->actor));
+    int load = popup_load(&battle, action->actor, action->option);
     INSIST(play, load >= max_int(1, action->amount), IMPOSSIBLE, "%s is escorting %d of those",
-           piece_name(raid.game, action->actor), load);
+           piece_name(battle.game, action->actor), load);
     return ALLOWED;
 }
 
 // A marker that is already at hand, or else a spare one, put down where the squad stands.
-static int marker_for(Raid *raid, int squad) {
+static int marker_for(Battle *battle, int squad) {
     Reach reach = {squad, NONE, NONE, false};
-    for (int i = 0; i < raid->setting->captives.count; i++) {
-        if (is_within_reach(raid, &reach, i)) {
-            return raid->prisoners[i].with;
+    for (int i = 0; i < battle->setting->captives.count; i++) {
+        if (is_within_reach(battle, &reach, i)) {
+            return battle->prisoners[i].with;
         }
     }
-    int spare = raid->setting->first_marker;
-    while (popup_load(raid, spare, NONE) > 0) {
+    int spare = battle->setting->first_marker;
+    while (popup_load(battle, spare, NONE) > 0) {
         spare++;
     }
-    order_join(raid->play, ONE_PIECE(spare), squad);
+    order_join(battle->play, ONE_PIECE(spare), squad);
     return spare;
 }
 
 // The least valuable are left first.
-static void leave(Raid *raid, int squad, int kind, int count) {
-    int marker = marker_for(raid, squad);
+static void leave(Battle *battle, int squad, int kind, int count) {
+    int marker = marker_for(battle, squad);
     Run run = {.event = "leave", .verb = "leaves behind", .squad = squad};
-    for (int i = raid->setting->captives.count - 1; i >= 0 && count > 0; i--) {
-        if (is_with(raid, i, squad) && is_of_kind(raid, i, kind)) {
-            raid->prisoners[i] = (Prisoner){LEFT, marker};
+    for (int i = battle->setting->captives.count - 1; i >= 0 && count > 0; i--) {
+        if (is_with(battle, i, squad) && is_of_kind(battle, i, kind)) {
+            battle->prisoners[i] = (Prisoner){LEFT, marker};
             count--;
-            extend_run(raid, &run, i);
+            extend_run(battle, &run, i);
         }
     }
-    end_run(raid, &run);
+    end_run(battle, &run);
 }
 
 void popup_leave(Play *play, const Action *action) {
-    Raid raid = raid_of(play);
-    leave(&raid, action->actor, action->option, action->amount != NONE ? action->amount : 1);
-    popup_carry_on(&raid);
+    Battle battle = battle_of(play);
+    leave(&battle, action->actor, action->option, action->amount != NONE ? action->amount : 1);
+    popup_carry_on(&battle);
 }
 
-static void hand_over_excess(Raid *raid, int squad) {
-    int partner = raid->squads[squad].partner;
-    int count = partner == NONE ? 0 : min_int(-popup_room(raid, squad), popup_room(raid, partner));
+static void hand_over_excess(Battle *battle, int squad) {
+    int partner = battle->squads[squad].partner;
+    int count =
+        partner == NONE ? 0 : min_int(-popup_room(battle, squad), popup_room(battle, partner));
     Run run = {.event = "take", .verb = "takes over", .squad = partner};
-    for (int i = 0; i < raid->setting->captives.count && count > 0; i++) {
-        if (is_with(raid, i, squad)) {
-            raid->prisoners[i].with = partner;
+    for (int i = 0; i < battle->setting->captives.count && count > 0; i++) {
+        if (is_with(battle, i, squad)) {
+            battle->prisoners[i].with = partner;
             count--;
-            extend_run(raid, &run, i);
+            extend_run(battle, &run, i);
         }
     }
-    end_run(raid, &run);
+    end_run(battle, &run);
 }
 
-static bool escorts_several_kinds(const Raid *raid, int squad) {
-    for (int i = 0; i < raid->setting->captives.count; i++) {
-        if (is_with(raid, i, squad)) {
-            int kind = raid->setting->captives.at[i].kind;
-            return popup_load(raid, squad, kind) < popup_load(raid, squad, NONE);
+static bool escorts_several_kinds(const Battle *battle, int squad) {
+    for (int i = 0; i < battle->setting->captives.count; i++) {
+        if (is_with(battle, i, squad)) {
+            int kind = battle->setting->captives.at[i].kind;
+            return popup_load(battle, squad, kind) < popup_load(battle, squad, NONE);
         }
     }
     return false;
 }
 
-int popup_shed_loads(Raid *raid) {
-    for (int squad = 0; squad < raid->setting->squads; squad++) {
-        if (popup_room(raid, squad) >= 0) {
+int popup_shed_loads(Battle *battle) {
+    for (int squad = 0; squad < battle->setting->squads; squad++) {
+        if (popup_room(battle, squad) >= 0) {
             continue;
         }
-        hand_over_excess(raid, squad);
-        int excess = -popup_room(raid, squad);
-        if (excess > 0 && raid->squads[squad].fit > 0 && escorts_several_kinds(raid, squad)) {
+        hand_over_excess(battle, squad);
+        int excess = -popup_room(battle, squad);
+        if (excess > 0 && battle->squads[squad].fit > 0 && escorts_several_kinds(battle, squad)) {
             return squad;
         }
         if (excess > 0) {
-            leave(raid, squad, NONE, excess);
+            leave(battle, squad, NONE, excess);
         }
     }
     return NONE;
 }
 
-void popup_bring_home(Raid *raid, Command command) {
-    int *points = &raid->play->state->points[RAIDERS];
-    TELL(raid->play, "home", command.at[0], COMMAND " %s home.", NAMES_OF(raid, command),
+void popup_bring_home(Battle *battle, Command command) {
+    int *points = &battle->play->state->points[RAIDERS];
+    TELL(battle->play, "home", command.at[0], COMMAND " %s home.", NAMES_OF(battle, command),
          VERB_FOR(command, "gets", "get"));
-    popup_unpair(raid, command.at[0]);
+    popup_unpair(battle, command.at[0]);
     EACH (index, command) {
-        Squad *squad = &raid->squads[*index];
+        Squad *squad = &battle->squads[*index];
         Run run = {.event = "saved", .verb = "saves", .squad = *index};
         squad->where = GOT_HOME;
         *points +=
-            (squad->fit + squad->undiagnosed + squad->resting) * raid->plan->victory.per_man_home;
-        for (int i = 0; i < raid->setting->captives.count; i++) {
-            if (is_with(raid, i, *index)) {
-                raid->prisoners[i] = (Prisoner){SAVED, NONE};
-                *points += raid->setting->captives.at[i].plan->points;
-                extend_run(raid, &run, i);
+            (squad->fit + squad->undiagnosed + squad->resting) * battle->plan->victory.per_man_home;
+        for (int i = 0; i < battle->setting->captives.count; i++) {
+            if (is_with(battle, i, *index)) {
+                battle->prisoners[i] = (Prisoner){SAVED, NONE};
+                *points += battle->setting->captives.at[i].plan->points;
+                extend_run(battle, &run, i);
             }
         }
-        end_run(raid, &run);
+        end_run(battle, &run);
     }
 }

@@ -1,5 +1,5 @@
-#include "rules/popup/ground.h"
-#include "rules/popup/routes.h"
+// The keys of a scenario.
+#include "rules/popup/chapters.h"
 
 static const Field squad_fields[] = {
     FIELD(SquadPlan, name, AS_TEXT, .help = "what the squad is called"),
@@ -41,177 +41,14 @@ static const Field option_fields[] = {
     FIELD(struct Options, fresh_enemy, AS_BOOL,
           .help = "an enemy squad makes good its losses between appearances"),
 };
-static const Field raid_fields[] = {
+static const Field battle_fields[] = {
     SCENARIO_FIELD,
-    SIDES_FIELD(RaidPlan, RECORD_OF(ForcePlan, force_fields)),
-    LIST_FIELD(RaidPlan, objectives, MOST_OBJECTIVES,
+    SIDES_FIELD(BattlePlan, RECORD_OF(ForcePlan, force_fields)),
+    LIST_FIELD(BattlePlan, objectives, MOST_OBJECTIVES,
                AS_RECORD(RECORD_OF(SitePlan, objective_fields)), .fewest = 1,
                .help = "the sites that the raiders make for"),
-    SECTION(RaidPlan, victory, victory_fields),
+    SECTION(BattlePlan, victory, victory_fields),
     LIMITS_FIELD("cycles", "rules.cycles"),
-    SECTION(RaidPlan, options, option_fields),
+    SECTION(BattlePlan, options, option_fields),
 };
-const Record popup_scenario_record = RECORD(RaidPlan, raid_fields);
-
-static void check_pairs(const Game *game, const ForcePlan *raiders, const Binder *binder) {
-    const SquadPlan *squads = raiders->squads.at;
-    int *partners = ARENA_NEW(binder->arena, int, raiders->squads.count); // each plus one
-    for (int i = 0; i < raiders->squads.count; i++) {
-        int with = squads[i].with;
-        if (with == NONE) {
-            continue;
-        }
-        if (with == i || with >= raiders->squads.count) {
-            bind_fault(binder, &squads[i].with, "%s can start only with another raiding squad",
-                       squads[i].name);
-        } else if ((partners[i] && partners[i] != with + 1) ||
-                   (partners[with] && partners[with] != i + 1)) {
-            bind_fault(binder, &squads[i].with, "a command is never more than two squads");
-        } else if (game_unit_arrives_later(game, i) || game_unit_arrives_later(game, with)) {
-            bind_fault(binder, &squads[i].with, "a squad that arrives later cannot start joined");
-        } else if (squads[i].at.x != NONE && squads[with].at.x != NONE &&
-                   !point_equal(squads[i].at, squads[with].at)) {
-            bind_fault(binder, &squads[i].at, "%s starts with %s, so leave out its own 'at'",
-                       squads[i].name, squads[with].name);
-        } else {
-            partners[i] = with + 1;
-            partners[with] = i + 1;
-        }
-    }
-}
-
-static void check_forces(const Game *game, const RaidPlan *plan, const Binder *binder) {
-    const ForcePlan *raiders = &plan->sides[RAIDERS];
-    if (raiders->side.edge == NONE) {
-        bind_fault(binder, raiders, "the first side raids, and needs a home 'edge'");
-    }
-    if (raiders->squads.count == 0) {
-        bind_fault(binder, raiders, "the raiders need at least one squad");
-    }
-    check_pairs(game, raiders, binder);
-    EACH (enemy, plan->sides[DEFENDERS].squads) {
-        if (enemy->at.x != NONE || enemy->with != NONE) {
-            bind_fault(binder, enemy->at.x != NONE ? (const void *)&enemy->at : &enemy->with,
-                       "%s appears by dice, so it takes no 'at' or 'with'", enemy->name);
-        }
-    }
-    int figures = 0;
-    for (int side = 0; side < SIDES; side++) {
-        EACH (squad, plan->sides[side].squads) {
-            figures += squad->men;
-        }
-    }
-    EACH (objective, plan->objectives) {
-        EACH (kind, objective->prisoners) {
-            figures += kind->count;
-        }
-    }
-    check_figure_count(game, figures, binder);
-}
-
-static void check_objectives(const Game *game, const RaidPlan *plan, const Binder *binder) {
-    const Values *rules = game->book.values;
-    bool *guarding = ARENA_NEW(binder->arena, bool, catalog_count(binder->catalog, SPACE_UNIT));
-    EACH (objective, plan->objectives) {
-        const Feature *site = &game->table.features.at[objective->site];
-        if (!rules->terrain.at[site->kind].site || !site->closed) {
-            bind_fault(binder, &objective->site, "an objective must be a site, and no %s is one",
-                       rules->terrain.at[site->kind].kind.name);
-        }
-        for (const SitePlan *earlier = plan->objectives.at; earlier < objective; earlier++) {
-            if (earlier->site == objective->site) {
-                bind_fault(binder, &objective->site, "%s is already an objective", site->name);
-            }
-        }
-        EACH (guard, objective->guards) {
-            if (*guard < plan->sides[RAIDERS].squads.count || guarding[*guard]) {
-                bind_fault(binder, guard, "a guard must be an enemy squad that has no other post");
-            }
-            guarding[*guard] = true;
-        }
-    }
-}
-
-static void warn_if_hopeless(const RaidPlan *plan, const Setting *setting, const Binder *binder) {
-    int most = 0;
-    EACH (captive, setting->captives) {
-        most += captive->plan->points;
-    }
-    EACH (objective, plan->objectives) {
-        most += objective->demolish.points;
-    }
-    EACH (squad, plan->sides[RAIDERS].squads) {
-        most += squad->men * plan->victory.per_man_home;
-    }
-    EACH (cue, plan->common.scenario.events) {
-        most += cue->to == RAIDERS ? max_int(0, cue->points) : 0;
-    }
-    if (most < plan->victory.points) {
-        bind_warning(binder, &plan->victory.points,
-                     "the raiders need %d points, but only %d can be had", plan->victory.points,
-                     most);
-    }
-}
-
-static void list_captives(Arena *arena, const RaidPlan *plan, Setting *setting) {
-    int kind = 0;
-    for (int objective = 0; objective < plan->objectives.count; objective++) {
-        EACH (held, plan->objectives.at[objective].prisoners) {
-            Captive captive = {held, kind++, objective};
-            for (int i = 0; i < held->count; i++) {
-                LIST_ADD(arena, setting->captives, captive);
-                Captive *at = &setting->captives.at[setting->captives.count - 1];
-                for (; at > setting->captives.at && at[-1].plan->points < held->points; at--) {
-                    at[0] = at[-1];
-                }
-                *at = captive;
-            }
-        }
-    }
-}
-
-static void add_pieces(Game *game, const RaidPlan *plan, Setting *setting) {
-    for (int side = 0; side < SIDES; side++) {
-        EACH (squad, plan->sides[side].squads) {
-            skirmish_add_troops(
-                game, (Piece){.name = squad->name, .side = side, .unit = game->pieces.count});
-        }
-    }
-    setting->squads = plan->sides[RAIDERS].squads.count;
-    setting->enemies = plan->sides[DEFENDERS].squads.count;
-    setting->first_marker = game->pieces.count;
-    for (int i = 0; i < setting->captives.count; i++) {
-        game_add_piece(game, (Piece){.name = "Prisoners left behind",
-                                     .badge = "P",
-                                     .side = NONE,
-                                     .unit = NONE,
-                                     .unnamed = true});
-    }
-}
-
-void popup_prepare(Game *game, Binder *binder) {
-    const Values *rules = game->book.values;
-    const RaidPlan *plan = (const RaidPlan *)game->scenario;
-    int errors = binder->faults->errors;
-    check_forces(game, plan, binder);
-    check_objectives(game, plan, binder);
-    if (binder->faults->errors > errors) {
-        return;
-    }
-    Setting *setting = ARENA_NEW(binder->arena, Setting, 1);
-    game->prepared = setting;
-    memo_make_room(game, MOVES_IN_MEMO);
-    skirmish_prepare(game, rules->cycles);
-    game->sides[DEFENDERS].played = false;
-    for (int i = 0; i < game->table.features.count; i++) {
-        const Feature *feature = &game->table.features.at[i];
-        if (rules->terrain.at[feature->kind].site && feature->closed) {
-            LIST_ADD(binder->arena, setting->sites, i);
-        }
-    }
-    list_captives(binder->arena, plan, setting);
-    warn_if_hopeless(plan, setting, binder);
-    add_pieces(game, plan, setting);
-    popup_add_state(game, setting);
-    setting->routes = popup_survey_routes(game, binder->arena);
-}
+const Record popup_scenario_record = RECORD(BattlePlan, battle_fields);

@@ -1,5 +1,6 @@
+// The state's fields, what must be true of them, and what the skirmish layer reads from them.
 #include "game/table_source.h"
-#include "rules/popup/raid.h"
+#include "rules/popup/chapters.h"
 
 static const char *const stage_words[] = {"orders", "leaving", NULL};
 static const char *const whereabouts_words[] = {"yet_to_arrive", "on_table", "got_home",
@@ -47,7 +48,7 @@ static const Field objective_fields[] = {
 static const Record objective_record = RECORD(ObjectiveState, objective_fields);
 
 void popup_add_state(Game *game, Setting *setting) {
-    int objectives = ((const RaidPlan *)game->scenario)->objectives.count;
+    int objectives = ((const BattlePlan *)game->scenario)->objectives.count;
     setting->clock_at = game_add_part(game, "clock", &clock_record, 1);
     setting->squads_at = game_add_part_of(game, "squads", &squad_record, setting->squads, 0);
     setting->enemies_at =
@@ -57,14 +58,14 @@ void popup_add_state(Game *game, Setting *setting) {
     setting->objectives_at = game_add_part(game, "objectives", &objective_record, objectives);
 }
 
-static bool has_place(const Raid *raid, int piece) {
-    return !play_has_map(raid->play) || place_is_on_table(place_of(raid->play, piece));
+static bool has_place(const Battle *battle, int piece) {
+    return !play_has_map(battle->play) || place_is_on_table(place_of(battle->play, piece));
 }
 
-static const char *validate_squad(const Raid *raid, int index) {
-    const Squad *squad = &raid->squads[index];
+static const char *validate_squad(const Battle *battle, int index) {
+    const Squad *squad = &battle->squads[index];
     int men = squad->fit + squad->undiagnosed + squad->resting + squad->killed;
-    if (men != raid->plan->sides[RAIDERS].squads.at[index].men) {
+    if (men != battle->plan->sides[RAIDERS].squads.at[index].men) {
         return "a squad's men do not add up";
     }
 
@@ -74,39 +75,39 @@ static const char *validate_squad(const Raid *raid, int index) {
     if (squad->partner == NONE) {
         return NULL;
     }
-    bool paired = squad->partner != index && squad->partner < raid->setting->squads &&
-                  raid->squads[squad->partner].partner == index && squad->where == ON_TABLE &&
-                  raid->squads[squad->partner].moved == squad->moved;
+    bool paired = squad->partner != index && squad->partner < battle->setting->squads &&
+                  battle->squads[squad->partner].partner == index && squad->where == ON_TABLE &&
+                  battle->squads[squad->partner].moved == squad->moved;
     return paired ? NULL : "a command's squads do not agree";
 }
 
-static const char *validate_prisoner(const Raid *raid, const Prisoner *prisoner) {
+static const char *validate_prisoner(const Battle *battle, const Prisoner *prisoner) {
     int with = prisoner->with;
     bool sound = with == NONE;
     if (prisoner->custody == ESCORTED) {
-        sound = with != NONE && with < raid->setting->squads &&
-                raid->squads[with].where != GOT_HOME && has_place(raid, with);
+        sound = with != NONE && with < battle->setting->squads &&
+                battle->squads[with].where != GOT_HOME && has_place(battle, with);
     } else if (prisoner->custody == LEFT) {
-        sound = with >= raid->setting->first_marker && has_place(raid, with);
+        sound = with >= battle->setting->first_marker && has_place(battle, with);
     }
     return sound ? NULL : "a prisoner is in nobody's keeping";
 }
 
-static const char *validate_turn(const Raid *raid) {
-    const State *state = raid->play->state;
+static const char *validate_turn(const Battle *battle) {
+    const State *state = battle->play->state;
     if (state->over) {
         return NULL;
     }
     if (state->turn < 1) {
         return "the first cycle has not begun";
     }
-    if (raid->clock->stage == STAGE_LEAVING) {
-        bool chooses = state->actor != NONE && state->actor < raid->setting->squads &&
-                       popup_room(raid, state->actor) < 0;
+    if (battle->clock->stage == STAGE_LEAVING) {
+        bool chooses = state->actor != NONE && state->actor < battle->setting->squads &&
+                       popup_room(battle, state->actor) < 0;
         return chooses ? NULL : "no squad has prisoners to leave";
     }
-    for (int squad = 0; squad < raid->setting->squads; squad++) {
-        if (awaits_orders(raid, squad)) {
+    for (int squad = 0; squad < battle->setting->squads; squad++) {
+        if (awaits_orders(battle, squad)) {
             return NULL;
         }
     }
@@ -114,13 +115,30 @@ static const char *validate_turn(const Raid *raid) {
 }
 
 const char *popup_validate(const Play *play) {
-    Raid raid = raid_of(play);
+    Battle battle = battle_of(play);
     const char *wrong = skirmish_validate(play);
-    for (int i = 0; i < raid.setting->squads && !wrong; i++) {
-        wrong = validate_squad(&raid, i);
+    for (int i = 0; i < battle.setting->squads && !wrong; i++) {
+        wrong = validate_squad(&battle, i);
     }
-    for (int i = 0; i < raid.setting->captives.count && !wrong; i++) {
-        wrong = validate_prisoner(&raid, &raid.prisoners[i]);
+    for (int i = 0; i < battle.setting->captives.count && !wrong; i++) {
+        wrong = validate_prisoner(&battle, &battle.prisoners[i]);
     }
-    return wrong ? wrong : validate_turn(&raid);
+    return wrong ? wrong : validate_turn(&battle);
 }
+
+// An enemy squad appears only for a fight, and has no place.
+static Fate fate_of(const Play *play, int piece) {
+    static const Fate fates[] = {FATE_WAITING, FATE_IN_PLAY, FATE_GONE, FATE_GONE};
+    Battle battle = battle_of(play);
+    return piece < battle.setting->squads ? fates[battle.squads[piece].where] : FATE_WAITING;
+}
+
+static int group_of(const Play *play, int piece) {
+    Battle battle = battle_of(play);
+    return piece < battle.setting->squads ? command_of(&battle, piece).at[0] : piece;
+}
+
+const SkirmishRules popup_skirmish = {
+    .fate = fate_of,
+    .group = group_of,
+};

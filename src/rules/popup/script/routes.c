@@ -1,10 +1,10 @@
 // The table is surveyed once, as a grid. Each cell learns its cost to each goal, where coming near
 // a site costs what its encounter is likely to. A move is then picked by looking that cost up at a
 // ring of destinations, and trying the most promising against the real map.
-#include "rules/popup/routes.h"
+#include "rules/popup/script/routes.h"
 
 #include "game/odds.h"
-#include "rules/popup/ground.h"
+#include "rules/popup/table.h"
 
 enum { MOST_CELLS_A_SIDE = 128, DIRECTIONS = 16, UNREACHED = INT_MAX / 2 };
 
@@ -47,7 +47,7 @@ static int typical_men(const ForcePlan *force) {
 }
 
 // From the game's own firefight, between a full command and one or two typical enemy squads.
-static Length reckon_risk(const Values *rules, const RaidPlan *plan) {
+static Length reckon_risk(const Values *rules, const BattlePlan *plan) {
     int own = typical_men(&plan->sides[RAIDERS]);
     int enemy = typical_men(&plan->sides[DEFENDERS]);
     int64_t risk = 0;
@@ -167,7 +167,7 @@ static Length *survey_goal(Survey *survey, int site, Arena *arena) {
 }
 
 const Routes *popup_survey_routes(const Game *game, Arena *arena) {
-    const RaidPlan *plan = (const RaidPlan *)game->scenario;
+    const BattlePlan *plan = (const BattlePlan *)game->scenario;
     const Setting *setting = game->prepared;
     const Table *table = &game->table;
     Routes *routes = ARENA_NEW(arena, Routes, 1);
@@ -198,13 +198,13 @@ const Routes *popup_survey_routes(const Game *game, Arena *arena) {
     return routes;
 }
 
-Length popup_route_cost(const Raid *raid, int goal, Point from) {
-    const Routes *routes = raid->setting->routes;
+Length popup_route_cost(const Battle *battle, int goal, Point from) {
+    const Routes *routes = battle->setting->routes;
     return routes->costs[goal - GOAL_HOME][cell_at(routes, from)];
 }
 
 typedef struct Search {
-    const Raid *raid;
+    const Battle *battle;
     int goal, goal_site;
     Length cost_here;
     Action best;
@@ -213,17 +213,17 @@ typedef struct Search {
 
 // A move in the open that gains no ground is no answer to a site that blocks the way.
 static void weigh_move(Search *search, Action move) {
-    const Raid *raid = search->raid;
-    Foresight seen = popup_foresee(raid, &move);
-    int site = seen.arrival.site == raid->squads[move.actor].inside ? NONE : seen.arrival.site;
+    const Battle *battle = search->battle;
+    Foresight seen = popup_foresee(battle, &move);
+    int site = seen.arrival.site == battle->squads[move.actor].inside ? NONE : seen.arrival.site;
     Length cost = -1;
     if (site == NONE && !seen.arrival.home) {
-        cost = popup_route_cost(raid, search->goal, seen.stop);
+        cost = popup_route_cost(battle, search->goal, seen.stop);
         cost += cost > search->cost_here - INCH ? UNREACHED / 2 : 0;
     } else if (site != NONE && site != search->goal_site) {
-        Point entry = feature_nearest_on_boundary(feature_of(raid->game, site), seen.stop);
-        cost = popup_route_cost(raid, search->goal, table_clamp(&raid->game->table, entry)) +
-               raid->setting->routes->risk;
+        Point entry = feature_nearest_on_boundary(feature_of(battle->game, site), seen.stop);
+        cost = popup_route_cost(battle, search->goal, table_clamp(&battle->game->table, entry)) +
+               battle->setting->routes->risk;
     }
     if (cost < search->best_cost) {
         search->best = move;
@@ -241,8 +241,8 @@ static Length to_half_inch(Length length) {
 }
 
 static void try_ring(Search *search, Point from, int parts_of_move) {
-    const Routes *routes = search->raid->setting->routes;
-    const Table *table = &search->raid->game->table;
+    const Routes *routes = search->battle->setting->routes;
+    const Table *table = &search->battle->game->table;
     const Length *costs = routes->costs[search->goal - GOAL_HOME];
     SHORT_LIST(Destination, DIRECTIONS) ring;
     ring.count = 0;
@@ -269,16 +269,16 @@ static void try_ring(Search *search, Point from, int parts_of_move) {
     }
 }
 
-static Action plan_move(const Raid *raid, Action direct, int goal) {
-    Point from = point_of(raid->play, direct.actor);
-    Search search = {raid,   goal,   direct.feature, popup_route_cost(raid, goal, from),
+static Action plan_move(const Battle *battle, Action direct, int goal) {
+    Point from = point_of(battle->play, direct.actor);
+    Search search = {battle, goal,   direct.feature, popup_route_cost(battle, goal, from),
                      direct, INT_MAX};
-    bool could_arrive = search.cost_here <= 2 * raid->rules->movement.move;
+    bool could_arrive = search.cost_here <= 2 * battle->rules->movement.move;
     if (could_arrive) {
         weigh_move(&search, direct);
     }
     try_ring(&search, from, 1);
-    if (search.best_cost > search.cost_here - raid->rules->movement.move / 2) {
+    if (search.best_cost > search.cost_here - battle->rules->movement.move / 2) {
         try_ring(&search, from, 2);
     }
     if (!could_arrive && search.best_cost >= search.cost_here) {
@@ -287,16 +287,16 @@ static Action plan_move(const Raid *raid, Action direct, int goal) {
     return search.best;
 }
 
-Action popup_route_move(const Raid *raid, int squad, int goal) {
+Action popup_route_move(const Battle *battle, int squad, int goal) {
     Action move = action_of(VERB_MOVE, squad);
     move.option = goal == GOAL_HOME ? HEADING_HOME : NONE;
-    move.feature = goal == GOAL_HOME ? NONE : raid->plan->objectives.at[goal].site;
-    MemoKey key = move_key(raid, MEMO_PLANNED, &move);
+    move.feature = goal == GOAL_HOME ? NONE : battle->plan->objectives.at[goal].site;
+    MemoKey key = move_key(battle, MEMO_PLANNED, &move);
     Location best;
-    if (!MEMO_RECALL(raid->play, key, &best)) {
-        Action planned = plan_move(raid, move, goal);
+    if (!MEMO_RECALL(battle->play, key, &best)) {
+        Action planned = plan_move(battle, move, goal);
         best = location_of(&planned);
-        MEMO_KEEP(raid->play, key, &best);
+        MEMO_KEEP(battle->play, key, &best);
     }
     move.to = best.point;
     move.feature = best.feature;

@@ -1,0 +1,178 @@
+// A raid: its scenario, its state, and the plain facts that every file asks of them.
+#pragma once
+
+#include "rules/popup/procedures.h"
+#include "skirmish/orders.h"
+#include "skirmish/questions.h"
+#include "skirmish/setting.h"
+
+#define SPACE_PRISONER "kind of prisoner"
+
+enum { RAIDERS, DEFENDERS };
+
+// The scenario. Pieces are the raiders' squads, then the enemy's, then markers for prisoners who
+// are left behind; so a squad's index is its piece, and its unit.
+
+typedef struct SquadPlan {
+    const char *name;
+    int men;
+    Point at;
+    int with;
+    bool machine_gun;
+} SquadPlan;
+
+typedef struct ForcePlan {
+    SidePlan side;
+    LIST(SquadPlan) squads;
+} ForcePlan;
+
+typedef struct PrisonerPlan {
+    const char *name;
+    int count, points;
+} PrisonerPlan;
+
+typedef struct SitePlan {
+    int site;
+    SHORT_LIST(int, MOST_IN_FIGHT) guards;
+    LIST(PrisonerPlan) prisoners;
+    struct Demolition {
+        int cycles, points;
+    } demolish;
+} SitePlan;
+
+typedef struct BattlePlan {
+    SkirmishScenario common;
+    ForcePlan sides[SIDES];
+    LIST(SitePlan) objectives; // a raid has its own, and none of the common kind
+    struct Victory {
+        int points, per_man_home;
+    } victory;
+    struct Options {
+        bool fresh_enemy;
+    } options;
+} BattlePlan;
+
+// What is worked out at load.
+
+typedef struct Captive {
+    const PrisonerPlan *plan;
+    int kind, objective;
+} Captive;
+
+typedef struct Setting {
+    int squads, enemies, first_marker;
+    LIST(int) sites;
+    LIST(Captive) captives; // the most valuable first
+    const struct Routes *routes;
+    size_t clock_at, squads_at, enemies_at, prisoners_at, objectives_at;
+} Setting;
+
+// The state. State.turn counts cycles.
+
+typedef enum Stage { STAGE_ORDERS, STAGE_LEAVING } Stage;
+
+typedef struct Clock {
+    int turn, elapsed;
+    Stage stage;
+    bool anyone_moved;
+} Clock;
+
+typedef enum Whereabouts { YET_TO_ARRIVE, ON_TABLE, GOT_HOME, WIPED_OUT } Whereabouts;
+
+typedef struct Squad {
+    Whereabouts where;
+    int fit, undiagnosed, resting, killed;
+    int partner;
+    int inside;  // a site, or NONE in the open
+    int reached; // the site at which it must check for an encounter this cycle, or NONE
+    bool moved;
+} Squad;
+
+typedef struct Enemy {
+    int men, losses;
+    bool arrived;
+} Enemy;
+
+typedef enum Custody { HELD, ESCORTED, LEFT, SAVED } Custody;
+
+typedef struct Prisoner {
+    Custody custody;
+    int with; // the escorting squad, or the marker where he was left
+} Prisoner;
+
+typedef struct ObjectiveState {
+    bool guards_beaten;
+    int work; // cycles spent on demolition
+} ObjectiveState;
+
+typedef struct Battle {
+    Play *play;
+    const Game *game;
+    const Values *rules;
+    const BattlePlan *plan;
+    const Setting *setting;
+    Clock *clock;
+    Squad *squads;
+    Enemy *enemies; // enemy i is piece setting->squads + i
+    Prisoner *prisoners;
+    ObjectiveState *objectives;
+} Battle;
+
+static inline Battle battle_of(const Play *play) {
+    const Game *game = play->game;
+    const Setting *setting = game->prepared;
+    const State *state = play->state;
+    return (Battle){
+        (Play *)play,
+        game,
+        game->book.values,
+        (const BattlePlan *)game->scenario,
+        setting,
+        state_part(state, setting->clock_at),
+        state_part(state, setting->squads_at),
+        state_part(state, setting->enemies_at),
+        state_part(state, setting->prisoners_at),
+        state_part(state, setting->objectives_at),
+    };
+}
+
+// One squad, or two joined; the earlier comes first, and leads.
+typedef SHORT_LIST(int, MOST_IN_FIGHT) Command;
+
+static inline Command command_of(const Battle *battle, int squad) {
+    int partner = battle->squads[squad].partner;
+    if (partner == NONE) {
+        return (Command){1, {squad}};
+    }
+    return (Command){2, {min_int(squad, partner), max_int(squad, partner)}};
+}
+
+static inline int command_fit_men(const Battle *battle, Command command) {
+    return battle->squads[command.at[0]].fit +
+           (command.count > 1 ? battle->squads[command.at[1]].fit : 0);
+}
+
+static inline bool leads_command(const Battle *battle, int squad) {
+    const Squad *own = &battle->squads[squad];
+    return own->where == ON_TABLE && (own->partner == NONE || own->partner > squad);
+}
+
+static inline bool awaits_orders(const Battle *battle, int squad) {
+    return leads_command(battle, squad) && !battle->squads[squad].moved &&
+           command_fit_men(battle, command_of(battle, squad)) > 0;
+}
+
+static inline const Ground *ground_of(const Battle *battle, int feature) {
+    return &battle->rules->terrain.at[feature_of(battle->game, feature)->kind];
+}
+
+// "Squad 1 and Squad 2", as a format and its arguments.
+#define COMMAND "%s%s%s"
+#define NAMES_OF(battle, command)                                                    \
+    piece_name((battle)->game, (command).at[0]), (command).count > 1 ? " and " : "", \
+        (command).count > 1 ? piece_name((battle)->game, (command).at[1]) : ""
+#define VERB_FOR(command, for_one, for_two) plural((command).count, for_one, for_two)
+
+enum { VERB_MOVE, VERB_HOLD, VERB_JOIN, VERB_PART, VERB_TAKE, VERB_LEAVE, VERB_DEMOLISH, VERB_END };
+enum { TRIGGER_CONTACT, TRIGGER_ENTERED, TRIGGER_FREED, TRIGGER_DEMOLISHED, TRIGGER_BEATEN };
+enum { ENDING_WITHDRAWN, ENDING_WIPED_OUT, ENDING_TIME, ENDING_DEADLINE };
