@@ -1,16 +1,13 @@
 #include "server/hall.h"
 
 #include "files/folder.h"
+#include "platform/system.h"
 #include "server/playtests.h"
 #include "server/repeats.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <time.h>
-#include <unistd.h>
 
 // After this a game that nobody is looking at is closed, so that a terminal can have it.
 enum { IDLE_SECONDS = 300 };
@@ -54,8 +51,7 @@ void hall_close(Hall *hall) {
 const char *hall_path(const Hall *hall, const char *name, const char *suffix, Arena *arena,
                       Faults *faults) {
     const char *path = arena_format(arena, "%s%s", hall->folder, name);
-    struct stat status;
-    if (!folder_admits(name, suffix) || lstat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
+    if (!folder_admits(name, suffix) || path_own_kind(path) != PATH_FILE) {
         fault(faults, "there is no file '%s' in the games folder", word_tidy(arena, name));
         return NULL;
     }
@@ -66,8 +62,8 @@ const char *hall_path(const Hall *hall, const char *name, const char *suffix, Ar
 static bool make_space(Hall *hall, Faults *faults) {
     for (int i = hall->rooms.count - 1; i >= 0; i--) {
         Room *room = hall->rooms.at[i];
-        if (room->users == 0 &&
-            (hall->rooms.count == MOST_ROOMS || time(NULL) - room->last_used > IDLE_SECONDS)) {
+        if (room->users == 0 && (hall->rooms.count == MOST_ROOMS ||
+                                 system_seconds() - room->last_used > IDLE_SECONDS)) {
             room_close(room);
             hall->rooms.at[i] = hall->rooms.at[--hall->rooms.count];
         }
@@ -130,6 +126,7 @@ Room *hall_admit(Hall *hall, Umpire *umpire, Faults *faults) {
     Arena arena = {0};
     Room *room = NULL;
     pthread_mutex_lock(&hall->lock);
+    Lock lock = lock_folder(hall->folder);
     const char *name = fresh_name(hall, umpire->journal.game, &arena);
     if (make_space(hall, faults) &&
         umpire_keep(umpire, arena_format(&arena, "%s%s", hall->folder, name), faults)) {
@@ -137,6 +134,7 @@ Room *hall_admit(Hall *hall, Umpire *umpire, Faults *faults) {
     } else {
         umpire_free(umpire);
     }
+    lock_release(lock);
     pthread_mutex_unlock(&hall->lock);
     arena_free(&arena);
     return room;
@@ -145,14 +143,15 @@ Room *hall_admit(Hall *hall, Umpire *umpire, Faults *faults) {
 void hall_hand_back(Hall *hall, Room *room) {
     pthread_mutex_lock(&hall->lock);
     room->users--;
-    room->last_used = time(NULL);
+    room->last_used = system_seconds();
     pthread_mutex_unlock(&hall->lock);
 }
 
 const char *hall_take_in(Hall *hall, const Text *bytes, Arena *arena, Faults *faults) {
-    static atomic_int uploads;
+    uint64_t tag = 0;
+    system_random(&tag, sizeof tag);
     const char *draft =
-        arena_format(arena, "%s.upload-%d-%d", hall->folder, (int)getpid(), ++uploads);
+        arena_format(arena, "%s.upload-%llx", hall->folder, (unsigned long long)tag);
     int first_fault = faults->list.count;
     Umpire *umpire = file_write(draft, text_string(bytes), bytes->length, faults)
                          ? umpire_resume(draft, false, faults)
@@ -163,14 +162,14 @@ const char *hall_take_in(Hall *hall, const Text *bytes, Arena *arena, Faults *fa
     const char *name = NULL;
     if (umpire) {
         pthread_mutex_lock(&hall->lock);
+        Lock lock = lock_folder(hall->folder);
         name = fresh_name(hall, umpire->journal.game, arena);
-        if (rename(draft, arena_format(arena, "%s%s", hall->folder, name)) != 0) {
-            fault_of_system(faults, name, "it cannot be written: %s", strerror(errno));
-            name = NULL;
-        }
+        const char *path = arena_format(arena, "%s%s", hall->folder, name);
+        name = file_write_as(path, OUTPUT_NEW, bytes->bytes, bytes->length, faults) ? name : NULL;
+        lock_release(lock);
         pthread_mutex_unlock(&hall->lock);
     }
     umpire_free(umpire);
-    unlink(draft);
+    remove(draft);
     return name;
 }
