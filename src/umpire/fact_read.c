@@ -75,7 +75,8 @@ static bool means_nobody(const char *word) {
     return word_find(words, word) != NONE;
 }
 
-static bool is_number(const char *word) {
+static bool is_number(const Reader *reader, const char *words) {
+    const char *word = word_key(reader->arena, words);
     return *word && !word[strspn(word, "0123456789")];
 }
 
@@ -93,7 +94,7 @@ static Blank *key_ahead(const Reader *reader, const char **end) {
     EACH (run, runs) {
         *end = reader->at + strlen(*run);
         EACH (blank, reader->blanks) {
-            const char *opposite = past_sign(*end) ? NULL : blank->field->opposite;
+            const char *opposite = blank->field->opposite;
             if (words_match(*run, blank->field->name) ||
                 (opposite && words_match(*run, opposite))) {
                 return blank;
@@ -114,7 +115,7 @@ static bool is_at_pair(const Reader *reader) {
 static int find_in_part(const Reader *reader, const char *space, const char *words) {
     Arena *arena = reader->arena;
     int found = catalog_find_part(&reader->asked_about, space, words);
-    if (found == NONE || is_number(words)) {
+    if (found == NONE || is_number(reader, words)) {
         return NONE;
     }
     const char *name = word_key(arena, catalog_name(reader->catalog, space, found));
@@ -224,7 +225,8 @@ static bool read_list(Reader *reader, const Blank *blank) {
             break;
         }
         const char *words = arena_substring(reader->arena, reader->at, length);
-        if (field->kind == FIELD_NAME && is_number(length > 0 ? words : next_word(reader))) {
+        if (field->kind == FIELD_NAME &&
+            is_number(reader, length > 0 ? words : next_word(reader))) {
             number = next_word(reader);
             badge = length > 0 ? field_number(field, item) : NONE;
             numbers++;
@@ -329,7 +331,7 @@ static bool read_bare_value(Reader *reader) {
     Blank *taker = NULL;
     Strings takers = {0};
     size_t longest = 0;
-    bool is_figure = is_number(next_word(reader));
+    bool is_figure = is_number(reader, next_word(reader));
     for (int names = 0; names < 2 && !(is_figure && taker); names++) {
         EACH (blank, reader->blanks) {
             const Field *field = blank->field;
@@ -368,23 +370,23 @@ static bool read_clause(Reader *reader) {
         return read_bare_value(reader);
     }
     const Field *field = blank->field;
-    if (past_sign(end)) {
-        reader->at = past_sign(end);
-        return read_value(reader, blank);
-    }
-    if (field->kind != FIELD_BOOL) {
+    const char *key = arena_substring(reader->arena, reader->at, (size_t)(end - reader->at));
+    const char *value = past_sign(end);
+    if (!value && field->kind != FIELD_BOOL) {
         text_add(reader->why, "'%s' needs a value: write `%s=`, and then ", field->name,
                  field->name);
         field_describe(field, &reader->asked_about, reader->why);
         return false;
     }
-    const char *key = arena_substring(reader->arena, reader->at, (size_t)(end - reader->at));
-    reader->at = end;
-    if (!begin_blank(reader, blank)) {
+    reader->at = value ? value : end;
+    if (!(value ? read_value(reader, blank) : begin_blank(reader, blank))) {
         return false;
     }
-    field_set_number(field, field_item(field, reader->answer + blank->offset, 0),
-                     words_match(key, field->name));
+    if (field->kind == FIELD_BOOL) {
+        void *item = field_item(field, reader->answer + blank->offset, 0);
+        bool says_yes = !value || field_number(field, item);
+        field_set_number(field, item, says_yes == words_match(key, field->name));
+    }
     return true;
 }
 

@@ -87,6 +87,7 @@ TEST(however_it_is_typed_it_is_the_same_report) {
     }
     assert_string_equal(read_as("won killed=none wounded=0 captured=-"), read_as("won"));
     assert_string_equal(read_as("lost killed=Joss"), read_as("won=no killed=Joss"));
+    assert_string_equal(read_as("lost=no"), read_as("won"));
 }
 
 TEST(what_is_unclear_is_asked_again_with_the_cause) {
