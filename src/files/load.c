@@ -23,6 +23,19 @@ bool load_rules(Rulebook *book, const RuleSet *set, const Changes *changes, Faul
     return rulebook_bind(book, drafts.rules, faults) && faults->errors == errors;
 }
 
+void load_rules_copy(Rulebook *copy, const Rulebook *book) {
+    Faults none = {0};
+    Text yaml = {0};
+    document_write(book->document, AS_MARKED, &yaml);
+    rulebook_init(copy, book->set);
+    rulebook_bind(copy,
+                  document_parse(&copy->arena, "its rule values", text_string(&yaml), yaml.length,
+                                 AS_MARKED, &none),
+                  &none);
+    text_free(&yaml);
+    faults_free(&none);
+}
+
 // Each is loaded when first wanted, and kept for good.
 const Rulebook *shipped_book(const RuleSet *set) {
     enum { MOST_RULE_SETS = 16 };

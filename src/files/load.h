@@ -23,6 +23,9 @@ Game *load_changed(const Game *game, const Changes *changes, Faults *faults);
 // Rule values alone. The book needs rulebook_free whether or not this succeeds.
 bool load_rules(Rulebook *book, const RuleSet *set, const Changes *changes, Faults *faults);
 
+// The same values in a book of their own, for rulebook_free.
+void load_rules_copy(Rulebook *copy, const Rulebook *book);
+
 // The values as they ship. Any thread may read them.
 const Rulebook *shipped_book(const RuleSet *set);
 

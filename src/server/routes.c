@@ -28,6 +28,8 @@ static const Route routes[] = {
     {"GET", "/api/seats/*/sight", FOR_SEAT, get_sight},
     {"GET", "/api/seats/*/settables", FOR_SEAT, get_settables},
     {"GET", "/api/seats/*/rules", FOR_SEAT, get_own_rules},
+    {"GET", "/api/seats/*/procedures", FOR_SEAT, get_own_procedures},
+    {"GET", "/api/seats/*/odds", FOR_SEAT, get_own_odds},
     {"GET", "/api/seats/*/chances", FOR_SEAT, get_chances},
     {"GET", "/api/seats/*/print", FOR_SEAT, get_print},
     {"GET", "/api/seats/*/report", FOR_SEAT, get_report},

@@ -80,6 +80,8 @@ void get_links(Exchange *exchange);
 void get_rule_sets(Exchange *exchange);
 void get_rules(Exchange *exchange);
 void get_odds(Exchange *exchange);
+void get_own_procedures(Exchange *exchange);
+void get_own_odds(Exchange *exchange);
 
 // editor.c
 void get_schema(Exchange *exchange);

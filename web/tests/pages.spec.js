@@ -33,6 +33,25 @@ test("the odds page answers for dice and for procedures", async ({ page, server 
   await expect(page.getByRole("img", { name: "A chart of the odds" })).toBeVisible();
 });
 
+test("odds and rules opened from a game are that game's own", async ({ page, server }) => {
+  const { draft } = await server.call("scenarios/prison-raid");
+  const { yaml } = await server.call("checks", {
+    draft: { ...draft, limits: { cycles: 77 }, house_rules: { fire: { base: 10 } } },
+  });
+  const { screen } = await server.newGame(undefined, { yaml });
+  await server.sit(page, screen);
+  await page.getByRole("link", { name: "Odds" }).click();
+  await page.getByLabel("The odds of").selectOption("popup.fire");
+  await expect(page.getByRole("row", { name: /^yes/ })).toContainText("25%");
+  await page.getByRole("textbox", { name: "men" }).fill("1..10");
+  await expect(page.getByRole("img", { name: "A chart of the odds" })).toHaveAttribute(
+    "src",
+    /seats/,
+  );
+  await page.goto(`${server.address}/seat/${screen}#/rules/rules.cycles`);
+  await expect(page.getByRole("row", { name: /^cycles/ })).toContainText("77");
+});
+
 test("a playtest reports, replays a game, and can be cancelled", async ({ page, server }) => {
   await page.goto(`${server.address}/#/playtest/prison-raid`);
   await page.getByLabel("Games").fill("40");

@@ -1,5 +1,6 @@
 // Exact odds, for dice or for any procedure of any rule set.
 import { address, get } from "../api";
+import type { Seat } from "../table/useSeat";
 import type { Chance, RuleSet, Values } from "../types";
 import { Bars } from "../ui/charts";
 import { Fields } from "../ui/Fields";
@@ -20,8 +21,13 @@ function valuesIn(example: string | null | undefined): Values {
   return Object.fromEntries(given.map(([name, value]) => [name, value ?? true]));
 }
 
-export function Odds() {
-  const sets = useLoad(0, () => get<{ rule_sets: RuleSet[] }>("rules")).value?.rule_sets ?? [];
+/** From a seat, the odds are under that game's house rules. */
+export function Odds({ seat }: { seat?: Seat }) {
+  const look = seat?.look ?? get;
+  const link = seat?.link ?? address;
+  const sets =
+    useLoad(0, () => look<{ rule_sets: RuleSet[] }>(seat ? "procedures" : "rules")).value
+      ?.rule_sets ?? [];
   const [name, setName] = useKept("odds of", "");
   const [dice, setDice] = useKept("odds of dice", "2d6");
   const procedures = sets.flatMap((set) => set.procedures);
@@ -30,7 +36,7 @@ export function Odds() {
   const query = procedure ? { procedure: name, inputs: pairs(procedure.inputs, values) } : { dice };
   const { value, error, isStale } = useLoad(
     JSON.stringify(query),
-    async () => ({ query, ...(await get<Answer>("odds", query)) }),
+    async () => ({ query, ...(await look<Answer>("odds", query)) }),
     150,
   );
   const results = Object.entries(value?.results ?? {});
@@ -67,7 +73,7 @@ export function Odds() {
               autoCapitalize="off"
               onInput={(event) => setDice(event.currentTarget.value)}
             />
-            <small>Such as 2d6+1, 3d6kh2, 10d6 4+, d6!, 3dAv, D66 or 2d6&gt;=11</small>
+            <small>Such as 2d6+1, 3d6kh2, 10d6 4+, (d3)d6, d6!, 3dAv, D66 or 2d6&gt;=11</small>
           </label>
         )}
       </div>
@@ -81,7 +87,7 @@ export function Odds() {
           : value && (
               <img
                 class="paper"
-                src={address("odds", { ...value.query, svg: 1 })}
+                src={link("odds", { ...value.query, svg: 1 })}
                 alt="A chart of the odds"
               />
             )}

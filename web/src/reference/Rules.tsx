@@ -8,7 +8,7 @@ import { Chips, Problem } from "../ui/parts";
 import { plain, spell } from "../words";
 
 export const shortPath = (path: string) =>
-  plain(path.replace(/^rules\./, "")).replaceAll(".", " › ");
+  plain(path.replace(/^rules\.?/, "")).replaceAll(".", " › ");
 
 function ValueTable({ values, sought }: { values: RuleValues["values"]; sought?: string }) {
   const [filter, setFilter] = useState(sought ? shortPath(sought.replace(/\.[^.]*$/, "")) : "");
@@ -27,7 +27,7 @@ function ValueTable({ values, sought }: { values: RuleValues["values"]; sought?:
       </label>
       <p class="aside">
         <SourceMark source="ruling" /> is our ruling, where the rule book is silent.{" "}
-        <SourceMark source="house" /> is a house rule.
+        <SourceMark source="house" /> is a house rule, or the scenario's own.
       </p>
       <table class="values">
         <thead>
@@ -38,12 +38,13 @@ function ValueTable({ values, sought }: { values: RuleValues["values"]; sought?:
           </tr>
         </thead>
         <tbody>
-          {shown.map(({ path, value, source, help }) => (
+          {shown.map(({ path, value, source, help, exceptions }) => (
             <tr key={path} aria-current={path === sought}>
               <th scope="row">{shortPath(path)}</th>
               <td>
                 {plain(spell(value)) || "–"}
                 <SourceMark source={source} />
+                {exceptions && ` (here: ${exceptions})`}
               </td>
               <td>{help}</td>
             </tr>

@@ -85,7 +85,7 @@ function Reference({ seat }: { seat: Seat }) {
   }
   return page === "odds" ? (
     <Dialog title="Exact odds" onClose={close} wide>
-      <Odds />
+      <Odds seat={seat} />
     </Dialog>
   ) : null;
 }
