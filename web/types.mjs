@@ -1,11 +1,11 @@
 // Writes generated/types.ts from the C that makes the JSON, so that tsc finds where the front end
 // disagrees with the server.
 //
-// A function called some_name_to_json that returns a JSON_OBJECT (src/base/json.h) gives the
-// interface SomeName. A member's type follows from its value: through conditions, local variables,
-// the functions that it calls, arrays of words, and field tables. A function that builds its value
-// step by step says what it is in a comment above it: "// JSON: string[]". Anything else is
-// `unknown`, which tsc lets nobody use.
+// A JSON_OBJECT (src/base/json.h) gives an interface: SomeName where some_name_to_json returns it,
+// and SomeNameAnswer where a handler such as get_some_name passes it to answer_json. A member's type
+// follows from its value: through conditions, local variables, the functions that it calls, arrays
+// of words, and field tables. A function that builds its value step by step says what it is in a
+// comment above it: "// JSON: string[]". Anything else is `unknown`, which tsc lets nobody use.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 
 const JANSSON = {
@@ -15,6 +15,7 @@ const JANSSON = {
   json_integer: "number",
   json_real: "number",
   json_sprintf: "string",
+  json_stringn: "string",
 };
 const FIELD_KINDS = [
   [/AS_(ANY_INT|INT|DECIMAL|LENGTH)/, "number"],
@@ -22,7 +23,8 @@ const FIELD_KINDS = [
   [/AS_BOOL/, "boolean"],
   [/AS_POINT/, "Point"],
 ];
-const FUNCTION = /^(?:\/\/ JSON: (.*)\n)?(static )?json_t \*(\w+)\([^{;]*\{\n([\s\S]*?)^\}/gm;
+const FUNCTION =
+  /^(?:\/\/ JSON: (.*)\n)?(static )?(?:json_t \*|void )(\w+)\([^{;]*\{\n([\s\S]*?)^\}/gm;
 
 function sourcesIn(folder) {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
@@ -54,8 +56,6 @@ function split(code, mark) {
 /** The expression after each match in a function's body. */
 const expressionsAfter = (pattern, { body }) =>
   [...body.matchAll(pattern)].map((at) => split(body.slice(at.index + at[0].length), ";")[0]);
-
-const returnsOf = (within) => expressionsAfter(/\breturn\b/g, within);
 
 /** The items of the C array of this name, which is looked for in its own file first. */
 function itemsOf(name, source) {
@@ -112,18 +112,23 @@ function recordOf(record) {
   return { members: new Map(members) };
 }
 
+function interfaceNameOf({ name, body }) {
+  const words = body.includes("answer_json(")
+    ? `${name.replace(/^[a-z]+_/, "")}_answer`
+    : name.match(/^(\w+)_to_(json|form)$/)?.[1];
+  return words?.replace(/(?:^|_)(.)/g, (_, letter) => letter.toUpperCase());
+}
+
 function resultOf(called) {
   if (called.stated) return [called.stated];
   if (called.type) return called.type;
-  const noun = called.name.match(/^(\w+)_to_(json|form)$/)?.[1];
-  const name = noun?.replace(/(?:^|_)(.)/g, (_, letter) => letter.toUpperCase());
-  const named = { name };
-  called.type = [named]; // for a function that comes round to itself
-  const type = returnsOf(called).flatMap((value) => typeOf(value, called));
-  const objects = type.filter((each) => each.members && !each.name);
-  called.own = name && objects.length === 1 ? Object.assign(objects[0], named) : undefined;
-  called.type = type;
-  return type;
+  const name = interfaceNameOf(called);
+  called.type = [{ name }]; // for a function that comes round to itself
+  const values = expressionsAfter(/\breturn\b|\banswer_json\([^,]*,/g, called);
+  called.type = values.flatMap((value) => typeOf(value, called));
+  const objects = called.type.filter((each) => each.members && !each.name);
+  called.own = name && objects.length === 1 ? Object.assign(objects[0], { name }) : undefined;
+  return called.type;
 }
 
 function typeOf(code, within) {
@@ -140,7 +145,7 @@ function typeOf(code, within) {
   if (name === "JSON_MAP") return [`Record<string, ${spell(present(typeOf(given[3], within)))}>`];
   if (name === "record_to_brief_json") return [recordOf(given[0])];
   if (name === "json_text") {
-    const words = given[0].match(/^(?!form|look)(\w+_words)\[.*\]$/s)?.[1];
+    const words = given[0].match(/^(\w+_words)\[.*\]$/s)?.[1];
     return (
       (words && itemsOf(words, within.source)?.map((word) => word.match(/".*"/)?.[0])) || ["string"]
     );
@@ -154,7 +159,7 @@ function typeOf(code, within) {
 }
 
 const interfaces = functions
-  .filter(({ name }) => /_to_(json|form)$/.test(name))
+  .filter(interfaceNameOf)
   .flatMap((each) => (resultOf(each) && each.own) ?? [])
   .map((own) => `export interface ${own.name} ${spellMembers(own, "\n  ", "\n")}\n`);
 const folder = new URL("generated/", import.meta.url);

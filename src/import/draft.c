@@ -81,6 +81,7 @@ static json_t *read_map(Reader *reader, const Record *record, const Node *node) 
     return object;
 }
 
+// JSON: Values
 json_t *draft_read(const char *name, const char *yaml, size_t size, Faults *faults) {
     Reader reader = {0};
     int errors = faults->errors;
@@ -102,6 +103,7 @@ json_t *draft_read(const char *name, const char *yaml, size_t size, Faults *faul
     return draft;
 }
 
+// JSON: Values
 json_t *draft_start(const RuleSet *set) {
     Text yaml = {0};
     Faults none = {0};

@@ -43,6 +43,7 @@ static bool trace(Tracing *tracing, const json_t *map) {
                     "'tilewidth' and 'layers'");
 }
 
+// JSON: Values
 json_t *map_import(const MapFile *file, Faults *faults) {
     json_t *map = map_parse(file->name, file->bytes, file->size, file->encoding, faults);
     Tracing tracing = {.file = file,

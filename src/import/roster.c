@@ -341,6 +341,7 @@ static void read_rows(Reader *reader, int most, json_t *entries) {
     }
 }
 
+// JSON: Values[]
 json_t *roster_import(RosterFile file, const RuleSet *set, const Field *list, Faults *faults) {
     Reader reader = {.name = file.name,
                      .faults = faults,

@@ -18,11 +18,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-static void answer_with_warnings(Exchange *exchange, const char *key, json_t *value) {
-    if (value) {
-        answer_json(exchange, json_pack("{so so}", key, value, "warnings",
-                                        faults_to_json(&exchange->faults, true)));
-    }
+static json_t *warnings_of(const Exchange *exchange) {
+    return faults_to_json(&exchange->faults, true);
 }
 
 static const RuleSet *rules_asked_for(Exchange *exchange) {
@@ -34,6 +31,11 @@ void get_schema(Exchange *exchange) {
     answer_json(exchange, scenario_schema());
 }
 
+static json_t *terrain_kind_to_json(const TerrainKind *kind) {
+    return JSON_OBJECT({"name", json_text(kind->name)}, {"form", json_text(form_words[kind->form])},
+                       {"look", json_text(look_words[kind->look])});
+}
+
 void get_form(Exchange *exchange) {
     const RuleSet *set = rules_asked_for(exchange);
     if (!set) {
@@ -41,23 +43,15 @@ void get_form(Exchange *exchange) {
     }
     const Rulebook *book = shipped_book(set);
     TerrainKinds kinds = set->terrain_kinds(book->values);
-    json_t *looks = json_array();
-    for (int i = 0; i < kinds.count; i++) {
-        const TerrainKind *kind = terrain_kind_at(kinds, i);
-        json_array_append_new(looks,
-                              json_pack("{ss ss ss}", "name", kind->name, "form",
-                                        form_words[kind->form], "look", look_words[kind->look]));
-    }
-    answer_json(
-        exchange,
-        json_pack(
-            "{so so ss? so so ss so}", "fields", record_to_form(set->scenario, &book->catalog),
-            "kinds", looks, "ground",
-            kinds.ground ? terrain_kind_at(kinds, *kinds.ground)->name : NULL, "triggers",
-            strings_to_json((Strings){word_count(set->triggers), (const char **)set->triggers}),
-            "themes",
-            strings_to_json((Strings){word_count(theme_words), (const char **)theme_words}),
-            "roster", set->roster, "starter", draft_start(set)));
+    const char *ground = kinds.ground ? terrain_kind_at(kinds, *kinds.ground)->name : NULL;
+    json_t *form = JSON_OBJECT(
+        {"fields", record_to_form(set->scenario, &book->catalog)},
+        {"kinds", JSON_ARRAY(i, kinds.count, terrain_kind_to_json(terrain_kind_at(kinds, i)))},
+        {"ground", string_to_json(ground)},
+        {"triggers", JSON_ARRAY(i, word_count(set->triggers), json_text(set->triggers[i]))},
+        {"themes", JSON_WHILE(i, theme_words[i], json_text(theme_words[i]))},
+        {"roster", json_text(set->roster)}, {"starter", draft_start(set)});
+    answer_json(exchange, form);
 }
 
 static Length side_asked_for(Exchange *exchange, const char *name) {
@@ -85,8 +79,11 @@ void get_ground(Exchange *exchange) {
             ground_generate(theme, seed, size, set->terrain_kinds(shipped_book(set)->values),
                             "the objective", &exchange->arena);
         const char *yaml = arena_format(&exchange->arena, "rules: %s\n%s", set->id, plan.yaml);
-        answer_with_warnings(exchange, "ground",
-                             draft_read("the ground", yaml, strlen(yaml), &exchange->faults));
+        json_t *ground = draft_read("the ground", yaml, strlen(yaml), &exchange->faults);
+        if (ground) {
+            answer_json(exchange,
+                        JSON_OBJECT({"ground", ground}, {"warnings", warnings_of(exchange)}));
+        }
     }
 }
 
@@ -97,15 +94,17 @@ static const char *revision_of(const char *bytes, size_t size, Arena *arena) {
     return arena_format(arena, "%016" PRIx64, hash_bytes(0, bytes, size));
 }
 
-// The text goes with the draft, since only that has the comments.
-static void answer_draft(Exchange *exchange, const char *name, const Text *yaml,
+// A user's own text goes with the draft, since only that has the comments.
+static void answer_draft(Exchange *exchange, const char *name, const Text *yaml, bool is_own,
                          const char *revision) {
     json_t *draft = draft_read(name, text_string(yaml), yaml->length, &exchange->faults);
     if (draft) {
-        answer_json(exchange,
-                    json_pack("{so so* ss* so}", "draft", draft, "yaml",
-                              json_stringn(text_string(yaml), yaml->length), "revision", revision,
-                              "warnings", faults_to_json(&exchange->faults, true)));
+        answer_json(
+            exchange,
+            JSON_OBJECT({"draft", draft},
+                        {"yaml", is_own ? json_stringn(text_string(yaml), yaml->length) : NULL},
+                        {"revision", json_text_if_any(revision)},
+                        {"warnings", warnings_of(exchange)}));
     }
 }
 
@@ -116,19 +115,18 @@ void get_scenario_draft(Exchange *exchange) {
         const char *path =
             hall_path(exchange->hall, name, SCENARIO_SUFFIX, &exchange->arena, &exchange->faults);
         if (path && file_read(path, LARGEST_DOCUMENT, &bytes, &exchange->faults)) {
-            answer_draft(exchange, name, &bytes,
+            answer_draft(exchange, name, &bytes, true,
                          revision_of(bytes.bytes, bytes.length, &exchange->arena));
         }
     } else if (find_scenario(name, &exchange->faults)) {
-        const char *text = find_scenario(name, &exchange->faults)->text;
-        answer_with_warnings(exchange, "draft",
-                             draft_read(name, text, strlen(text), &exchange->faults));
+        text_add(&bytes, "%s", find_scenario(name, &exchange->faults)->text);
+        answer_draft(exchange, name, &bytes, false, NULL);
     }
     text_free(&bytes);
 }
 
 void post_yaml(Exchange *exchange) {
-    answer_draft(exchange, "the text", &exchange->body, NULL);
+    answer_draft(exchange, "the text", &exchange->body, true, NULL);
 }
 
 // NULL after a fault.
@@ -164,7 +162,7 @@ static bool may_replace(Exchange *exchange, const char *name, const char *path, 
                              name)
               : arena_format(&exchange->arena, "there is already a scenario called %s", name);
     answer_json(exchange,
-                json_pack("{so ss}", "error", string_to_json(cause), "revision", present));
+                JSON_OBJECT({"error", json_text(cause)}, {"revision", json_text(present)}));
     exchange->status = HTTP_CONFLICT;
     return false;
 }
@@ -188,7 +186,8 @@ void post_scenario(Exchange *exchange) {
         if ((is_new || may_replace(exchange, name, path, revision)) &&
             file_write_as(path, is_new ? OUTPUT_NEW : OUTPUT_REPLACE, yaml, strlen(yaml),
                           &exchange->faults)) {
-            answer_json(exchange, json_pack("{ss ss}", "name", name, "revision", revision));
+            answer_json(exchange,
+                        JSON_OBJECT({"name", json_text(name)}, {"revision", json_text(revision)}));
         }
         pthread_mutex_unlock(&exchange->hall->lock);
     }
@@ -199,10 +198,16 @@ static json_t *set_up_of(Game *game) {
     View view;
     umpire_view_past(umpire, 0, UMPIRE_ONLY, &view);
     json_t *set_up =
-        json_pack("{so so}", "scenario", scenario_to_json(game), "position", view_to_json(&view));
+        JSON_OBJECT({"scenario", scenario_to_json(game)}, {"position", view_to_json(&view)});
     view_free(&view);
     umpire_free(umpire);
     return set_up;
+}
+
+static json_t *draft_fault_to_json(const Fault *found, const Node *document, Arena *arena) {
+    return JSON_OBJECT({"message", json_text(found->message)},
+                       {"path", json_text(draft_path_at(document, found->origin, arena))},
+                       {"warning", json_boolean(found->warning)});
 }
 
 // A draft's faults are the answer here, and no failure of the request.
@@ -213,20 +218,14 @@ void post_check(Exchange *exchange) {
     }
     Faults faults = {0};
     Game *game = load_scenario_text("draft", yaml, NULL, &faults);
-    json_t *answer = game ? set_up_of(game) : json_object();
+    json_t *set_up = game ? set_up_of(game) : NULL;
     Faults said_already = {0};
     const Node *document =
         document_parse(&exchange->arena, "draft", yaml, strlen(yaml), ALL_HOUSE, &said_already);
-    json_t *list = json_array();
-    EACH (each, faults.list) {
-        json_array_append_new(
-            list, json_pack("{so so sb}", "message", string_to_json(each->message), "path",
-                            string_to_json(draft_path_at(document, each->origin, &exchange->arena)),
-                            "warning", each->warning));
-    }
-    json_object_update_new(answer,
-                           json_pack("{so so}", "faults", list, "yaml", string_to_json(yaml)));
-    answer_json(exchange, answer);
+    json_t *list =
+        JSON_LIST(each, faults.list, draft_fault_to_json(each, document, &exchange->arena));
+    answer_json(exchange,
+                JSON_OBJECT({"...", set_up}, {"faults", list}, {"yaml", json_text(yaml)}));
     faults_free(&said_already);
     faults_free(&faults);
 }
@@ -255,7 +254,11 @@ void post_map(Exchange *exchange) {
     if (!file.bytes || file.size > LARGEST_MAP) {
         fault(&exchange->faults, "give the map's `text`, of at most 128 MB");
     } else if (file.set) {
-        answer_with_warnings(exchange, "ground", map_import(&file, &exchange->faults));
+        json_t *ground = map_import(&file, &exchange->faults);
+        if (ground) {
+            answer_json(exchange,
+                        JSON_OBJECT({"ground", ground}, {"warnings", warnings_of(exchange)}));
+        }
     }
 }
 
@@ -272,8 +275,11 @@ void post_roster(Exchange *exchange) {
                            text_string(&exchange->body),
                            exchange->body.length,
                            {exchange_query(exchange, "encoding"), "the encoding"}};
-        answer_with_warnings(exchange, "entries",
-                             roster_import(file, set, list, &exchange->faults));
+        json_t *entries = roster_import(file, set, list, &exchange->faults);
+        if (entries) {
+            answer_json(exchange,
+                        JSON_OBJECT({"entries", entries}, {"warnings", warnings_of(exchange)}));
+        }
     }
 }
 
@@ -283,7 +289,6 @@ void post_sheet(Exchange *exchange) {
     if (list) {
         Text csv = {0};
         roster_write_csv(json_object_get(exchange->given, "entries"), list, &csv);
-        answer_json(exchange,
-                    json_pack("{so}", "csv", string_to_json(text_finish(&csv, &exchange->arena))));
+        answer_json(exchange, JSON_OBJECT({"csv", json_text(text_finish(&csv, &exchange->arena))}));
     }
 }

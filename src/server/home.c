@@ -211,6 +211,6 @@ void post_upload(Exchange *exchange) {
     const char *name =
         hall_take_in(exchange->hall, &exchange->body, &exchange->arena, &exchange->faults);
     if (name) {
-        answer_json(exchange, json_pack("{so}", "name", string_to_json(name)));
+        answer_json(exchange, JSON_OBJECT({"name", json_text(name)}));
     }
 }

@@ -93,7 +93,7 @@ void post_playtest(Exchange *exchange) {
     playtest->number = ++playtests->begun;
     Playtest *oldest = playtests->latest[playtest->number % KEPT];
     playtests->latest[playtest->number % KEPT] = playtest;
-    answer_json(exchange, json_pack("{si}", "id", playtest->number));
+    answer_json(exchange, JSON_OBJECT({"id", json_integer(playtest->number)}));
     pthread_mutex_unlock(&playtests->lock);
     playtest_free(oldest);
 }

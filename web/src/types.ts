@@ -11,6 +11,10 @@ export type Values = { [key: string]: Value | undefined };
 export type Test = NonNullable<Choice["test"]>;
 export type Term = NonNullable<GameEvent["terms"]>[number];
 
+// Exact odds can be too large to hold, so src/report/odds/json.c streams them, and has no JSON_OBJECT.
+export type OddsRow = { value: Value; p: number };
+export type OddsAnswer = { reading?: string; results?: Record<string, OddsRow[]> };
+
 export type SideRole = "first" | "second";
 
 export interface View extends Position {

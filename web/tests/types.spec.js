@@ -54,9 +54,16 @@ test("every answer has the type that was generated for it", async ({ server }) =
   }
   await ask("Scenarios", "scenarios");
   await ask("SavedGames", "games");
-  await ask("RuleSets", "rules");
+  await ask("RuleSetsAnswer", "rules");
   await ask("RuleValues", "rules/sangin");
-  const { id } = await server.call("playtests", { scenario: "prison-raid", games: 5 });
+  await ask("FormAnswer", "form?rules=vietnam");
+  await ask("GroundAnswer", "ground?rules=jungle&theme=jungle&seed=1");
+  const { draft } = await ask("DraftAnswer", "scenarios/sangin-drill");
+  await ask("CheckAnswer", "checks", { draft });
+  await ask("CheckAnswer", "checks", { draft: { ...draft, table: 3 } });
+  await ask("ScenarioAnswer", "scenarios", { name: "own.yaml", draft });
+  await ask("DraftAnswer", "scenarios/own.yaml");
+  const { id } = await ask("PlaytestAnswer", "playtests", { scenario: "prison-raid", games: 5 });
   await expect.poll(async () => (await ask("PlaytestProgress", `playtests/${id}`)).done).toBe(true);
   expect(complaintsAbout(answers, server.folder)).toBe("");
 

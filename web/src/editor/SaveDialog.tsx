@@ -1,7 +1,7 @@
 // Saving a draft, and what to do when its file holds something else.
 import { useState } from "preact/hooks";
 import { post, Refusal } from "../api";
-import type { Values } from "../types";
+import type { ScenarioAnswer, Values } from "../types";
 import { useAttempt, useLoad } from "../ui/hooks";
 import { useOpen } from "../ui/kept";
 import { Dialog, Problem, submitting } from "../ui/parts";
@@ -76,7 +76,7 @@ export function SaveDialog({ drafting, onClose }: { drafting: Drafting; onClose:
       const saved = await drafting.settled();
       const yaml = wholeText(saved);
       try {
-        const { revision } = await post<{ revision: string }>("scenarios", {
+        const { revision } = await post<ScenarioAnswer>("scenarios", {
           name,
           revision: replaced ?? (name === saved.name ? saved.revision : undefined),
           ...(yaml === undefined ? { draft: saved.draft } : { yaml }),

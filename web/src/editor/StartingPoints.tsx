@@ -2,20 +2,20 @@
 import { useState } from "preact/hooks";
 import { get } from "../api";
 import { loadScenarios } from "../home/Home";
-import type { RuleSet } from "../types";
+import type { DraftAnswer, RuleSetsAnswer } from "../types";
 import { useAttempt, useLoad } from "../ui/hooks";
 import { Problem } from "../ui/parts";
 import { spell } from "../words";
 import type { Form } from "./draft";
 import type { Drafting } from "./useDraft";
-import { backups, type Reading, removeBackup, type Version, versionOf } from "./versions";
+import { backups, removeBackup, type Version, versionOf } from "./versions";
 
 export const SUFFIX = ".yaml";
 
 export const titleOf = ({ draft }: Version) => spell(draft.title) || "Untitled";
 
 export async function loadScenario(name: string): Promise<Version> {
-  const reading = await get<Reading>(`scenarios/${encodeURIComponent(name)}`);
+  const reading = await get<DraftAnswer>(`scenarios/${encodeURIComponent(name)}`);
   const { revision } = reading;
   return { ...versionOf(reading, true), name: revision && name, revision };
 }
@@ -60,9 +60,7 @@ function UnsavedDrafts({ drafting }: { drafting: Drafting }) {
 }
 
 export function StartingPoints({ drafting }: { drafting: Drafting }) {
-  const { value } = useLoad(0, () =>
-    Promise.all([get<{ rule_sets: RuleSet[] }>("rules"), loadScenarios()]),
-  );
+  const { value } = useLoad(0, () => Promise.all([get<RuleSetsAnswer>("rules"), loadScenarios()]));
   const [error, attempt] = useAttempt();
   const begin = (load: () => Promise<Version>) => () =>
     attempt(async () => drafting.open(await load()));

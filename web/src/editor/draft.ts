@@ -1,33 +1,11 @@
 // A scenario while it is being written: JSON in the shape of its YAML.
-import type { Field, Point, Position, Scenario, Value, Values } from "../types";
+import type { Field, FormAnswer as Form, Point, Value, Values } from "../types";
 import { recordOf } from "../ui/Fields";
 import { keyOf, spell } from "../words";
 
 export type Path = (string | number)[];
 
-export interface Kind {
-  name: string;
-  form: string;
-  look: string;
-}
-
-/** What the server says of a rule set's scenarios. */
-export interface Form {
-  fields: Field[];
-  kinds: Kind[];
-  ground: string | null;
-  triggers: string[];
-  themes: string[];
-  roster: string;
-  starter: Values;
-}
-
-export interface Check {
-  faults: { message: string; path: string; warning: boolean }[];
-  scenario?: Scenario;
-  position?: Position;
-  yaml: string;
-}
+export type { CheckAnswer as Check, FormAnswer as Form, TerrainKind as Kind } from "../types";
 
 export const listIn = (value: Value | undefined) => (Array.isArray(value) ? value : []);
 

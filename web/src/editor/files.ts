@@ -1,6 +1,6 @@
 // Files that are picked, or dropped on the editor: maps, pictures, rosters and scenarios.
 import { post } from "../api";
-import type { Fault, Value, Values } from "../types";
+import type { Fault, MapAnswer, RosterAnswer, SheetAnswer, Value } from "../types";
 import { recordOf } from "../ui/Fields";
 import { spell } from "../words";
 import { lengthIn, recordsIn, valueAt, withGround, withValue } from "./draft";
@@ -56,7 +56,7 @@ export async function takeMap(drafting: Drafting, files: File[], scale = "1"): P
   const templates = await Promise.all(
     files.filter((file) => file !== map).map(async (file) => [file.name, await file.text()]),
   );
-  const { ground, warnings } = await post<{ ground: Values; warnings: Fault[] }>(
+  const { ground, warnings } = await post<MapAnswer>(
     "maps",
     { text: await map.text(), templates: Object.fromEntries(templates) },
     { rules: spell(drafting.draft?.rules), scale },
@@ -80,11 +80,10 @@ export async function takeRoster(
   side: number,
   list: string,
 ): Promise<string[]> {
-  const { entries, warnings } = await post<{ entries: Values[]; warnings: Fault[] }>(
-    "rosters",
-    bytes,
-    { rules: spell(drafting.draft?.rules), list },
-  );
+  const { entries, warnings } = await post<RosterAnswer>("rosters", bytes, {
+    rules: spell(drafting.draft?.rules),
+    list,
+  });
   drafting.change((draft) => {
     const path = ["sides", side, list];
     const kept = recordsIn(valueAt(draft, path)).filter(
@@ -122,8 +121,5 @@ export async function exportRoster(
   entries: Value | undefined,
   name: string,
 ): Promise<void> {
-  download(
-    `${name}.csv`,
-    (await post<{ csv: string }>("sheets", { entries }, { rules, list })).csv,
-  );
+  download(`${name}.csv`, (await post<SheetAnswer>("sheets", { entries }, { rules, list })).csv);
 }

@@ -2,7 +2,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { get, post } from "../api";
 import { randomId } from "../storage";
-import type { Value, Values } from "../types";
+import type { DraftAnswer, Value, Values } from "../types";
 import { useLoad } from "../ui/hooks";
 import { closeAll } from "../ui/kept";
 import { spell } from "../words";
@@ -14,7 +14,6 @@ import {
   hasComments,
   keepHistory,
   keepVersion,
-  type Reading,
   recallTab,
   type Version,
   versionOf,
@@ -99,7 +98,7 @@ function change(work: (draft: Values) => Values, what?: string): void {
 async function settled(): Promise<Version> {
   while (held.version?.isUnread) {
     const typed = held.version;
-    const { draft } = await post<Reading>("drafts", new Blob([typed.text ?? ""]));
+    const { draft } = await post<DraftAnswer>("drafts", new Blob([typed.text ?? ""]));
     const whole = { backdrop: typed.draft.backdrop, ...draft };
     if (held.version === typed) hold({ version: { ...typed, draft: whole, isUnread: false } });
   }
@@ -107,7 +106,7 @@ async function settled(): Promise<Version> {
 }
 
 async function readFile(file: File): Promise<void> {
-  const reading = await post<Reading>("drafts", file);
+  const reading = await post<DraftAnswer>("drafts", file);
   const question = `Put ${file.name} in place of the unsaved draft? Undo will bring the draft back.`;
   // It has no `name`, so that it is not saved over the old draft's file.
   const version = { ...versionOf(reading, false), scenarioId: randomId() };

@@ -1,6 +1,6 @@
 // A draft as it stands at one step of its history, and the copies that outlast the page.
 import { keep, randomId, recall } from "../storage";
-import type { Values } from "../types";
+import type { DraftAnswer, Values } from "../types";
 
 export interface Version {
   draft: Values;
@@ -24,13 +24,6 @@ export interface History {
   future: Version[];
 }
 
-/** What the server makes of a scenario's YAML. It gives no `yaml` back for a shipped one. */
-export interface Reading {
-  draft: Values;
-  yaml?: string;
-  revision?: string;
-}
-
 const hashesIn = (text: string) => text.split("#").length;
 
 export const hasComments = ({ draft, text }: Pick<Version, "draft" | "text">) =>
@@ -42,7 +35,7 @@ export const wholeText = ({ draft, text }: Version) => (draft.backdrop ? undefin
 export const losesComments = (version: Version) =>
   version.hadComments || (wholeText(version) === undefined && hasComments(version));
 
-export const versionOf = ({ draft, yaml: text }: Reading, isSaved: boolean): Version =>
+export const versionOf = ({ draft, yaml: text }: DraftAnswer, isSaved: boolean): Version =>
   draft.backdrop
     ? { draft, hadComments: hasComments({ draft, text }), isSaved }
     : { draft, text, isSaved };

@@ -1,6 +1,6 @@
 import { get } from "../api";
 import { Thumbnail } from "../map/Terrain";
-import type { Fault, RuleSet, Scenario } from "../types";
+import type { RuleSetsAnswer, Scenario, ScenarioEntry, Scenarios } from "../types";
 import { useLoad } from "../ui/hooks";
 import { useOpen } from "../ui/kept";
 import { Problem } from "../ui/parts";
@@ -8,11 +8,12 @@ import { capital } from "../words";
 import { NewGame } from "./NewGame";
 import { SavedGames } from "./SavedGames";
 
-export type Listed = Scenario & { name: string; errors?: Fault[] };
+export const loadScenarios = () => get<Scenarios>("scenarios");
 
-export const loadScenarios = () => get<{ shipped: Listed[]; own: Listed[] }>("scenarios");
+const loads = (entry: ScenarioEntry): entry is ScenarioEntry & Scenario => !entry.errors;
 
-const isForLearning = ({ name }: Listed) => name.endsWith("-drill") || name === "prison-raid";
+const isForLearning = ({ name }: ScenarioEntry) =>
+  name.endsWith("-drill") || name === "prison-raid";
 
 function Shelf({
   title,
@@ -22,7 +23,7 @@ function Shelf({
 }: {
   title: string;
   note: string;
-  scenarios: Listed[];
+  scenarios: ScenarioEntry[];
   onChoose: (name: string) => void;
 }) {
   return scenarios.length === 0 ? null : (
@@ -33,10 +34,10 @@ function Shelf({
       <ul class="cards">
         {scenarios.map((scenario) => (
           <li key={scenario.name}>
-            {scenario.errors ? (
+            {!loads(scenario) ? (
               <a class="card" href={`#/editor/${encodeURIComponent(scenario.name)}`}>
                 <b>{scenario.name}</b>
-                <span>This has a fault: {scenario.errors[0]?.message}</span>
+                <span>This has a fault: {scenario.errors?.[0]?.message}</span>
               </a>
             ) : (
               <button
@@ -59,11 +60,11 @@ function Shelf({
 
 export function Home() {
   const { value, error } = useLoad(0, () =>
-    Promise.all([loadScenarios(), get<{ rule_sets: RuleSet[] }>("rules")]),
+    Promise.all([loadScenarios(), get<RuleSetsAnswer>("rules")]),
   );
   const [opened, open] = useOpen<string>("new game");
   const [{ shipped, own }, { rule_sets }] = value ?? [{ shipped: [], own: [] }, { rule_sets: [] }];
-  const chosen = [...own, ...shipped].find(({ name, errors }) => name === opened && !errors);
+  const chosen = [...own, ...shipped].filter(loads).find(({ name }) => name === opened);
   const sizeOf = (id: string) => shipped.filter(({ rules }) => rules === id).length;
   return (
     <main class="page">

@@ -1,30 +1,14 @@
 import { useState } from "preact/hooks";
 import { address, get, postOnce, sitDown } from "../api";
-import type { Fault } from "../types";
+import type { SavedGames as Page, SavedGame } from "../types";
 import { useAttempt, useLoad } from "../ui/hooks";
 import { FilePicker, Problem } from "../ui/parts";
 import { capital } from "../words";
 
 const AT_FIRST = 3;
 
-interface Saved {
-  name: string;
-  errors?: Fault[];
-  title: string;
-  clock: string;
-  turn: number;
-  over: boolean;
-  prompt: string;
-  recap: string[];
-}
-
-interface Page {
-  games: Saved[];
-  count: number;
-}
-
 async function loadGames(wanted: number): Promise<Page> {
-  const games: Saved[] = [];
+  const games: SavedGame[] = [];
   for (;;) {
     const page = await get<Page>("games", { from: games.length });
     games.push(...page.games);
@@ -45,7 +29,7 @@ export function SavedGames() {
       {count > 0 && <h2>Your games</h2>}
       <Problem text={error ?? loaded.error} />
       <ul class="saves">
-        {games.map(({ name, errors, title, clock, turn, over, prompt, recap }) => (
+        {games.map(({ name, errors, title, clock = "", turn, over, prompt, recap = [] }) => (
           <li key={name}>
             <div>
               <h3>{title ?? name}</h3>

@@ -1,25 +1,18 @@
 // Many games between computer players, and the report on them.
+
 import { useEffect, useState } from "preact/hooks";
 import { address, get, postOnce, remove, sitDown } from "../api";
 import { loadScenarios } from "../home/Home";
 import type { Source } from "../home/NewGame";
+import type { PlaytestAnswer, PlaytestProgress } from "../types";
 import { useAttempt, useLoad } from "../ui/hooks";
 import { useKept, useOpen } from "../ui/kept";
 import { Problem, submitting } from "../ui/parts";
 
 const POLL_MS = 300;
 
-interface Progress {
-  title: string;
-  done: boolean;
-  cancelled: boolean;
-  stage: string | null;
-  share: number;
-  examples?: { title: string; game: number }[];
-}
-
 export async function beginPlaytest(source: Source, games: number): Promise<void> {
-  const { id } = await postOnce<{ id: number }>("playtests", { ...source, games });
+  const { id } = await postOnce<PlaytestAnswer>("playtests", { ...source, games });
   location.assign(`#/report/${id}`);
 }
 
@@ -71,7 +64,7 @@ export function Playtest({ name }: { name?: string }) {
 export function Report({ id }: { id: string }) {
   const path = `playtests/${encodeURIComponent(id)}`;
   const [polls, setPolls] = useState(0);
-  const loaded = useLoad(`${id} ${polls}`, () => get<Progress>(path));
+  const loaded = useLoad(`${id} ${polls}`, () => get<PlaytestProgress>(path));
   const [error, attempt] = useAttempt();
   const progress = loaded.value;
   useEffect(() => {

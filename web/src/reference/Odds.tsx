@@ -1,20 +1,15 @@
 // Exact odds, for dice or for any procedure of any rule set.
 import { address, get } from "../api";
 import type { Seat } from "../table/useSeat";
-import type { Chance, RuleSet, Values } from "../types";
-import { Bars } from "../ui/charts";
+import type { OddsAnswer, RuleSetsAnswer, Values } from "../types";
 import { Fields } from "../ui/Fields";
 import { useLoad } from "../ui/hooks";
 import { useKept } from "../ui/kept";
 import { Problem } from "../ui/parts";
 import { capital, pairs } from "../words";
+import { OddsTable } from "./OddsTable";
 
 const MOST_ROWS = 60;
-
-interface Answer {
-  reading?: string;
-  results?: Record<string, Chance[]>;
-}
 
 function valuesIn(example: string | null | undefined): Values {
   const given = (example ?? "").split(" ").map((word) => word.split("="));
@@ -26,8 +21,7 @@ export function Odds({ seat }: { seat?: Seat }) {
   const look = seat?.look ?? get;
   const link = seat?.link ?? address;
   const sets =
-    useLoad(0, () => look<{ rule_sets: RuleSet[] }>(seat ? "procedures" : "rules")).value
-      ?.rule_sets ?? [];
+    useLoad(0, () => look<RuleSetsAnswer>(seat ? "procedures" : "rules")).value?.rule_sets ?? [];
   const [name, setName] = useKept("odds of", "");
   const [dice, setDice] = useKept("odds of dice", "2d6");
   const procedures = sets.flatMap((set) => set.procedures);
@@ -36,7 +30,7 @@ export function Odds({ seat }: { seat?: Seat }) {
   const query = procedure ? { procedure: name, inputs: pairs(procedure.inputs, values) } : { dice };
   const { value, error, isStale } = useLoad(
     JSON.stringify(query),
-    async () => ({ query, ...(await look<Answer>("odds", query)) }),
+    async () => ({ query, ...(await look<OddsAnswer>("odds", query)) }),
     150,
   );
   const results = Object.entries(value?.results ?? {});
@@ -82,7 +76,7 @@ export function Odds({ seat }: { seat?: Seat }) {
         {value?.reading && <p>{capital(value.reading)}.</p>}
         {fitsInRows
           ? results.map(([result, chances]) => (
-              <Bars key={result} name={result} chances={chances} />
+              <OddsTable key={result} name={result} chances={chances} />
             ))
           : value && (
               <img

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { get } from "../api";
 import { SourceMark } from "../table/Working";
-import type { RuleSet, RuleValues } from "../types";
+import type { RuleSetsAnswer, RuleValues } from "../types";
 import { useFresh, useLoad } from "../ui/hooks";
 import { Chips, Problem } from "../ui/parts";
 import { plain, spell } from "../words";
@@ -91,7 +91,7 @@ export function RulePage({
 }
 
 export function Rules({ id }: { id?: string }) {
-  const sets = useLoad(0, () => get<{ rule_sets: RuleSet[] }>("rules")).value?.rule_sets ?? [];
+  const sets = useLoad(0, () => get<RuleSetsAnswer>("rules")).value?.rule_sets ?? [];
   const chosen = sets.find((set) => set.id === id) ?? sets[0];
   return (
     <main class="page">
