@@ -84,6 +84,13 @@ static void write_news(Console *console) {
     arena_free(&arena);
 }
 
+static void write_notice(Console *console) {
+    if (console->notice.length > 0) {
+        add_wrapped(&console->out, text_string(&console->notice), 0, 2, screen_width());
+        text_clear(&console->notice);
+    }
+}
+
 // Two people at one screen must not see each other's secrets. Returns false if the input ends.
 static bool change_seats(Console *console, int side) {
     const Game *game = umpire_in_play(console->umpire)->journal.game;
@@ -91,10 +98,13 @@ static bool change_seats(Console *console, int side) {
         console->was_in_battle = !console->was_in_battle;
         console->briefed = console->was_in_battle ? 0 : EVERYONE;
     }
-    bool hides = console->viewers && console->viewers != side_audience(side) &&
-                 game->book.set->redact && keyboard_is_terminal(console->keyboard);
+    bool hides =
+        console->viewers && console->viewers != side_audience(side) && game_needs_curtain(game);
     if (hides) {
         write_news(console);
+        write_notice(console);
+    }
+    if (hides && keyboard_is_terminal(console->keyboard)) {
         text_add(&console->out, "\n" BOLD "Press Enter to clear the screen." PLAIN "\n");
         if (!read_line(console, (Completions){0})) {
             return false;
@@ -125,10 +135,7 @@ static void write_view(Console *console, const View *view) {
         text_add(out, "\n");
     }
     events_write(view->events, width, out);
-    if (console->notice.length > 0) {
-        add_wrapped(out, text_string(&console->notice), 0, 2, width);
-        text_clear(&console->notice);
-    }
+    write_notice(console);
     text_add(out, "%s", view->ask || view->events.count == 0 ? "" : "\n");
     prompt_write(view, width, out);
     ask_write(view, width, out);

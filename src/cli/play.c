@@ -115,9 +115,6 @@ static void sit(Call *call, Umpire *umpire, const char *path) {
     }
     fputs("\n", stdout);
     play_at_console(umpire, &call->faults);
-    if (umpire_in_play(umpire)->again.count > 0) {
-        text_add(&call->out, "\nThe entries that were waiting to be made again are not kept.\n");
-    }
     bool over = umpire->journal.state->over;
     text_add(&call->out, "\n%s: sandtable %s %s\n", over ? "To look back over it" : "To play on",
              over ? "show" : "play", shell_quoted(&call->arena, path));

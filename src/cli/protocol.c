@@ -6,8 +6,8 @@
 void play_by_protocol(Umpire *umpire, Faults *faults) {
     Keyboard *keyboard = keyboard_open(false);
     Audience viewers = umpire_people(umpire) ? side_audience(umpire_side_to_answer(umpire)) : 0;
-    Text reply = {0};
-    bool accepted = true;
+    Arena arena = {0};
+    Reply reply = {""};
     while (true) {
         while (!keyboard_is_interrupted() && umpire_advance(umpire, faults)) {
         }
@@ -18,8 +18,7 @@ void play_by_protocol(Umpire *umpire, Faults *faults) {
         viewers = over ? viewers : side_audience(umpire_side_to_answer(umpire));
         View view;
         umpire_view(umpire, viewers, &view);
-        view.error = accepted ? NULL : text_string(&reply);
-        view.notice = accepted && reply.length > 0 ? text_string(&reply) : NULL;
+        view_add_reply(&view, reply);
         screen_print_json(view_to_json(&view));
         view_free(&view);
 
@@ -27,9 +26,10 @@ void play_by_protocol(Umpire *umpire, Faults *faults) {
         if (!line || words_match(line, "quit")) {
             break;
         }
-        text_clear(&reply);
-        accepted = umpire_command(umpire, line, &reply, faults);
+        arena_free(&arena);
+        Speaker speaker = {SPEAKER_SHARING, umpire_side_to_answer(umpire)};
+        reply = umpire_hear(umpire, speaker, line, &arena, faults);
     }
-    text_free(&reply);
+    arena_free(&arena);
     keyboard_close(keyboard);
 }

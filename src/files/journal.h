@@ -22,17 +22,29 @@ typedef struct Step {
     const char *player; // who chose it: "human", "scripted", "random"
     const char *reason; // a computer player's, or NULL
     bool prompted;      // a person's command began it, so undo stops here
-    bool revealing;     // it showed a throw or a discovery, so undo is not free
+    bool by_umpire;     // and he gave it from the umpire's seat
+    bool ends_battle;   // it brings a campaign the result of a battle that was played here
+    Audience revealing; // those whom it showed a throw or a discovery, so that undo is not free
+    int noticed;        // a bit for each set of viewers that can tell it was taken; not saved
     Answers throws, facts;
     Events events;
     LIST(Change) changes;
 } Step;
+typedef LIST(Step) Steps;
 
 // Something for the log that no step did, such as a rewind.
 typedef struct Note {
     int steps; // how many stood before it
-    const char *text;
+    const char
+        *texts[VIEWERS]; // as each set of viewers is told it. Only the umpire's is never NULL
 } Note;
+
+// A request to go back. None is waiting while nobody's consent is.
+typedef struct Request {
+    int step;  // the first to be taken back
+    int asker; // a side, or NONE for the umpire
+    Audience awaited;
+} Request;
 
 typedef struct Seat {
     const char *player;
@@ -51,13 +63,30 @@ typedef struct Journal {
     bool *handed_over; // for each piece: the script moves it
 
     State *state;
-    LIST(Step) steps;
+    Steps steps;
     LIST(Note) notes;
 
     // A step that waits for an answer. It has no changes yet.
     bool waiting;
     Step pending;
+
+    Steps undone; // for redo, the latest first
+    Request request;
+
+    // After a rewind: the entries to be offered again, the latest first, and whether the next
+    // command takes the place of the first of them.
+    Steps again;
+    bool awaits_correction;
 } Journal;
+
+// The pending step counts as the one after the last.
+static inline int journal_length(const Journal *journal) {
+    return journal->steps.count + journal->waiting;
+}
+
+static inline const Step *journal_step(const Journal *journal, int number) {
+    return number < journal->steps.count ? &journal->steps.at[number] : &journal->pending;
+}
 
 // Takes over the game, and starts with its blank state.
 void journal_init(Journal *journal, Game *game, uint64_t seed);

@@ -31,6 +31,17 @@ static const char *const migrations[] = {
     "CREATE TABLE $change (step INTEGER REFERENCES $step ON DELETE CASCADE, path TEXT, old, new,"
     "  PRIMARY KEY (step, path)) WITHOUT ROWID;"
     "CREATE TABLE $note (number INTEGER PRIMARY KEY, steps INTEGER NOT NULL, text TEXT NOT NULL);",
+
+    "ALTER TABLE $step ADD undone INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE $step ADD by_umpire INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE $step ADD ends_battle INTEGER NOT NULL DEFAULT 0;"
+    "UPDATE $step SET revealing = 3 WHERE revealing = 1;"
+    "UPDATE $step SET ends_battle = 1 WHERE command = 'report' AND NOT pending;"
+    "ALTER TABLE $note ADD for_first TEXT;"
+    "ALTER TABLE $note ADD for_second TEXT;"
+    "ALTER TABLE $note ADD for_both TEXT;"
+    "CREATE TABLE $request (step INTEGER NOT NULL, asker INTEGER, awaited INTEGER NOT NULL);"
+    "INSERT INTO $setting SELECT 'awaits_correction', 0 FROM $setting WHERE name = 'seed';",
 };
 enum { FORMAT_VERSION = COUNT_OF(migrations) };
 
@@ -177,7 +188,8 @@ bool save_write(Save *save, const Journal *journal, int kept, Faults *faults) {
         database_run(
             save,
             "DELETE FROM battle_setting; DELETE FROM battle_step; DELETE FROM battle_state;"
-            "DELETE FROM battle_seat; DELETE FROM battle_handed_over; DELETE FROM battle_note");
+            "DELETE FROM battle_seat; DELETE FROM battle_handed_over; DELETE FROM battle_note;"
+            "DELETE FROM battle_request");
     }
     bool written = commit(save, journal, faults);
     save->drops_battle &= !written;
@@ -235,7 +247,7 @@ static int take_lock(const char *path, Faults *faults) {
     return lock;
 }
 
-static bool read_whole(Save *save, bool to_write, Journal *journal, Faults *faults) {
+static bool read_whole(Save *save, Journal *journal, Faults *faults) {
     Origin origin = {.file = save->path};
     database_run(save, "BEGIN");
     int id = read_number(save, "PRAGMA application_id");
@@ -253,7 +265,7 @@ static bool read_whole(Save *save, bool to_write, Journal *journal, Faults *faul
                         version, FORMAT_VERSION);
     }
     migrate(save, version);
-    return save_read(save, journal, faults) && (!to_write || commit(save, journal, faults));
+    return save_read(save, journal, faults) && commit(save, journal, faults);
 }
 
 Save *save_open(const char *path, bool to_write, Journal *journal, Faults *faults) {
@@ -275,7 +287,7 @@ Save *save_open(const char *path, bool to_write, Journal *journal, Faults *fault
     if (!to_write) {
         move_into_memory(save);
     }
-    bool read = read_whole(save, to_write, journal, faults);
+    bool read = read_whole(save, journal, faults);
     roll_back(save);
     if (!read) {
         save_close(save);
@@ -283,6 +295,14 @@ Save *save_open(const char *path, bool to_write, Journal *journal, Faults *fault
         return NULL;
     }
     return save;
+}
+
+bool save_reread(Save *save, Journal *journal, Faults *faults) {
+    *journal = (Journal){0};
+    save->drops_battle = false;
+    bool read = read_whole(save, journal, faults);
+    roll_back(save);
+    return read;
 }
 
 bool save_copy_bytes(Save *save, Text *out, Faults *faults) {

@@ -18,6 +18,9 @@ Save *save_create(const char *path, const Journal *journal, Faults *faults);
 // Fills the journal, checking every value. Only one program at a time may open a save to write.
 Save *save_open(const char *path, bool to_write, Journal *journal, Faults *faults);
 
+// Fills another journal from a save that is open.
+bool save_reread(Save *save, Journal *journal, Faults *faults);
+
 // In one transaction, brings the file up to date with a journal whose first `kept` steps it holds.
 bool save_write(Save *save, const Journal *journal, int kept, Faults *faults);
 

@@ -13,6 +13,7 @@ typedef struct Reading {
     Faults damage;
     int state_version;
     const Slot **slots_by_path;
+    Steps later;     // those that were undone, the earliest first
     bool *is_stored; // for each slot
     sqlite3_stmt *row;
 } Reading;
@@ -72,6 +73,7 @@ static void read_setting(Reading *reading) {
         reading->journal->revision = read_int(reading, 4, 0, INT_MAX);
         reading->journal->asks_for_dice = read_int(reading, 5, 0, 1);
         reading->journal->real_table = read_int(reading, 6, 0, 1);
+        reading->journal->awaits_correction = read_int(reading, 9, 0, 1);
         reading->state_version = is_null(reading, 7) ? 1 : read_int(reading, 7, 1, INT_MAX);
         reading->journal->migrated = reading->state_version < state_version(game->book.set) ||
                                      (!is_null(reading, 8) && read_int(reading, 8, 0, 1));
@@ -151,34 +153,56 @@ static void check_state_is_complete(Reading *reading) {
     }
 }
 
-static void read_step(Reading *reading) {
-    Journal *journal = reading->journal;
-    if (journal->waiting || read_int(reading, 0, 0, INT_MAX) != journal->steps.count) {
-        fault(&reading->damage, "step %d is missing", journal->steps.count);
-    }
+static Step step_in_row(Reading *reading, int number) {
     Step step = {.command = read_optional_text(reading, 1),
                  .side = is_null(reading, 2) ? NONE : read_int(reading, 2, 0, SIDES - 1),
                  .player = read_optional_text(reading, 3),
                  .reason = read_optional_text(reading, 4),
                  .prompted = read_int(reading, 5, 0, 1),
-                 .revealing = read_int(reading, 6, 0, 1)};
-    bool is_opening = journal->steps.count == 0;
+                 .revealing = read_int(reading, 6, 0, EVERYONE),
+                 .by_umpire = read_int(reading, 9, 0, 1),
+                 .ends_battle = read_int(reading, 10, 0, 1)};
+    bool is_opening = number == 0;
     if (is_opening != !step.command || is_opening != (step.side == NONE) ||
         is_opening != !step.player || (is_opening && (step.prompted || step.reason))) {
-        fault(&reading->damage, "step %d is malformed", journal->steps.count);
+        fault(&reading->damage, "step %d is malformed", number);
     }
-    journal->waiting = read_int(reading, 7, 0, 1);
+    return step;
+}
+
+static void read_step(Reading *reading) {
+    Journal *journal = reading->journal;
+    int number = journal->steps.count + reading->later.count;
+    bool is_undone = read_int(reading, 8, 0, number > 0);
+    if (journal->waiting || read_int(reading, 0, 0, INT_MAX) != number ||
+        (reading->later.count > 0 && !is_undone)) {
+        fault(&reading->damage, "step %d is missing", number);
+    }
+    Step step = step_in_row(reading, number);
+    journal->waiting = read_int(reading, 7, 0, !is_undone);
     if (journal->waiting) {
         journal->pending = step;
     } else {
-        LIST_ADD(&journal->arena, journal->steps, step);
+        LIST_ADD(&journal->arena, *(is_undone ? &reading->later : &journal->steps), step);
     }
+}
+
+// Entries to be made again are numbered down from -1.
+static void read_entry(Reading *reading) {
+    Journal *journal = reading->journal;
+    int number = -1 - journal->again.count;
+    Step entry = step_in_row(reading, read_int(reading, 0, number, number));
+    LIST_ADD(&journal->arena, journal->again, entry);
 }
 
 static Step *step_of_row(Reading *reading) {
     Journal *journal = reading->journal;
-    int number = read_int(reading, 0, 0, journal->steps.count - !journal->waiting);
-    return number < journal->steps.count ? &journal->steps.at[number] : &journal->pending;
+    int number = read_int(reading, 0, -journal->again.count,
+                          journal_length(journal) + reading->later.count - 1);
+    return number < 0                      ? &journal->again.at[-1 - number]
+           : number < journal->steps.count ? &journal->steps.at[number]
+           : reading->later.count > 0      ? &reading->later.at[number - journal->steps.count]
+                                           : &journal->pending;
 }
 
 static void read_answer(Reading *reading) {
@@ -214,8 +238,18 @@ static void read_change(Reading *reading) {
 
 static void read_note(Reading *reading) {
     Journal *journal = reading->journal;
-    Note note = {read_int(reading, 0, 0, journal->steps.count), read_text(reading, 1)};
+    Note note = {read_int(reading, 0, 0, journal->steps.count), {read_text(reading, 1)}};
+    for (Audience viewers = 1; viewers < VIEWERS; viewers++) {
+        note.texts[viewers] = read_optional_text(reading, 1 + viewers);
+    }
     LIST_ADD(&journal->arena, journal->notes, note);
+}
+
+static void read_request(Reading *reading) {
+    reading->journal->request =
+        (Request){read_int(reading, 0, 1, journal_length(reading->journal) - 1),
+                  is_null(reading, 1) ? NONE : read_int(reading, 1, 0, SIDES - 1),
+                  read_int(reading, 2, 1, EVERYONE)};
 }
 
 // The steps' changes must lead from the blank state to the stored one.
@@ -260,10 +294,15 @@ static void read_settings(Reading *reading) {
     // clang-format off
     read_rows(reading, "SELECT " SETTING("name") ", " SETTING("scenario") ", " SETTING("rules") ", "
               SETTING("seed") ", " SETTING("revision") ", " SETTING("asks_for_dice") ", "
-              SETTING("real_table") ", " SETTING("state_version") ", " SETTING("migrated"),
+              SETTING("real_table") ", " SETTING("state_version") ", " SETTING("migrated") ", "
+              SETTING("awaits_correction"),
               read_setting);
     // clang-format on
 }
+
+#define STEPS                                                                              \
+    "SELECT number, command, side, player, reason, prompted, revealing, pending, undone, " \
+    "by_umpire, ends_battle FROM $step "
 
 static void read_tables(Reading *reading) {
     index_slots(reading);
@@ -271,16 +310,20 @@ static void read_tables(Reading *reading) {
     read_rows(reading, "SELECT piece FROM $handed_over", read_handed_over);
     read_rows(reading, "SELECT path, value FROM $state", read_state);
     check_state_is_complete(reading);
-    read_rows(reading,
-              "SELECT number, command, side, player, reason, prompted, revealing, pending "
-              "FROM $step ORDER BY number",
-              read_step);
+    read_rows(reading, STEPS "WHERE number >= 0 ORDER BY number", read_step);
+    read_rows(reading, STEPS "WHERE number < 0 ORDER BY number DESC", read_entry);
     read_rows(reading,
               "SELECT step, kind, label, answer, typed FROM $answer ORDER BY step, kind, ordinal",
               read_answer);
     read_rows(reading, "SELECT step, json FROM $event ORDER BY step, ordinal", read_event);
     read_rows(reading, "SELECT step, path, old, new FROM $change", read_change);
-    read_rows(reading, "SELECT steps, text FROM $note ORDER BY number", read_note);
+    read_rows(reading,
+              "SELECT steps, text, for_first, for_second, for_both FROM $note ORDER BY number",
+              read_note);
+    read_rows(reading, "SELECT step, asker, awaited FROM $request", read_request);
+    for (int i = reading->later.count - 1; i >= 0; i--) {
+        LIST_ADD(&reading->journal->arena, reading->journal->undone, reading->later.at[i]);
+    }
     if (reading->damage.errors == 0 && !reading->save->failure) {
         check_whole(reading);
     }

@@ -29,6 +29,7 @@ void save_write_setting(Save *save, const Journal *journal) {
 static void write_seats(Save *save, const Journal *journal) {
     sqlite3_stmt *setting = database_prepare(save, PUT_SETTING);
     database_put(save, setting, "ti", "asks_for_dice", journal->asks_for_dice);
+    database_put(save, setting, "ti", "awaits_correction", journal->awaits_correction);
     sqlite3_finalize(setting);
 
     database_run(save, "DELETE FROM $seat; DELETE FROM $handed_over");
@@ -49,11 +50,21 @@ static void write_seats(Save *save, const Journal *journal) {
 
 static void write_notes(Save *save, const Journal *journal) {
     database_run(save, "DELETE FROM $note");
-    sqlite3_stmt *put = database_prepare(save, "INSERT INTO $note (steps, text) VALUES (?, ?)");
+    sqlite3_stmt *put = database_prepare(save, "INSERT INTO $note VALUES (NULL, ?, ?, ?, ?, ?)");
     EACH (note, journal->notes) {
-        database_put(save, put, "it", note->steps, note->text);
+        database_put(save, put, "itttt", note->steps, note->texts[0], note->texts[1],
+                     note->texts[2], note->texts[3]);
     }
     sqlite3_finalize(put);
+}
+
+static void write_request(Save *save, Request request) {
+    database_run(save, "DELETE FROM $request");
+    if (request.awaited) {
+        sqlite3_stmt *put = database_prepare(save, "INSERT INTO $request VALUES (?, ?, ?)");
+        database_put(save, put, "iii", request.step, request.asker, request.awaited);
+        sqlite3_finalize(put);
+    }
 }
 
 // A choice among words is stored as its word, so that a later version may add more in any order.
@@ -101,10 +112,15 @@ void save_write_changes(Save *save, const Game *game, int number, const Step *st
     sqlite3_finalize(put);
 }
 
-static void write_step(Save *save, const Game *game, int number, const Step *step, bool pending) {
-    sqlite3_stmt *put = database_prepare(save, "INSERT INTO $step VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
-    database_put(save, put, "itittiii", number, step->command, step->side, step->player,
-                 step->reason, step->prompted, step->revealing, pending);
+typedef enum Standing { DONE, PENDING, UNDONE } Standing;
+
+static void write_step(Save *save, const Game *game, int number, const Step *step,
+                       Standing standing) {
+    sqlite3_stmt *put =
+        database_prepare(save, "INSERT INTO $step VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    database_put(save, put, "itittiiiiii", number, step->command, step->side, step->player,
+                 step->reason, step->prompted, step->revealing, standing == PENDING,
+                 standing == UNDONE, step->by_umpire, step->ends_battle);
     sqlite3_finalize(put);
     write_answers(save, number, "throw", step->throws);
     write_answers(save, number, "fact", step->facts);
@@ -123,16 +139,27 @@ static void write_step(Save *save, const Game *game, int number, const Step *ste
 }
 
 void save_write_progress(Save *save, const Journal *journal, int kept) {
-    sqlite3_stmt *drop = database_prepare(save, "DELETE FROM $step WHERE number >= ?");
+    sqlite3_stmt *drop =
+        database_prepare(save, "DELETE FROM $step WHERE number >= ? OR number < 0");
     database_put(save, drop, "i", kept);
     sqlite3_finalize(drop);
     for (int number = kept; number < journal->steps.count; number++) {
-        write_step(save, journal->game, number, &journal->steps.at[number], false);
+        write_step(save, journal->game, number, &journal->steps.at[number], DONE);
     }
     if (journal->waiting) {
-        write_step(save, journal->game, journal->steps.count, &journal->pending, true);
+        write_step(save, journal->game, journal->steps.count, &journal->pending, PENDING);
+    }
+    for (int i = 0; i < journal->undone.count; i++) {
+        write_step(save, journal->game, journal->steps.count + journal->undone.count - 1 - i,
+                   &journal->undone.at[i], UNDONE);
+    }
+    for (int i = 0; i < journal->again.count; i++) {
+        Step entry = journal->again.at[i];
+        entry.changes.count = 0;
+        write_step(save, journal->game, -1 - i, &entry, UNDONE);
     }
     save_write_state(save, journal->game, journal->state);
     write_seats(save, journal);
     write_notes(save, journal);
+    write_request(save, journal->request);
 }

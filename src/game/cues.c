@@ -59,7 +59,8 @@ static void carry_out(Play *play, const Cue *cue) {
     if (cue->message) {
         TELL_ONLY(play, cue->tell == NONE ? EVERYONE : side_audience(cue->tell), "message", NONE,
                   "%s", cue->message);
-        play->discovered = true;
+        // Nobody may learn that the other side has had a message by finding undo refused.
+        play->discovered |= cue->tell == NONE || !game->sides[other_side(cue->tell)].played;
     }
     EACH (unit, cue->arrive) {
         for (int piece = 0; piece < game->pieces.count; piece++) {

@@ -117,6 +117,9 @@ bool game_bind(Game *game, const Node *document, bool faults_only, Faults *fault
     check_backdrop(&scenario->backdrop, &binder);
     add_sides(game, &binder);
     set->prepare(game, &binder);
+    EACH (event, scenario->events) {
+        game->keeps_secrets |= event->tell != NONE && game->sides[other_side(event->tell)].played;
+    }
     if (faults->errors > errors) {
         return false;
     }

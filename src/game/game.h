@@ -52,6 +52,7 @@ typedef struct Game {
     Table table;
     Side sides[SIDES];
     LIST(Piece) pieces;
+    bool keeps_secrets;               // whether a side can ever be hiding anything; `prepare` says
     const void *prepared;             // whatever the rule set worked out at load
     struct SkirmishSetting *skirmish; // and the skirmish layer; NULL in a campaign
 
@@ -92,6 +93,11 @@ size_t game_add_part_of(Game *game, const char *name, const Record *record, int 
 
 // Whether an event brings this unit on, so that it does not start on the table.
 bool game_unit_arrives_later(const Game *game, int unit);
+
+// Whether two people at one screen must take turns to look.
+static inline bool game_needs_curtain(const Game *game) {
+    return game->keeps_secrets || game->sides[0].briefing || game->sides[1].briefing;
+}
 
 static inline const char *piece_name(const Game *game, int piece) {
     return game->pieces.at[piece].name;

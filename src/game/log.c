@@ -41,12 +41,19 @@ const char *source_mark(int source) {
     return source == SOURCE_RULING ? " [R]" : source == SOURCE_HOUSE ? " [H]" : "";
 }
 
-Event *log_add(Log *log, Audience audience, const char *kind, int actor, const char *format, ...) {
-    Event event = {.kind = kind, .audience = audience, .actor = actor};
-    event.side = actor != NONE ? piece_side(log->game, actor) : NONE;
+Event event_of_kind(const char *kind, const char *text) {
+    Event event = {kind, text, EVERYONE};
     event.from = event.to = (Point){NONE, NONE};
-    event.target = event.keep = event.total = event.modifier = NONE;
+    event.side = event.actor = event.target = event.keep = event.total = event.modifier = NONE;
     event.goal = event.needed = event.passed = event.typed = NONE;
+    return event;
+}
+
+Event *log_add(Log *log, Audience audience, const char *kind, int actor, const char *format, ...) {
+    Event event = event_of_kind(kind, NULL);
+    event.audience = audience;
+    event.actor = actor;
+    event.side = actor != NONE ? piece_side(log->game, actor) : NONE;
     va_list arguments;
     va_start(arguments, format);
     event.text = arena_vformat(log->arena, format, arguments);

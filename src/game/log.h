@@ -45,6 +45,9 @@ typedef struct Log {
 
 void log_listen(Log *log, Dice *dice);
 
+// An event for everyone, with nothing but its words.
+Event event_of_kind(const char *kind, const char *text);
+
 // The event stays valid until the next is added.
 Event *log_add(Log *log, Audience audience, const char *kind, int actor, const char *format, ...)
     PRINTF_LIKE(5);
@@ -53,9 +56,15 @@ Event *log_add(Log *log, Audience audience, const char *kind, int actor, const c
 // "Squad 5, fire (30 +25 for 5 men = 55): 55 or less on d100".
 void log_word_request(const Log *log, const Dice *dice, const Throw *asked, Text *out);
 
-// An empty set of viewers is the umpire, who sees everything.
+// Viewers are those who look on together, so each of them must be in the audience. An empty set is
+// the umpire, who sees everything.
+enum { VIEWERS = EVERYONE + 1 };
+static inline bool audience_includes(Audience audience, Audience viewers) {
+    return (audience & viewers) == viewers;
+}
+
 static inline bool event_is_seen_by(const Event *event, Audience viewers) {
-    return (event->audience & viewers) == viewers;
+    return audience_includes(event->audience, viewers);
 }
 
 // " [R]" for a ruling, " [H]" for a house rule, and otherwise nothing.

@@ -72,7 +72,7 @@ static json_t *past_map_data(const Umpire *umpire, int step, Audience viewers) {
 }
 
 static json_t *history_data(const Umpire *umpire, Audience viewers) {
-    int last = umpire->journal.steps.count - 1;
+    int last = umpire_step_for(umpire, viewers);
     int maps = min_int(MOST_MAPS, last + 1);
     return JSON_OBJECT(
         {"maps",

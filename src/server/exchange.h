@@ -39,6 +39,7 @@ typedef struct Exchange {
     const char *file_name; // to offer it as a download
     Text answer;
     struct Room *followed; // in place of an answer, a stream of this room's changes
+    int followers;         // the viewers whose changes those are
 } Exchange;
 
 void exchange_free(Exchange *exchange);

@@ -20,7 +20,7 @@ static int query_int(Exchange *exchange, const char *name, int high) {
 
 static void show_past(Visit *visit) {
     const Umpire *umpire = visit_umpire(visit);
-    int step = query_int(visit->exchange, "step", max_int(0, umpire->journal.steps.count - 1));
+    int step = query_int(visit->exchange, "step", umpire_step_for(umpire, visit_viewers(visit)));
     if (umpire->journal.steps.count == 0) {
         fault(&visit->exchange->faults, "the game has not begun");
     }
@@ -172,9 +172,15 @@ void get_chances(Exchange *exchange) {
     visit(exchange, show_chances);
 }
 
+static void show_pages(Visit *visit, void (*write)(const Umpire *, Audience, Text *)) {
+    Audience readers = visit_readers(visit);
+    if (readers != NONE) {
+        write(visit_umpire(visit), readers, answer_as(visit->exchange, TYPE_HTML));
+    }
+}
+
 static void show_print(Visit *visit) {
-    pages_to_print(visit_umpire(visit), visit_viewers(visit),
-                   answer_as(visit->exchange, TYPE_HTML));
+    show_pages(visit, pages_to_print);
 }
 
 void get_print(Exchange *exchange) {
@@ -182,8 +188,7 @@ void get_print(Exchange *exchange) {
 }
 
 static void show_report(Visit *visit) {
-    pages_after_action(visit_umpire(visit), visit_viewers(visit),
-                       answer_as(visit->exchange, TYPE_HTML));
+    show_pages(visit, pages_after_action);
 }
 
 void get_report(Exchange *exchange) {

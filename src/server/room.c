@@ -1,5 +1,7 @@
 #include "server/room.h"
 
+#include "base/hash.h"
+
 #include <stdlib.h>
 #include <time.h>
 
@@ -17,8 +19,18 @@ static bool wait_until(Room *room, struct timespec time) {
     return pthread_cond_timedwait(&room->changed, &room->lock, &time) == 0;
 }
 
+bool room_seems_busy(const Room *room, Audience viewers) {
+    return room->busy &&
+           (umpire_people(room->umpire) != EVERYONE || umpire_asks(room->umpire, viewers));
+}
+
 static void announce(Room *room) {
-    room->version++;
+    for (Audience viewers = 0; viewers < VIEWERS; viewers++) {
+        uint64_t mark = hash_number(umpire_progress(room->umpire, viewers),
+                                    room_seems_busy(room, viewers) + 2U * room->trouble.errors);
+        room->versions[viewers] += mark != room->marks[viewers];
+        room->marks[viewers] = mark;
+    }
     pthread_cond_broadcast(&room->changed);
 }
 
@@ -57,7 +69,8 @@ static void give_way(Room *room) {
 
 // A busy room takes no commands, so it must not be busy while it waits for a person.
 static bool has_work(const Room *room) {
-    return !room->closing && !room_lingers(room) && umpire_can_advance(room->umpire);
+    return !room->closing && !room->umpire->is_ahead_of_save && !room_lingers(room) &&
+           umpire_can_advance(room->umpire);
 }
 
 static void *take_steps(void *context) {
@@ -96,8 +109,8 @@ static void set_going(Room *room) {
 }
 
 void room_play_on(Room *room) {
-    announce(room);
     set_going(room);
+    announce(room);
     room->callers--;
     struct timespec until = time_in(MOMENT_MS);
     while (room->busy && wait_until(room, until)) {
@@ -114,6 +127,7 @@ Room *room_open(const char *name, Umpire *umpire) {
     umpire_set_patience(umpire, (Patience){is_hurried, note_thinking, room});
     room_enter(room);
     set_going(room);
+    announce(room);
     room_leave(room);
     return room;
 }
@@ -157,12 +171,12 @@ void room_leave(Room *room) {
     pthread_mutex_unlock(&room->lock);
 }
 
-uint64_t room_await_change(Room *room, uint64_t version, int seconds) {
+uint64_t room_await_change(Room *room, Audience viewers, uint64_t version, int seconds) {
     pthread_mutex_lock(&room->lock);
     struct timespec until = time_in(seconds * 1000);
-    while (room->version == version && !room->closing && wait_until(room, until)) {
+    while (room->versions[viewers] == version && !room->closing && wait_until(room, until)) {
     }
-    version = room->version;
+    version = room->versions[viewers];
     pthread_mutex_unlock(&room->lock);
     return version;
 }

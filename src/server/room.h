@@ -18,8 +18,10 @@ typedef struct Room {
     pthread_mutex_t lock;
     pthread_cond_t changed;
     Umpire *umpire;
-    uint64_t version; // rises with every change
-    bool busy;        // the computer is taking its steps
+    // For each set of viewers: a count of the changes that they could tell, and the last one's
+    // mark.
+    uint64_t versions[VIEWERS], marks[VIEWERS];
+    bool busy; // the computer is taking its steps
     bool thinking;
     bool leaves_battle; // a campaign's battle is over, and has been looked at
     Faults trouble;     // that stopped the computer
@@ -48,9 +50,11 @@ void room_leave(Room *room);
 // moment to reply.
 void room_play_on(Room *room);
 
-// Waits for a version other than this one, for so many seconds at most, and returns the present
-// one.
-uint64_t room_await_change(Room *room, uint64_t version, int seconds);
+// Waits for so many seconds at most until the viewers' version is another, and returns it.
+uint64_t room_await_change(Room *room, Audience viewers, uint64_t version, int seconds);
+
+// Whether they are told that the computer is at work. It is a secret that it moves for an opponent.
+bool room_seems_busy(const Room *room, Audience viewers);
 
 // Whether the game waits for someone to finish looking at a battle that is over.
 bool room_lingers(const Room *room);

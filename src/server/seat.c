@@ -17,19 +17,8 @@ enum { RECENT_EVENTS = 300 };
 
 // Stands for what is being asked now. It is made only of what the viewer knows.
 static const char *moment_of(const Visit *visit, const View *view) {
-    const Umpire *umpire = umpire_in_play(visit->room->umpire);
-    const Journal *journal = &umpire->journal;
-    const int parts[] = {journal->notes.count,
-                         journal->waiting,
-                         umpire->orders_declined,
-                         umpire->rewind_asked,
-                         umpire->again.count,
-                         view->events.count,
-                         view->ask ? journal->pending.facts.count : 0};
     uint64_t hash = hash_string(view->digest, view->prompt ? view->prompt : "");
-    for (int i = 0; i < COUNT_OF(parts); i++) {
-        hash = hash_number(hash, (uint64_t)parts[i]);
-    }
+    hash = hash_number(hash, umpire_progress(visit->room->umpire, view->viewers));
     return arena_format(&visit->exchange->arena, "%d-%016" PRIx64, view->header.step, hash);
 }
 
@@ -65,13 +54,15 @@ static json_t *seat_to_json(const Visit *visit, const View *view) {
     Text trouble = {0};
     faults_write(&room->trouble, &trouble);
     json_t *seat = json_pack(
-        "{ss ss? ss sb sb sb sb sb sb sb sb si s[ss] so*}", "role", role_words[visit->role],
+        "{ss ss? ss sb sb sb sb sb sb sb sb sb si s[ss] so*}", "role", role_words[visit->role],
         "viewer", side != NONE ? role_words[side] : NULL, "to_answer",
         role_words[umpire_side_to_answer(umpire)], "may_answer", visit_may_answer(visit),
         "may_override", visit_may_override(visit), "plays", visit->side != NONE, "curtain",
-        visit_needs_curtain(visit), "busy", room->busy, "has_map", view->has_map, "by_eye",
-        view->by_eye && viewers != UMPIRE_ONLY, "can_redo", umpire->undone.count > 0, "battle",
-        room->umpire->battle ? room->umpire->journal.steps.count : 0, "players",
+        visit_needs_curtain(visit), "busy", room_seems_busy(room, viewers), "has_map",
+        view->has_map, "by_eye", view->by_eye && viewers != UMPIRE_ONLY, "can_redo",
+        umpire_can_redo(umpire, viewers), "has_asked",
+        visit->side != NONE && umpire_hears_out_of_turn(umpire, visit->side, "deny"), "battle",
+        room->umpire->battle ? umpire_step_for(room->umpire, viewers) + 1 : 0, "players",
         journal->seats[0].player, journal->seats[1].player, "trouble",
         trouble.length > 0 ? string_to_json(text_string(&trouble)) : NULL);
     text_free(&trouble);
@@ -82,8 +73,8 @@ static json_t *seat_to_json(const Visit *visit, const View *view) {
 static json_t *drags_to_json(const Umpire *umpire, View *view) {
     json_t *drags = json_object();
     Play play = umpire_play(umpire);
-    bool is_asked =
-        view->has_map && view->choices.count > 0 && !view->header.over && umpire->rewind_asked == 0;
+    bool is_asked = view->has_map && view->choices.count > 0 && !view->header.over &&
+                    !umpire->journal.request.awaited;
     EACH (counter, view->counters) {
         int piece = counter->group != NONE ? counter->group : counter->piece;
         if (!is_asked || piece == NONE || counter->at.x == NONE || counter->out ||
@@ -99,7 +90,7 @@ static json_t *drags_to_json(const Umpire *umpire, View *view) {
     return drags;
 }
 
-static void answer_view(Visit *visit, const char *error, const char *notice) {
+static void answer_view(Visit *visit, Reply reply) {
     const Umpire *umpire = visit_umpire(visit);
     View view;
     umpire_review(umpire, visit_viewers(visit), &view);
@@ -111,20 +102,19 @@ static void answer_view(Visit *visit, const char *error, const char *notice) {
     if (room_lingers(visit->room) && visit->side != NONE && umpire != visit->room->umpire) {
         view_add_command(&view, LEAVE_BATTLE, "Take the result back to the campaign");
     }
-    view.error = error;
-    view.notice = notice;
+    view_add_reply(&view, reply);
     json_t *log = trim_log(visit->exchange, &view);
     json_t *answer = view_to_json(&view);
     json_object_update_new(answer, json_pack("{ss so so sI}", "moment", moment, "log", log, "seat",
                                              seat_to_json(visit, &view), "version",
-                                             (json_int_t)visit->room->version));
+                                             (json_int_t)visit->room->versions[view.viewers]));
     json_object_set_new(answer, "drags", drags_to_json(umpire, &view));
     answer_json(visit->exchange, answer);
     view_free(&view);
 }
 
 static void show_view(Visit *visit) {
-    answer_view(visit, NULL, NULL);
+    answer_view(visit, (Reply){""});
 }
 
 void get_view(Exchange *exchange) {
@@ -140,8 +130,20 @@ void get_setting(Exchange *exchange) {
     visit(exchange, show_setting);
 }
 
+// A shared screen is told of whatever any of its people can tell.
+static void choose_viewers_to_follow(Visit *visit) {
+    Audience people = umpire_people(visit->room->umpire);
+    visit->exchange->followers = (int)visit->role < SIDES        ? side_audience(visit->side)
+                                 : visit->role == ROLE_SPECTATOR ? EVERYONE
+                                 : visit->role == ROLE_SCREEN && people != EVERYONE ? people
+                                                                                    : UMPIRE_ONLY;
+}
+
 void get_changes(Exchange *exchange) {
-    exchange->followed = hall_borrow(exchange->hall, exchange->pass.game, &exchange->faults);
+    visit(exchange, choose_viewers_to_follow);
+    if (exchange->faults.errors == 0) {
+        exchange->followed = hall_borrow(exchange->hall, exchange->pass.game, &exchange->faults);
+    }
     if (exchange->followed) {
         answer_as(exchange, "text/event-stream");
     }
@@ -155,50 +157,46 @@ static bool is_stale(const Visit *visit, const char *moment) {
     return differs;
 }
 
-// Returns an HTTP status.
-static int carry_out(Visit *visit, const char *line, const char *moment, Text *reply) {
-    Room *room = visit->room;
-    Faults *faults = &visit->exchange->faults;
+// Why the seat may not say this now, or NULL. Gives the refusal its HTTP status.
+static const char *refusal_of(const Visit *visit, const char *line, int *status) {
+    const Umpire *umpire = visit->room->umpire;
     // It stops the script, which would have moved on before any page could catch up.
-    bool takes_over = words_match(line, "manual") && umpire_people(room->umpire) != EVERYONE;
+    bool takes_over = words_match(line, "manual") && umpire_people(umpire) != EVERYONE;
+    *status = HTTP_FORBIDDEN;
     if (visit->side == NONE || (umpire_is_override(line) && !visit_may_override(visit))) {
-        text_add(reply,
-                 visit->side == NONE ? "this seat only watches" : "only the umpire may do that");
-        return HTTP_FORBIDDEN;
+        return visit->side == NONE ? "this seat only watches" : "only the umpire may do that";
     }
-    if (!takes_over && is_stale(visit, moment)) {
-        text_add(reply, "the game has moved on since that was chosen");
-        return HTTP_CONFLICT;
+    *status = HTTP_CONFLICT;
+    if (!takes_over && is_stale(visit, exchange_string(visit->exchange, "moment"))) {
+        return "the game has moved on since that was chosen";
     }
-    if (room_lingers(room) && words_match(line, LEAVE_BATTLE)) {
-        room->leaves_battle = true;
-        return HTTP_OK;
-    }
-    if (words_match(line, "take back")) {
-        return umpire_take_back(room->umpire, visit->side, reply, faults) ? HTTP_OK : HTTP_REFUSED;
-    }
-    if (!takes_over && !visit_may_answer(visit)) {
-        text_add(reply, "it is not your turn");
-        return HTTP_CONFLICT;
-    }
-    return umpire_command(room->umpire, line, reply, faults) ? HTTP_OK : HTTP_REFUSED;
+    bool is_heard = takes_over || visit_may_answer(visit) ||
+                    umpire_hears_out_of_turn(umpire, visit->side, line);
+    return is_heard ? NULL : "it is not your turn";
 }
 
 static void obey(Visit *visit) {
     Exchange *exchange = visit->exchange;
-    Text words = {0};
-    int status = carry_out(visit, exchange_string(exchange, "command"),
-                           exchange_string(exchange, "moment"), &words);
-    const char *reply = text_finish(&words, &exchange->arena);
+    Room *room = visit->room;
+    const char *line = exchange_string(exchange, "command");
+    int status;
+    Reply reply = {refusal_of(visit, line, &status), false, EVERYONE};
+    if (!reply.text && room_lingers(room) && words_match(line, LEAVE_BATTLE)) {
+        room->leaves_battle = true;
+        reply = (Reply){"", true};
+    } else if (!reply.text) {
+        reply = umpire_hear(room->umpire, visit_speaker(visit), line, &exchange->arena,
+                            &exchange->faults);
+        status = HTTP_REFUSED;
+    }
     if (exchange->faults.errors > 0) {
         return;
     }
-    if (status == HTTP_OK) {
-        room_play_on(visit->room);
+    if (reply.accepted) {
+        room_play_on(room);
     }
-    answer_view(visit, status == HTTP_OK ? NULL : reply,
-                status == HTTP_OK && *reply ? reply : NULL);
-    exchange->status = status;
+    answer_view(visit, reply);
+    exchange->status = reply.accepted ? HTTP_OK : status;
 }
 
 void post_command(Exchange *exchange) {

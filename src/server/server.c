@@ -33,6 +33,7 @@ struct Server {
 typedef struct Stream {
     Hall *hall;
     Room *room;
+    Audience viewers;
     uint64_t version;
 } Stream;
 
@@ -42,7 +43,8 @@ static ssize_t read_stream(void *context, uint64_t position, char *bytes, size_t
     if (position > 0) {
         nanosleep(&(struct timespec){0, BREATH_NS}, NULL);
     }
-    uint64_t version = room_await_change(stream->room, stream->version, HEARTBEAT_SECONDS);
+    uint64_t version =
+        room_await_change(stream->room, stream->viewers, stream->version, HEARTBEAT_SECONDS);
     bool changed = version != stream->version;
     stream->version = version;
     if (stream->room->closing) {
@@ -60,7 +62,7 @@ static void end_stream(void *context) {
 
 static struct MHD_Response *begin_stream(const Exchange *exchange) {
     Stream *stream = memory_zeroed(1, sizeof *stream);
-    *stream = (Stream){exchange->hall, exchange->followed, UINT64_MAX};
+    *stream = (Stream){exchange->hall, exchange->followed, exchange->followers, UINT64_MAX};
     return MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, STREAM_BLOCK, read_stream, stream,
                                              end_stream);
 }

@@ -1,25 +1,9 @@
 #include "server/visit.h"
 
-// A side's view has every counter that it knows of, so two views that differ have something hidden.
-static bool sides_know_alike(const Umpire *umpire) {
-    const Game *game = umpire->journal.game;
-    Play play = umpire_play(umpire);
-    int known[SIDES + 1] = {0};
-    const Audience viewers[] = {side_audience(0), side_audience(1), EVERYONE};
-    for (int i = 0; i < COUNT_OF(viewers) && umpire->journal.steps.count > 0; i++) {
-        View view;
-        view_build(&view, &play, viewers[i], false);
-        known[i] = view.counters.count;
-        view_free(&view);
-    }
-    return known[0] == known[SIDES] && known[1] == known[SIDES] && !game->sides[0].briefing &&
-           !game->sides[1].briefing;
-}
-
 bool visit_needs_curtain(const Visit *visit) {
     const Umpire *umpire = umpire_in_play(visit->room->umpire);
     return visit->role == ROLE_SCREEN && umpire_people(umpire) == EVERYONE &&
-           !umpire->journal.state->over && !sides_know_alike(umpire);
+           !umpire->journal.state->over && game_needs_curtain(umpire->journal.game);
 }
 
 // A shared screen follows the turn. Behind a curtain it stays with the side that it names.
@@ -44,8 +28,11 @@ static void visit_by(Exchange *exchange, void (*enter)(Room *room), void (*work)
                    exchange->pass.role};
     if (visit.room) {
         enter(visit.room);
-        visit.side = side_spoken_for(&visit);
-        work(&visit);
+        Umpire *umpire = visit.room->umpire;
+        if (!umpire->is_ahead_of_save || umpire_reload(umpire, &exchange->faults)) {
+            visit.side = side_spoken_for(&visit);
+            work(&visit);
+        }
         room_leave(visit.room);
         hall_hand_back(exchange->hall, visit.room);
     }
@@ -75,6 +62,35 @@ Audience visit_viewers(const Visit *visit) {
     }
     bool follows_turn = visit->role == ROLE_SCREEN && !visit_needs_curtain(visit);
     return side_audience(follows_turn ? umpire_side_to_answer(umpire) : visit->side);
+}
+
+Audience visit_readers(const Visit *visit) {
+    const char *named = exchange_query(visit->exchange, "for");
+    const Umpire *umpire = visit_umpire(visit);
+    Audience own = visit_viewers(visit);
+    Audience players = umpire_people(umpire) ? umpire_people(umpire) : EVERYONE;
+    if (!named) {
+        return visit->role == ROLE_UMPIRE && !umpire->journal.state->over ? players : own;
+    }
+    int role = word_find(role_words, named);
+    Audience readers = words_match(named, "players") ? players
+                       : role == ROLE_UMPIRE         ? UMPIRE_ONLY
+                       : role >= 0 && role < SIDES   ? side_audience(role)
+                                                     : NONE;
+    if (readers == NONE) {
+        fault(&visit->exchange->faults, "for: expected players, first, second or umpire");
+    } else if (!audience_includes(readers, own)) {
+        answer_error(visit->exchange, HTTP_FORBIDDEN, "those pages hold another's secrets");
+        return NONE;
+    }
+    return readers;
+}
+
+Speaker visit_speaker(const Visit *visit) {
+    return (Speaker){visit->role == ROLE_UMPIRE   ? SPEAKER_UMPIRE
+                     : visit->role == ROLE_SCREEN ? SPEAKER_SHARING
+                                                  : SPEAKER_ALONE,
+                     visit->side};
 }
 
 bool visit_may_answer(const Visit *visit) {

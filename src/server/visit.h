@@ -20,6 +20,12 @@ Umpire *visit_umpire(const Visit *visit);
 // Once that game is over, he sees everything.
 Audience visit_viewers(const Visit *visit);
 
+// Whom a page to print is for: as `?for=` says; or else himself, or for the umpire, the players.
+// NONE after a refusal.
+Audience visit_readers(const Visit *visit);
+
+Speaker visit_speaker(const Visit *visit);
+
 // Whether the next command or answer is his to give.
 bool visit_may_answer(const Visit *visit);
 

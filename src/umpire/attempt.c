@@ -4,6 +4,7 @@
 #include "base/hash.h"
 #include "dice/typed.h"
 #include "game/table_source.h"
+#include "umpire/audience.h"
 #include "umpire/facts.h"
 
 #include <setjmp.h>
@@ -62,14 +63,11 @@ static void recall_throw(Run *run, const Throw *asked, Faces *faces) {
     }
 }
 
-// No secret throw of the program's has a part in it.
-static uint64_t occasion_of(const Run *run) {
-    uint64_t occasion = hash_number(0, (uint64_t)run->play.state->step);
+// It counts only what all who see the question have seen.
+static uint64_t occasion_of(const Run *run, Audience audience) {
+    uint64_t occasion = hash_number(0, (uint64_t)run->attempt->occasion);
     EACH (event, run->log.events) {
-        occasion = event->audience == EVERYONE ? hash_number(occasion, 1) : occasion;
-    }
-    EACH (given, run->throws) {
-        occasion = given->typed ? hash_number(occasion, 2) : occasion;
+        occasion = event_is_seen_by(event, audience) ? hash_number(occasion, 1) : occasion;
     }
     return occasion;
 }
@@ -88,7 +86,7 @@ static void answer_throw(Dice *dice, const Throw *asked, Faces *faces) {
         Text words = {0};
         Text example = {0};
         log_word_request(&run->log, dice, asked, &words);
-        typed_example(asked, occasion_of(run), &example);
+        typed_example(asked, occasion_of(run, dice->audience), &example);
         stop_to_ask(run, (Ask){text_finish(&words, run->arena), text_finish(&example, run->arena),
                                .is_dice = true, .secret = dice->audience != EVERYONE});
     }
@@ -120,8 +118,11 @@ static bool judge_fact(Run *run, const Question *question, const void *answer, b
         return false;
     }
     if (is_forced) {
-        TELL(&run->play, "override", NONE, "The umpire lets the answer stand, though %s.",
-             text_string(why));
+        Audience audience = question->for_people || run->step->side == NONE
+                                ? EVERYONE
+                                : audience_of_side(run->play.game, run->step->side);
+        TELL_ONLY(&run->play, audience, "override", NONE,
+                  "The umpire lets the answer stand, though %s.", text_string(why));
         text_free(why);
     } else {
         text_add(why, "; an umpire may `force` it");
@@ -184,15 +185,20 @@ static void run_until_stopped(Run *run) {
     }
 }
 
-// A throw that the side did not see leaves undo free, since refusing would betray it.
-static bool shows_a_throw(Events events, int side) {
-    EACH (event, events) {
-        if (event->dice.count > 0 &&
-            event_is_seen_by(event, side == NONE ? EVERYONE : side_audience(side))) {
-            return true;
+// What a side did not see leaves its undo free, since a refusal would betray it. The end of a game
+// shows every secret.
+static Audience shown_something_new(const Step *step, const Play *play) {
+    Audience audience = play->state->over && play->game->keeps_secrets ? EVERYONE : 0;
+    if (play->discovered && step->side != NONE) {
+        audience |= side_audience(step->side);
+    }
+    EACH (event, step->events) {
+        if (event->dice.count > 0 || strcmp(event->kind, "message") == 0 ||
+            (play->discovered && event->actor != NONE)) {
+            audience |= event->audience;
         }
     }
-    return false;
+    return audience;
 }
 
 Attempted attempt_step(const Attempt *attempt, State *state, Step *step, Arena *arena) {
@@ -200,7 +206,8 @@ Attempted attempt_step(const Attempt *attempt, State *state, Step *step, Arena *
     const Game *game = attempt->game;
     State *copy = state_new(game);
     state_copy(game, copy, state);
-    *step = (Step){step->command, step->side, step->player, step->reason, step->prompted};
+    *step = (Step){step->command,  step->side,      step->player,     step->reason,
+                   step->prompted, step->by_umpire, step->ends_battle};
 
     Run run = {attempt, arena, step, play_open(game, copy, attempt->seed, attempt->memo), {arena}};
     run.throws = attempt->throws;
@@ -213,7 +220,7 @@ Attempted attempt_step(const Attempt *attempt, State *state, Step *step, Arena *
     run_until_stopped(&run);
 
     step->events = run.log.events;
-    step->revealing = run.play.discovered || shows_a_throw(step->events, step->side);
+    step->revealing = shown_something_new(step, &run.play);
     Text why = {0};
     // An override can spoil a step long after its own, and what is saved must always load.
     if (run.outcome.progress == STEP_DONE && !play_validate(&run.play, &why)) {

@@ -26,6 +26,8 @@ typedef struct Attempt {
 
     // The answers were given to another attempt, so those from the first misfit on are dropped.
     bool second_hand;
+
+    int occasion; // varies the examples of throws. It must be no secret
 } Attempt;
 
 typedef enum Progress {

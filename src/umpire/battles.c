@@ -54,7 +54,6 @@ bool umpire_play_battle(Umpire *umpire, const char *argument, Text *reply) {
             seating.players[1] == PLAYER_HUMAN ? PLAYER_SCRIPTED : seating.players[1];
         umpire->battle = umpire_start(game, engagement.seed, seating);
         umpire_set_patience(umpire->battle, umpire->patience);
-        umpire->undone.count = 0;
     } else {
         faults_write(&faults, reply);
     }
@@ -91,20 +90,56 @@ bool umpire_resume_battle(Umpire *umpire, Save *save, bool to_play, Faults *faul
     return umpire_take_up(battle, "its battle", faults);
 }
 
+static void drop_battle(Umpire *umpire) {
+    umpire_free(umpire->battle);
+    umpire->battle = NULL;
+    if (umpire->save) {
+        save_end_battle(umpire->save);
+    }
+}
+
+bool umpire_is_at_start_of_battle(const Umpire *umpire) {
+    return umpire->battle && umpire_command_back(umpire->battle, UMPIRE_ONLY, 1) == NONE;
+}
+
+bool umpire_leave_battle(Umpire *umpire, bool may_rewind, Text *reply) {
+    const Journal *battle = &umpire->battle->journal;
+    bool has_typed_dice = false;
+    bool has_seen_dice = battle->notes.count > 0;
+    for (int number = 0; number < journal_length(battle); number++) {
+        const Step *step = journal_step(battle, number);
+        EACH (thrown, step->throws) {
+            has_typed_dice |= thrown->typed;
+        }
+        has_seen_dice |= number > 0 && (step->revealing & umpire_people(umpire));
+    }
+    if (has_typed_dice && !may_rewind) {
+        text_add(reply, "dice have been thrown, so undo is not free; `rewind` leaves the battle "
+                        "anyway, and the log records it");
+        return false;
+    }
+    drop_battle(umpire);
+    if (has_typed_dice || has_seen_dice) {
+        news_announce(umpire, "The battle was begun here, and left after its first dice.");
+    }
+    text_add(reply, "You have left the battle, which is still to be fought.");
+    return true;
+}
+
 // What the player has yet to read of the battle becomes the campaign's news. Pieces and places mean
 // nothing there.
 static void pass_on_news(Umpire *umpire) {
     Arena *arena = &umpire->journal.arena;
     Events unread = umpire_take_news(umpire, umpire_people(umpire), arena);
     EACH (event, unread) {
-        Log log = {arena, .game = umpire->journal.game, .events = umpire->news};
-        log_add(&log, EVERYONE, arena_string(arena, event->kind), NONE, "%s", event->text)->side =
-            event->side;
-        umpire->news = log.events;
+        int side = event->side;
+        *event = event_of_kind(arena_string(arena, event->kind), arena_string(arena, event->text));
+        event->side = side;
     }
+    news_add_step(umpire, &(Step){.events = unread}, 0);
 }
 
-static bool conclude(Umpire *umpire, Faults *faults) {
+void umpire_conclude_battle(Umpire *umpire) {
     Journal *journal = &umpire->journal;
     Engagement engagement;
     find_engagement(umpire, &engagement);
@@ -115,18 +150,12 @@ static bool conclude(Umpire *umpire, Faults *faults) {
         REPORT_QUESTION,
         fact_to_json(&report_record, &report, &journal->game->book.catalog, &journal->arena), true};
     pass_on_news(umpire);
-    umpire_free(umpire->battle);
-    umpire->battle = NULL;
-    if (umpire->save) {
-        save_end_battle(umpire->save);
-    }
+    drop_battle(umpire);
+    umpire->speaker = (Speaker){0};
     umpire->just_prompted = true;
-    umpire_begin_step(umpire, &(Order){.command = REPORT_COMMAND},
-                      umpire_seating(umpire).players[0], NULL, (Known){.facts = {1, &fact}});
-    return umpire_save(umpire, faults);
-}
-
-bool umpire_advance_battle(Umpire *umpire, Faults *faults) {
-    return umpire->battle->journal.state->over ? conclude(umpire, faults)
-                                               : umpire_advance(umpire->battle, faults);
+    int step = journal->steps.count;
+    if (!umpire_begin_step(umpire, &(Order){.command = REPORT_COMMAND},
+                           umpire_seating(umpire).players[0], NULL, (Known){.facts = {1, &fact}})) {
+        (journal->waiting ? &journal->pending : &journal->steps.at[step])->ends_battle = true;
+    }
 }

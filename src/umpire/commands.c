@@ -4,7 +4,7 @@
 #include <string.h>
 
 const UmpireCommand umpire_commands[] = {
-    {"undo", "undo", "take back your last command; free up to the last throw or discovery",
+    {"undo", "undo", "take back your own last command; free up to the last throw or discovery",
      umpire_undo},
     {"rewind", "rewind [COUNT]",
      "go back past throws too, with any opponent's consent; the log records it", umpire_rewind},
@@ -16,7 +16,7 @@ const UmpireCommand umpire_commands[] = {
     {"manual", "manual [NAME]", "take back what you handed to the script", umpire_resume_control},
     {"again", "again", "after a rewind: enter the next of the later entries as it was",
      umpire_again},
-    {"skip", "skip", "or leave it out", umpire_skip},
+    {"skip", "skip [all]", "or leave it out", umpire_skip},
     {"allow", "allow", "let the other player take back his command", umpire_allow},
     {"deny", "deny", "or do not", umpire_deny},
     {"cant", "cant", "at a real table: the script's order cannot be carried out", umpire_decline},
@@ -74,9 +74,8 @@ static bool act(Umpire *umpire, const char *line, Arena *scratch, Text *reply) {
     const char *misfit = umpire_begin_step(umpire, &order, player, NULL, (Known){0});
     if (misfit) {
         text_add(reply, "%s", misfit);
-    } else if (umpire->awaits_correction) {
-        umpire->again.count -= umpire->again.count > 0;
-        umpire->awaits_correction = false;
+    } else if (umpire->journal.awaits_correction) {
+        umpire_drop_entry(umpire, NULL);
     }
     return !misfit;
 }
@@ -99,42 +98,92 @@ bool umpire_is_override(const char *line) {
     return command && !command->run;
 }
 
-static bool carry_out(Umpire *umpire, const char *line, Arena *scratch, Text *reply) {
+static const UmpireCommand take_back = {"take back", .run = umpire_take_back};
+
+bool umpire_hears_out_of_turn(const Umpire *umpire, int side, const char *line) {
+    const Request *request = &umpire_in_play(umpire)->journal.request;
+    return words_match(line, take_back.name) ||
+           (words_match(line, "deny") && request->awaited && request->asker == side);
+}
+
+static bool run_command(Umpire *outermost, const UmpireCommand *command, const char *argument,
+                        Text *reply) {
+    bool goes_back = command->run == umpire_undo || command->run == umpire_take_back ||
+                     command->run == umpire_rewind;
+    return goes_back && umpire_is_at_start_of_battle(outermost)
+               ? umpire_leave_battle(outermost, command->run != umpire_undo, reply)
+               : command->run(umpire_in_play(outermost), argument, reply);
+}
+
+static bool carry_out(Umpire *outermost, const char *line, Arena *scratch, Text *reply) {
+    if (strlen(line) > LONGEST_LINE) {
+        text_add(reply, "a line may have at most %d bytes", LONGEST_LINE);
+        return false;
+    }
+    Umpire *umpire = umpire_in_play(outermost);
+    const Journal *journal = &umpire->journal;
     int number;
-    bool is_waiting = umpire->journal.waiting && umpire->rewind_asked == 0;
-    if (!is_waiting && !umpire->journal.state->over && parse_int(line, &number)) {
+    bool awaits_consent = journal->request.awaited;
+    if ((awaits_consent || (!journal->waiting && !journal->state->over)) &&
+        parse_int(line, &number)) {
         line = command_of_choice(umpire, number, scratch, reply);
     }
+    if (!line) {
+        return false;
+    }
     Strings words = {0};
-    const UmpireCommand *command = line && words_split(scratch, line, &words) && words.count > 0
+    const UmpireCommand *command = words_match(line, take_back.name) ? &take_back
+                                   : words_split(scratch, line, &words) && words.count > 0
                                        ? command_called(words.at[0])
                                        : NULL;
-    if (line && umpire->rewind_asked > 0 &&
+    if (awaits_consent &&
         (!command || (command->run != umpire_allow && command->run != umpire_deny))) {
-        text_add(reply, "first `allow` the other player to go back, or `deny` it");
+        text_add(reply, "a request to go back is waiting: first `allow` it, or `deny` it");
         return false;
     }
     if (command && command->run) {
-        return command->run(umpire, words_join(scratch, (Strings){words.count - 1, words.at + 1}),
-                            reply);
+        Strings rest = words.count > 0 ? (Strings){words.count - 1, words.at + 1} : words;
+        return run_command(outermost, command, words_join(scratch, rest), reply);
     }
-    if (is_waiting) {
+    if (journal->waiting) {
         return (umpire->ask.is_dice ? answer_throw : umpire_answer_fact)(umpire, line, reply);
     }
-    return line && act(umpire, line, scratch, reply);
+    return act(umpire, line, scratch, reply);
 }
 
-bool umpire_command(Umpire *umpire, const char *line, Text *reply, Faults *faults) {
+Reply umpire_hear(Umpire *umpire, Speaker speaker, const char *line, Arena *arena, Faults *faults) {
     static const char spaces[] = " \t\r\n";
-    Arena scratch = {0};
     line += strspn(line, spaces);
     size_t length = strlen(line);
     while (length > 0 && strchr(spaces, line[length - 1])) {
         length--;
     }
-    umpire_in_play(umpire)->just_prompted = false;
-    bool done =
-        carry_out(umpire_in_play(umpire), arena_substring(&scratch, line, length), &scratch, reply);
-    arena_free(&scratch);
-    return done && umpire_save(umpire, faults);
+    Umpire *playing = umpire_in_play(umpire);
+    Reply reply = {"", .audience = speaker.kind == SPEAKER_UMPIRE
+                                       ? UMPIRE_ONLY
+                                       : audience_of_side(playing->journal.game, speaker.side)};
+    if (umpire->is_ahead_of_save && !umpire_reload(umpire, faults)) {
+        return reply;
+    }
+    playing = umpire_in_play(umpire);
+    // `force` alone must not repeat, or quote, what the other side was refused.
+    playing->refused = playing->speaker.side == speaker.side ? playing->refused : NULL;
+    playing->speaker = speaker;
+    playing->just_prompted = false;
+    Text words = {0};
+    reply.accepted = carry_out(umpire, arena_substring(arena, line, length), arena, &words);
+    reply.text = text_finish(&words, arena);
+    if (reply.accepted && !umpire_save(umpire, faults)) {
+        reply = (Reply){""};
+    }
+    return reply;
+}
+
+bool umpire_command(Umpire *umpire, const char *line, Text *reply, Faults *faults) {
+    Arena arena = {0};
+    Speaker speaker = {SPEAKER_SHARING, umpire_side_to_answer(umpire)};
+    Reply heard = umpire_hear(umpire, speaker, line, &arena, faults);
+    text_add(reply, "%s", heard.text);
+    arena_free(&arena);
+    return heard.accepted;
 }

@@ -1,110 +1,132 @@
-// What each viewer is told, and has yet to be told.
+// The log and the views that each viewer is given.
+#include "base/hash.h"
 #include "umpire/steps.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-static bool is_seen_in(const Step *step, int piece) {
-    EACH (event, step->events) {
-        if (event->audience == EVERYONE && (event->actor == piece || event->target == piece)) {
-            return true;
+// An entry in the log: a note, or a step from one of its events on.
+typedef struct LogEntry {
+    const Note *note;
+    Step step;
+    int first_event; // NONE to begin with its reason
+} LogEntry;
+
+static void tell(const Game *game, const LogEntry *entry, Audience viewers, Events *told,
+                 Arena *arena) {
+    const Step *step = &entry->step;
+    if (entry->note) {
+        LIST_ADD(arena, *told, event_of_kind("rewind", note_for(game, entry->note, viewers)));
+    }
+    if (step->reason && entry->first_event == NONE &&
+        audience_includes(audience_of_reason(game, step), viewers)) {
+        Event reason = event_of_kind("reason", step->reason);
+        reason.side = step->side;
+        LIST_ADD(arena, *told, reason);
+    }
+    for (int i = max_int(entry->first_event, 0); i < step->events.count; i++) {
+        Event event;
+        if (event_for(&step->events.at[i], viewers, &event)) {
+            LIST_ADD(arena, *told, event);
         }
     }
-    return false;
 }
 
-// Where there are secrets, a reason is told only for a deed done in plain sight, and only if it
-// names nobody of its side but those who were seen in it.
-static bool is_reason_public(const Game *game, const Step *step) {
-    if (!game->book.set->redact) {
-        return true;
+static Events tell_from(const Game *game, LogEntries entries, int first, Audience viewers,
+                        Arena *arena) {
+    Events told = {0};
+    for (int i = first; i < entries.count; i++) {
+        tell(game, &entries.at[i], viewers, &told, arena);
     }
-    const Event *deed = step->events.at;
-    if (step->events.count == 0 || deed->audience != EVERYONE || deed->side != step->side) {
-        return false;
-    }
-    for (int piece = 0; piece < game->pieces.count; piece++) {
-        if (piece_side(game, piece) == step->side &&
-            strstr(step->reason, piece_name(game, piece)) && !is_seen_in(step, piece)) {
-            return false;
-        }
-    }
-    return true;
+    return told;
 }
 
-static void log_step(Log *log, const Step *step, int events_told) {
-    if (step->reason && events_told == NONE) {
-        Audience audience =
-            is_reason_public(log->game, step) ? EVERYONE : side_audience(step->side);
-        log_add(log, audience, "reason", NONE, "%s", step->reason)->side = step->side;
-    }
-    for (int i = max_int(events_told, 0); i < step->events.count; i++) {
-        LIST_ADD(log->arena, log->events, step->events.at[i]);
-    }
-}
-
-static void log_note(Log *log, const char *text) {
-    log_add(log, EVERYONE, "rewind", NONE, "%s", text);
-}
-
-static void log_steps_from(Log *log, const Journal *journal, int first) {
-    for (int number = first; number <= journal->steps.count; number++) {
+static LogEntries entries_of(const Journal *journal, Arena *arena) {
+    LogEntries entries = {0};
+    for (int number = 0; number <= journal->steps.count; number++) {
         EACH (note, journal->notes) {
             if (note->steps == number) {
-                log_note(log, note->text);
+                LIST_ADD(arena, entries, (LogEntry){note});
             }
         }
         if (number < journal->steps.count) {
-            log_step(log, &journal->steps.at[number], NONE);
+            LIST_ADD(arena, entries, (LogEntry){NULL, journal->steps.at[number], NONE});
         }
     }
-}
-
-static Log log_of_news(Umpire *umpire) {
-    return (Log){&umpire->journal.arena, .game = umpire->journal.game, .events = umpire->news};
+    return entries;
 }
 
 void news_add_step(Umpire *umpire, const Step *step, int events_told) {
-    Log log = log_of_news(umpire);
-    log_step(&log, step, events_told);
-    umpire->news = log.events;
+    LIST_ADD(&umpire->journal.arena, umpire->news, (LogEntry){NULL, *step, events_told});
 }
 
-void news_add_note(Umpire *umpire, const char *text) {
-    Log log = log_of_news(umpire);
-    log_note(&log, text);
-    umpire->news = log.events;
+void news_add_note(Umpire *umpire, Note note) {
+    Arena *arena = &umpire->journal.arena;
+    note.steps = umpire->journal.steps.count;
+    LIST_ADD(arena, umpire->journal.notes, note);
+    LIST_ADD(arena, umpire->news, (LogEntry){arena_copy(arena, &note, sizeof note)});
 }
 
-// Someone who comes back is told again what has happened since his last command.
+void news_announce(Umpire *umpire, const char *text) {
+    news_add_note(umpire, (Note){.texts = {text, text, text, text}});
+}
+
+// Someone who comes back is told again what has happened since his last command. The umpire and
+// spectators have it from the last command that they know of.
 void news_recap(Umpire *umpire) {
-    const Journal *journal = &umpire->journal;
-    int side = umpire_side_to_answer(umpire);
-    int first = max_int(journal->steps.count - 1, 0);
-    while (first > 0 &&
-           !(journal->steps.at[first].prompted && journal->steps.at[first].side == side)) {
-        first--;
-    }
-    Log log = log_of_news(umpire);
-    log_steps_from(&log, journal, first);
-    umpire->news = log.events;
-}
-
-static Events seen_by(Events events, int first, Audience viewers, Arena *arena) {
-    Events seen = {0};
-    for (int i = first; i < events.count; i++) {
-        if (event_is_seen_by(&events.at[i], viewers)) {
-            LIST_ADD(arena, seen, events.at[i]);
+    umpire->news = entries_of(&umpire->journal, &umpire->journal.arena);
+    for (Audience viewers = 0; viewers < VIEWERS; viewers++) {
+        bool is_a_side = viewers != UMPIRE_ONLY && viewers != EVERYONE;
+        for (int i = 0; i < umpire->news.count; i++) {
+            const Step *step = &umpire->news.at[i].step;
+            if (step->prompted && step_is_noticed(step, viewers) &&
+                (!is_a_side || viewers == side_audience(step->side))) {
+                umpire->news_given[viewers] = i;
+            }
         }
     }
-    return seen;
 }
 
 Events umpire_take_news(Umpire *umpire, Audience viewers, Arena *arena) {
     umpire = umpire_in_play(umpire);
     int first = umpire->news_given[viewers];
     umpire->news_given[viewers] = umpire->news.count;
-    return seen_by(umpire->news, first, viewers, arena);
+    return tell_from(umpire->journal.game, umpire->news, first, viewers, arena);
+}
+
+Play umpire_play_for(const Umpire *umpire, Audience viewers, Arena *arena) {
+    const Journal *journal = &umpire->journal;
+    State *state = arena_copy(arena, journal->state, journal->game->state_size);
+    state->step = umpire_step_for(umpire, viewers);
+    return journal_play(journal, state, umpire->memo);
+}
+
+int umpire_step_for(const Umpire *umpire, Audience viewers) {
+    return journal_actions_noticed(&umpire->journal, umpire->journal.steps.count, viewers);
+}
+
+uint64_t umpire_progress(const Umpire *umpire, Audience viewers) {
+    const Journal *journal = &umpire->journal;
+    bool is_theirs = umpire_asks(umpire, viewers);
+    const Step *pending = journal->waiting ? &journal->pending : &(Step){0};
+    const Ask *ask = umpire_ask_for(umpire, viewers);
+    int events = 0;
+    EACH (event, pending->events) {
+        events += event_is_seen_by(event, viewers);
+    }
+    const int parts[] = {umpire_step_for(umpire, viewers),
+                         events,
+                         journal->notes.count,
+                         journal->request.awaited,
+                         umpire_side_to_answer(umpire),
+                         is_theirs ? pending->facts.count : 0,
+                         is_theirs ? umpire->orders_declined : 0,
+                         is_theirs ? umpire_entries_to_repeat(umpire) : 0};
+    uint64_t hash = hash_string(umpire->battle ? umpire_progress(umpire->battle, viewers) : 0,
+                                ask ? ask->label : "");
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        hash = hash_number(hash, (uint64_t)parts[i]);
+    }
+    return hash;
 }
 
 void umpire_view(Umpire *umpire, Audience viewers, View *view) {
@@ -115,28 +137,36 @@ void umpire_view(Umpire *umpire, Audience viewers, View *view) {
 void umpire_review(const Umpire *umpire, Audience viewers, View *view) {
     const Journal *journal = &umpire->journal;
     umpire_view_position(umpire, viewers, view);
-    Log log = {&view->arena, .game = journal->game};
-    log_steps_from(&log, journal, 0);
+    LogEntries entries = entries_of(journal, &view->arena);
     if (journal->waiting) {
-        log_step(&log, &journal->pending, NONE);
+        LIST_ADD(&view->arena, entries, (LogEntry){NULL, journal->pending, NONE});
     }
-    view->events = seen_by(log.events, 0, viewers, &view->arena);
+    view->events = tell_from(journal->game, entries, 0, viewers, &view->arena);
 }
 
 void umpire_view_past(const Umpire *umpire, int step, Audience viewers, View *view) {
     const Journal *journal = &umpire->journal;
+    int last = journal_step_noticed_as(journal, step, viewers);
     State *state = state_new(journal->game);
-    for (int number = 0; number <= step; number++) {
+    for (int number = 0; number <= last; number++) {
         step_redo(&journal->steps.at[number], journal->game, state);
     }
     Play play = journal_play(journal, state, umpire->memo);
     Text why = {0};
     // The steps may have come from a file, and only their sum was checked.
-    play.state = play_validate(&play, &why) ? state : journal->state;
+    if (!play_validate(&play, &why)) {
+        state_copy(journal->game, state, journal->state);
+    }
+    state->step = step;
     view_build(view, &play, viewers, false);
-    Log log = {&view->arena, .game = journal->game};
-    log_step(&log, &journal->steps.at[step], NONE);
-    view->events = seen_by(log.events, 0, viewers, &view->arena);
+    tell(journal->game, &(LogEntry){NULL, journal->steps.at[last], NONE}, viewers, &view->events,
+         &view->arena);
     text_free(&why);
     free(state);
+}
+
+void view_add_reply(View *view, Reply reply) {
+    if (*reply.text && audience_includes(reply.audience, view->viewers)) {
+        *(reply.accepted ? &view->notice : &view->error) = reply.text;
+    }
 }

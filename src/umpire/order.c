@@ -1,5 +1,7 @@
 #include "umpire/order.h"
 
+#include "umpire/rulings.h"
+
 #include <string.h>
 
 Catalog catalog_for_view(const View *view, Arena *arena) {
@@ -54,6 +56,19 @@ static bool is_out_of_turn(const Play *play, const Action *action) {
            piece_side(play->game, action->actor) == other_side(play->state->to_act);
 }
 
+// Where there are secrets, only the side to act is told what was forced, and only if it would have
+// been refused in the same words.
+static Audience audience_of_force(const Play *play, const char *line, const char *cause,
+                                  Arena *arena) {
+    if (!play->game->keeps_secrets) {
+        return EVERYONE;
+    }
+    Text refusal = {0};
+    read_action(play, line, &(Order){0}, arena, &refusal);
+    return strcmp(text_finish(&refusal, arena), cause) == 0 ? side_audience(play->state->to_act)
+                                                            : UMPIRE_ONLY;
+}
+
 // The umpire knows everything, so this is judged on the true state.
 static bool read_force(const Play *play, const char *line, Order *order, Arena *arena, Text *why) {
     const Game *game = play->game;
@@ -74,6 +89,7 @@ static bool read_force(const Play *play, const char *line, Order *order, Arena *
     *order = order_of_action(game, &action, arena);
     order->kind = ORDER_FORCE;
     order->what = *cause ? cause : out_of_turn ? "it is out of turn" : NULL;
+    order->audience = audience_of_force(play, order->command, cause, arena);
     order->command = arena_format(arena, "force %s", order->command);
     return true;
 }
@@ -149,17 +165,21 @@ static void apply_adjustments(Play *play, const Order *order) {
     EACH (adjustment, order->adjustments) {
         slot_write(play->state, &game->slots.at[adjustment->slot], adjustment->number);
     }
-    TELL(play, "override", NONE, "The umpire sets %s%s%s.", order->what, *order->note ? ": " : "",
-         order->note);
+    int told = play->log->events.count;
+    TELL_ONLY(play, game->keeps_secrets ? UMPIRE_ONLY : EVERYONE, "override", NONE,
+              "The umpire sets %s%s%s.", order->what, *order->note ? ": " : "", order->note);
     if (game->book.set->adjusted) {
         game->book.set->adjusted(play, before, order->note);
     }
+    // The state cannot be redacted until the rules have made it whole.
+    play->log->events.at[told].audience = audience_of_adjustments(play, before, order);
 }
 
 void order_apply(Play *play, const Order *order) {
-    if (order->kind == ORDER_FORCE && order->what) {
-        TELL(play, "override", NONE, "The umpire allows '%s', though %s.",
-             order->command + strlen("force "), order->what);
+    if (order->kind == ORDER_FORCE && (order->what || order->audience == UMPIRE_ONLY)) {
+        TELL_ONLY(play, order->audience, "override", NONE, "The umpire allows '%s'%s%s.",
+                  order->command + strlen("force "), order->what ? ", though " : "",
+                  order->what ? order->what : "");
     }
     if (order->kind == ORDER_FORCE && is_out_of_turn(play, &order->action)) {
         hand_turn_to(play, order->action.actor);
@@ -173,8 +193,8 @@ void order_apply(Play *play, const Order *order) {
     if (order->kind == ORDER_SET) {
         apply_adjustments(play, order);
     } else {
-        TELL(play, "override", NONE, "The umpire lets %s act out of turn.",
-             piece_name(play->game, order->piece));
+        TELL_ONLY(play, audience_of_piece(play, order->piece), "override", NONE,
+                  "The umpire lets %s act out of turn.", piece_name(play->game, order->piece));
         hand_turn_to(play, order->piece);
     }
 }

@@ -16,7 +16,8 @@ typedef struct Order {
     int piece; // to activate
     LIST(Adjustment) adjustments;
     const char *what,
-        *note; // for the log: the rule waived or the fields set, and the umpire's words
+        *note;         // for the log: the rule waived or the fields set, and the umpire's words
+    Audience audience; // of what was forced
 } Order;
 
 Order order_of_action(const Game *game, const Action *action, Arena *arena);

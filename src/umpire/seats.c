@@ -6,7 +6,7 @@ static int read_own_piece(const Umpire *umpire, const char *name, Text *reply) {
     Arena arena = {0};
     bool *own = ARENA_NEW(&arena, bool, game->pieces.count);
     for (int piece = 0; piece < game->pieces.count; piece++) {
-        own[piece] = piece_side(game, piece) == umpire_side_to_answer(umpire);
+        own[piece] = piece_side(game, piece) == umpire->speaker.side;
     }
     Catalog catalog = catalog_masked(&game->book.catalog, SPACE_PIECE, own, &arena);
     int piece = catalog_find(&catalog, SPACE_PIECE, name);
@@ -23,7 +23,7 @@ static int read_own_piece(const Umpire *umpire, const char *name, Text *reply) {
 bool umpire_hand_over(Umpire *umpire, const char *argument, Text *reply) {
     Journal *journal = &umpire->journal;
     const char *clock = journal->game->book.set->clock;
-    Seat *seat = &journal->seats[umpire_side_to_answer(umpire)];
+    Seat *seat = &journal->seats[umpire->speaker.side];
     if (journal->real_table && !journal->game->book.set->propose) {
         text_add(reply, "in these rules, the script cannot play without a map");
         return false;
@@ -47,7 +47,7 @@ bool umpire_hand_over(Umpire *umpire, const char *argument, Text *reply) {
 
 bool umpire_resume_control(Umpire *umpire, const char *argument, Text *reply) {
     Journal *journal = &umpire->journal;
-    int side = umpire_side_to_answer(umpire);
+    int side = umpire->speaker.side;
     int named = *argument ? read_own_piece(umpire, argument, reply) : NONE;
     if (*argument && named == NONE) {
         return false;

@@ -1,6 +1,7 @@
 // What the files of this folder offer each other.
 #pragma once
 
+#include "umpire/audience.h"
 #include "umpire/umpire.h"
 
 // umpire.c
@@ -18,8 +19,9 @@ const char *umpire_begin_step(Umpire *umpire, const Order *order, Player player,
                               Known known);
 
 // For the side to act.
-Action umpire_choose(Umpire *umpire, Player player, Text *reason);
+Action umpire_choose(Umpire *umpire, Play play, Player player, Text *reason);
 
+// For the outermost game, which a failure takes back to what its save holds.
 bool umpire_save(Umpire *umpire, Faults *faults);
 
 // Whether the script has the side or the piece that is to act.
@@ -37,6 +39,7 @@ bool umpire_hint(Umpire *umpire, const char *argument, Text *reply);
 
 // choices.c
 void umpire_view_position(const Umpire *umpire, Audience viewers, View *view);
+const Ask *umpire_ask_for(const Umpire *umpire, Audience viewers); // NULL if they hear of none
 
 // real_table.c
 void umpire_prepare_ask(Umpire *umpire);
@@ -49,24 +52,55 @@ bool umpire_decline(Umpire *umpire, const char *argument, Text *reply);
 bool umpire_play_battle(Umpire *umpire, const char *argument, Text *reply);
 bool umpire_resume_battle(Umpire *umpire, Save *save, bool to_play, Faults *faults);
 bool umpire_keep_battle(Umpire *umpire, Faults *faults);
-bool umpire_advance_battle(Umpire *umpire, Faults *faults);
+void umpire_conclude_battle(Umpire *umpire);
+
+// Whether going back from here means leaving the battle, since it has no command to take back.
+bool umpire_is_at_start_of_battle(const Umpire *umpire);
+bool umpire_leave_battle(Umpire *umpire, bool may_rewind, Text *reply);
 void umpire_list_battles(const Umpire *umpire, View *view);
 
 // news.c
 void news_add_step(Umpire *umpire, const Step *step, int events_told);
-void news_add_note(Umpire *umpire, const char *text);
+void news_add_note(Umpire *umpire, Note note);
+void news_announce(Umpire *umpire, const char *text); // a note that is the same for all
 void news_recap(Umpire *umpire);
 
+// A copy of the present state, whose count of steps is the one that these viewers know.
+Play umpire_play_for(const Umpire *umpire, Audience viewers, Arena *arena);
+
 // undo.c
-bool umpire_undo(Umpire *umpire, const char *argument, Text *reply);
-bool umpire_rewind(Umpire *umpire, const char *argument, Text *reply);
+
+// Both go back to before this step. A rewind is noted in the log.
+bool umpire_go_back(Umpire *umpire, int first, Text *reply);
+bool umpire_rewind_to(Umpire *umpire, int first, Text *reply);
 
 // When the computer's step cannot be played: goes back to a person's last command, if there was
 // one.
 bool umpire_back_out(Umpire *umpire, const char *cause);
 bool umpire_redo(Umpire *umpire, const char *argument, Text *reply);
+
+// consent.c
+
+// The step that began the last command that the viewers know of, or the last but so many; or NONE.
+int umpire_command_back(const Umpire *umpire, Audience viewers, int commands);
+bool umpire_undo(Umpire *umpire, const char *argument, Text *reply);
+bool umpire_take_back(Umpire *umpire, const char *argument, Text *reply);
+bool umpire_rewind(Umpire *umpire, const char *argument, Text *reply);
 bool umpire_allow(Umpire *umpire, const char *argument, Text *reply);
 bool umpire_deny(Umpire *umpire, const char *argument, Text *reply);
+void umpire_ask_consent(const Umpire *umpire, View *view);
+
+// again.c
+
+// The entries to offer again after going back to before this step.
+Steps umpire_entries_from(Umpire *umpire, int first);
+int umpire_entries_to_repeat(const Umpire *umpire); // by the side that must answer
+void umpire_offer_entry(const Umpire *umpire, View *view);
+
+// Drops the speaker's next entry, if it has this command or that is NULL.
+void umpire_drop_entry(Umpire *umpire, const char *command);
 bool umpire_again(Umpire *umpire, const char *argument, Text *reply);
 bool umpire_skip(Umpire *umpire, const char *argument, Text *reply);
-const Step *umpire_step_to_offer_again(const Umpire *umpire); // or NULL
+
+// The step's command, or other words for it if these viewers may not read it.
+const char *umpire_quote_command(const Umpire *umpire, const Step *step, Audience viewers);

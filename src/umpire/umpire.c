@@ -29,11 +29,9 @@ Audience umpire_people(const Umpire *umpire) {
 // A person throws for the computer's side too.
 int umpire_side_to_answer(const Umpire *umpire) {
     umpire = umpire_in_play(umpire);
-    if (umpire->rewind_asked > 0) {
-        const Journal *journal = &umpire->journal;
-        bool is_pending = umpire->rewind_asked == journal->steps.count;
-        return other_side(is_pending ? journal->pending.side
-                                     : journal->steps.at[umpire->rewind_asked].side);
+    Audience awaited = umpire->journal.request.awaited;
+    if (awaited) {
+        return awaited & side_audience(0) ? 0 : 1;
     }
     int side = umpire->journal.steps.count > 0 ? umpire->journal.state->to_act : NONE;
     Audience people = umpire_people(umpire);
@@ -41,6 +39,10 @@ int umpire_side_to_answer(const Umpire *umpire) {
         return side;
     }
     return people == side_audience(1) ? 1 : 0;
+}
+
+bool umpire_asks(const Umpire *umpire, Audience viewers) {
+    return audience_includes(side_audience(umpire_side_to_answer(umpire)), viewers);
 }
 
 const char *umpire_attempt(Umpire *umpire, Known known) {
@@ -62,13 +64,16 @@ const char *umpire_attempt(Umpire *umpire, Known known) {
                        known.facts,
                        journal->real_table,
                        umpire_people(umpire) & side_audience(umpire_side_to_answer(umpire)),
-                       known.second_hand};
+                       known.second_hand,
+                       .occasion = umpire_step_for(umpire, EVERYONE)};
     Attempted attempted = attempt_step(&attempt, journal->state, &step, &journal->arena);
     if (attempted.progress == STEP_MISFIT) {
         return attempted.misfit;
     }
+    step_mark_noticed(&step, &play);
     news_add_step(umpire, &step, umpire->pending_events_told);
     umpire->pending_events_told = step.events.count;
+    journal->undone.count = 0;
     journal->waiting = attempted.progress == STEP_WAITING;
     journal->pending = step;
     if (!journal->waiting) {
@@ -89,23 +94,35 @@ static Known known_of(const Step *step) {
 const char *umpire_begin_step(Umpire *umpire, const Order *order, Player player, const char *reason,
                               Known known) {
     Journal *journal = &umpire->journal;
-    journal->pending = (Step){arena_string(&journal->arena, order->command), journal->state->to_act,
-                              arena_string(&journal->arena, spell_player(player).text), reason,
-                              umpire->just_prompted};
+    journal->pending =
+        (Step){arena_string(&journal->arena, order->command),
+               journal->state->to_act,
+               arena_string(&journal->arena, spell_player(player).text),
+               reason,
+               umpire->just_prompted,
+               .by_umpire = umpire->just_prompted && umpire->speaker.kind == SPEAKER_UMPIRE};
     umpire->just_prompted = false;
     umpire->pending_events_told = NONE;
-    umpire->undone.count = umpire->orders_declined = 0;
+    umpire->orders_declined = 0;
     umpire->same_for_all = NULL;
     return umpire_attempt(umpire, known);
 }
 
-bool umpire_save(Umpire *umpire, Faults *faults) {
+static bool write_save(Umpire *umpire, Faults *faults) {
     if (umpire->save && !save_write(umpire->save, &umpire->journal, umpire->steps_saved, faults)) {
         return false;
     }
     umpire->steps_saved = umpire->journal.steps.count;
-    return !umpire->battle || (umpire->battle->save ? umpire_save(umpire->battle, faults)
+    return !umpire->battle || (umpire->battle->save ? write_save(umpire->battle, faults)
                                                     : umpire_keep_battle(umpire, faults));
+}
+
+bool umpire_save(Umpire *umpire, Faults *faults) {
+    if (write_save(umpire, faults)) {
+        return true;
+    }
+    umpire_reload(umpire, faults);
+    return false;
 }
 
 static void equip(Umpire *umpire) {
@@ -122,9 +139,8 @@ void umpire_set_patience(Umpire *umpire, Patience patience) {
     }
 }
 
-Action umpire_choose(Umpire *umpire, Player player, Text *reason) {
+Action umpire_choose(Umpire *umpire, Play play, Player player, Text *reason) {
     const Patience *patience = &umpire->patience;
-    Play play = umpire_play(umpire);
     play.words = reason;
     if (!player_searches(player) || !patience->thinking) {
         return player_choose(player, &play, umpire->mind);
@@ -179,6 +195,7 @@ bool umpire_take_up(Umpire *umpire, const char *path, Faults *faults) {
     }
     equip(umpire);
     umpire->steps_saved = journal->steps.count;
+    journal_mark_noticed(journal, umpire->memo);
     news_recap(umpire);
     if (!journal->waiting) {
         return true;
@@ -186,7 +203,7 @@ bool umpire_take_up(Umpire *umpire, const char *path, Faults *faults) {
     umpire->pending_events_told = NONE;
     const char *misfit = check_pending_command(umpire, &faults->arena);
     misfit = misfit ? misfit : umpire_attempt(umpire, known_of(&journal->pending));
-    if (misfit && journal->revision != journal->game->book.set->revision) {
+    if (misfit && journal_has_other_rules(journal)) {
         // Other rules code began that step, so it is begun again.
         journal->waiting = false;
         return journal->steps.count > 0 || !umpire_attempt(umpire, (Known){0});
@@ -212,6 +229,23 @@ Umpire *umpire_resume(const char *path, bool to_play, Faults *faults) {
     return umpire;
 }
 
+bool umpire_reload(Umpire *umpire, Faults *faults) {
+    Umpire *saved = memory_zeroed(1, sizeof *saved);
+    umpire->is_ahead_of_save = !save_reread(umpire->save, &saved->journal, faults) ||
+                               !umpire_take_up(saved, "the save", faults) ||
+                               !umpire_resume_battle(saved, umpire->save, true, faults);
+    if (!umpire->is_ahead_of_save) {
+        Umpire unsaved = *umpire;
+        *umpire = *saved;
+        umpire->save = unsaved.save;
+        umpire_set_patience(umpire, unsaved.patience);
+        *saved = unsaved;
+        saved->save = NULL;
+    }
+    umpire_free(saved);
+    return !umpire->is_ahead_of_save;
+}
+
 bool umpire_keep(Umpire *umpire, const char *path, Faults *faults) {
     if (umpire->battle) {
         save_close(umpire->battle->save);
@@ -234,12 +268,16 @@ void umpire_free(Umpire *umpire) {
 }
 
 bool umpire_reseat(Umpire *umpire, Seating seating, Faults *faults) {
-    if (umpire->battle) {
-        umpire_reseat(umpire->battle, seating, faults);
-    }
-    seat(&umpire->journal, seating);
-    if (umpire->journal.waiting) {
-        umpire_attempt(umpire, known_of(&umpire->journal.pending));
+    for (Umpire *each = umpire; each; each = each->battle) {
+        Journal *journal = &each->journal;
+        Audience people = umpire_people(each);
+        seat(journal, seating);
+        if (umpire_people(each) != people) {
+            journal->request.awaited = 0;
+        }
+        if (journal->waiting) {
+            umpire_attempt(each, known_of(&journal->pending));
+        }
     }
     return umpire_save(umpire, faults);
 }
@@ -279,10 +317,12 @@ bool umpire_leaves_it_to_the_script(const Umpire *umpire) {
 bool umpire_can_advance(const Umpire *umpire) {
     const Journal *journal = &umpire->journal;
     if (umpire->battle) {
-        return umpire->battle->journal.state->over || umpire_can_advance(umpire->battle);
+        const Journal *battle = &umpire->battle->journal;
+        return (battle->state->over && !battle->request.awaited) ||
+               umpire_can_advance(umpire->battle);
     }
     if (journal->waiting || journal->state->over || journal->real_table ||
-        umpire->rewind_asked > 0) {
+        journal->request.awaited) {
         return false;
     }
     Play play = umpire_play(umpire);
@@ -290,28 +330,22 @@ bool umpire_can_advance(const Umpire *umpire) {
     return script_has_the_side(umpire) || choose_for_handed_over(journal, &play, &action);
 }
 
-bool umpire_advance(Umpire *umpire, Faults *faults) {
+static bool take_computers_step(Umpire *umpire, Faults *faults) {
     Journal *journal = &umpire->journal;
     const State *state = journal->state;
-    if (!umpire_can_advance(umpire)) {
-        return false;
-    }
-    if (umpire->battle) {
-        return umpire_advance_battle(umpire, faults);
-    }
     Player player = umpire_seating(umpire).players[state->to_act];
     player = player == PLAYER_HUMAN ? PLAYER_SCRIPTED : player;
     Text reason = {0};
     if (player_searches(player) && umpire_play_battle(umpire, "", &reason)) {
         text_free(&reason);
-        return umpire_save(umpire, faults);
+        return true;
     }
     text_clear(&reason);
     Play play = umpire_play(umpire);
     play.words = &reason;
     Action action;
     if (script_has_the_side(umpire)) {
-        action = umpire_choose(umpire, player, &reason);
+        action = umpire_choose(umpire, play, player, &reason);
     } else if (!choose_for_handed_over(journal, &play, &action)) {
         text_free(&reason);
         return false;
@@ -324,6 +358,18 @@ bool umpire_advance(Umpire *umpire, Faults *faults) {
     if (misfit && !umpire_back_out(umpire, misfit)) {
         return fault_of_system(faults, NULL, "the computer's '%s' could not be played: %s",
                                order.command, misfit);
+    }
+    return true;
+}
+
+bool umpire_advance(Umpire *umpire, Faults *faults) {
+    if (!umpire_can_advance(umpire)) {
+        return false;
+    }
+    if (umpire->battle && umpire->battle->journal.state->over) {
+        umpire_conclude_battle(umpire);
+    } else if (!take_computers_step(umpire_in_play(umpire), faults)) {
+        return false;
     }
     return umpire_save(umpire, faults);
 }

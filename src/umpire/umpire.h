@@ -14,10 +14,32 @@ typedef struct Patience {
     void *context;
 } Patience;
 
+typedef enum SpeakerKind {
+    SPEAKER_SHARING, // a player, at a keyboard or screen that any other shares
+    SPEAKER_ALONE,   // a player, on a device of his own
+    SPEAKER_UMPIRE,  // who knows everything, and speaks for the side that must answer
+} SpeakerKind;
+
+// Whoever gives a command.
+typedef struct Speaker {
+    SpeakerKind kind;
+    int side;
+} Speaker;
+
+// What a command was answered with: a notice, which may be empty, or else why it was refused.
+typedef struct Reply {
+    const char *text;
+    bool accepted;
+    Audience audience;
+} Reply;
+
+typedef LIST(struct LogEntry) LogEntries;
+
 typedef struct Umpire {
     Journal journal;
     Save *save; // NULL for a game that is not kept
     int steps_saved;
+    bool is_ahead_of_save; // which could be neither written nor read back
     void *memo;
     Mind *mind;
     Patience patience;
@@ -26,15 +48,8 @@ typedef struct Umpire {
 
     struct Umpire *battle; // that a campaign is in the middle of, or NULL
 
-    LIST(Step) undone;   // for redo, the latest first
-    const char *refused; // the last command, if it was only against the rules
-
-    // After a rewind: the entries to be offered again, the latest first.
-    LIST(Step) again;
-    bool awaits_correction;
-
-    // One of two people has asked to go back to before this step; or 0.
-    int rewind_asked;
+    Speaker speaker;     // of the last command
+    const char *refused; // that command, if it was only against the rules
 
     // At a real table.
     int orders_declined; // of the script's, since the last step
@@ -42,8 +57,8 @@ typedef struct Umpire {
     const char *same_for_all; // the name of a question that takes its last answer for this step
 
     // Everything told since the game was opened, and how much of it each viewer has had.
-    Events news;
-    int news_given[EVERYONE + 1];
+    LogEntries news;
+    int news_given[VIEWERS];
     int pending_events_told;
 } Umpire;
 
@@ -64,6 +79,10 @@ Umpire *umpire_resume(const char *path, bool to_play, Faults *faults);
 
 // Writes the game to a new file, which from then on follows every step.
 bool umpire_keep(Umpire *umpire, const char *path, Faults *faults);
+
+// Forgets all that the save does not hold, as is done whenever a step cannot be saved. The game and
+// its state are then new objects.
+bool umpire_reload(Umpire *umpire, Faults *faults);
 
 void umpire_free(Umpire *umpire);
 
@@ -93,13 +112,19 @@ bool umpire_advance(Umpire *umpire, Faults *faults);
 // The side that must give the next command or answer.
 int umpire_side_to_answer(const Umpire *umpire);
 
-// Carries out what that side typed: an action, the number of a choice, an answer, or one of
-// umpire_commands. `reply` gains the refusal if this returns false, and otherwise perhaps a notice.
-// A fault means that the save could not be written.
+// Whether these viewers are that side, or the umpire.
+bool umpire_asks(const Umpire *umpire, Audience viewers);
+
+// Carries out what the speaker typed: an action, the number of a choice, an answer, or one of
+// umpire_commands. A fault means that the save could not be written, and nothing was done.
+Reply umpire_hear(Umpire *umpire, Speaker speaker, const char *line, Arena *arena, Faults *faults);
+
+// The same for the side that must answer, at a shared keyboard. `reply` gains the reply's text.
 bool umpire_command(Umpire *umpire, const char *line, Text *reply, Faults *faults);
 
-// Asks, for a side that is not the one to answer, to take back its last command.
-bool umpire_take_back(Umpire *umpire, int side, Text *reply, Faults *faults);
+// Whether this side may say this though it is not the one to answer: to take back its last command,
+// or to withdraw its request to go back.
+bool umpire_hears_out_of_turn(const Umpire *umpire, int side, const char *line);
 
 // Whether a line is one of the umpire's overrides.
 bool umpire_is_override(const char *line);
@@ -110,12 +135,25 @@ typedef struct UmpireCommand {
 } UmpireCommand;
 extern const UmpireCommand umpire_commands[]; // ends with a NULL name
 
+// What people are shown. None of it depends on anything that the viewers do not know.
+
 // A view with the events that these viewers have not yet been given, or with the whole log.
 void umpire_view(Umpire *umpire, Audience viewers, View *view);
 void umpire_review(const Umpire *umpire, Audience viewers, View *view);
 
-// The position after so many actions, with that step's events.
+// Gives the view its error or notice, unless the reply was for someone else.
+void view_add_reply(View *view, Reply reply);
+
+// How many actions they know of.
+int umpire_step_for(const Umpire *umpire, Audience viewers);
+
+// The position after so many of those, with that step's events.
 void umpire_view_past(const Umpire *umpire, int step, Audience viewers, View *view);
+
+// A number that changes whenever they can tell that the game has moved on.
+uint64_t umpire_progress(const Umpire *umpire, Audience viewers);
+
+bool umpire_can_redo(const Umpire *umpire, Audience viewers);
 
 // Just those new events.
 Events umpire_take_news(Umpire *umpire, Audience viewers, Arena *arena);

@@ -102,7 +102,10 @@ TEST(an_altered_save_is_refused_with_the_reason) {
         {"DELETE FROM seat", "no seat"},
         {"DELETE FROM setting WHERE name = 'scenario'", "its scenario"},
         {"DROP TABLE note; CREATE VIEW note AS SELECT 1 number, 1 steps, 'x' text", "damaged"},
-        {"INSERT INTO step VALUES (13, 'take 1', 0, 'human', NULL, 1, 0, 1)", "unfinished step"},
+        {"INSERT INTO step VALUES (13, 'take 1', 0, 'human', NULL, 1, 0, 1, 0, 0, 0)",
+         "unfinished step"},
+        {"UPDATE step SET undone = 1 WHERE number = 3", "step 4 is missing"},
+        {"INSERT INTO request VALUES (99, 0, 2)", "out of range"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         assert_contains(refusal_of(save_after(cases[i][0])), cases[i][1]);

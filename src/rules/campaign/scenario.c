@@ -180,6 +180,7 @@ void campaign_prepare(Game *game, Binder *binder) {
     const DistrictPlan *plan = (const DistrictPlan *)game->scenario;
     Setting *setting = ARENA_NEW(binder->arena, Setting, 1);
     game->prepared = setting;
+    game->keeps_secrets = true;
     game->mappings.at = rules->battles.at;
     game->mappings.count = rules->battles.count;
     setting->days = rules->calendar.month *

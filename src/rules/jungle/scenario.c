@@ -116,6 +116,7 @@ void jungle_prepare(Game *game, Binder *binder) {
     const BattlePlan *plan = (const BattlePlan *)game->scenario;
     Setting *setting = ARENA_NEW(binder->arena, Setting, 1);
     game->prepared = setting;
+    game->keeps_secrets = plan->options.hidden;
     skirmish_prepare(game, rules->turns)->holding =
         (Holding){rules->figures.contact, "figures in view", holds_as};
     setting->home = given_or(plan->home, plan->sides[0].local && !plan->sides[1].local ? 0 : 1);

@@ -99,6 +99,8 @@ void sangin_prepare(Game *game, Binder *binder) {
     int errors = binder->faults->errors;
     Setting *setting = ARENA_NEW(binder->arena, Setting, 1);
     game->prepared = setting;
+    game->keeps_secrets =
+        plan->options.hidden || plan->sides[0].support.count + plan->sides[1].support.count > 0;
     skirmish_prepare(game, rules->sequence.rounds)->holding =
         (Holding){rules->reach.feature, "active men"};
     setting->mover = build_mover(game, binder->arena);

@@ -216,6 +216,7 @@ void vietnam_prepare(Game *game, Binder *binder) {
     Setting *setting = ARENA_NEW(binder->arena, Setting, 1);
     Builder builder = {game, binder, rules, plan, setting};
     game->prepared = setting;
+    game->keeps_secrets = true;
     skirmish_prepare(game, rules->turns)->holding = vietnam_holding(rules, binder->arena);
     for (int side = 0; side < SIDES; side++) {
         const ForcePlan *force = &plan->sides[side];

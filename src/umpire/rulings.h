@@ -1,0 +1,10 @@
+// Who may be told what an override was. The rest learn only that the umpire made a ruling.
+#pragma once
+
+#include "umpire/order.h"
+
+// The sides that have this piece in view.
+Audience audience_of_piece(const Play *play, int piece);
+
+// The sides that knew each field before it was set, and know it in the play's present state.
+Audience audience_of_adjustments(const Play *play, const State *before, const Order *order);

@@ -1,0 +1,124 @@
+#include "support/serving.h"
+
+#include "support/scratch.h"
+
+#include <stdlib.h>
+
+static Hall *open_hall(const char *folder) {
+    Faults faults = {0};
+    Hall *hall = hall_open(folder, false, &faults);
+    assert_non_null(hall);
+    faults_free(&faults);
+    return hall;
+}
+
+static void wait_for_the_computer(const Served *served) {
+    for (bool busy = true; busy;) {
+        room_enter(served->room);
+        busy = served->room->busy;
+        room_leave(served->room);
+    }
+}
+
+Served *serve_game(Umpire *umpire) {
+    static int servers;
+    Served *served = memory_zeroed(1, sizeof *served);
+    Faults faults = {0};
+    served->hall = open_hall(scratch_path(arena_format(&served->arena, "games-%d", ++servers)));
+    served->room = hall_admit(served->hall, umpire, &faults);
+    assert_non_null(served->room);
+    faults_free(&faults);
+    wait_for_the_computer(served);
+    return served;
+}
+
+void serve_again(Served *served) {
+    const char *folder = arena_string(&served->arena, served->hall->folder);
+    const char *name = arena_string(&served->arena, served->room->name);
+    Faults faults = {0};
+    hall_close(served->hall);
+    served->hall = open_hall(folder);
+    served->room = hall_borrow(served->hall, name, &faults);
+    assert_non_null(served->room);
+    faults_free(&faults);
+    wait_for_the_computer(served);
+}
+
+void stop_serving(Served *served) {
+    hall_close(served->hall);
+    arena_free(&served->arena);
+    free(served);
+}
+
+static const char *request(Served *served, const char *route, json_t *body) {
+    Exchange exchange = {.hall = served->hall, .method = body ? "POST" : "GET"};
+    char *value = arena_format(&exchange.arena, "/api/%s", route);
+    exchange.path = strsep(&value, "?");
+    if (value) {
+        const char *name = strsep(&value, "=");
+        LIST_ADD(&exchange.arena, exchange.query, (Parameter){name, value ? value : ""});
+    }
+    if (body) {
+        json_write(body, &exchange.body);
+    }
+    if (routes_admit(&exchange)) {
+        routes_answer(&exchange);
+    }
+    served->status = exchange.status;
+    const char *answer = arena_string(&served->arena, text_string(&exchange.answer));
+    exchange_free(&exchange);
+    return answer;
+}
+
+static const char *route_of_seat(Served *served, Role role, const char *route) {
+    Faults faults = {0};
+    const char *token =
+        keys_token(served->hall->keys, (Pass){served->room->name, role}, &served->arena, &faults);
+    faults_free(&faults);
+    return arena_format(&served->arena, "seats/%s/%s", token, route);
+}
+
+const char *host_gets(Served *served, const char *route) {
+    return request(served, route, NULL);
+}
+
+const char *seat_gets(Served *served, Role role, const char *route) {
+    return request(served, route_of_seat(served, role, route), NULL);
+}
+
+const char *seat_sends(Served *served, Role role, const char *command) {
+    const char *moment = member_of(served, seat_gets(served, role, "view"), "moment");
+    const char *answer = request(served, route_of_seat(served, role, "commands"),
+                                 json_pack("{ss ss}", "command", command, "moment", moment));
+    wait_for_the_computer(served);
+    return answer;
+}
+
+const char *seat_says(Served *served, Role role, const char *command) {
+    const char *answer = seat_sends(served, role, command);
+    if (served->status != HTTP_OK) {
+        fail_msg("'%s' is refused: %s", command, member_of(served, answer, "error"));
+    }
+    return answer;
+}
+
+const char *seat_is_refused(Served *served, Role role, const char *command) {
+    const char *answer = seat_sends(served, role, command);
+    assert_int_not_equal(served->status, HTTP_OK);
+    return member_of(served, answer, "error");
+}
+
+const char *seat_sees(Served *served, Role role, const char *key) {
+    return member_of(served, seat_gets(served, role, "view?whole"), key);
+}
+
+const char *member_of(Served *served, const char *answer, const char *key) {
+    json_t *whole = json_loads(answer, 0, NULL);
+    json_t *member = json_object_get(whole, key);
+    char *dumped = json_dumps(member, JSON_ENCODE_ANY | JSON_COMPACT);
+    const char *text = json_is_string(member) ? json_string_value(member) : dumped;
+    text = arena_string(&served->arena, text ? text : "");
+    free(dumped);
+    json_decref(whole);
+    return text;
+}
