@@ -56,11 +56,19 @@ static Seating seat_new_game(Call *call, const Game *game) {
     return seating;
 }
 
-static const char *default_path(Call *call, const Game *game) {
-    const char *folder = folder_make(NULL, &call->arena, &call->faults);
-    return folder ? arena_format(&call->arena, "%s%s", folder,
-                                 folder_fresh_name(folder, game->name, SAVE_SUFFIX, &call->arena))
-                  : NULL;
+// Returns the path, or NULL after a fault.
+static const char *keep_in_folder(Call *call, Umpire *umpire) {
+    Arena *arena = &call->arena;
+    const char *folder = folder_make(NULL, arena, &call->faults);
+    if (!folder) {
+        return NULL;
+    }
+    Lock lock = lock_folder(folder);
+    const char *name = folder_fresh_name(folder, umpire->journal.game->name, SAVE_SUFFIX, arena);
+    const char *path = arena_format(arena, "%s%s", folder, name);
+    umpire_keep(umpire, path, &call->faults);
+    lock_release(lock);
+    return path;
 }
 
 static Umpire *start(Call *call, const char **path) {
@@ -73,10 +81,11 @@ static Umpire *start(Call *call, const char **path) {
         return NULL;
     }
     *path = option_text(call, &save_option);
-    *path = *path ? *path : default_path(call, game);
     Umpire *umpire = umpire_start(game, seed, seating);
     if (*path) {
         umpire_keep(umpire, *path, &call->faults);
+    } else {
+        *path = keep_in_folder(call, umpire);
     }
     return umpire;
 }

@@ -2,13 +2,14 @@
 #pragma once
 
 #include "files/save.h"
+#include "platform/path.h"
 
 #include <sqlite3.h>
 
 struct Save {
     Arena arena;
     const char *path;
-    int lock; // a descriptor that holds the writer's lock, or -1
+    Lock lock; // the writer's
     sqlite3 *database;
     int failure; // SQLite's first error; after it, nothing more is run
     const char *failure_words;

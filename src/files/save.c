@@ -1,14 +1,11 @@
 // Making, opening and locking a save, and bringing an old one up to date.
 #include "files/database.h"
+#include "platform/file.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 enum { APPLICATION_ID = 0x53616E64 }; // "Sand"
 
@@ -48,9 +45,8 @@ enum { FORMAT_VERSION = COUNT_OF(migrations) };
 bool save_is_database(const char *path) {
     static const char magic[] = "SQLite format 3";
     char start[sizeof magic];
-    struct stat status;
     // Reading from a pipe would use up what it holds.
-    FILE *file = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "rb") : NULL;
+    FILE *file = path_kind(path) == PATH_FILE ? fopen(path, "rb") : NULL;
     if (!file) {
         return false;
     }
@@ -67,9 +63,7 @@ void save_close(Save *save) {
     if (!save->is_battle) {
         sqlite3_close(save->database);
     }
-    if (save->lock >= 0) {
-        close(save->lock);
-    }
+    lock_release(save->lock);
     free(save->written);
     arena_free(&save->arena);
     free(save);
@@ -93,14 +87,21 @@ static void connect_to(Save *save, const char *name) {
 static Save *save_new(const char *path) {
     Save *save = memory_zeroed(1, sizeof *save);
     save->path = arena_string(&save->arena, path);
-    save->lock = -1;
     return save;
 }
 
-// With "./" before it, no name means something special to SQLite.
-static void connect_to_file(Save *save) {
-    connect_to(save,
-               arena_format(&save->arena, "%s%s", *save->path == '/' ? "" : "./", save->path));
+// Only one program at a time may write.
+static bool connect_to_file(Save *save, bool to_write, Faults *faults) {
+    save->lock = to_write ? lock_file(save->path) : (Lock){0};
+    if (to_write && !save->lock.held) {
+        return errno == EWOULDBLOCK
+                   ? fault_of_system(faults, save->path, "another program is playing this game")
+                   : fault_of_system(faults, save->path, "cannot be played on: %s",
+                                     strerror(errno));
+    }
+    // With "./" before it, no name means something special to SQLite.
+    connect_to(save, path_beside("./", save->path, &save->arena));
+    return true;
 }
 
 // A reader works on a copy, so that an old save can be migrated without touching its file.
@@ -152,30 +153,41 @@ static bool commit(Save *save, const Journal *journal, Faults *faults) {
     return true;
 }
 
+// A journal that SQLite left beside an earlier save of this name would be played back into this
+// one.
+bool save_put_bytes(const char *path, const Text *bytes, Faults *faults) {
+    Output *output = output_open(path, OUTPUT_NEW, faults);
+    if (output) {
+        remove(arena_format(&faults->arena, "%s-journal", path));
+        output_write(output, bytes->bytes, bytes->length);
+    }
+    return output_close(output, faults);
+}
+
+// It is made in memory, so that there is never a file that holds only part of it.
 Save *save_create(const char *path, const Journal *journal, Faults *faults) {
-    int lock = open(path, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (lock < 0 && errno == EEXIST) {
+    if (save_is_database(path)) {
         fault_at(faults, (Origin){.file = path},
-                 "the file already exists, and is never overwritten; choose another name%s",
-                 save_is_database(path) ? ", or resume that game by giving it to `play`" : "");
+                 "the file already exists, and is never overwritten; choose another name, or "
+                 "resume that game by giving it to `play`");
         return NULL;
     }
-    if (lock < 0) {
-        fault_of_system(faults, path, "cannot make the save: %s", strerror(errno));
-        return NULL;
-    }
-    flock(lock, LOCK_EX);
     Save *save = save_new(path);
-    save->lock = lock;
-    connect_to_file(save);
+    connect_to(save, ":memory:");
     database_run(save, "BEGIN IMMEDIATE");
     database_run(save, arena_format(&save->arena, "PRAGMA application_id = %d", APPLICATION_ID));
     migrate(save, 0);
     save_write_setting(save, journal);
     save_write_progress(save, journal, 0);
-    if (!commit(save, journal, faults)) {
+    Text bytes = {0};
+    bool made = commit(save, journal, faults) && save_copy_bytes(save, &bytes, faults) &&
+                save_put_bytes(path, &bytes, faults);
+    text_free(&bytes);
+    sqlite3_close(save->database);
+    save->database = NULL;
+    if (!made || !connect_to_file(save, true, faults) ||
+        !database_report(save, "save the game", faults)) {
         save_close(save);
-        unlink(path);
         return NULL;
     }
     return save;
@@ -198,8 +210,7 @@ bool save_write(Save *save, const Journal *journal, int kept, Faults *faults) {
 
 static Save *battle_within(const Save *campaign) {
     Save *save = memory_zeroed(1, sizeof *save);
-    *save = (Save){
-        .path = campaign->path, .lock = -1, .database = campaign->database, .is_battle = true};
+    *save = (Save){.path = campaign->path, .database = campaign->database, .is_battle = true};
     return save;
 }
 
@@ -235,18 +246,6 @@ void save_end_battle(Save *campaign) {
     campaign->drops_battle = true;
 }
 
-static int take_lock(const char *path, Faults *faults) {
-    int lock = open(path, O_RDWR | O_CLOEXEC);
-    if (lock < 0) {
-        fault_of_system(faults, path, "cannot be played on: %s", strerror(errno));
-    } else if (flock(lock, LOCK_EX | LOCK_NB) != 0) {
-        fault_of_system(faults, path, "another program is playing this game");
-        close(lock);
-        return -1;
-    }
-    return lock;
-}
-
 static bool read_whole(Save *save, Journal *journal, Faults *faults) {
     Origin origin = {.file = save->path};
     database_run(save, "BEGIN");
@@ -271,23 +270,18 @@ static bool read_whole(Save *save, Journal *journal, Faults *faults) {
 Save *save_open(const char *path, bool to_write, Journal *journal, Faults *faults) {
     *journal = (Journal){0};
     if (!save_is_database(path)) {
-        bool readable = access(path, R_OK) == 0;
+        bool readable = path_is_readable(path);
         fault_at(faults, (Origin){.file = path}, "%s%s",
                  readable ? "this is not a Sandtable save" : "cannot be opened: ",
                  readable ? "" : strerror(errno));
         return NULL;
     }
-    int lock = to_write ? take_lock(path, faults) : -1;
-    if (to_write && lock < 0) {
-        return NULL;
-    }
     Save *save = save_new(path);
-    save->lock = lock;
-    connect_to_file(save);
+    bool connected = connect_to_file(save, to_write, faults);
     if (!to_write) {
         move_into_memory(save);
     }
-    bool read = read_whole(save, journal, faults);
+    bool read = connected && read_whole(save, journal, faults);
     roll_back(save);
     if (!read) {
         save_close(save);

@@ -36,3 +36,6 @@ void save_close(Save *save);
 
 // Adds the whole file, as it would be if it were closed now.
 bool save_copy_bytes(Save *save, Text *out, Faults *faults);
+
+// Makes a new file of such bytes, whole or not at all.
+bool save_put_bytes(const char *path, const Text *bytes, Faults *faults);

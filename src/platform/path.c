@@ -23,6 +23,10 @@ PathKind path_own_kind(const char *path) {
     return lstat(path, &status) == 0 ? kind_of(status.st_mode) : PATH_MISSING;
 }
 
+bool path_is_readable(const char *path) {
+    return access(path, R_OK) == 0;
+}
+
 const char *path_name(const char *path) {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;

@@ -16,6 +16,9 @@ PathKind path_kind(const char *path);
 // The same, but a link is PATH_OTHER.
 PathKind path_own_kind(const char *path);
 
+// If not, errno has the cause.
+bool path_is_readable(const char *path);
+
 // The part after the last folder.
 const char *path_name(const char *path);
 

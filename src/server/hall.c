@@ -165,7 +165,7 @@ const char *hall_take_in(Hall *hall, const Text *bytes, Arena *arena, Faults *fa
         Lock lock = lock_folder(hall->folder);
         name = fresh_name(hall, umpire->journal.game, arena);
         const char *path = arena_format(arena, "%s%s", hall->folder, name);
-        name = file_write_as(path, OUTPUT_NEW, bytes->bytes, bytes->length, faults) ? name : NULL;
+        name = save_put_bytes(path, bytes, faults) ? name : NULL;
         lock_release(lock);
         pthread_mutex_unlock(&hall->lock);
     }

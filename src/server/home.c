@@ -2,12 +2,12 @@
 #include "files/folder.h"
 #include "files/load.h"
 #include "files/shipped.h"
+#include "platform/system.h"
 #include "report/game_json.h"
 #include "report/view_json.h"
 #include "server/routes.h"
 
 #include <string.h>
-#include <sys/random.h>
 
 enum { GAMES_A_PAGE = 20, RECAP_LINES = 2 };
 
@@ -168,7 +168,7 @@ uint64_t seed_asked_for(Exchange *exchange) {
     uint64_t seed = 0;
     const char *text = exchange_string(exchange, "seed");
     if (json_object_get(exchange->given, "seed") ? !text || !parse_seed(text, &seed)
-                                                 : getentropy(&seed, sizeof seed) != 0) {
+                                                 : !system_random(&seed, sizeof seed)) {
         fault(&exchange->faults, "seed: expected a string of digits");
     }
     return seed;

@@ -56,8 +56,8 @@ TEST(nor_is_another_scenario_a_save_or_another_output) {
     assert_contains(run("simulate prison-raid --csv %s", scratch_file("other.yml", "")).errors,
                     "a save or a scenario");
     const char *path = scratch_path("twice");
-    Ran ran = run("simulate prison-raid --csv %s --report %s", path,
-                  path_beside(path, "./twice", &arena));
+    Ran ran =
+        run("simulate prison-raid --csv %s --save %s", path, path_beside(path, "./twice", &arena));
     assert_contains(ran.errors, "already writes that file");
     assert_int_equal(path_kind(path), PATH_MISSING);
     assert_int_equal(drafts_beside(path), 0);

@@ -1,8 +1,11 @@
 // Nothing is lost to a kill, a full disk or a folder that cannot be written.
 #include "cli/command.h"
+#include "files/folder.h"
 #include "support/program.h"
 
+#include <pthread.h>
 #include <signal.h>
+#include <sqlite3.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
@@ -152,6 +155,75 @@ TEST(a_kill_at_any_moment_leaves_every_acknowledged_step) {
     }
 }
 
+static const char *awaited;
+
+static void *kill_when_it_appears(void *unused) {
+    while (access(awaited, F_OK) != 0) {
+    }
+    kill(getpid(), SIGKILL);
+    return unused;
+}
+
+static void die_as_the_save_appears(void) {
+    pthread_t watcher;
+    pthread_create(&watcher, NULL, kill_when_it_appears, NULL);
+}
+
+TEST(a_new_save_is_whole_from_the_moment_that_it_has_a_name) {
+    for (int i = 0; i < 5; i++) {
+        awaited = scratch_path("new.sandtable");
+        Child child = start("village-search", awaited, die_as_the_save_appears);
+        siginfo_t ending;
+        waitid(P_PID, (id_t)child.id, &ending, WEXITED | WNOWAIT);
+        assert_int_equal(finish(&child), -1);
+        json_decref(child.view);
+        assert_int_equal(run("show %s", awaited).status, 0);
+    }
+}
+
+TEST(games_that_start_together_each_get_a_save) {
+    enum { GAMES = 8 };
+    Faults faults = {0};
+    const char *data = scratch_path("together");
+    const char *folder = folder_make(arena_format(&arena, "%s/sandtable", data), &arena, &faults);
+    // This process is a slow rival, which has picked its name when the others start.
+    Lock lock = lock_folder(folder);
+    const char *name = folder_fresh_name(folder, "jungle-drill", SAVE_SUFFIX, &arena);
+    fflush(NULL);
+    for (int i = 0; i < GAMES; i++) {
+        if (fork() == 0) {
+            lock_release(lock);
+            setenv("XDG_DATA_HOME", data, 1);
+            bool is_quiet = freopen("/dev/null", "r", stdin) && freopen("/dev/null", "w", stdout);
+            _exit(is_quiet ? run_program(3, (char *[]){"sandtable", "play", "jungle-drill"}) : 99);
+        }
+    }
+    nanosleep(&(struct timespec){0, 500000000}, NULL);
+    assert_true(
+        file_write_as(arena_format(&arena, "%s%s", folder, name), OUTPUT_NEW, "", 0, &faults));
+    lock_release(lock);
+    for (int status = 0; wait(&status) > 0;) {
+        assert_int_equal(status, 0);
+    }
+    assert_int_equal(folder_list(folder, SAVE_SUFFIX, &arena).count, GAMES + 1);
+}
+
+TEST(a_journal_left_by_a_deleted_save_does_not_spoil_the_next_of_that_name) {
+    const char *save = scratch_path("again.sandtable");
+    run("play village-search --seed 1 --save %s", save);
+    sqlite3 *database;
+    sqlite3_open(save, &database);
+    sqlite3_exec(database, "BEGIN; DELETE FROM state; DELETE FROM setting", NULL, NULL, NULL);
+    sqlite3_db_cacheflush(database);
+    size_t size;
+    const char *journal = contents_of(arena_format(&arena, "%s-journal", save), &size);
+    sqlite3_close(database);
+    unlink(save);
+    scratch_bytes("again.sandtable-journal", journal, size);
+    assert_int_equal(run("play jungle-drill --seed 1 --save %s", save).status, 0);
+    assert_contains(run("show %s", save).out, "Tavesh");
+}
+
 static rlim_t room_on_disk;
 
 static void fill_the_disk(void) {
@@ -164,7 +236,7 @@ TEST(a_full_disk_is_reported_and_the_game_goes_on_when_there_is_room) {
     room_on_disk = 8192;
     Child child = start("jungle-drill", save, fill_the_disk);
     assert_int_equal(finish(&child), 1);
-    assert_contains(contents_of(child.errors, NULL), "cannot save the game");
+    assert_contains(contents_of(child.errors, NULL), "cannot be written");
     assert_int_not_equal(access(save, F_OK), 0);
 
     size_t size;
@@ -200,7 +272,7 @@ TEST(a_folder_that_cannot_be_written_is_reported_and_harms_nothing) {
     Child child =
         start("prison-raid", arena_format(&arena, "%s/new.sandtable", folder), be_ordinary);
     assert_int_equal(finish(&child), 1);
-    assert_contains(contents_of(child.errors, NULL), "cannot make the save: Permission denied");
+    assert_contains(contents_of(child.errors, NULL), "its folder cannot be written");
     child = start("", save, be_ordinary);
     fputs("auto\n", child.in);
     assert_int_equal(finish(&child), 1);
@@ -214,6 +286,9 @@ TEST(a_folder_that_cannot_be_written_is_reported_and_harms_nothing) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_kill_at_any_moment_leaves_every_acknowledged_step),
+        cmocka_unit_test(a_new_save_is_whole_from_the_moment_that_it_has_a_name),
+        cmocka_unit_test(games_that_start_together_each_get_a_save),
+        cmocka_unit_test(a_journal_left_by_a_deleted_save_does_not_spoil_the_next_of_that_name),
         cmocka_unit_test(a_full_disk_is_reported_and_the_game_goes_on_when_there_is_room),
         cmocka_unit_test(a_folder_that_cannot_be_written_is_reported_and_harms_nothing),
     };
