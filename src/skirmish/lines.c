@@ -15,28 +15,24 @@ static uint64_t level_key(Viewpoint viewpoint) {
     return (uint32_t)(viewpoint.height << 5 | viewpoint.storey);
 }
 
-typedef struct Surroundings {
-    Eye eye;
-    Cover cover;
-} Surroundings;
-
-static Surroundings surroundings_of(const Play *play, Viewpoint viewpoint) {
-    MemoKey key = memo_key(MEMO_EYE, viewpoint.at, (Point){0, 0}, level_key(viewpoint));
-    Surroundings found;
-    if (!MEMO_RECALL(play, key, &found)) {
-        found.eye = eye_at(&play->game->table, viewpoint.at, viewpoint.storey, viewpoint.height);
-        found.cover = cover_at(&play->game->table, found.eye);
-        MEMO_KEEP(play, key, &found);
-    }
-    return found;
-}
-
 Eye map_eye(const Play *play, Viewpoint viewpoint) {
-    return surroundings_of(play, viewpoint).eye;
+    MemoKey key = memo_key(MEMO_EYE, viewpoint.at, (Point){0, 0}, level_key(viewpoint));
+    Eye eye;
+    if (!MEMO_RECALL(play, key, &eye)) {
+        eye = eye_at(&play->game->table, viewpoint.at, viewpoint.storey, viewpoint.height);
+        MEMO_KEEP(play, key, &eye);
+    }
+    return eye;
 }
 
 Cover map_cover(const Play *play, Viewpoint viewpoint) {
-    return surroundings_of(play, viewpoint).cover;
+    MemoKey key = memo_key(MEMO_COVER, viewpoint.at, (Point){0, 0}, level_key(viewpoint));
+    Cover cover;
+    if (!MEMO_RECALL(play, key, &cover)) {
+        cover = cover_at(&play->game->table, map_eye(play, viewpoint));
+        MEMO_KEEP(play, key, &cover);
+    }
+    return cover;
 }
 
 static Line trace_line(const Play *play, Eye looker, Viewpoint target) {

@@ -1,6 +1,6 @@
 #include "skirmish/map.h"
 
-#include "table/sight.h"
+#include "table/cover.h"
 
 #define COMPASS "north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"
 const char *const compass_words[] = {COMPASS, NULL};
@@ -166,4 +166,14 @@ Position map_position(const Game *game, Point at) {
         }
     }
     return (Position){footing.feature, footing.kind, false};
+}
+
+int map_landmark(const Game *game, Point at) {
+    enum { BESIDE = 3 * INCH };
+    int feature = table_footing_at(&game->table, at).feature;
+    int spot;
+    if (feature == NONE && spots_near(&game->table, at, BESIDE, &spot, 1) > 0) {
+        return spot_at(&game->table, spot)->cover.feature;
+    }
+    return feature;
 }

@@ -115,5 +115,8 @@ extern const Record position_record;
 
 Position map_position(const Game *game, Point at);
 
+// The feature that a point is in, or failing that the cover that it is beside; or NONE.
+int map_landmark(const Game *game, Point at);
+
 // A step inside an outline, coming to a point on its `edge` from outside.
 Point feature_just_inside(const Feature *feature, Point from, Point edge, Length step);

@@ -14,7 +14,7 @@
 #include <string.h>
 
 // A rule set numbers its own kinds of answer from MEMO_OWN.
-enum { MEMO_EYE = 1, MEMO_LINE, MEMO_SIGHT_LIMIT, MEMO_OWN };
+enum { MEMO_EYE = 1, MEMO_COVER, MEMO_LINE, MEMO_SIGHT_LIMIT, MEMO_OWN };
 
 typedef struct MemoKey {
     uint64_t from, to, rest;
@@ -31,7 +31,7 @@ static inline uint64_t memo_detail(uint64_t detail, int number, int bits) {
     return detail << bits | (uint64_t)(max_int(number, -1) + 1);
 }
 
-enum { LARGEST_MEMO_ANSWER = 48, ROUTES_IN_MEMO = 8 };
+enum { LARGEST_MEMO_ANSWER = 40, ROUTES_IN_MEMO = 8 };
 
 typedef struct MemoEntry {
     MemoKey key;

@@ -1,7 +1,5 @@
 #include "skirmish/questions.h"
 
-#include "table/cover.h"
-
 // Yes or no, and which
 
 typedef struct Yes {
@@ -160,18 +158,9 @@ static const Field landmark_fields[] = {
 static const Question landmark = {"landmark", RECORD_OF(Landmark, landmark_fields)};
 
 int ask_landmark(Play *play, int piece, bool before_moving) {
-    enum { BESIDE = 3 * INCH };
-    Landmark answer = {NONE};
-    if (play_has_map(play)) {
-        const Table *table = &play->game->table;
-        const Place *place = place_of(play, piece);
-        Point at = before_moving && place->from.x != NONE ? place->from : place->at;
-        int spot;
-        answer.feature = table_footing_at(table, at).feature;
-        if (answer.feature == NONE && spots_near(table, at, BESIDE, &spot, 1) > 0) {
-            answer.feature = spot_at(table, spot)->cover.feature;
-        }
-    }
+    const Place *place = place_of(play, piece);
+    Point at = before_moving && place->from.x != NONE ? place->from : place->at;
+    Landmark answer = {play_has_map(play) ? map_landmark(play->game, at) : NONE};
     ASK_TABLE(play, &landmark, &answer, "In or beside which terrain feature %s %s%s, if any?",
               before_moving ? "was" : "is", piece_name(play->game, piece),
               before_moving ? " before he moved" : "");

@@ -155,6 +155,10 @@ typedef struct Table {
 // Every feature, named or not, is then in the catalog's SPACE_TERRAIN at its own index.
 bool table_build(Table *table, const TablePlan *plan, TerrainKinds kinds, Binder *binder);
 
+static inline Point table_middle(const Table *table) {
+    return (Point){table->width / 2, table->depth / 2};
+}
+
 bool table_holds(const Table *table, Point point);
 Point table_clamp(const Table *table, Point point);
 Point table_nearest_on_edge(const Table *table, Edge edge, Point to);

@@ -1,15 +1,6 @@
 // Grenades and bombs, from where they land to whom they hurt.
 #include "rules/sangin/chapters.h"
 
-static bool lists(const Figures *figures, int figure) {
-    EACH (listed, *figures) {
-        if (*listed == figure) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void shake_with_blast(Skirmish *sk, int figure, int by) {
     sangin_shake(sk, figure, by);
     sk->figures[figure].blasted |= is_able(sk, figure);
@@ -27,10 +18,24 @@ static void catch_in(Skirmish *sk, const Burst *burst, int figure, Zone zone, bo
                 critical && figure == burst->aim);
 }
 
+static void ask_who_is_caught(const Skirmish *sk, const Burst *burst, Caught *caught) {
+    int directions = sk->rules->scatter.directions;
+    Fall fall = {sk->setting->burst,
+                 burst->aim,
+                 is_figure(sk, burst->by) ? burst->by : NONE,
+                 piece_side(sk->game, burst->by),
+                 burst->scatter.direction % directions * 360 / directions,
+                 clamp_int(burst->scatter.inches, 0, LONGEST_TABLE_SIDE / INCH) * INCH};
+    PieceList living;
+    sangin_list_kin(sk, NONE, ANYONE_ALIVE, &living);
+    ask_who_is_in_burst(sk->play, fall, burst->blast->zones[ZONE_KILL].across / 2,
+                        burst->blast->zones[ZONE_DAMAGE].across / 2, PIECES(living), caught);
+}
+
 // The man aimed at gets one marker, whether or not the blast reaches him.
 void sangin_burst(Skirmish *sk, const Burst *burst, bool critical) {
     Caught caught;
-    sangin_ask_caught(sk, burst, &caught);
+    ask_who_is_caught(sk, burst, &caught);
     if (burst->scatter.inches > 0) {
         TELL(sk->play, "burst", sk->setting->burst, "The %s bursts %d\" wide of its mark.",
              burst->blast->name, burst->scatter.inches);
@@ -39,15 +44,15 @@ void sangin_burst(Skirmish *sk, const Burst *burst, bool critical) {
     }
     tell_move(sk->play);
     EACH (figure, caught.kill) {
-        catch_in(sk, burst, *figure, ZONE_KILL, lists(&caught.walled, *figure), critical);
+        catch_in(sk, burst, *figure, ZONE_KILL, pieces_have(PIECES(caught.walled), *figure),
+                 critical);
     }
     EACH (figure, caught.damage) {
-        if (!lists(&caught.kill, *figure)) {
-            catch_in(sk, burst, *figure, ZONE_DAMAGE, lists(&caught.walled, *figure), critical);
-        }
+        catch_in(sk, burst, *figure, ZONE_DAMAGE, pieces_have(PIECES(caught.walled), *figure),
+                 critical);
     }
-    if (is_figure(sk, burst->aim) && !lists(&caught.kill, burst->aim) &&
-        !lists(&caught.damage, burst->aim)) {
+    if (is_figure(sk, burst->aim) && !pieces_have(PIECES(caught.kill), burst->aim) &&
+        !pieces_have(PIECES(caught.damage), burst->aim)) {
         shake_with_blast(sk, burst->aim, burst->by);
     }
 }

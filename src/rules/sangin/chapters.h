@@ -3,7 +3,7 @@
 
 #include "game/offers.h"
 #include "game/view.h"
-#include "rules/sangin/questions.h"
+#include "rules/sangin/table.h"
 
 // scenario.c, forces.c and state.c
 extern const Record sangin_scenario_record;
@@ -28,7 +28,7 @@ void sangin_end(Play *play, const Action *action);
 
 // movement.c
 Length sangin_stride(const Skirmish *sk, int figure, Pace pace);
-Move sangin_move_of(const Skirmish *sk, const Action *action);
+Step sangin_move_of(const Skirmish *sk, const Action *action);
 Verdict sangin_check_not_running(const Skirmish *sk);
 Verdict sangin_check_move(Play *play, const Action *action);
 Verdict sangin_check_stance(Play *play, const Action *action);
@@ -79,6 +79,13 @@ Verdict sangin_check_clear(Play *play, const Action *action);
 void sangin_clear(Play *play, const Action *action);
 
 // blasts.c
+typedef struct Burst {
+    const Blast *blast;
+    int by;  // a figure, or the piece of some support
+    int aim; // the same
+    Scatter scatter;
+} Burst;
+
 void sangin_lob(Skirmish *sk, const Attack *attack, int aim, Strike strike);
 void sangin_burst(Skirmish *sk, const Burst *burst, bool critical);
 

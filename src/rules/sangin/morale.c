@@ -32,8 +32,8 @@ static void remove_as(Skirmish *sk, int figure, Whereabouts where, const char *h
 
 static bool surrenders(Skirmish *sk, int figure, Length reach) {
     bool gives_up =
-        sangin_ask_is_anyone_near(sk, (Circle){figure, reach, ABLE_ENEMY}) &&
-        !sangin_ask_is_anyone_near(sk, (Circle){figure, sk->rules->morale.alone, ABLE_FRIEND});
+        sangin_ask_is_anyone_near(sk, (Near){figure, reach}, ABLE_ENEMY) &&
+        !sangin_ask_is_anyone_near(sk, (Near){figure, sk->rules->morale.alone}, ABLE_FRIEND);
     if (gives_up) {
         remove_as(sk, figure, CAPTURED, "is alone with the enemy upon him, and surrenders");
     }
@@ -68,7 +68,7 @@ bool sangin_test_morale(Skirmish *sk, int index) {
     }
     MoraleInput input = sangin_morale_input(sk, index);
     input.cries = sangin_ask_is_anyone_near(
-        sk, (Circle){index, sk->rules->wounds.cries, CRYING_FRIEND, true});
+        sk, (Near){index, sk->rules->wounds.cries, .in_sight = true}, CRYING_FRIEND);
     Effect effect = sangin_morale(sk->rules, piece_dice(sk->play, index), &input).effect;
     figure->markers = 0;
     figure->sniped = figure->blasted = false;

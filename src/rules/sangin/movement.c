@@ -11,11 +11,11 @@ Length sangin_stride(const Skirmish *sk, int figure, Pace pace) {
 }
 
 // The first verbs are the paces, in order. With any verb from `drag` on, the target is a casualty.
-Move sangin_move_of(const Skirmish *sk, const Action *action) {
+Step sangin_move_of(const Skirmish *sk, const Action *action) {
     int figure = actor_of(sk);
     Length stride = action->verb <= VERB_DRAG ? sangin_stride(sk, figure, (Pace)action->verb)
                                               : sk->rules->reach.touch;
-    return (Move){figure, action->verb >= VERB_DRAG ? action->target : NONE, stride, action};
+    return (Step){figure, action->verb >= VERB_DRAG ? action->target : NONE, stride, action};
 }
 
 static int knee_factor(const Skirmish *sk) {
@@ -39,7 +39,7 @@ Verdict sangin_check_not_running(const Skirmish *sk) {
     return ALLOWED;
 }
 
-static Verdict check_gait(const Skirmish *sk, const Move *move) {
+static Verdict check_gait(const Skirmish *sk, const Step *move) {
     const Figure *figure = &sk->figures[move->figure];
     const char *name = name_of(sk, move->figure);
     int verb = move->action->verb;
@@ -52,7 +52,7 @@ static Verdict check_gait(const Skirmish *sk, const Move *move) {
     return verb == VERB_WALK || move->casualty != NONE ? sangin_check_not_running(sk) : ALLOWED;
 }
 
-static Verdict check_destination(const Skirmish *sk, const Move *move) {
+static Verdict check_destination(const Skirmish *sk, const Step *move) {
     const Action *action = move->action;
     int toward = action->target != move->casualty ? action->target : NONE;
     INSIST(sk->play,
@@ -71,13 +71,13 @@ static Verdict check_destination(const Skirmish *sk, const Move *move) {
 }
 
 // A map can tell that a move would get him nowhere. At a real table, his player can see that.
-static Verdict check_way(const Skirmish *sk, const Move *move) {
+static Verdict check_way(const Skirmish *sk, const Step *move) {
     Play *play = sk->play;
     const char *name = name_of(sk, move->figure);
     int verb = move->action->verb;
     INSIST(play, uses_stairs(verb) || sangin_has_destination(move), IMPOSSIBLE,
            "say where: X,Y, a feature, a figure, a direction or home");
-    Stand now = stand_of(sk, move->figure);
+    Viewpoint now = eyes_of(sk, move->figure);
     Leg leg = sangin_foresee(sk, move);
     if (!point_equal(leg.end, now.at) || leg.storey != now.storey ||
         (leg.arrives && move->action->option == HEADING_HOME)) {
@@ -104,7 +104,7 @@ static Verdict check_casualty(const Skirmish *sk, int casualty) {
 
 Verdict sangin_check_move(Play *play, const Action *action) {
     Skirmish sk = skirmish_of(play);
-    Move move = sangin_move_of(&sk, action);
+    Step move = sangin_move_of(&sk, action);
     REQUIRE(check_destination(&sk, &move));
     if (move.casualty != NONE) {
         REQUIRE(check_casualty(&sk, move.casualty));
@@ -132,7 +132,7 @@ void sangin_after_moving(Skirmish *sk, int figure, const char *did) {
     sangin_share_ammunition(sk, side_for(sk, figure));
     if (sk->setting->watches_entry && is_able(sk, figure)) {
         cues_trigger(play, TRIGGER_ENTERED, side_for(sk, figure),
-                     sangin_ask_landmark(sk, figure, false));
+                     ask_landmark(sk->play, figure, false));
     }
 }
 
@@ -156,7 +156,7 @@ void sangin_move(Play *play, const Action *action) {
                                         "goes up a storey",
                                         "goes down a storey"};
     Skirmish sk = skirmish_of(play);
-    Move move = sangin_move_of(&sk, action);
+    Step move = sangin_move_of(&sk, action);
     Figure *figure = &sk.figures[move.figure];
     sangin_spend(&sk, cost_of_move(&sk, action->verb));
     if (action->verb == VERB_RUN) {

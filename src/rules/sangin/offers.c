@@ -134,11 +134,11 @@ static void offer_way(const Outlook *outlook, Offers *offers, Point to, const ch
     if (to.x == NONE) {
         return;
     }
-    Action step = outlook->stand.stance == STANDING ? sangin_step_toward(outlook, to)
+    Action step = outlook->self->stance == STANDING ? sangin_step_toward(outlook, to)
                                                     : action_toward(VERB_CRAWL, NONE, to);
     if (step.to.x != NONE) {
         OFFER_IF_ALLOWED(outlook->sk, offers, step, "%s %s%s (%s off)", gaits[step.verb], what,
-                         name, spell_length(distance_between(outlook->stand.at, to)).text);
+                         name, spell_length(distance_between(outlook->here.at, to)).text);
     }
 }
 
@@ -148,19 +148,19 @@ static void offer_moves(const Outlook *outlook, Offers *offers) {
     int duty = sk->clock->go.duty;
     offer_way(outlook, offers, outlook->self->bound_for, "on to where he was going", "");
     if (duty != NONE) {
-        offer_way(outlook, offers, at_of(sk, duty), "to ", name_of(sk, duty));
+        offer_way(outlook, offers, point_of(sk->play, duty), "to ", name_of(sk, duty));
     }
-    int here = sangin_landmark(sk, outlook->stand.at);
+    int here = map_landmark(sk->game, outlook->here.at);
     Point cover = sangin_find_cover(outlook, COVER_OFFERED);
-    int there = cover.x != NONE ? sangin_landmark(sk, cover) : NONE;
+    int there = cover.x != NONE ? map_landmark(sk->game, cover) : NONE;
     if (there != NONE && (there != here || sangin_is_in_the_open(outlook))) {
         offer_way(outlook, offers, cover, "to cover at ", feature_name(sk->game, there));
     }
-    if (outlook->stand.stance != STANDING) {
+    if (outlook->self->stance != STANDING) {
         return;
     }
     for (int i = 0; i < sk->plan->common.objectives.count && i < PLACES_TO_SEARCH; i++) {
-        const Feature *site = feature_of(sk, sk->plan->common.objectives.at[i].site);
+        const Feature *site = feature_of(sk->game, sk->plan->common.objectives.at[i].site);
         offer_way(outlook, offers, table_clamp(table, site->centre), "toward ", site->name);
     }
     offer_way(outlook, offers, outlook->threat, "toward ",

@@ -3,9 +3,6 @@
 #include "rules/sangin/script.h"
 #include "skirmish/rules.h"
 
-#define COMPASS "north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"
-static const char *const directions[] = {COMPASS, NULL};
-static const char *const headings[] = {COMPASS, "home", NULL};
 static const char *const triggers[] = {"spotted", "fired", "casualty", "entered", NULL};
 
 #define DIRECTION(words) ARGUMENT("direction", option, AS_WORD(words), .optional = true)
@@ -14,13 +11,16 @@ static const char *const triggers[] = {"spotted", "fired", "casualty", "entered"
 #define FIGURE(key, is_optional) \
     ARGUMENT(key, target, AS_NAME(SPACE_PIECE), .optional = (is_optional))
 
-static const Field destination[] = {DIRECTION(headings), POINT, FEATURE, FIGURE("figure", true)};
-static const Field dragging[] = {FIGURE("casualty", false), DIRECTION(headings), POINT, FEATURE};
-static const Field crossing[] = {DIRECTION(headings), POINT, FEATURE, FIGURE("casualty", true)};
+static const Field destination[] = {DIRECTION(heading_words), POINT, FEATURE,
+                                    FIGURE("figure", true)};
+static const Field dragging[] = {FIGURE("casualty", false), DIRECTION(heading_words), POINT,
+                                 FEATURE};
+static const Field crossing[] = {DIRECTION(heading_words), POINT, FEATURE,
+                                 FIGURE("casualty", true)};
 static const Field climbing[] = {FIGURE("casualty", true)};
 static const Field enemy[] = {FIGURE("enemy", false)};
 static const Field casualty[] = {FIGURE("casualty", false)};
-static const Field place[] = {DIRECTION(directions), POINT, FEATURE};
+static const Field place[] = {DIRECTION(compass_words), POINT, FEATURE};
 static const Field attack[] = {FIGURE("enemy", false),
                                ARGUMENT("weapon", option, AS_NAME(SPACE_WEAPON), .optional = true)};
 static const Field mission[] = {ARGUMENT("support", option, AS_NAME(SPACE_SUPPORT)),
@@ -86,6 +86,9 @@ static bool is_hidden(const Play *play, int piece) {
 
 static const SkirmishRules skirmish_part = {
     .fate = fate_of,
+    .eye_height = sangin_eye_height,
+    .cover = sangin_cover,
+    .line = &sangin_line_record,
     .is_hidden = is_hidden,
 };
 

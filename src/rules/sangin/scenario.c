@@ -112,6 +112,5 @@ void sangin_prepare(Game *game, Binder *binder) {
         return;
     }
     sangin_add_state(game, setting);
-    sangin_size_memo(game, setting);
     setting->harms = sangin_weigh_weapons(rules, binder->arena);
 }

@@ -17,13 +17,13 @@ enum { WORTH_A_HALT = 150, WORTH_A_RISK = 2000 };
 
 static void add_contact(Outlook *outlook, int enemy) {
     const Skirmish *sk = outlook->sk;
-    Contact contact = {enemy, .remoteness = gap_squared(sk, outlook->me, enemy) /
+    Contact contact = {enemy, .remoteness = gap_squared(sk->play, outlook->me, enemy) /
                                             (has_spotted(sk, outlook->me, enemy) ? 16 : 1)};
     int at = outlook->contacts.count;
     if (at == MOST_CONTACTS && contact.remoteness >= outlook->contacts.at[--at].remoteness) {
         return;
     }
-    contact.line = sangin_line(sk, outlook->stand, stand_of(sk, enemy));
+    contact.line = map_line(sk->play, outlook->here, eyes_of(sk, enemy));
     if (contact.line.blocked) {
         return;
     }
@@ -36,15 +36,14 @@ static void add_contact(Outlook *outlook, int enemy) {
 
 static Point likeliest_threat(const Outlook *outlook) {
     const Skirmish *sk = outlook->sk;
-    const Table *table = &sk->game->table;
     if (outlook->nearest != NONE) {
-        return at_of(sk, outlook->contacts.count > 0 ? outlook->contacts.at[0].figure
-                                                     : outlook->nearest);
+        return point_of(sk->play, outlook->contacts.count > 0 ? outlook->contacts.at[0].figure
+                                                              : outlook->nearest);
     }
     if (outlook->clue != NONE) {
-        return feature_of(sk, outlook->clue)->centre;
+        return feature_of(sk->game, outlook->clue)->centre;
     }
-    return home_point(sk, other_side(outlook->side), (Point){table->width / 2, table->depth / 2});
+    return enemy_edge_middle(sk->game, outlook->side);
 }
 
 void sangin_take_stock(const Skirmish *sk, Outlook *outlook) {
@@ -53,7 +52,7 @@ void sangin_take_stock(const Skirmish *sk, Outlook *outlook) {
                          me,
                          side_for(sk, me),
                          &sk->figures[me],
-                         stand_of(sk, me),
+                         eyes_of(sk, me),
                          sk->clock->go.points,
                          .nearest = NONE,
                          .clue = NONE};
@@ -68,7 +67,7 @@ void sangin_take_stock(const Skirmish *sk, Outlook *outlook) {
         }
         add_contact(outlook, enemy);
         if (outlook->nearest == NONE ||
-            gap_squared(sk, me, enemy) < gap_squared(sk, me, outlook->nearest)) {
+            gap_squared(sk->play, me, enemy) < gap_squared(sk->play, me, outlook->nearest)) {
             outlook->nearest = enemy;
         }
     }
@@ -76,8 +75,8 @@ void sangin_take_stock(const Skirmish *sk, Outlook *outlook) {
         if (outlook->clue == NONE && outlook->at_large > 0 &&
             clock_time(sk) - clue->time <= FRESH_CLUE &&
             sangin_sees_place(
-                sk, outlook->stand,
-                table_clamp(&sk->game->table, feature_of(sk, clue->feature)->centre))) {
+                sk, outlook->here,
+                table_clamp(&sk->game->table, feature_of(sk->game, clue->feature)->centre))) {
             outlook->clue = clue->feature;
         }
     }
@@ -107,34 +106,24 @@ typedef struct Task {
 // Each man has the objective nearest to where he began, but every fourth takes the next nearest.
 static int objective_for(const Outlook *outlook) {
     const Skirmish *sk = outlook->sk;
+    const Objective *objectives = sk->plan->common.objectives.at;
     Point began = character_of(sk, outlook->me)->post.at;
-    int sites[2] = {NONE, NONE};
-    int64_t gaps[2] = {INT64_MAX, INT64_MAX};
-    EACH (objective, sk->plan->common.objectives) {
-        int64_t gap = distance_squared(began, feature_of(sk, objective->site)->centre);
-        if (gap < gaps[1]) {
-            int rank = gap >= gaps[0];
-            sites[1] = sites[0];
-            gaps[1] = gaps[0];
-            sites[rank] = objective->site;
-            gaps[rank] = gap;
-        }
-    }
-    bool takes_next = (outlook->me - first_of(sk, outlook->side)) % 4 == 3 && sites[1] != NONE &&
-                      !is_at_feature(sk, began, sites[0]);
-    return sites[takes_next];
+    ObjectiveList near = objectives_nearest_first(sk->game, began);
+    bool takes_next = (outlook->me - first_of(sk, outlook->side)) % 4 == 3 && near.count > 1 &&
+                      !is_at_feature(sk, began, objectives[near.at[0]].site);
+    return near.count > 0 ? objectives[near.at[takes_next]].site : NONE;
 }
 
 // Whether his friends there outnumber the enemies who might get there.
 static bool is_secure(const Outlook *outlook, int site) {
     const Skirmish *sk = outlook->sk;
-    Point centre = feature_of(sk, site)->centre;
+    Point centre = feature_of(sk->game, site)->centre;
     int lead = -(outlook->at_large + 1) / 2;
     for (int i = 0; i < sk->setting->figures; i++) {
         if (is_able(sk, i) && side_for(sk, i) == outlook->side) {
-            lead += is_at_feature(sk, at_of(sk, i), site);
+            lead += is_at_feature(sk, point_of(sk->play, i), site);
         } else if (is_able(sk, i) && sk->figures[i].shown) {
-            lead -= points_within(at_of(sk, i), centre, GARRISON_REACH);
+            lead -= points_within(point_of(sk->play, i), centre, GARRISON_REACH);
         }
     }
     return lead > 0;
@@ -149,11 +138,11 @@ static Task hunt(const Outlook *outlook) {
     if (outlook->nearest == NONE && outlook->clue == NONE) {
         int lane = (outlook->me + sk->play->state->turn) % 3 + 1;
         Point ahead = {table->width * lane / 4, table->depth * lane / 4};
-        goal = point_midway(ahead, home_point(sk, other_side(outlook->side), ahead));
+        goal = point_midway(ahead, home_point(sk->game, other_side(outlook->side), ahead));
     }
     bool holds = points[outlook->side] > points[other_side(outlook->side)] ||
-                 points_within(goal, outlook->stand.at, 2 * INCH) ||
-                 (outlook->stand.storey > 0 && sk->play->state->turn < turn_limit(sk->game));
+                 points_within(goal, outlook->here.at, 2 * INCH) ||
+                 (outlook->here.storey > 0 && sk->play->state->turn < turn_limit(sk->game));
     return (Task){NONE, goal, holds};
 }
 
@@ -163,15 +152,15 @@ static Task task_for(const Outlook *outlook) {
     if (site == NONE) {
         return hunt(outlook);
     }
-    const Feature *feature = feature_of(sk, site);
+    const Feature *feature = feature_of(sk->game, site);
     Task task = {site, table_clamp(&sk->game->table, feature->centre),
-                 is_at_feature(sk, outlook->stand.at, site)};
+                 is_at_feature(sk, outlook->here.at, site)};
     if (task.holds) {
         return task;
     }
     int needed =
-        feature_distance(feature, outlook->stand.at) / sangin_stride(sk, outlook->me, PACE_RUN) +
-        outlook->stand.storey + (int)outlook->stand.stance;
+        feature_distance(feature, outlook->here.at) / sangin_stride(sk, outlook->me, PACE_RUN) +
+        outlook->here.storey + (int)outlook->self->stance;
     int spare = sangin_points_to_come(outlook) - needed;
     task.urgent = spare > 0 && spare <= POINTS_IN_HAND + needed / 2 && !is_secure(outlook, site);
     const Character *character = character_of(sk, outlook->me);
@@ -198,11 +187,11 @@ static Action search(const Outlook *outlook, const Task *task) {
         look.to = task->goal;
         return BECAUSE(outlook, look, "looks over the ground ahead before he moves.");
     }
-    Bearing bearing = bearing_between(outlook->stand.at, outlook->threat) + 360 +
+    Bearing bearing = bearing_between(outlook->here.at, outlook->threat) + 360 +
                       (outlook->points % 3 == 0   ? 0
                        : outlook->points % 3 == 1 ? 45
                                                   : -45);
-    look.option = (bearing + 22) / 45 % 8;
+    look.option = nearest_heading(bearing);
     return BECAUSE(outlook, look, "keeps watch, since some of the enemy are unaccounted for.");
 }
 
@@ -210,7 +199,7 @@ static Action search(const Outlook *outlook, const Task *task) {
 
 bool sangin_is_in_the_open(const Outlook *outlook) {
     EACH (contact, outlook->contacts) {
-        if (sangin_is_exposed_to(outlook->sk, outlook->stand, contact->figure)) {
+        if (sangin_is_exposed_to(outlook->sk, outlook->here, contact->figure)) {
             return true;
         }
     }
@@ -219,8 +208,8 @@ bool sangin_is_in_the_open(const Outlook *outlook) {
 
 static Action carry_on_moving(const Outlook *outlook) {
     Point to = outlook->self->bound_for;
-    if (to.x == NONE || outlook->stand.storey > 0 || outlook->stand.stance != STANDING ||
-        points_within(outlook->stand.at, to, INCH / 4)) {
+    if (to.x == NONE || outlook->here.storey > 0 || outlook->self->stance != STANDING ||
+        points_within(outlook->here.at, to, INCH / 4)) {
         return NO_ACTION;
     }
     Action step = sangin_step_toward(outlook, to);
@@ -230,16 +219,16 @@ static Action carry_on_moving(const Outlook *outlook) {
 
 static Action take_cover(const Outlook *outlook) {
     Point cover =
-        outlook->stand.storey == 0 ? sangin_find_cover(outlook, COVER_REACH) : OFF_TABLE.at;
+        outlook->here.storey == 0 ? sangin_find_cover(outlook, COVER_REACH) : OFF_TABLE.at;
     Action step = cover.x != NONE ? sangin_step_toward(outlook, cover) : NO_ACTION;
     return is_an_action(step) ? BECAUSE(outlook, step, "is in the open, and makes for cover.")
                               : step;
 }
 
 static Action advance(const Outlook *outlook, const Task *task) {
-    bool on_foot = outlook->stand.stance == STANDING && outlook->stand.storey == 0;
+    bool on_foot = outlook->self->stance == STANDING && outlook->here.storey == 0;
     Point bound = on_foot ? sangin_next_bound(outlook, task->goal, task->site) : task->goal;
-    if (!task->urgent && sangin_is_danger_close(outlook, on_foot ? bound : outlook->stand.at)) {
+    if (!task->urgent && sangin_is_danger_close(outlook, on_foot ? bound : outlook->here.at)) {
         return NO_ACTION;
     }
     Action step = sangin_step_toward(outlook, bound);
@@ -271,8 +260,8 @@ static Action fight(const Outlook *outlook, const Plan *attack) {
 // A man who is flat behind a wall sees nothing until he gets to his knees.
 static Action look_up(const Outlook *outlook) {
     Action kneel = action_of(VERB_KNEEL, NONE);
-    bool is_blind = outlook->stand.stance == PRONE && outlook->contacts.count == 0 &&
-                    !sangin_eye(outlook->sk, outlook->stand).on_roof;
+    bool is_blind = outlook->self->stance == PRONE && outlook->contacts.count == 0 &&
+                    !map_eye(outlook->sk->play, outlook->here).on_roof;
     return is_blind && sangin_is_allowed(outlook->sk, kneel)
                ? BECAUSE(outlook, kneel, "gets to his knees to see.")
                : NO_ACTION;

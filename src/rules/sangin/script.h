@@ -3,6 +3,7 @@
 #pragma once
 
 #include "rules/sangin/chapters.h"
+#include "skirmish/tactics.h"
 
 enum { MOST_CONTACTS = 8 };
 
@@ -18,7 +19,7 @@ typedef struct Outlook {
     const Skirmish *sk;
     int me, side;
     const Figure *self;
-    Stand stand;
+    Viewpoint here;
     int points;                                  // action points left
     SHORT_LIST(Contact, MOST_CONTACTS) contacts; // the nearest first
     int nearest;                                 // known enemy, in sight or not; or NONE

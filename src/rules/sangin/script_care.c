@@ -7,11 +7,11 @@ static Action go_to(const Outlook *outlook, int friend, const char *why) {
     const Skirmish *sk = outlook->sk;
     const Place *place = place_of(sk->play, friend);
     Action step;
-    bool same_house = place->storey > 0 && sangin_eye(sk, outlook->stand).building ==
-                                               sangin_eye(sk, stand_of(sk, friend)).building;
-    if (same_house && outlook->stand.stance == STANDING) {
-        int stairs = place->storey > outlook->stand.storey ? VERB_UP : VERB_DOWN;
-        step = place->storey != outlook->stand.storey
+    bool same_house = place->storey > 0 && map_eye(sk->play, outlook->here).building ==
+                                               map_eye(sk->play, eyes_of(sk, friend)).building;
+    if (same_house && outlook->self->stance == STANDING) {
+        int stairs = place->storey > outlook->here.storey ? VERB_UP : VERB_DOWN;
+        step = place->storey != outlook->here.storey
                    ? action_of(stairs, NONE)
                    : action_on(outlook->self->running ? VERB_RUN : VERB_WALK, NONE, friend);
         step = sangin_is_allowed(sk, step) ? step : NO_ACTION;
@@ -24,7 +24,7 @@ static Action go_to(const Outlook *outlook, int friend, const char *why) {
 
 static Action tend(const Outlook *outlook, int casualty) {
     const Skirmish *sk = outlook->sk;
-    if (!are_within(sk, outlook->me, casualty, sk->rules->reach.touch)) {
+    if (!are_within(sk->play, outlook->me, casualty, sk->rules->reach.touch)) {
         return go_to(outlook, casualty, ", who needs first aid");
     }
     Action stop = action_of(VERB_STOP, NONE);
@@ -41,7 +41,7 @@ static Action tend(const Outlook *outlook, int casualty) {
 
 static Action evacuate(const Outlook *outlook, int casualty) {
     const Skirmish *sk = outlook->sk;
-    if (!are_within(sk, outlook->me, casualty, sk->rules->reach.touch)) {
+    if (!are_within(sk->play, outlook->me, casualty, sk->rules->reach.touch)) {
         return go_to(outlook, casualty, ", who must be brought home");
     }
     static const int steps[] = {VERB_STOP, VERB_STAND, VERB_DOWN, VERB_DRAG, VERB_CROSS};
@@ -57,16 +57,9 @@ static Action evacuate(const Outlook *outlook, int casualty) {
 }
 
 static int nearest_helper(const Outlook *outlook, int casualty) {
-    const Skirmish *sk = outlook->sk;
-    int nearest = NONE;
-    for (int i = first_of(sk, outlook->side); i < end_of(sk, outlook->side); i++) {
-        if (i != casualty && is_able(sk, i) &&
-            (nearest == NONE ||
-             gap_squared(sk, casualty, i) < gap_squared(sk, casualty, nearest))) {
-            nearest = i;
-        }
-    }
-    return nearest;
+    PieceList friends;
+    sangin_list_kin(outlook->sk, casualty, ABLE_FRIEND, &friends);
+    return map_nearest(outlook->sk->play, casualty, PIECES(friends));
 }
 
 // For each action point that it would take; 0 if there is no time.
@@ -76,11 +69,11 @@ static int worth_of_evacuating(const Outlook *outlook, int casualty) {
         wound_of(sk, casualty) < WOUND_SERIOUS) {
         return 0;
     }
-    Point at = at_of(sk, casualty);
-    int points =
-        2 + distance_between(outlook->stand.at, at) / sangin_stride(sk, outlook->me, PACE_RUN) +
-        distance_between(at, home_point(sk, outlook->side, at)) /
-            sangin_stride(sk, outlook->me, PACE_DRAG);
+    Point at = point_of(sk->play, casualty);
+    int points = 2 +
+                 distance_between(outlook->here.at, at) / sangin_stride(sk, outlook->me, PACE_RUN) +
+                 distance_between(at, home_point(sk->game, outlook->side, at)) /
+                     sangin_stride(sk, outlook->me, PACE_DRAG);
     int reward = min_int(sk->rules->mission_change.evacuation, character_of(sk, casualty)->cost);
     return points > sangin_points_to_come(outlook) ? 0 : reward * 100 / points;
 }
@@ -103,7 +96,7 @@ Action sangin_plan_care(const Outlook *outlook, int worth_of_fighting) {
     bool is_late = sk->play->state->turn == turn_limit(sk->game);
     for (int i = first_of(sk, outlook->side); i < end_of(sk, outlook->side); i++) {
         if (sk->figures[i].damage == 0 || sk->figures[i].where != ON_TABLE ||
-            !are_within(sk, outlook->me, i, WOULD_GO)) {
+            !are_within(sk->play, outlook->me, i, WOULD_GO)) {
             continue;
         }
         bool worth_evacuating =

@@ -103,10 +103,10 @@ static Stakes stakes_of_blast(const Outlook *outlook, int weapon, Point mark) {
     Stakes stakes = {0};
     for (int i = 0; i < sk->setting->figures && !stakes.unsafe; i++) {
         if (!counts_for(outlook, i) ||
-            !points_within(mark, at_of(sk, i), (FURTHEST_HARM - 1) * INCH)) {
+            !points_within(mark, point_of(sk->play, i), (FURTHEST_HARM - 1) * INCH)) {
             continue;
         }
-        Length distance = distance_between(mark, at_of(sk, i));
+        Length distance = distance_between(mark, point_of(sk->play, i));
         bool is_friend = side_for(sk, i) == outlook->side;
         bool armour = character_of(sk, i)->plan->armour;
         int cost = character_of(sk, i)->cost * (is_friend ? -FRIEND_COUNTS_TIMES : 1);
@@ -126,7 +126,7 @@ static Stakes stakes_of_shot(const Outlook *outlook, int weapon, bool sniper, in
     Stakes stakes = {0};
     int end = area == NONE ? target + 1 : sk->setting->figures;
     for (int i = area == NONE ? target : 0; i < end; i++) {
-        if (i == target || (counts_for(outlook, i) && are_within(sk, target, i, area / 2))) {
+        if (i == target || (counts_for(outlook, i) && are_within(sk->play, target, i, area / 2))) {
             int marker = worth_of_marker(sk, i, sniper, false);
             stakes.unsafe |= side_for(sk, i) == outlook->side && i != outlook->me;
             stakes.hit += sk->setting->harms[weapon].hit[character_of(sk, i)->plan->armour] *
@@ -140,7 +140,7 @@ static Stakes stakes_of_shot(const Outlook *outlook, int weapon, bool sniper, in
 
 static Stakes stakes_of(const Outlook *outlook, int weapon, bool sniper, int target) {
     return outlook->sk->rules->weapons.at[weapon].blast != NONE
-               ? stakes_of_blast(outlook, weapon, at_of(outlook->sk, target))
+               ? stakes_of_blast(outlook, weapon, point_of(outlook->sk->play, target))
                : stakes_of_shot(outlook, weapon, sniper, target);
 }
 
@@ -165,7 +165,7 @@ static Plan plan_shot(const Outlook *outlook, const Attack *attack, const Contac
     const Skirmish *sk = outlook->sk;
     const Weapon *weapon = &sk->rules->weapons.at[attack->shot.weapon];
     Plan plan = {NO_ACTION, 0, contact->figure};
-    if (!are_within(sk, outlook->me, contact->figure, weapon->range)) {
+    if (!are_within(sk->play, outlook->me, contact->figure, weapon->range)) {
         return plan;
     }
     Stakes stakes = stakes_of(outlook, attack->shot.weapon, attack->sniper, contact->figure);

@@ -46,8 +46,8 @@ static Posture hiding_stance(const Game *game, Point at, int storey) {
 
 static bool would_hide(const Play *play, int side, Point at, int storey) {
     Skirmish sk = skirmish_of(play);
-    return !sangin_is_exposed(&sk, (Stand){at, storey, hiding_stance(play->game, at, storey)},
-                              side);
+    return !sangin_is_exposed(
+        &sk, (Viewpoint){at, storey, eye_height_in(hiding_stance(play->game, at, storey))}, side);
 }
 
 static void guess_place(Skirmish *sk, int figure, int side, Random *random) {

@@ -123,7 +123,12 @@ static Strike throw_to_hit(Skirmish *sk, const Attack *attack, int target, Line 
 // Returns false after a fumble, which ends a machine gun's burst.
 static bool attack_one(Skirmish *sk, const Attack *attack, int target) {
     const Weapon *weapon = &sk->rules->weapons.at[attack->shot.weapon];
-    Line line = sangin_ask_line(sk, attack->by, target);
+    Line line =
+        is_figure(sk, attack->by)
+            ? ask_line(sk->play, attack->by, target)
+            : ask_line_from_edge(
+                  sk->play, attack->by,
+                  sk->setting->assets.at[attack->by - sk->setting->figures].kind->storeys, target);
     if (line.blocked) {
         TELL_ONLY(sk->play,
                   piece_audience(sk->play, target) &
@@ -153,10 +158,10 @@ static bool attack_one(Skirmish *sk, const Attack *attack, int target) {
 
 void sangin_resolve(Skirmish *sk, const Attack *attack, int target) {
     Length area = sk->rules->weapons.at[attack->shot.weapon].area;
-    Figures beside;
+    PieceList beside;
     beside.count = 0;
     if (area != NONE) {
-        sangin_ask_who_is_near(sk, (Circle){target, area / 2, ANYONE_ALIVE}, &beside);
+        sangin_ask_who_is_near(sk, (Near){target, area / 2}, ANYONE_ALIVE, &beside);
     }
     bool firing = attack_one(sk, attack, target);
     EACH (other, beside) {

@@ -85,7 +85,6 @@ typedef struct Setting {
     bool watches_entry; // an event waits for someone to enter a place
     const Mover *mover;
     const struct Harms *harms;
-    int memo_lines;
     int sighting_words; // for each figure
     size_t clock_at, figures_at, sightings_at, missions_at, clues_at;
 } Setting;
@@ -310,5 +309,4 @@ enum {
     VERB_CALL,
     VERB_END,
 };
-typedef enum Heading { HEADING_NORTH, HEADING_HOME = 8 } Heading; // round the compass between
 enum { TRIGGER_SPOTTED, TRIGGER_FIRED, TRIGGER_CASUALTY, TRIGGER_ENTERED };

@@ -11,7 +11,7 @@ void sangin_show(Skirmish *sk, int figure) {
     sk->figures[figure].shown = true;
 }
 
-static void show_in_the_open(Skirmish *sk, const Figures *exposed) {
+static void show_in_the_open(Skirmish *sk, const PieceList *exposed) {
     EACH (figure, *exposed) {
         if (!sk->figures[*figure].shown) {
             sangin_show(sk, *figure);
@@ -27,7 +27,7 @@ void sangin_show_the_exposed(Skirmish *sk) {
 }
 
 int sangin_leave_clue(Skirmish *sk, int figure, bool before_moving) {
-    int feature = sangin_ask_landmark(sk, figure, before_moving);
+    int feature = ask_landmark(sk->play, figure, before_moving);
     Clues *clues = &sk->clues[other_side(side_for(sk, figure))];
     if (feature == NONE) {
         return NONE;
@@ -43,12 +43,9 @@ int sangin_leave_clue(Skirmish *sk, int figure, bool before_moving) {
     return feature;
 }
 
-static bool is_watched(const Skirmish *sk, int figure, const Figures *exposed) {
+static bool is_watched(const Skirmish *sk, int figure, const PieceList *exposed) {
     int side = other_side(side_for(sk, figure));
-    bool watched = false;
-    EACH (listed, *exposed) {
-        watched |= *listed == figure;
-    }
+    bool watched = pieces_have(PIECES(*exposed), figure);
     for (int enemy = first_of(sk, side); enemy < end_of(sk, side) && !watched; enemy++) {
         watched = has_spotted(sk, enemy, figure);
     }
@@ -146,7 +143,7 @@ static bool throw_to_spot(Skirmish *sk, Dice *dice, int target, Line line) {
 void sangin_try_to_spot(Play *play, const Action *action) {
     Skirmish sk = skirmish_of(play);
     int figure = actor_of(&sk);
-    Line line = sangin_ask_line(&sk, figure, action->target);
+    Line line = ask_line(play, figure, action->target);
     TELL_OF(play, "spot", figure, "%s looks for %s%s.", name_of(&sk, action->target),
             line.blocked ? ", but has no line of sight" : "");
     tell_target(play, action->target);

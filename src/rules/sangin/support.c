@@ -12,11 +12,11 @@ bool sangin_is_on_call(const Skirmish *sk, int asset) {
 
 // With no map, the observer's player judges what he can see.
 static Verdict check_place(const Skirmish *sk, const Action *action) {
-    Point at = action->feature != NONE ? feature_of(sk, action->feature)->centre : action->to;
+    Point at = action->feature != NONE ? feature_of(sk->game, action->feature)->centre : action->to;
     INSIST(sk->play, table_holds(&sk->game->table, at), IMPOSSIBLE, "%s is off the table",
            spell_point(at).text);
     INSIST(sk->play,
-           !play_has_map(sk->play) || sangin_sees_place(sk, stand_of(sk, actor_of(sk)), at),
+           !play_has_map(sk->play) || sangin_sees_place(sk, eyes_of(sk, actor_of(sk)), at),
            AGAINST_THE_RULES, "%s cannot see that place", name_of(sk, actor_of(sk)));
     return ALLOWED;
 }
@@ -69,7 +69,8 @@ void sangin_call(Play *play, const Action *action) {
         TELL_ONLY(play, own, "support", figure, "%s: on the way, in %d %s.", asset->plan->name,
                   asset->kind->delay, plural(asset->kind->delay, "phase", "phases"));
         if (bursts(&sk, asset)) {
-            sangin_order_aim(&sk, asset->piece, action);
+            order_put(play, ONE_PIECE(asset->piece), NONE,
+                      (Location){action->target, action->feature, NONE, action->to});
         }
     }
     sangin_carry_on(&sk);
@@ -83,7 +84,7 @@ static void bombard(Skirmish *sk, const Asset *asset, const Attack *attack) {
         int chance = dice_modifier(dice, true, &asset->kind->skill, "");
         sangin_lob(sk, attack, asset->piece, sangin_strike(sk->rules, dice, "to hit", chance));
     }
-    sangin_order_removal(sk, asset->piece);
+    order_remove(sk->play, asset->piece);
 }
 
 static void strafe(Skirmish *sk, const Asset *asset, const Attack *attack, int target) {

@@ -44,7 +44,7 @@ void sangin_lose(Skirmish *sk, int figure) {
 void sangin_take_off(Skirmish *sk, int figure, Whereabouts where) {
     sk->figures[figure].where = where;
     stand_down(sk, figure);
-    sangin_order_removal(sk, figure);
+    order_remove(sk->play, figure);
 }
 
 int sangin_casualties(const Play *play, int side) {

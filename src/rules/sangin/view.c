@@ -1,7 +1,7 @@
 // The skirmish in words and counters.
 #include "skirmish/view.h"
 #include "rules/sangin/chapters.h"
-#include "rules/sangin/map.h"
+#include "rules/sangin/table.h"
 
 void sangin_prompt(const Play *play) {
     Skirmish sk = skirmish_of(play);

@@ -3,10 +3,9 @@
 
 static void shake_witnesses(Skirmish *sk, int figure, Wound wound) {
     const struct WoundValues *wounds = &sk->rules->wounds;
-    Circle circle = {figure, wound == DEAD ? wounds->death_witness : wounds->witness, ABLE_FRIEND,
-                     true};
-    Figures witnesses;
-    sangin_ask_who_is_near(sk, circle, &witnesses);
+    Near near = {figure, wound == DEAD ? wounds->death_witness : wounds->witness, .in_sight = true};
+    PieceList witnesses;
+    sangin_ask_who_is_near(sk, near, ABLE_FRIEND, &witnesses);
     EACH (witness, witnesses) {
         sangin_shake(sk, *witness, sk->figures[figure].threat);
         TELL_ONLY(sk->play, piece_audience(sk->play, *witness) & piece_audience(sk->play, figure),

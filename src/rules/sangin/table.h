@@ -1,0 +1,95 @@
+// What these rules tell the skirmish layer when they ask about the table, and their own questions.
+#pragma once
+
+#include "rules/sangin/skirmish.h"
+#include "skirmish/orders.h"
+#include "skirmish/questions.h"
+#include "table/cover.h"
+
+// table/sight.c
+
+extern const Record sangin_line_record;
+Length sangin_eye_height(const Play *play, int piece);
+int sangin_cover(const Game *game, Cover cover, Viewpoint target);
+
+static inline Length eye_height_in(int stance) {
+    static const Length heights[] = {EYE_STANDING, EYE_KNEELING, EYE_PRONE};
+    return heights[stance];
+}
+
+// As viewpoint_of, but quicker.
+static inline Viewpoint eyes_of(const Skirmish *sk, int figure) {
+    const Place *place = place_of(sk->play, figure);
+    return (Viewpoint){place->at, place->storey, eye_height_in(sk->figures[figure].stance)};
+}
+
+static inline Line line_between(const Skirmish *sk, int figure, int target) {
+    return map_line(sk->play, eyes_of(sk, figure), eyes_of(sk, target));
+}
+
+static inline bool is_at_feature(const Skirmish *sk, Point at, int feature) {
+    return is_near_feature(sk->game, at, feature, sk->rules->reach.feature);
+}
+
+// Whether one man, or any able man of a side, sees someone there with no cover at all.
+bool sangin_is_exposed_to(const Skirmish *sk, Viewpoint target, int looker);
+bool sangin_is_exposed(const Skirmish *sk, Viewpoint target, int to_side);
+
+// Whether he could see a man standing at a point, or at least the building or wood that it is in.
+bool sangin_sees_place(const Skirmish *sk, Viewpoint looker, Point at);
+
+typedef struct Sighting {
+    int figure; // NONE if nobody is there
+    Line line;
+} Sighting;
+
+// The easiest enemy to spot where the active man looks, among those whom he has not.
+Sighting sangin_ask_search(const Skirmish *sk, const Action *look);
+
+typedef struct Review {
+    PieceList lost;    // enemies between whom and him a sighting has been broken
+    PieceList exposed; // he, and hidden enemies, if in the open and in sight
+} Review;
+
+// After a figure has moved or changed stance. With NONE, it lists every hidden man who is exposed.
+void sangin_ask_review(const Skirmish *sk, int figure, Review *review);
+
+// table/nearness.c
+
+typedef enum Kin { ANYONE_ALIVE, ABLE_FRIEND, CRYING_FRIEND, ABLE_ENEMY } Kin;
+
+// All who are of that kin to a figure, which may be NONE for ANYONE_ALIVE. He is not one of them.
+void sangin_list_kin(const Skirmish *sk, int figure, Kin kin, PieceList *found);
+
+void sangin_ask_who_is_near(const Skirmish *sk, Near near, Kin kin, PieceList *found);
+bool sangin_ask_is_anyone_near(const Skirmish *sk, Near near, Kin kin);
+bool sangin_ask_are_within(const Skirmish *sk, int figure, int other, Length reach);
+int sangin_ask_nearest_friend(const Skirmish *sk, int figure); // in sight, or NONE
+bool sangin_ask_touches_supply(const Skirmish *sk, int figure);
+bool sangin_ask_must_aid(const Skirmish *sk, int figure, int casualty);
+
+// table/moves.c. The orders that return a yes or no say whether he has gone over the table's edge.
+
+// One action point's worth of movement.
+typedef struct Step {
+    int figure;
+    int casualty; // whom he takes along, or NONE
+    Length stride;
+    const Action *action;
+} Step;
+
+typedef struct Leg {
+    Point end;
+    int storey;
+    bool arrives; // where he was making for
+    bool at_wall; // he must cross one to go on
+} Leg;
+
+bool sangin_has_destination(const Step *move);
+
+// Where the move would end: where he is now, if it cannot be made.
+Leg sangin_foresee(const Skirmish *sk, const Step *move);
+
+bool sangin_order_move(const Skirmish *sk, const Step *move);
+bool sangin_order_retirement(const Skirmish *sk, int figure);
+void sangin_order_panic(const Skirmish *sk, int figure, Length reach);

@@ -1,0 +1,160 @@
+#include "skirmish/tactics.h"
+
+#include "game/offers.h"
+#include "skirmish/lines.h"
+#include "skirmish/memo.h"
+#include "skirmish/pieces.h"
+
+// Threat
+
+void list_enemies_near(const Play *play, int side, Point at, Length reach, PieceList *enemies) {
+    enemies->count = 0;
+    EACH (enemy, play->game->skirmish->troops[other_side(side)]) {
+        const Place *place = place_of(play, *enemy);
+        list_add_if(enemies,
+                    place_is_on_table(place) && points_within(at, place->at, reach) &&
+                        !piece_is_hidden(play, *enemy) && piece_is_in_play(play, *enemy),
+                    *enemy);
+    }
+}
+
+Point enemy_edge_middle(const Game *game, int side) {
+    return home_point(game, other_side(side), table_middle(&game->table));
+}
+
+// Places worth going to
+
+ObjectiveList objectives_nearest_first(const Game *game, Point from) {
+    ObjectiveList found;
+    int64_t gaps[MOST_OBJECTIVES];
+    found.count = 0;
+    EACH (objective, skirmish_scenario(game)->objectives) {
+        gaps[found.count] = distance_squared(from, feature_of(game, objective->site)->centre);
+        found.at[found.count] = found.count;
+        found.count++;
+    }
+    pieces_sort(found.at, gaps, found.count);
+    return found;
+}
+
+bool is_at_an_objective(const Game *game, Point at) {
+    EACH (objective, skirmish_scenario(game)->objectives) {
+        if (is_near_feature(game, at, objective->site, game->skirmish->holding.reach)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Point place_to_search(const Play *play) {
+    enum { TURNS_FOR_EACH = 4 };
+    const Table *table = &play->game->table;
+    int thickets = 0;
+    EACH (feature, table->features) {
+        thickets += table->kinds.at[feature->kind].see_through != NONE;
+    }
+    int wanted = thickets > 0 ? play->state->turn / TURNS_FOR_EACH % thickets : NONE;
+    EACH (feature, table->features) {
+        if (table->kinds.at[feature->kind].see_through != NONE && wanted-- == 0) {
+            return feature->centre;
+        }
+    }
+    return table_middle(table);
+}
+
+Point way_round(const Mover *mover, Point from, Point goal, Length length) {
+    if (!walk_straight(mover, from, point_toward(from, goal, 3 * length)).blocked) {
+        return goal;
+    }
+    Route route = route_find(mover, from, goal);
+    return route_advance(mover, &route, length).end;
+}
+
+// Cover
+
+enum { SPOTS_WEIGHED = 10, BOUND_SEARCH = 6 * INCH, SHORTEST_BOUND = 3 * INCH };
+
+// In the ground that he would give up for each.
+enum { WORTH_OF_A_RANK = 3 * INCH, WORTH_OF_A_VIEW = 2 * INCH, COST_OF_CROWDING = 5 * INCH };
+
+// One burst or one grenade should not catch two men.
+static bool is_crowded(const Seeker *seeker, Point at) {
+    enum { ELBOW_ROOM = 9 * INCH / 4 };
+    for (int i = 0; i < seeker->friend_count; i++) {
+        if (points_within(at, seeker->friends[i], ELBOW_ROOM)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const Spot *best_spot(const Game *game, const Seeker *seeker, SpotSearch search) {
+    int found[SPOTS_WEIGHED];
+    int count = spots_near(&game->table, search.near, search.reach, found, SPOTS_WEIGHED);
+    const Spot *best = NULL;
+    int best_score = INT_MIN;
+    for (int i = 0; i < count; i++) {
+        const Spot *spot = spot_at(&game->table, found[i]);
+        if (spot->level != search.storey || !spot_shields(spot, seeker->threat) ||
+            distance_squared(spot->at, seeker->at) < (int64_t)search.at_least * search.at_least) {
+            continue;
+        }
+        int score = spot->cover.rank * WORTH_OF_A_RANK - distance_between(spot->at, search.near) +
+                    (spot_faces(spot, seeker->threat) ? WORTH_OF_A_VIEW : 0);
+        if (score <= best_score ||
+            (search.site != NONE &&
+             !is_near_feature(game, spot->at, search.site, game->skirmish->holding.reach)) ||
+            !mover_can_stand(seeker->mover, spot->at)) {
+            continue;
+        }
+        score -= is_crowded(seeker, spot->at) ? COST_OF_CROWDING : 0;
+        if (score > best_score) {
+            best_score = score;
+            best = spot;
+        }
+    }
+    return best;
+}
+
+Point next_bound(const Play *play, const Seeker *seeker, Point goal, int site, Length length,
+                 Length climb) {
+    const Game *game = play->game;
+    Point end =
+        route_advance(seeker->mover, memo_route(play, seeker->mover, seeker->at, goal), length).end;
+    bool is_last = site != NONE && is_near_feature(game, end, site, game->skirmish->holding.reach);
+    const Spot *spot = best_spot(
+        game, seeker,
+        (SpotSearch){end, BOUND_SEARCH, 0, is_last ? site : NONE, is_last ? 0 : SHORTEST_BOUND});
+    if (!spot) {
+        return end;
+    }
+    int wall = wall_between(&game->table, map_eye(play, standing_at(end)),
+                            map_eye(play, standing_at(spot->at)));
+    bool is_cut_off =
+        wall != NONE && feature_of(game, wall)->height > climb && !feature_of(game, wall)->closed;
+    return is_cut_off ? end : spot->at;
+}
+
+// Weighing options
+
+void options_add(Options *options, Option option) {
+    int place = options->count;
+    if (option.worth <= 0 ||
+        (place == MOST_OPTIONS && options->at[--place].worth >= option.worth)) {
+        return;
+    }
+    options->count = place + 1;
+    for (; place > 0 && options->at[place - 1].worth < option.worth; place--) {
+        options->at[place] = options->at[place - 1];
+    }
+    options->at[place] = option;
+}
+
+const Option *options_best_allowed(const Options *options, const Play *play) {
+    EACH (option, *options) {
+        if (offers_would_allow(play, &option->action)) {
+            return option;
+        }
+    }
+    return NULL;
+}

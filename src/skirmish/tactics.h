@@ -1,0 +1,76 @@
+// What scripted players share: where the threat is, where to go, and weighing what to do. All of it
+// reads the map, and of the enemy only what the side knows.
+#pragma once
+
+#include "skirmish/map.h"
+#include "skirmish/setting.h"
+#include "table/cover.h"
+
+// Threat
+
+// The enemy's troops who are in play and not hidden, within reach of a point.
+void list_enemies_near(const Play *play, int side, Point at, Length reach, PieceList *enemies);
+
+// With nothing better to go on, the enemy is expected from the middle of his edge.
+Point enemy_edge_middle(const Game *game, int side);
+
+// Places worth going to
+
+typedef SHORT_LIST(int, MOST_OBJECTIVES) ObjectiveList;
+
+// The indices of the scenario's objectives.
+ObjectiveList objectives_nearest_first(const Game *game, Point from);
+
+// Whether someone there would count toward holding any of them.
+bool is_at_an_objective(const Game *game, Point at);
+
+// Each patch of thick ground in turn, for a few turns each; or else the middle of the table.
+Point place_to_search(const Play *play);
+
+// The goal; or if something impassable is in the way, a point `length` along the way round.
+Point way_round(const Mover *mover, Point from, Point goal, Length length);
+
+// Cover
+
+// Someone who wants a good place to stand.
+typedef struct Seeker {
+    const Mover *mover;
+    Point at, threat;
+    const Point *friends; // where they are or will be, which he keeps clear of
+    int friend_count;
+} Seeker;
+
+typedef struct SpotSearch {
+    Point near; // nearer to this is better
+    Length reach;
+    int storey;
+    int site;        // he must count as being at this, unless it is NONE
+    Length at_least; // from where he is
+} SpotSearch;
+
+// Weighs the nearest few by their cover, their view of the threat and their room. NULL if none
+// shields him.
+const Spot *best_spot(const Game *game, const Seeker *seeker, SpotSearch search);
+
+// The end of a bound of about `length` on the way to a goal: cover, if there is any near. If it is
+// the last bound to a `site`, it ends there. Walls higher than `climb` are too far to go round.
+Point next_bound(const Play *play, const Seeker *seeker, Point goal, int site, Length length,
+                 Length climb);
+
+// Weighing options
+
+typedef struct Option {
+    Action action;
+    int worth;
+    const char *why;
+} Option;
+
+// The best few, the best first.
+enum { MOST_OPTIONS = 12 };
+typedef SHORT_LIST(Option, MOST_OPTIONS) Options;
+
+// One that is worth nothing is dropped.
+void options_add(Options *options, Option option);
+
+// The best that the rules allow, or NULL.
+const Option *options_best_allowed(const Options *options, const Play *play);
