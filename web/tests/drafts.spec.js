@@ -130,6 +130,15 @@ test("a browser with no room says so, and asks before the draft goes", async ({ 
   await expect(width(page)).toHaveValue("50");
 });
 
+test("a draft that takes most of the browser's room is still kept", async ({ page }) => {
+  await page.evaluate(() => localStorage.setItem("other", "x".repeat(4_950_000)));
+  await tab(page, "Game");
+  await page.getByLabel("briefing").fill("x".repeat(200_000));
+  await page.getByLabel("title").fill("Long");
+  await expect(heading(page)).toHaveText("Long not saved");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
 test("a stale tab's save shows the conflict, and writes nothing until it is told to", async ({
   page,
   context,
@@ -178,6 +187,14 @@ test("text is saved as typed, however soon", async ({ page, server }) => {
   await page.clock.resume();
   await tab(page, "Table");
   await width(page).fill("50");
+  await button(page, "Save").click();
+  await expect(page.getByRole("dialog")).toContainText("cannot keep comments");
+});
+
+test("the comments of a UTF-16 file do not go without a word", async ({ page, server }) => {
+  writeFileSync(join(server.folder, "wide.yaml"), `\ufeff# Mine\n${WOODS}`, "utf16le");
+  await page.goto(`${server.address}/#/editor/wide.yaml`);
+  await expectSaved(page, "wide.yaml");
   await button(page, "Save").click();
   await expect(page.getByRole("dialog")).toContainText("cannot keep comments");
 });
@@ -349,7 +366,7 @@ test("a half-drawn outline outlasts a reload", async ({ page }) => {
   const corner = async (at) => page.mouse.click(...(await onScreen(page, at)));
   await tab(page, "Terrain");
   await button(page, "Outline").click();
-  await corner([2, 2]);
+  await page.mouse.dblclick(...(await onScreen(page, [2, 2])));
   await corner([8, 2]);
   await page.reload();
   await expect(page.locator(".ghost")).toHaveCount(2);

@@ -97,7 +97,7 @@ test("the umpire's overrides, for each piece and when the dialog is closed", asy
   await expect(note).toHaveValue("");
 });
 
-test("any order, which the other side does not see behind the curtain", async ({
+test("an order and the odds, which the other side does not see behind the curtain", async ({
   page,
   server,
 }) => {
@@ -113,12 +113,18 @@ test("any order, which the other side does not see behind the curtain", async ({
   await expect(command).toHaveValue("place Marksman 42,19");
 
   await page.keyboard.press("Escape");
+  await page.getByRole("link", { name: "Odds" }).click();
+  await page.getByLabel(/^Dice/).fill("3d6");
+  await page.keyboard.press("Escape");
   const hand = button(page, /^Hand the screen/);
   await chooseFromMenu(page, /^Let the computer finish this/);
   await hand.click();
   await show.click();
   await button(page, "Any order…").click();
   await expect(command).not.toHaveValue(/Marksman 42/);
+  await page.keyboard.press("Escape");
+  await page.getByRole("link", { name: "Odds" }).click();
+  await expect(page.getByLabel(/^Dice/)).toHaveValue("2d6");
 });
 
 test("the odds and the playtest", async ({ page, server }) => {

@@ -92,6 +92,30 @@ test("the second click of a double click does not press the order that has come 
   expect(await stepOf(server, screen)).toBe(before + 1);
 });
 
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true });
+
+  test("a double tap throws once", async ({ page, context, server }) => {
+    await server.sit(page, (await server.newGame("sangin-drill", { own_dice: true })).screen);
+    const throws = button(page, "Throw for me");
+    await throws.scrollIntoViewIfNeeded();
+    const [x, y] = await centreOf(throws);
+    const screen = await context.newCDPSession(page);
+    const began = Date.now() / 1000;
+    const tap = async (after) => {
+      const touch = (type, touchPoints) =>
+        screen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: began + after });
+      await touch("touchStart", [{ x, y }]);
+      await touch("touchEnd", []);
+    };
+    await act(page, () => tap(0));
+    const moment = await momentOf(page);
+    await tap(0.2);
+    await page.reload();
+    expect(await momentOf(page)).toBe(moment);
+  });
+});
+
 test("a held Enter answers one question", async ({ page, server }) => {
   await server.sit(page, (await server.newGame("sangin-drill", { own_dice: true })).screen);
   const dice = page.getByLabel("What you threw");
@@ -119,6 +143,7 @@ test("an order that is sent again after a lost reply is not given twice", async 
   const alert = page.getByRole("dialog").getByRole("alert");
   await act(page, () => give.click());
   await expect(alert).toContainText("No answer came");
+  await page.reload();
   await give.click();
   await expect(alert).toContainText("it may have been done");
   expect(await stepOf(server, screen)).toBe(before + 1);

@@ -3,6 +3,12 @@ import { act, button, expect, expectAccessible, isOver, pressSomething, test } f
 
 test.use({ viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true });
 
+/** After a pause, since two quick taps in one place are a double tap. */
+async function tapOnce(target) {
+  await target.page().waitForTimeout(500);
+  await target.tap();
+}
+
 test("an ordinary shot takes at most four taps, and the dice", async ({ page, server }) => {
   const { screen } = await server.newGame("sangin-drill", { real_table: true });
   await server.sit(page, screen);
@@ -18,13 +24,13 @@ test("an ordinary shot takes at most four taps, and the dice", async ({ page, se
       await ((await page.locator(".prompt").innerText()).includes("spotting")
         ? throwing("2")
         : pressSomething(page, 0));
-    else if (await spot.isVisible()) await act(page, () => spot.tap());
+    else if (await spot.isVisible()) await act(page, () => tapOnce(spot));
     else await pressSomething(page, 0);
   }
   let taps = 0;
   const tap = (target) => {
     taps++;
-    return target.tap();
+    return tapOnce(target);
   };
   await act(page, () => tap(shoot));
   await expectAccessible(page);

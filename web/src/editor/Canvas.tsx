@@ -275,9 +275,10 @@ export function Canvas({ editor }: { editor: EditorState }) {
     return { move: (to) => setShape(shapeTo(to)), drop: (to) => add(shapeTo(to)) };
   };
   const onTap = (at: Point) => {
+    const isCorner = corners.some((corner) => distance(corner, at) < 0.3);
     if (tool === "select") editor.choose([]);
-    else if (canFinish && corners.some((corner) => distance(corner, at) < 0.3)) finish();
-    else setCorners([...corners, rounded(at)]);
+    else if (!isCorner) setCorners([...corners, rounded(at)]);
+    else if (canFinish) finish();
   };
   const onKeyDown = (event: KeyboardEvent) => {
     const step = ARROW_KEYS[event.key];
@@ -379,7 +380,7 @@ export function Canvas({ editor }: { editor: EditorState }) {
         )}
       </div>
       <p class="caption">
-        {drafting.isUnread ? "The map waits until the text can be read." : ADVICE[tool]}
+        {drafting.error ? "The map waits until the text can be read." : ADVICE[tool]}
       </p>
     </section>
   );

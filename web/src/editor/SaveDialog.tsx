@@ -38,7 +38,7 @@ function Differences({ file, draft }: { file: Values; draft: Values }) {
   return places.length === 0 ? null : (
     <table class="differences">
       <caption>
-        {places.length > MOST_DIFFERENCES && `The first of ${places.length} differences`}
+        {places.length > MOST_DIFFERENCES && `${MOST_DIFFERENCES} of ${places.length} differences`}
       </caption>
       <tr>
         <th>What</th>
@@ -99,7 +99,7 @@ export function SaveDialog({ drafting, onClose }: { drafting: Drafting; onClose:
         </label>
         {version && losesComments(version) && (
           <p class="notice">
-            The forms cannot keep comments, so it will be saved without those that its text had.
+            The editor cannot keep comments here, so it will be saved without any that its text had.
           </p>
         )}
         <Problem

@@ -16,8 +16,8 @@ export const titleOf = ({ draft }: Version) => spell(draft.title) || "Untitled";
 
 export async function loadScenario(name: string): Promise<Version> {
   const reading = await get<DraftAnswer>(`scenarios/${encodeURIComponent(name)}`);
-  const { revision } = reading;
-  return { ...versionOf(reading, true), name: revision && name, revision };
+  const { draft, revision } = reading;
+  return revision ? { ...versionOf(reading, true), name, revision } : { draft, isSaved: true };
 }
 
 function UnsavedDrafts({ drafting }: { drafting: Drafting }) {

@@ -99,7 +99,8 @@ async function settled(): Promise<Version> {
   while (held.version?.isUnread) {
     const typed = held.version;
     const { draft } = await post<DraftAnswer>("drafts", new Blob([typed.text ?? ""]));
-    const whole = { backdrop: typed.draft.backdrop, ...draft };
+    // The picture is not in the text that is shown.
+    const whole = { ...draft, backdrop: draft.backdrop ?? typed.draft.backdrop };
     if (held.version === typed) hold({ version: { ...typed, draft: whole, isUnread: false } });
   }
   return held.version as Version;
@@ -156,7 +157,7 @@ export function useDraft(): Drafting {
     ...held,
     ...version,
     form: form.value,
-    error: form.error ?? (unread && !reading.isStale ? reading.error : undefined),
+    error: form.error ?? (unread && reading.error),
     change: edit,
     set: (path, value) => edit((old) => withValue(old, path, value), path.join(".")),
     type: (text) => held.version && advance({ ...held.version, text, isUnread: true }, "the text"),

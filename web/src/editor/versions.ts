@@ -35,9 +35,10 @@ export const wholeText = ({ draft, text }: Version) => (draft.backdrop ? undefin
 export const losesComments = (version: Version) =>
   version.hadComments || (wholeText(version) === undefined && hasComments(version));
 
+/** The server gives back no text that is in UTF-16, so that may have had comments. */
 export const versionOf = ({ draft, yaml: text }: DraftAnswer, isSaved: boolean): Version =>
-  draft.backdrop
-    ? { draft, hadComments: hasComments({ draft, text }), isSaved }
+  draft.backdrop || text === undefined
+    ? { draft, hadComments: text === undefined || hasComments({ draft, text }), isSaved }
     : { draft, text, isSaved };
 
 // Each tab keeps its own draft. One that is not saved also has a backup, which any tab can take up.
@@ -73,9 +74,12 @@ export const removeBackup = (key = "") => keep(localStorage, key, undefined);
  */
 export function keepVersion(version: Version, old?: string): { backup?: string; isKept: boolean } {
   const key = version.isSaved ? undefined : `${DRAFT} ${randomId()}`;
+  // There may be no room for the two at once.
+  const replaced = old && localStorage.getItem(old);
+  removeBackup(old);
   const isKept = !key || keep(localStorage, key, { ...version, time: Date.now() });
+  if (!isKept && replaced) keep(localStorage, old, JSON.parse(replaced));
   const backup = isKept ? key : old;
-  if (isKept) removeBackup(old);
   // The draft matters more than its history, and an old draft must not come back as the present one.
   if (!keep(sessionStorage, DRAFT, { version, backup })) {
     sessionStorage.removeItem(HISTORY);

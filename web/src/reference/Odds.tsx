@@ -22,11 +22,12 @@ export function Odds({ seat }: { seat?: Seat }) {
   const link = seat?.link ?? address;
   const sets =
     useLoad(0, () => look<RuleSetsAnswer>(seat ? "procedures" : "rules")).value?.rule_sets ?? [];
-  const [name, setName] = useKept("odds of", "");
-  const [dice, setDice] = useKept("odds of dice", "2d6");
+  const form = `odds ${seat?.id}`;
+  const [name, setName] = useKept(form, "");
+  const [dice, setDice] = useKept(`${form} dice`, "2d6");
   const procedures = sets.flatMap((set) => set.procedures);
   const procedure = procedures.find((each) => each.name === name);
-  const [values, setValues] = useKept(`odds of procedure ${name}`, valuesIn(procedure?.example));
+  const [values, setValues] = useKept(`${form} inputs ${name}`, valuesIn(procedure?.example));
   const query = procedure ? { procedure: name, inputs: pairs(procedure.inputs, values) } : { dice };
   const { value, error, isStale } = useLoad(
     JSON.stringify(query),

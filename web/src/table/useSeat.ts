@@ -1,6 +1,7 @@
 // A seat at a game, kept up to date.
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { address, get, messageOf, post, type Query, type Refusal } from "../api";
+import { keep, recall } from "../storage";
 import type { GameEvent, Setting, SideRole, View } from "../types";
 
 interface Seen {
@@ -50,8 +51,6 @@ class Connection {
   private queue: Promise<unknown> = Promise.resolve();
   private isRefreshQueued = false;
   private isSending = false;
-  /** Sent with no reply. It goes again with the same moment, so that it cannot act twice. */
-  private unanswered?: { command: string; moment?: string };
 
   constructor(
     private readonly token: string,
@@ -76,8 +75,12 @@ class Connection {
   send = async (command: string): Promise<boolean> => {
     if (this.isSending) return false;
     this.isSending = true;
-    const isRepeat = this.unanswered?.command === command;
-    const moment = isRepeat ? this.unanswered?.moment : this.held.seen?.view.moment;
+    // One that had no reply goes again with its first moment, so that it cannot act twice.
+    const key = `unanswered command ${this.token} ${this.as}`;
+    const unanswered = recall<{ command: string; moment: string }>(sessionStorage, key);
+    const isRepeat = unanswered?.command === command;
+    const moment = isRepeat ? unanswered.moment : this.held.seen?.view.moment;
+    keep(sessionStorage, key, { command, moment });
     let accepted = false;
     await this.enqueue(async () => {
       const query = { as: this.as, ...this.logQuery(false) };
@@ -91,7 +94,7 @@ class Connection {
       );
       const view = body as View | null;
       accepted = status === DONE;
-      this.unanswered = view ? undefined : { command, moment };
+      if (view) keep(sessionStorage, key, undefined);
       const refusal = isRepeat && status === MOVED_ON ? MAYBE_DONE : view?.error;
       const text = view ? (refusal ?? view.notice) : NO_ANSWER;
       this.held.reply = text ? { text, refused: !accepted } : undefined;
