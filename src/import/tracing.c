@@ -253,21 +253,16 @@ bool tracing_end(Tracing *tracing) {
     json_t *names = json_object();
     EACH (traced, tracing->traced) {
         const Shape *shape = &traced->shape;
-        if (traced->points.count == 0) {
-            continue;
+        if (traced->points.count > 0) {
+            json_array_append_new(
+                json_object_get(tracing->ground, "terrain"),
+                JSON_OBJECT({"name", unique_name(&tracing->arena, names, shape->name)},
+                            {"kind", json_text(shape->kind->name)},
+                            {"points", JSON_LIST(point, traced->points, point_to_json(*point))},
+                            {"width", is_strip(shape) ? decimal_to_json(tracing->square) : NULL},
+                            {"height", shape->height ? decimal_to_json(shape->height) : NULL},
+                            {"solid", shape->shut ? json_true() : NULL}));
         }
-        json_t *points = json_array();
-        EACH (point, traced->points) {
-            json_array_append_new(points, point_to_json(*point));
-        }
-        json_array_append_new(json_object_get(tracing->ground, "terrain"),
-                              json_pack("{so* ss so so* so* so*}", "name",
-                                        unique_name(&tracing->arena, names, shape->name), "kind",
-                                        shape->kind->name, "points", points, "width",
-                                        is_strip(shape) ? decimal_to_json(tracing->square) : NULL,
-                                        "height",
-                                        shape->height ? decimal_to_json(shape->height) : NULL,
-                                        "solid", shape->shut ? json_true() : NULL));
     }
     json_decref(names);
     return true;

@@ -76,21 +76,25 @@ static bool choose_portals(Tracing *tracing, Portals portals, const char *choice
     return true;
 }
 
+static Point middle_of(const Portal *portal) {
+    return point_midway(portal->traced->points.at[0], portal->traced->points.at[1]);
+}
+
+static json_t *portal_to_json(const Portal *portal, int number) {
+    return JSON_OBJECT({"number", json_integer(number)}, {"at", point_to_json(middle_of(portal))},
+                       {"form", json_text(form_words[portal->traced->shape.kind->form])});
+}
+
 static void list_portals(Tracing *tracing, Portals portals) {
-    json_t *list = json_array();
+    json_object_set_new(tracing->ground, "portals",
+                        JSON_ARRAY(i, portals.count, portal_to_json(&portals.at[i], i + 1)));
     Text unchosen = {0};
     for (int i = 0; i < portals.count; i++) {
-        const Traced *traced = portals.at[i].traced;
-        Point at = point_midway(traced->points.at[0], traced->points.at[1]);
-        json_array_append_new(list,
-                              json_pack("{si so ss}", "number", i + 1, "at", point_to_json(at),
-                                        "form", form_words[traced->shape.kind->form]));
         if (!portals.at[i].is_chosen) {
             text_separate(&unchosen, "; ");
-            text_add(&unchosen, "%d at %s", i + 1, spell_point(at).text);
+            text_add(&unchosen, "%d at %s", i + 1, spell_point(middle_of(&portals.at[i])).text);
         }
     }
-    json_object_set_new(tracing->ground, "portals", list);
     if (unchosen.length > 0) {
         tracing_warn(tracing,
                      "the format cannot tell a window from an open door, and these portals are "

@@ -4,6 +4,7 @@ import "./style/pages.css";
 import "./style/map.css";
 import "./style/game.css";
 import "./style/editor.css";
+import "./style/imports.css";
 import { render } from "preact";
 import { seatToken } from "./api";
 import { Editor } from "./editor/Editor";

@@ -67,6 +67,8 @@ test("a scenario is built from nothing, saved, reopened and played", async ({ pa
     JSON.stringify({ ...MAP, image: picture }),
   );
   await page.locator(".editor").dispatchEvent("drop", { dataTransfer: dropped });
+  await button(page, "Use this map").click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
   await expect(page.locator(".terrain image")).toBeVisible();
 
   await tab("Terrain");
@@ -102,6 +104,7 @@ test("a scenario is built from nothing, saved, reopened and played", async ({ pa
       buffer: Buffer.from(["Name;Experience;Body;Weapon;Hat", ...rows].join("\r\n")),
     });
   await expect(page.getByText(/the column 'Hat' is not known/)).toBeVisible();
+  await button(page, "Add them to Blue").click();
   await button(page, "Draw its set-up zone").click();
   await drag(page, await onScreen(page, [2, 15]), await onScreen(page, [22, 19]));
   const samurai = page.locator('.counter[data-name="侍"] .body');

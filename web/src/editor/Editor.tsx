@@ -12,8 +12,10 @@ import { Canvas } from "./Canvas";
 import { type Check, type Form, namesDefined, namesOf, type Path, recordsIn } from "./draft";
 import { ForcesPanel } from "./ForcesPanel";
 import { FEATURE_SPACE } from "./features";
-import { takeDropped } from "./files";
+import { endsWith, takePicture } from "./files";
 import { TablePanel, TerrainPanel } from "./GroundPanel";
+import { MAP_FILES, MapImport } from "./MapImport";
+import { RosterImport } from "./RosterImport";
 import { GamePanel, HouseRulesPanel } from "./RulesPanel";
 import { SaveDialog } from "./SaveDialog";
 import { loadScenario, StartingPoints, titleOf } from "./StartingPoints";
@@ -124,6 +126,8 @@ function DraftEditor({ drafting, draft, form, failure }: Props) {
     form.kinds.find(({ look }) => look === "trees") ??
     {};
   const [dialog, setDialog] = useOpen<"open" | "save" | "play">("dialog");
+  const [map, setMap] = useState<File[]>();
+  const [roster, setRoster] = useState<{ file: File; list: string }>();
   const [warnings, setWarnings] = useState<string[]>([]);
   const [error, attempt] = useAttempt();
   const checked = useLoad(
@@ -149,6 +153,14 @@ function DraftEditor({ drafting, draft, form, failure }: Props) {
     setWarnings([]);
     attempt(async () => setWarnings((await work()) ?? []));
   };
+  const take: EditorState["take"] = (files, list = form.roster) => {
+    const [file] = files;
+    if (files.some((each) => endsWith(each, MAP_FILES))) setMap(files);
+    else if (file?.type.startsWith("image/")) run(() => takePicture(drafting, file));
+    else if (file && endsWith(file, ".yaml,.yml"))
+      run(() => drafting.readFile(file).then(() => []));
+    else if (file) setRoster({ file, list });
+  };
   const editor: EditorState = {
     drafting,
     draft,
@@ -163,6 +175,7 @@ function DraftEditor({ drafting, draft, form, failure }: Props) {
     kind,
     setKind,
     namesFor,
+    take,
     run,
   };
   const sourceOf = async (): Promise<Source> => ({
@@ -183,7 +196,7 @@ function DraftEditor({ drafting, draft, form, failure }: Props) {
       onDrop={(event) => {
         const files = [...(event.dataTransfer?.files ?? [])];
         if (files.length > 0) event.preventDefault();
-        run(() => takeDropped(drafting, files, side, form.roster));
+        if (!document.querySelector("dialog[open]")) take(files);
       }}
     >
       <Canvas editor={editor} />
@@ -252,6 +265,8 @@ function DraftEditor({ drafting, draft, form, failure }: Props) {
           <Panel editor={editor} />
         </div>
       </div>
+      {map && <MapImport editor={editor} files={map} onClose={() => setMap(undefined)} />}
+      {roster && <RosterImport editor={editor} {...roster} onClose={() => setRoster(undefined)} />}
       {dialog === "save" && <SaveDialog drafting={drafting} onClose={close} />}
       {dialog === "open" && (
         <Dialog title="Begin again" onClose={close} wide>

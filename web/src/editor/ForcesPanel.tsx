@@ -1,47 +1,17 @@
 // One side at a time: its units, its rosters, and the rest of what it has.
-import { useState } from "preact/hooks";
 import type { Field, Values } from "../types";
 import { Fields, recordOf } from "../ui/Fields";
-import { Chips, Dialog, FilePicker, submitting } from "../ui/parts";
+import { useOpen } from "../ui/kept";
+import { Chips, FilePicker } from "../ui/parts";
 import { capital, plain, spell } from "../words";
 import { fieldCalled, listsOfASide, namesDefined, recordsIn, valueAt } from "./draft";
-import { exportRoster, takeRoster } from "./files";
+import { exportRoster } from "./files";
+import { RosterImport } from "./RosterImport";
 import type { EditorState } from "./state";
-
-function Paste({
-  list,
-  onPaste,
-  onClose,
-}: {
-  list: Field;
-  onPaste: (text: string) => void;
-  onClose: () => void;
-}) {
-  const [text, setText] = useState("");
-  return (
-    <Dialog title={`Paste ${plain(list.name)}`} onClose={onClose}>
-      <form
-        onSubmit={submitting(() => {
-          onPaste(text);
-          onClose();
-        })}
-      >
-        <label class="field">
-          Cells copied from a spreadsheet, with their header
-          <textarea rows={8} value={text} onInput={(event) => setText(event.currentTarget.value)} />
-          <small>Columns: {list.fields?.map(({ name }) => name).join(", ")}</small>
-        </label>
-        <button type="submit" class="primary">
-          Add them
-        </button>
-      </form>
-    </Dialog>
-  );
-}
 
 function Units({ editor, list }: { editor: EditorState; list: Field }) {
   const { draft, drafting, side, chosen, run } = editor;
-  const [pastes, setPastes] = useState(false);
+  const [pastes, setPastes] = useOpen<boolean>(`paste ${list.name}`);
   const path = ["sides", side, list.name];
   const units = recordsIn(valueAt(draft, path));
   const index = chosen[2] === list.name ? Number(chosen[3]) : -1;
@@ -64,7 +34,6 @@ function Units({ editor, list }: { editor: EditorState; list: Field }) {
       units.length,
     );
   };
-  const take = (bytes: Blob) => run(() => takeRoster(drafting, bytes, side, list.name));
   return (
     <section aria-label={plain(list.name)}>
       <h2>{capital(plain(list.name))}</h2>
@@ -81,7 +50,7 @@ function Units({ editor, list }: { editor: EditorState; list: Field }) {
         <button type="button" onClick={add}>
           Add one
         </button>
-        <FilePicker accept=".csv,.tsv,.txt" onPick={([file]) => file && take(file)}>
+        <FilePicker accept=".csv,.tsv,.txt" onPick={(files) => editor.take(files, list.name)}>
           Import
         </FilePicker>
         <button type="button" onClick={() => setPastes(true)}>
@@ -120,13 +89,7 @@ function Units({ editor, list }: { editor: EditorState; list: Field }) {
           />
         </div>
       )}
-      {pastes && (
-        <Paste
-          list={list}
-          onPaste={(text) => take(new Blob([text]))}
-          onClose={() => setPastes(false)}
-        />
-      )}
+      {pastes && <RosterImport editor={editor} list={list.name} onClose={() => setPastes(false)} />}
     </section>
   );
 }

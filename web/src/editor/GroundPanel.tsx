@@ -6,7 +6,8 @@ import { useKept } from "../ui/kept";
 import { Chips, FilePicker } from "../ui/parts";
 import { capital, plain, spell } from "../words";
 import { fieldCalled, listIn, recordsIn, withGround } from "./draft";
-import { MAP_FILES, takeMap, takePicture } from "./files";
+import { takePicture } from "./files";
+import { MAP_FILES } from "./MapImport";
 import { USUAL_SIDE } from "./shapes";
 import type { EditorState, Tool } from "./state";
 
@@ -116,7 +117,6 @@ export function TablePanel({ editor }: { editor: EditorState }) {
   const [given, setGiven] = useKept<Values>("ground", {
     theme: form.themes[0] ?? "",
     seed: 1,
-    square: 1,
   });
   const generate = () =>
     run(async () => {
@@ -158,23 +158,7 @@ export function TablePanel({ editor }: { editor: EditorState }) {
         Generate ground
       </button>
       <h2>Bring a map</h2>
-      <Fields
-        fields={[
-          {
-            name: "square",
-            kind: "length",
-            required: true,
-            help: "the inches that one of its squares or tiles stands for",
-          },
-        ]}
-        values={given}
-        onChange={setGiven}
-      />
-      <FilePicker
-        accept={MAP_FILES}
-        multiple
-        onPick={(files) => run(() => takeMap(drafting, files, spell(given.square)))}
-      >
+      <FilePicker accept={MAP_FILES} multiple onPick={editor.take}>
         Import Universal VTT or Tiled
       </FilePicker>
       <h2>A picture to trace</h2>

@@ -22,6 +22,8 @@ export interface EditorState {
   kind: string;
   setKind: (kind: string) => void;
   namesFor: (field: Field) => string[] | undefined;
+  /** Opens a picture or a scenario, or the dialog for a map or for a roster of this list. */
+  take: (files: File[], list?: string) => void;
   /** Runs an import or the like, and shows its warnings or its failure. */
   run: (work: () => Promise<string[] | undefined>) => void;
 }
