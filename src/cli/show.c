@@ -12,7 +12,7 @@
 static const Option html_option = {"html", NULL,
                                    "print an after-action report, with maps, as one HTML page"};
 
-static void write_review(const Umpire *umpire, const View *view, Prospects chances, Text *out) {
+static void write_review(const Umpire *umpire, const View *view, WinChances chances, Text *out) {
     int width = screen_width();
     briefing_write(view->game, view->viewers, width, out);
     text_add(out, "\n");
@@ -37,7 +37,7 @@ static void run(Call *call) {
     } else if (umpire && call->faults.errors == 0) {
         View view;
         umpire_review(umpire_in_play(umpire), viewers, &view);
-        Prospects chances = chances_of(&umpire->journal, &call->arena);
+        WinChances chances = chances_of(&umpire->journal, &call->arena);
         if (!call->wants_json) {
             write_review(umpire, &view, chances, &call->out);
         } else {

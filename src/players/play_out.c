@@ -26,7 +26,7 @@ int play_out_actions_in(const Game *game, int milliseconds) {
     return (int)((int64_t)milliseconds * 1000 / microseconds);
 }
 
-Horizon play_out_scout(Play *play) {
+Horizon play_out_horizon(Play *play) {
     int now = play->state->step;
     Horizon horizon = the_end(play);
     if (play->game->book.set->lead) {

@@ -1,4 +1,4 @@
-// Imagining how a game goes on, with the script on both sides.
+// Play-outs: playing on from a copy of the state, with the scripted player on both sides.
 #pragma once
 
 #include "game/play.h"
@@ -17,7 +17,7 @@ int play_out_actions_in(const Game *game, int milliseconds);
 
 // Plays on once, to find how far play-outs from here can afford to go: to the end of a short game,
 // or else of a turn.
-Horizon play_out_scout(Play *play);
+Horizon play_out_horizon(Play *play);
 
 // Plays on, and returns how it stands for the side: from 0, for a rout, to CERTAIN.
 int play_out(Play *play, Horizon horizon, int side);

@@ -46,50 +46,50 @@ Spelling spell_player(Player player) {
     return spelling;
 }
 
-Mind *mind_new(const Game *game) {
-    Mind *mind = memory_zeroed(1, sizeof *mind);
-    mind->known = arena_zeroed(&mind->arena, 1, game->state_size);
-    return mind;
+Chooser *chooser_new(const Game *game) {
+    Chooser *chooser = memory_zeroed(1, sizeof *chooser);
+    chooser->known = arena_zeroed(&chooser->arena, 1, game->state_size);
+    return chooser;
 }
 
-void mind_free(Mind *mind) {
-    if (mind) {
-        offers_free(&mind->offers);
-        arena_free(&mind->arena);
-        free(mind);
+void chooser_free(Chooser *chooser) {
+    if (chooser) {
+        offers_free(&chooser->offers);
+        arena_free(&chooser->arena);
+        free(chooser);
     }
 }
 
-Desk *mind_desk(Mind *mind, const Game *game, int index) {
-    Arena *arena = &mind->arena;
-    while (mind->desks.count <= index) {
-        Desk desk = {arena_zeroed(arena, 1, game->state_size),
-                     arena_zeroed(arena, 1, game->state_size),
-                     arena_zeroed(arena, 1, game->memo_size)};
-        LIST_ADD(arena, mind->desks, arena_copy(arena, &desk, sizeof desk));
+Workspace *chooser_workspace(Chooser *chooser, const Game *game, int index) {
+    Arena *arena = &chooser->arena;
+    while (chooser->workspaces.count <= index) {
+        Workspace workspace = {arena_zeroed(arena, 1, game->state_size),
+                               arena_zeroed(arena, 1, game->state_size),
+                               arena_zeroed(arena, 1, game->memo_size)};
+        LIST_ADD(arena, chooser->workspaces, arena_copy(arena, &workspace, sizeof workspace));
     }
-    return mind->desks.at[index];
+    return chooser->workspaces.at[index];
 }
 
-void mind_gather_offers(Mind *mind, const Play *play, Arena *arena) {
-    state_copy(play->game, mind->known, play->state);
-    Play known = play_open(play->game, mind->known, 0, play->memo);
+void chooser_gather_offers(Chooser *chooser, const Play *play, Arena *arena) {
+    state_copy(play->game, chooser->known, play->state);
+    Play known = play_open(play->game, chooser->known, 0, play->memo);
     play_redact(&known, side_audience(play->state->to_act));
-    offers_gather(&mind->offers, &known, arena);
+    offers_gather(&chooser->offers, &known, arena);
 }
 
-static Action choose_at_random(const Play *play, Mind *mind) {
-    mind_gather_offers(mind, play, NULL);
+static Action choose_at_random(const Play *play, Chooser *chooser) {
+    chooser_gather_offers(chooser, play, NULL);
     Random random = play_random(play, FOR_PLAYER, play->state->to_act);
-    return mind->offers.at[random_below(&random, mind->offers.count)].action;
+    return chooser->offers.at[random_below(&random, chooser->offers.count)].action;
 }
 
-Action player_choose(Player player, const Play *play, Mind *mind) {
+Action player_choose(Player player, const Play *play, Chooser *chooser) {
     assert(player != PLAYER_HUMAN);
     const RuleSet *set = play->game->book.set;
     // One play-out of a campaign is twenty battles, so there the search is kept for those.
     if (player_searches(player) && !set->engagement) {
-        return search_choose(play, player, mind);
+        return search_choose(play, player, chooser);
     }
-    return player == PLAYER_RANDOM ? choose_at_random(play, mind) : set->script(play);
+    return player == PLAYER_RANDOM ? choose_at_random(play, chooser) : set->script(play);
 }

@@ -20,35 +20,35 @@ extern const char *const player_names[];
 bool player_parse(const char *text, Player *player, Text *why);
 Spelling spell_player(Player player);
 
-// Where one of a search's threads works.
-typedef struct Desk {
+// The states that one of a search's threads plays on.
+typedef struct Workspace {
     State *dealt, *state;
     void *memo;
-} Desk;
+} Workspace;
 
-// Room to think in, for one game at a time.
-typedef struct Mind {
+// The memory and settings with which the program chooses actions, for one game at a time.
+typedef struct Chooser {
     Arena arena;
     State *known;
     Offers offers;
 
     int threads;      // for a search; 0 for one on each core
     int milliseconds; // that a search may take in all, as play_out_actions_in reckons; or 0
-    LIST(Desk *) desks;
+    LIST(Workspace *) workspaces;
 
-    // Optional, and called on any thread. A search that is hurried answers from what it has so far.
-    bool (*is_hurried)(const void *hurrier);
-    const void *hurrier;
-} Mind;
+    // Optional, and called on any thread. A search that is stopped answers from what it has so far.
+    bool (*should_stop)(const void *stop_context);
+    const void *stop_context;
+} Chooser;
 
-Mind *mind_new(const Game *game);
-void mind_free(Mind *mind);
+Chooser *chooser_new(const Game *game);
+void chooser_free(Chooser *chooser);
 
-Desk *mind_desk(Mind *mind, const Game *game, int index);
+Workspace *chooser_workspace(Chooser *chooser, const Game *game, int index);
 
-// Fills mind->known and mind->offers with what the side to act knows, and is offered. Labels go in
-// the arena, unless that is NULL.
-void mind_gather_offers(Mind *mind, const Play *play, Arena *arena);
+// Fills chooser->known and chooser->offers with what the side to act knows, and is offered. Labels
+// go in the arena, unless that is NULL.
+void chooser_gather_offers(Chooser *chooser, const Play *play, Arena *arena);
 
 // Chooses for the side to act, from what that side knows. A reason goes to play->words.
-Action player_choose(Player player, const Play *play, Mind *mind);
+Action player_choose(Player player, const Play *play, Chooser *chooser);

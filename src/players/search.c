@@ -27,7 +27,7 @@ typedef struct Candidate {
 
 typedef struct Search {
     const Game *game;
-    Mind *mind;
+    Chooser *chooser;
     int side;
     uint64_t seed;
     Horizon horizon;
@@ -39,16 +39,16 @@ typedef struct Search {
     int end_deal;
 } Search;
 
-typedef struct Hand {
+typedef struct Worker {
     Search *search;
-    Desk *desk;
+    Workspace *workspace;
     Gains gains[MOST_CANDIDATES];
     int64_t scripted_score;
-} Hand;
+} Worker;
 
 static Play deal(const Search *search, int number, State *state, void *memo) {
     uint64_t seed = random_seed_for(search->seed, (uint64_t)number);
-    state_copy(search->game, state, search->mind->known);
+    state_copy(search->game, state, search->chooser->known);
     Play play = play_open(search->game, state, seed, memo);
     if (search->game->book.set->guess) {
         search->game->book.set->guess(&play, search->side, &(Random){seed, FOR_GUESS});
@@ -60,34 +60,35 @@ static void add_gains(Gains *to, Gains more) {
     *to = (Gains){to->count + more.count, to->sum + more.sum, to->squares + more.squares};
 }
 
-static void play_deal(Hand *hand, int number) {
-    const Search *search = hand->search;
-    Desk *desk = hand->desk;
-    Play dealt = deal(search, number, desk->dealt, desk->memo);
+static void play_deal(Worker *worker, int number) {
+    const Search *search = worker->search;
+    Workspace *workspace = worker->workspace;
+    Play dealt = deal(search, number, workspace->dealt, workspace->memo);
     int64_t scripted = 0;
     for (int i = 0; i < search->candidates.count; i++) {
-        state_copy(search->game, desk->state, dealt.state);
-        Play play = play_open(search->game, desk->state, dealt.dice.seed, desk->memo);
+        state_copy(search->game, workspace->state, dealt.state);
+        Play play = play_open(search->game, workspace->state, dealt.dice.seed, workspace->memo);
         play_apply(&play, &search->candidates.at[i].action);
         int score = play_out(&play, search->horizon, search->side);
         scripted = i == 0 ? score : scripted;
-        add_gains(&hand->gains[i],
+        add_gains(&worker->gains[i],
                   (Gains){1, score - scripted, (score - scripted) * (score - scripted)});
     }
-    hand->scripted_score += scripted;
+    worker->scripted_score += scripted;
 }
 
-static bool is_hurried(const Search *search) {
-    return search->mind->is_hurried && search->mind->is_hurried(search->mind->hurrier);
+static bool should_stop(const Search *search) {
+    return search->chooser->should_stop &&
+           search->chooser->should_stop(search->chooser->stop_context);
 }
 
 static void *play_deals(void *context) {
-    Hand *hand = context;
-    Search *search = hand->search;
+    Worker *worker = context;
+    Search *search = worker->search;
     int number;
-    while (!is_hurried(search) &&
+    while (!should_stop(search) &&
            (number = atomic_fetch_add(&search->next_deal, 1)) < search->end_deal) {
-        play_deal(hand, number);
+        play_deal(worker, number);
     }
     return NULL;
 }
@@ -96,23 +97,24 @@ static void *play_deals(void *context) {
 static void play_round(Search *search, int deals) {
     search->next_deal = search->end_deal;
     search->end_deal += deals;
-    int count = threads_count(search->mind->threads, deals);
-    Hand *hands = memory_zeroed((size_t)count, sizeof *hands);
+    int count = threads_count(search->chooser->threads, deals);
+    Worker *workers = memory_zeroed((size_t)count, sizeof *workers);
     for (int i = 0; i < count; i++) {
-        hands[i] = (Hand){search, mind_desk(search->mind, search->game, i)};
+        workers[i] = (Worker){search, chooser_workspace(search->chooser, search->game, i)};
     }
-    threads_run(play_deals, hands, sizeof *hands, count);
+    threads_run(play_deals, workers, sizeof *workers, count);
     for (int i = 0; i < count; i++) {
-        search->scripted_score += hands[i].scripted_score;
+        search->scripted_score += workers[i].scripted_score;
         for (int candidate = 0; candidate < search->candidates.count; candidate++) {
-            add_gains(&search->candidates.at[candidate].gains, hands[i].gains[candidate]);
+            add_gains(&search->candidates.at[candidate].gains, workers[i].gains[candidate]);
         }
     }
-    free(hands);
+    free(workers);
 }
 
-// A rival that has so far come to just the same as one before it is not worth a place.
-static int64_t merit_of(const Search *search, int index) {
+// A candidate whose results so far are those of an earlier one is likely a duplicate, and ranks
+// last.
+static int64_t rank_of(const Search *search, int index) {
     const Gains *gains = &search->candidates.at[index].gains;
     for (int i = 0; i < index; i++) {
         if (memcmp(gains, &search->candidates.at[i].gains, sizeof *gains) == 0) {
@@ -126,7 +128,7 @@ static void drop_the_worse_half(Search *search) {
     for (int left = 1 + search->candidates.count / 2; search->candidates.count > left;) {
         int worst = 1;
         for (int i = 2; i < search->candidates.count; i++) {
-            worst = merit_of(search, i) <= merit_of(search, worst) ? i : worst;
+            worst = rank_of(search, i) <= rank_of(search, worst) ? i : worst;
         }
         memmove(&search->candidates.at[worst], &search->candidates.at[worst + 1],
                 (size_t)(--search->candidates.count - worst) * sizeof(Candidate));
@@ -145,7 +147,7 @@ static bool is_clearly_better(Gains gains) {
 
 // Other things for the script's own actor come first, and then other actors', each drawn by lot.
 static void gather_candidates(Search *search, Action scripted, int most) {
-    Offers *offers = &search->mind->offers;
+    Offers *offers = &search->chooser->offers;
     Random random = {search->seed, FOR_PLAYER};
     for (int i = 1; i < offers->count; i++) {
         int other = random_below(&random, i + 1);
@@ -196,26 +198,27 @@ static void give_reason(const Play *play, const Search *search, const Candidate 
     }
 }
 
-// The scout has been one play-out already.
+// Finding the horizon has taken one play-out already.
 static int affordable(const Search *search, int budget) {
-    int time = search->mind->milliseconds;
+    int time = search->chooser->milliseconds;
     return time == 0
                ? budget
                : clamp_int(play_out_actions_in(search->game, time) / search->horizon.actions - 1, 1,
                            budget);
 }
 
-Action search_choose(const Play *play, int budget, Mind *mind) {
+Action search_choose(const Play *play, int budget, Chooser *chooser) {
     Arena arena = {0};
     Text scripts_reason = {0};
-    mind_gather_offers(mind, play, play->words ? &arena : NULL);
-    Search search = {play->game, mind, play->state->to_act, state_digest(play->game, mind->known)};
-    Desk *desk = mind_desk(mind, play->game, 0);
-    Play guessed = deal(&search, NONE, desk->dealt, desk->memo);
+    chooser_gather_offers(chooser, play, play->words ? &arena : NULL);
+    Search search = {play->game, chooser, play->state->to_act,
+                     state_digest(play->game, chooser->known)};
+    Workspace *workspace = chooser_workspace(chooser, play->game, 0);
+    Play guessed = deal(&search, NONE, workspace->dealt, workspace->memo);
     guessed.words = play->words ? &scripts_reason : NULL;
     Action scripted = play->game->book.set->script(&guessed);
     guessed.words = NULL;
-    search.horizon = play_out_scout(&guessed);
+    search.horizon = play_out_horizon(&guessed);
     int play_outs = affordable(&search, budget);
     gather_candidates(&search, scripted,
                       clamp_int(2 + play_outs / PLAY_OUTS_A_CANDIDATE, 2, MOST_CANDIDATES));

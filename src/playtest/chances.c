@@ -2,29 +2,24 @@
 
 #include "players/play_out.h"
 
-enum {
-    FEWEST_PROSPECTS = 8,
-    MOST_PROSPECTS = 48,
-    FEWEST_PLAY_OUTS = 10,
-    MOST_PLAY_OUTS_EACH = 400
-};
+enum { FEWEST_CHANCES = 8, MOST_CHANCES = 48, FEWEST_PLAY_OUTS = 10, MOST_PLAY_OUTS_EACH = 400 };
 enum { MILLISECONDS = 400 };
 
 typedef struct Effort {
-    int prospects, play_outs;
+    int chances, play_outs;
 } Effort;
 
-// A longer game gets fewer play-outs, then fewer prospects, and at last no play-outs at all. On
-// average, one has half of the game to play.
+// A longer game gets fewer play-outs, then fewer points on its graph, and at last no play-outs at
+// all. On average, one has half of the game to play.
 static Effort affordable(const Play *opening) {
     int actions = play_out_actions_in(opening->game, MILLISECONDS);
-    int length = play_out_length(opening, 2 * actions / (FEWEST_PROSPECTS * FEWEST_PLAY_OUTS));
+    int length = play_out_length(opening, 2 * actions / (FEWEST_CHANCES * FEWEST_PLAY_OUTS));
     if (length == NONE) {
-        return (Effort){opening->game->book.set->lead ? MOST_PROSPECTS : 0, 0};
+        return (Effort){opening->game->book.set->lead ? MOST_CHANCES : 0, 0};
     }
     int play_outs = 2 * actions / max_int(length, 1);
-    int prospects = min_int(play_outs / FEWEST_PLAY_OUTS, MOST_PROSPECTS);
-    return (Effort){prospects, min_int(play_outs / prospects, MOST_PLAY_OUTS_EACH)};
+    int chances = min_int(play_outs / FEWEST_PLAY_OUTS, MOST_CHANCES);
+    return (Effort){chances, min_int(play_outs / chances, MOST_PLAY_OUTS_EACH)};
 }
 
 static double chance_at(const Play *play, int play_outs) {
@@ -34,31 +29,31 @@ static double chance_at(const Play *play, int play_outs) {
     return (CERTAIN + play->game->book.set->lead(play)) / (2.0 * CERTAIN);
 }
 
-Prospects chances_of(const Journal *journal, Arena *arena) {
+WinChances chances_of(const Journal *journal, Arena *arena) {
     const Game *game = journal->game;
-    Prospects prospects = {0};
+    WinChances chances = {0};
     if (!journal->state->over || journal->real_table || game->book.set->engagement) {
-        return prospects;
+        return chances;
     }
     Play play = journal_play(journal, arena_copy(arena, game->blank, game->state_size),
                              arena_zeroed(arena, 1, game->memo_size));
     int last = journal->steps.count - 1;
-    Effort effort = {MOST_PROSPECTS};
+    Effort effort = {MOST_CHANCES};
     Text why = {0};
-    for (int step = 0; step <= last && effort.prospects > 0; step++) {
+    for (int step = 0; step <= last && effort.chances > 0; step++) {
         step_redo(&journal->steps.at[step], game, play.state);
-        int gaps = clamp_int(last, 1, effort.prospects - 1);
+        int gaps = clamp_int(last, 1, effort.chances - 1);
         // The steps may have come from a file, and only their sum was checked.
-        if (step < (int64_t)last * prospects.count / gaps || !play_validate(&play, &why)) {
+        if (step < (int64_t)last * chances.count / gaps || !play_validate(&play, &why)) {
             continue;
         }
-        effort = prospects.count == 0 ? affordable(&play) : effort;
-        if (effort.prospects > 0) {
-            LIST_ADD(arena, prospects,
-                     (Prospect){step, play.state->turn, chance_at(&play, effort.play_outs),
-                                effort.play_outs});
+        effort = chances.count == 0 ? affordable(&play) : effort;
+        if (effort.chances > 0) {
+            LIST_ADD(arena, chances,
+                     (WinChance){step, play.state->turn, chance_at(&play, effort.play_outs),
+                                 effort.play_outs});
         }
     }
     text_free(&why);
-    return prospects;
+    return chances;
 }

@@ -3,13 +3,13 @@
 
 #include "umpire/umpire.h"
 
-typedef struct Prospect {
+typedef struct WinChance {
     int step, turn;
     double chance; // a draw counts half
     int play_outs; // 0 in a game too large for them, where `chance` is how the game then stood
-} Prospect;
-typedef LIST(Prospect) Prospects;
+} WinChance;
+typedef LIST(WinChance) WinChances;
 
 // At steps evenly spread from the opening to the end. Since they draw on every secret, there are
 // none for an unfinished game; nor for a campaign, or a game with no map.
-Prospects chances_of(const Journal *journal, Arena *arena);
+WinChances chances_of(const Journal *journal, Arena *arena);

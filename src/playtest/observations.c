@@ -61,7 +61,7 @@ void observations_gather(Observations *observations, const Simulation *simulatio
     bool *is_used = ARENA_NEW(arena, bool, verbs.count);
     State *state = arena_zeroed(arena, 1, game->state_size);
     void *memo = arena_zeroed(arena, 1, game->memo_size);
-    Mind *mind = mind_new(game);
+    Chooser *chooser = chooser_new(game);
     int games = min_int(simulation->games, MOST_GAMES_WATCHED);
     monitor_begin(simulation->monitor, "Watching the table", games);
     while (observations->games < games && !monitor_is_cancelled(simulation->monitor)) {
@@ -69,7 +69,7 @@ void observations_gather(Observations *observations, const Simulation *simulatio
             play_open(game, state, simulation_seed_of(simulation, ++observations->games), memo);
         play_begin(&play);
         while (!state->over && state->step < MOST_ACTIONS_IN_GAME) {
-            Action action = player_choose(simulation->players[state->to_act], &play, mind);
+            Action action = player_choose(simulation->players[state->to_act], &play, chooser);
             is_used[action.verb] = true;
             observe_step(observations, &play, &action);
         }
@@ -80,5 +80,5 @@ void observations_gather(Observations *observations, const Simulation *simulatio
             LIST_ADD(arena, observations->unused_verbs, verbs.at[verb].name);
         }
     }
-    mind_free(mind);
+    chooser_free(chooser);
 }

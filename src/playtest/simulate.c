@@ -73,10 +73,10 @@ void tally_merge(Tally *tally, const Tally *other) {
     }
 }
 
-static void play_through(Play *play, const Player *players, Mind *mind) {
+static void play_through(Play *play, const Player *players, Chooser *chooser) {
     play_begin(play);
     while (!play->state->over && play->state->step < MOST_ACTIONS_IN_GAME) {
-        Action action = player_choose(players[play->state->to_act], play, mind);
+        Action action = player_choose(players[play->state->to_act], play, chooser);
         play_apply(play, &action);
     }
 }
@@ -100,10 +100,10 @@ static void *work(void *context) {
     const Game *game = simulation->game;
     State *state = state_new(game);
     void *memo = memory_zeroed(1, game->memo_size);
-    Mind *mind = mind_new(game);
-    mind->threads = 1;
-    mind->is_hurried = monitor_is_cancelled;
-    mind->hurrier = simulation->monitor;
+    Chooser *chooser = chooser_new(game);
+    chooser->threads = 1;
+    chooser->should_stop = monitor_is_cancelled;
+    chooser->stop_context = simulation->monitor;
     Tally tally = {0};
     int first;
     while (!monitor_is_cancelled(simulation->monitor) &&
@@ -113,7 +113,7 @@ static void *work(void *context) {
              index++) {
             int number = simulation->skipped + index + 1;
             Play play = play_open(game, state, simulation_seed_of(simulation, number), memo);
-            play_through(&play, simulation->players, mind);
+            play_through(&play, simulation->players, chooser);
             Outcome outcome = outcome_of(&play, number);
             count_game(&tally, &outcome, state_digest(game, state));
             if (shared->outcomes) {
@@ -123,7 +123,7 @@ static void *work(void *context) {
         monitor_add(simulation->monitor, end - first, worker->reports);
     }
     worker->tally = tally;
-    mind_free(mind);
+    chooser_free(chooser);
     free(memo);
     free(state);
     return NULL;

@@ -197,9 +197,19 @@ json_t *charts_data(const char *title, const char *note, Charts charts, int widt
     json_t *note_lines = place_paragraph(&layout, LETTER, note);
     json_t *placed = JSON_LIST(chart, charts, place_chart(&layout, chart));
     arena_free(&layout.arena);
-    return JSON_OBJECT({"title", json_text(title)}, {"title_lines", title_lines},
-                       {"note_lines", note_lines}, {"charts", placed},
+    return JSON_OBJECT({"title", json_text(title)}, {"note", json_text(note)},
+                       {"title_lines", title_lines}, {"note_lines", note_lines}, {"charts", placed},
                        {"width", json_integer(width)}, {"left", json_integer(LEFT)},
                        {"right", json_integer(width - MARGIN)},
                        {"height", json_integer(layout.bottom + MARGIN / 2)});
+}
+
+json_t *chart_as_svg(json_t *data) {
+    Text svg = {0};
+    if (data) {
+        template_fill("chart.svg", data, &svg);
+    }
+    json_t *string = string_to_json(svg.bytes);
+    text_free(&svg);
+    return string;
 }

@@ -21,3 +21,6 @@ typedef LIST(Chart) Charts;
 
 // For chart.svg: the charts laid out one above another.
 json_t *charts_data(const char *title, const char *note, Charts charts, int width);
+
+// That data, which it releases, drawn as a string of SVG for the browser. NULL gives null.
+json_t *chart_as_svg(json_t *data);

@@ -83,12 +83,12 @@ void pages_after_action(const Umpire *umpire, Audience viewers, Text *out) {
     View view;
     umpire_review(umpire, viewers, &view);
     bool is_campaign = view.game->book.set->engagement != NULL;
-    Prospects prospects = chances_of(&umpire->journal, &view.arena);
+    WinChances chances = chances_of(&umpire->journal, &view.arena);
     json_t *data = JSON_OBJECT(
         {"...", game_data(&view)}, {"readers", readers_data(umpire, viewers)},
         {"result", json_text(view.header.over ? view.prompt : NULL)},
         {"status", stats_data(view.status)},
-        {"chances", chances_chart(view.game, prospects, PAGE_CHART_WIDTH)},
+        {"chances", chances_chart(view.game, chances, PAGE_CHART_WIDTH)},
         {"history", view.has_map && !is_campaign ? history_data(umpire, viewers) : NULL},
         {"diary", is_campaign ? diary_data(&view) : NULL},
         {"turns", is_campaign ? NULL : turns_data(&view, false)});

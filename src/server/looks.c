@@ -1,5 +1,6 @@
 // What a seat may look at, and change nothing.
 #include "report/chances.h"
+#include "report/diary.h"
 #include "report/form_json.h"
 #include "report/game_json.h"
 #include "report/pages.h"
@@ -51,10 +52,11 @@ static const char *command_to_try(Visit *visit) {
 
 static json_t *rehearsal_to_json(const Rehearsal *rehearsal) {
     bool moves = rehearsal->to.x != NONE;
-    return json_pack(
-        "{sb so so* so* sb}", "allowed", rehearsal->verdict == ALLOWED, "text",
-        string_to_json(rehearsal->text), "from", moves ? point_to_json(rehearsal->from) : NULL,
-        "to", moves ? point_to_json(rehearsal->to) : NULL, "needs_dice", rehearsal->needs_dice);
+    return JSON_OBJECT({"allowed", json_boolean(rehearsal->verdict == ALLOWED)},
+                       {"text", json_text(rehearsal->text)},
+                       {"from", moves ? point_to_json(rehearsal->from) : NULL},
+                       {"to", moves ? point_to_json(rehearsal->to) : NULL},
+                       {"needs_dice", json_boolean(rehearsal->needs_dice)});
 }
 
 static void show_rehearsal(Visit *visit) {
@@ -75,11 +77,8 @@ static void show_reach(Visit *visit) {
     if (command) {
         Play play = umpire_play(umpire_in_play(visit->room->umpire));
         Rehearsals moves = rehearse_all_round(&play, command, &visit->exchange->arena);
-        json_t *list = json_array();
-        EACH (move, moves) {
-            json_array_append_new(list, rehearsal_to_json(move));
-        }
-        answer_json(visit->exchange, json_pack("{so}", "moves", list));
+        json_t *list = JSON_LIST(move, moves, rehearsal_to_json(move));
+        answer_json(visit->exchange, JSON_OBJECT({"moves", list}));
     }
 }
 
@@ -112,13 +111,23 @@ static void show_sight(Visit *visit) {
                                         : NULL;
     if (visit->exchange->faults.errors == 0) {
         answer_json(visit->exchange,
-                    json_pack("{sb so}", "clear", sight.clear, sight.clear ? "cover" : "blocker",
-                              string_to_json(cause)));
+                    JSON_OBJECT({"clear", json_boolean(sight.clear)},
+                                {"cover", sight.clear ? string_to_json(cause) : NULL},
+                                {"blocker", sight.clear ? NULL : string_to_json(cause)}));
     }
 }
 
 void get_sight(Exchange *exchange) {
     visit(exchange, show_sight);
+}
+
+static json_t *settable_to_json(const Settable *settable, const Catalog *catalog) {
+    Field one = *settable->field;
+    one.name = settable->key;
+    one.shape = SHAPE_ONE;
+    one.keys = NULL;
+    return JSON_OBJECT({"...", field_to_form(&one, catalog)},
+                       {"value", item_to_json(&one, settable->item, catalog)});
 }
 
 static void show_settables(Visit *visit) {
@@ -138,17 +147,8 @@ static void show_settables(Visit *visit) {
         fault(&exchange->faults, "%s", text_finish(&why, &exchange->arena));
         return;
     }
-    json_t *fields = json_array();
-    EACH (settable, settables) {
-        Field one = *settable->field;
-        one.name = settable->key;
-        one.shape = SHAPE_ONE;
-        one.keys = NULL;
-        json_t *form = field_to_form(&one, catalog);
-        json_object_set_new(form, "value", item_to_json(&one, settable->item, catalog));
-        json_array_append_new(fields, form);
-    }
-    answer_json(exchange, json_pack("{so}", "fields", fields));
+    json_t *fields = JSON_LIST(settable, settables, settable_to_json(settable, catalog));
+    answer_json(exchange, JSON_OBJECT({"fields", fields}));
 }
 
 void get_settables(Exchange *exchange) {
@@ -164,8 +164,11 @@ void get_own_rules(Exchange *exchange) {
 }
 
 static void show_chances(Visit *visit) {
-    Prospects prospects = chances_of(&visit_umpire(visit)->journal, &visit->exchange->arena);
-    answer_json(visit->exchange, json_pack("{so}", "chances", chances_to_json(prospects)));
+    const Journal *journal = &visit_umpire(visit)->journal;
+    WinChances chances = chances_of(journal, &visit->exchange->arena);
+    json_t *chart = chart_as_svg(chances_chart(journal->game, chances, PANEL_CHART_WIDTH));
+    answer_json(visit->exchange,
+                JSON_OBJECT({"chances", chances_to_json(chances)}, {"chart", chart}));
 }
 
 void get_chances(Exchange *exchange) {
@@ -177,6 +180,18 @@ static void show_pages(Visit *visit, void (*write)(const Umpire *, Audience, Tex
     if (readers != NONE) {
         write(visit_umpire(visit), readers, answer_as(visit->exchange, TYPE_HTML));
     }
+}
+
+static void show_tracks(Visit *visit) {
+    View view;
+    umpire_review(visit_umpire(visit), visit_viewers(visit), &view);
+    json_t *chart = chart_as_svg(tracks_chart(&view, PANEL_CHART_WIDTH));
+    answer_json(visit->exchange, JSON_OBJECT({"chart", chart}));
+    view_free(&view);
+}
+
+void get_tracks(Exchange *exchange) {
+    visit(exchange, show_tracks);
 }
 
 static void show_print(Visit *visit) {

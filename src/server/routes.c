@@ -31,6 +31,7 @@ static const Route routes[] = {
     {"GET", "/api/seats/*/procedures", FOR_SEAT, get_own_procedures},
     {"GET", "/api/seats/*/odds", FOR_SEAT, get_own_odds},
     {"GET", "/api/seats/*/chances", FOR_SEAT, get_chances},
+    {"GET", "/api/seats/*/tracks", FOR_SEAT, get_tracks},
     {"GET", "/api/seats/*/print", FOR_SEAT, get_print},
     {"GET", "/api/seats/*/report", FOR_SEAT, get_report},
     {"GET", "/api/seats/*/save", FOR_SEAT, get_save},

@@ -71,6 +71,7 @@ void get_sight(Exchange *exchange);
 void get_settables(Exchange *exchange);
 void get_own_rules(Exchange *exchange);
 void get_chances(Exchange *exchange);
+void get_tracks(Exchange *exchange);
 void get_print(Exchange *exchange);
 void get_report(Exchange *exchange);
 void get_save(Exchange *exchange);

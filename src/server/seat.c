@@ -41,8 +41,8 @@ static json_t *trim_log(Exchange *exchange, View *view) {
                 : exchange_query(exchange, "whole") ? 0
                                                     : max_int(0, log.count - RECENT_EVENTS);
     view->events = (Events){log.count - first, first > 0 ? log.at + first : log.at};
-    return json_pack("{si sb ss}", "first", first, "continues", continues, "bookmark",
-                     bookmark_of(log, log.count, &exchange->arena));
+    return JSON_OBJECT({"first", json_integer(first)}, {"continues", json_boolean(continues)},
+                       {"bookmark", json_text(bookmark_of(log, log.count, &exchange->arena))});
 }
 
 static json_t *seat_to_json(const Visit *visit, const View *view) {
@@ -53,23 +53,29 @@ static json_t *seat_to_json(const Visit *visit, const View *view) {
     int side = viewers == side_audience(0) ? 0 : viewers == side_audience(1) ? 1 : NONE;
     Text trouble = {0};
     faults_write(&room->trouble, &trouble);
-    json_t *seat = json_pack(
-        "{ss ss? ss sb sb sb sb sb sb sb sb sb si s[ss] so*}", "role", role_words[visit->role],
-        "viewer", side != NONE ? role_words[side] : NULL, "to_answer",
-        role_words[umpire_side_to_answer(umpire)], "may_answer", visit_may_answer(visit),
-        "may_override", visit_may_override(visit), "plays", visit->side != NONE, "curtain",
-        visit_needs_curtain(visit), "busy", room_seems_busy(room, viewers), "has_map",
-        view->has_map, "by_eye", view->by_eye && viewers != UMPIRE_ONLY, "can_redo",
-        umpire_can_redo(umpire, viewers), "has_asked",
-        visit->side != NONE && umpire_hears_out_of_turn(umpire, visit->side, "deny"), "battle",
-        room->umpire->battle ? umpire_step_for(room->umpire, viewers) + 1 : 0, "players",
-        journal->seats[0].player, journal->seats[1].player, "trouble",
-        trouble.length > 0 ? string_to_json(text_string(&trouble)) : NULL);
+    bool has_asked = visit->side != NONE && umpire_hears_out_of_turn(umpire, visit->side, "deny");
+    int battle = room->umpire->battle ? umpire_step_for(room->umpire, viewers) + 1 : 0;
+    json_t *seat =
+        JSON_OBJECT({"role", json_text(role_words[visit->role])},
+                    {"viewer", side != NONE ? json_text(role_words[side]) : json_null()},
+                    {"to_answer", json_text(role_words[umpire_side_to_answer(umpire)])},
+                    {"may_answer", json_boolean(visit_may_answer(visit))},
+                    {"may_override", json_boolean(visit_may_override(visit))},
+                    {"plays", json_boolean(visit->side != NONE)},
+                    {"curtain", json_boolean(visit_needs_curtain(visit))},
+                    {"busy", json_boolean(room_seems_busy(room, viewers))},
+                    {"has_map", json_boolean(view->has_map)},
+                    {"by_eye", json_boolean(view->by_eye && viewers != UMPIRE_ONLY)},
+                    {"can_redo", json_boolean(umpire_can_redo(umpire, viewers))},
+                    {"has_asked", json_boolean(has_asked)}, {"battle", json_integer(battle)},
+                    {"players", JSON_ARRAY(i, SIDES, json_text(journal->seats[i].player))},
+                    {"trouble", trouble.length > 0 ? json_text(trouble.bytes) : NULL});
     text_free(&trouble);
     return seat;
 }
 
 // For each piece or group, the orders that dragging it may give.
+// JSON: Record<string, string[]>
 static json_t *drags_to_json(const Umpire *umpire, View *view) {
     json_t *drags = json_object();
     Play play = umpire_play(umpire);
@@ -104,11 +110,11 @@ static void answer_view(Visit *visit, Reply reply) {
     }
     view_add_reply(&view, reply);
     json_t *log = trim_log(visit->exchange, &view);
-    json_t *answer = view_to_json(&view);
-    json_object_update_new(answer, json_pack("{ss so so sI}", "moment", moment, "log", log, "seat",
-                                             seat_to_json(visit, &view), "version",
-                                             (json_int_t)visit->room->versions[view.viewers]));
-    json_object_set_new(answer, "drags", drags_to_json(umpire, &view));
+    json_t *answer =
+        JSON_OBJECT({"...", view_to_json(&view)}, {"moment", json_text(moment)}, {"log", log},
+                    {"seat", seat_to_json(visit, &view)},
+                    {"version", json_integer((json_int_t)visit->room->versions[view.viewers])},
+                    {"drags", drags_to_json(umpire, &view)});
     answer_json(visit->exchange, answer);
     view_free(&view);
 }

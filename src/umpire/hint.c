@@ -15,9 +15,9 @@ bool umpire_hint(Umpire *umpire, const char *argument, Text *reply) {
     Arena arena = {0};
     Text reason = {0};
     Play play = umpire_play_for(umpire, side_audience(journal->state->to_act), &arena);
-    umpire->mind->milliseconds = HINT_MILLISECONDS;
+    umpire->chooser->milliseconds = HINT_MILLISECONDS;
     Action action = umpire_choose(umpire, play, SEARCH_USUAL, &reason);
-    umpire->mind->milliseconds = 0;
+    umpire->chooser->milliseconds = 0;
     text_add(reply, "Try `%s`. %s", order_of_action(journal->game, &action, &arena).command,
              text_finish(&reason, &arena));
     arena_free(&arena);

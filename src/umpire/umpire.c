@@ -128,14 +128,14 @@ bool umpire_save(Umpire *umpire, Faults *faults) {
 static void equip(Umpire *umpire) {
     const Game *game = umpire->journal.game;
     umpire->memo = arena_zeroed(&umpire->journal.arena, 1, game->memo_size);
-    umpire->mind = mind_new(game);
+    umpire->chooser = chooser_new(game);
 }
 
 void umpire_set_patience(Umpire *umpire, Patience patience) {
     for (; umpire; umpire = umpire->battle) {
         umpire->patience = patience;
-        umpire->mind->is_hurried = patience.is_hurried;
-        umpire->mind->hurrier = patience.context;
+        umpire->chooser->should_stop = patience.is_hurried;
+        umpire->chooser->stop_context = patience.context;
     }
 }
 
@@ -143,12 +143,12 @@ Action umpire_choose(Umpire *umpire, Play play, Player player, Text *reason) {
     const Patience *patience = &umpire->patience;
     play.words = reason;
     if (!player_searches(player) || !patience->thinking) {
-        return player_choose(player, &play, umpire->mind);
+        return player_choose(player, &play, umpire->chooser);
     }
     // Those who look on meanwhile use the umpire's own memo.
-    play.memo = mind_desk(umpire->mind, play.game, 0)->memo;
+    play.memo = chooser_workspace(umpire->chooser, play.game, 0)->memo;
     patience->thinking(patience->context, true);
-    Action action = player_choose(player, &play, umpire->mind);
+    Action action = player_choose(player, &play, umpire->chooser);
     patience->thinking(patience->context, false);
     return action;
 }
@@ -261,7 +261,7 @@ void umpire_free(Umpire *umpire) {
     if (umpire) {
         umpire_free(umpire->battle);
         save_close(umpire->save);
-        mind_free(umpire->mind);
+        chooser_free(umpire->chooser);
         journal_free(&umpire->journal);
         free(umpire);
     }

@@ -41,7 +41,7 @@ typedef struct Umpire {
     int steps_saved;
     bool is_ahead_of_save; // which could be neither written nor read back
     void *memo;
-    Mind *mind;
+    Chooser *chooser;
     Patience patience;
     Ask ask; // while the journal is waiting
     bool just_prompted;

@@ -57,7 +57,7 @@ Seating seating_of_match(int number) {
 Match *match_begin(const Game *game, uint64_t seed, int number) {
     Match *match = memory_zeroed(1, sizeof *match);
     match->game = game;
-    match->mind = mind_new(game);
+    match->chooser = chooser_new(game);
     memcpy(match->players, seating_of_match(number).players, sizeof match->players);
     match->play =
         play_open(game, arena_zeroed(&match->arena, 1, game->state_size), seed + (uint64_t)number,
@@ -67,7 +67,7 @@ Match *match_begin(const Game *game, uint64_t seed, int number) {
 }
 
 Action match_choose(Match *match) {
-    return player_choose(match->players[match->play.state->to_act], &match->play, match->mind);
+    return player_choose(match->players[match->play.state->to_act], &match->play, match->chooser);
 }
 
 bool match_step(Match *match) {
@@ -81,7 +81,7 @@ bool match_step(Match *match) {
 }
 
 void match_free(Match *match) {
-    mind_free(match->mind);
+    chooser_free(match->chooser);
     arena_free(&match->arena);
     free(match);
 }

@@ -22,7 +22,7 @@ typedef struct Match {
     Arena arena;
     const Game *game;
     Play play;
-    Mind *mind;
+    Chooser *chooser;
     Player players[SIDES];
 } Match;
 

@@ -34,8 +34,8 @@ static void expect_accepted(const Match *match, const Action *action, const char
 
 static void expect_offers_accepted(Match *match) {
     Arena arena = {0};
-    const Offers *offers = &match->mind->offers;
-    mind_gather_offers(match->mind, &match->play, NULL);
+    const Offers *offers = &match->chooser->offers;
+    chooser_gather_offers(match->chooser, &match->play, NULL);
     assert_true(offers->count > 0);
     Play known = match_copy(match, &arena);
     play_redact(&known, side_audience(known.state->to_act));
@@ -60,12 +60,12 @@ static void expect_view_lists_offers(Match *match) {
     View view;
     view_build(&view, &match->play, side_audience(match->play.state->to_act), true);
     assert_true(*view.prompt);
-    assert_int_equal(view.choices.count, match->mind->offers.count);
+    assert_int_equal(view.choices.count, match->chooser->offers.count);
     for (int i = 0; i < view.choices.count; i++) {
         assert_true(*view.choices.at[i].label);
         assert_string_equal(
             view.choices.at[i].command,
-            command_of_action(match->game, &match->mind->offers.at[i].action, &view.arena));
+            command_of_action(match->game, &match->chooser->offers.at[i].action, &view.arena));
     }
     view_free(&view);
 }

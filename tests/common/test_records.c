@@ -51,10 +51,11 @@ static void a_state_rebuilt_from_its_fields_plays_the_same(const Game *game, uin
         Match *whole = match_begin(game, seed, number);
         Match *rebuilt = match_begin(game, seed, number);
         while (match_step(whole)) {
-            state_copy(game, rebuilt->mind->known, rebuilt->play.state);
+            state_copy(game, rebuilt->chooser->known, rebuilt->play.state);
             state_copy(game, rebuilt->play.state, game->blank);
             EACH (slot, game->slots) {
-                slot_write(rebuilt->play.state, slot, slot_read(game, rebuilt->mind->known, slot));
+                slot_write(rebuilt->play.state, slot,
+                           slot_read(game, rebuilt->chooser->known, slot));
             }
             memset(rebuilt->play.memo, 0, game->memo_size);
             assert_true(match_step(rebuilt));
@@ -107,7 +108,7 @@ static Umpire *sit_solo(const Game *game, uint64_t seed, bool asks_for_dice) {
 
 static const char *scripted_command(Umpire *umpire) {
     Play play = umpire_play(umpire);
-    Action action = player_choose(PLAYER_SCRIPTED, &play, umpire->mind);
+    Action action = player_choose(PLAYER_SCRIPTED, &play, umpire->chooser);
     return command_of_action(play.game, &action, &umpire->journal.arena);
 }
 

@@ -17,10 +17,10 @@ static Play otherwise(const Match *match, Arena *arena) {
 }
 
 static void expect_same_choice(Match *match, const Play *other, Arena *arena) {
-    match->mind->threads = 1;
-    Action on_truth = player_choose(BUDGET, &match->play, match->mind);
-    match->mind->threads = 3;
-    Action on_other = player_choose(BUDGET, other, match->mind);
+    match->chooser->threads = 1;
+    Action on_truth = player_choose(BUDGET, &match->play, match->chooser);
+    match->chooser->threads = 3;
+    Action on_other = player_choose(BUDGET, other, match->chooser);
     assert_string_equal(command_of_action(match->game, &on_truth, arena),
                         command_of_action(match->game, &on_other, arena));
     assert_int_equal(play_check(&match->play, &on_truth), ALLOWED);

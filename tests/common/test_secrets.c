@@ -47,7 +47,7 @@ static void expect_same_errors(Match *match, const Play *guess, Arena *arena) {
     Random random = play_random(guess, FOR_GUESS, SIDES);
     for (int i = 0; i < 4; i++) {
         Action action =
-            player_choose(i % 2 ? PLAYER_RANDOM : PLAYER_SCRIPTED, &match->play, match->mind);
+            player_choose(i % 2 ? PLAYER_RANDOM : PLAYER_SCRIPTED, &match->play, match->chooser);
         *(i < 2 ? &action.target : &action.actor) =
             random_below(&random, match->game->pieces.count);
         const char *command = command_of_action(match->game, &action, arena);

@@ -41,7 +41,7 @@ static void trace_standing(const Play *play, Text *trace) {
 static void trace_game(const Game *game, Player first, int seed, Text *trace) {
     static const DiceSource source = {.answer = answer_and_trace};
     const RuleSet *set = game->book.set;
-    Mind *mind = mind_new(game);
+    Chooser *chooser = chooser_new(game);
     State *state = state_new(game);
     Play play = play_open(game, state, (uint64_t)seed, memory_zeroed(1, game->memo_size));
     play.dice.source = &source;
@@ -49,7 +49,7 @@ static void trace_game(const Game *game, Player first, int seed, Text *trace) {
     text_add(trace, "%s, seed %d\n", spell_player(first).text, seed);
     for (play_begin(&play); !state->over;) {
         Player player = player_searches(first) && state->to_act == 1 ? PLAYER_SCRIPTED : first;
-        Action action = player_choose(player, &play, mind);
+        Action action = player_choose(player, &play, chooser);
         text_add(trace, "  side %d: ", state->to_act);
         action_spell(set->verbs, &game->book.catalog, &action, trace);
         text_add(trace, "\n");
@@ -59,7 +59,7 @@ static void trace_game(const Game *game, Player first, int seed, Text *trace) {
     text_add(trace, "  winner %d: %s\n", state->winner, set->endings[state->ending]);
     free(play.memo);
     free(state);
-    mind_free(mind);
+    chooser_free(chooser);
 }
 
 // Random play reaches rules that the script avoids, and stays the same when only a script changes.

@@ -81,37 +81,37 @@ TEST(a_search_with_a_time_takes_fewer_play_outs_only_in_a_large_game) {
                                armies("jungle", "groups", 80, "figures: 5, weapon: rifle")};
     for (int is_large = false; is_large <= true; is_large++) {
         Sitting *game = sit_down(scenarios[is_large]);
-        Mind *mind = mind_new(game->game);
+        Chooser *chooser = chooser_new(game->game);
         Text reason = {0};
         Play play = play_open(game->game, game->play.state, 1, game->play.memo);
         play.words = &reason;
-        mind->milliseconds = HINT_MILLISECONDS;
-        Action action = player_choose(SEARCH_QUICK, &play, mind);
+        chooser->milliseconds = HINT_MILLISECONDS;
+        Action action = player_choose(SEARCH_QUICK, &play, chooser);
         assert_int_equal(strstr(text_string(&reason), "in a game this large") != NULL, is_large);
         assert_int_equal(play_check(&play, &action), ALLOWED);
         text_free(&reason);
-        mind_free(mind);
+        chooser_free(chooser);
         stand_up(game);
     }
 }
 
-static Prospects chances_after(const char *scenario) {
+static WinChances chances_after(const char *scenario) {
     Faults faults = {0};
     Game *game = load_scenario_text("test", scenario, NULL, &faults);
     Umpire *umpire = umpire_start(game, 1, (Seating){{PLAYER_SCRIPTED, PLAYER_SCRIPTED}});
     while (umpire_advance(umpire, &faults)) {
     }
-    Prospects prospects = chances_of(&umpire->journal, &arena);
+    WinChances chances = chances_of(&umpire->journal, &arena);
     umpire_free(umpire);
     faults_free(&faults);
-    return prospects;
+    return chances;
 }
 
 TEST(a_game_too_large_for_play_outs_is_reviewed_by_how_it_stood) {
-    Prospects small = chances_after(armies("sangin", "figures", 2, "body: 14"));
+    WinChances small = chances_after(armies("sangin", "figures", 2, "body: 14"));
     assert_true(small.at[0].play_outs >= 10);
-    Prospects large = chances_after(arena_format(&arena, "%slimits: { rounds: 1 }",
-                                                 armies("sangin", "figures", 150, "body: 14")));
+    WinChances large = chances_after(arena_format(&arena, "%slimits: { rounds: 1 }",
+                                                  armies("sangin", "figures", 150, "body: 14")));
     assert_int_equal(large.count, 48);
     assert_int_equal(large.at[0].play_outs, 0);
     assert_true(large.at[0].chance == 0.5);

@@ -1,8 +1,9 @@
-// What the server sends. The build makes most of it from the C: see web/types.mjs.
-import type { Choice, GameEvent, View as Position } from "../generated/types";
+// What the server sends. The build makes it from the C: see web/types.mjs.
+import type { Choice, GameEvent, View as Position, ViewAnswer as View } from "../generated/types";
 
 export type * from "../generated/types";
-export type { Position };
+/** A Position is the game as someone sees it. A View adds what belongs to his seat. */
+export type { Position, View };
 
 export type Point = [x: number, y: number];
 export type Value = null | boolean | number | string | Value[] | Values;
@@ -15,35 +16,4 @@ export type Term = NonNullable<GameEvent["terms"]>[number];
 export type OddsRow = { value: Value; p: number };
 export type OddsAnswer = { reading?: string; results?: Record<string, OddsRow[]> };
 
-export type SideRole = "first" | "second";
-
-export interface View extends Position {
-  drags: Record<string, string[]>;
-  moment: string;
-  version: number;
-  log: { first: number; continues: boolean; bookmark: string };
-  seat: {
-    role: string;
-    viewer: SideRole | null;
-    to_answer: SideRole;
-    may_answer: boolean;
-    may_override: boolean;
-    plays: boolean;
-    curtain: boolean;
-    busy: boolean;
-    has_map: boolean;
-    by_eye: boolean;
-    can_redo: boolean;
-    battle: number;
-    players: string[];
-    trouble?: string;
-  };
-}
-
-export interface Rehearsal {
-  allowed: boolean;
-  text: string;
-  from?: Point;
-  to?: Point;
-  needs_dice: boolean;
-}
+export type SideRole = NonNullable<View["seat"]["viewer"]>;

@@ -47,7 +47,7 @@ for (const [scenario, piece, to] of [
     if (!(await isOver(page))) await chooseFromMenu(page, "Let the computer finish the game");
 
     // The graph takes thousands of play-outs, which are slow under the sanitizers.
-    await expect(page.getByRole("img", { name: /The chance that/ })).toBeVisible({
+    await expect(page.getByRole("img", { name: "Winning chances" })).toBeVisible({
       timeout: 90_000,
     });
     await expect(page.locator(".log").getByText(/The game is over/)).toBeInViewport();
@@ -76,7 +76,8 @@ test("a campaign goes into a battle and back", async ({ page, server }) => {
   const play = button(page, "Play it here, under sangin");
   while (!(await play.isVisible())) await pressSomething(page, 0);
   await button(page, "Tracks").click();
-  await expect(page.getByRole("img", { name: /it ends at/ })).toHaveCount(2);
+  const tracks = page.getByRole("img", { name: "The two tracks" });
+  await expect(tracks.getByText(/^(reaction|alertness)$/)).toHaveCount(2);
   await expectAccessible(page);
 
   await act(page, () => play.click());

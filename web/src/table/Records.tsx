@@ -1,47 +1,21 @@
 // The tabs beneath the orders: all that there is to read about the game.
-import { useEffect, useState } from "preact/hooks";
-import type { GameEvent, Position } from "../types";
-import { Line } from "../ui/charts";
-import { Chips } from "../ui/parts";
+import { useState } from "preact/hooks";
+import type { Position, TracksAnswer } from "../types";
+import { Chart } from "../ui/Chart";
+import { useLoad } from "../ui/hooks";
+import { Chips, Problem } from "../ui/parts";
 import { capital } from "../words";
 import { Log } from "./Log";
 import { Roster } from "./Roster";
 import type { Aim } from "./useAim";
 import type { Seat } from "./useSeat";
 
-/** The ledger gives a track's figure in hundredths. */
-const LEDGER_UNIT = 100;
-
 function Tracks({ seat }: { seat: Seat }) {
-  useEffect(() => {
-    if (seat.earlier > 0) seat.loadWholeLog();
-  }, [seat.earlier > 0]);
-  const tracks = new Map<string, [number, number][]>();
-  let day = 0;
-  const note = ({ label = "", total = 0 }: GameEvent) => {
-    const points = tracks.get(label) ?? [];
-    const before = points.at(-1);
-    tracks.set(label, points);
-    points.push(...(before ? [[day, before[1]] as [number, number]] : []), [
-      day,
-      total / LEDGER_UNIT,
-    ]);
-  };
-  for (const event of seat.log) {
-    if (event.kind === "turn") day++;
-    if (event.kind === "ledger" && event.label) note(event);
-  }
+  const { value, error } = useLoad(seat.view.moment, () => seat.look<TracksAnswer>("tracks"));
   return (
     <section class="scrolls" aria-label="Tracks" tabindex={0}>
-      {[...tracks].map(([name, points]) => (
-        <Line
-          key={name}
-          title={capital(name)}
-          along="day"
-          points={[...points, [day, points.at(-1)?.[1] ?? 0]]}
-          top={Math.ceil(Math.max(1, ...points.map(([, y]) => y)) / 100) * 100}
-        />
-      ))}
+      <Problem text={error} />
+      <Chart svg={value?.chart} />
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { Line } from "../ui/charts";
+import type { ChancesAnswer } from "../types";
+import { Chart } from "../ui/Chart";
 import { useLoad } from "../ui/hooks";
 import type { Seat } from "./useSeat";
 
@@ -56,22 +57,10 @@ export function Replay({ seat: { view }, step, onStep }: Props) {
 }
 
 export function Ending({ seat, onReplay }: { seat: Seat; onReplay: () => void }) {
-  const { value } = useLoad(seat.view.moment, () =>
-    seat.look<{ chances: { step: number; chance: number }[] }>("chances"),
-  );
-  const points =
-    value?.chances.map(({ step, chance }): [number, number] => [step, 100 * chance]) ?? [];
+  const { value } = useLoad(seat.view.moment, () => seat.look<ChancesAnswer>("chances"));
   return (
     <>
-      {points.length > 1 && (
-        <Line
-          title={`The chance that ${seat.setting.sides[0]?.name} would win`}
-          points={points}
-          top={100}
-          unit="%"
-          along="action"
-        />
-      )}
+      <Chart svg={value?.chart} />
       <div class="row">
         <button type="button" class="primary" onClick={onReplay}>
           Watch the replay

@@ -1,7 +1,7 @@
 // What is wanted only now and then: any order at all, the umpire's overrides, and invitations.
 import { useState } from "preact/hooks";
 import { address } from "../api";
-import type { Field, Links, Value, Values, Verb } from "../types";
+import type { Links, SettablesAnswer, Value, Values, Verb } from "../types";
 import { Fields, recordOf } from "../ui/Fields";
 import { useFresh, useLoad } from "../ui/hooks";
 import { useKept } from "../ui/kept";
@@ -125,9 +125,7 @@ export function Overrides(props: DialogProps) {
     const { [name]: _sent, ...others } = changesTo;
     setForm(Object.keys(others).length > 0 ? { name, note: "", changesTo: others } : undefined);
   });
-  const { value, error } = useFresh(name, () =>
-    seat.look<{ fields: (Field & { value: Value })[] }>("settables", { name }),
-  );
+  const { value, error } = useFresh(name, () => seat.look<SettablesAnswer>("settables", { name }));
   const fields = value?.fields ?? [];
   const present = Object.fromEntries(fields.map((field) => [field.name, field.value]));
   const changed = fields.filter(

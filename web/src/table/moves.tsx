@@ -2,7 +2,7 @@
 import { placeOf } from "../map/Counters";
 import { distance, listed, minus, plus } from "../map/geometry";
 import { Arrow, Label } from "../map/marks";
-import type { Choice, Counter, Point, Rehearsal } from "../types";
+import type { Choice, Counter, Point, ReachAnswer, Rehearsal } from "../types";
 import { useFresh, useLoad } from "../ui/hooks";
 import { inches } from "../words";
 import type { Aim } from "./useAim";
@@ -24,7 +24,7 @@ export function useRehearsal(seat: Seat, aim: Aim): Rehearsal | undefined {
 export function Reach({ seat, aim, origin }: { seat: Seat; aim: Aim; origin: Point }) {
   const command = aim.commandTo(origin);
   const { value } = useFresh(`${command} ${seat.view.moment}`, () =>
-    command ? seat.look<{ moves: Rehearsal[] }>("reach", { command }) : undefined,
+    command ? seat.look<ReachAnswer>("reach", { command }) : undefined,
   );
   if (!value || value.moves.length < 3) return null;
   return (

@@ -1,7 +1,7 @@
 // The ruler, and the line of sight.
 import { distance, rounded } from "../map/geometry";
 import { Label } from "../map/marks";
-import type { Counter, Point } from "../types";
+import type { Counter, Point, SightAnswer } from "../types";
 import { useLoad } from "../ui/hooks";
 import { inches, plain } from "../words";
 import type { Seat } from "./useSeat";
@@ -16,13 +16,7 @@ export interface Span {
   counters: Counter[];
 }
 
-interface Sight {
-  clear: boolean;
-  cover?: string | null;
-  blocker?: string | null;
-}
-
-function lookAlong(seat: Seat, { from, to, looker, counters }: Span): Promise<Sight> {
+function lookAlong(seat: Seat, { from, to, looker, counters }: Span): Promise<SightAnswer> {
   const seen = counters.find(({ at, is_piece }) => is_piece && at && distance(at, to) < NEAR);
   return seat.look("sight", {
     from: `${looker?.at ?? rounded(from)}`,
