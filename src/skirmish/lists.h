@@ -18,6 +18,21 @@ typedef SHORT_LIST(int, MOST_FIGURES) PieceList;
 enum { MOST_IN_BAND = 30 };
 typedef SHORT_LIST(int, MOST_IN_BAND) Band;
 
+// Pieces that are numbered in a row.
+typedef struct Span {
+    int first, end;
+} Span;
+
+// Runs `index` over a span.
+// NOLINTBEGIN(bugprone-macro-parentheses): `index` is declared here
+#define FOR_SPAN(index, span) \
+    for (int index = (span).first, index##_end = (span).end; index < index##_end; index++)
+// NOLINTEND(bugprone-macro-parentheses)
+
+static inline bool span_holds(Span span, int index) {
+    return index >= span.first && index < span.end;
+}
+
 // Describes a list of either kind in a question's answer.
 #define PIECES_FIELD(Type, member, words) \
     SHORT_LIST_FIELD(Type, member, AS_NAME(SPACE_PIECE), .optional = true, .help = (words))

@@ -9,6 +9,11 @@ bool piece_is_known_to(const Play *play, int piece, int side) {
     return piece_side(play->game, piece) == side || !piece_is_hidden(play, piece);
 }
 
+bool piece_is_seen_by(const Play *play, int piece, int side) {
+    Fate fate = piece_fate(play, piece);
+    return (fate == FATE_IN_PLAY || fate == FATE_DOWN) && piece_is_known_to(play, piece, side);
+}
+
 int piece_group(const Play *play, int piece) {
     const SkirmishRules *rules = skirmish_rules(play->game);
     return rules->group ? rules->group(play, piece) : piece;

@@ -1,5 +1,5 @@
 // Who may do what, motivation, and the activities that need no chapter of their own.
-#include "rules/vietnam/rules.h"
+#include "rules/vietnam/chapters.h"
 
 // What is impossible
 
@@ -17,7 +17,7 @@ Verdict vietnam_check_actor(const Battle *battle, const Action *action) {
                "%s is aboard %s", name, name_of(battle, unit->carrier));
         return ALLOWED;
     }
-    INSIST(battle->play, vietnam_can_point_to(battle, side, actor), IMPOSSIBLE,
+    INSIST(battle->play, piece_is_seen_by(battle->play, actor, side), IMPOSSIBLE,
            "%s is not on the table", name);
     INSIST(battle->play, battle->profiles[actor].kind != MESSENGER, IMPOSSIBLE,
            "a messenger finds his own way");
@@ -37,7 +37,7 @@ Verdict vietnam_check_location(const Battle *battle, Location location, bool nee
     REQUIRE(location_check(battle->play, location));
     INSIST(battle->play,
            location.piece == NONE ||
-               vietnam_can_point_to(battle, battle->play->state->to_act, location.piece),
+               piece_is_seen_by(battle->play, location.piece, battle->play->state->to_act),
            IMPOSSIBLE, "%s is not on the table", name_of(battle, location.piece));
     return ALLOWED;
 }
@@ -126,10 +126,11 @@ bool vietnam_attempt(Battle *battle, int index) {
         .no_leader = officer_of(battle, index) == NO_OFFICER,
         .handicap = own_force(battle, index)->plan->handicap.motivation,
     };
-    bool motivated = vietnam_motivate(battle->rules, dice_of(battle, index), &input).motivated;
+    bool motivated =
+        vietnam_motivate(battle->rules, piece_dice(battle->play, index), &input).motivated;
     if (motivated && unit->morale == PINNED) {
         unit->morale = STEADY;
-        REPORT(battle, "rally", index, "%s is no longer pinned.");
+        TELL_OF(battle->play, "rally", index, "%s is no longer pinned.");
     }
     unit->progress = motivated || unit->status == ABOARD || unit->morale == PANIC ? DONE : MAY_FIRE;
     unit->deferred = !motivated && is_helicopter(battle, index);
@@ -175,7 +176,7 @@ void vietnam_watch(Battle *battle, const Action *action) {
         Unit *unit = &battle->units[index];
         unit->watch = action->amount != NONE ? action->amount : ANY_RANGE;
         order_face(battle->play, index, location_of(action));
-        REPORT(battle, "watch", index, "%s watches.");
+        TELL_OF(battle->play, "watch", index, "%s watches.");
     }
 }
 
@@ -198,9 +199,9 @@ void vietnam_setup(Battle *battle, const Action *action) {
     if (vietnam_attempt(battle, index)) {
         battle->units[index].set_up = true;
         order_face(battle->play, index, location_of(action));
-        REPORT_WITH(battle, "setup", index, "%s %s.",
-                    vietnam_has_crewed_weapon(battle, index) ? "sets up its weapon"
-                                                             : "gathers, and can communicate");
+        TELL_OF(battle->play, "setup", index, "%s %s.",
+                vietnam_has_crewed_weapon(battle, index) ? "sets up its weapon"
+                                                         : "gathers, and can communicate");
     }
 }
 
@@ -215,7 +216,7 @@ Verdict vietnam_check_dismantle(const Battle *battle, const Action *action) {
 void vietnam_dismantle(Battle *battle, const Action *action) {
     if (vietnam_attempt(battle, action->actor)) {
         battle->units[action->actor].set_up = false;
-        REPORT(battle, "dismantle", action->actor, "%s dismantles its weapon.");
+        TELL_OF(battle->play, "dismantle", action->actor, "%s dismantles its weapon.");
     }
 }
 
@@ -235,7 +236,7 @@ void vietnam_reorganize(Battle *battle, const Action *action) {
     if (vietnam_attempt(battle, action->actor)) {
         battle->units[action->actor].disordered = false;
         battle->units[action->actor].morale = STEADY;
-        REPORT(battle, "reorganize", action->actor, "%s reorganizes.");
+        TELL_OF(battle->play, "reorganize", action->actor, "%s reorganizes.");
     }
 }
 
@@ -291,5 +292,5 @@ void vietnam_split(Battle *battle, const Action *action) {
             vietnam_put_beside(battle, piece, index);
         }
     }
-    REPORT(battle, "split", index, "%s splits into cells.");
+    TELL_OF(battle->play, "split", index, "%s splits into cells.");
 }

@@ -1,5 +1,5 @@
 // The assault: the charge, reaction, the hand-to-hand fight, and determination.
-#include "rules/vietnam/rules.h"
+#include "rules/vietnam/chapters.h"
 
 Verdict vietnam_check_assault(const Battle *battle, const Action *action) {
     REQUIRE(vietnam_check_infantry(battle, action));
@@ -29,7 +29,7 @@ void vietnam_assault(Battle *battle, const Action *action) {
         return;
     }
     vietnam_reveal(battle, attacker, "breaks cover");
-    REPORT_WITH(battle, "assault", attacker, "%s assaults %s.", name_of(battle, defender));
+    TELL_OF(battle->play, "assault", attacker, "%s assaults %s.", name_of(battle, defender));
     tell_target(battle->play, defender);
     unit->unburdened = true;
     Halt halt =
@@ -37,7 +37,7 @@ void vietnam_assault(Battle *battle, const Action *action) {
     bool closes = halt.met == defender || (halt.met == NONE && halt.arrived);
     unit->exposed |= closes;
     if (!closes && is_on_table(battle, attacker)) {
-        REPORT(battle, "falls_short", attacker, "The assault of %s falls short.");
+        TELL_OF(battle->play, "falls_short", attacker, "The assault of %s falls short.");
     }
     vietnam_offer_chances(battle, attacker, closes ? defender : NONE);
 }
@@ -57,7 +57,7 @@ static void take_position(Battle *battle, int attacker, int defender, int work) 
     battle->units[defender].work = NONE;
     battle->units[attacker].work = work;
     battle->units[attacker].exposed = false;
-    REPORT(battle, "position", attacker, "%s takes the position.");
+    TELL_OF(battle->play, "position", attacker, "%s takes the position.");
 }
 
 static void win(Battle *battle, int winner) {
@@ -97,7 +97,7 @@ static void lose_men(Battle *battle, int unit, int losses) {
 
 static void surrender(Battle *battle, int unit) {
     int men = battle->units[unit].fit;
-    REPORT(battle, "surrender", unit, "%s surrenders.");
+    TELL_OF(battle->play, "surrender", unit, "%s surrenders.");
     FOR_SPAN (man, battle->profiles[unit].men) {
         if (serves_in(battle, man, unit)) {
             vietnam_hand_over(battle, man, TAKEN, NONE);
@@ -112,16 +112,16 @@ static void test_determination(Battle *battle, int loser, int winner, bool lost_
     Unit *unit = &battle->units[loser];
     DeterminationInput input = {unit->veteran, has_heavy_casualties(battle, loser),
                                 officer_of(battle, loser) == NO_OFFICER};
-    switch (vietnam_determine(battle->rules, dice_of(battle, loser), &input).decision) {
+    switch (vietnam_determine(battle->rules, piece_dice(battle->play, loser), &input).decision) {
     case FIGHT_ON:
         unit->foe = winner;
         unit->renews = true;
         battle->units[winner].foe = loser;
-        REPORT(battle, "fight_on", loser, "%s will fight on next turn.");
+        TELL_OF(battle->play, "fight_on", loser, "%s will fight on next turn.");
         break;
     case GIVE_GROUND:
         unit->withdrawing = true;
-        REPORT(battle, "gives_ground", loser, "%s will withdraw.");
+        TELL_OF(battle->play, "gives_ground", loser, "%s will withdraw.");
         vietnam_leave_casualties(battle, loser, lost_position ? 0 : unit->carried);
         break;
     case SURRENDER:
@@ -138,7 +138,7 @@ static void fight(Battle *battle, int attacker, int defender) {
     MeleeResult result = vietnam_melee_between(battle->rules, battle->dice, &input, units);
     int winner = units[result.winner];
     int loser = winner == attacker ? defender : attacker;
-    REPORT(battle, "melee", winner, "%s wins.");
+    TELL_OF(battle->play, "melee", winner, "%s wins.");
     lose_men(battle, winner, result.losses[result.winner]);
     lose_men(battle, loser, result.losses[result.winner == ATTACKER ? DEFENDER : ATTACKER]);
     battle->units[winner].progress = battle->units[loser].progress = DONE;
@@ -180,7 +180,7 @@ static Reaction react(Battle *battle, int index) {
     const Unit *unit = &battle->units[index];
     ReactionInput input = {officer_of(battle, index), unit->veteran, unit->work != NONE,
                            unit->counters};
-    return vietnam_react(battle->rules, dice_of(battle, index), &input).reaction;
+    return vietnam_react(battle->rules, piece_dice(battle->play, index), &input).reaction;
 }
 
 static void give_way(Battle *battle, int unit, Reaction reaction) {

@@ -4,6 +4,7 @@
 #include "game/play.h"
 #include "rules/vietnam/plan.h"
 #include "rules/vietnam/procedures.h"
+#include "skirmish/secrets.h"
 #include "skirmish/victory.h"
 
 typedef enum Stage { SETTING_UP, INITIATIVE, ACTIVITIES, HELICOPTER_STEP } Stage;
@@ -19,10 +20,10 @@ typedef struct Clock {
 } Clock;
 
 // A side's own affairs.
-typedef struct Command {
+typedef struct ForceState {
     bool won_assault, harmed_civilians;
     bool refused; // its last request for artillery
-} Command;
+} ForceState;
 
 // Only a redacted state has UNKNOWN units, and men.
 typedef enum Status { WAITING, ON_TABLE, ABOARD, GONE, UNKNOWN } Status;
@@ -108,7 +109,7 @@ typedef struct Battle {
     const Setting *setting;
     const Profile *profiles;
     Clock *clock;
-    Command *commands;
+    ForceState *commands;
     Unit *units;
     Marker *markers;
     Mission *missions;
@@ -270,24 +271,8 @@ static inline bool is_in_bad_going(const Battle *battle, int unit) {
     return ground_under(battle, unit) && ground_under(battle, unit)->bad_going;
 }
 
-// Who may hear of what a unit does.
-static inline Audience audience_of(const Battle *battle, int unit) {
-    return battle->units[unit].spotted ? EVERYONE : side_audience(side_of_unit(battle, unit));
-}
-
 static inline Audience own_audience(const Battle *battle, int unit) {
     return side_audience(side_of_unit(battle, unit));
 }
-
-static inline Dice *dice_of(const Battle *battle, int unit) {
-    dice_hand_in_secret(battle->dice, unit, audience_of(battle, unit));
-    return battle->dice;
-}
-
-// Tells those who may hear of it. The format's first %s is the unit's name.
-#define REPORT(battle, kind, unit, format) REPORT_WITH(battle, kind, unit, format "%s", "")
-#define REPORT_WITH(battle, kind, unit, format, ...)                         \
-    TELL_ONLY((battle)->play, audience_of(battle, unit), kind, unit, format, \
-              name_of(battle, unit), __VA_ARGS__)
 
 enum { TRIGGER_CONTACT, TRIGGER_ENTERED, TRIGGER_CACHE, TRIGGER_ASSAULT, TRIGGER_KNOCKED_OUT };

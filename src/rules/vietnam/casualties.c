@@ -1,6 +1,6 @@
 // Casualties and prisoners. A man who is hit is in his unit's charge until it leaves him, takes him
 // to a collection point or a helicopter, or hides him.
-#include "rules/vietnam/rules.h"
+#include "rules/vietnam/chapters.h"
 
 static void count_man(Battle *battle, const Man *man, int change) {
     if (man->custody == WITH_UNIT) {
@@ -46,7 +46,8 @@ void vietnam_fell(Battle *battle, int piece, Cause cause) {
     int index = man->holder;
     const Profile *profile = &battle->profiles[index];
     vietnam_reveal(battle, index, "is hit");
-    Injury fate = vietnam_fate(battle->rules, dice_of(battle, index), &(FateInput){cause}).fate;
+    Injury fate =
+        vietnam_fate(battle->rules, piece_dice(battle->play, index), &(FateInput){cause}).fate;
     count_man(battle, man, -1);
     man->condition = fate == INJURY_FATAL ? DEAD : WOUNDED;
     count_man(battle, man, 1);
@@ -54,12 +55,12 @@ void vietnam_fell(Battle *battle, int piece, Cause cause) {
 
     bool is_leader = piece == profile->men.first && profile->plan->leader != NO_OFFICER;
     bool is_named = piece - profile->men.first < profile->plan->names.count;
-    REPORT_WITH(battle, "casualty", index, "%s has %s %s.",
-                is_named                         ? name_of(battle, piece)
-                : is_leader                      ? "its leader"
-                : man->weapon != profile->weapon ? "a gunner"
-                                                 : "a man",
-                fate == INJURY_FATAL ? "killed" : "wounded");
+    TELL_OF(battle->play, "casualty", index, "%s has %s %s.",
+            is_named                         ? name_of(battle, piece)
+            : is_leader                      ? "its leader"
+            : man->weapon != profile->weapon ? "a gunner"
+                                             : "a man",
+            fate == INJURY_FATAL ? "killed" : "wounded");
     if (battle->rules->weapons.at[man->weapon].crewed) {
         pass_on_crewed_weapon(battle, piece, index);
     }
@@ -68,7 +69,7 @@ void vietnam_fell(Battle *battle, int piece, Cause cause) {
 
 void vietnam_count_losses(Battle *battle, int index) {
     if (battle->units[index].fit == 0 && is_on_table(battle, index)) {
-        REPORT(battle, "wiped_out", index, "%s has no men left.");
+        TELL_OF(battle->play, "wiped_out", index, "%s has no men left.");
         vietnam_remove_unit(battle, index);
     }
 }
@@ -118,8 +119,8 @@ void vietnam_leave_casualties(Battle *battle, int index, int kept) {
     left.count = 0;
     put_down(battle, index, DEAD, kept, LYING, &left);
     put_down(battle, index, WOUNDED, kept, LYING, &left);
-    REPORT_WITH(battle, "left_behind", index, "%s leaves %d %s.", excess,
-                plural(excess, "casualty", "casualties"));
+    TELL_OF(battle->play, "left_behind", index, "%s leaves %d %s.", excess,
+            plural(excess, "casualty", "casualties"));
     order_put(battle->play, PIECES(left), index, location_at(index));
 }
 
@@ -142,7 +143,7 @@ void vietnam_hide(Battle *battle, const Action *action) {
         PieceList hidden;
         hidden.count = 0;
         put_down(battle, index, DEAD, 0, HIDDEN, &hidden);
-        REPORT(battle, "hide", index, "%s hides its dead.");
+        TELL_OF(battle->play, "hide", index, "%s hides its dead.");
         order_put(battle->play, PIECES(hidden), index, location_at(index));
     }
 }
@@ -182,8 +183,8 @@ static void deliver(Battle *battle, int index, int point) {
         }
     }
     if (carried > 0) {
-        REPORT_WITH(battle, "collected", index, "%s brings %d %s to %s.", carried,
-                    plural(carried, "casualty", "casualties"), name_of(battle, point));
+        TELL_OF(battle->play, "collected", index, "%s brings %d %s to %s.", carried,
+                plural(carried, "casualty", "casualties"), name_of(battle, point));
     }
 }
 
@@ -280,8 +281,8 @@ void vietnam_tend(Battle *battle, int index) {
         }
     }
     if (picked_up > 0) {
-        REPORT_WITH(battle, "picked_up", index, "%s picks up %d %s.", picked_up,
-                    plural(picked_up, "casualty", "casualties"));
+        TELL_OF(battle->play, "picked_up", index, "%s picks up %d %s.", picked_up,
+                plural(picked_up, "casualty", "casualties"));
     }
     if (point != NONE) {
         deliver(battle, index, point);
@@ -330,8 +331,8 @@ void vietnam_load_helicopter(Battle *battle, int helicopter, int most) {
         }
     }
     if (loaded > 0) {
-        REPORT_WITH(battle, "loaded", helicopter, "%s takes %d %s aboard.", loaded,
-                    plural(loaded, "casualty", "casualties"));
+        TELL_OF(battle->play, "loaded", helicopter, "%s takes %d %s aboard.", loaded,
+                plural(loaded, "casualty", "casualties"));
     }
 }
 
@@ -344,8 +345,8 @@ void vietnam_fly_out(Battle *battle, int helicopter) {
         }
     }
     if (carried > 0) {
-        REPORT_WITH(battle, "flown_out", helicopter, "%s flies %d %s out.", carried,
-                    plural(carried, "casualty", "casualties"));
+        TELL_OF(battle->play, "flown_out", helicopter, "%s flies %d %s out.", carried,
+                plural(carried, "casualty", "casualties"));
         vietnam_award(battle, side_of_unit(battle, helicopter), &battle->rules->victory.flown_out,
                       wounded, "wounded flown out");
     }

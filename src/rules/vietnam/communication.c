@@ -1,6 +1,6 @@
 // Voice, landline, radio and messenger. A message goes to a unit, or off the table if `to` is NONE.
 #include "game/table_source.h"
-#include "rules/vietnam/rules.h"
+#include "rules/vietnam/chapters.h"
 
 const char *const vietnam_means_words[] = {"voice", "landline", "radio", "messenger", NULL};
 
@@ -161,14 +161,14 @@ void vietnam_send_messenger(Battle *battle, int from, int errand) {
     battle->units[messenger].strength = 1;
     battle->units[messenger].errand = errand;
     vietnam_put_beside(battle, messenger, from);
-    REPORT(battle, "messenger", messenger, "%s sets out.");
+    TELL_OF(battle->play, "messenger", messenger, "%s sets out.");
 }
 
 // He goes back into his unit; or if that is no more, out of the game.
 static void end_errands(Battle *battle, int messenger, bool rejoins) {
     int parent = battle->profiles[messenger].parent;
-    REPORT_WITH(battle, "messenger", messenger, "%s %s.",
-                rejoins ? "is back" : "has nobody to go back to, and leaves the field");
+    TELL_OF(battle->play, "messenger", messenger, "%s %s.",
+            rejoins ? "is back" : "has nobody to go back to, and leaves the field");
     FOR_SPAN (man, battle->profiles[messenger].men) {
         if (serves_in(battle, man, messenger)) {
             vietnam_hand_over(battle, man, rejoins ? WITH_UNIT : OFF_THE_FIELD,

@@ -1,5 +1,5 @@
 // Helicopters land or take off, hover, or attack. Their fourth activity is an ordinary move.
-#include "rules/vietnam/rules.h"
+#include "rules/vietnam/chapters.h"
 
 static Verdict check_helicopter(const Battle *battle, const Action *action, bool aloft) {
     REQUIRE(vietnam_check_actor(battle, action));
@@ -23,8 +23,8 @@ Verdict vietnam_check_land(const Battle *battle, const Action *action) {
 // Coming down draws the fire of those who are watching.
 static void come_down(Battle *battle, int helicopter, Flight flight, int most_loaded) {
     battle->units[helicopter].flight = flight;
-    REPORT_WITH(battle, flight == LANDED ? "land" : "hover", helicopter, "%s %s.",
-                flight == LANDED ? "lands" : "hovers");
+    TELL_OF(battle->play, flight == LANDED ? "land" : "hover", helicopter, "%s %s.",
+            flight == LANDED ? "lands" : "hovers");
     order_put(battle->play, ONE_PIECE(helicopter), helicopter, location_at(helicopter));
     vietnam_load_helicopter(battle, helicopter, most_loaded);
     vietnam_offer_chances(battle, helicopter, NONE);
@@ -45,7 +45,7 @@ void vietnam_takeoff(Battle *battle, const Action *action) {
     if (vietnam_attempt(battle, action->actor)) {
         vietnam_load_helicopter(battle, action->actor, MOST_FIGURES);
         battle->units[action->actor].flight = FLYING;
-        REPORT(battle, "takeoff", action->actor, "%s takes off.");
+        TELL_OF(battle->play, "takeoff", action->actor, "%s takes off.");
     }
 }
 
@@ -76,8 +76,8 @@ Verdict vietnam_check_attack(const Battle *battle, const Action *action) {
 void vietnam_attack(Battle *battle, const Action *action) {
     const Values *rules = battle->rules;
     if (vietnam_attempt(battle, action->actor)) {
-        REPORT_WITH(battle, "attack", action->actor, "%s attacks %s.",
-                    name_of(battle, action->target));
+        TELL_OF(battle->play, "attack", action->actor, "%s attacks %s.",
+                name_of(battle, action->target));
         Length stand_off =
             max_int(0, metres_on_table(rules, rules->anti_tank.close_range) - INCH / 2);
         vietnam_go(battle, (Move){action->actor, TO_LOCATION, location_of(action),

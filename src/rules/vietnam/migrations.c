@@ -1,6 +1,6 @@
 // How the states of older saves are brought up to date. Add to the end, and never edit a released
 // one.
-#include "rules/vietnam/vietnam.h"
+#include "rules/vietnam/chapters.h"
 
 // The earliest saves lack these two.
 static const Edit listening_and_moving[] = {

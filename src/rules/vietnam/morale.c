@@ -1,5 +1,5 @@
 // The morale step, and what its results make a unit do in the next turn's compulsory step.
-#include "rules/vietnam/rules.h"
+#include "rules/vietnam/chapters.h"
 
 static void test_unit(Battle *battle, int index) {
     static const char *const results[] = {
@@ -16,7 +16,7 @@ static void test_unit(Battle *battle, int index) {
         .heavy_casualties = has_heavy_casualties(battle, index),
         .counters = unit->counters,
     };
-    Morale result = vietnam_morale(battle->rules, dice_of(battle, index), &input).state;
+    Morale result = vietnam_morale(battle->rules, piece_dice(battle->play, index), &input).state;
     if (result <= unit->morale) {
         return;
     }
@@ -24,11 +24,11 @@ static void test_unit(Battle *battle, int index) {
     unit->searching = false;
     if (is_helicopter(battle, index)) {
         unit->withdrawing = true;
-        REPORT(battle, "morale", index, "%s is driven off.");
+        TELL_OF(battle->play, "morale", index, "%s is driven off.");
         return;
     }
     unit->morale = result;
-    REPORT_WITH(battle, "morale", index, "%s %s.", results[result]);
+    TELL_OF(battle->play, "morale", index, "%s %s.", results[result]);
     if (unit->foe != NONE) {
         vietnam_disengage(battle, index);
         unit->withdrawing = true;
@@ -42,8 +42,8 @@ void vietnam_test_morale(Battle *battle) {
         if (unit->shaken && is_in_play && battle->profiles[index].kind != MESSENGER) {
             if (unit->veteran && has_heavy_casualties(battle, index)) {
                 unit->veteran = false;
-                REPORT(battle, "veteran", index,
-                       "%s has had heavy casualties, and is no longer veteran.");
+                TELL_OF(battle->play, "veteran", index,
+                        "%s has had heavy casualties, and is no longer veteran.");
             }
             test_unit(battle, index);
         }
@@ -61,12 +61,12 @@ static void fall_back(Battle *battle, int index, Course course) {
 }
 
 void vietnam_withdraw(Battle *battle, int index) {
-    REPORT(battle, "withdraw", index, "%s withdraws.");
+    TELL_OF(battle->play, "withdraw", index, "%s withdraws.");
     fall_back(battle, index, AWAY);
 }
 
 void vietnam_run(Battle *battle, int index) {
-    REPORT(battle, "run", index, "%s runs in panic.");
+    TELL_OF(battle->play, "run", index, "%s runs in panic.");
     battle->units[index].unburdened = is_on_foot(battle, index);
     fall_back(battle, index, AWAY);
 }
@@ -82,20 +82,20 @@ static void fire_wildly(Battle *battle, int index) {
     }
     ask_nearest(battle->play, (Near){index, ANY_RANGE, .in_sight = true}, &targets);
     vietnam_reveal(battle, index, "opens fire");
-    REPORT(battle, "fire_wildly", index, "%s fires wildly.");
+    TELL_OF(battle->play, "fire_wildly", index, "%s fires wildly.");
     if (targets.count > 0) {
         vietnam_shoot_if_able(battle, index, targets.at[0], UNCONTROLLED);
     }
 }
 
 static void panic(Battle *battle, int index) {
-    switch (vietnam_frenzy(battle->rules, dice_of(battle, index))) {
+    switch (vietnam_frenzy(battle->rules, piece_dice(battle->play, index))) {
     case RUN:
         battle->units[index].withdrawing = false;
         vietnam_run(battle, index);
         break;
     case FREEZE:
-        REPORT(battle, "freeze", index, "%s freezes.");
+        TELL_OF(battle->play, "freeze", index, "%s freezes.");
         break;
     case FIRE_WILDLY:
         fire_wildly(battle, index);
@@ -106,7 +106,7 @@ static void take_cover(Battle *battle, int index) {
     Unit *unit = &battle->units[index];
     unit->morale = STEADY;
     unit->subdued = true;
-    REPORT(battle, "take_cover", index, "%s takes cover.");
+    TELL_OF(battle->play, "take_cover", index, "%s takes cover.");
     if (unit->status == ON_TABLE && !has_cover(unit)) {
         fall_back(battle, index, TO_COVER);
     }

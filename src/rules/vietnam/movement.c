@@ -1,5 +1,5 @@
 // Moving, and all that may happen on the way.
-#include "rules/vietnam/rules.h"
+#include "rules/vietnam/chapters.h"
 
 Verdict vietnam_check_mobile(const Battle *battle, int index) {
     const Unit *unit = &battle->units[index];
@@ -52,7 +52,8 @@ static Length allowance_of(Battle *battle, int index) {
     }
     bool bad_going = is_in_bad_going(battle, index);
     MoveInput input = {bad_going || battle->units[index].carried > 0};
-    Length inches = vietnam_pace(battle->rules, dice_of(battle, index), &input).inches * INCH;
+    Length inches =
+        vietnam_pace(battle->rules, piece_dice(battle->play, index), &input).inches * INCH;
     return bad_going ? inches * battle->rules->movement.bad_going_cost / PLAIN_RATE : inches;
 }
 
@@ -90,9 +91,9 @@ static void report_move(Battle *battle, int index) {
     const Unit *unit = &battle->units[index];
     const char *site = unit->in != NONE ? feature_name(battle->game, unit->in) : "the open";
     if (is_helicopter(battle, index)) {
-        REPORT_WITH(battle, "move", index, "%s flies, and is over %s.", site);
+        TELL_OF(battle->play, "move", index, "%s flies, and is over %s.", site);
     } else {
-        REPORT_WITH(battle, "move", index, "%s moves, and is in %s.", site);
+        TELL_OF(battle->play, "move", index, "%s moves, and is in %s.", site);
     }
     tell_move(battle->play);
     if (unit->spotted && unit->in != NONE && unit->flight == LANDED) {
@@ -164,14 +165,14 @@ static void occupy_work(Battle *battle, int index) {
     FOR_SPAN (work, battle->setting->markers) {
         list_add_if(&works,
                     is_work(battle, work) && !marker_of(battle, work)->spent &&
-                        vietnam_can_point_to(battle, side_of_unit(battle, index), work) &&
+                        piece_is_seen_by(battle->play, work, side_of_unit(battle, index)) &&
                         !is_occupied(battle, work),
                     work);
     }
     unit->work = ask_nearest(battle->play, (Near){index, battle->rules->movement.contact}, &works);
     if (unit->work != NONE) {
         marker_of(battle, unit->work)->known |= unit->spotted;
-        REPORT_WITH(battle, "occupy", index, "%s gets into %s.", name_of(battle, unit->work));
+        TELL_OF(battle->play, "occupy", index, "%s gets into %s.", name_of(battle, unit->work));
     }
 }
 

@@ -1,7 +1,7 @@
 // The choices put to a player.
 #include "game/offers.h"
 #include "game/table_source.h"
-#include "rules/vietnam/rules.h"
+#include "rules/vietnam/chapters.h"
 
 enum { TARGETS_OFFERED = 3, SITES_OFFERED = 2 };
 
@@ -218,7 +218,7 @@ static void offer_placings(Menu *menu, int side) {
             continue;
         }
         menu->name = name_of(battle, piece);
-        EACH (zone, vietnam_start_of(battle, piece)->in) {
+        EACH (zone, vietnam_deployment(battle, piece).start->in) {
             suggest(menu, action_at_site(VERB_PLACE, piece, *zone), "somewhere in ",
                     feature_name(battle->game, *zone));
         }

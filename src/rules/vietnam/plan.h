@@ -3,20 +3,15 @@
 
 #include "game/game.h"
 #include "rules/vietnam/values.h"
+#include "skirmish/deployment.h"
 #include "skirmish/orders.h"
 #include "skirmish/questions.h"
 #include "skirmish/setting.h"
 
 #define SPACE_MARKER "marker"
 
-enum { MOST_UNITS = 500, MOST_MARKERS = 400, MOST_MISSIONS = 50, MOST_ZONES = 50 };
+enum { MOST_UNITS = 500, MOST_MARKERS = 400, MOST_MISSIONS = 50 };
 enum { MOST_SPECIAL_WEAPONS = 12 };
-
-// Where a piece starts: at a point, or somewhere in one of some features.
-typedef struct Start {
-    Point at;
-    SHORT_LIST(int, MOST_ZONES) in;
-} Start;
 
 typedef enum Duty { DUTY_SQUAD, DUTY_HEADQUARTERS, DUTY_OBSERVER, DUTY_SNIPER } Duty;
 
@@ -83,20 +78,6 @@ typedef struct BattlePlan {
 
 typedef enum UnitKind { INFANTRY, MESSENGER, VEHICLE, HELICOPTER } UnitKind;
 
-typedef struct Span {
-    int first, end;
-} Span;
-
-// Runs `index` over a span.
-// NOLINTBEGIN(bugprone-macro-parentheses): `index` is declared here
-#define FOR_SPAN(index, span) \
-    for (int index = (span).first, index##_end = (span).end; index < index##_end; index++)
-// NOLINTEND(bugprone-macro-parentheses)
-
-static inline bool span_holds(Span span, int index) {
-    return index >= span.first && index < span.end;
-}
-
 // What never changes about a unit.
 typedef struct Profile {
     const UnitPlan *plan;
@@ -132,8 +113,7 @@ typedef struct Setting {
     const Profile *profiles;
     const MarkerProfile *marker_profiles;
     Force forces[SIDES];
-    LIST(int) sites;   // features in which something may be hidden
-    LIST(int) shelter; // obstacles that give cover
+    LIST(int) sites; // features in which something may be hidden
     const Mover *on_foot, *on_wheels;
     size_t clock_at, commands_at, units_at, markers_at, missions_at, men_at, searches_at;
 } Setting;

@@ -11,13 +11,6 @@ static const char *const stance_words[] = {"advance", "ambush", NULL};
     FIELD(Type, badge, AS_TEXT, .optional = true, \
           .help = "a character or two for the map and for commands")
 
-static const Field start_fields[] = {
-    FIELD(Start, at, AS_POINT, .optional = true, .help = "where it starts or arrives"),
-    SHORT_LIST_FIELD(Start, in, AS_NAME(SPACE_TERRAIN), .optional = true,
-                     .help = "features in one of which its owner, or the program, places it"),
-};
-static const Record start_record = RECORD(Start, start_fields);
-
 static const Field unit_fields[] = {
     FIELD(UnitPlan, name, AS_TEXT, .help = "what the unit is called"),
     BADGE(UnitPlan),

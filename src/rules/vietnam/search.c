@@ -1,5 +1,5 @@
 // Two optional rules: searching, and the booby traps that a search may find in time.
-#include "rules/vietnam/rules.h"
+#include "rules/vietnam/chapters.h"
 
 // Search
 
@@ -13,7 +13,7 @@ Verdict vietnam_check_search(const Battle *battle, const Action *action) {
 void vietnam_search(Battle *battle, const Action *action) {
     if (vietnam_attempt(battle, action->actor)) {
         battle->units[action->actor].searching = true;
-        REPORT(battle, "search", action->actor, "%s begins to search.");
+        TELL_OF(battle->play, "search", action->actor, "%s begins to search.");
     }
 }
 
@@ -81,8 +81,8 @@ static void finish_search(Battle *battle, int searcher) {
             vietnam_seize_cache(battle, searcher, *thing);
         }
     }
-    REPORT_WITH(battle, "search", searcher, "%s finishes its search%s.",
-                found > 0 ? "" : ", and has found nothing");
+    TELL_OF(battle->play, "search", searcher, "%s finishes its search%s.",
+            found > 0 ? "" : ", and has found nothing");
     for (int site = 0; site < battle->setting->sites.count; site++) {
         int *searches = &battle->searches[site].by[side_of_unit(battle, searcher)];
         *searches =
@@ -116,7 +116,7 @@ void vietnam_spring_trap(Battle *battle, int trap, int unit) {
     marker_of(battle, trap)->known = marker_of(battle, trap)->spent = true;
     battle->play->discovered = true;
     vietnam_reveal(battle, unit, "is heard");
-    REPORT_WITH(battle, "trap", unit, "%s springs a trap: %s.", name_of(battle, trap));
+    TELL_OF(battle->play, "trap", unit, "%s springs a trap: %s.", name_of(battle, trap));
     if (!is_on_foot(battle, unit)) {
         vietnam_blast_vehicle(battle, unit, kind->against_armour);
         return;
@@ -128,8 +128,8 @@ void vietnam_spring_trap(Battle *battle, int trap, int unit) {
             continue;
         }
         caught++;
-        if (vietnam_throw_at_least(dice_of(battle, unit), "trap", 0, &kind->needed, "a casualty",
-                                   "unhurt")) {
+        if (vietnam_throw_at_least(piece_dice(battle->play, unit), "trap", 0, &kind->needed,
+                                   "a casualty", "unhurt")) {
             vietnam_fell(battle, man, kind->explosive ? BY_HEAVY_WEAPON : BY_SMALL_ARMS);
         }
     }

@@ -3,27 +3,7 @@
 // Both sides know the scenario, every casualty, the points, and all about a spotted unit but a
 // messenger's errand. They do not know the enemy's unspotted units, hidden markers, support or
 // searches, nor where his casualties are unless they were seen left.
-#include "rules/vietnam/rules.h"
-#include "table/cover.h"
-
-// Whether the piece is on the table, as far as this side knows.
-bool vietnam_can_point_to(const Battle *battle, int side, int piece) {
-    const Setting *setting = battle->setting;
-    if (is_unit(battle, piece)) {
-        return is_on_table(battle, piece) &&
-               (side_of_unit(battle, piece) == side || battle->units[piece].spotted);
-    }
-    if (span_holds(setting->markers, piece)) {
-        const MarkerProfile *profile = marker_profile(battle, piece);
-        return profile->in_play && (profile->side == side || marker_of(battle, piece)->known);
-    }
-    if (span_holds(setting->men, piece)) {
-        const Man *man = man_of(battle, piece);
-        return (man->custody == LYING || man->custody == HIDDEN) &&
-               (piece_side(battle->game, piece) == side || man->seen);
-    }
-    return false;
-}
+#include "rules/vietnam/chapters.h"
 
 static void redact_man(Battle *battle, int piece) {
     Man *man = man_of(battle, piece);
@@ -43,12 +23,11 @@ static void redact_unit(Battle *battle, int index) {
     Unit *unit = &battle->units[index];
     unit->errand = NONE;
     if (!unit->spotted) {
-        Unit unknown = *blank_unit(battle);
-        unknown.status = UNKNOWN;
-        unknown.arrived = unit->arrived;
-        unknown.seen_before = unit->seen_before && !is_detached(battle, index);
-        *unit = unknown;
-        *place_of(battle->play, index) = OFF_TABLE;
+        Unit was = *unit;
+        redact_piece(battle->play, index);
+        unit->status = UNKNOWN;
+        unit->arrived = was.arrived;
+        unit->seen_before = was.seen_before && !is_detached(battle, index);
     }
 }
 
@@ -67,8 +46,7 @@ void vietnam_redact(Play *play, int side) {
     }
     FOR_SPAN (marker, enemy->markers) {
         if (!marker_of(&battle, marker)->known) {
-            *marker_of(&battle, marker) = (Marker){0};
-            *place_of(play, marker) = OFF_TABLE;
+            redact_piece(play, marker);
         }
     }
     FOR_SPAN (mission, enemy->missions) {
@@ -84,18 +62,18 @@ void vietnam_redact(Play *play, int side) {
 
 // Guessing
 
-// What has never been seen may still be where it could start. The rest is in some cover or other.
+// What has never been seen may still be where it could start.
 static void guess_place(Battle *battle, int piece, bool as_at_start, Random *random) {
-    const Table *table = &battle->game->table;
-    Point at = {table->width / 2, table->depth / 2};
+    int side = piece_side(battle->game, piece) == 1;
+    Place *place = place_of(battle->play, piece);
     if (as_at_start) {
-        at = vietnam_draw_start(battle, piece, random);
-    } else if (spot_count(table) > 0) {
-        at = table_clamp(table, spot_at(table, random_below(random, spot_count(table)))->at);
+        Deployment deployment = vietnam_deployment(battle, piece);
+        place->at = draw_start(battle->game, &deployment, random);
+    } else {
+        guess_places(battle->play, &(Guess){other_side(side), battle->setting->on_foot},
+                     ONE_PIECE(piece), random);
     }
-    *place_of(battle->play, piece) =
-        (Place){at, OFF_TABLE.from,
-                .facing = side_forward(battle->game, piece_side(battle->game, piece) == 1)};
+    *place = (Place){place->at, OFF_TABLE.from, .facing = side_forward(battle->game, side)};
 }
 
 // A fit man goes to the first of his squad, his cell and its messenger that is unaccounted for.

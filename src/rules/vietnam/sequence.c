@@ -1,5 +1,5 @@
 // The six steps of a turn.
-#include "rules/vietnam/rules.h"
+#include "rules/vietnam/chapters.h"
 
 // 1. Initiative
 

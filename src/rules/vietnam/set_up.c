@@ -1,5 +1,24 @@
 // Setting up. The program places everything, and each owner may then move what is his to place.
-#include "rules/vietnam/rules.h"
+#include "rules/vietnam/chapters.h"
+
+Deployment vietnam_deployment(const Battle *battle, int piece) {
+    if (!is_unit(battle, piece)) {
+        return (Deployment){piece, &marker_profile(battle, piece)->plan->start};
+    }
+    const UnitPlan *plan = battle->profiles[piece].plan;
+    const ForcePlan *force = own_force(battle, piece)->plan;
+    return (Deployment){piece, &plan->start,
+                        side_start(&force->side, &battle->game->table,
+                                   (int)(plan - force->units.at), force->units.count),
+                        plan->facing != NONE
+                            ? heading_bearing(plan->facing)
+                            : side_forward(battle->game, side_of_unit(battle, piece))};
+}
+
+static Position deploy(Battle *battle, int piece, Location location) {
+    Deployment deployment = vietnam_deployment(battle, piece);
+    return order_deploy(battle->play, &deployment, location);
+}
 
 static void tell_where(Battle *battle, int piece, int side, Position position) {
     Play *play = battle->play;
@@ -16,7 +35,7 @@ static void deploy_unit(Battle *battle, int index, Location location) {
         unit->work = battle->setting->markers.first + plan->occupies;
         location = location_at(unit->work);
     }
-    Position position = vietnam_deploy(battle, index, location);
+    Position position = deploy(battle, index, location);
     vietnam_take_position(battle, index, position);
     if (plan->start.in.count > 0) {
         tell_where(battle, index, side_of_unit(battle, index), position);
@@ -24,7 +43,7 @@ static void deploy_unit(Battle *battle, int index, Location location) {
 }
 
 static void deploy_marker(Battle *battle, int piece, Location location) {
-    Position position = vietnam_deploy(battle, piece, location);
+    Position position = deploy(battle, piece, location);
     marker_of(battle, piece)->cover = position.cover;
     if (marker_profile(battle, piece)->secret) {
         tell_where(battle, piece, marker_profile(battle, piece)->side, position);
@@ -63,7 +82,7 @@ void vietnam_arrive(Play *play, int piece) {
     if (battle.units[piece].status == WAITING) {
         bring_on(&battle, piece);
         show_if_in_the_open(&battle, piece);
-        REPORT(&battle, "arrive", piece, "%s arrives.");
+        TELL_OF(play, "arrive", piece, "%s arrives.");
     }
 }
 
@@ -111,15 +130,16 @@ void vietnam_begin(Play *play) {
 }
 
 bool vietnam_may_be_placed(const Battle *battle, int side, int piece) {
-    if (piece_side(battle->game, piece) != side || piece >= battle->setting->markers.end ||
-        vietnam_start_of(battle, piece)->in.count == 0) {
+    if (piece_side(battle->game, piece) != side || piece >= battle->setting->markers.end) {
         return false;
     }
     if (is_unit(battle, piece)) {
-        return is_on_table(battle, piece) && !battle->units[piece].placed;
+        return battle->profiles[piece].plan->start.in.count > 0 && is_on_table(battle, piece) &&
+               !battle->units[piece].placed;
     }
     const MarkerProfile *profile = marker_profile(battle, piece);
-    return profile->in_play && profile->plan->kind < CIVILIANS && !marker_of(battle, piece)->placed;
+    return profile->plan->start.in.count > 0 && profile->in_play &&
+           profile->plan->kind < CIVILIANS && !marker_of(battle, piece)->placed;
 }
 
 Verdict vietnam_check_ready(const Battle *battle, const Action *action) {
@@ -134,19 +154,8 @@ Verdict vietnam_check_place(const Battle *battle, const Action *action) {
     INSIST(battle->play, vietnam_may_be_placed(battle, battle->clock->side, action->actor),
            IMPOSSIBLE, "%s is not yours to place, or you have placed it already", name);
     REQUIRE(vietnam_check_location(battle, location_of(action), true));
-    if (vietnam_may_start_at(battle, action->actor, location_of(action))) {
-        return ALLOWED;
-    }
-    const Start *start = vietnam_start_of(battle, action->actor);
-    SAY(battle->play, "%s must start in ", name);
-    for (int i = 0; i < start->in.count; i++) {
-        SAY(battle->play, "%s%s",
-            i == 0                    ? ""
-            : i + 1 < start->in.count ? ", "
-                                      : " or ",
-            feature_name(battle->game, start->in.at[i]));
-    }
-    return AGAINST_THE_RULES;
+    Deployment deployment = vietnam_deployment(battle, action->actor);
+    return check_deployment(battle->play, &deployment, location_of(action));
 }
 
 void vietnam_place(Battle *battle, const Action *action) {

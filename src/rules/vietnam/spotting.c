@@ -1,5 +1,5 @@
 // A unit in cover is not shown to the enemy until it gives itself away, or is spotted.
-#include "rules/vietnam/rules.h"
+#include "rules/vietnam/chapters.h"
 
 void vietnam_reveal(Battle *battle, int index, const char *how) {
     Unit *unit = &battle->units[index];
@@ -74,7 +74,7 @@ void vietnam_slip_away(Battle *battle, int index) {
     Unit *unit = &battle->units[index];
     if (unit->spotted && has_cover(unit) && observer_of(battle, index) == NONE &&
         vietnam_dog_in_earshot(battle, index) == NONE) {
-        REPORT(battle, "hidden", index, "%s is lost from sight.");
+        TELL_OF(battle->play, "hidden", index, "%s is lost from sight.");
         unit->spotted = false;
     }
 }

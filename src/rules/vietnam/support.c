@@ -1,5 +1,5 @@
 // Artillery and air support: asking for it, waiting for it, and its fall.
-#include "rules/vietnam/rules.h"
+#include "rules/vietnam/chapters.h"
 
 #define TELL_CALLER(battle, piece, format, ...)                                                  \
     TELL_ONLY((battle)->play, side_audience(piece_side((battle)->game, piece)), "support", NONE, \
@@ -157,7 +157,7 @@ void vietnam_shell_men(Battle *battle, int index, Protection protection, bool he
     BarrageInput input = {battle->units[index].fit, protection, heavy};
     FOR_SPAN (man, battle->profiles[index].men) {
         if (serves_in(battle, man, index) &&
-            vietnam_shell_falls(battle->rules, dice_of(battle, index), &input)) {
+            vietnam_shell_falls(battle->rules, piece_dice(battle->play, index), &input)) {
             vietnam_fell(battle, man, BY_HEAVY_WEAPON);
         }
     }
@@ -181,8 +181,8 @@ static void shell(Battle *battle, int piece, int side, bool heavy) {
             battle, piece, vietnam_barrage(battle->rules, battle->dice, &input).casualties, side);
         return;
     }
-    REPORT_WITH(battle, "shelled", piece, "%s is under %s.",
-                side_of_unit(battle, piece) == side ? "its own side's fire" : "it");
+    TELL_OF(battle->play, "shelled", piece, "%s is under %s.",
+            side_of_unit(battle, piece) == side ? "its own side's fire" : "it");
     if (is_on_foot(battle, piece)) {
         vietnam_shell_men(battle, piece, protection_of(battle, &battle->units[piece]), heavy);
     } else {

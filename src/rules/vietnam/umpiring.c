@@ -1,38 +1,20 @@
 // What the umpire, the searching player and a campaign ask of these rules.
-#include "rules/vietnam/rules.h"
+#include "rules/vietnam/chapters.h"
+#include "skirmish/advice.h"
 #include "skirmish/objectives.h"
 
 // Orders for a table with no map
 
-typedef struct Adviser {
-    const Battle *battle;
-    Offers *offers;
-    int unit;
-} Adviser;
-
-static void advise(const Adviser *adviser, Action action, const char *words) {
-    offers_propose(adviser->offers, adviser->battle->play, action,
-                   arena_format(adviser->offers->arena, "%s: %s",
-                                name_of(adviser->battle, adviser->unit), words));
+static Adviser adviser_for(const Battle *battle, Offers *offers, int unit) {
+    return (Adviser){battle->play, offers, name_of(battle, unit), unit,
+                     PIECES(enemy_force(battle, unit)->units)};
 }
 
-static void advise_plainly(const Adviser *adviser, int verb, const char *words) {
-    advise(adviser, action_of(verb, adviser->unit), words);
-}
-
-static void advise_against_enemies(const Adviser *adviser, int verb, const char *words) {
-    EACH (enemy, enemy_force(adviser->battle, adviser->unit)->units) {
-        advise(adviser, action_on(verb, adviser->unit, *enemy), words);
-    }
-}
-
-static void advise_unit(const Adviser *adviser) {
-    const Battle *battle = adviser->battle;
-    const Unit *unit = &battle->units[adviser->unit];
-    bool advances = own_force(battle, adviser->unit)->stance == ADVANCE;
-    advise_plainly(adviser, VERB_REORGANIZE, "reorganize.");
-    advise_plainly(adviser, VERB_DISMOUNT,
-                   "dismount, if the enemy or the objective is within 14\".");
+static void advise_unit(const Battle *battle, const Adviser *adviser) {
+    const Unit *unit = &battle->units[adviser->actor];
+    bool advances = own_force(battle, adviser->actor)->stance == ADVANCE;
+    advise(adviser, VERB_REORGANIZE, "reorganize.");
+    advise(adviser, VERB_DISMOUNT, "dismount, if the enemy or the objective is within 14\".");
     advise_against_enemies(adviser, VERB_STRIKE,
                            "bring the aircraft down on an enemy who is 12\" clear of friends.");
     advise_against_enemies(adviser, VERB_ARTILLERY,
@@ -44,30 +26,29 @@ static void advise_unit(const Adviser *adviser) {
                            unit->spotted || advances
                                ? "fire on the nearest enemy that you can see."
                                : "fire on an enemy that you can see within 10\".");
-    advise_plainly(adviser, VERB_HIDE, "hide the dead.");
-    advise_plainly(adviser, VERB_TAKEOFF, "take off, if its troops are out.");
-    advise_plainly(adviser, VERB_LAND,
-                   "land, if it has troops for this ground, or casualties to fetch.");
-    Action move = action_of(VERB_MOVE, adviser->unit);
+    advise(adviser, VERB_HIDE, "hide the dead.");
+    advise(adviser, VERB_TAKEOFF, "take off, if its troops are out.");
+    advise(adviser, VERB_LAND, "land, if it has troops for this ground, or casualties to fetch.");
+    Action move = action_of(VERB_MOVE, adviser->actor);
     move.option =
-        advances ? nearest_heading(side_forward(battle->game, side_of_unit(battle, adviser->unit)))
+        advances ? nearest_heading(side_forward(battle->game, side_of_unit(battle, adviser->actor)))
                  : HEADING_HOME;
     if (advances || (unit->spotted && unit->lost > 0 && unit->work == NONE)) {
-        advise(adviser, move,
-               advances ? "advance to the next cover on the way to the objective."
-                        : "break off, to cover.");
+        advise_action(adviser, move,
+                      advances ? "advance to the next cover on the way to the objective."
+                               : "break off, to cover.");
     }
-    advise_plainly(adviser, VERB_WATCH, "watch.");
-    advise_plainly(adviser, VERB_HOLD, "do nothing more.");
+    advise(adviser, VERB_WATCH, "watch.");
+    advise(adviser, VERB_HOLD, "do nothing more.");
 }
 
 void vietnam_propose(const Play *play, Offers *offers) {
     Battle battle = battle_of(play);
     const char *side = play->game->sides[play->state->to_act].name;
     if (battle.clock->mover != NONE) {
-        Adviser adviser = {&battle, offers, play->state->actor};
-        advise(&adviser, action_on(VERB_FIRE, adviser.unit, battle.clock->mover),
-               "fire on the unit that is moving.");
+        Adviser adviser = adviser_for(&battle, offers, play->state->actor);
+        advise_action(&adviser, action_on(VERB_FIRE, adviser.actor, battle.clock->mover),
+                      "fire on the unit that is moving.");
         return;
     }
     if (battle.clock->stage < ACTIVITIES) {
@@ -79,7 +60,8 @@ void vietnam_propose(const Play *play, Offers *offers) {
     }
     EACH (unit, force_of(&battle, play->state->to_act)->units) {
         if (battle.units[*unit].progress != DONE && offers->count == 0) {
-            advise_unit(&(Adviser){&battle, offers, *unit});
+            Adviser adviser = adviser_for(&battle, offers, *unit);
+            advise_unit(&battle, &adviser);
         }
     }
     if (offers->count == 0) {

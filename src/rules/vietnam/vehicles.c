@@ -1,5 +1,5 @@
 // Vehicles: carrying troops, sticking, and being knocked out.
-#include "rules/vietnam/rules.h"
+#include "rules/vietnam/chapters.h"
 
 // Passengers
 
@@ -49,7 +49,8 @@ void vietnam_board(Battle *battle, const Action *action) {
     if (!vietnam_attempt(battle, index)) {
         return;
     }
-    TELL_ONLY(battle->play, audience_of(battle, index) & audience_of(battle, action->target),
+    TELL_ONLY(battle->play,
+              piece_audience(battle->play, index) & piece_audience(battle->play, action->target),
               "board", index, "%s boards %s.", name_of(battle, index),
               name_of(battle, action->target));
     vietnam_disengage(battle, index);
@@ -89,7 +90,7 @@ void vietnam_dismount(Battle *battle, const Action *action) {
     unit->progress = MAY_FIRE;
     vietnam_set_off(battle, index);
     unit->exposed = !unit->cover;
-    REPORT_WITH(battle, "dismount", index, "%s gets out of %s.", name_of(battle, carrier));
+    TELL_OF(battle->play, "dismount", index, "%s gets out of %s.", name_of(battle, carrier));
     vietnam_offer_chances(battle, index, NONE);
 }
 
@@ -98,17 +99,17 @@ void vietnam_dismount(Battle *battle, const Action *action) {
 bool vietnam_get_going(Battle *battle, int vehicle) {
     Unit *unit = &battle->units[vehicle];
     if (unit->stuck) {
-        unit->stuck = !vietnam_throw_at_least(dice_of(battle, vehicle), "getting free", 0,
+        unit->stuck = !vietnam_throw_at_least(piece_dice(battle->play, vehicle), "getting free", 0,
                                               &battle->rules->vehicles.free, "free", "still stuck");
     }
     return !unit->stuck;
 }
 
 void vietnam_risk_sticking(Battle *battle, int vehicle) {
-    if (vietnam_throw_at_most(dice_of(battle, vehicle), "bad going", &battle->rules->vehicles.stick,
-                              "sticks", "keeps going")) {
+    if (vietnam_throw_at_most(piece_dice(battle->play, vehicle), "bad going",
+                              &battle->rules->vehicles.stick, "sticks", "keeps going")) {
         battle->units[vehicle].stuck = true;
-        REPORT(battle, "stuck", vehicle, "%s is stuck.");
+        TELL_OF(battle->play, "stuck", vehicle, "%s is stuck.");
     }
 }
 
@@ -131,7 +132,7 @@ void vietnam_blast_vehicle(Battle *battle, int vehicle, int factor) {
     AntiTankInput input = {factor, battle->rules->anti_tank.close_range * WHOLE,
                            battle->profiles[vehicle].model->armour};
     vietnam_shake(battle, vehicle, 0);
-    if (vietnam_anti_tank(battle->rules, dice_of(battle, vehicle), &input).knocked_out) {
+    if (vietnam_anti_tank(battle->rules, piece_dice(battle->play, vehicle), &input).knocked_out) {
         vietnam_knock_out(battle, vehicle);
     }
 }
@@ -139,11 +140,11 @@ void vietnam_blast_vehicle(Battle *battle, int vehicle, int factor) {
 static void bail_out(Battle *battle, int index, int wreck) {
     Unit *unit = &battle->units[index];
     vietnam_put_beside(battle, index, wreck);
-    REPORT_WITH(battle, "bail_out", index, "%s scrambles out of %s.", name_of(battle, wreck));
+    TELL_OF(battle->play, "bail_out", index, "%s scrambles out of %s.", name_of(battle, wreck));
     int before = unit->fit;
     FOR_SPAN (man, battle->profiles[index].men) {
         if (serves_in(battle, man, index) &&
-            vietnam_throw_at_least(dice_of(battle, index), "in the wreck", 0,
+            vietnam_throw_at_least(piece_dice(battle->play, index), "in the wreck", 0,
                                    &battle->rules->vehicles.wreck_casualty, "a casualty",
                                    "unhurt")) {
             vietnam_fell(battle, man, BY_HEAVY_WEAPON);
@@ -156,8 +157,8 @@ static void bail_out(Battle *battle, int index, int wreck) {
 void vietnam_knock_out(Battle *battle, int vehicle) {
     int enemy = other_side(side_of_unit(battle, vehicle));
     vietnam_reveal(battle, vehicle, "is hit");
-    REPORT_WITH(battle, "knocked_out", vehicle, "%s is %s.",
-                is_on_ground(battle, vehicle) ? "knocked out" : "shot down");
+    TELL_OF(battle->play, "knocked_out", vehicle, "%s is %s.",
+            is_on_ground(battle, vehicle) ? "knocked out" : "shot down");
     vietnam_award(battle, enemy, &battle->rules->victory.vehicle, 1, "a vehicle");
     cues_trigger(battle->play, TRIGGER_KNOCKED_OUT, enemy, battle->units[vehicle].in);
     EACH (passenger, own_force(battle, vehicle)->units) {

@@ -1,5 +1,5 @@
 // Points, and the end of the game. Without the optional table, casualties and objectives score.
-#include "rules/vietnam/rules.h"
+#include "rules/vietnam/chapters.h"
 
 void vietnam_award(Battle *battle, int side, const int *rule, int times, const char *what) {
     if (battle->plan->options.victory_points) {

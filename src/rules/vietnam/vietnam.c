@@ -1,7 +1,6 @@
-#include "rules/vietnam/vietnam.h"
-
-#include "rules/vietnam/rules.h"
-#include "skirmish/rules.h"
+// Squads, vehicles and helicopters, after Barrie Lovell's Free Fire Zone. docs/rules/vietnam.md has
+// the rules.
+#include "rules/vietnam/chapters.h"
 
 static const char *const triggers[] = {"contact", "entered",     "cache",
                                        "assault", "knocked_out", NULL};
@@ -39,18 +38,18 @@ typedef struct Rule {
     void (*apply)(Battle *battle, const Action *action);
 } Rule;
 
-static const Rule *rule_for(const Action *action) {
-    return vietnam_rules.verbs.at[action->verb].data;
+static const Rule *rule_for(const Play *play, const Action *action) {
+    return play->game->book.set->verbs.at[action->verb].data;
 }
 
 static Verdict check(Play *play, const Action *action) {
     Battle battle = battle_of(play);
-    return rule_for(action)->check(&battle, action);
+    return rule_for(play, action)->check(&battle, action);
 }
 
 static void apply(Play *play, const Action *action) {
     Battle battle = battle_of(play);
-    rule_for(action)->apply(&battle, action);
+    rule_for(play, action)->apply(&battle, action);
     vietnam_carry_on(&battle);
 }
 
@@ -118,45 +117,6 @@ static const Verb verbs[] = {
     [VERB_READY] = {"ready", "finish setting up", "ready", RULE(ready)},
 };
 
-// A man is on the table only where he lies hit. Otherwise his unit stands for him.
-static Fate fate_of(const Play *play, int piece) {
-    Battle battle = battle_of(play);
-    if (is_unit(&battle, piece)) {
-        Status status = battle.units[piece].status;
-        return status == ON_TABLE ? FATE_IN_PLAY : status == GONE ? FATE_GONE : FATE_WAITING;
-    }
-    if (span_holds(battle.setting->men, piece)) {
-        Custody custody = man_of(&battle, piece)->custody;
-        return custody == LYING || custody == HIDDEN ? FATE_DOWN : FATE_WAITING;
-    }
-    bool is_there =
-        span_holds(battle.setting->markers, piece) && marker_profile(&battle, piece)->in_play;
-    return is_there ? FATE_IN_PLAY : FATE_WAITING;
-}
-
-static bool is_hidden(const Play *play, int piece) {
-    Battle battle = battle_of(play);
-    if (span_holds(battle.setting->markers, piece)) {
-        return !marker_of(&battle, piece)->known;
-    }
-    if (span_holds(battle.setting->men, piece)) {
-        return !man_of(&battle, piece)->seen;
-    }
-    return !is_unit(&battle, piece) || !battle.units[piece].spotted;
-}
-
-static Length eye_height(const Play *play, int piece) {
-    Battle battle = battle_of(play);
-    return is_unit(&battle, piece) && battle.units[piece].flight != LANDED ? EYE_ALOFT
-                                                                           : EYE_STANDING;
-}
-
-static const SkirmishRules skirmish_part = {
-    .fate = fate_of,
-    .eye_height = eye_height,
-    .is_hidden = is_hidden,
-};
-
 const RuleSet vietnam_rules = {
     .id = "vietnam",
     .title = "Squads, vehicles and helicopters",
@@ -174,7 +134,7 @@ const RuleSet vietnam_rules = {
                "- {name: Blue, army: american, edge: south, units: [{name: Squad 1, men: 8}]}\n"
                "- {name: Red, army: nva, edge: north, units: [{name: Section A, men: 8}]}\n",
     .roster = "units",
-    .skirmish = &skirmish_part,
+    .skirmish = &vietnam_skirmish,
     .check_values = vietnam_check_values,
     .terrain_kinds = vietnam_terrain_kinds,
     .prepare = vietnam_prepare,

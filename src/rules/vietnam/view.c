@@ -1,7 +1,7 @@
 // The battle in words and counters. The state has been redacted, so all that is in it may be shown.
 #include "skirmish/view.h"
 #include "game/table_source.h"
-#include "rules/vietnam/rules.h"
+#include "rules/vietnam/chapters.h"
 
 void vietnam_prompt(const Play *play) {
     Battle battle = battle_of(play);

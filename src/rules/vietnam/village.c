@@ -1,5 +1,5 @@
 // The optional rules for civilians, village dogs and silenced pistols.
-#include "rules/vietnam/rules.h"
+#include "rules/vietnam/chapters.h"
 
 // Civilians
 
@@ -93,9 +93,9 @@ void vietnam_question(Battle *battle, const Action *action) {
         return;
     }
     vietnam_reveal(battle, unit, "shows itself");
-    REPORT_WITH(battle, "question", unit, "%s questions %s.", name_of(battle, action->target));
+    TELL_OF(battle->play, "question", unit, "%s questions %s.", name_of(battle, action->target));
     marker_of(battle, action->target)->spent = true;
-    Dice *dice = dice_of(battle, unit);
+    Dice *dice = piece_dice(battle->play, unit);
     int modifier =
         dice_modifier(dice, battle->commands[side_of_unit(battle, unit)].harmed_civilians,
                       &rule->harmed, "civilians harmed");
@@ -128,7 +128,7 @@ void vietnam_rouse_dogs(Battle *battle, int mover) {
     const struct Dogs *rule = &battle->rules->dogs;
     int dog = vietnam_dog_in_earshot(battle, mover);
     if (dog != NONE) {
-        dice_hand_in_secret(battle->dice, dog, audience_of(battle, mover));
+        dice_hand_in_secret(battle->dice, dog, piece_audience(battle->play, mover));
         if (vietnam_throw_at_least(battle->dice, "hearing", 0, &rule->bark, "barks", "sleeps on")) {
             bark(battle, dog, mover);
         }
@@ -150,7 +150,7 @@ void vietnam_silence(Battle *battle, const Action *action) {
     if (!vietnam_attempt(battle, action->actor)) {
         return;
     }
-    if (vietnam_throw_at_least(dice_of(battle, action->actor), "silenced pistol", 0,
+    if (vietnam_throw_at_least(piece_dice(battle->play, action->actor), "silenced pistol", 0,
                                &battle->rules->dogs.silence, "hit", "miss")) {
         marker_of(battle, dog)->spent = true;
         TELL(battle->play, "silence", dog, "%s is silenced.", name_of(battle, dog));

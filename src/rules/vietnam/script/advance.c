@@ -102,7 +102,7 @@ Destination outlook_destination(const Outlook *outlook) {
 
 static bool is_worth_fetching(const Outlook *outlook, int piece) {
     const Battle *battle = outlook->battle;
-    if (!vietnam_can_point_to(battle, outlook->side, piece)) {
+    if (!piece_is_seen_by(battle->play, piece, outlook->side)) {
         return false;
     }
     if (!span_holds(battle->setting->men, piece)) {
@@ -124,8 +124,8 @@ static bool decide_to_fetch(Outlook *outlook, Destination goal) {
     Length detour = goal.is_search ? DETOUR / 2 : DETOUR;
     const Battle *battle = outlook->battle;
     for (int piece = battle->setting->markers.first; piece < battle->setting->men.end; piece++) {
-        if (is_worth_fetching(outlook, piece) &&
-            points_within(outlook->at, point_of(battle->play, piece), detour) &&
+        if (points_within(outlook->at, point_of(battle->play, piece), detour) &&
+            is_worth_fetching(outlook, piece) &&
             !outlook_is_under_own_fire(outlook, point_of(battle->play, piece))) {
             return outlook_settle(outlook, action_on(VERB_MOVE, outlook->unit, piece),
                                   is_marker(battle, piece, COLLECTION_POINT)

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/offers.h"
-#include "rules/vietnam/rules.h"
+#include "rules/vietnam/chapters.h"
 
 // What one unit makes of its position, and what it has decided.
 typedef struct Outlook {

@@ -1,5 +1,5 @@
 // Fire by unit: what bears, the shot, and where its hits fall.
-#include "rules/vietnam/rules.h"
+#include "rules/vietnam/chapters.h"
 
 // Fire points
 
@@ -131,7 +131,7 @@ static void hit_men(Battle *battle, Burst *burst, int target) {
     for (int i = 0; i < men.end - men.first && burst->hits > 0; i++) {
         int man = burst->picks_leader ? men.first + i : men.end - 1 - i;
         if (serves_in(battle, man, target) &&
-            vietnam_hit_falls(battle->rules, dice_of(battle, target))) {
+            vietnam_hit_falls(battle->rules, piece_dice(battle->play, target))) {
             burst->hits--;
             vietnam_fell(battle, man, burst->cause);
         }
@@ -167,8 +167,8 @@ static void pass_hits_behind(Battle *battle, Burst *burst, int target) {
                     unit);
     }
     vietnam_add_civilians(battle, &behind);
-    REPORT_WITH(battle, "passed_on", target, "Past %s, %d %s on.", burst->hits,
-                plural(burst->hits, "hit carries", "hits carry"));
+    TELL_OF(battle->play, "passed_on", target, "Past %s, %d %s on.", burst->hits,
+            plural(burst->hits, "hit carries", "hits carry"));
     ask_who_is_behind(battle->play, burst->firer, target, battle->rules->fire.behind,
                       battle->rules->fire.spread, &behind);
     hit_in_turn(battle, burst, &behind);
@@ -182,7 +182,7 @@ static void bust_bunker(Battle *battle, int firer, int target, int factor, int h
         return;
     }
     for (int hit = 0; hit < hits; hit++) {
-        Dice *dice = dice_of(battle, firer);
+        Dice *dice = piece_dice(battle->play, firer);
         if (vietnam_throw_at_least(dice, "bunker busting", DICE_TERM(dice, factor, NULL, "weapon"),
                                    needed, "it collapses", "it stands")) {
             TELL(battle->play, "collapse", target, "%s collapses on %s.", name_of(battle, bunker),
@@ -203,7 +203,8 @@ static void open_fire(Battle *battle, int firer, Location location, const LineOf
         vietnam_reveal(battle, firer, "opens fire");
     }
     if (line->arc == OUT_OF_ARC) {
-        REPORT(battle, "turn_about", firer, "%s must turn to fire, and so fires uncontrolled.");
+        TELL_OF(battle->play, "turn_about", firer,
+                "%s must turn to fire, and so fires uncontrolled.");
         order_face(battle->play, firer, location);
     }
     cues_trigger(battle->play, TRIGGER_CONTACT, side_of_unit(battle, firer),
@@ -214,7 +215,7 @@ static void shoot_at_men(Battle *battle, int firer, int target, const LineOfFire
                          Control control) {
     Firepower power = vietnam_firepower(battle, firer, line);
     FireInput input = vietnam_fire_input(battle, firer, target, line, control);
-    int hits = vietnam_volley(battle->rules, dice_of(battle, firer), &input).hits;
+    int hits = vietnam_volley(battle->rules, piece_dice(battle->play, firer), &input).hits;
     Burst burst = {firer, hits, power.mostly_heavy ? BY_HEAVY_WEAPON : BY_SMALL_ARMS, input.sniper};
     hit_men(battle, &burst, target);
     if (burst.hits > 0) {
@@ -225,8 +226,8 @@ static void shoot_at_men(Battle *battle, int firer, int target, const LineOfFire
 
 void vietnam_shoot(Battle *battle, int firer, int target, const LineOfFire *line, Control control) {
     open_fire(battle, firer, location_at(target), line);
-    REPORT_WITH(battle, "fire", firer, "%s fires on %s%s.", name_of(battle, target),
-                battle->units[target].exposed ? " as it moves" : "");
+    TELL_OF(battle->play, "fire", firer, "%s fires on %s%s.", name_of(battle, target),
+            battle->units[target].exposed ? " as it moves" : "");
     tell_target(battle->play, target);
     if (!battle->units[firer].spotted) {
         TELL_ONLY(battle->play, own_audience(battle, target), "sniped", target,
@@ -237,7 +238,7 @@ void vietnam_shoot(Battle *battle, int firer, int target, const LineOfFire *line
     } else {
         AntiTankInput input = vietnam_anti_tank_input(battle, firer, target, line);
         vietnam_shake(battle, target, 0);
-        if (vietnam_anti_tank(battle->rules, dice_of(battle, firer), &input).knocked_out) {
+        if (vietnam_anti_tank(battle->rules, piece_dice(battle->play, firer), &input).knocked_out) {
             vietnam_knock_out(battle, target);
         }
     }
@@ -255,13 +256,13 @@ void vietnam_shoot_if_able(Battle *battle, int firer, int target, Control contro
 static void reconnoitre(Battle *battle, int firer, Location location, const LineOfFire *line,
                         Control control) {
     open_fire(battle, firer, location, line);
-    REPORT_WITH(battle, "reconnaissance", firer, "%s searches %s with fire.",
-                location.feature != NONE ? feature_name(battle->game, location.feature)
-                                         : spell_point(location.point).text);
+    TELL_OF(battle->play, "reconnaissance", firer, "%s searches %s with fire.",
+            location.feature != NONE ? feature_name(battle->game, location.feature)
+                                     : spell_point(location.point).text);
     FireInput input = vietnam_fire_input(battle, firer, NONE, line, control);
-    Burst burst = {firer, vietnam_volley(battle->rules, dice_of(battle, firer), &input).hits,
-                   vietnam_firepower(battle, firer, line).mostly_heavy ? BY_HEAVY_WEAPON
-                                                                       : BY_SMALL_ARMS};
+    Burst burst = {
+        firer, vietnam_volley(battle->rules, piece_dice(battle->play, firer), &input).hits,
+        vietnam_firepower(battle, firer, line).mostly_heavy ? BY_HEAVY_WEAPON : BY_SMALL_ARMS};
     PieceList there;
     there.count = 0;
     EACH (enemy, enemy_force(battle, firer)->units) {
@@ -359,7 +360,7 @@ void vietnam_fire(Battle *battle, const Action *action) {
     unit->progress = DONE;
     unit->deferred = false;
     if (!vietnam_can_harm(battle, firer, location.piece, &line)) {
-        REPORT(battle, "fire", firer, "%s has no weapon that can do harm.");
+        TELL_OF(battle->play, "fire", firer, "%s has no weapon that can do harm.");
     } else if (location.piece != NONE) {
         vietnam_shoot(battle, firer, location.piece, &line, control);
     } else {

@@ -14,11 +14,4 @@ bool vietnam_are_within(const Battle *battle, int piece, int other, Length reach
 // Of those on the ground.
 void vietnam_list_enemies_in_view(const Battle *battle, int unit, PieceList *enemies);
 
-// Puts a piece where the scenario says, or where its owner does if a location is given.
-Position vietnam_deploy(Battle *battle, int piece, Location location);
-bool vietnam_may_start_at(const Battle *battle, int piece, Location location);
 Position vietnam_wander(Battle *battle, int civilians, Bearing bearing, Length length);
-
-const Start *vietnam_start_of(const Battle *battle, int piece);
-Point vietnam_draw_start(const Battle *battle, int piece, Random *random);
-Point vietnam_draw_point_in(const Battle *battle, int index, Random *random);

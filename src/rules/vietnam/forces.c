@@ -189,12 +189,6 @@ static void survey(Builder *builder) {
     }
     setting->on_foot = mover_build(table, &foot, builder->binder->arena);
     setting->on_wheels = mover_build(table, &wheels, builder->binder->arena);
-    for (int i = 0; i < table->features.count; i++) {
-        const Feature *feature = &table->features.at[i];
-        if (!feature->closed && table->kinds.at[feature->kind].cover_rank > 0) {
-            LIST_ADD(builder->binder->arena, setting->shelter, i);
-        }
-    }
     for (int side = 0; side < SIDES; side++) {
         EACH (unit, builder->plan->sides[side].units) {
             add_sites(builder, &unit->start);

@@ -1,6 +1,6 @@
-// The state's fields, and what must be true of it.
+// The state's fields, what must be true of them, and what the skirmish layer reads from them.
 #include "game/table_source.h"
-#include "rules/vietnam/rules.h"
+#include "rules/vietnam/chapters.h"
 
 static const char *const stage_words[] = {"setting_up", "initiative", "activities", "helicopters",
                                           NULL};
@@ -24,10 +24,10 @@ static const Field clock_fields[] = {
     PIECE(Clock, mover),
     PIECE(Clock, quarry),
 };
-static const Field command_fields[] = {
-    FLAG(Command, won_assault),
-    FLAG(Command, harmed_civilians),
-    FLAG(Command, refused),
+static const Field force_fields[] = {
+    FLAG(ForceState, won_assault),
+    FLAG(ForceState, harmed_civilians),
+    FLAG(ForceState, refused),
 };
 static const Field unit_fields[] = {
     FIELD(Unit, status, AS_WORD(status_words)),
@@ -96,7 +96,7 @@ static const Field man_fields[] = {
 static const Field search_fields[] = {ARRAY_FIELD(Searches, by, AS_INT(0, MOST_POINTS))};
 
 static const Record clock_record = RECORD(Clock, clock_fields);
-static const Record command_record = RECORD(Command, command_fields);
+static const Record force_record = RECORD(ForceState, force_fields);
 static const Record unit_record = RECORD(Unit, unit_fields);
 static const Record marker_record = RECORD(Marker, marker_fields);
 static const Record mission_record = RECORD(Mission, mission_fields);
@@ -109,7 +109,7 @@ static int length_of(Span span) {
 
 void vietnam_add_state(Game *game, Setting *setting) {
     setting->clock_at = game_add_part(game, "clock", &clock_record, 1);
-    setting->commands_at = game_add_part_of(game, "commands", &command_record, SIDES, OF_SIDES);
+    setting->commands_at = game_add_part_of(game, "commands", &force_record, SIDES, OF_SIDES);
     setting->units_at = game_add_part_of(game, "units", &unit_record, length_of(setting->units), 0);
     setting->markers_at = game_add_part_of(game, "markers", &marker_record,
                                            length_of(setting->markers), setting->markers.first);
@@ -267,3 +267,42 @@ const char *vietnam_validate(const Play *play) {
     const char *wrong = skirmish_validate(play);
     return wrong ? wrong : validate_turn(&battle);
 }
+
+// A man is on the table only where he lies hit. Otherwise his unit stands for him.
+static Fate fate_of(const Play *play, int piece) {
+    Battle battle = battle_of(play);
+    if (is_unit(&battle, piece)) {
+        Status status = battle.units[piece].status;
+        return status == ON_TABLE ? FATE_IN_PLAY : status == GONE ? FATE_GONE : FATE_WAITING;
+    }
+    if (span_holds(battle.setting->men, piece)) {
+        Custody custody = man_of(&battle, piece)->custody;
+        return custody == LYING || custody == HIDDEN ? FATE_DOWN : FATE_WAITING;
+    }
+    bool is_there =
+        span_holds(battle.setting->markers, piece) && marker_profile(&battle, piece)->in_play;
+    return is_there ? FATE_IN_PLAY : FATE_WAITING;
+}
+
+static bool is_hidden(const Play *play, int piece) {
+    Battle battle = battle_of(play);
+    if (span_holds(battle.setting->markers, piece)) {
+        return !marker_of(&battle, piece)->known;
+    }
+    if (span_holds(battle.setting->men, piece)) {
+        return !man_of(&battle, piece)->seen;
+    }
+    return !is_unit(&battle, piece) || !battle.units[piece].spotted;
+}
+
+static Length eye_height(const Play *play, int piece) {
+    Battle battle = battle_of(play);
+    return is_unit(&battle, piece) && battle.units[piece].flight != LANDED ? EYE_ALOFT
+                                                                           : EYE_STANDING;
+}
+
+const SkirmishRules vietnam_skirmish = {
+    .fate = fate_of,
+    .eye_height = eye_height,
+    .is_hidden = is_hidden,
+};

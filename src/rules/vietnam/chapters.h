@@ -3,7 +3,7 @@
 
 #include "game/cues.h"
 #include "game/offers.h"
-#include "rules/vietnam/ground.h"
+#include "rules/vietnam/table.h"
 
 enum {
     VERB_MOVE,
@@ -47,6 +47,7 @@ extern const char *const vietnam_means_words[];
 // set_up.c
 DECLARE_VERB(place);
 DECLARE_VERB(ready);
+Deployment vietnam_deployment(const Battle *battle, int piece);
 void vietnam_begin(Play *play);
 void vietnam_arrive(Play *play, int piece);
 bool vietnam_may_be_placed(const Battle *battle, int side, int piece);
@@ -101,7 +102,7 @@ void vietnam_look_around(Battle *battle, int side);
 void vietnam_look_for_sniper(Battle *battle, int observer, int sniper);
 void vietnam_slip_away(Battle *battle, int index);
 
-// fire.c
+// shooting.c
 typedef struct Firepower {
     int points;
     int against_armour, against_bunker; // the best factors, or NONE
@@ -202,8 +203,9 @@ void vietnam_end_if_beaten(Battle *battle);
 void vietnam_end_on_points(Battle *battle, int ending);
 int vietnam_casualties(const Play *play, int side);
 
-// secrets.c and state.c
-bool vietnam_can_point_to(const Battle *battle, int side, int piece);
+// secrets.c, pieces.c and migrations.c
+extern const SkirmishRules vietnam_skirmish;
+extern const Migrations vietnam_migrations;
 void vietnam_redact(Play *play, int side);
 void vietnam_guess(Play *play, int side, Random *random);
 const char *vietnam_validate(const Play *play);

@@ -1,0 +1,66 @@
+// A scenario as it is written, and what is worked out from it at load.
+#pragma once
+
+#include "rules/popup/procedures.h"
+#include "skirmish/setting.h"
+
+#define SPACE_PRISONER "kind of prisoner"
+
+enum { RAIDERS, DEFENDERS };
+
+// The scenario. Pieces are the raiders' squads, then the enemy's, then markers for prisoners who
+// are left behind; so a squad's index is its piece, and its unit.
+
+typedef struct SquadPlan {
+    const char *name;
+    int men;
+    Point at;
+    int with;
+    bool machine_gun;
+} SquadPlan;
+
+typedef struct ForcePlan {
+    SidePlan side;
+    LIST(SquadPlan) squads;
+} ForcePlan;
+
+typedef struct PrisonerPlan {
+    const char *name;
+    int count, points;
+} PrisonerPlan;
+
+typedef struct SitePlan {
+    int site;
+    SHORT_LIST(int, MOST_IN_FIGHT) guards;
+    LIST(PrisonerPlan) prisoners;
+    struct Demolition {
+        int cycles, points;
+    } demolish;
+} SitePlan;
+
+typedef struct BattlePlan {
+    SkirmishScenario common;
+    ForcePlan sides[SIDES];
+    LIST(SitePlan) objectives; // a raid has its own, and none of the common kind
+    struct Victory {
+        int points, per_man_home;
+    } victory;
+    struct Options {
+        bool fresh_enemy;
+    } options;
+} BattlePlan;
+
+// What is worked out at load.
+
+typedef struct Captive {
+    const PrisonerPlan *plan;
+    int kind, objective;
+} Captive;
+
+typedef struct Setting {
+    int squads, enemies, first_marker;
+    LIST(int) sites;
+    LIST(Captive) captives; // the most valuable first
+    const struct Routes *routes;
+    size_t clock_at, squads_at, enemies_at, prisoners_at, objectives_at;
+} Setting;
