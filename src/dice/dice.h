@@ -76,20 +76,21 @@ struct Dice {
 
     int thrower; // a piece, or UMPIRE
     Audience audience;
+    Audience kept_from_working; // those of it who see the dice, but not the modifiers
 };
 
 Dice dice_seeded(uint64_t seed);
 
-// The throws that follow are this piece's, or the UMPIRE's, and are drawn from its stream.
-static inline void dice_hand_to(Dice *dice, int thrower) {
-    dice->thrower = thrower;
-    dice->audience = EVERYONE;
-}
-
-// The same, for throws that not everyone may see. Only someone who may is ever asked to make one.
+// The throws that follow are this piece's, or the UMPIRE's, and are drawn from its stream. Only
+// someone in the audience sees one, or is ever asked to make it.
 static inline void dice_hand_in_secret(Dice *dice, int thrower, Audience audience) {
     dice->thrower = thrower;
     dice->audience = audience;
+    dice->kept_from_working = 0;
+}
+
+static inline void dice_hand_to(Dice *dice, int thrower) {
+    dice_hand_in_secret(dice, thrower, EVERYONE);
 }
 
 // Asking.

@@ -17,6 +17,7 @@ static const Field event_fields[] = {
     FIELD(Event, kind, AS_TEXT),
     FIELD(Event, text, AS_TEXT),
     FIELD(Event, audience, AS_INT(UMPIRE_ONLY, EVERYONE)),
+    FIELD(Event, outline, AS_TEXT, .optional = true),
     FIELD(Event, side, AS_NAME(SPACE_SIDE), .optional = true),
     FIELD(Event, actor, AS_INT(0, INT_MAX), .optional = true),
     FIELD(Event, target, AS_INT(0, INT_MAX), .optional = true),
@@ -47,6 +48,18 @@ Event event_of_kind(const char *kind, const char *text) {
     event.side = event.actor = event.target = event.keep = event.total = event.modifier = NONE;
     event.goal = event.needed = event.passed = event.typed = NONE;
     return event;
+}
+
+bool event_for(const Event *event, Audience viewers, Event *told) {
+    *told = *event;
+    told->outline = NULL;
+    if (event->outline && !event_is_seen_by(event, viewers)) {
+        told->text = event->outline;
+        told->terms.count = 0;
+        told->to = told->from = (Point){NONE, NONE};
+        told->target = told->modifier = told->goal = told->needed = told->passed = NONE;
+    }
+    return audience_includes(event_reach(event), viewers);
 }
 
 Event *log_add(Log *log, Audience audience, const char *kind, int actor, const char *format, ...) {
@@ -138,11 +151,13 @@ static void word_throw(const Log *log, const Throw *asked, const Faces *faces, T
     }
 }
 
-void log_word_request(const Log *log, const Dice *dice, const Throw *asked, Text *out) {
+void log_word_request(const Log *log, const Dice *dice, const Throw *asked, Audience viewers,
+                      Text *out) {
     Handful bare = asked->handful;
     bare.plus = 0;
+    bool shows_working = !(dice->kept_from_working & viewers);
     word_subject(log, dice, asked->label, out);
-    if (log->terms.count > (asked->goal == GOAL_AT_MOST)) {
+    if (shows_working && log->terms.count > (asked->goal == GOAL_AT_MOST)) {
         text_add(out, " (");
         if (asked->goal == GOAL_AT_MOST) {
             word_chance(log, asked->target, out);
@@ -153,7 +168,7 @@ void log_word_request(const Log *log, const Dice *dice, const Throw *asked, Text
         text_add(out, ")");
     }
     text_add(out, ": ");
-    if (asked->goal != GOAL_NONE) {
+    if (shows_working && asked->goal != GOAL_NONE) {
         text_add(out, "%d or %s on ", asked->target - throw_addition(asked),
                  asked->goal == GOAL_AT_MOST ? "less" : "more");
     }
@@ -165,8 +180,8 @@ void log_word_request(const Log *log, const Dice *dice, const Throw *asked, Text
 
 static Event *add_working(Log *log, const Dice *dice, const char *kind, const char *label,
                           Text *text) {
-    Event *event =
-        log_add(log, dice->audience, kind, thrower_of(log, dice), "%s", text_string(text));
+    Event *event = log_add(log, dice->audience & ~dice->kept_from_working, kind,
+                           thrower_of(log, dice), "%s", text_string(text));
     text_free(text);
     event->label = arena_string(log->arena, label);
     event->terms.at = log->terms.at;
@@ -210,6 +225,13 @@ static void hear_throw(Dice *dice, const Throw *asked, const Faces *faces) {
     text_add(&text, "%s%s", outcome ? ": " : "", outcome ? outcome : "");
 
     Event *event = add_working(log, dice, "throw", asked->label, &text);
+    if (dice->audience == EVERYONE && dice->kept_from_working) {
+        word_subject(log, dice, asked->label, &text);
+        text_add(&text, ": threw ");
+        word_faces(asked, faces, &text);
+        text_add(&text, "%s%s", outcome ? ": " : "", outcome ? outcome : "");
+        event->outline = text_finish(&text, log->arena);
+    }
     event->dice = asked->handful;
     event->faces.count = faces->shown.count;
     event->faces.at =
@@ -226,6 +248,13 @@ static void hear_throw(Dice *dice, const Throw *asked, const Faces *faces) {
     }
 }
 
+// The text, ending with this outcome in place of the event's own.
+static const char *with_outcome(Log *log, const Event *event, const char *text,
+                                const char *outcome) {
+    size_t kept = strlen(text) - (event->outcome ? strlen(event->outcome) + 2 : 0);
+    return arena_format(log->arena, "%.*s: %s", (int)kept, text, outcome);
+}
+
 static void hear_outcome(Dice *dice, const void *rule, const char *words) {
     Log *log = dice->listener_data;
     const Bound *place = rule ? rulebook_place(log->book, rule) : NULL;
@@ -235,9 +264,10 @@ static void hear_outcome(Dice *dice, const void *rule, const char *words) {
         return;
     }
     Event *event = &log->events.at[log->last_throw - 1];
-    size_t kept = strlen(event->text) - (event->outcome ? strlen(event->outcome) + 2 : 0);
-    event->outcome = arena_format(log->arena, "%s%s", words, mark);
-    event->text = arena_format(log->arena, "%.*s: %s", (int)kept, event->text, event->outcome);
+    const char *outcome = arena_format(log->arena, "%s%s", words, mark);
+    event->text = with_outcome(log, event, event->text, outcome);
+    event->outline = event->outline ? with_outcome(log, event, event->outline, outcome) : NULL;
+    event->outcome = outcome;
     log->last_throw = 0;
 }
 

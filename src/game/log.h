@@ -15,9 +15,10 @@ typedef struct Event {
     const char *kind; // "throw", "working", or the rule set's own word
     const char *text;
     Audience audience;
-    int side;          // the actor's, or NONE
-    int actor, target; // pieces, or NONE
-    Point from, to;    // for a map to draw; x is NONE where there is none
+    const char *outline; // what everyone else is told in its place, or NULL for nothing
+    int side;            // the actor's, or NONE
+    int actor, target;   // pieces, or NONE
+    Point from, to;      // for a map to draw; x is NONE where there is none
 
     LIST(Term) terms;
 
@@ -52,9 +53,10 @@ Event event_of_kind(const char *kind, const char *text);
 Event *log_add(Log *log, Audience audience, const char *kind, int actor, const char *format, ...)
     PRINTF_LIKE(5);
 
-// Adds what a person needs to know before making a throw that the dice are now asking for:
+// Adds what these viewers need to know before making a throw that the dice are now asking for:
 // "Squad 5, fire (30 +25 for 5 men = 55): 55 or less on d100".
-void log_word_request(const Log *log, const Dice *dice, const Throw *asked, Text *out);
+void log_word_request(const Log *log, const Dice *dice, const Throw *asked, Audience viewers,
+                      Text *out);
 
 // Viewers are those who look on together, so each of them must be in the audience. An empty set is
 // the umpire, who sees everything.
@@ -66,6 +68,14 @@ static inline bool audience_includes(Audience audience, Audience viewers) {
 static inline bool event_is_seen_by(const Event *event, Audience viewers) {
     return audience_includes(event->audience, viewers);
 }
+
+// Those who are told something of it.
+static inline Audience event_reach(const Event *event) {
+    return event->outline ? EVERYONE : event->audience;
+}
+
+// Gives the event as these viewers are told it. Returns false if they are told nothing.
+bool event_for(const Event *event, Audience viewers, Event *told);
 
 // " [R]" for a ruling, " [H]" for a house rule, and otherwise nothing.
 const char *source_mark(int source);

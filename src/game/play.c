@@ -109,6 +109,13 @@ static Event *just_told(Play *play) {
     return log && log->events.count > 0 ? &log->events.at[log->events.count - 1] : NULL;
 }
 
+void tell_others(Play *play, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    just_told(play)->outline = arena_vformat(play->log->arena, format, arguments);
+    va_end(arguments);
+}
+
 void tell_move(Play *play) {
     Event *event = just_told(play);
     if (event && event->actor != NONE) {

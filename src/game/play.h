@@ -86,6 +86,10 @@ void play_end(Play *play, int winner, int ending, const char *how);
         }                                              \
     } while (0)
 
+// Gives the event just told other words, for all who are not in its audience.
+#define TELL_OTHERS(play, ...) ((play)->log ? tell_others(play, __VA_ARGS__) : (void)0)
+void tell_others(Play *play, const char *format, ...) PRINTF_LIKE(2);
+
 // Add to the event just told, for a map to draw: the actor's last move, or a line from the actor to
 // a target. Leave them out where the event's audience does not know both ends.
 void tell_move(Play *play);

@@ -6,6 +6,7 @@
 #include "game/table_source.h"
 #include "umpire/audience.h"
 #include "umpire/facts.h"
+#include "umpire/rulings.h"
 
 #include <setjmp.h>
 #include <stdlib.h>
@@ -85,10 +86,11 @@ static void answer_throw(Dice *dice, const Throw *asked, Faces *faces) {
         (dice->audience == EVERYONE || dice->audience & attempt->answerer)) {
         Text words = {0};
         Text example = {0};
-        log_word_request(&run->log, dice, asked, &words);
+        log_word_request(&run->log, dice, asked, attempt->answerer, &words);
         typed_example(asked, occasion_of(run, dice->audience), &example);
         stop_to_ask(run, (Ask){text_finish(&words, run->arena), text_finish(&example, run->arena),
-                               .is_dice = true, .secret = dice->audience != EVERYONE});
+                               .is_dice = true,
+                               .secret = dice->audience != EVERYONE || dice->kept_from_working});
     }
     Answer answer = {arena_string(run->arena, asked->label), spell_faces(faces, run->arena),
                      faces->typed};
@@ -121,8 +123,8 @@ static bool judge_fact(Run *run, const Question *question, const void *answer, b
         Audience audience = question->for_people || run->step->side == NONE
                                 ? EVERYONE
                                 : audience_of_side(run->play.game, run->step->side);
-        TELL_ONLY(&run->play, audience, "override", NONE,
-                  "The umpire lets the answer stand, though %s.", text_string(why));
+        tell_ruling(&run->play, audience, "The umpire lets the answer stand, though %s.",
+                    text_string(why));
         text_free(why);
     } else {
         text_add(why, "; an umpire may `force` it");
@@ -195,7 +197,7 @@ static Audience shown_something_new(const Step *step, const Play *play) {
     EACH (event, step->events) {
         if (event->dice.count > 0 || strcmp(event->kind, "message") == 0 ||
             (play->discovered && event->actor != NONE)) {
-            audience |= event->audience;
+            audience |= event_reach(event);
         }
     }
     return audience;

@@ -5,21 +5,6 @@
 
 enum { BY_ALL_VIEWERS = (1 << VIEWERS) - 1 };
 
-static bool is_override(const Event *event) {
-    return strcmp(event->kind, "override") == 0;
-}
-
-bool event_for(const Event *event, Audience viewers, Event *told) {
-    if (event_is_seen_by(event, viewers)) {
-        *told = *event;
-        return true;
-    }
-    if (is_override(event)) {
-        *told = event_of_kind(event->kind, "The umpire makes a ruling.");
-    }
-    return is_override(event);
-}
-
 const char *note_for(const Game *game, const Note *note, Audience viewers) {
     return note->texts[viewers]  ? note->texts[viewers]
            : game->keeps_secrets ? "Play went back."
@@ -31,9 +16,8 @@ bool step_is_noticed(const Step *step, Audience viewers) {
 }
 
 static bool is_told_anything(const Step *step, Audience viewers) {
-    Event told;
     EACH (event, step->events) {
-        if (event_for(event, viewers, &told)) {
+        if (audience_includes(event_reach(event), viewers)) {
             return true;
         }
     }
@@ -108,7 +92,7 @@ Audience audience_of_side(const Game *game, int side) {
 
 Audience audience_of_command(const Game *game, const Step *step, Audience people) {
     EACH (event, step->events) {
-        if (is_override(event)) {
+        if (strcmp(event->kind, "override") == 0) {
             return event->audience;
         }
     }
@@ -131,7 +115,7 @@ static bool is_seen_in(const Step *step, int piece) {
 Audience audience_of_reason(const Game *game, const Step *step) {
     const Event *deed = step->events.at;
     bool is_public =
-        step->events.count > 0 && deed->audience == EVERYONE && deed->side == step->side;
+        step->events.count > 0 && event_reach(deed) == EVERYONE && deed->side == step->side;
     for (int piece = 0; is_public && game->keeps_secrets && piece < game->pieces.count; piece++) {
         is_public = piece_side(game, piece) != step->side ||
                     !strstr(step->reason, piece_name(game, piece)) || is_seen_in(step, piece);

@@ -1,4 +1,4 @@
-// Who may know what of a game's record. Whatever the umpire tells a person is decided here.
+// Who may know what of a game's record. Each event then passes through event_for.
 #pragma once
 
 #include "files/journal.h"
@@ -27,8 +27,5 @@ Audience audience_of_command(const Game *game, const Step *step, Audience people
 // Who may read the reason that a computer player gave for it.
 Audience audience_of_reason(const Game *game, const Step *step);
 
-// Gives the event as these viewers are told it. Returns false if they are told nothing.
-bool event_for(const Event *event, Audience viewers, Event *told);
-
-// A note as they are told it.
+// A note as these viewers are told it.
 const char *note_for(const Game *game, const Note *note, Audience viewers);

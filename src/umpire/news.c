@@ -111,7 +111,7 @@ uint64_t umpire_progress(const Umpire *umpire, Audience viewers) {
     const Ask *ask = umpire_ask_for(umpire, viewers);
     int events = 0;
     EACH (event, pending->events) {
-        events += event_is_seen_by(event, viewers);
+        events += audience_includes(event_reach(event), viewers);
     }
     const int parts[] = {umpire_step_for(umpire, viewers),
                          events,

@@ -166,8 +166,8 @@ static void apply_adjustments(Play *play, const Order *order) {
         slot_write(play->state, &game->slots.at[adjustment->slot], adjustment->number);
     }
     int told = play->log->events.count;
-    TELL_ONLY(play, game->keeps_secrets ? UMPIRE_ONLY : EVERYONE, "override", NONE,
-              "The umpire sets %s%s%s.", order->what, *order->note ? ": " : "", order->note);
+    tell_ruling(play, game->keeps_secrets ? UMPIRE_ONLY : EVERYONE, "The umpire sets %s%s%s.",
+                order->what, *order->note ? ": " : "", order->note);
     if (game->book.set->adjusted) {
         game->book.set->adjusted(play, before, order->note);
     }
@@ -177,9 +177,9 @@ static void apply_adjustments(Play *play, const Order *order) {
 
 void order_apply(Play *play, const Order *order) {
     if (order->kind == ORDER_FORCE && (order->what || order->audience == UMPIRE_ONLY)) {
-        TELL_ONLY(play, order->audience, "override", NONE, "The umpire allows '%s'%s%s.",
-                  order->command + strlen("force "), order->what ? ", though " : "",
-                  order->what ? order->what : "");
+        tell_ruling(play, order->audience, "The umpire allows '%s'%s%s.",
+                    order->command + strlen("force "), order->what ? ", though " : "",
+                    order->what ? order->what : "");
     }
     if (order->kind == ORDER_FORCE && is_out_of_turn(play, &order->action)) {
         hand_turn_to(play, order->action.actor);
@@ -193,8 +193,8 @@ void order_apply(Play *play, const Order *order) {
     if (order->kind == ORDER_SET) {
         apply_adjustments(play, order);
     } else {
-        TELL_ONLY(play, audience_of_piece(play, order->piece), "override", NONE,
-                  "The umpire lets %s act out of turn.", piece_name(play->game, order->piece));
+        tell_ruling(play, audience_of_piece(play, order->piece),
+                    "The umpire lets %s act out of turn.", piece_name(play->game, order->piece));
         hand_turn_to(play, order->piece);
     }
 }

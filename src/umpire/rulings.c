@@ -1,5 +1,16 @@
 #include "umpire/rulings.h"
 
+void tell_ruling(Play *play, Audience audience, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    TELL_ONLY(play, audience, "override", NONE, "%s",
+              arena_vformat(play->log->arena, format, arguments));
+    va_end(arguments);
+    if (audience != EVERYONE) {
+        TELL_OTHERS(play, "The umpire makes a ruling.");
+    }
+}
+
 Audience audience_of_piece(const Play *play, int piece) {
     Audience audience = play->game->keeps_secrets ? UMPIRE_ONLY : EVERYONE;
     for (int side = 0; side < SIDES; side++) {

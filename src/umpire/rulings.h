@@ -3,6 +3,8 @@
 
 #include "umpire/order.h"
 
+void tell_ruling(Play *play, Audience audience, const char *format, ...) PRINTF_LIKE(3);
+
 // The sides that have this piece in view.
 Audience audience_of_piece(const Play *play, int piece);
 
