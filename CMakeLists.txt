@@ -29,7 +29,7 @@ include(cmake/layers.cmake)
 # Each has a folder in src/rules and a file in data/rules.
 file(GLOB RULE_SETS CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src/rules src/rules/*)
 
-add_layer(base PkgConfig::jansson PkgConfig::libutf8proc Threads::Threads)
+add_layer(base PkgConfig::jansson PkgConfig::libutf8proc)
 add_layer(dice base PkgConfig::gmp m)
 target_include_directories(dice SYSTEM PRIVATE ${RANDOM123_INCLUDE})
 add_layer(table dice)

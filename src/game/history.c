@@ -111,7 +111,7 @@ static const char *read_at(Moment *moment, const char *path) {
 #define READ_FORMATTED(moment, format, value)                                         \
     va_list arguments;                                                                \
     va_start(arguments, format);                                                      \
-    const char *value =                                                               \
+    const char *(value) =                                                             \
         read_at(moment, arena_vformat(&(moment)->history->arena, format, arguments)); \
     va_end(arguments)
 
