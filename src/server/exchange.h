@@ -9,6 +9,7 @@ enum {
     HTTP_BAD_REQUEST = 400,
     HTTP_FORBIDDEN = 403,
     HTTP_NOT_FOUND = 404,
+    HTTP_WRONG_METHOD = 405,
     HTTP_CONFLICT = 409,
     HTTP_TOO_LARGE = 413,
     HTTP_REFUSED = 422,
@@ -37,6 +38,7 @@ typedef struct Exchange {
     int status;
     const char *type;
     const char *file_name; // to offer it as a download
+    const char *allowed;   // the methods that this path takes, if it was asked with another
     Text answer;
     struct Room *followed; // in place of an answer, a stream of this room's changes
     int followers;         // the viewers whose changes those are

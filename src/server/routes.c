@@ -61,10 +61,10 @@ static const Route routes[] = {
     {"POST", "/api/playtests/*/replays", FOR_HOST, post_playtest_replay},
 };
 
-static bool matches(const Route *route, Exchange *exchange) {
+static bool has_path(const Route *route, Exchange *exchange) {
     const char *path = exchange->path;
     size_t fixed = strcspn(route->path, "*");
-    if (strcmp(route->method, exchange->method) != 0 || strncmp(route->path, path, fixed) != 0) {
+    if (strncmp(route->path, path, fixed) != 0) {
         return false;
     }
     if (!route->path[fixed]) {
@@ -84,13 +84,31 @@ static bool passes(Exchange *exchange, Gate gate) {
            (gate == FOR_GUESTS || (gate == FOR_HOST) == (exchange->pass.role == ROLE_HOST));
 }
 
+static void refuse_path_or_method(Exchange *exchange) {
+    Text methods = {0};
+    for (const Route *route = routes; route < routes + COUNT_OF(routes); route++) {
+        if (has_path(route, exchange)) {
+            text_add(&methods, "%s%s%s", methods.length > 0 ? ", " : "", route->method,
+                     strcmp(route->method, "GET") == 0 ? ", HEAD" : "");
+        }
+    }
+    if (methods.length == 0) {
+        answer_error(exchange, HTTP_NOT_FOUND, "there is no such page");
+        return;
+    }
+    exchange->allowed = text_finish(&methods, &exchange->arena);
+    answer_error(exchange, HTTP_WRONG_METHOD, "this route takes only %s", exchange->allowed);
+}
+
 bool routes_admit(Exchange *exchange) {
     for (int i = 0; i < COUNT_OF(routes) && !exchange->route; i++) {
-        exchange->route = matches(&routes[i], exchange) ? &routes[i] : NULL;
+        bool matches =
+            strcmp(routes[i].method, exchange->method) == 0 && has_path(&routes[i], exchange);
+        exchange->route = matches ? &routes[i] : NULL;
     }
     const Route *route = exchange->route;
     if (!route) {
-        answer_error(exchange, HTTP_NOT_FOUND, "there is no such page");
+        refuse_path_or_method(exchange);
     } else if (!passes(exchange, route->gate)) {
         const char *cause =
             route->gate == FOR_SEAT

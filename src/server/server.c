@@ -63,8 +63,11 @@ static void end_stream(void *context) {
 static struct MHD_Response *begin_stream(const Exchange *exchange) {
     Stream *stream = memory_zeroed(1, sizeof *stream);
     *stream = (Stream){exchange->hall, exchange->followed, exchange->followers, UINT64_MAX};
-    return MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, STREAM_BLOCK, read_stream, stream,
-                                             end_stream);
+    struct MHD_Response *response = MHD_create_response_from_callback(
+        MHD_SIZE_UNKNOWN, STREAM_BLOCK, read_stream, stream, end_stream);
+    // A stream needs no chunks, and libmicrohttpd 0.9.75 would send the last of them to a HEAD.
+    MHD_set_response_options(response, MHD_RF_HTTP_VERSION_1_0_ONLY, MHD_RO_END);
+    return response;
 }
 
 // Answers
@@ -103,6 +106,9 @@ static enum MHD_Result send_answer(struct MHD_Connection *connection, Exchange *
     if (exchange->file_name) {
         MHD_add_response_header(response, "Content-Disposition", disposition_of(exchange));
     }
+    if (exchange->allowed) {
+        MHD_add_response_header(response, "Allow", exchange->allowed);
+    }
     enum MHD_Result queued = MHD_queue_response(connection, (unsigned)exchange->status, response);
     MHD_destroy_response(response);
     return queued;
@@ -132,6 +138,8 @@ static void check_size(Exchange *exchange, unsigned long long size) {
 
 static Exchange *receive(const Server *server, struct MHD_Connection *connection,
                          const char *method, const char *path) {
+    // libmicrohttpd leaves the body out of its answer to a HEAD.
+    method = strcmp(method, "HEAD") == 0 ? "GET" : method;
     Exchange *exchange = memory_zeroed(1, sizeof *exchange);
     *exchange = (Exchange){.hall = server->hall, .method = method, .path = path};
     MHD_get_connection_values(connection, MHD_GET_ARGUMENT_KIND, add_parameter, exchange);

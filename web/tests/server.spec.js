@@ -26,6 +26,29 @@ test("other hosts and other origins are refused", async ({ server }) => {
   expect(await statusOf(server, "/api/games", { Origin: server.address }, game)).toBe(200);
 });
 
+test("HEAD works wherever GET does, and a wrong method is told the right ones", async ({
+  server,
+}) => {
+  const { screen } = await server.newGame("prison-raid");
+  const ask = (method, path) => fetch(server.address + path, { method });
+  for (const path of ["/", "/api/rules", "/api/nothing", `/api/seats/${screen}/print`]) {
+    const [got, head] = [await ask("GET", path), await ask("HEAD", path)];
+    expect(head.status).toBe(got.status);
+    expect(head.headers.get("Content-Type")).toBe(got.headers.get("Content-Type"));
+    expect(Number(head.headers.get("Content-Length"))).toBe((await got.arrayBuffer()).byteLength);
+  }
+  expect((await ask("HEAD", `/api/seats/${screen}/changes`)).status).toBe(200);
+  for (const [method, path, allowed] of [
+    ["DELETE", "/api/games", "GET, HEAD, POST"],
+    ["POST", "/api/playtests/1", "GET, HEAD, DELETE"],
+    ["HEAD", `/api/seats/${screen}/commands`, "POST"],
+  ]) {
+    const { status, headers } = await ask(method, path);
+    expect([status, headers.get("Allow")]).toEqual([405, allowed]);
+  }
+  expect((await ask("PUT", "/api/nothing")).status).toBe(404);
+});
+
 test("names cannot leave the games folder", async ({ server }) => {
   const draft = { rules: "sangin" };
   for (const name of ["../out.yaml", "/tmp/out.yaml", ".keys", ".hidden.yaml", "plain.txt"]) {
