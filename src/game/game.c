@@ -26,7 +26,8 @@ size_t game_add_part(Game *game, const char *name, const Record *record, int cou
 
 size_t game_add_part_of(Game *game, const char *name, const Record *record, int count,
                         int first_piece) {
-    Part part = {name, record, count, game->state_size, first_piece};
+    Part part = {name, arena_copy(&game->book.arena, record, sizeof *record), count,
+                 game->state_size, first_piece};
     size_t size = record->size * (size_t)count;
     game->state_size += (size + sizeof(int) - 1) / sizeof(int) * sizeof(int);
     LIST_ADD(&game->book.arena, game->parts, part);

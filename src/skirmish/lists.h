@@ -15,7 +15,7 @@ typedef struct Pieces {
 typedef SHORT_LIST(int, MOST_FIGURES) PieceList;
 
 // The few pieces that move or fight together. It is small enough to pass by value.
-enum { MOST_IN_BAND = 30 };
+enum { MOST_IN_BAND = 60 };
 typedef SHORT_LIST(int, MOST_IN_BAND) Band;
 
 // Pieces that are numbered in a row.

@@ -1,5 +1,5 @@
 #include "range.h"
-#include "rules/sangin/skirmish.h"
+#include "rules/sangin/battle.h"
 
 #define RESERVE MAN("Zulu", 2, 2, "")
 #define CHANGE "mission_change: yes"

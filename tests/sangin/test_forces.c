@@ -1,5 +1,5 @@
 #include "range.h"
-#include "rules/sangin/skirmish.h"
+#include "rules/sangin/battle.h"
 
 static const Setting *setting_of(const Sitting *game) {
     return game->game->prepared;

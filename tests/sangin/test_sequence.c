@@ -1,6 +1,6 @@
 #include "game/table_source.h"
 #include "range.h"
-#include "rules/sangin/skirmish.h"
+#include "rules/sangin/battle.h"
 
 #define WALL "{name: dyke, kind: wall, points: [[0, 38], [48, 38]]},"
 #define HOUSE "{name: house, kind: building, at: [24, 40], size: [8, 8], storeys: 2},"

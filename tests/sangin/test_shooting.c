@@ -1,5 +1,5 @@
 #include "range.h"
-#include "rules/sangin/skirmish.h"
+#include "rules/sangin/battle.h"
 
 #define GUNNER ABLE("weapons: [light_machine_gun]")
 #define GRENADIER ABLE("weapons: [assault_rifle, grenade_launcher, hand_grenade, pistol]")

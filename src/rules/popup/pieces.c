@@ -13,7 +13,6 @@ static const Field clock_fields[] = {
     FIELD(Clock, stage, AS_WORD(stage_words)),
     FIELD(Clock, anyone_moved, AS_BOOL),
 };
-static const Record clock_record = RECORD(Clock, clock_fields);
 
 static const Field squad_fields[] = {
     FIELD(Squad, where, AS_WORD(whereabouts_words)),
@@ -26,36 +25,34 @@ static const Field squad_fields[] = {
     FIELD(Squad, reached, AS_NAME(SPACE_TERRAIN), .optional = true),
     FIELD(Squad, moved, AS_BOOL),
 };
-static const Record squad_record = RECORD(Squad, squad_fields);
 
 static const Field enemy_fields[] = {
     FIELD(Enemy, men, AS_INT(0, MOST_MEN)),
     FIELD(Enemy, losses, AS_INT(0, MOST_POINTS)),
     FIELD(Enemy, arrived, AS_BOOL),
 };
-static const Record enemy_record = RECORD(Enemy, enemy_fields);
 
 static const Field prisoner_fields[] = {
     FIELD(Prisoner, custody, AS_WORD(custody_words)),
     FIELD(Prisoner, with, AS_NAME(SPACE_PIECE), .optional = true),
 };
-static const Record prisoner_record = RECORD(Prisoner, prisoner_fields);
 
 static const Field objective_fields[] = {
     FIELD(ObjectiveState, guards_beaten, AS_BOOL),
     FIELD(ObjectiveState, work, AS_INT(0, 100)),
 };
-static const Record objective_record = RECORD(ObjectiveState, objective_fields);
 
 void popup_add_state(Game *game, Setting *setting) {
     int objectives = ((const BattlePlan *)game->scenario)->objectives.count;
-    setting->clock_at = game_add_part(game, "clock", &clock_record, 1);
-    setting->squads_at = game_add_part_of(game, "squads", &squad_record, setting->squads, 0);
-    setting->enemies_at =
-        game_add_part_of(game, "enemies", &enemy_record, setting->enemies, setting->squads);
-    setting->prisoners_at =
-        game_add_part(game, "prisoners", &prisoner_record, setting->captives.count);
-    setting->objectives_at = game_add_part(game, "objectives", &objective_record, objectives);
+    setting->clock_at = game_add_part(game, "clock", RECORD_OF(Clock, clock_fields), 1);
+    setting->squads_at =
+        game_add_part_of(game, "squads", RECORD_OF(Squad, squad_fields), setting->squads, 0);
+    setting->enemies_at = game_add_part_of(game, "enemies", RECORD_OF(Enemy, enemy_fields),
+                                           setting->enemies, setting->squads);
+    setting->prisoners_at = game_add_part(game, "prisoners", RECORD_OF(Prisoner, prisoner_fields),
+                                          setting->captives.count);
+    setting->objectives_at =
+        game_add_part(game, "objectives", RECORD_OF(ObjectiveState, objective_fields), objectives);
 }
 
 static bool has_place(const Battle *battle, int piece) {

@@ -5,10 +5,10 @@
 #include "game/view.h"
 #include "rules/sangin/table.h"
 
-// scenario.c, forces.c and state.c
+// scenario.c, forces.c and pieces.c
+extern const SkirmishRules sangin_skirmish;
 extern const Record sangin_scenario_record;
 void sangin_prepare(Game *game, Binder *binder);
-void sangin_muster(Game *game, Setting *setting, Binder *binder);
 void sangin_add_state(Game *game, Setting *setting);
 const char *sangin_validate(const Play *play);
 
@@ -20,39 +20,40 @@ void sangin_guess(Play *play, int side, Random *random);
 void sangin_begin(Play *play);
 void sangin_arrive(Play *play, int piece);
 bool sangin_acts_in(const Values *rules, int body, int phase);
-Verdict sangin_check_cost(const Skirmish *sk, int cost);
-void sangin_spend(Skirmish *sk, int cost);
-void sangin_spend_on_aim(Skirmish *sk); // the point for a spot or a shot, and with it any focus
-void sangin_carry_on(Skirmish *sk);     // to the next decision
+Verdict sangin_check_cost(const Battle *battle, int cost);
+void sangin_spend(Battle *battle, int cost);
+void sangin_spend_on_aim(Battle *battle); // the point for a spot or a shot, and with it any focus
+void sangin_carry_on(Battle *battle);     // to the next decision
 void sangin_end(Play *play, const Action *action);
 
 // movement.c
-Length sangin_stride(const Skirmish *sk, int figure, Pace pace);
-Step sangin_move_of(const Skirmish *sk, const Action *action);
-Verdict sangin_check_not_running(const Skirmish *sk);
+Length sangin_stride(const Battle *battle, int figure, Pace pace);
+Step sangin_move_of(const Battle *battle, const Action *action);
+Verdict sangin_check_not_running(const Battle *battle);
 Verdict sangin_check_move(Play *play, const Action *action);
 Verdict sangin_check_stance(Play *play, const Action *action);
 Verdict sangin_check_stop(Play *play, const Action *action);
 void sangin_move(Play *play, const Action *action);
 void sangin_change_stance(Play *play, const Action *action);
 void sangin_stop(Play *play, const Action *action);
-void sangin_after_moving(Skirmish *sk, int figure, const char *did);
-void sangin_drop_prone(Skirmish *sk, int figure);
+void sangin_after_moving(Battle *battle, int figure, const char *did);
+void sangin_drop_prone(Battle *battle, int figure);
 
 // spotting.c
-Verdict sangin_check_enemy(const Skirmish *sk, int target);
+Verdict sangin_check_enemy(const Battle *battle, int target);
 Verdict sangin_check_spot(Play *play, const Action *action);
 Verdict sangin_check_look(Play *play, const Action *action);
 Verdict sangin_check_focus(Play *play, const Action *action);
 void sangin_try_to_spot(Play *play, const Action *action);
 void sangin_look(Play *play, const Action *action);
 void sangin_focus(Play *play, const Action *action);
-SpotInput sangin_spot_input(const Skirmish *sk, int target, Line line);
-void sangin_show(Skirmish *sk, int figure);
-void sangin_show_the_exposed(Skirmish *sk);
-void sangin_review_sight(Skirmish *sk, int figure, bool moved);
-void sangin_forget(Skirmish *sk, int figure); // every sighting by him or of him
-int sangin_leave_clue(Skirmish *sk, int figure, bool before_moving); // returns the feature, or NONE
+SpotInput sangin_spot_input(const Battle *battle, int target, Line line);
+void sangin_show(Battle *battle, int figure);
+void sangin_show_the_exposed(Battle *battle);
+void sangin_review_sight(Battle *battle, int figure, bool moved);
+void sangin_forget(Battle *battle, int figure); // every sighting by him or of him
+int sangin_leave_clue(Battle *battle, int figure,
+                      bool before_moving); // returns the feature, or NONE
 
 // shooting.c
 typedef struct Attack {
@@ -63,18 +64,18 @@ typedef struct Attack {
     ShotInput shot; // all but what depends on the target
 } Attack;
 
-Attack sangin_attack_with(const Skirmish *sk, int arm);
-ShotInput sangin_shot_input(const Skirmish *sk, const Attack *attack, int target, Line line);
-bool sangin_is_ready(const Skirmish *sk, int arm);
-Action sangin_attack_action(const Skirmish *sk, int arm, int target);
-Verdict sangin_check_free_to_attack(const Skirmish *sk);
+Attack sangin_attack_with(const Battle *battle, int arm);
+ShotInput sangin_shot_input(const Battle *battle, const Attack *attack, int target, Line line);
+bool sangin_is_ready(const Battle *battle, int arm);
+Action sangin_attack_action(const Battle *battle, int arm, int target);
+Verdict sangin_check_free_to_attack(const Battle *battle);
 Verdict sangin_check_attack(Play *play, const Action *action);
 void sangin_attack(Play *play, const Action *action);
-void sangin_resolve(Skirmish *sk, const Attack *attack, int target);
+void sangin_resolve(Battle *battle, const Attack *attack, int target);
 
 // fumbles.c
-void sangin_suffer_fumble(Skirmish *sk, const Attack *attack);
-void sangin_share_ammunition(Skirmish *sk, int side);
+void sangin_suffer_fumble(Battle *battle, const Attack *attack);
+void sangin_share_ammunition(Battle *battle, int side);
 Verdict sangin_check_clear(Play *play, const Action *action);
 void sangin_clear(Play *play, const Action *action);
 
@@ -86,38 +87,38 @@ typedef struct Burst {
     Scatter scatter;
 } Burst;
 
-void sangin_lob(Skirmish *sk, const Attack *attack, int aim, Strike strike);
-void sangin_burst(Skirmish *sk, const Burst *burst, bool critical);
+void sangin_lob(Battle *battle, const Attack *attack, int aim, Strike strike);
+void sangin_burst(Battle *battle, const Burst *burst, bool critical);
 
 // wounds.c
-void sangin_hurt(Skirmish *sk, int index, Handful damage, bool critical);
-Verdict sangin_check_friend(const Skirmish *sk, int friend);
-Verdict sangin_check_touch(const Skirmish *sk, int friend);
+void sangin_hurt(Battle *battle, int index, Handful damage, bool critical);
+Verdict sangin_check_friend(const Battle *battle, int friend);
+Verdict sangin_check_touch(const Battle *battle, int friend);
 Verdict sangin_check_aid(Play *play, const Action *action);
 void sangin_aid(Play *play, const Action *action);
-int sangin_find_duty(Skirmish *sk, int figure);
+int sangin_find_duty(Battle *battle, int figure);
 
 // morale.c
-void sangin_shake(Skirmish *sk, int index, int by); // gives him a marker
-MoraleInput sangin_morale_input(const Skirmish *sk, int index);
-bool sangin_test_morale(Skirmish *sk, int figure); // whether he may act
+void sangin_shake(Battle *battle, int index, int by); // gives him a marker
+MoraleInput sangin_morale_input(const Battle *battle, int index);
+bool sangin_test_morale(Battle *battle, int figure); // whether he may act
 
 // support.c
-bool sangin_is_on_call(const Skirmish *sk, int asset);
+bool sangin_is_on_call(const Battle *battle, int asset);
 Verdict sangin_check_call(Play *play, const Action *action);
 void sangin_call(Play *play, const Action *action);
-void sangin_deliver_support(Skirmish *sk);
+void sangin_deliver_support(Battle *battle);
 
 // victory.c
-void sangin_lose(Skirmish *sk, int figure);
-void sangin_take_off(Skirmish *sk, int figure, Whereabouts where);
-void sangin_earn(Skirmish *sk, int figure, int points);
-bool sangin_end_if_beaten(Skirmish *sk);
-void sangin_end_on_points(Skirmish *sk, int ending);
+void sangin_lose(Battle *battle, int figure);
+void sangin_take_off(Battle *battle, int figure, Whereabouts where);
+void sangin_earn(Battle *battle, int figure, int points);
+bool sangin_end_if_beaten(Battle *battle);
+void sangin_end_on_points(Battle *battle, int ending);
 int sangin_casualties(const Play *play, int side);
 
 // offers.c and view.c
-bool sangin_is_allowed(const Skirmish *sk, Action action);
+bool sangin_is_allowed(const Battle *battle, Action action);
 void sangin_offer(const Play *play, Offers *offers);
 void sangin_prompt(const Play *play);
 void sangin_view(const Play *play, View *view);

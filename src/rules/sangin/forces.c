@@ -1,5 +1,5 @@
 // From a scenario's lists to pieces: checking each side, pricing it, and finding its places.
-#include "rules/sangin/chapters.h"
+#include "rules/sangin/script/outlook.h"
 #include "table/muster.h"
 
 #include <ctype.h>
@@ -42,8 +42,8 @@ static void check_figure(const Game *game, const Setting *setting, const FigureP
 
 static bool is_taken(const Setting *setting, const BattlePlan *scenario, int placed, Post post) {
     for (int i = 0; i < placed; i++) {
-        if (setting->characters[i].post.storey == post.storey &&
-            points_within(setting->characters[i].post.at, post.at, INCH)) {
+        if (setting->profiles[i].post.storey == post.storey &&
+            points_within(setting->profiles[i].post.at, post.at, INCH)) {
             return true;
         }
     }
@@ -127,24 +127,24 @@ static const char *badge_for(const Game *game, const FigurePlan *plan, int numbe
 
 static void add_figures(Game *game, Setting *setting, int side, const FigurePlan *plan, int unit,
                         Binder *binder) {
-    ProfileInput profile = {0, plan->experience, plan->nco, plan->sniper};
-    Character character = {plan, sangin_points_of(game->book.values, &profile) + plan->equipment,
-                           .weapons = {max_int(1, plan->weapons.count)}};
+    ProfileInput input = {0, plan->experience, plan->nco, plan->sniper};
+    Profile profile = {plan, sangin_points_of(game->book.values, &input) + plan->equipment,
+                       .weapons = {max_int(1, plan->weapons.count)}};
     for (int arm = 0; arm < plan->weapons.count; arm++) {
-        character.weapons.at[arm] = plan->weapons.at[arm];
+        profile.weapons.at[arm] = plan->weapons.at[arm];
     }
     Point places[MOST_ALIKE] = {0};
     find_places(game, setting, side, plan, places);
     for (int i = 0; i < plan->count; i++) {
-        character.post =
+        profile.post =
             (Post){places[i], min_int(plan->post.storey, table_top_level(&game->table, places[i]))};
         Piece piece = {.name = name_for(plan, i + 1, binder),
                        .badge = badge_for(game, plan, i + 1, binder),
                        .player = plan->player,
                        .side = side,
                        .unit = unit};
-        setting->characters[skirmish_add_troops(game, piece)] = character;
-        setting->force_points[side] += character.cost;
+        setting->profiles[skirmish_add_troops(game, piece)] = profile;
+        setting->force_points[side] += profile.cost;
     }
 }
 
@@ -182,18 +182,18 @@ static bool check_forces(const Game *game, Setting *setting, const Binder *binde
             check_figure(game, setting, figure, binder);
             setting->figures += figure->count;
         }
-        setting->first[side + 1] = setting->figures;
+        setting->sides[side] = (Span){side == 0 ? 0 : setting->sides[0].end, setting->figures};
     }
     check_figure_count(game, setting->figures, binder);
     return binder->faults->errors == errors;
 }
 
-void sangin_muster(Game *game, Setting *setting, Binder *binder) {
+static void add_pieces(Game *game, Setting *setting, Binder *binder) {
     const BattlePlan *plan = (const BattlePlan *)game->scenario;
     if (!check_forces(game, setting, binder)) {
         return;
     }
-    setting->characters = ARENA_NEW(binder->arena, Character, setting->figures);
+    setting->profiles = ARENA_NEW(binder->arena, Profile, setting->figures);
     for (int side = 0, unit = 0; side < SIDES; side++) {
         EACH (figure, plan->sides[side].figures) {
             add_figures(game, setting, side, figure, unit++, binder);
@@ -204,4 +204,39 @@ void sangin_muster(Game *game, Setting *setting, Binder *binder) {
     }
     setting->burst = game_add_piece(
         game, (Piece){.name = "The latest burst", .side = NONE, .unit = NONE, .unnamed = true});
+}
+
+// A route counts a wall as the run that the action points for crossing it would have bought.
+static const Mover *build_mover(const Game *game, Arena *arena) {
+    const Values *rules = game->book.values;
+    MoverPlan plan = {.climbs = rules->reach.climb};
+    for (int kind = 0; kind < rules->terrain.count; kind++) {
+        const Ground *ground = &rules->terrain.at[kind];
+        plan.going[kind].blocks = ground->impassable;
+        plan.going[kind].toll =
+            ground->kind.form == FORM_WALL ? rules->costs.climb * rules->pace[PACE_RUN] : 0;
+    }
+    return mover_build(&game->table, &plan, arena);
+}
+
+void sangin_prepare(Game *game, Binder *binder) {
+    const Values *rules = game->book.values;
+    const BattlePlan *plan = (const BattlePlan *)game->scenario;
+    int errors = binder->faults->errors;
+    Setting *setting = ARENA_NEW(binder->arena, Setting, 1);
+    game->prepared = setting;
+    game->keeps_secrets =
+        plan->options.hidden || plan->sides[0].support.count + plan->sides[1].support.count > 0;
+    skirmish_prepare(game, rules->sequence.rounds)->holding =
+        (Holding){rules->reach.feature, "active men"};
+    setting->mover = build_mover(game, binder->arena);
+    EACH (cue, plan->common.scenario.events) {
+        setting->watches_entry |= cue->when == TRIGGER_ENTERED;
+    }
+    add_pieces(game, setting, binder);
+    if (binder->faults->errors > errors) {
+        return;
+    }
+    sangin_add_state(game, setting);
+    setting->harms = sangin_weigh_weapons(rules, binder->arena);
 }

@@ -1,58 +1,60 @@
 // The ten fumbles, and getting over them.
 #include "rules/sangin/chapters.h"
 
-static void panic(Skirmish *sk, int index) {
-    Figure *figure = &sk->figures[index];
-    sk->clock->go.points = 0;
+static void panic(Battle *battle, int index) {
+    Figure *figure = &battle->figures[index];
+    battle->clock->go.points = 0;
     figure->stance = STANDING;
     figure->running = false;
     figure->bound_for = OFF_TABLE.at;
-    sangin_order_panic(sk, index, sk->rules->fumbles.panic * sangin_stride(sk, index, PACE_RUN));
-    sangin_after_moving(sk, index, "bolts");
+    sangin_order_panic(battle, index,
+                       battle->rules->fumbles.panic * sangin_stride(battle, index, PACE_RUN));
+    sangin_after_moving(battle, index, "bolts");
 }
 
-static void burst_underfoot(Skirmish *sk, int figure, int blast) {
-    sangin_burst(sk, &(Burst){&sk->rules->blasts.at[blast], figure, figure}, false);
+static void burst_underfoot(Battle *battle, int figure, int blast) {
+    sangin_burst(battle, &(Burst){&battle->rules->blasts.at[blast], figure, figure}, false);
 }
 
-static void shoot_self(Skirmish *sk, const Attack *attack) {
-    const Weapon *weapon = weapon_of(sk, attack->by, attack->arm);
-    Figure *figure = &sk->figures[attack->by];
+static void shoot_self(Battle *battle, const Attack *attack) {
+    const Weapon *weapon = weapon_of(battle, attack->by, attack->arm);
+    Figure *figure = &battle->figures[attack->by];
     if (weapon->blast != NONE) {
-        burst_underfoot(sk, attack->by, weapon->blast);
+        burst_underfoot(battle, attack->by, weapon->blast);
         return;
     }
     int before = figure->damage;
-    sangin_hurt(sk, attack->by, weapon->damage, false);
+    sangin_hurt(battle, attack->by, weapon->damage, false);
     if (figure->damage > before) {
-        sangin_shake(sk, attack->by, NONE);
+        sangin_shake(battle, attack->by, NONE);
     }
 }
 
-static void shoot_comrade(Skirmish *sk, const Attack *attack) {
-    int comrade = sangin_ask_nearest_friend(sk, attack->by);
-    if (comrade == NONE || !sangin_ask_are_within(sk, attack->by, comrade,
-                                                  weapon_of(sk, attack->by, attack->arm)->range)) {
-        TELL_OF(sk->play, "fumble", attack->by, "%s has no friend in his line of fire.");
+static void shoot_comrade(Battle *battle, const Attack *attack) {
+    int comrade = sangin_ask_nearest_friend(battle, attack->by);
+    if (comrade == NONE ||
+        !sangin_ask_are_within(battle, attack->by, comrade,
+                               weapon_of(battle, attack->by, attack->arm)->range)) {
+        TELL_OF(battle->play, "fumble", attack->by, "%s has no friend in his line of fire.");
         return;
     }
     Attack stray = *attack;
     stray.stray = true;
     stray.shot.focus = 0;
-    sangin_resolve(sk, &stray, comrade);
+    sangin_resolve(battle, &stray, comrade);
 }
 
-void sangin_suffer_fumble(Skirmish *sk, const Attack *attack) {
+void sangin_suffer_fumble(Battle *battle, const Attack *attack) {
     static const char *const mishaps[FUMBLES] = {
         "'s weapon jams",         "'s weapon misfires",           " is out of ammunition",
         " gets dust in his eyes", " sprains his ankle",           " panics",
         " twists his knee",       " turns his weapon on himself", " fires toward his own side",
         " sets off a booby trap"};
-    const struct FumbleValues *values = &sk->rules->fumbles;
+    const struct FumbleValues *values = &battle->rules->fumbles;
     int index = attack->by;
-    Figure *figure = &sk->figures[index];
-    Fumble fumble = sangin_fumble(sk->rules, piece_dice(sk->play, index));
-    TELL_OF(sk->play, "fumble", index, "%s%s.", mishaps[fumble]);
+    Figure *figure = &battle->figures[index];
+    Fumble fumble = sangin_fumble(battle->rules, piece_dice(battle->play, index));
+    TELL_OF(battle->play, "fumble", index, "%s%s.", mishaps[fumble]);
     switch (fumble) {
     case FUMBLE_JAM:
     case FUMBLE_MISFIRE:
@@ -60,49 +62,49 @@ void sangin_suffer_fumble(Skirmish *sk, const Attack *attack) {
         break;
     case FUMBLE_EMPTY:
         figure->arms[attack->arm].empty = true;
-        sangin_share_ammunition(sk, side_for(sk, index));
+        sangin_share_ammunition(battle, side_for(battle, index));
         break;
     case FUMBLE_DUST:
-        sk->clock->go.points = 0;
+        battle->clock->go.points = 0;
         figure->idle = values->dust;
         break;
     case FUMBLE_SPRAINED_ANKLE:
         figure->sprained_ankle = true;
         break;
     case FUMBLE_PANIC:
-        panic(sk, index);
+        panic(battle, index);
         break;
     case FUMBLE_TWISTED_KNEE:
         figure->twisted_knee = true;
         figure->idle = values->rest;
-        sangin_drop_prone(sk, index);
+        sangin_drop_prone(battle, index);
         break;
     case FUMBLE_SHOOTS_SELF:
-        shoot_self(sk, attack);
+        shoot_self(battle, attack);
         break;
     case FUMBLE_SHOOTS_COMRADE:
-        shoot_comrade(sk, attack);
+        shoot_comrade(battle, attack);
         break;
     default:
-        burst_underfoot(sk, index, values->booby_trap);
+        burst_underfoot(battle, index, values->booby_trap);
     }
 }
 
-void sangin_share_ammunition(Skirmish *sk, int side) {
-    for (int i = first_of(sk, side); i < end_of(sk, side); i++) {
-        for (int arm = 0; arm < character_of(sk, i)->weapons.count; arm++) {
-            bool *empty = &sk->figures[i].arms[arm].empty;
-            if (*empty && is_able(sk, i) && sangin_ask_touches_supply(sk, i)) {
+void sangin_share_ammunition(Battle *battle, int side) {
+    FOR_SPAN (i, figures_of(battle, side)) {
+        for (int arm = 0; arm < profile_of(battle, i)->weapons.count; arm++) {
+            bool *empty = &battle->figures[i].arms[arm].empty;
+            if (*empty && is_able(battle, i) && sangin_ask_touches_supply(battle, i)) {
                 *empty = false;
-                TELL_OF(sk->play, "ammunition", i, "%s takes fresh ammunition.");
+                TELL_OF(battle->play, "ammunition", i, "%s takes fresh ammunition.");
             }
         }
     }
 }
 
-static int first_stoppage(const Skirmish *sk) {
-    for (int arm = 0; arm < character_of(sk, actor_of(sk))->weapons.count; arm++) {
-        if (sk->figures[actor_of(sk)].arms[arm].stoppage > 0) {
+static int first_stoppage(const Battle *battle) {
+    for (int arm = 0; arm < profile_of(battle, actor_of(battle))->weapons.count; arm++) {
+        if (battle->figures[actor_of(battle)].arms[arm].stoppage > 0) {
             return arm;
         }
     }
@@ -111,23 +113,23 @@ static int first_stoppage(const Skirmish *sk) {
 
 Verdict sangin_check_clear(Play *play, const Action *action) {
     (void)action;
-    Skirmish sk = skirmish_of(play);
-    INSIST(play, first_stoppage(&sk) != NONE, IMPOSSIBLE, "%s has no stoppage to clear",
-           name_of(&sk, actor_of(&sk)));
+    Battle battle = battle_of(play);
+    INSIST(play, first_stoppage(&battle) != NONE, IMPOSSIBLE, "%s has no stoppage to clear",
+           name_of(&battle, actor_of(&battle)));
     return ALLOWED;
 }
 
 // The work may be spread over two activations.
 void sangin_clear(Play *play, const Action *action) {
     (void)action;
-    Skirmish sk = skirmish_of(play);
-    int figure = actor_of(&sk);
-    int arm = first_stoppage(&sk);
-    int *stoppage = &sk.figures[figure].arms[arm].stoppage;
-    int work = min_int(*stoppage, sk.clock->go.points);
+    Battle battle = battle_of(play);
+    int figure = actor_of(&battle);
+    int arm = first_stoppage(&battle);
+    int *stoppage = &battle.figures[figure].arms[arm].stoppage;
+    int work = min_int(*stoppage, battle.clock->go.points);
     *stoppage -= work;
-    sangin_spend(&sk, work);
+    sangin_spend(&battle, work);
     TELL_OF(play, "clear", figure, "%s %s his %s.", *stoppage > 0 ? "works on" : "clears",
-            word_aloud(weapon_of(&sk, figure, arm)->name).text);
-    sangin_carry_on(&sk);
+            word_aloud(weapon_of(&battle, figure, arm)->name).text);
+    sangin_carry_on(&battle);
 }

@@ -4,23 +4,23 @@ const char *const sangin_nerve_words[] = {"steady", "pinned", "retired", NULL};
 
 // Characters
 
-int sangin_skill_of(const Values *rules, const ProfileInput *character, Skill skill) {
+int sangin_skill_of(const Values *rules, const ProfileInput *profile, Skill skill) {
     const struct CharacterValues *values = &rules->characters;
     if (skill == SKILL_SPOTTING) {
         return values->spotting;
     }
-    int listed = rules->experience.at[character->experience].skills[skill];
-    int level = skill < SKILL_FIRST_AID ? listed * character->body : listed;
+    int listed = rules->experience.at[profile->experience].skills[skill];
+    int level = skill < SKILL_FIRST_AID ? listed * profile->body : listed;
     if (skill == SKILL_RIFLE) {
-        level += values->rifle_bonus + (character->nco ? values->nco.rifle : 0);
+        level += values->rifle_bonus + (profile->nco ? values->nco.rifle : 0);
     }
-    return level + (skill == SKILL_MORALE && character->nco ? values->nco.morale : 0);
+    return level + (skill == SKILL_MORALE && profile->nco ? values->nco.morale : 0);
 }
 
-int sangin_points_of(const Values *rules, const ProfileInput *character) {
-    return rules->experience.at[character->experience].points +
-           (character->nco ? rules->characters.nco.points : 0) +
-           (character->sniper ? rules->characters.sniper_points : 0);
+int sangin_points_of(const Values *rules, const ProfileInput *profile) {
+    return rules->experience.at[profile->experience].points +
+           (profile->nco ? rules->characters.nco.points : 0) +
+           (profile->sniper ? rules->characters.sniper_points : 0);
 }
 
 const Phases *sangin_phases_of(const Values *rules, int body) {

@@ -11,8 +11,8 @@ typedef struct ProfileInput {
     bool nco, sniper;
 } ProfileInput;
 
-int sangin_skill_of(const Values *rules, const ProfileInput *character, Skill skill);
-int sangin_points_of(const Values *rules, const ProfileInput *character);
+int sangin_skill_of(const Values *rules, const ProfileInput *profile, Skill skill);
+int sangin_points_of(const Values *rules, const ProfileInput *profile);
 const Phases *sangin_phases_of(const Values *rules, int body);
 
 // Dice that nobody hears, for working out a chance without a throw.

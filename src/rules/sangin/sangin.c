@@ -1,7 +1,6 @@
-#include "rules/sangin/sangin.h"
-
-#include "rules/sangin/script.h"
-#include "skirmish/rules.h"
+// Man-to-man skirmish, after Colin Phillips and Craig Watterson. docs/rules/sangin.md has the
+// rules.
+#include "rules/sangin/script/outlook.h"
 
 static const char *const triggers[] = {"spotted", "fired", "casualty", "entered", NULL};
 
@@ -69,29 +68,6 @@ static const Verb verbs[] = {
     [VERB_END] = {"end", "do nothing more in this activation", "end", .apply = sangin_end},
 };
 
-static Fate fate_of(const Play *play, int piece) {
-    Skirmish sk = skirmish_of(play);
-    if (!is_figure(&sk, piece) || sk.figures[piece].where == YET_TO_ARRIVE) {
-        return FATE_WAITING;
-    }
-    return sk.figures[piece].where != ON_TABLE ? FATE_GONE
-           : sk.figures[piece].lost            ? FATE_DOWN
-                                               : FATE_IN_PLAY;
-}
-
-static bool is_hidden(const Play *play, int piece) {
-    Skirmish sk = skirmish_of(play);
-    return !is_figure(&sk, piece) || !sk.figures[piece].shown;
-}
-
-static const SkirmishRules skirmish_part = {
-    .fate = fate_of,
-    .eye_height = sangin_eye_height,
-    .cover = sangin_cover,
-    .line = &sangin_line_record,
-    .is_hidden = is_hidden,
-};
-
 const RuleSet sangin_rules = {
     .id = "sangin",
     .title = "Modern man-to-man skirmish",
@@ -108,7 +84,7 @@ const RuleSet sangin_rules = {
                "- {name: Blue, edge: south, figures: [{name: Blue rifleman}]}\n"
                "- {name: Red, edge: north, figures: [{name: Red rifleman}]}\n",
     .roster = "figures",
-    .skirmish = &skirmish_part,
+    .skirmish = &sangin_skirmish,
     .check_values = sangin_check_values,
     .terrain_kinds = sangin_terrain_kinds,
     .prepare = sangin_prepare,

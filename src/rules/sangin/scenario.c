@@ -1,5 +1,5 @@
-// The keys of a scenario, and what is worked out from them at load.
-#include "rules/sangin/script.h"
+// The keys of a scenario.
+#include "rules/sangin/chapters.h"
 
 static const Field post_fields[] = {
     FIELD(Post, at, AS_POINT, .optional = true,
@@ -71,46 +71,11 @@ static const Field option_fields[] = {
     FIELD(struct Options, mission_change, AS_BOOL,
           .help = "regulars must look after their casualties"),
 };
-static const Field skirmish_fields[] = {
+static const Field battle_fields[] = {
     SCENARIO_FIELD,
     SIDES_FIELD(BattlePlan, RECORD_OF(ForcePlan, force_fields)),
     OBJECTIVES_FIELD(objective_fields, "places that score at the end"),
     LIMITS_FIELD("rounds", "rules.sequence.rounds"),
     SECTION(BattlePlan, options, option_fields),
 };
-const Record sangin_scenario_record = RECORD(BattlePlan, skirmish_fields);
-
-// A route counts a wall as the run that the action points for crossing it would have bought.
-static const Mover *build_mover(const Game *game, Arena *arena) {
-    const Values *rules = game->book.values;
-    MoverPlan plan = {.climbs = rules->reach.climb};
-    for (int kind = 0; kind < rules->terrain.count; kind++) {
-        const Ground *ground = &rules->terrain.at[kind];
-        plan.going[kind].blocks = ground->impassable;
-        plan.going[kind].toll =
-            ground->kind.form == FORM_WALL ? rules->costs.climb * rules->pace[PACE_RUN] : 0;
-    }
-    return mover_build(&game->table, &plan, arena);
-}
-
-void sangin_prepare(Game *game, Binder *binder) {
-    const Values *rules = game->book.values;
-    const BattlePlan *plan = (const BattlePlan *)game->scenario;
-    int errors = binder->faults->errors;
-    Setting *setting = ARENA_NEW(binder->arena, Setting, 1);
-    game->prepared = setting;
-    game->keeps_secrets =
-        plan->options.hidden || plan->sides[0].support.count + plan->sides[1].support.count > 0;
-    skirmish_prepare(game, rules->sequence.rounds)->holding =
-        (Holding){rules->reach.feature, "active men"};
-    setting->mover = build_mover(game, binder->arena);
-    EACH (cue, plan->common.scenario.events) {
-        setting->watches_entry |= cue->when == TRIGGER_ENTERED;
-    }
-    sangin_muster(game, setting, binder);
-    if (binder->faults->errors > errors) {
-        return;
-    }
-    sangin_add_state(game, setting);
-    setting->harms = sangin_weigh_weapons(rules, binder->arena);
-}
+const Record sangin_scenario_record = RECORD(BattlePlan, battle_fields);

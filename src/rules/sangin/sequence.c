@@ -6,46 +6,46 @@
 // Setting up
 
 // One of a figure's places is drawn in secret.
-static Place start_of(const Skirmish *sk, int figure) {
-    const Character *character = character_of(sk, figure);
-    int others = character->plan->elsewhere.count;
-    Random random = play_random(sk->play, FOR_SET_UP, figure);
+static Place start_of(const Battle *battle, int figure) {
+    const Profile *profile = profile_of(battle, figure);
+    int others = profile->plan->elsewhere.count;
+    Random random = play_random(battle->play, FOR_SET_UP, figure);
     int choice = others > 0 ? random_below(&random, others + 1) : 0;
-    Post post = choice == 0 ? character->post : character->plan->elsewhere.at[choice - 1];
+    Post post = choice == 0 ? profile->post : profile->plan->elsewhere.at[choice - 1];
     return (Place){post.at, post.at, post.storey};
 }
 
-static void bring_on(Skirmish *sk, int index) {
-    const FigurePlan *plan = character_of(sk, index)->plan;
-    Figure *figure = &sk->figures[index];
+static void bring_on(Battle *battle, int index) {
+    const FigurePlan *plan = profile_of(battle, index)->plan;
+    Figure *figure = &battle->figures[index];
     figure->where = ON_TABLE;
-    figure->shown = !sk->plan->options.hidden;
+    figure->shown = !battle->plan->options.hidden;
     figure->stance = plan->stance;
-    deploy_piece(sk->play, index, start_of(sk, index));
-    figure->body = plan->body != NONE
-                       ? plan->body
-                       : dice_sum(piece_dice(sk->play, index), "BODY", sk->rules->characters.body);
+    deploy_piece(battle->play, index, start_of(battle, index));
+    figure->body = plan->body != NONE ? plan->body
+                                      : dice_sum(piece_dice(battle->play, index), "BODY",
+                                                 battle->rules->characters.body);
 }
 
 void sangin_arrive(Play *play, int piece) {
-    Skirmish sk = skirmish_of(play);
-    bring_on(&sk, piece);
-    tell_deployment(play, name_of(&sk, piece));
+    Battle battle = battle_of(play);
+    bring_on(&battle, piece);
+    tell_deployment(play, name_of(&battle, piece));
     TELL_OF(play, "arrive", piece, "%s arrives.");
-    sangin_review_sight(&sk, piece, false);
+    sangin_review_sight(&battle, piece, false);
 }
 
 void sangin_begin(Play *play) {
-    Skirmish sk = skirmish_of(play);
-    for (int i = 0; i < sk.setting->figures; i++) {
-        if (!game_unit_arrives_later(sk.game, sk.game->pieces.at[i].unit)) {
-            bring_on(&sk, i);
+    Battle battle = battle_of(play);
+    for (int i = 0; i < battle.setting->figures; i++) {
+        if (!game_unit_arrives_later(battle.game, battle.game->pieces.at[i].unit)) {
+            bring_on(&battle, i);
         }
     }
     tell_deployment(play, "the figures");
-    sangin_show_the_exposed(&sk);
-    sk.clock->phase = sk.rules->sequence.phases;
-    sangin_carry_on(&sk);
+    sangin_show_the_exposed(&battle);
+    battle.clock->phase = battle.rules->sequence.phases;
+    sangin_carry_on(&battle);
 }
 
 // Phases
@@ -60,26 +60,27 @@ bool sangin_acts_in(const Values *rules, int body, int phase) {
     return false;
 }
 
-static void begin_phase(Skirmish *sk) {
-    State *state = sk->play->state;
-    if (sk->clock->phase >= sk->rules->sequence.phases) {
-        if (state->turn >= turn_limit(sk->game)) {
-            sangin_end_on_points(sk, ENDING_TIME);
+static void begin_phase(Battle *battle) {
+    State *state = battle->play->state;
+    if (battle->clock->phase >= battle->rules->sequence.phases) {
+        if (state->turn >= turn_limit(battle->game)) {
+            sangin_end_on_points(battle, ENDING_TIME);
             return;
         }
         state->turn++;
-        sk->clock->phase = 0;
+        battle->clock->phase = 0;
     }
-    sk->clock->phase++;
-    TELL(sk->play, "phase", NONE, "Round %d, phase %d.", state->turn, sk->clock->phase);
-    if (cues_run(sk->play)) {
-        sangin_end_on_points(sk, ENDING_DEADLINE);
+    battle->clock->phase++;
+    TELL(battle->play, "phase", NONE, "Round %d, phase %d.", state->turn, battle->clock->phase);
+    if (cues_run(battle->play)) {
+        sangin_end_on_points(battle, ENDING_DEADLINE);
         return;
     }
-    sangin_deliver_support(sk);
-    for (int i = 0; i < sk->setting->figures; i++) {
-        Figure *figure = &sk->figures[i];
-        figure->due = is_able(sk, i) && sangin_acts_in(sk->rules, figure->body, sk->clock->phase);
+    sangin_deliver_support(battle);
+    for (int i = 0; i < battle->setting->figures; i++) {
+        Figure *figure = &battle->figures[i];
+        figure->due =
+            is_able(battle, i) && sangin_acts_in(battle->rules, figure->body, battle->clock->phase);
         figure->queue = 0;
     }
 }
@@ -90,11 +91,11 @@ static bool goes_before(const Figure *one, const Figure *other) {
     return one->body > other->body || (one->body == other->body && one->queue < other->queue);
 }
 
-static int first_due(const Skirmish *sk, int side) {
+static int first_due(const Battle *battle, int side) {
     int first = NONE;
-    for (int i = first_of(sk, side); i < end_of(sk, side); i++) {
-        if (sk->figures[i].due &&
-            (first == NONE || goes_before(&sk->figures[i], &sk->figures[first]))) {
+    FOR_SPAN (i, figures_of(battle, side)) {
+        if (battle->figures[i].due &&
+            (first == NONE || goes_before(&battle->figures[i], &battle->figures[first]))) {
             first = i;
         }
     }
@@ -103,115 +104,115 @@ static int first_due(const Skirmish *sk, int side) {
 
 // Everyone level with this man throws, and those of his BODY who already stood behind them stay
 // behind. A throw against a hidden man would betray him, so then the umpire makes them all.
-static void break_tie(Skirmish *sk, Figure level) {
-    Handful die = sk->rules->sequence.tie_die;
+static void break_tie(Battle *battle, Figure level) {
+    Handful die = battle->rules->sequence.tie_die;
     int highest = die.count * die.sides + die.plus;
     Audience audience = EVERYONE;
-    for (int i = 0; i < sk->setting->figures; i++) {
-        const Figure *figure = &sk->figures[i];
+    for (int i = 0; i < battle->setting->figures; i++) {
+        const Figure *figure = &battle->figures[i];
         if (figure->due && !figure->shown && !goes_before(&level, figure)) {
             audience = UMPIRE_ONLY;
         }
     }
-    for (int i = 0; i < sk->setting->figures; i++) {
-        Figure *figure = &sk->figures[i];
+    for (int i = 0; i < battle->setting->figures; i++) {
+        Figure *figure = &battle->figures[i];
         if (figure->due && figure->body == level.body) {
-            dice_hand_in_secret(&sk->play->dice, i, audience);
+            dice_hand_in_secret(&battle->play->dice, i, audience);
             figure->queue += figure->queue == level.queue
-                                 ? highest - dice_sum(&sk->play->dice, "who goes first", die)
+                                 ? highest - dice_sum(&battle->play->dice, "who goes first", die)
                                  : die.count * die.sides;
         }
     }
 }
 
-static int next_to_act(Skirmish *sk) {
+static int next_to_act(Battle *battle) {
     for (;;) {
-        int one = first_due(sk, 0);
-        int other = first_due(sk, 1);
+        int one = first_due(battle, 0);
+        int other = first_due(battle, 1);
         if (one == NONE || other == NONE) {
             return max_int(one, other);
         }
-        if (goes_before(&sk->figures[one], &sk->figures[other])) {
+        if (goes_before(&battle->figures[one], &battle->figures[other])) {
             return one;
         }
-        if (goes_before(&sk->figures[other], &sk->figures[one])) {
+        if (goes_before(&battle->figures[other], &battle->figures[one])) {
             return other;
         }
-        break_tie(sk, sk->figures[one]);
+        break_tie(battle, battle->figures[one]);
     }
 }
 
 // Activations
 
-static void activate(Skirmish *sk, int index) {
-    Figure *figure = &sk->figures[index];
+static void activate(Battle *battle, int index) {
+    Figure *figure = &battle->figures[index];
     figure->due = figure->fired = false;
-    if (!sangin_test_morale(sk, index)) {
+    if (!sangin_test_morale(battle, index)) {
         // The activation that he loses also serves to get over a mishap.
-        figure->idle = max_int(0, figure->idle - sk->rules->sequence.action_points);
+        figure->idle = max_int(0, figure->idle - battle->rules->sequence.action_points);
         return;
     }
-    sk->play->state->actor = index;
-    sk->play->state->to_act = side_for(sk, index);
-    sk->clock->go = (Activation){sk->rules->sequence.action_points, 0, figure->running,
-                                 sangin_find_duty(sk, index)};
+    battle->play->state->actor = index;
+    battle->play->state->to_act = side_for(battle, index);
+    battle->clock->go = (Activation){battle->rules->sequence.action_points, 0, figure->running,
+                                     sangin_find_duty(battle, index)};
 }
 
-static void pay_for_fumble(Skirmish *sk, int index) {
-    Figure *figure = &sk->figures[index];
-    int paid = min_int(figure->idle, sk->clock->go.points);
+static void pay_for_fumble(Battle *battle, int index) {
+    Figure *figure = &battle->figures[index];
+    int paid = min_int(figure->idle, battle->clock->go.points);
     if (paid > 0) {
         figure->idle -= paid;
-        sk->clock->go.points -= paid;
-        TELL_OF(sk->play, "idle", index, "%s spends %d AP getting over his mishap.", paid);
+        battle->clock->go.points -= paid;
+        TELL_OF(battle->play, "idle", index, "%s spends %d AP getting over his mishap.", paid);
     }
 }
 
-void sangin_carry_on(Skirmish *sk) {
-    State *state = sk->play->state;
+void sangin_carry_on(Battle *battle) {
+    State *state = battle->play->state;
     while (!state->over) {
         int actor = state->actor;
-        if (actor != NONE && is_able(sk, actor)) {
-            pay_for_fumble(sk, actor);
+        if (actor != NONE && is_able(battle, actor)) {
+            pay_for_fumble(battle, actor);
         } else {
-            sk->clock->go.points = 0;
+            battle->clock->go.points = 0;
         }
-        if (sk->clock->go.points == 0) {
+        if (battle->clock->go.points == 0) {
             state->actor = NONE;
-            sk->clock->go = (Activation){.duty = NONE};
+            battle->clock->go = (Activation){.duty = NONE};
         }
-        if (sangin_end_if_beaten(sk) || state->actor != NONE) {
+        if (sangin_end_if_beaten(battle) || state->actor != NONE) {
             return;
         }
-        actor = next_to_act(sk);
+        actor = next_to_act(battle);
         if (actor == NONE) {
-            begin_phase(sk);
+            begin_phase(battle);
         } else {
-            activate(sk, actor);
+            activate(battle, actor);
         }
     }
 }
 
-Verdict sangin_check_cost(const Skirmish *sk, int cost) {
-    INSIST(sk->play, cost <= sk->clock->go.points, AGAINST_THE_RULES,
-           "that takes %d AP, and %s has %d left", cost, name_of(sk, actor_of(sk)),
-           sk->clock->go.points);
+Verdict sangin_check_cost(const Battle *battle, int cost) {
+    INSIST(battle->play, cost <= battle->clock->go.points, AGAINST_THE_RULES,
+           "that takes %d AP, and %s has %d left", cost, name_of(battle, actor_of(battle)),
+           battle->clock->go.points);
     return ALLOWED;
 }
 
-void sangin_spend(Skirmish *sk, int cost) {
-    sk->clock->go.points = max_int(0, sk->clock->go.points - cost);
+void sangin_spend(Battle *battle, int cost) {
+    battle->clock->go.points = max_int(0, battle->clock->go.points - cost);
 }
 
-void sangin_spend_on_aim(Skirmish *sk) {
-    sangin_spend(sk, 1);
-    sk->clock->go.focus = 0;
+void sangin_spend_on_aim(Battle *battle) {
+    sangin_spend(battle, 1);
+    battle->clock->go.focus = 0;
 }
 
 void sangin_end(Play *play, const Action *action) {
     (void)action;
-    Skirmish sk = skirmish_of(play);
-    TELL_OF(play, "wait", actor_of(&sk), "%s waits.");
-    sangin_spend(&sk, sk.clock->go.points);
-    sangin_carry_on(&sk);
+    Battle battle = battle_of(play);
+    TELL_OF(play, "wait", actor_of(&battle), "%s waits.");
+    sangin_spend(&battle, battle.clock->go.points);
+    sangin_carry_on(&battle);
 }

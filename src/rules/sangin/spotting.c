@@ -6,29 +6,30 @@
 
 // Being seen
 
-void sangin_show(Skirmish *sk, int figure) {
-    sk->play->discovered |= !sk->figures[figure].shown;
-    sk->figures[figure].shown = true;
+void sangin_show(Battle *battle, int figure) {
+    battle->play->discovered |= !battle->figures[figure].shown;
+    battle->figures[figure].shown = true;
 }
 
-static void show_in_the_open(Skirmish *sk, const PieceList *exposed) {
+static void show_in_the_open(Battle *battle, const PieceList *exposed) {
     EACH (figure, *exposed) {
-        if (!sk->figures[*figure].shown) {
-            sangin_show(sk, *figure);
-            TELL(sk->play, "seen", *figure, "%s is seen in the open.", name_of(sk, *figure));
+        if (!battle->figures[*figure].shown) {
+            sangin_show(battle, *figure);
+            TELL(battle->play, "seen", *figure, "%s is seen in the open.",
+                 name_of(battle, *figure));
         }
     }
 }
 
-void sangin_show_the_exposed(Skirmish *sk) {
+void sangin_show_the_exposed(Battle *battle) {
     Review review;
-    sangin_ask_review(sk, NONE, &review);
-    show_in_the_open(sk, &review.exposed);
+    sangin_ask_review(battle, NONE, &review);
+    show_in_the_open(battle, &review.exposed);
 }
 
-int sangin_leave_clue(Skirmish *sk, int figure, bool before_moving) {
-    int feature = ask_landmark(sk->play, figure, before_moving);
-    Clues *clues = &sk->clues[other_side(side_for(sk, figure))];
+int sangin_leave_clue(Battle *battle, int figure, bool before_moving) {
+    int feature = ask_landmark(battle->play, figure, before_moving);
+    Clues *clues = &battle->clues[other_side(side_for(battle, figure))];
     if (feature == NONE) {
         return NONE;
     }
@@ -39,119 +40,121 @@ int sangin_leave_clue(Skirmish *sk, int figure, bool before_moving) {
     older = min_int(older, MOST_CLUES - 1);
     clues->latest.count = max_int(clues->latest.count, older + 1);
     memmove(&clues->latest.at[1], &clues->latest.at[0], (size_t)older * sizeof(Clue));
-    clues->latest.at[0] = (Clue){feature, clock_time(sk)};
+    clues->latest.at[0] = (Clue){feature, clock_time(battle)};
     return feature;
 }
 
-static bool is_watched(const Skirmish *sk, int figure, const PieceList *exposed) {
-    int side = other_side(side_for(sk, figure));
+static bool is_watched(const Battle *battle, int figure, const PieceList *exposed) {
+    int side = other_side(side_for(battle, figure));
     bool watched = pieces_have(PIECES(*exposed), figure);
-    for (int enemy = first_of(sk, side); enemy < end_of(sk, side) && !watched; enemy++) {
-        watched = has_spotted(sk, enemy, figure);
+    for (int enemy = figures_of(battle, side).first;
+         enemy < figures_of(battle, side).end && !watched; enemy++) {
+        watched = has_spotted(battle, enemy, figure);
     }
     return watched;
 }
 
-static void hide(Skirmish *sk, int figure) {
-    sk->figures[figure].shown = false;
-    sk->play->discovered = true;
-    int feature = sangin_leave_clue(sk, figure, true);
-    TELL(sk->play, "hidden", NONE, "%s slips out of sight%s%s.", name_of(sk, figure),
-         feature != NONE ? " near " : "", feature != NONE ? feature_name(sk->game, feature) : "");
+static void hide(Battle *battle, int figure) {
+    battle->figures[figure].shown = false;
+    battle->play->discovered = true;
+    int feature = sangin_leave_clue(battle, figure, true);
+    TELL(battle->play, "hidden", NONE, "%s slips out of sight%s%s.", name_of(battle, figure),
+         feature != NONE ? " near " : "",
+         feature != NONE ? feature_name(battle->game, feature) : "");
 }
 
 // A man who is known stays known until he moves unwatched.
-void sangin_review_sight(Skirmish *sk, int figure, bool moved) {
+void sangin_review_sight(Battle *battle, int figure, bool moved) {
     Review review;
-    sangin_ask_review(sk, figure, &review);
+    sangin_ask_review(battle, figure, &review);
     EACH (enemy, review.lost) {
-        set_spotted(sk, figure, *enemy, false);
-        set_spotted(sk, *enemy, figure, false);
+        set_spotted(battle, figure, *enemy, false);
+        set_spotted(battle, *enemy, figure, false);
     }
-    show_in_the_open(sk, &review.exposed);
-    if (moved && sk->plan->options.hidden && sk->figures[figure].shown &&
-        !is_watched(sk, figure, &review.exposed)) {
-        hide(sk, figure);
+    show_in_the_open(battle, &review.exposed);
+    if (moved && battle->plan->options.hidden && battle->figures[figure].shown &&
+        !is_watched(battle, figure, &review.exposed)) {
+        hide(battle, figure);
     }
 }
 
-void sangin_forget(Skirmish *sk, int figure) {
-    memset(sightings_of(sk, figure), 0, (size_t)sk->setting->sighting_words * sizeof(int));
-    for (int other = 0; other < sk->setting->figures; other++) {
-        set_spotted(sk, other, figure, false);
+void sangin_forget(Battle *battle, int figure) {
+    memset(sightings_of(battle, figure), 0, (size_t)battle->setting->sighting_words * sizeof(int));
+    for (int other = 0; other < battle->setting->figures; other++) {
+        set_spotted(battle, other, figure, false);
     }
 }
 
 // Spotting
 
 // NONE for the rule book's own figure.
-static int spotting_skill(const Skirmish *sk) {
-    int own = character_of(sk, actor_of(sk))->plan->skills.at[SKILL_SPOTTING];
-    int handicap = sk->plan->sides[side_for(sk, actor_of(sk))].handicap.firing;
+static int spotting_skill(const Battle *battle) {
+    int own = profile_of(battle, actor_of(battle))->plan->skills.at[SKILL_SPOTTING];
+    int handicap = battle->plan->sides[side_for(battle, actor_of(battle))].handicap.firing;
     return handicap == 0
                ? own
-               : max_int(0, (own != NONE ? own : sk->rules->characters.spotting) + handicap);
+               : max_int(0, (own != NONE ? own : battle->rules->characters.spotting) + handicap);
 }
 
-SpotInput sangin_spot_input(const Skirmish *sk, int target, Line line) {
-    const Figure *seen = &sk->figures[target];
+SpotInput sangin_spot_input(const Battle *battle, int target, Line line) {
+    const Figure *seen = &battle->figures[target];
     return (SpotInput){.cover = line.cover,
                        .storeys = line.storeys,
                        .stance = seen->stance,
                        .target_fired = seen->fired,
                        .target_running = seen->running,
-                       .running = sk->figures[actor_of(sk)].running,
-                       .focus = sk->clock->go.focus,
-                       .skill = spotting_skill(sk)};
+                       .running = battle->figures[actor_of(battle)].running,
+                       .focus = battle->clock->go.focus,
+                       .skill = spotting_skill(battle)};
 }
 
-Verdict sangin_check_enemy(const Skirmish *sk, int target) {
-    int side = side_for(sk, actor_of(sk));
-    INSIST(sk->play, is_figure(sk, target) && is_known_to(sk, target, side), IMPOSSIBLE,
+Verdict sangin_check_enemy(const Battle *battle, int target) {
+    int side = side_for(battle, actor_of(battle));
+    INSIST(battle->play, is_figure(battle, target) && is_known_to(battle, target, side), IMPOSSIBLE,
            "no such enemy is known");
-    INSIST(sk->play, side_for(sk, target) != side, IMPOSSIBLE, "%s is on his own side",
-           name_of(sk, target));
-    INSIST(sk->play, is_able(sk, target), IMPOSSIBLE, "%s is out of the fight",
-           name_of(sk, target));
+    INSIST(battle->play, side_for(battle, target) != side, IMPOSSIBLE, "%s is on his own side",
+           name_of(battle, target));
+    INSIST(battle->play, is_able(battle, target), IMPOSSIBLE, "%s is out of the fight",
+           name_of(battle, target));
     return ALLOWED;
 }
 
 Verdict sangin_check_spot(Play *play, const Action *action) {
-    Skirmish sk = skirmish_of(play);
-    int figure = actor_of(&sk);
-    REQUIRE(sangin_check_enemy(&sk, action->target));
-    INSIST(play, !has_spotted(&sk, figure, action->target), IMPOSSIBLE, "%s has already spotted %s",
-           name_of(&sk, figure), name_of(&sk, action->target));
+    Battle battle = battle_of(play);
+    int figure = actor_of(&battle);
+    REQUIRE(sangin_check_enemy(&battle, action->target));
+    INSIST(play, !has_spotted(&battle, figure, action->target), IMPOSSIBLE,
+           "%s has already spotted %s", name_of(&battle, figure), name_of(&battle, action->target));
     // With no map, the table is asked when he tries, and a blocked line wastes the action point.
-    Line line = play_has_map(play) ? line_between(&sk, figure, action->target) : (Line){0};
+    Line line = play_has_map(play) ? line_between(&battle, figure, action->target) : (Line){0};
     INSIST(play, !line.blocked, IMPOSSIBLE, "%s has no line of sight to %s: %s is in the way",
-           name_of(&sk, figure), name_of(&sk, action->target),
-           line.feature != NONE ? feature_name(sk.game, line.feature) : "the ground");
+           name_of(&battle, figure), name_of(&battle, action->target),
+           line.feature != NONE ? feature_name(battle.game, line.feature) : "the ground");
     return ALLOWED;
 }
 
-static bool throw_to_spot(Skirmish *sk, Dice *dice, int target, Line line) {
-    SpotInput input = sangin_spot_input(sk, target, line);
-    bool spotted = sangin_spot(sk->rules, dice, &input).spotted;
+static bool throw_to_spot(Battle *battle, Dice *dice, int target, Line line) {
+    SpotInput input = sangin_spot_input(battle, target, line);
+    bool spotted = sangin_spot(battle->rules, dice, &input).spotted;
     if (spotted) {
-        set_spotted(sk, actor_of(sk), target, true);
-        cues_trigger(sk->play, TRIGGER_SPOTTED, side_for(sk, actor_of(sk)), NONE);
+        set_spotted(battle, actor_of(battle), target, true);
+        cues_trigger(battle->play, TRIGGER_SPOTTED, side_for(battle, actor_of(battle)), NONE);
     }
     return spotted;
 }
 
 void sangin_try_to_spot(Play *play, const Action *action) {
-    Skirmish sk = skirmish_of(play);
-    int figure = actor_of(&sk);
+    Battle battle = battle_of(play);
+    int figure = actor_of(&battle);
     Line line = ask_line(play, figure, action->target);
-    TELL_OF(play, "spot", figure, "%s looks for %s%s.", name_of(&sk, action->target),
+    TELL_OF(play, "spot", figure, "%s looks for %s%s.", name_of(&battle, action->target),
             line.blocked ? ", but has no line of sight" : "");
     tell_target(play, action->target);
     if (!line.blocked) {
-        throw_to_spot(&sk, piece_dice(play, figure), action->target, line);
+        throw_to_spot(&battle, piece_dice(play, figure), action->target, line);
     }
-    sangin_spend_on_aim(&sk);
-    sangin_carry_on(&sk);
+    sangin_spend_on_aim(&battle);
+    sangin_carry_on(&battle);
 }
 
 // Looking for the hidden
@@ -162,54 +165,55 @@ Verdict sangin_check_look(Play *play, const Action *action) {
     return ALLOWED;
 }
 
-static void tell_of_sighting(Skirmish *sk, Sighting found) {
-    int figure = actor_of(sk);
+static void tell_of_sighting(Battle *battle, Sighting found) {
+    int figure = actor_of(battle);
     bool is_covered = found.line.feature != NONE;
-    if (!sk->figures[figure].shown && !sk->figures[found.figure].shown) {
-        TELL_ONLY(sk->play, side_audience(side_for(sk, found.figure)), "seen", found.figure,
-                  "%s has been spotted.", name_of(sk, found.figure));
+    if (!battle->figures[figure].shown && !battle->figures[found.figure].shown) {
+        TELL_ONLY(battle->play, side_audience(side_for(battle, found.figure)), "seen", found.figure,
+                  "%s has been spotted.", name_of(battle, found.figure));
     }
-    sangin_show(sk, found.figure);
-    TELL_OF(sk->play, "spot", figure, "%s spots %s%s%s%s.", name_of(sk, found.figure),
+    sangin_show(battle, found.figure);
+    TELL_OF(battle->play, "spot", figure, "%s spots %s%s%s%s.", name_of(battle, found.figure),
             is_covered ? " (cover: " : "",
-            is_covered ? feature_name(sk->game, found.line.feature) : "", is_covered ? ")" : "");
-    tell_target(sk->play, found.figure);
+            is_covered ? feature_name(battle->game, found.line.feature) : "",
+            is_covered ? ")" : "");
+    tell_target(battle->play, found.figure);
 }
 
 // To the looker, a failure and an empty place are the same.
 void sangin_look(Play *play, const Action *action) {
-    Skirmish sk = skirmish_of(play);
-    int figure = actor_of(&sk);
-    Sighting found = sangin_ask_search(&sk, action);
+    Battle battle = battle_of(play);
+    int figure = actor_of(&battle);
+    Sighting found = sangin_ask_search(&battle, action);
     play->discovered = true;
     dice_hand_in_secret(&play->dice, figure, UMPIRE_ONLY);
-    if (found.figure != NONE && throw_to_spot(&sk, &play->dice, found.figure, found.line)) {
-        tell_of_sighting(&sk, found);
+    if (found.figure != NONE && throw_to_spot(&battle, &play->dice, found.figure, found.line)) {
+        tell_of_sighting(&battle, found);
     } else {
         TELL_OF(play, "look", figure, "%s looks%s%s, and sees nobody new.",
                 action->feature != NONE ? " at " : "",
-                action->feature != NONE ? feature_name(sk.game, action->feature) : "");
+                action->feature != NONE ? feature_name(battle.game, action->feature) : "");
     }
-    sangin_spend_on_aim(&sk);
-    sangin_carry_on(&sk);
+    sangin_spend_on_aim(&battle);
+    sangin_carry_on(&battle);
 }
 
 // Taking extra care
 
 Verdict sangin_check_focus(Play *play, const Action *action) {
     (void)action;
-    Skirmish sk = skirmish_of(play);
-    INSIST(play, sk.clock->go.focus < sk.rules->focus.most, IMPOSSIBLE,
-           "%s is already taking all the care that he can", name_of(&sk, actor_of(&sk)));
-    INSIST(play, sk.clock->go.points >= 2, IMPOSSIBLE,
+    Battle battle = battle_of(play);
+    INSIST(play, battle.clock->go.focus < battle.rules->focus.most, IMPOSSIBLE,
+           "%s is already taking all the care that he can", name_of(&battle, actor_of(&battle)));
+    INSIST(play, battle.clock->go.points >= 2, IMPOSSIBLE,
            "that would leave no action point to spot or shoot with");
     return ALLOWED;
 }
 
 void sangin_focus(Play *play, const Action *action) {
     (void)action;
-    Skirmish sk = skirmish_of(play);
-    sangin_spend(&sk, 1);
-    sk.clock->go.focus++;
-    TELL_OF(play, "focus", actor_of(&sk), "%s takes extra care.");
+    Battle battle = battle_of(play);
+    sangin_spend(&battle, 1);
+    battle.clock->go.focus++;
+    TELL_OF(play, "focus", actor_of(&battle), "%s takes extra care.");
 }

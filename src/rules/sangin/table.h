@@ -1,7 +1,7 @@
 // What these rules tell the skirmish layer when they ask about the table, and their own questions.
 #pragma once
 
-#include "rules/sangin/skirmish.h"
+#include "rules/sangin/battle.h"
 #include "skirmish/orders.h"
 #include "skirmish/questions.h"
 #include "table/cover.h"
@@ -18,25 +18,25 @@ static inline Length eye_height_in(int stance) {
 }
 
 // As viewpoint_of, but quicker.
-static inline Viewpoint eyes_of(const Skirmish *sk, int figure) {
-    const Place *place = place_of(sk->play, figure);
-    return (Viewpoint){place->at, place->storey, eye_height_in(sk->figures[figure].stance)};
+static inline Viewpoint eyes_of(const Battle *battle, int figure) {
+    const Place *place = place_of(battle->play, figure);
+    return (Viewpoint){place->at, place->storey, eye_height_in(battle->figures[figure].stance)};
 }
 
-static inline Line line_between(const Skirmish *sk, int figure, int target) {
-    return map_line(sk->play, eyes_of(sk, figure), eyes_of(sk, target));
+static inline Line line_between(const Battle *battle, int figure, int target) {
+    return map_line(battle->play, eyes_of(battle, figure), eyes_of(battle, target));
 }
 
-static inline bool is_at_feature(const Skirmish *sk, Point at, int feature) {
-    return is_near_feature(sk->game, at, feature, sk->rules->reach.feature);
+static inline bool is_at_feature(const Battle *battle, Point at, int feature) {
+    return is_near_feature(battle->game, at, feature, battle->rules->reach.feature);
 }
 
 // Whether one man, or any able man of a side, sees someone there with no cover at all.
-bool sangin_is_exposed_to(const Skirmish *sk, Viewpoint target, int looker);
-bool sangin_is_exposed(const Skirmish *sk, Viewpoint target, int to_side);
+bool sangin_is_exposed_to(const Battle *battle, Viewpoint target, int looker);
+bool sangin_is_exposed(const Battle *battle, Viewpoint target, int to_side);
 
 // Whether he could see a man standing at a point, or at least the building or wood that it is in.
-bool sangin_sees_place(const Skirmish *sk, Viewpoint looker, Point at);
+bool sangin_sees_place(const Battle *battle, Viewpoint looker, Point at);
 
 typedef struct Sighting {
     int figure; // NONE if nobody is there
@@ -44,7 +44,7 @@ typedef struct Sighting {
 } Sighting;
 
 // The easiest enemy to spot where the active man looks, among those whom he has not.
-Sighting sangin_ask_search(const Skirmish *sk, const Action *look);
+Sighting sangin_ask_search(const Battle *battle, const Action *look);
 
 typedef struct Review {
     PieceList lost;    // enemies between whom and him a sighting has been broken
@@ -52,21 +52,21 @@ typedef struct Review {
 } Review;
 
 // After a figure has moved or changed stance. With NONE, it lists every hidden man who is exposed.
-void sangin_ask_review(const Skirmish *sk, int figure, Review *review);
+void sangin_ask_review(const Battle *battle, int figure, Review *review);
 
 // table/nearness.c
 
 typedef enum Kin { ANYONE_ALIVE, ABLE_FRIEND, CRYING_FRIEND, ABLE_ENEMY } Kin;
 
 // All who are of that kin to a figure, which may be NONE for ANYONE_ALIVE. He is not one of them.
-void sangin_list_kin(const Skirmish *sk, int figure, Kin kin, PieceList *found);
+void sangin_list_kin(const Battle *battle, int figure, Kin kin, PieceList *found);
 
-void sangin_ask_who_is_near(const Skirmish *sk, Near near, Kin kin, PieceList *found);
-bool sangin_ask_is_anyone_near(const Skirmish *sk, Near near, Kin kin);
-bool sangin_ask_are_within(const Skirmish *sk, int figure, int other, Length reach);
-int sangin_ask_nearest_friend(const Skirmish *sk, int figure); // in sight, or NONE
-bool sangin_ask_touches_supply(const Skirmish *sk, int figure);
-bool sangin_ask_must_aid(const Skirmish *sk, int figure, int casualty);
+void sangin_ask_who_is_near(const Battle *battle, Near near, Kin kin, PieceList *found);
+bool sangin_ask_is_anyone_near(const Battle *battle, Near near, Kin kin);
+bool sangin_ask_are_within(const Battle *battle, int figure, int other, Length reach);
+int sangin_ask_nearest_friend(const Battle *battle, int figure); // in sight, or NONE
+bool sangin_ask_touches_supply(const Battle *battle, int figure);
+bool sangin_ask_must_aid(const Battle *battle, int figure, int casualty);
 
 // table/moves.c. The orders that return a yes or no say whether he has gone over the table's edge.
 
@@ -88,8 +88,8 @@ typedef struct Leg {
 bool sangin_has_destination(const Step *move);
 
 // Where the move would end: where he is now, if it cannot be made.
-Leg sangin_foresee(const Skirmish *sk, const Step *move);
+Leg sangin_foresee(const Battle *battle, const Step *move);
 
-bool sangin_order_move(const Skirmish *sk, const Step *move);
-bool sangin_order_retirement(const Skirmish *sk, int figure);
-void sangin_order_panic(const Skirmish *sk, int figure, Length reach);
+bool sangin_order_move(const Battle *battle, const Step *move);
+bool sangin_order_retirement(const Battle *battle, int figure);
+void sangin_order_panic(const Battle *battle, int figure, Length reach);

@@ -3,62 +3,63 @@
 #include "rules/sangin/chapters.h"
 
 // Mission-change points for a man never exceed what the enemy has scored for him.
-static int credit_for(const Skirmish *sk, int figure) {
-    return sk->figures[figure].lost
-               ? min_int(sk->figures[figure].earned, character_of(sk, figure)->cost)
+static int credit_for(const Battle *battle, int figure) {
+    return battle->figures[figure].lost
+               ? min_int(battle->figures[figure].earned, profile_of(battle, figure)->cost)
                : 0;
 }
 
-void sangin_earn(Skirmish *sk, int figure, int points) {
-    int side = side_for(sk, figure);
-    if (mission_can_change(sk, side)) {
-        int before = credit_for(sk, figure);
-        sk->figures[figure].earned += points;
-        award_points(sk->play, side, credit_for(sk, figure) - before, "the care of ",
-                     name_of(sk, figure));
+void sangin_earn(Battle *battle, int figure, int points) {
+    int side = side_for(battle, figure);
+    if (mission_can_change(battle, side)) {
+        int before = credit_for(battle, figure);
+        battle->figures[figure].earned += points;
+        award_points(battle->play, side, credit_for(battle, figure) - before, "the care of ",
+                     name_of(battle, figure));
     }
 }
 
-static void stand_down(Skirmish *sk, int index) {
-    Figure *figure = &sk->figures[index];
+static void stand_down(Battle *battle, int index) {
+    Figure *figure = &battle->figures[index];
     figure->due = figure->running = figure->fired = figure->sniped = figure->blasted = false;
     figure->markers = 0;
     figure->nerve = NERVE_STEADY;
-    sangin_forget(sk, index);
+    sangin_forget(battle, index);
 }
 
-void sangin_lose(Skirmish *sk, int figure) {
-    int side = side_for(sk, figure);
-    if (sk->figures[figure].lost) {
+void sangin_lose(Battle *battle, int figure) {
+    int side = side_for(battle, figure);
+    if (battle->figures[figure].lost) {
         return;
     }
-    sk->figures[figure].lost = true;
-    sangin_show(sk, figure);
-    stand_down(sk, figure);
-    award_points(sk->play, other_side(side), character_of(sk, figure)->cost, "",
-                 name_of(sk, figure));
-    award_points(sk->play, side, credit_for(sk, figure), "the care of ", name_of(sk, figure));
-    cues_trigger(sk->play, TRIGGER_CASUALTY, side, NONE);
+    battle->figures[figure].lost = true;
+    sangin_show(battle, figure);
+    stand_down(battle, figure);
+    award_points(battle->play, other_side(side), profile_of(battle, figure)->cost, "",
+                 name_of(battle, figure));
+    award_points(battle->play, side, credit_for(battle, figure), "the care of ",
+                 name_of(battle, figure));
+    cues_trigger(battle->play, TRIGGER_CASUALTY, side, NONE);
 }
 
-void sangin_take_off(Skirmish *sk, int figure, Whereabouts where) {
-    sk->figures[figure].where = where;
-    stand_down(sk, figure);
-    order_remove(sk->play, figure);
+void sangin_take_off(Battle *battle, int figure, Whereabouts where) {
+    battle->figures[figure].where = where;
+    stand_down(battle, figure);
+    order_remove(battle->play, figure);
 }
 
 int sangin_casualties(const Play *play, int side) {
-    Skirmish sk = skirmish_of(play);
+    Battle battle = battle_of(play);
     int lost = 0;
-    for (int i = first_of(&sk, side); i < end_of(&sk, side); i++) {
-        lost += sk.figures[i].lost;
+    FOR_SPAN (i, figures_of(&battle, side)) {
+        lost += battle.figures[i].lost;
     }
     return lost;
 }
 
-static bool is_beaten(const Skirmish *sk, int side) {
-    for (int i = first_of(sk, side); i < end_of(sk, side); i++) {
-        if (is_able(sk, i) || sk->figures[i].where == YET_TO_ARRIVE) {
+static bool is_beaten(const Battle *battle, int side) {
+    FOR_SPAN (i, figures_of(battle, side)) {
+        if (is_able(battle, i) || battle->figures[i].where == YET_TO_ARRIVE) {
             return false;
         }
     }
@@ -66,25 +67,26 @@ static bool is_beaten(const Skirmish *sk, int side) {
 }
 
 // When the game is over there is nothing left to hide.
-static void wind_up(Skirmish *sk) {
-    sk->clock->go = (Activation){.duty = NONE};
-    for (int i = 0; i < sk->setting->figures; i++) {
-        sk->figures[i].shown = sk->figures[i].lost || sk->figures[i].where != YET_TO_ARRIVE;
+static void wind_up(Battle *battle) {
+    battle->clock->go = (Activation){.duty = NONE};
+    for (int i = 0; i < battle->setting->figures; i++) {
+        battle->figures[i].shown =
+            battle->figures[i].lost || battle->figures[i].where != YET_TO_ARRIVE;
     }
 }
 
-bool sangin_end_if_beaten(Skirmish *sk) {
-    bool first = is_beaten(sk, 0);
-    bool second = is_beaten(sk, 1);
+bool sangin_end_if_beaten(Battle *battle) {
+    bool first = is_beaten(battle, 0);
+    bool second = is_beaten(battle, 1);
     if (first || second) {
-        wind_up(sk);
-        end_by_defeat(sk->play, first, second);
+        wind_up(battle);
+        end_by_defeat(battle->play, first, second);
     }
     return first || second;
 }
 
-void sangin_end_on_points(Skirmish *sk, int ending) {
-    score_objectives(sk->play);
-    wind_up(sk);
-    end_on_points(sk->play, ending);
+void sangin_end_on_points(Battle *battle, int ending) {
+    score_objectives(battle->play);
+    wind_up(battle);
+    end_on_points(battle->play, ending);
 }

@@ -4,43 +4,43 @@
 #include "rules/sangin/table.h"
 
 void sangin_prompt(const Play *play) {
-    Skirmish sk = skirmish_of(play);
-    const Activation *go = &sk.clock->go;
-    const Figure *figure = &sk.figures[actor_of(&sk)];
-    SAY(play, "Round %d, phase %d: %s (%s) has %d AP", play->state->turn, sk.clock->phase,
-        name_of(&sk, actor_of(&sk)),
+    Battle battle = battle_of(play);
+    const Activation *go = &battle.clock->go;
+    const Figure *figure = &battle.figures[actor_of(&battle)];
+    SAY(play, "Round %d, phase %d: %s (%s) has %d AP", play->state->turn, battle.clock->phase,
+        name_of(&battle, actor_of(&battle)),
         figure->running ? "running" : sangin_posture_words[figure->stance], go->points);
     if (go->focus > 0) {
-        SAY(play, ", and %+d for focus", go->focus * sk.rules->focus.bonus);
+        SAY(play, ", and %+d for focus", go->focus * battle.rules->focus.bonus);
     }
     SAY(play, ".");
     if (go->duty != NONE) {
-        SAY(play, " He must give %s first aid before he fights on.", name_of(&sk, go->duty));
+        SAY(play, " He must give %s first aid before he fights on.", name_of(&battle, go->duty));
     }
 }
 
-static const char *word_condition(const Skirmish *sk, int index) {
+static const char *word_condition(const Battle *battle, int index) {
     static const char *const whereabouts[] = {"yet to arrive", NULL, "withdrawn", "removed",
                                               "captured"};
-    const Figure *figure = &sk->figures[index];
-    if (figure->where == GONE_HOME && (figure->lost || wound_of(sk, index) >= WOUND_SERIOUS)) {
+    const Figure *figure = &battle->figures[index];
+    if (figure->where == GONE_HOME && (figure->lost || wound_of(battle, index) >= WOUND_SERIOUS)) {
         return "evacuated";
     }
     if (figure->where != ON_TABLE) {
         return whereabouts[figure->where];
     }
     if (figure->lost) {
-        return wound_of(sk, index) == DEAD ? "dead"
-               : figure->unconscious       ? "unconscious"
-                                           : "incapacitated";
+        return wound_of(battle, index) == DEAD ? "dead"
+               : figure->unconscious           ? "unconscious"
+                                               : "incapacitated";
     }
     return figure->running ? "running" : sangin_posture_words[figure->stance];
 }
 
-static void mark_arms(const Skirmish *sk, View *view, Counter *counter, int index) {
-    for (int i = 0; i < character_of(sk, index)->weapons.count; i++) {
-        const Weapon *weapon = weapon_of(sk, index, i);
-        const Arm *arm = &sk->figures[index].arms[i];
+static void mark_arms(const Battle *battle, View *view, Counter *counter, int index) {
+    for (int i = 0; i < profile_of(battle, index)->weapons.count; i++) {
+        const Weapon *weapon = weapon_of(battle, index, i);
+        const Arm *arm = &battle->figures[index].arms[i];
         if (arm->stoppage > 0) {
             view_mark(view, counter, "%s stopped (%d AP)", word_aloud(weapon->name).text,
                       arm->stoppage);
@@ -55,24 +55,24 @@ static void mark_arms(const Skirmish *sk, View *view, Counter *counter, int inde
     }
 }
 
-static void mark_sightings(const Skirmish *sk, View *view, Counter *counter, int index) {
+static void mark_sightings(const Battle *battle, View *view, Counter *counter, int index) {
     Text seen = {0};
-    for (int target = 0; target < sk->setting->figures; target++) {
-        if (has_spotted(sk, index, target)) {
-            text_add(&seen, " %s", sk->game->pieces.at[target].badge);
+    for (int target = 0; target < battle->setting->figures; target++) {
+        if (has_spotted(battle, index, target)) {
+            text_add(&seen, " %s", battle->game->pieces.at[target].badge);
         }
     }
     MARK_IF(view, counter, seen.length > 0, "sees%s", text_string(&seen));
     text_free(&seen);
 }
 
-static void mark_able(const Skirmish *sk, View *view, Counter *counter, int index) {
-    const Figure *figure = &sk->figures[index];
-    const FigurePlan *plan = character_of(sk, index)->plan;
+static void mark_able(const Battle *battle, View *view, Counter *counter, int index) {
+    const Figure *figure = &battle->figures[index];
+    const FigurePlan *plan = profile_of(battle, index)->plan;
     MARK_IF(view, counter, figure->markers > 0, "%d morale %s%s%s", figure->markers,
             plural(figure->markers, "marker", "markers"), figure->sniped ? " (sniper)" : "",
             figure->blasted ? " (grenade)" : "");
-    mark_sightings(sk, view, counter, index);
+    mark_sightings(battle, view, counter, index);
     MARK_IF(view, counter, figure->nerve != NERVE_STEADY, "%s", sangin_nerve_words[figure->nerve]);
     MARK_IF(view, counter, !figure->shown, "hidden");
     MARK_IF(view, counter, figure->fired, "fired");
@@ -83,58 +83,59 @@ static void mark_able(const Skirmish *sk, View *view, Counter *counter, int inde
     MARK_IF(view, counter, plan->sniper, "sniper");
     MARK_IF(view, counter, plan->armour, "armour");
     MARK_IF(view, counter, plan->radio, "radio");
-    mark_arms(sk, view, counter, index);
+    mark_arms(battle, view, counter, index);
 }
 
-static void view_figure(const Skirmish *sk, View *view, int index) {
-    const Figure *figure = &sk->figures[index];
-    const Weapon *weapon = weapon_of(sk, index, 0);
-    Counter *counter = view_piece(view, sk->play, index, "figure");
-    counter->out = figure->where != YET_TO_ARRIVE && !is_able(sk, index);
-    counter->stance = word_condition(sk, index);
-    counter->wounds = figure->damage > 0 ? (int)wound_of(sk, index) : 0;
+static void view_figure(const Battle *battle, View *view, int index) {
+    const Figure *figure = &battle->figures[index];
+    const Weapon *weapon = weapon_of(battle, index, 0);
+    Counter *counter = view_piece(view, battle->play, index, "figure");
+    counter->out = figure->where != YET_TO_ARRIVE && !is_able(battle, index);
+    counter->stance = word_condition(battle, index);
+    counter->wounds = figure->damage > 0 ? (int)wound_of(battle, index) : 0;
     counter->eye = eye_height_in(figure->stance);
     view_range(view, counter, word_key(&view->arena, weapon->name), weapon->range, 360);
     bool has_skills = figure->where != YET_TO_ARRIVE;
     view_stat(view, counter, "body", has_skills ? "%d" : "-", figure->body);
     view_stat(view, counter, "weapon", "%s", word_aloud(weapon->name).text);
-    view_stat(view, counter, "skill", has_skills ? "%d" : "-", skill_of(sk, index, weapon->skill));
-    view_stat(view, counter, "morale", "%d", skill_of(sk, index, SKILL_MORALE));
-    view_stat(view, counter, "state", "%s", word_condition(sk, index));
+    view_stat(view, counter, "skill", has_skills ? "%d" : "-",
+              skill_of(battle, index, weapon->skill));
+    view_stat(view, counter, "morale", "%d", skill_of(battle, index, SKILL_MORALE));
+    view_stat(view, counter, "state", "%s", word_condition(battle, index));
     if (counter->storey > 0) {
-        bool on_roof = counter->storey == table_top_level(&sk->game->table, counter->at);
+        bool on_roof = counter->storey == table_top_level(&battle->game->table, counter->at);
         view_mark(view, counter, "storey %d%s", counter->storey, on_roof ? " (roof)" : "");
     }
-    MARK_IF(view, counter, figure->damage > 0 && wound_of(sk, index) != DEAD, "%s wound%s",
-            sangin_wound_words[wound_of(sk, index)],
-            is_crying(sk, index) ? " (crying out)"
-            : figure->treated    ? " (dressed)"
-                                 : "");
-    if (is_able(sk, index)) {
-        mark_able(sk, view, counter, index);
+    MARK_IF(view, counter, figure->damage > 0 && wound_of(battle, index) != DEAD, "%s wound%s",
+            sangin_wound_words[wound_of(battle, index)],
+            is_crying(battle, index) ? " (crying out)"
+            : figure->treated        ? " (dressed)"
+                                     : "");
+    if (is_able(battle, index)) {
+        mark_able(battle, view, counter, index);
     }
 }
 
-static void view_support(const Skirmish *sk, View *view, int index) {
-    const Asset *asset = &sk->setting->assets.at[index];
-    const Mission *mission = &sk->missions[index];
-    Counter *counter = view_piece(view, sk->play, asset->piece, "support");
-    counter->out = mission->due == NONE && !sangin_is_on_call(sk, index);
+static void view_support(const Battle *battle, View *view, int index) {
+    const Asset *asset = &battle->setting->assets.at[index];
+    const Mission *mission = &battle->missions[index];
+    Counter *counter = view_piece(view, battle->play, asset->piece, "support");
+    counter->out = mission->due == NONE && !sangin_is_on_call(battle, index);
     view_stat(view, counter, "kind", "%s", asset->kind->name);
     view_stat(view, counter, "missions", "%d", asset->plan->missions - mission->flown);
     if (mission->due != NONE) {
-        int wait = mission->due - clock_time(sk);
+        int wait = mission->due - clock_time(battle);
         view_mark(view, counter, "arrives in %d %s", wait, plural(wait, "phase", "phases"));
     }
 }
 
-static void view_clues(const Skirmish *sk, View *view, int side) {
+static void view_clues(const Battle *battle, View *view, int side) {
     Text signs = {0};
-    EACH (clue, sk->clues[side].latest) {
-        if (clock_time(sk) - clue->time < sk->rules->sequence.phases) {
+    EACH (clue, battle->clues[side].latest) {
+        if (clock_time(battle) - clue->time < battle->rules->sequence.phases) {
             text_separate(&signs, ", ");
-            text_add(&signs, "%s (phase %d)", feature_name(sk->game, clue->feature),
-                     (clue->time - 1) % sk->rules->sequence.phases + 1);
+            text_add(&signs, "%s (phase %d)", feature_name(battle->game, clue->feature),
+                     (clue->time - 1) % battle->rules->sequence.phases + 1);
         }
     }
     if (signs.length > 0) {
@@ -144,26 +145,26 @@ static void view_clues(const Skirmish *sk, View *view, int side) {
 }
 
 void sangin_view(const Play *play, View *view) {
-    Skirmish sk = skirmish_of(play);
+    Battle battle = battle_of(play);
     const State *state = play->state;
     view_turn(view, play, "Round");
-    view_status(view, "Phase", "%d of %d", sk.clock->phase, sk.rules->sequence.phases);
+    view_status(view, "Phase", "%d of %d", battle.clock->phase, battle.rules->sequence.phases);
     for (int side = 0; side < SIDES; side++) {
-        view_status(view, sk.game->sides[side].name, "%d VP (force %d)", state->points[side],
-                    sk.setting->force_points[side]);
+        view_status(view, battle.game->sides[side].name, "%d VP (force %d)", state->points[side],
+                    battle.setting->force_points[side]);
     }
-    for (int i = 0; i < sk.setting->figures; i++) {
-        if (sk.figures[i].shown || view_is_for(view, side_for(&sk, i))) {
-            view_figure(&sk, view, i);
+    for (int i = 0; i < battle.setting->figures; i++) {
+        if (battle.figures[i].shown || view_is_for(view, side_for(&battle, i))) {
+            view_figure(&battle, view, i);
         }
     }
-    for (int i = 0; i < sk.setting->assets.count; i++) {
-        if (view_is_for(view, sk.setting->assets.at[i].side)) {
-            view_support(&sk, view, i);
+    for (int i = 0; i < battle.setting->assets.count; i++) {
+        if (view_is_for(view, battle.setting->assets.at[i].side)) {
+            view_support(&battle, view, i);
         }
     }
     view_objectives(view);
     if (view->viewers != UMPIRE_ONLY && view->viewers != EVERYONE && !state->over) {
-        view_clues(&sk, view, view->viewers == side_audience(1));
+        view_clues(&battle, view, view->viewers == side_audience(1));
     }
 }

@@ -218,7 +218,8 @@ static void offer_placings(Menu *menu, int side) {
             continue;
         }
         menu->name = name_of(battle, piece);
-        EACH (zone, vietnam_deployment(battle, piece).start->in) {
+        const Start *start = vietnam_deployment(battle, piece).start;
+        EACH (zone, start->in) {
             suggest(menu, action_at_site(VERB_PLACE, piece, *zone), "somewhere in ",
                     feature_name(battle->game, *zone));
         }

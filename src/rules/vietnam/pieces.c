@@ -95,29 +95,24 @@ static const Field man_fields[] = {
 };
 static const Field search_fields[] = {ARRAY_FIELD(Searches, by, AS_INT(0, MOST_POINTS))};
 
-static const Record clock_record = RECORD(Clock, clock_fields);
-static const Record force_record = RECORD(ForceState, force_fields);
-static const Record unit_record = RECORD(Unit, unit_fields);
-static const Record marker_record = RECORD(Marker, marker_fields);
-static const Record mission_record = RECORD(Mission, mission_fields);
-static const Record man_record = RECORD(Man, man_fields);
-static const Record search_record = RECORD(Searches, search_fields);
-
 static int length_of(Span span) {
     return span.end - span.first;
 }
 
 void vietnam_add_state(Game *game, Setting *setting) {
-    setting->clock_at = game_add_part(game, "clock", &clock_record, 1);
-    setting->commands_at = game_add_part_of(game, "commands", &force_record, SIDES, OF_SIDES);
-    setting->units_at = game_add_part_of(game, "units", &unit_record, length_of(setting->units), 0);
-    setting->markers_at = game_add_part_of(game, "markers", &marker_record,
+    setting->clock_at = game_add_part(game, "clock", RECORD_OF(Clock, clock_fields), 1);
+    setting->commands_at =
+        game_add_part_of(game, "commands", RECORD_OF(ForceState, force_fields), SIDES, OF_SIDES);
+    setting->units_at =
+        game_add_part_of(game, "units", RECORD_OF(Unit, unit_fields), length_of(setting->units), 0);
+    setting->markers_at = game_add_part_of(game, "markers", RECORD_OF(Marker, marker_fields),
                                            length_of(setting->markers), setting->markers.first);
-    setting->missions_at =
-        game_add_part(game, "missions", &mission_record, length_of(setting->missions));
-    setting->men_at =
-        game_add_part_of(game, "men", &man_record, length_of(setting->men), setting->men.first);
-    setting->searches_at = game_add_part(game, "searches", &search_record, setting->sites.count);
+    setting->missions_at = game_add_part(game, "missions", RECORD_OF(Mission, mission_fields),
+                                         length_of(setting->missions));
+    setting->men_at = game_add_part_of(game, "men", RECORD_OF(Man, man_fields),
+                                       length_of(setting->men), setting->men.first);
+    setting->searches_at =
+        game_add_part(game, "searches", RECORD_OF(Searches, search_fields), setting->sites.count);
 }
 
 static bool lacks_place(const Battle *battle, int piece) {

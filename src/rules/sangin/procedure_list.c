@@ -26,16 +26,16 @@ static const char *vet_focus(const Values *rules, int focus) {
 
 // sangin.profile
 
-typedef struct Profile {
+typedef struct ProfileResult {
     Phases phases;
     int skills[SKILLS];
     int points;
-} Profile;
+} ProfileResult;
 
-static Profile profile(const Values *rules, Dice *dice, const ProfileInput *input) {
+static ProfileResult profile(const Values *rules, Dice *dice, const ProfileInput *input) {
     (void)dice;
-    Profile result = {*sangin_phases_of(rules, input->body),
-                      .points = sangin_points_of(rules, input)};
+    ProfileResult result = {*sangin_phases_of(rules, input->body),
+                            .points = sangin_points_of(rules, input)};
     for (int skill = 0; skill < SKILLS; skill++) {
         result.skills[skill] = sangin_skill_of(rules, input, (Skill)skill);
     }
@@ -49,9 +49,9 @@ static const Field profile_input[] = {
     FIELD(ProfileInput, sniper, AS_BOOL, .help = "he is a sniper"),
 };
 #define SKILL_CALLED(key, skill) \
-    FIELD_CALLED(key, Profile, skills[skill], AS_ANY_INT, .help = "in percent")
+    FIELD_CALLED(key, ProfileResult, skills[skill], AS_ANY_INT, .help = "in percent")
 static const Field profile_result[] = {
-    SHORT_LIST_FIELD(Profile, phases, AS_ANY_INT, .help = "when he is active"),
+    SHORT_LIST_FIELD(ProfileResult, phases, AS_ANY_INT, .help = "when he is active"),
     SKILL_CALLED("pistol", SKILL_PISTOL),
     SKILL_CALLED("rifle", SKILL_RIFLE),
     SKILL_CALLED("heavy", SKILL_HEAVY),
@@ -59,11 +59,11 @@ static const Field profile_result[] = {
     SKILL_CALLED("throw", SKILL_THROW),
     SKILL_CALLED("first_aid", SKILL_FIRST_AID),
     SKILL_CALLED("morale", SKILL_MORALE),
-    FIELD(Profile, points, AS_ANY_INT, .help = "what he costs, without equipment"),
+    FIELD(ProfileResult, points, AS_ANY_INT, .help = "what he costs, without equipment"),
 };
 PROCEDURE(sangin_profile_procedure, profile, "sangin.profile",
           "a character's phases, skills and cost", "body=16 experience=veteran nco",
-          RECORD_OF(ProfileInput, profile_input), RECORD_OF(Profile, profile_result));
+          RECORD_OF(ProfileInput, profile_input), RECORD_OF(ProfileResult, profile_result));
 
 // sangin.spot
 

@@ -1,5 +1,5 @@
 // The scripted player: what he knows, what he is there for, and what comes first.
-#include "rules/sangin/script.h"
+#include "rules/sangin/script/outlook.h"
 
 enum {
     FRESH_CLUE = 3,
@@ -16,14 +16,14 @@ enum { WORTH_A_HALT = 150, WORTH_A_RISK = 2000 };
 // Taking stock
 
 static void add_contact(Outlook *outlook, int enemy) {
-    const Skirmish *sk = outlook->sk;
-    Contact contact = {enemy, .remoteness = gap_squared(sk->play, outlook->me, enemy) /
-                                            (has_spotted(sk, outlook->me, enemy) ? 16 : 1)};
+    const Battle *battle = outlook->battle;
+    Contact contact = {enemy, .remoteness = gap_squared(battle->play, outlook->me, enemy) /
+                                            (has_spotted(battle, outlook->me, enemy) ? 16 : 1)};
     int at = outlook->contacts.count;
     if (at == MOST_CONTACTS && contact.remoteness >= outlook->contacts.at[--at].remoteness) {
         return;
     }
-    contact.line = map_line(sk->play, outlook->here, eyes_of(sk, enemy));
+    contact.line = map_line(battle->play, outlook->here, eyes_of(battle, enemy));
     if (contact.line.blocked) {
         return;
     }
@@ -35,62 +35,62 @@ static void add_contact(Outlook *outlook, int enemy) {
 }
 
 static Point likeliest_threat(const Outlook *outlook) {
-    const Skirmish *sk = outlook->sk;
+    const Battle *battle = outlook->battle;
     if (outlook->nearest != NONE) {
-        return point_of(sk->play, outlook->contacts.count > 0 ? outlook->contacts.at[0].figure
-                                                              : outlook->nearest);
+        return point_of(battle->play, outlook->contacts.count > 0 ? outlook->contacts.at[0].figure
+                                                                  : outlook->nearest);
     }
     if (outlook->clue != NONE) {
-        return feature_of(sk->game, outlook->clue)->centre;
+        return feature_of(battle->game, outlook->clue)->centre;
     }
-    return enemy_edge_middle(sk->game, outlook->side);
+    return enemy_edge_middle(battle->game, outlook->side);
 }
 
-void sangin_take_stock(const Skirmish *sk, Outlook *outlook) {
-    int me = actor_of(sk);
-    *outlook = (Outlook){sk,
+void sangin_take_stock(const Battle *battle, Outlook *outlook) {
+    int me = actor_of(battle);
+    *outlook = (Outlook){battle,
                          me,
-                         side_for(sk, me),
-                         &sk->figures[me],
-                         eyes_of(sk, me),
-                         sk->clock->go.points,
+                         side_for(battle, me),
+                         &battle->figures[me],
+                         eyes_of(battle, me),
+                         battle->clock->go.points,
                          .nearest = NONE,
                          .clue = NONE};
     int side = other_side(outlook->side);
-    for (int enemy = first_of(sk, side); enemy < end_of(sk, side); enemy++) {
-        if (!is_able(sk, enemy)) {
+    FOR_SPAN (enemy, figures_of(battle, side)) {
+        if (!is_able(battle, enemy)) {
             continue;
         }
-        if (!sk->figures[enemy].shown) {
+        if (!battle->figures[enemy].shown) {
             outlook->at_large++;
             continue;
         }
         add_contact(outlook, enemy);
-        if (outlook->nearest == NONE ||
-            gap_squared(sk->play, me, enemy) < gap_squared(sk->play, me, outlook->nearest)) {
+        if (outlook->nearest == NONE || gap_squared(battle->play, me, enemy) <
+                                            gap_squared(battle->play, me, outlook->nearest)) {
             outlook->nearest = enemy;
         }
     }
-    EACH (clue, sk->clues[outlook->side].latest) {
+    EACH (clue, battle->clues[outlook->side].latest) {
         if (outlook->clue == NONE && outlook->at_large > 0 &&
-            clock_time(sk) - clue->time <= FRESH_CLUE &&
-            sangin_sees_place(
-                sk, outlook->here,
-                table_clamp(&sk->game->table, feature_of(sk->game, clue->feature)->centre))) {
+            clock_time(battle) - clue->time <= FRESH_CLUE &&
+            sangin_sees_place(battle, outlook->here,
+                              table_clamp(&battle->game->table,
+                                          feature_of(battle->game, clue->feature)->centre))) {
             outlook->clue = clue->feature;
         }
     }
-    outlook->threat = table_clamp(&sk->game->table, likeliest_threat(outlook));
+    outlook->threat = table_clamp(&battle->game->table, likeliest_threat(outlook));
 }
 
 int sangin_points_to_come(const Outlook *outlook) {
-    const Skirmish *sk = outlook->sk;
-    const Phases *phases = sangin_phases_of(sk->rules, outlook->self->body);
-    int activations = (turn_limit(sk->game) - sk->play->state->turn) * phases->count;
+    const Battle *battle = outlook->battle;
+    const Phases *phases = sangin_phases_of(battle->rules, outlook->self->body);
+    int activations = (turn_limit(battle->game) - battle->play->state->turn) * phases->count;
     EACH (phase, *phases) {
-        activations += *phase > sk->clock->phase;
+        activations += *phase > battle->clock->phase;
     }
-    return outlook->points + activations * sk->rules->sequence.action_points;
+    return outlook->points + activations * battle->rules->sequence.action_points;
 }
 
 // His task
@@ -105,25 +105,25 @@ typedef struct Task {
 
 // Each man has the objective nearest to where he began, but every fourth takes the next nearest.
 static int objective_for(const Outlook *outlook) {
-    const Skirmish *sk = outlook->sk;
-    const Objective *objectives = sk->plan->common.objectives.at;
-    Point began = character_of(sk, outlook->me)->post.at;
-    ObjectiveList near = objectives_nearest_first(sk->game, began);
-    bool takes_next = (outlook->me - first_of(sk, outlook->side)) % 4 == 3 && near.count > 1 &&
-                      !is_at_feature(sk, began, objectives[near.at[0]].site);
+    const Battle *battle = outlook->battle;
+    const Objective *objectives = battle->plan->common.objectives.at;
+    Point began = profile_of(battle, outlook->me)->post.at;
+    ObjectiveList near = objectives_nearest_first(battle->game, began);
+    bool takes_next = (outlook->me - figures_of(battle, outlook->side).first) % 4 == 3 &&
+                      near.count > 1 && !is_at_feature(battle, began, objectives[near.at[0]].site);
     return near.count > 0 ? objectives[near.at[takes_next]].site : NONE;
 }
 
 // Whether his friends there outnumber the enemies who might get there.
 static bool is_secure(const Outlook *outlook, int site) {
-    const Skirmish *sk = outlook->sk;
-    Point centre = feature_of(sk->game, site)->centre;
+    const Battle *battle = outlook->battle;
+    Point centre = feature_of(battle->game, site)->centre;
     int lead = -(outlook->at_large + 1) / 2;
-    for (int i = 0; i < sk->setting->figures; i++) {
-        if (is_able(sk, i) && side_for(sk, i) == outlook->side) {
-            lead += is_at_feature(sk, point_of(sk->play, i), site);
-        } else if (is_able(sk, i) && sk->figures[i].shown) {
-            lead -= points_within(point_of(sk->play, i), centre, GARRISON_REACH);
+    for (int i = 0; i < battle->setting->figures; i++) {
+        if (is_able(battle, i) && side_for(battle, i) == outlook->side) {
+            lead += is_at_feature(battle, point_of(battle->play, i), site);
+        } else if (is_able(battle, i) && battle->figures[i].shown) {
+            lead -= points_within(point_of(battle->play, i), centre, GARRISON_REACH);
         }
     }
     return lead > 0;
@@ -131,42 +131,42 @@ static bool is_secure(const Outlook *outlook, int site) {
 
 // With no objective, a side that is not ahead must go and find the enemy.
 static Task hunt(const Outlook *outlook) {
-    const Skirmish *sk = outlook->sk;
-    const Table *table = &sk->game->table;
-    const int *points = sk->play->state->points;
+    const Battle *battle = outlook->battle;
+    const Table *table = &battle->game->table;
+    const int *points = battle->play->state->points;
     Point goal = outlook->threat;
     if (outlook->nearest == NONE && outlook->clue == NONE) {
-        int lane = (outlook->me + sk->play->state->turn) % 3 + 1;
+        int lane = (outlook->me + battle->play->state->turn) % 3 + 1;
         Point ahead = {table->width * lane / 4, table->depth * lane / 4};
-        goal = point_midway(ahead, home_point(sk->game, other_side(outlook->side), ahead));
+        goal = point_midway(ahead, home_point(battle->game, other_side(outlook->side), ahead));
     }
     bool holds = points[outlook->side] > points[other_side(outlook->side)] ||
                  points_within(goal, outlook->here.at, 2 * INCH) ||
-                 (outlook->here.storey > 0 && sk->play->state->turn < turn_limit(sk->game));
+                 (outlook->here.storey > 0 && battle->play->state->turn < turn_limit(battle->game));
     return (Task){NONE, goal, holds};
 }
 
 static Task task_for(const Outlook *outlook) {
-    const Skirmish *sk = outlook->sk;
+    const Battle *battle = outlook->battle;
     int site = objective_for(outlook);
     if (site == NONE) {
         return hunt(outlook);
     }
-    const Feature *feature = feature_of(sk->game, site);
-    Task task = {site, table_clamp(&sk->game->table, feature->centre),
-                 is_at_feature(sk, outlook->here.at, site)};
+    const Feature *feature = feature_of(battle->game, site);
+    Task task = {site, table_clamp(&battle->game->table, feature->centre),
+                 is_at_feature(battle, outlook->here.at, site)};
     if (task.holds) {
         return task;
     }
     int needed =
-        feature_distance(feature, outlook->here.at) / sangin_stride(sk, outlook->me, PACE_RUN) +
+        feature_distance(feature, outlook->here.at) / sangin_stride(battle, outlook->me, PACE_RUN) +
         outlook->here.storey + (int)outlook->self->stance;
     int spare = sangin_points_to_come(outlook) - needed;
     task.urgent = spare > 0 && spare <= POINTS_IN_HAND + needed / 2 && !is_secure(outlook, site);
-    const Character *character = character_of(sk, outlook->me);
-    bool is_outpost = character->post.storey > 0 ||
-                      (character->plan->stance != STANDING &&
-                       points_within(character->post.at, task.goal, GARRISON_REACH));
+    const Profile *profile = profile_of(battle, outlook->me);
+    bool is_outpost =
+        profile->post.storey > 0 || (profile->plan->stance != STANDING &&
+                                     points_within(profile->post.at, task.goal, GARRISON_REACH));
     task.spare = spare;
     task.holds = !task.urgent && (is_outpost || spare <= 0);
     return task;
@@ -176,12 +176,12 @@ static Task task_for(const Outlook *outlook) {
 
 // He searches a clue first. Failing that, he sweeps the way that he expects the enemy.
 static Action search(const Outlook *outlook, const Task *task) {
-    const Skirmish *sk = outlook->sk;
+    const Battle *battle = outlook->battle;
     Action look = action_of(VERB_LOOK, NONE);
     if (outlook->clue != NONE) {
         look.feature = outlook->clue;
         return BECAUSE(outlook, look, "searches %s, where there were signs of the enemy.",
-                       feature_name(sk->game, outlook->clue));
+                       feature_name(battle->game, outlook->clue));
     }
     if (task->site != NONE && !task->holds && outlook->points % 3 == 0) {
         look.to = task->goal;
@@ -199,7 +199,7 @@ static Action search(const Outlook *outlook, const Task *task) {
 
 bool sangin_is_in_the_open(const Outlook *outlook) {
     EACH (contact, outlook->contacts) {
-        if (sangin_is_exposed_to(outlook->sk, outlook->here, contact->figure)) {
+        if (sangin_is_exposed_to(outlook->battle, outlook->here, contact->figure)) {
             return true;
         }
     }
@@ -241,18 +241,18 @@ static Action advance(const Outlook *outlook, const Task *task) {
     return BECAUSE(outlook, step,
                    task->urgent ? "must go now to reach %s in time."
                                 : "works toward %s, from cover to cover.",
-                   feature_name(outlook->sk->game, task->site));
+                   feature_name(outlook->battle->game, task->site));
 }
 
 // What comes first
 
 // A man who began his activation running shoots badly all through it, so he stops at its end.
-static Action fight(const Outlook *outlook, const Plan *attack) {
+static Action fight(const Outlook *outlook, const Intent *attack) {
     Action stop = action_of(VERB_STOP, NONE);
-    bool pays = outlook->points == 1 || !outlook->sk->clock->go.began_running;
-    if (pays && outlook->self->running && sangin_is_allowed(outlook->sk, stop)) {
+    bool pays = outlook->points == 1 || !outlook->battle->clock->go.began_running;
+    if (pays && outlook->self->running && sangin_is_allowed(outlook->battle, stop)) {
         return BECAUSE(outlook, stop, "stops, to get a steady shot at %s.",
-                       name_of(outlook->sk, attack->target));
+                       name_of(outlook->battle, attack->target));
     }
     return sangin_explain_attack(outlook, attack);
 }
@@ -261,8 +261,8 @@ static Action fight(const Outlook *outlook, const Plan *attack) {
 static Action look_up(const Outlook *outlook) {
     Action kneel = action_of(VERB_KNEEL, NONE);
     bool is_blind = outlook->self->stance == PRONE && outlook->contacts.count == 0 &&
-                    !map_eye(outlook->sk->play, outlook->here).on_roof;
-    return is_blind && sangin_is_allowed(outlook->sk, kneel)
+                    !map_eye(outlook->battle->play, outlook->here).on_roof;
+    return is_blind && sangin_is_allowed(outlook->battle, kneel)
                ? BECAUSE(outlook, kneel, "gets to his knees to see.")
                : NO_ACTION;
 }
@@ -270,9 +270,9 @@ static Action look_up(const Outlook *outlook) {
 // While there is time, he watches for the enemy before he leaves cover. A gunner or a sniper
 // watches longest, to cover the rest.
 static bool keeps_overwatch(const Outlook *outlook, const Task *task) {
-    const Skirmish *sk = outlook->sk;
-    bool supports =
-        character_of(sk, outlook->me)->plan->sniper || weapon_of(sk, outlook->me, 0)->area != NONE;
+    const Battle *battle = outlook->battle;
+    bool supports = profile_of(battle, outlook->me)->plan->sniper ||
+                    weapon_of(battle, outlook->me, 0)->area != NONE;
     return task->spare > (supports ? PLENTY : 2 * PLENTY);
 }
 
@@ -285,7 +285,7 @@ static bool keeps_overwatch(const Outlook *outlook, const Task *task) {
     } while (0)
 
 static Action decide(const Outlook *outlook) {
-    Plan attack = sangin_plan_attack(outlook);
+    Intent attack = sangin_plan_attack(outlook);
     TRY(sangin_plan_care(outlook, attack.worth));
     TRY(sangin_plan_call(outlook));
     if (attack.worth < WORTH_A_RISK) {
@@ -302,7 +302,7 @@ static Action decide(const Outlook *outlook) {
         return fight(outlook, &attack);
     }
     TRY(look_up(outlook));
-    bool is_fresh = outlook->points == outlook->sk->rules->sequence.action_points;
+    bool is_fresh = outlook->points == outlook->battle->rules->sequence.action_points;
     if (outlook->at_large > 0 && !outlook->self->running &&
         (outlook->clue != NONE || (!task.holds && (is_fresh || keeps_overwatch(outlook, &task))))) {
         return search(outlook, &task);
@@ -317,8 +317,8 @@ static Action decide(const Outlook *outlook) {
 }
 
 Action sangin_script(const Play *play) {
-    Skirmish sk = skirmish_of(play);
+    Battle battle = battle_of(play);
     Outlook outlook;
-    sangin_take_stock(&sk, &outlook);
+    sangin_take_stock(&battle, &outlook);
     return decide(&outlook);
 }

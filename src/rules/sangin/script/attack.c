@@ -1,6 +1,6 @@
 // What the scripted player thinks an attack is worth.
 #include "game/odds.h"
-#include "rules/sangin/script.h"
+#include "rules/sangin/script/outlook.h"
 
 enum { FURTHEST_HARM = 40 }; // inches from the mark
 
@@ -78,40 +78,42 @@ static int worth_at(Stakes stakes, int chance) {
 }
 
 // What one more morale marker adds to the chance that he breaks.
-static int worth_of_marker(const Skirmish *sk, int target, bool sniper, bool grenade) {
-    MoraleInput morale = sangin_morale_input(sk, target);
+static int worth_of_marker(const Battle *battle, int target, bool sniper, bool grenade) {
+    MoraleInput morale = sangin_morale_input(battle, target);
     bool owes_test = morale.markers > 0 || morale.state != NERVE_STEADY;
     int before =
-        owes_test ? clamp_int(sangin_morale_chance(sk->rules, UNHEARD, &morale), 1, 100) : 100;
+        owes_test ? clamp_int(sangin_morale_chance(battle->rules, UNHEARD, &morale), 1, 100) : 100;
     morale.markers++;
     morale.sniper |= sniper;
     morale.grenade |= grenade;
-    int after = clamp_int(sangin_morale_chance(sk->rules, UNHEARD, &morale), 1, 100);
-    return (before - after) * worth_of_failure[morale.state] * character_of(sk, target)->cost / 100;
+    int after = clamp_int(sangin_morale_chance(battle->rules, UNHEARD, &morale), 1, 100);
+    return (before - after) * worth_of_failure[morale.state] * profile_of(battle, target)->cost /
+           100;
 }
 
 static bool counts_for(const Outlook *outlook, int figure) {
-    const Skirmish *sk = outlook->sk;
-    return side_for(sk, figure) == outlook->side ? can_be_hurt(sk, figure)
-                                                 : sk->figures[figure].shown && is_able(sk, figure);
+    const Battle *battle = outlook->battle;
+    return side_for(battle, figure) == outlook->side
+               ? can_be_hurt(battle, figure)
+               : battle->figures[figure].shown && is_able(battle, figure);
 }
 
 static Stakes stakes_of_blast(const Outlook *outlook, int weapon, Point mark) {
-    const Skirmish *sk = outlook->sk;
-    const Harms *harms = &sk->setting->harms[weapon];
-    const Blast *blast = &sk->rules->blasts.at[sk->rules->weapons.at[weapon].blast];
+    const Battle *battle = outlook->battle;
+    const Harms *harms = &battle->setting->harms[weapon];
+    const Blast *blast = &battle->rules->blasts.at[battle->rules->weapons.at[weapon].blast];
     Stakes stakes = {0};
-    for (int i = 0; i < sk->setting->figures && !stakes.unsafe; i++) {
+    for (int i = 0; i < battle->setting->figures && !stakes.unsafe; i++) {
         if (!counts_for(outlook, i) ||
-            !points_within(mark, point_of(sk->play, i), (FURTHEST_HARM - 1) * INCH)) {
+            !points_within(mark, point_of(battle->play, i), (FURTHEST_HARM - 1) * INCH)) {
             continue;
         }
-        Length distance = distance_between(mark, point_of(sk->play, i));
-        bool is_friend = side_for(sk, i) == outlook->side;
-        bool armour = character_of(sk, i)->plan->armour;
-        int cost = character_of(sk, i)->cost * (is_friend ? -FRIEND_COUNTS_TIMES : 1);
+        Length distance = distance_between(mark, point_of(battle->play, i));
+        bool is_friend = side_for(battle, i) == outlook->side;
+        bool armour = profile_of(battle, i)->plan->armour;
+        int cost = profile_of(battle, i)->cost * (is_friend ? -FRIEND_COUNTS_TIMES : 1);
         bool is_caught = sangin_zone_at(blast, distance) != ZONE_OUTSIDE;
-        int marker = is_caught && !is_friend ? worth_of_marker(sk, i, false, true) : 0;
+        int marker = is_caught && !is_friend ? worth_of_marker(battle, i, false, true) : 0;
         stakes.unsafe = is_friend && is_caught;
         stakes.hit += harms->on_mark[armour][distance / INCH] * cost + marker;
         stakes.miss +=
@@ -121,16 +123,17 @@ static Stakes stakes_of_blast(const Outlook *outlook, int weapon, Point mark) {
 }
 
 static Stakes stakes_of_shot(const Outlook *outlook, int weapon, bool sniper, int target) {
-    const Skirmish *sk = outlook->sk;
-    Length area = sk->rules->weapons.at[weapon].area;
+    const Battle *battle = outlook->battle;
+    Length area = battle->rules->weapons.at[weapon].area;
     Stakes stakes = {0};
-    int end = area == NONE ? target + 1 : sk->setting->figures;
+    int end = area == NONE ? target + 1 : battle->setting->figures;
     for (int i = area == NONE ? target : 0; i < end; i++) {
-        if (i == target || (counts_for(outlook, i) && are_within(sk->play, target, i, area / 2))) {
-            int marker = worth_of_marker(sk, i, sniper, false);
-            stakes.unsafe |= side_for(sk, i) == outlook->side && i != outlook->me;
-            stakes.hit += sk->setting->harms[weapon].hit[character_of(sk, i)->plan->armour] *
-                              character_of(sk, i)->cost +
+        if (i == target ||
+            (counts_for(outlook, i) && are_within(battle->play, target, i, area / 2))) {
+            int marker = worth_of_marker(battle, i, sniper, false);
+            stakes.unsafe |= side_for(battle, i) == outlook->side && i != outlook->me;
+            stakes.hit += battle->setting->harms[weapon].hit[profile_of(battle, i)->plan->armour] *
+                              profile_of(battle, i)->cost +
                           marker;
             stakes.miss += marker;
         }
@@ -139,16 +142,16 @@ static Stakes stakes_of_shot(const Outlook *outlook, int weapon, bool sniper, in
 }
 
 static Stakes stakes_of(const Outlook *outlook, int weapon, bool sniper, int target) {
-    return outlook->sk->rules->weapons.at[weapon].blast != NONE
-               ? stakes_of_blast(outlook, weapon, point_of(outlook->sk->play, target))
+    return outlook->battle->rules->weapons.at[weapon].blast != NONE
+               ? stakes_of_blast(outlook, weapon, point_of(outlook->battle->play, target))
                : stakes_of_shot(outlook, weapon, sniper, target);
 }
 
 // Focus pays when it brings more than another try would. Returns the best worth for each action
 // point, and sets `focus` if that needs more of it.
 static int weigh_focus(const Outlook *outlook, Stakes stakes, int chance, bool *focus) {
-    const struct FocusValues *values = &outlook->sk->rules->focus;
-    int most = min_int(values->most - outlook->sk->clock->go.focus, outlook->points - 1);
+    const struct FocusValues *values = &outlook->battle->rules->focus;
+    int most = min_int(values->most - outlook->battle->clock->go.focus, outlook->points - 1);
     int best = worth_at(stakes, chance);
     *focus = false;
     for (int more = 1; more <= most; more++) {
@@ -161,11 +164,11 @@ static int weigh_focus(const Outlook *outlook, Stakes stakes, int chance, bool *
     return best;
 }
 
-static Plan plan_shot(const Outlook *outlook, const Attack *attack, const Contact *contact) {
-    const Skirmish *sk = outlook->sk;
-    const Weapon *weapon = &sk->rules->weapons.at[attack->shot.weapon];
-    Plan plan = {NO_ACTION, 0, contact->figure};
-    if (!are_within(sk->play, outlook->me, contact->figure, weapon->range)) {
+static Intent plan_shot(const Outlook *outlook, const Attack *attack, const Contact *contact) {
+    const Battle *battle = outlook->battle;
+    const Weapon *weapon = &battle->rules->weapons.at[attack->shot.weapon];
+    Intent plan = {NO_ACTION, 0, contact->figure};
+    if (!are_within(battle->play, outlook->me, contact->figure, weapon->range)) {
         return plan;
     }
     Stakes stakes = stakes_of(outlook, attack->shot.weapon, attack->sniper, contact->figure);
@@ -176,41 +179,43 @@ static Plan plan_shot(const Outlook *outlook, const Attack *attack, const Contac
         stakes.hit -= WORTH_OF_A_GRENADE;
         stakes.miss -= WORTH_OF_A_GRENADE;
     }
-    ShotInput shot = sangin_shot_input(sk, attack, contact->figure, contact->line);
+    ShotInput shot = sangin_shot_input(battle, attack, contact->figure, contact->line);
     bool focus;
-    plan.chance = sangin_shot_chance(sk->rules, UNHEARD, &shot);
+    plan.chance = sangin_shot_chance(battle->rules, UNHEARD, &shot);
     plan.worth = weigh_focus(outlook, stakes, plan.chance, &focus);
     plan.action = focus ? action_of(VERB_FOCUS, NONE)
-                        : sangin_attack_action(sk, attack->arm, contact->figure);
+                        : sangin_attack_action(battle, attack->arm, contact->figure);
     return plan;
 }
 
 // The shots are worth less for the action points that it will take to spot him.
-static Plan put_spotting_first(const Outlook *outlook, Plan shot, const Contact *contact) {
-    SpotInput input = sangin_spot_input(outlook->sk, contact->figure, contact->line);
-    int chance = sangin_spot_chance(outlook->sk->rules, UNHEARD, &input);
+static Intent put_spotting_first(const Outlook *outlook, Intent shot, const Contact *contact) {
+    SpotInput input = sangin_spot_input(outlook->battle, contact->figure, contact->line);
+    int chance = sangin_spot_chance(outlook->battle->rules, UNHEARD, &input);
     bool focus;
     int rate = weigh_focus(outlook, (Stakes){.hit = 100}, chance, &focus);
     bool hopeless = !focus && chance <= 0;
     int worth = hopeless ? 0
                          : (int)((int64_t)shot.worth * SHOTS_AFTER_SPOTTING * rate /
                                  (SHOTS_AFTER_SPOTTING * rate + 100));
-    return (Plan){focus ? action_of(VERB_FOCUS, NONE) : action_on(VERB_SPOT, NONE, contact->figure),
-                  worth, contact->figure, chance};
+    return (Intent){focus ? action_of(VERB_FOCUS, NONE)
+                          : action_on(VERB_SPOT, NONE, contact->figure),
+                    worth, contact->figure, chance};
 }
 
-Plan sangin_plan_attack(const Outlook *outlook) {
-    const Skirmish *sk = outlook->sk;
-    Plan best = {NO_ACTION};
+Intent sangin_plan_attack(const Outlook *outlook) {
+    const Battle *battle = outlook->battle;
+    Intent best = {NO_ACTION};
     for (int arm = 0;
-         arm < character_of(sk, outlook->me)->weapons.count && outlook->contacts.count > 0; arm++) {
-        if (!sangin_is_ready(sk, arm) || sk->clock->go.duty != NONE) {
+         arm < profile_of(battle, outlook->me)->weapons.count && outlook->contacts.count > 0;
+         arm++) {
+        if (!sangin_is_ready(battle, arm) || battle->clock->go.duty != NONE) {
             continue;
         }
-        Attack attack = sangin_attack_with(sk, arm);
+        Attack attack = sangin_attack_with(battle, arm);
         EACH (contact, outlook->contacts) {
-            Plan plan = plan_shot(outlook, &attack, contact);
-            if (plan.worth > best.worth && !has_spotted(sk, outlook->me, contact->figure)) {
+            Intent plan = plan_shot(outlook, &attack, contact);
+            if (plan.worth > best.worth && !has_spotted(battle, outlook->me, contact->figure)) {
                 plan = put_spotting_first(outlook, plan, contact);
             }
             best = plan.worth > best.worth ? plan : best;
@@ -219,8 +224,8 @@ Plan sangin_plan_attack(const Outlook *outlook) {
     return best;
 }
 
-Action sangin_explain_attack(const Outlook *outlook, const Plan *plan) {
-    const char *target = name_of(outlook->sk, plan->target);
+Action sangin_explain_attack(const Outlook *outlook, const Intent *plan) {
+    const char *target = name_of(outlook->battle, plan->target);
     int verb = plan->action.verb;
     int chance = clamp_int(plan->chance, verb != VERB_SPOT, 100);
     if (verb == VERB_FOCUS) {
@@ -234,7 +239,7 @@ Action sangin_explain_attack(const Outlook *outlook, const Plan *plan) {
     }
     int weapon = plan->action.option;
     if (verb == VERB_THROW ||
-        (weapon != NONE && outlook->sk->rules->weapons.at[weapon].blast != NONE)) {
+        (weapon != NONE && outlook->battle->rules->weapons.at[weapon].blast != NONE)) {
         return BECAUSE(outlook, plan->action,
                        "uses a grenade on %s (%d%%), with no friend in the blast.", target, chance);
     }
@@ -247,23 +252,23 @@ Action sangin_explain_attack(const Outlook *outlook, const Plan *plan) {
 
 // A running man will be gone before the support comes.
 Action sangin_plan_call(const Outlook *outlook) {
-    const Skirmish *sk = outlook->sk;
+    const Battle *battle = outlook->battle;
     Action best = NO_ACTION;
     int best_worth = WORTH_OF_A_MISSION;
-    if (!character_of(sk, outlook->me)->plan->radio || outlook->points < sk->rules->costs.call ||
-        sk->clock->go.duty != NONE) {
+    if (!profile_of(battle, outlook->me)->plan->radio ||
+        outlook->points < battle->rules->costs.call || battle->clock->go.duty != NONE) {
         return best;
     }
-    int time_left = turn_limit(sk->game) * sk->rules->sequence.phases - clock_time(sk);
-    for (int i = 0; i < sk->setting->assets.count; i++) {
-        const SupportKind *kind = sk->setting->assets.at[i].kind;
-        if (sk->setting->assets.at[i].side != outlook->side || !sangin_is_on_call(sk, i) ||
+    int time_left = turn_limit(battle->game) * battle->rules->sequence.phases - clock_time(battle);
+    for (int i = 0; i < battle->setting->assets.count; i++) {
+        const SupportKind *kind = battle->setting->assets.at[i].kind;
+        if (battle->setting->assets.at[i].side != outlook->side || !sangin_is_on_call(battle, i) ||
             kind->delay > time_left) {
             continue;
         }
         EACH (contact, outlook->contacts) {
-            if (!has_spotted(sk, outlook->me, contact->figure) ||
-                sk->figures[contact->figure].running) {
+            if (!has_spotted(battle, outlook->me, contact->figure) ||
+                battle->figures[contact->figure].running) {
                 continue;
             }
             Stakes stakes = stakes_of(outlook, kind->weapon, kind->sniper, contact->figure);
@@ -277,6 +282,7 @@ Action sangin_plan_call(const Outlook *outlook) {
     }
     return is_an_action(best)
                ? BECAUSE(outlook, best, "calls %s onto %s, well clear of his friends.",
-                         sk->setting->assets.at[best.option].plan->name, name_of(sk, best.target))
+                         battle->setting->assets.at[best.option].plan->name,
+                         name_of(battle, best.target))
                : best;
 }

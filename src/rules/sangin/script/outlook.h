@@ -16,7 +16,7 @@ typedef struct Contact {
 
 // What the active man makes of his position.
 typedef struct Outlook {
-    const Skirmish *sk;
+    const Battle *battle;
     int me, side;
     const Figure *self;
     Viewpoint here;
@@ -30,11 +30,11 @@ typedef struct Outlook {
 
 // Something to do, and what each action point spent on it should bring, in hundredths of a victory
 // point.
-typedef struct Plan {
+typedef struct Intent {
     Action action;
     int worth;
     int target, chance;
-} Plan;
+} Intent;
 
 static inline bool is_an_action(Action action) {
     return action.verb != NONE;
@@ -43,23 +43,23 @@ static inline bool is_an_action(Action action) {
 #define NO_ACTION action_of(NONE, NONE)
 
 // Gives the reason for an action, and yields the action.
-#define BECAUSE(outlook, action, ...)                                        \
-    (SAY((outlook)->sk->play, "%s ", name_of((outlook)->sk, (outlook)->me)), \
-     SAY((outlook)->sk->play, __VA_ARGS__), (action))
+#define BECAUSE(outlook, action, ...)                                                \
+    (SAY((outlook)->battle->play, "%s ", name_of((outlook)->battle, (outlook)->me)), \
+     SAY((outlook)->battle->play, __VA_ARGS__), (action))
 
 // script.c
 Action sangin_script(const Play *play);
-void sangin_take_stock(const Skirmish *sk, Outlook *outlook);
+void sangin_take_stock(const Battle *battle, Outlook *outlook);
 bool sangin_is_in_the_open(const Outlook *outlook); // to an enemy whom he can see
 int sangin_points_to_come(const Outlook *outlook);  // in the rest of the game
 
-// script_fire.c
+// attack.c
 const struct Harms *sangin_weigh_weapons(const Values *rules, Arena *arena);
-Plan sangin_plan_attack(const Outlook *outlook);
-Action sangin_explain_attack(const Outlook *outlook, const Plan *plan);
+Intent sangin_plan_attack(const Outlook *outlook);
+Action sangin_explain_attack(const Outlook *outlook, const Intent *plan);
 Action sangin_plan_call(const Outlook *outlook);
 
-// script_ground.c. Each gives NO_ACTION, or a point whose x is NONE, if it finds nothing.
+// position.c. Each gives NO_ACTION, or a point whose x is NONE, if it finds nothing.
 
 // The next thing to do to get to a point on the ground: stand, go down, cross a wall, run or walk.
 Action sangin_step_toward(const Outlook *outlook, Point to);
@@ -68,5 +68,5 @@ Point sangin_next_bound(const Outlook *outlook, Point goal, int site);
 Action sangin_improve_position(const Outlook *outlook, int site);
 bool sangin_is_danger_close(const Outlook *outlook, Point at);
 
-// script_care.c
+// care.c
 Action sangin_plan_care(const Outlook *outlook, int worth_of_fighting);

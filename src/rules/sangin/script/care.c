@@ -1,47 +1,49 @@
 // The scripted player's care for the wounded, and for his own weapon.
-#include "rules/sangin/script.h"
+#include "rules/sangin/script/outlook.h"
 
 enum { WOULD_GO = 9 * INCH, WORTH_OF_QUIET = 100 };
 
 static Action go_to(const Outlook *outlook, int friend, const char *why) {
-    const Skirmish *sk = outlook->sk;
-    const Place *place = place_of(sk->play, friend);
+    const Battle *battle = outlook->battle;
+    const Place *place = place_of(battle->play, friend);
     Action step;
-    bool same_house = place->storey > 0 && map_eye(sk->play, outlook->here).building ==
-                                               map_eye(sk->play, eyes_of(sk, friend)).building;
+    bool same_house =
+        place->storey > 0 && map_eye(battle->play, outlook->here).building ==
+                                 map_eye(battle->play, eyes_of(battle, friend)).building;
     if (same_house && outlook->self->stance == STANDING) {
         int stairs = place->storey > outlook->here.storey ? VERB_UP : VERB_DOWN;
         step = place->storey != outlook->here.storey
                    ? action_of(stairs, NONE)
                    : action_on(outlook->self->running ? VERB_RUN : VERB_WALK, NONE, friend);
-        step = sangin_is_allowed(sk, step) ? step : NO_ACTION;
+        step = sangin_is_allowed(battle, step) ? step : NO_ACTION;
     } else {
         step = sangin_step_toward(outlook, place->at);
     }
-    return is_an_action(step) ? BECAUSE(outlook, step, "goes to %s%s.", name_of(sk, friend), why)
-                              : step;
+    return is_an_action(step)
+               ? BECAUSE(outlook, step, "goes to %s%s.", name_of(battle, friend), why)
+               : step;
 }
 
 static Action tend(const Outlook *outlook, int casualty) {
-    const Skirmish *sk = outlook->sk;
-    if (!are_within(sk->play, outlook->me, casualty, sk->rules->reach.touch)) {
+    const Battle *battle = outlook->battle;
+    if (!are_within(battle->play, outlook->me, casualty, battle->rules->reach.touch)) {
         return go_to(outlook, casualty, ", who needs first aid");
     }
     Action stop = action_of(VERB_STOP, NONE);
-    if (sangin_is_allowed(sk, stop)) {
-        return BECAUSE(outlook, stop, "stops by %s, to tend him.", name_of(sk, casualty));
+    if (sangin_is_allowed(battle, stop)) {
+        return BECAUSE(outlook, stop, "stops by %s, to tend him.", name_of(battle, casualty));
     }
-    if (!outlook->self->running && outlook->points >= sk->rules->costs.first_aid) {
+    if (!outlook->self->running && outlook->points >= battle->rules->costs.first_aid) {
         return BECAUSE(outlook, action_on(VERB_AID, NONE, casualty), "tends %s, to stop his cries.",
-                       name_of(sk, casualty));
+                       name_of(battle, casualty));
     }
     return BECAUSE(outlook, action_of(VERB_END, NONE), "stays by %s, to tend him next time.",
-                   name_of(sk, casualty));
+                   name_of(battle, casualty));
 }
 
 static Action evacuate(const Outlook *outlook, int casualty) {
-    const Skirmish *sk = outlook->sk;
-    if (!are_within(sk->play, outlook->me, casualty, sk->rules->reach.touch)) {
+    const Battle *battle = outlook->battle;
+    if (!are_within(battle->play, outlook->me, casualty, battle->rules->reach.touch)) {
         return go_to(outlook, casualty, ", who must be brought home");
     }
     static const int steps[] = {VERB_STOP, VERB_STAND, VERB_DOWN, VERB_DRAG, VERB_CROSS};
@@ -49,8 +51,8 @@ static Action evacuate(const Outlook *outlook, int casualty) {
         Action step = action_on(steps[i], NONE,
                                 steps[i] == VERB_STOP || steps[i] == VERB_STAND ? NONE : casualty);
         step.option = steps[i] == VERB_DRAG || steps[i] == VERB_CROSS ? HEADING_HOME : NONE;
-        if (sangin_is_allowed(sk, step)) {
-            return BECAUSE(outlook, step, "is bringing %s home.", name_of(sk, casualty));
+        if (sangin_is_allowed(battle, step)) {
+            return BECAUSE(outlook, step, "is bringing %s home.", name_of(battle, casualty));
         }
     }
     return NO_ACTION;
@@ -58,29 +60,30 @@ static Action evacuate(const Outlook *outlook, int casualty) {
 
 static int nearest_helper(const Outlook *outlook, int casualty) {
     PieceList friends;
-    sangin_list_kin(outlook->sk, casualty, ABLE_FRIEND, &friends);
-    return map_nearest(outlook->sk->play, casualty, PIECES(friends));
+    sangin_list_kin(outlook->battle, casualty, ABLE_FRIEND, &friends);
+    return map_nearest(outlook->battle->play, casualty, PIECES(friends));
 }
 
 // For each action point that it would take; 0 if there is no time.
 static int worth_of_evacuating(const Outlook *outlook, int casualty) {
-    const Skirmish *sk = outlook->sk;
-    if (!mission_can_change(sk, outlook->side) || !sk->figures[casualty].lost ||
-        wound_of(sk, casualty) < WOUND_SERIOUS) {
+    const Battle *battle = outlook->battle;
+    if (!mission_can_change(battle, outlook->side) || !battle->figures[casualty].lost ||
+        wound_of(battle, casualty) < WOUND_SERIOUS) {
         return 0;
     }
-    Point at = point_of(sk->play, casualty);
-    int points = 2 +
-                 distance_between(outlook->here.at, at) / sangin_stride(sk, outlook->me, PACE_RUN) +
-                 distance_between(at, home_point(sk->game, outlook->side, at)) /
-                     sangin_stride(sk, outlook->me, PACE_DRAG);
-    int reward = min_int(sk->rules->mission_change.evacuation, character_of(sk, casualty)->cost);
+    Point at = point_of(battle->play, casualty);
+    int points =
+        2 + distance_between(outlook->here.at, at) / sangin_stride(battle, outlook->me, PACE_RUN) +
+        distance_between(at, home_point(battle->game, outlook->side, at)) /
+            sangin_stride(battle, outlook->me, PACE_DRAG);
+    int reward =
+        min_int(battle->rules->mission_change.evacuation, profile_of(battle, casualty)->cost);
     return points > sangin_points_to_come(outlook) ? 0 : reward * 100 / points;
 }
 
 static Action see_to_weapon(const Outlook *outlook) {
-    const Skirmish *sk = outlook->sk;
-    if (sangin_is_allowed(sk, action_of(VERB_CLEAR, NONE))) {
+    const Battle *battle = outlook->battle;
+    if (sangin_is_allowed(battle, action_of(VERB_CLEAR, NONE))) {
         return BECAUSE(outlook, action_of(VERB_CLEAR, NONE), "needs his weapon working.");
     }
     int friend = outlook->self->arms[0].empty ? nearest_helper(outlook, outlook->me) : NONE;
@@ -88,21 +91,21 @@ static Action see_to_weapon(const Outlook *outlook) {
 }
 
 Action sangin_plan_care(const Outlook *outlook, int worth_of_fighting) {
-    const Skirmish *sk = outlook->sk;
-    if (sk->clock->go.duty != NONE && needs_first_aid(sk, sk->clock->go.duty)) {
-        return tend(outlook, sk->clock->go.duty);
+    const Battle *battle = outlook->battle;
+    if (battle->clock->go.duty != NONE && needs_first_aid(battle, battle->clock->go.duty)) {
+        return tend(outlook, battle->clock->go.duty);
     }
     bool is_quiet = outlook->contacts.count == 0 && outlook->clue == NONE;
-    bool is_late = sk->play->state->turn == turn_limit(sk->game);
-    for (int i = first_of(sk, outlook->side); i < end_of(sk, outlook->side); i++) {
-        if (sk->figures[i].damage == 0 || sk->figures[i].where != ON_TABLE ||
-            !are_within(sk->play, outlook->me, i, WOULD_GO)) {
+    bool is_late = battle->play->state->turn == turn_limit(battle->game);
+    FOR_SPAN (i, figures_of(battle, outlook->side)) {
+        if (battle->figures[i].damage == 0 || battle->figures[i].where != ON_TABLE ||
+            !are_within(battle->play, outlook->me, i, WOULD_GO)) {
             continue;
         }
         bool worth_evacuating =
             (is_quiet || is_late) &&
             worth_of_evacuating(outlook, i) > max_int(worth_of_fighting, 2 * WORTH_OF_QUIET);
-        bool worth_tending = is_crying(sk, i) && worth_of_fighting < WORTH_OF_QUIET && is_quiet;
+        bool worth_tending = is_crying(battle, i) && worth_of_fighting < WORTH_OF_QUIET && is_quiet;
         if ((worth_evacuating || worth_tending) && nearest_helper(outlook, i) == outlook->me) {
             return worth_evacuating ? evacuate(outlook, i) : tend(outlook, i);
         }

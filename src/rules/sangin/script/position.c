@@ -1,5 +1,5 @@
 // Where the scripted player goes, and how he gets there.
-#include "rules/sangin/script.h"
+#include "rules/sangin/script/outlook.h"
 #include "skirmish/memo.h"
 
 enum { BOUND = 12 * INCH, SEARCH = 6 * INCH };
@@ -7,7 +7,7 @@ enum { BOUND = 12 * INCH, SEARCH = 6 * INCH };
 static const Point NOWHERE = {NONE, NONE};
 
 static Action if_allowed(const Outlook *outlook, Action action) {
-    return sangin_is_allowed(outlook->sk, action) ? action : NO_ACTION;
+    return sangin_is_allowed(outlook->battle, action) ? action : NO_ACTION;
 }
 
 static Action get_up(const Outlook *outlook) {
@@ -18,19 +18,20 @@ static Action get_up(const Outlook *outlook) {
 }
 
 Action sangin_step_toward(const Outlook *outlook, Point to) {
-    const Skirmish *sk = outlook->sk;
+    const Battle *battle = outlook->battle;
     if (outlook->self->stance != STANDING) {
         return get_up(outlook);
     }
     if (outlook->here.storey > 0) {
         return if_allowed(outlook, action_of(VERB_DOWN, NONE));
     }
-    bool is_a_step = !outlook->self->running &&
-                     points_within(outlook->here.at, to, sangin_stride(sk, outlook->me, PACE_WALK));
+    bool is_a_step =
+        !outlook->self->running &&
+        points_within(outlook->here.at, to, sangin_stride(battle, outlook->me, PACE_WALK));
     Action step =
         action_toward(is_a_step || outlook->self->twisted_knee ? VERB_WALK : VERB_RUN, NONE, to);
-    Step move = sangin_move_of(sk, &step);
-    Leg leg = sangin_foresee(sk, &move);
+    Step move = sangin_move_of(battle, &step);
+    Leg leg = sangin_foresee(battle, &move);
     if (leg.at_wall && points_within(leg.end, outlook->here.at, INCH)) {
         Action cross = if_allowed(outlook, action_toward(VERB_CROSS, NONE, to));
         if (is_an_action(cross)) {
@@ -44,13 +45,13 @@ Action sangin_step_toward(const Outlook *outlook, Point to) {
 }
 
 bool sangin_is_danger_close(const Outlook *outlook, Point at) {
-    const Skirmish *sk = outlook->sk;
-    for (int i = 0; i < sk->setting->assets.count; i++) {
-        const Asset *asset = &sk->setting->assets.at[i];
-        int blast = sk->rules->weapons.at[asset->kind->weapon].blast;
-        if (asset->side == outlook->side && blast != NONE && sk->missions[i].due != NONE &&
-            points_within(at, point_of(sk->play, asset->piece),
-                          sk->rules->blasts.at[blast].zones[ZONE_DAMAGE].across / 2 + SEARCH)) {
+    const Battle *battle = outlook->battle;
+    for (int i = 0; i < battle->setting->assets.count; i++) {
+        const Asset *asset = &battle->setting->assets.at[i];
+        int blast = battle->rules->weapons.at[asset->kind->weapon].blast;
+        if (asset->side == outlook->side && blast != NONE && battle->missions[i].due != NONE &&
+            points_within(at, point_of(battle->play, asset->piece),
+                          battle->rules->blasts.at[blast].zones[ZONE_DAMAGE].across / 2 + SEARCH)) {
             return true;
         }
     }
@@ -59,13 +60,13 @@ bool sangin_is_danger_close(const Outlook *outlook, Point at) {
 
 // `friends` takes where each of his friends on this storey is, or is bound for.
 static Seeker seeker_of(const Outlook *outlook, int storey, Point friends[MOST_FIGURES]) {
-    const Skirmish *sk = outlook->sk;
-    Seeker seeker = {sk->setting->mover, outlook->here.at, outlook->threat, friends};
-    for (int i = first_of(sk, outlook->side); i < end_of(sk, outlook->side); i++) {
-        Point bound_for = sk->figures[i].bound_for;
-        if (i != outlook->me && is_able(sk, i) && place_of(sk->play, i)->storey == storey) {
+    const Battle *battle = outlook->battle;
+    Seeker seeker = {battle->setting->mover, outlook->here.at, outlook->threat, friends};
+    FOR_SPAN (i, figures_of(battle, outlook->side)) {
+        Point bound_for = battle->figures[i].bound_for;
+        if (i != outlook->me && is_able(battle, i) && place_of(battle->play, i)->storey == storey) {
             friends[seeker.friend_count++] =
-                bound_for.x != NONE ? bound_for : point_of(sk->play, i);
+                bound_for.x != NONE ? bound_for : point_of(battle->play, i);
         }
     }
     return seeker;
@@ -74,14 +75,15 @@ static Seeker seeker_of(const Outlook *outlook, int storey, Point friends[MOST_F
 static const Spot *find_spot(const Outlook *outlook, SpotSearch search) {
     Point friends[MOST_FIGURES];
     Seeker seeker = seeker_of(outlook, search.storey, friends);
-    return best_spot(outlook->sk->game, &seeker, search);
+    return best_spot(outlook->battle->game, &seeker, search);
 }
 
 Point sangin_find_cover(const Outlook *outlook, Length reach) {
-    const Skirmish *sk = outlook->sk;
+    const Battle *battle = outlook->battle;
     Point here = outlook->here.at;
     const Spot *spot = find_spot(outlook, (SpotSearch){here, reach, 0, NONE, INCH / 2});
-    return spot && memo_route(sk->play, sk->setting->mover, here, spot->at)->cost <= reach + SEARCH
+    return spot && memo_route(battle->play, battle->setting->mover, here, spot->at)->cost <=
+                       reach + SEARCH
                ? spot->at
                : NOWHERE;
 }
@@ -90,14 +92,14 @@ Point sangin_find_cover(const Outlook *outlook, Length reach) {
 Point sangin_next_bound(const Outlook *outlook, Point goal, int site) {
     Point friends[MOST_FIGURES];
     Seeker seeker = seeker_of(outlook, 0, friends);
-    return next_bound(outlook->sk->play, &seeker, goal, site, BOUND,
-                      outlook->sk->rules->reach.climb);
+    return next_bound(outlook->battle->play, &seeker, goal, site, BOUND,
+                      outlook->battle->rules->reach.climb);
 }
 
 static Action shift_to(const Outlook *outlook, Point to) {
     if (outlook->self->stance != STANDING &&
         points_within(outlook->here.at, to,
-                      2 * sangin_stride(outlook->sk, outlook->me, PACE_CRAWL))) {
+                      2 * sangin_stride(outlook->battle, outlook->me, PACE_CRAWL))) {
         return if_allowed(outlook, action_toward(VERB_CRAWL, NONE, to));
     }
     if (outlook->here.storey == 0 || outlook->self->stance != STANDING) {
@@ -111,7 +113,7 @@ static bool should_climb(const Outlook *outlook, const Eye *eye) {
     if (eye->building == NONE) {
         return false;
     }
-    int roof = feature_of(outlook->sk->game, eye->building)->storeys;
+    int roof = feature_of(outlook->battle->game, eye->building)->storeys;
     return outlook->here.storey < max_int(1, roof - 1);
 }
 
@@ -129,7 +131,7 @@ static Action take_fighting_stance(const Outlook *outlook, const Eye *eye) {
 // For a man who means to stay: height, then a place that faces the enemy, then a low stance. Once
 // he is down he stays put, unless he can see nothing of the way that they are coming.
 Action sangin_improve_position(const Outlook *outlook, int site) {
-    Eye eye = map_eye(outlook->sk->play, outlook->here);
+    Eye eye = map_eye(outlook->battle->play, outlook->here);
     if (outlook->self->running) {
         Action stop = if_allowed(outlook, action_of(VERB_STOP, NONE));
         return is_an_action(stop) ? BECAUSE(outlook, stop, "has arrived, and steadies himself.")
@@ -151,7 +153,7 @@ Action sangin_improve_position(const Outlook *outlook, int site) {
     const Spot *spot = find_spot(
         outlook,
         (SpotSearch){here, SEARCH, outlook->here.storey,
-                     site != NONE && is_at_feature(outlook->sk, here, site) ? site : NONE});
+                     site != NONE && is_at_feature(outlook->battle, here, site) ? site : NONE});
     Action shift =
         spot && !points_within(spot->at, here, INCH / 2) ? shift_to(outlook, spot->at) : NO_ACTION;
     return is_an_action(shift) ? BECAUSE(outlook, shift, "shifts to cover that faces the enemy.")
