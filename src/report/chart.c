@@ -118,7 +118,9 @@ static json_t *places_data(const Plot *plot, int width) {
     bool staggered = every == 2 && widest > 4; // names cannot be guessed from their neighbours
     every = staggered ? 1 : every > 2 ? (every + 4) / 5 * 5 : every;
     json_t *labels = json_array();
-    for (int place = every > 2 ? every - 1 : 0; place < names.count; place += every) {
+    // Places that count from 1 are named at round numbers: 5, 10, 15.
+    int first = every > 2 && strcmp(names.at[0], "0") != 0 ? every - 1 : 0;
+    for (int place = first; place < names.count; place += every) {
         if (x_of(plot, place) + word_width(names.at[place]) * LETTER / 2.0 < width) {
             int y = plot->top + plot->height + (staggered && place % 2 ? 30 : 16);
             json_array_append_new(labels, label_at(x_of(plot, place), y, names.at[place]));

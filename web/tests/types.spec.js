@@ -50,6 +50,9 @@ test("every answer has the type that was generated for it", async ({ server }) =
       const command = view.ask?.example ?? choice.command;
       view = await ask("View", `${seat}/commands`, { command, moment: view.moment });
     }
+    await ask("ChancesAnswer", `${seat}/chances`);
+    await ask("TracksAnswer", `${seat}/tracks`);
+    await ask("SightAnswer", `${seat}/sight?from=1,1&to=20,20`);
     await ask("Position", `${seat}/past?step=0`);
   }
   await ask("Scenarios", "scenarios");

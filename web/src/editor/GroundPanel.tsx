@@ -1,6 +1,6 @@
 // The table, its terrain, and the picture under it.
 import { get } from "../api";
-import type { Value, Values } from "../types";
+import type { GroundAnswer, Value, Values } from "../types";
 import { Fields, recordOf } from "../ui/Fields";
 import { useKept } from "../ui/kept";
 import { Chips, FilePicker } from "../ui/parts";
@@ -121,7 +121,7 @@ export function TablePanel({ editor }: { editor: EditorState }) {
   const generate = () =>
     run(async () => {
       const { width, depth } = recordOf(draft.table);
-      const { ground } = await get<{ ground: Values }>("ground", {
+      const { ground } = await get<GroundAnswer>("ground", {
         rules: spell(draft.rules),
         theme: spell(given.theme),
         seed: spell(given.seed),
