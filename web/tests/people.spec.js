@@ -101,6 +101,9 @@ test("going back past a throw needs the other's consent", async ({ page, server 
   await server.sit(page, tokens.first);
   await act(page, () => button(page, /Spot Red gunner/).click());
   await act(page, () => button(page, "Undo").click());
+  await act(page, () => button(page, "Withdraw the request").click());
+  await expect(page.getByText("The request to go back is withdrawn.")).toBeVisible();
+  await act(page, () => button(page, "Undo").click());
   const asked = await server.call(`seats/${tokens.second}/view`);
   expect(asked.prompt).toContain("Blue would like to go back");
   await act(page, () =>

@@ -1,5 +1,6 @@
 // The commands that are the same in every game.
 import { useRef } from "preact/hooks";
+import type { Query } from "../api";
 import { useOpen } from "../ui/kept";
 import { quoted } from "../words";
 import { AnyOrder, Invitations, Overrides, type Pointed, Rewind } from "./dialogs";
@@ -31,13 +32,14 @@ export function Toolbar({ seat, aim, onReplay }: { seat: Seat; aim: Aim; onRepla
   const Open = dialog && DIALOGS[dialog.name];
   const menu = useRef<HTMLDetailsElement>(null);
   const { view, setting } = seat;
-  const { plays, may_answer, may_override, has_map, can_redo, role, battle } = view.seat;
+  const { plays, may_answer, may_override, has_map, can_redo, has_asked, role, battle } = view.seat;
   const acts = may_answer && !view.over && !view.ask;
   const sending = (command: string) => () => seat.send(command);
   const { actor, other, place, verb } = aim;
   const opening = (name: DialogName) => () =>
     setDialog({ name, aim: { actor, other, place, verb: verb?.name } });
-  const showing = (what: string, campaign?: number) => () => open(seat.link(what, { campaign }));
+  const showing = (what: string, query?: Query) => () => open(seat.link(what, query));
+  const hasSecrets = role === "umpire" && !view.over;
   const seldom: Entry[] = [
     [may_answer && view.step > 0, "Go back several steps…", opening("Rewind")],
     [acts, `Let the computer finish this ${setting.clock}`, sending("auto")],
@@ -54,15 +56,17 @@ export function Toolbar({ seat, aim, onReplay }: { seat: Seat; aim: Aim; onRepla
       "Invite players and spectators…",
       opening("Invitations"),
     ],
-    [true, "Pages to print", showing("print")],
-    [battle > 0, "The campaign so far", showing("print", 1)],
+    [true, hasSecrets ? "Pages for the players" : "Pages to print", showing("print")],
+    [hasSecrets, "Pages for the umpire", showing("print", { for: "umpire" })],
+    [battle > 0, "The campaign so far", showing("print", { campaign: 1 })],
     [true, "Report so far", showing("report")],
   ];
   return (
     <div class="toolbar">
       <Buttons
         entries={[
-          [plays && (view.step > 0 || !!view.ask), "Undo", sending("take back")],
+          [plays && (view.step > 0 || !!view.ask || battle > 0), "Undo", sending("take back")],
+          [has_asked && !may_answer, "Withdraw the request", sending("deny")],
           [may_answer && can_redo, "Redo", sending("redo")],
           [acts && has_map && !setting.campaign, "Hint", sending("hint")],
           [acts, "Any order…", opening("AnyOrder")],
