@@ -1,5 +1,7 @@
 #include "skirmish/map.h"
 
+#include "skirmish/pieces.h"
+#include "skirmish/setting.h"
 #include "table/cover.h"
 
 #define COMPASS "north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"
@@ -34,6 +36,20 @@ int map_nearest(const Play *play, int piece, Pieces among) {
         if (gap < least) {
             least = gap;
             nearest = *other;
+        }
+    }
+    return nearest;
+}
+
+int map_nearest_enemy(const Play *play, int side, Point to) {
+    int nearest = NONE;
+    int64_t least = INT64_MAX;
+    EACH (enemy, play->game->skirmish->troops[other_side(side)]) {
+        const Place *place = place_of(play, *enemy);
+        if (place_is_on_table(place) && distance_squared(to, place->at) < least &&
+            piece_is_in_play(play, *enemy) && !piece_is_hidden(play, *enemy)) {
+            least = distance_squared(to, place->at);
+            nearest = *enemy;
         }
     }
     return nearest;

@@ -69,6 +69,9 @@ Gap map_gap(const Play *play, Pieces own, Pieces others);
 // The first of those that are nearest to a piece, or NONE.
 int map_nearest(const Play *play, int piece, Pieces among);
 
+// Of those in play whom the side knows of; NONE if there is none.
+int map_nearest_enemy(const Play *play, int side, Point to);
+
 void map_sort_nearest_first(const Play *play, int *pieces, int count, Point from);
 
 Point map_centre(const Play *play, Pieces pieces);

@@ -1,6 +1,6 @@
 // After close combat: the losers may run, the winners may shift into fresh contact, and then the
 // losers who stood may bring in those who were left out.
-#include "rules/jungle/table/questions.h"
+#include "rules/jungle/table.h"
 
 Fortune jungle_fortune_awaited(Stage stage) {
     static const Fortune awaited[] = {FORTUNE_NONE, FORTUNE_LOST, FORTUNE_WON, FORTUNE_STOOD};

@@ -1,5 +1,5 @@
 // The Charge action. Nothing that is checked beforehand depends on whether it will reach.
-#include "rules/jungle/table/questions.h"
+#include "rules/jungle/table.h"
 
 Length jungle_charge_length(const Skirmish *skirmish, int figure) {
     const struct MovementValues *movement = &skirmish->rules->movement;
@@ -77,7 +77,7 @@ Verdict jungle_check_charge(Play *play, const Action *action) {
     REQUIRE(check_company(&skirmish, &band, action, &group));
     REQUIRE(jungle_check_cost(&skirmish, charge_cost(&skirmish, NONE), "a Charge"));
     Length with = skirmish.rules->movement.charge_with;
-    INSIST(play, group.count == 0 || jungle_ask_within(&skirmish, &band, &group, with),
+    INSIST(play, group.count == 0 || ask_within(skirmish.play, PIECES(band), PIECES(group), with),
            AGAINST_THE_RULES, "he must be within %s of a group to charge with it",
            spell_length(with).text);
     INSIST(play, action->option == NONE || jungle_ask_crowd(&skirmish, band.at[0], 1).count > 0,
@@ -93,8 +93,8 @@ Verdict jungle_check_charge(Play *play, const Action *action) {
 // A group with no character learns only now whether the enemy is near enough for it to go.
 static bool is_willing(Skirmish *skirmish, const Rush *rush) {
     if (jungle_is_led(skirmish, &rush->chargers) ||
-        jungle_ask_within(skirmish, &rush->chargers, &rush->targets,
-                          skirmish->rules->leadership.advance)) {
+        ask_within(skirmish->play, PIECES(rush->chargers), PIECES(rush->targets),
+                   skirmish->rules->leadership.advance)) {
         return true;
     }
     bool dares = jungle_markers(skirmish, &rush->chargers).daring;

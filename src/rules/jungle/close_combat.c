@@ -1,6 +1,6 @@
 // Close combat, at the end of the turn.
 #include "game/cues.h"
-#include "rules/jungle/table/questions.h"
+#include "rules/jungle/table.h"
 
 // Bands that fight each other, directly or through others, make one combat, which is won by the
 // side that loses fewer figures. Each array is by the first figure of a band.
@@ -74,7 +74,7 @@ static int defenders_of(const Skirmish *skirmish, const Fight *fight) {
         return came_on > 0 ? side : NONE;
     }
     return came_on < fight->mob.count ? other_side(side)
-                                      : jungle_ask_holders(skirmish, fight->lone);
+                                      : jungle_ask_defenders(skirmish, fight->lone);
 }
 
 static void tell_fight(Skirmish *skirmish, const Fight *fight, int defenders) {
@@ -107,7 +107,8 @@ static int force_obstacle(Skirmish *skirmish, const Fight *fight, const Melee *m
     if (result.outcome == FOOTHOLD || result.outcome == DEFENDER_FALLS) {
         int attacker = lone_defends ? fight->mob.at[result.mob_best - 1] : fight->lone;
         combats->held_off[attacker] = false;
-        jungle_order_foothold(skirmish, attacker, loser);
+        order_push_back(skirmish->play, attacker, loser, skirmish->setting->movers[0],
+                        skirmish->rules->melee.push_back);
         TELL(skirmish->play, "foothold", attacker, "%s gains a foothold, and pushes %s back.",
              piece_name(skirmish->game, attacker), piece_name(skirmish->game, loser));
         tell_move(skirmish->play);
@@ -161,14 +162,15 @@ void jungle_close_combat(Skirmish *skirmish) {
     int figures = skirmish->setting->figures;
     Fights fights;
     Combats combats;
+    fights.mover = skirmish->setting->movers[0];
     fights.paired = false;
     for (int i = 0; i < figures; i++) {
         fights.fought[i] = combats.took_loss[i] = combats.held_off[i] = false;
         combats.joined_to[i] = NONE;
         combats.balance[i] = 0;
     }
-    for (Fight fight = jungle_ask_next_fight(skirmish, &fights); fight.lone != NONE;
-         fight = jungle_ask_next_fight(skirmish, &fights)) {
+    for (Fight fight = ask_next_fight(skirmish->play, &fights); fight.lone != NONE;
+         fight = ask_next_fight(skirmish->play, &fights)) {
         settle_fight(skirmish, &fight, &combats);
         for (int side = 0; side < SIDES; side++) {
             cues_trigger(skirmish->play, TRIGGER_CONTACT, side, NONE);

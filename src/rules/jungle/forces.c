@@ -1,5 +1,5 @@
 // Turning a scenario's characters and groups into figures, each with a name, a role and a place.
-#include "rules/jungle/table/map.h"
+#include "rules/jungle/table.h"
 #include "table/muster.h"
 
 enum { USUAL_GROUP = 6, FEWEST_REGULARS = 8, MOST_REGULARS = 10, LETTERS = 26 };
@@ -130,7 +130,7 @@ static Point centre_of(const Roll *roll, const UnitPlan *unit, int side, bool is
 static void set_out_at(const Roll *roll, const UnitPlan *group, int side, Point centre,
                        Point *places) {
     Bearing facing = facing_of(roll, group, side);
-    Length spacing = map_spacing(roll->rules);
+    Length spacing = bases_spacing(&roll->rules->figures);
     int size = group_size(group);
     if (group->places.count == 0 && group->formation == IN_RANKS) {
         Muster muster = {centre, spacing, facing};
@@ -165,7 +165,7 @@ static void set_out(const Roll *roll, const Unit *unit, int side, Point *places)
     enum { ROWS_TRIED = 12, SIDESTEPS = 3 };
     const UnitPlan *group = unit->plan;
     Point centre = centre_of(roll, group, side, true);
-    Length spacing = map_spacing(roll->rules);
+    Length spacing = bases_spacing(&roll->rules->figures);
     Length half = spacing * unit->count / 2;
     bool is_free = group->at.x == NONE && group->places.count == 0;
     for (int i = 0; is_free && i < ROWS_TRIED * SIDESTEPS; i++) {
@@ -204,7 +204,7 @@ static void check_places(const Roll *roll, const Unit *unit) {
             }
         }
     }
-    if (map_count_chains(places, unit->count, roll->rules->figures.chain) > 1) {
+    if (count_chains(places, unit->count, roll->rules->figures.chain) > 1) {
         bind_fault(roll->binder, plan,
                    "the figures of %s must form a chain, each within %s of the next", plan->name,
                    spell_length(roll->rules->figures.chain).text);

@@ -1,5 +1,5 @@
 // Groups and their leaders: who acts with whom, chains that break, and the Gather action.
-#include "rules/jungle/table/questions.h"
+#include "rules/jungle/table.h"
 
 // A group's name stands for the first of its figures who is present.
 static int figure_named(const Skirmish *skirmish, int piece) {
@@ -76,12 +76,13 @@ bool jungle_is_led(const Skirmish *skirmish, const Band *band) {
             return true;
         }
     }
+    PieceList leaders;
+    leaders.count = 0;
     EACH_OF_SIDE (figure, skirmish, band_side(skirmish, band)) {
-        if (jungle_leads(skirmish, figure, band->at[0])) {
-            return jungle_ask_led(skirmish, band);
-        }
+        list_add_if(&leaders, jungle_leads(skirmish, figure, band->at[0]), figure);
     }
-    return false;
+    return leaders.count > 0 && ask_within(skirmish->play, PIECES(leaders), PIECES(*band),
+                                           skirmish->rules->leadership.reach);
 }
 
 void jungle_spend_daring(Skirmish *skirmish, const Band *band) {
@@ -104,15 +105,11 @@ static void make_band(Skirmish *skirmish, const Band *band) {
 
 // Makes a band of each chain among those who still stand. Returns how many there are.
 static int sort_into_chains(Skirmish *skirmish, const Band *figures) {
-    Band left = {0};
-    EACH (figure, *figures) {
-        if (skirmish->figures[*figure].status == STANDING) {
-            band_add(&left, *figure);
-        }
-    }
+    Band left = *figures;
+    LIST_KEEP(figure, left, skirmish->figures[figure].status == STANDING);
     int chains = 0;
     for (; left.count > 0; chains++) {
-        Band strays = left.count > 1 ? jungle_ask_strays(skirmish, &left) : (Band){0};
+        Band strays = left.count > 1 ? ask_strays(skirmish->play, &left) : (Band){0};
         make_band(skirmish, &left);
         left = strays;
     }
@@ -154,6 +151,20 @@ void jungle_regroup(Skirmish *skirmish) {
 
 // Gather
 
+Band jungle_ask_crowd(const Skirmish *skirmish, int character, int most) {
+    PieceList extras;
+    extras.count = 0;
+    EACH_OF_SIDE (figure, skirmish, skirmish->roles[character].side) {
+        const Role *role = &skirmish->roles[figure];
+        list_add_if(&extras,
+                    figure != character && (!role->character || role->nco) &&
+                        is_present(skirmish, figure) && !skirmish->figures[figure].gathered &&
+                        jungle_leads(skirmish, character, figure),
+                    figure);
+    }
+    return ask_crowd(skirmish->play, skirmish->unveiled, character, PIECES(extras), most);
+}
+
 // A group of regulars gathers by its NCO.
 static int gatherer_of(const Skirmish *skirmish, const Action *action) {
     return figure_named(skirmish, action->actor);
@@ -189,13 +200,8 @@ static void withdraw_from_bands(Skirmish *skirmish, const Band *leaving) {
             continue;
         }
         band_add(&settled, label);
-        Band staying = {0};
-        Band old = jungle_band(skirmish, *figure);
-        EACH (member, old) {
-            if (!band_has(leaving, *member)) {
-                band_add(&staying, *member);
-            }
-        }
+        Band staying = jungle_band(skirmish, *figure);
+        LIST_KEEP(member, staying, !band_has(leaving, member));
         sort_into_chains(skirmish, &staying);
     }
 }
@@ -235,7 +241,7 @@ void jungle_call_massed_charge(Skirmish *skirmish, int side) {
     if (!skirmish->plan->options.massed_charge) {
         return;
     }
-    Figures in_sight;
+    PieceList in_sight;
     jungle_ask_in_sight(skirmish, side, &in_sight);
     int characters = 0;
     EACH (figure, in_sight) {

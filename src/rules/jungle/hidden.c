@@ -1,6 +1,6 @@
 // Hidden figures. Each side knows the other's forces, but not where a hidden figure is, nor how he
 // is.
-#include "rules/jungle/table/map.h"
+#include "rules/jungle/table.h"
 #include "table/muster.h"
 
 Audience jungle_audience(const Skirmish *skirmish, const Band *band) {
@@ -21,7 +21,7 @@ static bool anyone_is_hidden(const Skirmish *skirmish) {
     return false;
 }
 
-static void tell_sighting(Skirmish *skirmish, const Figures *sighted) {
+static void tell_sighting(Skirmish *skirmish, const PieceList *sighted) {
     EACH (unit, skirmish->setting->units) {
         int count = 0;
         EACH (figure, *sighted) {
@@ -41,7 +41,7 @@ void jungle_look_around(Skirmish *skirmish, const Band *moved, bool by_own_move)
     if (!skirmish->plan->options.hidden || !anyone_is_hidden(skirmish)) {
         return;
     }
-    Figures sighted;
+    PieceList sighted;
     jungle_ask_sighted(skirmish, moved, &sighted);
     EACH (figure, sighted) {
         skirmish->figures[*figure].hidden = false;
@@ -76,11 +76,12 @@ void jungle_redact(Play *play, int side) {
 enum { GUESSES = 30 };
 
 static bool would_stay_hidden(const Skirmish *known, int side, Point at) {
-    if (!map_conceals(known, at)) {
+    if (!jungle_conceals(known, at)) {
         return false;
     }
     EACH_OF_SIDE (watcher, known, side) {
-        if (is_present(known, watcher) && map_line(known, map_at(known, watcher), at).clear) {
+        if (is_present(known, watcher) &&
+            !line_between(known, point_of(known->play, watcher), at).blocked) {
             return false;
         }
     }
@@ -97,8 +98,8 @@ static void guess_places(const Skirmish *known, int side, const Band *band, Rand
     const Mover *mover = known->setting->movers[other_side(side)];
     int best = -1;
     for (int i = 0; i < GUESSES && best < band->count; i++) {
-        Muster muster = {guess_point(known, random), map_spacing(known->rules)};
-        for (int again = 0; again < GUESSES && !map_conceals(known, muster.centre); again++) {
+        Muster muster = {guess_point(known, random), bases_spacing(&known->rules->figures)};
+        for (int again = 0; again < GUESSES && !jungle_conceals(known, muster.centre); again++) {
             muster.centre = guess_point(known, random);
         }
         Point places[MOST_IN_BAND];

@@ -1,6 +1,6 @@
 #include "rules/jungle/jungle.h"
 
-#include "rules/jungle/skirmish.h"
+#include "rules/jungle/table.h"
 #include "skirmish/rules.h"
 
 static const char *const formations[] = {"line", "file", "ranks", "trail", "backward", NULL};
@@ -16,7 +16,7 @@ static const Field one_band[] = {WHO};
 static const Field two_bands[] = {WHO, TARGET};
 static const Field way[] = {
     WHO,
-    ARGUMENT("direction", option, AS_WORD(jungle_compass_words), .optional = true),
+    ARGUMENT("direction", option, AS_WORD(compass_words), .optional = true),
     ARGUMENT("point", to, AS_POINT, .optional = true),
     ARGUMENT("inches", amount, AS_LENGTH(1, 100 * INCH), .optional = true),
     ARGUMENT("place", feature, AS_NAME(SPACE_TERRAIN), .optional = true),
@@ -79,8 +79,15 @@ static int group_of(const Play *play, int piece) {
     return piece < skirmish.setting->figures ? skirmish.figures[piece].band : piece;
 }
 
+static int unit_piece(const Game *game, int piece) {
+    const Setting *setting = game->prepared;
+    return setting->units.at[game->pieces.at[piece].unit].piece;
+}
+
 static const SkirmishRules skirmish_part = {
     .fate = fate_of,
+    .unit_piece = unit_piece,
+    .cover = jungle_cover,
     .is_hidden = is_hidden,
     .group = group_of,
 };

@@ -1,6 +1,6 @@
 // Losses, morale, objectives, and who has won.
 #include "game/cues.h"
-#include "rules/jungle/table/questions.h"
+#include "rules/jungle/table.h"
 #include "skirmish/objectives.h"
 
 void jungle_fell(Skirmish *skirmish, int figure) {

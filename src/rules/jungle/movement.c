@@ -1,6 +1,5 @@
 // The Move and Motivate actions.
-#include "game/table_source.h"
-#include "rules/jungle/table/questions.h"
+#include "rules/jungle/table.h"
 
 Length jungle_move_length(const Skirmish *skirmish, const Band *band, bool surging) {
     const struct MovementValues *movement = &skirmish->rules->movement;

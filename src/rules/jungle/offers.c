@@ -1,6 +1,6 @@
 // The choices put to a player. Unless the scenario allows measuring, nothing here depends on the
 // range to an enemy, so nothing tells whether a charge would reach.
-#include "rules/jungle/table/map.h"
+#include "rules/jungle/table.h"
 
 // On a map these are the nearest. With none, any enemy may be the nearest, so all are offered.
 enum { TARGETS_OFFERED = 3, CHARGES_OFFERED = 2 };
@@ -27,7 +27,8 @@ static void list_enemies(Menu *menu) {
         if (enemy.count == 0 || enemy.at[0] != figure) {
             continue;
         }
-        Length gap = menu->has_map ? map_gap(known, &menu->band, &enemy).length : 0;
+        Length gap =
+            menu->has_map ? map_gap(known->play, PIECES(menu->band), PIECES(enemy)).length : 0;
         int place = menu->enemies.count++;
         for (; place > 0 && gaps[place - 1] > gap; place--) {
             gaps[place] = gaps[place - 1];
@@ -42,8 +43,9 @@ static const char *word_range(const Menu *menu, const Band *enemy) {
     if (!menu->may_measure) {
         return "";
     }
-    return arena_format(menu->offers->arena, ", %s away",
-                        spell_length(map_gap(menu->known, &menu->band, enemy).length).text);
+    return arena_format(
+        menu->offers->arena, ", %s away",
+        spell_length(map_gap(menu->known->play, PIECES(menu->band), PIECES(*enemy)).length).text);
 }
 
 // Shooting
@@ -55,18 +57,20 @@ static bool foresee_volley(const Menu *menu, const Band *enemy, Volley *volley) 
     Length nearest = INT_MAX;
     *volley = (Volley){0};
     EACH (shooter, shooters) {
-        Sighting sighting = map_sight_shot(known, *shooter, enemy);
+        Sighting sighting = jungle_sight_shot(known, *shooter, enemy);
         if (sighting.mark == NONE) {
             continue;
         }
         const Role *role = &known->roles[*shooter];
-        const LineOfFire *line = &sighting.line;
-        Length range = distance_between(map_at(known, *shooter), map_at(known, sighting.mark));
+        const ShotLine *line = &sighting.line;
+        Length range =
+            distance_between(point_of(known->play, *shooter), point_of(known->play, sighting.mark));
         volley->shooters++;
         if (range < nearest && (!role->character || shooters.count == 1 || nearest == INT_MAX)) {
             nearest = role->character ? INT_MAX - 1 : range;
-            CoverRank cover =
-                map_line(known, map_at(known, *shooter), map_at(known, sighting.mark)).cover;
+            CoverRank cover = line_between(known, point_of(known->play, *shooter),
+                                           point_of(known->play, sighting.mark))
+                                  .cover;
             volley->shot = (Shot){role->weapon,
                                   menu->may_measure ? range : 0,
                                   role->band_bonus,
@@ -81,7 +85,7 @@ static bool foresee_volley(const Menu *menu, const Band *enemy, Volley *volley) 
                                   known->plan->sides[role->side].handicap.firing};
         }
     }
-    Exposure exposure = map_exposure(known, &shooters, enemy);
+    Exposure exposure = jungle_exposure(known, &shooters, enemy);
     volley->targets = exposure.figures.count;
     volley->in_file = exposure.in_file;
     return volley->shooters > 0 && volley->targets > 0;
@@ -156,7 +160,7 @@ static void offer_move(const Menu *menu, Action move, const char *how, const cha
     const char *cost = "";
     if (offers_want_odds(menu->offers) && menu->has_map && move.verb == VERB_MOVE) {
         March march = jungle_march_of(known, &menu->band, &move);
-        int ground = map_plan_march(known, &march).marched.ground;
+        int ground = jungle_foresee_march(known, &march).ground;
         int points = move_cost(known, band_side(known, &menu->band), ground);
         cost = arena_format(menu->offers->arena, " (%s, %d %s)", ground_name(known, ground), points,
                             plural(points, "point", "points"));
@@ -169,10 +173,9 @@ static void offer_trail(const Menu *menu, Point centre) {
     if (known->setting->tracks.count == 0) {
         return;
     }
-    const Track *track = map_nearest_track(known, centre);
-    Length along = map_along_track(track, centre);
-    if (!points_within(centre, map_point_on_track(track, along),
-                       known->rules->movement.group / 2)) {
+    const Track *track = tracks_nearest(known->setting->tracks, centre);
+    Length along = track_along(track, centre);
+    if (!points_within(centre, track_point(track, along), known->rules->movement.group / 2)) {
         return;
     }
     for (int end = 0; end < 2; end++) {
@@ -181,7 +184,7 @@ static void offer_trail(const Menu *menu, Point centre) {
         move.to =
             table_clamp(&known->game->table, track->points.at[end ? 0 : track->points.count - 1]);
         offer_move(menu, move, "follow the trail ",
-                   jungle_compass_words[map_compass_point(bearing_between(centre, move.to))]);
+                   compass_words[nearest_heading(bearing_between(centre, move.to))]);
     }
 }
 
@@ -193,8 +196,8 @@ static void offer_moves(const Menu *menu) {
         offer_move(menu, move, "move", "");
         return;
     }
-    Point centre = map_centre(known, &menu->band);
-    Bearing ahead = map_place(known, menu->band.at[0])->facing;
+    Point centre = map_centre(known->play, PIECES(menu->band));
+    Bearing ahead = place_of(known->play, menu->band.at[0])->facing;
     bool may_advance = menu->is_led || menu->may_measure || menu->enemies.count == 0;
     if (may_advance) {
         offer_trail(menu, centre);
@@ -209,10 +212,10 @@ static void offer_moves(const Menu *menu) {
     }
     if (menu->enemies.count > 0) {
         Band enemy = jungle_band(known, menu->enemies.at[0]);
-        ahead = bearing_between(centre, map_centre(known, &enemy));
+        ahead = bearing_between(centre, map_centre(known->play, PIECES(enemy)));
     }
     for (int turn = may_advance ? 0 : 2; turn < 4; turn += may_advance ? 1 : 4) {
-        move.option = (map_compass_point(ahead) + 2 * turn) % COMPASS_POINTS;
+        move.option = (nearest_heading(ahead) + 2 * turn) % COMPASS_POINTS;
         bool is_facing_enemy = menu->enemies.count > 0;
         move.manner = is_facing_enemy && turn == 2                           ? BACKWARD
                       : is_facing_enemy && turn == 0 && menu->band.count > 1 ? IN_LINE
@@ -221,7 +224,7 @@ static void offer_moves(const Menu *menu) {
                    move.manner == BACKWARD  ? "fall back "
                    : move.manner == IN_LINE ? "advance in line "
                                             : "move ",
-                   jungle_compass_words[move.option]);
+                   compass_words[move.option]);
     }
 }
 

@@ -3,8 +3,7 @@
 
 #include "game/procedure.h"
 #include "rules/jungle/values.h"
-
-enum { MOST_IN_BAND = 60, MOST_IN_MOB = 3 };
+#include "skirmish/charge.h"
 
 int jungle_action_points(const Values *rules, Dice *dice, bool checked, const char *label);
 int jungle_gather(const Values *rules, Dice *dice);

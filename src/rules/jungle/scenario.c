@@ -1,8 +1,6 @@
 // The keys of a scenario, and what is worked out from them at load.
-#include "rules/jungle/table/map.h"
+#include "rules/jungle/table.h"
 
-const char *const jungle_compass_words[] = {
-    "north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest", NULL};
 const char *const jungle_task_words[] = {"hold", "reach", "burn", NULL};
 const char *const jungle_hand_words[] = {"none", "club", "spear", "machete", "sword", NULL};
 static const char *const training_words[] = {"none", "trained", "best", NULL};
@@ -10,7 +8,7 @@ static const char *const formation_words[] = {"line", "file", "ranks", NULL};
 
 #define UNIT_FIELDS                                                               \
     FIELD(UnitPlan, name, AS_TEXT, .help = "what commands call it"),              \
-        FIELD(UnitPlan, facing, AS_WORD(jungle_compass_words), .optional = true,  \
+        FIELD(UnitPlan, facing, AS_WORD(compass_words), .optional = true,         \
               .help = "by default, away from its side's edge"),                   \
         FIELD(UnitPlan, weapon, AS_NAME(SPACE_WEAPON), .optional = true,          \
               .help = "what it shoots or throws"),                                \
@@ -132,7 +130,7 @@ void jungle_prepare(Game *game, Binder *binder) {
         setting->ground_names[kind] = word_key(binder->arena, rules->terrain.at[kind].kind.name);
     }
     int errors = binder->faults->errors;
-    map_survey(game, setting, binder->arena);
+    jungle_survey(game, setting, binder->arena);
     jungle_muster_forces(game, setting, binder);
     if (binder->faults->errors > errors) {
         return;

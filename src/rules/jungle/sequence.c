@@ -1,6 +1,6 @@
 // The turn: action points that pass back and forth, close combat, and the end of the turn.
 #include "game/cues.h"
-#include "rules/jungle/table/questions.h"
+#include "rules/jungle/table.h"
 
 static void bring_on(Skirmish *skirmish, int unit) {
     const Unit *arriving = &skirmish->setting->units.at[unit];
@@ -8,7 +8,11 @@ static void bring_on(Skirmish *skirmish, int unit) {
         skirmish->figures[i] =
             (Figure){STANDING, arriving->first, .hidden = skirmish->plan->options.hidden};
     }
-    jungle_deploy(skirmish, unit);
+    const Unit *own = &skirmish->setting->units.at[unit];
+    for (int i = own->first; i < own->first + own->count; i++) {
+        deploy_piece(skirmish->play, i, skirmish->roles[i].start);
+    }
+    tell_deployment(skirmish->play, own->plan->name);
 }
 
 void jungle_arrive(Play *play, int piece) {

@@ -1,6 +1,6 @@
 // The Shoot and Load actions.
 #include "game/cues.h"
-#include "rules/jungle/table/questions.h"
+#include "rules/jungle/table.h"
 
 Band jungle_shooters(const Skirmish *skirmish, const Band *band) {
     Band shooters;
@@ -41,20 +41,20 @@ static Fire fire_of(const Skirmish *known, const Action *action) {
 typedef enum Doubt { DOUBT_NONE, DOUBT_NOT_PRESSING, DOUBT_NO_THREAT } Doubt;
 
 // What the shooters would have to be talked into.
-static Doubt doubt_about(const Skirmish *known, const Fire *fire, Aim aim) {
+static Doubt doubt_about(const Skirmish *known, const Fire *fire, FieldOfFire aim) {
     if (!aim.pressing) {
         return DOUBT_NOT_PRESSING;
     }
-    bool will_shoot =
-        !fire->unled || jungle_has_shot_at(known, &fire->target, &fire->band) ||
-        jungle_ask_within(known, &fire->band, &fire->target, known->rules->leadership.threat);
+    bool will_shoot = !fire->unled || jungle_has_shot_at(known, &fire->target, &fire->band) ||
+                      ask_within(known->play, PIECES(fire->band), PIECES(fire->target),
+                                 known->rules->leadership.threat);
     return will_shoot ? DOUBT_NONE : DOUBT_NO_THREAT;
 }
 
 static Verdict check_aim(const Skirmish *known, const Action *action) {
     Play *play = known->play;
     Fire fire = fire_of(known, action);
-    Aim aim = jungle_ask_aim(known, &fire);
+    FieldOfFire aim = jungle_ask_aim(known, &fire);
     Title target = jungle_title(known, &fire.target);
     INSIST(play, aim.clear, AGAINST_THE_RULES,
            "nobody who is loaded and out of contact has a clear shot at " BAND, TITLED(target));
@@ -129,7 +129,7 @@ static void shoot_one(Skirmish *known, const Fire *fire, int shooter, bool under
                       Tallies *tallies) {
     Play *play = known->play;
     const Role *role = &known->roles[shooter];
-    LineOfFire line = jungle_order_shot(known, fire, shooter);
+    ShotLine line = jungle_order_shot(known, fire, shooter);
     if (line.band == 0) {
         return;
     }

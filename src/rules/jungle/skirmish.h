@@ -4,8 +4,7 @@
 #include "game/offers.h"
 #include "game/view.h"
 #include "rules/jungle/procedures.h"
-#include "skirmish/setting.h"
-#include "table/route.h"
+#include "skirmish/formation.h"
 
 enum { MOST_IN_GROUP = 50 };
 
@@ -16,12 +15,9 @@ extern const char *const jungle_hand_words[];
 
 typedef enum Training { TRAINING_NONE, TRAINING_TRAINED, TRAINING_BEST } Training;
 
-// A Move may keep the shape that it has. A group is set out in one of the first three.
-typedef enum Formation { IN_LINE, IN_FILE, IN_RANKS, BY_TRAIL, BACKWARD } Formation;
-
-// Clockwise from north, 45 degrees apart.
-enum { COMPASS_POINTS = 8 };
-extern const char *const jungle_compass_words[];
+// A Move may keep the shape that it has, take a Formation, or go backward. A group is set out in
+// one of the first three formations.
+enum { BACKWARD = BY_TRAIL + 1 };
 
 // A character, or a group.
 typedef struct UnitPlan {
@@ -86,13 +82,6 @@ typedef struct Role {
     Place start;
 } Role;
 
-// The middle line of a trail, and how far along it each point lies.
-typedef struct Track {
-    int feature;
-    Points points;
-    const Length *along;
-} Track;
-
 typedef struct Setting {
     int figures;
     int first[SIDES + 1]; // a side's figures run up to the next side's first
@@ -104,7 +93,7 @@ typedef struct Setting {
     const char *points_labels[SIDES];
     const char *ground_names[MOST_TERRAIN_KINDS]; // as they read in a sentence
     const Mover *movers[SIDES];
-    LIST(Track) tracks;
+    Tracks tracks;
     bool has_barriers; // something on the table is impassable
     const struct Chances *chances;
     size_t clock_at, forces_at, figures_at, objectives_at;
@@ -166,7 +155,6 @@ typedef struct Skirmish {
     Force *forces;
     Figure *figures;
     ObjectiveState *objectives;
-    Place *places;     // for table/ to read and write, and never the rules
     Audience unveiled; // the sides whose hidden figures are taken into account
 } Skirmish;
 
@@ -184,7 +172,6 @@ static inline Skirmish skirmish_of(const Play *play) {
         state_part(play->state, setting->forces_at),
         state_part(play->state, setting->figures_at),
         state_part(play->state, setting->objectives_at),
-        state_places(game, play->state),
         EVERYONE,
     };
 }
@@ -210,25 +197,8 @@ static inline bool is_present(const Skirmish *skirmish, int figure) {
          figure < figure##_end; figure++)
 // NOLINTEND(bugprone-macro-parentheses)
 
-// The figures who act as one: a character, a group or a part of one, or those who were gathered.
-// The same list serves for any other handful of figures.
-typedef SHORT_LIST(int, MOST_IN_BAND) Band;
-
-static inline void band_add(Band *band, int figure) {
-    if (band->count < MOST_IN_BAND) {
-        band->at[band->count++] = figure;
-    }
-}
-
-static inline bool band_has(const Band *band, int figure) {
-    EACH (member, *band) {
-        if (*member == figure) {
-            return true;
-        }
-    }
-    return false;
-}
-
+// A Band here is the figures who act as one: a character, a group or a part of one, or those who
+// were gathered.
 static inline int band_side(const Skirmish *skirmish, const Band *band) {
     return skirmish->roles[band->at[0]].side;
 }
@@ -312,6 +282,8 @@ bool jungle_is_led(const Skirmish *skirmish, const Band *band);
 void jungle_spend_daring(Skirmish *skirmish, const Band *band);
 void jungle_rechain(Skirmish *skirmish, const Band *figures);
 void jungle_regroup(Skirmish *skirmish);
+// Up to `most` extras who will follow a character, are chained to him, and are not in contact.
+Band jungle_ask_crowd(const Skirmish *skirmish, int character, int most);
 Verdict jungle_check_gather(Play *play, const Action *action);
 void jungle_gather_extras(Play *play, const Action *action);
 void jungle_call_massed_charge(Skirmish *skirmish, int side);

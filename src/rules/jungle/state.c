@@ -20,7 +20,7 @@ static const Field force_fields[] = {
     FIELD(Force, surprised, AS_BOOL),
     FIELD(Force, lost_now, AS_DECIMAL(0, 10 * MOST_FIGURES * WHOLE)),
     FIELD(Force, lost_before, AS_DECIMAL(0, 10 * MOST_FIGURES * WHOLE)),
-    FIELD(Force, heading, AS_WORD(jungle_compass_words), .optional = true),
+    FIELD(Force, heading, AS_WORD(compass_words), .optional = true),
 };
 static const Record force_record = RECORD(Force, force_fields);
 

@@ -1,42 +1,15 @@
 // What the umpire, the searching player and a campaign ask of these rules.
-#include "rules/jungle/table/map.h"
+#include "rules/jungle/table.h"
+#include "skirmish/advice.h"
 
 // Orders for a table with no map
 
-typedef struct Adviser {
-    const Skirmish *known;
-    Offers *offers;
-    Title title;
-} Adviser;
-
-static const char *order_for(const Adviser *adviser, const char *words) {
-    return arena_format(adviser->offers->arena, BAND ": %s", TITLED(adviser->title), words);
-}
-
-static void advise(const Adviser *adviser, Action action, const char *words) {
-    offers_propose(adviser->offers, adviser->known->play, action, order_for(adviser, words));
-}
-
-static void advise_against_enemies(const Adviser *adviser, int verb, const char *words) {
-    const Skirmish *known = adviser->known;
-    EACH_OF_SIDE (enemy, known, other_side(known->play->state->to_act)) {
-        Band band = jungle_band(known, enemy);
-        if (band.count > 0 && band.at[0] == enemy) {
-            Action action = action_of(verb, adviser->title.piece);
-            action.target = jungle_title(known, &band).piece;
-            advise(adviser, action, words);
-        }
-    }
-}
-
-static void advise_band(const Adviser *adviser, const Band *band) {
-    const Skirmish *known = adviser->known;
-    int piece = adviser->title.piece;
+static void advise_band(const Skirmish *known, const Adviser *adviser, const Band *band) {
     const Role *role = &known->roles[band->at[band->count - 1]];
     bool fights_close = role->armed && (role->weapon == NONE ||
                                         known->rules->weapons.at[role->weapon].stopped_by_shields);
     if (known->clock->stage != STAGE_ACTIONS) {
-        advise(adviser, action_of(fights_close ? VERB_SHIFT : VERB_RUN, piece),
+        advise(adviser, fights_close ? VERB_SHIFT : VERB_RUN,
                fights_close ? "shift into fresh contact." : "run, unless in hard cover.");
         return;
     }
@@ -44,34 +17,46 @@ static void advise_band(const Adviser *adviser, const Band *band) {
         advise_against_enemies(adviser, VERB_CHARGE,
                                "charge the nearest enemy, if it looks within reach.");
     }
-    Action rally = action_of(VERB_MOTIVATE, piece);
+    Action rally = action_of(VERB_MOTIVATE, adviser->actor);
     rally.option = APPEAL_RALLY;
     if (!fights_close && jungle_markers(known, band).loaded > 0) {
-        advise(adviser, rally, "rally, if a character is near.");
+        advise_action(adviser, rally, "rally, if a character is near.");
     }
     advise_against_enemies(adviser, VERB_SHOOT, "shoot at the nearest enemy that you can see.");
-    advise(adviser, action_of(VERB_LOAD, piece), "load, if an enemy is in sight.");
-    advise(adviser, action_of(VERB_MOVE, piece),
+    advise(adviser, VERB_LOAD, "load, if an enemy is in sight.");
+    advise(adviser, VERB_MOVE,
            is_lone_character(known, band) ? "move up, if a group is nearly out of reach."
            : fights_close                 ? "work nearer to the enemy, keeping to cover."
                                           : "advance toward the objective or the enemy, to cover.");
+}
+
+static void list_first_figures(const Skirmish *known, int side, PieceList *firsts) {
+    firsts->count = 0;
+    EACH_OF_SIDE (figure, known, side) {
+        list_add_if(firsts, is_present(known, figure) && known->figures[figure].band == figure,
+                    figure);
+    }
 }
 
 // The bands take turns to be asked first.
 void jungle_propose(const Play *play, Offers *offers) {
     int side = play->state->to_act;
     Skirmish known = skirmish_known_to(play, side);
-    Figures leaders;
-    leaders.count = 0;
-    EACH_OF_SIDE (figure, &known, side) {
-        if (is_present(&known, figure) && known.figures[figure].band == figure) {
-            leaders.at[leaders.count++] = figure;
-        }
+    PieceList own;
+    PieceList enemies;
+    list_first_figures(&known, side, &own);
+    list_first_figures(&known, other_side(side), &enemies);
+    EACH (enemy, enemies) {
+        Band band = jungle_band(&known, *enemy);
+        *enemy = jungle_title(&known, &band).piece;
     }
-    for (int i = 0; i < leaders.count; i++) {
-        Band band = jungle_band(
-            &known, leaders.at[(leaders.count - 1 - i + play->state->step) % leaders.count]);
-        advise_band(&(Adviser){&known, offers, jungle_title(&known, &band)}, &band);
+    for (int i = 0; i < own.count; i++) {
+        Band band =
+            jungle_band(&known, own.at[(own.count - 1 - i + play->state->step) % own.count]);
+        Title title = jungle_title(&known, &band);
+        Adviser adviser = {play, offers, arena_format(offers->arena, BAND, TITLED(title)),
+                           title.piece, PIECES(enemies)};
+        advise_band(&known, &adviser, &band);
     }
     offers_add(offers, action_of(VERB_PASS, NONE),
                arena_format(offers->arena, "%s: pass.", side_name(&known, side)));

@@ -12,10 +12,10 @@ static const char *const loading_words[] = {"usual", "slow", "magazine", "never"
 #define AS_MOVE AS_LENGTH(INCH, 36 * INCH)
 
 static const Field figure_fields[] = {
-    FIELD(struct FigureValues, base, AS_LENGTH(INCH / 4, 2 * INCH), .help = "a base's diameter"),
-    FIELD(struct FigureValues, chain, AS_LENGTH(INCH / 2, 12 * INCH),
+    FIELD(Bases, base, AS_LENGTH(INCH / 4, 2 * INCH), .help = "a base's diameter"),
+    FIELD(Bases, chain, AS_LENGTH(INCH / 2, 12 * INCH),
           .help = "the longest link of a group's chain"),
-    FIELD(struct FigureValues, contact, AS_LENGTH(INCH / 4, 4 * INCH),
+    FIELD(Bases, contact, AS_LENGTH(INCH / 4, 4 * INCH),
           .help = "enemies this near are in contact"),
 };
 static const Field leadership_fields[] = {
@@ -189,7 +189,7 @@ static void check_weapon(const Weapon *weapon, const Binder *binder) {
 
 void jungle_check_values(const void *values, const Binder *binder) {
     const Values *rules = values;
-    const struct FigureValues *figures = &rules->figures;
+    const Bases *figures = &rules->figures;
     check_throw_is_within(binder, &rules->action_points.dice, 0, MOST_ACTION_POINTS);
     check_throw_is_within(binder, &rules->action_points.checked, 0, MOST_ACTION_POINTS);
     check_throw_is_within(binder, &rules->gather, 0, 100);

@@ -1,7 +1,7 @@
 // The figures in data/rules/jungle.yaml.
 #pragma once
 
-#include "table/terrain.h"
+#include "skirmish/setting.h"
 
 #define SPACE_WEAPON "weapon"
 
@@ -28,9 +28,7 @@ typedef struct Ground {
 } Ground;
 
 typedef struct Values {
-    struct FigureValues {
-        Length base, chain, contact;
-    } figures;
+    Bases figures;
     struct LeadershipValues {
         Length reach, advance, threat;
     } leadership;

@@ -1,6 +1,6 @@
 // The skirmish in words and counters.
 #include "skirmish/view.h"
-#include "rules/jungle/table/map.h"
+#include "rules/jungle/table.h"
 
 void jungle_prompt(const Play *play) {
     int side = play->state->to_act;
@@ -52,7 +52,7 @@ static void mark_band(const Skirmish *skirmish, View *view, Counter *counter, co
     int in_contact = 0;
     EACH (member, *band) {
         hidden += skirmish->figures[*member].hidden;
-        in_contact += has_map && map_is_in_contact(skirmish, *member);
+        in_contact += has_map && is_in_contact(skirmish, *member);
     }
     MARK_IF(view, counter, hidden == band->count, "hidden");
     MARK_IF(view, counter, hidden > 0 && hidden < band->count, "partly hidden");
@@ -90,10 +90,11 @@ static void describe_band(const Skirmish *skirmish, View *view, Counter *counter
     }
     view_stat(view, counter, "arms", "%s", word_arms(skirmish, view, band->at[band->count - 1]));
     if (play_has_map(skirmish->play)) {
-        Point centre = map_centre(skirmish, band);
+        Point centre = map_centre(skirmish->play, PIECES(*band));
         view_stat(view, counter, "at", "%d,%d", (centre.x + INCH / 2) / INCH,
                   (centre.y + INCH / 2) / INCH);
-        view_stat(view, counter, "in", "%s", ground_name(skirmish, map_kind_at(skirmish, centre)));
+        view_stat(view, counter, "in", "%s",
+                  ground_name(skirmish, jungle_kind_at(skirmish, centre)));
     }
     mark_band(skirmish, view, counter, band);
 }
@@ -102,7 +103,8 @@ static void view_figure(const Skirmish *skirmish, View *view, int figure) {
     const Role *role = &skirmish->roles[figure];
     Counter *counter =
         view_piece(view, skirmish->play, figure, role->character ? "character" : "extra");
-    counter->facing = play_has_map(skirmish->play) ? map_place(skirmish, figure)->facing : NONE;
+    counter->facing =
+        play_has_map(skirmish->play) ? place_of(skirmish->play, figure)->facing : NONE;
     counter->map_only = true;
     Band band = jungle_band(skirmish, figure);
     counter->group = jungle_title(skirmish, &band).piece;

@@ -33,31 +33,33 @@ typedef struct Prospect {
 static bool find_prospect(const Skirmish *known, const Party *party, const Party *enemy,
                           Prospect *prospect) {
     const Band *band = &party->band;
-    int shooter = map_gap(known, band, &enemy->band).own;
+    int shooter = map_gap(known->play, PIECES(*band), PIECES(enemy->band)).own;
     Sighting sighting = {NONE};
     for (int i = 0; i < min_int(band->count, 3) && sighting.mark == NONE; i++) {
         shooter = i == 0 ? shooter : band->at[i == 1 ? band->count - 1 : 0];
         if (known->roles[shooter].weapon != NONE) {
-            sighting = map_sight_shot(known, shooter, &enemy->band);
+            sighting = jungle_sight_shot(known, shooter, &enemy->band);
         }
     }
     if (sighting.mark == NONE) {
         return false;
     }
     const Role *role = &known->roles[shooter];
-    Length range = distance_between(map_at(known, shooter), map_at(known, sighting.mark));
-    *prospect =
-        (Prospect){{role->weapon, by_eye(known, range), role->band_bonus,
-                    map_line(known, map_at(known, shooter), map_at(known, sighting.mark)).cover,
-                    .character = party->is_character, .under_fire = party->markers.under_fire,
-                    .bunched = sighting.line.bunched, .past_friends = sighting.line.past_friends,
-                    .shielded = sighting.line.shielded},
-                   sighting.mark};
+    Length range =
+        distance_between(point_of(known->play, shooter), point_of(known->play, sighting.mark));
+    *prospect = (Prospect){
+        {role->weapon, by_eye(known, range), role->band_bonus,
+         line_between(known, point_of(known->play, shooter), point_of(known->play, sighting.mark))
+             .cover,
+         .character = party->is_character, .under_fire = party->markers.under_fire,
+         .bunched = sighting.line.bunched, .past_friends = sighting.line.past_friends,
+         .shielded = sighting.line.shielded},
+        sighting.mark};
     bool is_close = points_within(party->centre, enemy->centre,
                                   party->radius + enemy->radius + known->rules->figures.contact);
     EACH (member, *band) {
-        if (known->roles[*member].weapon != NONE && map_sees(known, *member, sighting.mark) &&
-            !(is_close && map_is_in_contact(known, *member))) {
+        if (known->roles[*member].weapon != NONE && jungle_sees(known, *member, sighting.mark) &&
+            !(is_close && is_in_contact(known, *member))) {
             prospect->shooters++;
             prospect->loaded += !known->figures[*member].unloaded;
         }
@@ -85,7 +87,8 @@ static int volley_worth(const Skirmish *known, const Prospect *prospect, const P
 static bool will_shoot_at(const Mind *mind, const Outlook *outlook, const Party *enemy) {
     const Band *band = &outlook->party->band;
     return outlook->is_led || jungle_has_shot_at(mind->known, &enemy->band, band) ||
-           map_gap(mind->known, band, &enemy->band).length <= mind->known->rules->leadership.threat;
+           map_gap(mind->known->play, PIECES(*band), PIECES(enemy->band)).length <=
+               mind->known->rules->leadership.threat;
 }
 
 static int weigh_target(Mind *mind, const Outlook *outlook, const Party *enemy) {
@@ -157,27 +160,28 @@ typedef struct Approach {
 
 static Approach judge_approach(const Mind *mind, const Outlook *outlook, const Party *enemy) {
     const Skirmish *known = mind->known;
-    Gap gap = map_gap(known, &outlook->party->band, &enemy->band);
+    Gap gap = map_gap(known->play, PIECES(outlook->party->band), PIECES(enemy->band));
     Approach approach = {enemy, gap.other};
     EACH (member, outlook->party->band) {
-        if (outlook->is_engaged && map_is_in_contact(known, *member)) {
+        if (outlook->is_engaged && is_in_contact(known, *member)) {
             continue;
         }
-        Length range = by_eye(known, map_gap(known, &(Band){1, {*member}}, &enemy->band).length);
+        Length range =
+            by_eye(known, map_gap(known->play, ONE_PIECE(*member), PIECES(enemy->band)).length);
         int place = approach.free++;
         for (; place > 0 && approach.ranges[place - 1] > range; place--) {
             approach.ranges[place] = approach.ranges[place - 1];
         }
         approach.ranges[place] = range;
     }
-    Walk walk = walk_straight(known->setting->movers[mind->side], map_at(known, gap.own),
-                              map_at(known, gap.other));
-    const Crossing *wall = map_obstacle(&walk);
+    Walk walk = walk_straight(known->setting->movers[mind->side], point_of(known->play, gap.own),
+                              point_of(known->play, gap.other));
+    const Crossing *wall = walk_obstacle(&walk);
     approach.obstacle = wall != NULL;
     approach.is_barred =
         walk.blocked || (wall && gap.length - wall->along > known->rules->figures.contact * 3 / 4);
-    int ground = map_worst_kind(known, mind->side,
-                                wall ? walk.kinds & ~((uint64_t)1 << wall->kind) : walk.kinds);
+    int ground = jungle_worst_kind(known, mind->side,
+                                   wall ? walk.kinds & ~((uint64_t)1 << wall->kind) : walk.kinds);
     approach.move_cost =
         move_cost(known, mind->side, ground != NONE ? ground : known->game->table.ground);
     return approach;
@@ -211,9 +215,9 @@ static Action charge_of(const Mind *mind, const Party *party, const Approach *ap
     EACH (leader, mind->own) {
         if (leader->is_character && leader->style == STYLE_SPEARS && !party->is_character &&
             !party->markers.gathered && charge.others.count == 0 &&
-            points_within(leader->centre, map_at(known, approach->mark), leader->reach) &&
+            points_within(leader->centre, point_of(known->play, approach->mark), leader->reach) &&
             jungle_leads(known, leader->band.at[0], party->band.at[0]) &&
-            map_gap(known, &leader->band, &party->band).length <=
+            map_gap(known->play, PIECES(leader->band), PIECES(party->band)).length <=
                 known->rules->movement.charge_with) {
             charge.actor = leader->band.at[0];
             charge.others.at[charge.others.count++] = jungle_title(known, &party->band).piece;
@@ -248,7 +252,7 @@ static void weigh_way_in(Mind *mind, const Outlook *outlook, const Approach *app
         first.amount = motivation;
         mind_consider(mind, first, worth, cost, "with more speed they can arrive this turn");
     } else if (moves > 0) {
-        first.to = map_at(known, approach->mark);
+        first.to = point_of(known->play, approach->mark);
         first.amount = max_int(
             INCH, min_int(stride + surge, approach->ranges[0] - 2 * rules->figures.contact));
         first.manner = party->is_character ? NONE : IN_LINE;

@@ -1,12 +1,13 @@
-// The scripted player sizes up each band, has ideas for it, and takes the one that does most for
+// The scripted player sizes up each band, lists its options, and takes the one that does most for
 // each point spent.
 #pragma once
 
 #include "game/odds.h"
-#include "rules/jungle/table/map.h"
+#include "rules/jungle/table.h"
+#include "skirmish/tactics.h"
 
 // Worth is counted in thousandths of an enemy figure put out of action.
-enum { A_FIGURE = 1000, MOST_IDEAS = 12 };
+enum { A_FIGURE = 1000 };
 
 typedef struct Chances {
     int beats[RUNGS][RUNGS]; // that a die of one rung throws higher than one of another
@@ -14,6 +15,7 @@ typedef struct Chances {
 
 typedef enum Style { STYLE_SPEARS, STYLE_RIFLES, STYLE_BAGGAGE } Style;
 
+// A band, with what the script needs to know of it.
 typedef struct Party {
     Band band;
     Markers markers;
@@ -25,18 +27,12 @@ typedef struct Party {
 } Party;
 typedef LIST(Party) Parties;
 
-typedef struct Idea {
-    Action action; // by any of its figures
-    int score;
-    const char *why;
-} Idea;
-
 typedef struct Mind {
     const Skirmish *known;
     int side, points;
     bool is_pressed; // it would not win if time ran out now
     Parties own, enemy;
-    SHORT_LIST(Idea, MOST_IDEAS) ideas; // the best first
+    Options options; // each action is by any figure of its band
 } Mind;
 
 // How one party stands toward the enemy.

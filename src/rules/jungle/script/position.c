@@ -20,36 +20,15 @@ typedef struct Errand {
 
 static const Objective *objective_for(const Mind *mind, const Party *party) {
     const Skirmish *known = mind->known;
-    const Objective *best = NULL;
-    int64_t least = INT64_MAX;
-    for (int i = 0; i < known->plan->common.objectives.count; i++) {
-        const Objective *plan = &known->plan->common.objectives.at[i];
-        int64_t distance =
-            distance_squared(party->centre, known->game->table.features.at[plan->site].centre);
-        bool is_done = plan->kind == TASK_BURN && known->objectives[i].held;
-        if (plan->side == mind->side && !is_done && distance < least) {
-            least = distance;
-            best = plan;
+    ObjectiveList near = objectives_nearest_first(known->game, party->centre);
+    EACH (index, near) {
+        const Objective *objective = &known->plan->common.objectives.at[*index];
+        bool is_done = objective->kind == TASK_BURN && known->objectives[*index].held;
+        if (objective->side == mind->side && !is_done) {
+            return objective;
         }
     }
-    return best;
-}
-
-// With no enemy in view, each patch of thick ground is searched in turn.
-static Point place_to_search(const Skirmish *known) {
-    enum { TURNS_FOR_EACH = 4 };
-    const Table *table = &known->game->table;
-    int thickets = 0;
-    EACH (feature, table->features) {
-        thickets += ground_of(known, feature->kind)->kind.see_through != NONE;
-    }
-    int wanted = thickets > 0 ? known->play->state->turn / TURNS_FOR_EACH % thickets : NONE;
-    EACH (feature, table->features) {
-        if (ground_of(known, feature->kind)->kind.see_through != NONE && wanted-- == 0) {
-            return feature->centre;
-        }
-    }
-    return (Point){table->width / 2, table->depth / 2};
+    return NULL;
 }
 
 static void choose_goal(Errand *errand) {
@@ -62,7 +41,7 @@ static void choose_goal(Errand *errand) {
     errand->urge = 100;
     errand->why = "taking a better position";
     if (objective) {
-        errand->goal = mind->known->game->table.features.at[objective->site].centre;
+        errand->goal = feature_of(mind->known->game, objective->site)->centre;
         errand->why = "making for the objective";
     } else if (party->style == STYLE_BAGGAGE || outlook->is_needed ||
                (!is_spears && !mind->is_pressed && outlook->shot > 0)) {
@@ -76,7 +55,7 @@ static void choose_goal(Errand *errand) {
         errand->why = is_spears ? "working nearer to the enemy" : "moving up for a shot";
     } else {
         errand->has_goal = mind->is_pressed;
-        errand->goal = place_to_search(mind->known);
+        errand->goal = place_to_search(mind->known->play);
         errand->why = "looking for the enemy";
     }
     errand->urge /= party->is_character ? 2 : 1;
@@ -117,7 +96,7 @@ static int danger_at(const Errand *errand, Point at) {
         return 0;
     }
     Point front = point_along(at, nearest->centre, party->radius / 3);
-    Line line = map_line(known, nearest->centre, nearest->style == STYLE_RIFLES ? front : at);
+    Line line = line_between(known, nearest->centre, nearest->style == STYLE_RIFLES ? front : at);
     bool faces_rifles = false;
     bool faces_spears = false;
     EACH (enemy, errand->mind->enemy) {
@@ -126,7 +105,7 @@ static int danger_at(const Errand *errand, Point at) {
             enemy->style == STYLE_SPEARS && party->style != STYLE_SPEARS &&
             points_within(at, enemy->centre, enemy->reach + (enemy->radius + party->radius) / 2);
     }
-    int exposure = !line.clear                 ? 0
+    int exposure = line.blocked                ? 0
                    : line.cover == COVER_HARD  ? 1
                    : line.cover == COVER_LIGHT ? 2
                                                : 3;
@@ -146,11 +125,11 @@ static bool is_well_hidden(const Errand *errand, Point at) {
     }
     Point enemy = errand->outlook->nearest->centre;
     EACH (member, party->band) {
-        Point from = map_at(known, *member);
+        Point from = point_of(known->play, *member);
         Point to = table_clamp(&known->game->table, (Point){from.x + at.x - party->centre.x,
                                                             from.y + at.y - party->centre.y});
-        if (!map_conceals(known, to) ||
-            map_line(known, enemy, point_along(to, enemy, INCH / 2)).clear) {
+        if (!jungle_conceals(known, to) ||
+            !line_between(known, enemy, point_along(to, enemy, INCH / 2)).blocked) {
             return false;
         }
     }
@@ -168,7 +147,7 @@ static int worth_of(const Errand *errand, Point at, Length to_go) {
         each -= 20 * AN_INCH;
     }
     if (party->style != STYLE_SPEARS && !known->plan->sides[errand->mind->side].local &&
-        map_conceals(known, at)) {
+        jungle_conceals(known, at)) {
         each -= 4 * AN_INCH;
     }
     return each * max_int(party->band.count, 3) + leadership_at(errand, at);
@@ -183,7 +162,7 @@ typedef struct Step {
 
 static int cost_at(const Errand *errand, Point at) {
     const Skirmish *known = errand->mind->known;
-    return move_cost(known, errand->mind->side, map_kind_at(known, at));
+    return move_cost(known, errand->mind->side, jungle_kind_at(known, at));
 }
 
 static void keep_better(const Errand *errand, Step *best, Step step) {
@@ -199,19 +178,18 @@ static bool try_trail(const Errand *errand, Length length, int here, Step *best)
     if (!errand->has_goal || known->setting->tracks.count == 0) {
         return false;
     }
-    const Track *track = map_nearest_track(known, party->centre);
-    Length along = map_along_track(track, party->centre);
-    if (!points_within(party->centre, map_point_on_track(track, along), 2 * INCH)) {
+    const Track *track = tracks_nearest(known->setting->tracks, party->centre);
+    Length along = track_along(track, party->centre);
+    if (!points_within(party->centre, track_point(track, along), 2 * INCH)) {
         return false;
     }
-    Length goal = map_along_track(track, errand->goal);
+    Length goal = track_along(track, errand->goal);
     Length gone = clamp_int(goal - along, -length, length);
     Length direct = distance_between(party->centre, errand->goal);
-    if (!points_within(errand->goal, map_point_on_track(track, goal), direct / 3) ||
-        abs(gone) < INCH) {
+    if (!points_within(errand->goal, track_point(track, goal), direct / 3) || abs(gone) < INCH) {
         return false;
     }
-    Point end = table_clamp(&known->game->table, map_point_on_track(track, along + gone));
+    Point end = table_clamp(&known->game->table, track_point(track, along + gone));
     Step step = {action_of(VERB_MOVE, party->band.at[0]),
                  worth_of(errand, end, direct - abs(gone)) - here,
                  max_int(cost_at(errand, party->centre), cost_at(errand, end))};
@@ -219,20 +197,6 @@ static bool try_trail(const Errand *errand, Length length, int here, Step *best)
     step.move.manner = BY_TRAIL;
     keep_better(errand, best, step);
     return true;
-}
-
-// The next turning on the way to the goal, if something impassable is in the way.
-static Point waypoint(const Errand *errand, Length length) {
-    const Mover *mover = errand->mind->known->setting->movers[errand->mind->side];
-    Point from = errand->outlook->party->centre;
-    Point ahead = points_within(from, errand->goal, 3 * length)
-                      ? errand->goal
-                      : point_along(from, errand->goal, 3 * length);
-    if (!errand->mind->known->setting->has_barriers || !walk_straight(mover, from, ahead).blocked) {
-        return errand->goal;
-    }
-    Route route = route_find(mover, from, errand->goal);
-    return route_advance(mover, &route, length).end;
 }
 
 static void try_point(const Errand *errand, Point to, Point aim, int here, Step *best) {
@@ -276,7 +240,9 @@ void mind_weigh_moving(Mind *mind, const Outlook *outlook) {
     bool is_on_trail = try_trail(&errand, length, here, &best);
     Point aim = errand.goal;
     if (errand.has_goal && !is_on_trail && to_go > errand.stand_off + INCH) {
-        aim = waypoint(&errand, length);
+        if (known->setting->has_barriers) {
+            aim = way_round(known->setting->movers[mind->side], party->centre, aim, length);
+        }
         Bearing bearing = bearing_between(party->centre, aim);
         length = outlook->is_lying_in_wait ? length * 3 / 4 : length;
         Length step = min_int(
@@ -286,7 +252,7 @@ void mind_weigh_moving(Mind *mind, const Outlook *outlook) {
                       &best);
         }
         // Half a Move may bring them to the edge of their cover, and no further.
-        if (party->style == STYLE_RIFLES && map_conceals(known, party->centre)) {
+        if (party->style == STYLE_RIFLES && jungle_conceals(known, party->centre)) {
             try_point(&errand, point_on_bearing(party->centre, bearing, step / 2), aim, here,
                       &best);
         }

@@ -13,17 +13,9 @@ const struct Chances *jungle_work_out_chances(const Values *rules, Arena *arena)
 }
 
 void mind_consider(Mind *mind, Action action, int worth, int cost, const char *why) {
-    int score = worth / max_int(1, cost);
-    int place = mind->ideas.count;
-    if (score <= 0 || cost > mind->points ||
-        (place == MOST_IDEAS && mind->ideas.at[--place].score >= score)) {
-        return;
+    if (cost <= mind->points) {
+        options_add(&mind->options, (Option){action, worth / max_int(1, cost), why});
     }
-    mind->ideas.count = place + 1;
-    for (; place > 0 && mind->ideas.at[place - 1].score < score; place--) {
-        mind->ideas.at[place] = mind->ideas.at[place - 1];
-    }
-    mind->ideas.at[place] = (Idea){action, score, why};
 }
 
 // Sizing up
@@ -43,11 +35,11 @@ static void size_up(const Skirmish *known, Party *party) {
     party->markers = jungle_markers(known, band);
     party->style = style_of(known, last);
     party->is_character = is_lone_character(known, band);
-    party->centre = map_centre(known, band);
+    party->centre = map_centre(known->play, PIECES(*band));
     party->reach = jungle_charge_length(known, last) + known->rules->figures.contact;
     int64_t furthest = 0;
     EACH (member, *band) {
-        int64_t distance = distance_squared(party->centre, map_at(known, *member));
+        int64_t distance = distance_squared(party->centre, point_of(known->play, *member));
         furthest = distance > furthest ? distance : furthest;
     }
     party->radius = (Length)root_rounded_up(furthest);
@@ -91,7 +83,7 @@ static Outlook outlook_of(const Mind *mind, const Party *party) {
     }
     int engaged = 0;
     for (int i = 0; i < party->band.count && least < party->radius + 4 * INCH; i++) {
-        engaged += map_is_in_contact(mind->known, party->band.at[i]);
+        engaged += is_in_contact(mind->known, party->band.at[i]);
     }
     outlook.is_engaged = engaged > 0;
     outlook.is_led = jungle_is_led(mind->known, &party->band);
@@ -148,7 +140,7 @@ static void weigh_aftermath(Mind *mind, const Party *party) {
         const Party *enemy = outlook_of(mind, party).nearest;
         Action run = action_of(VERB_RUN, first);
         run.manner = BACKWARD;
-        if (enemy && map_line(mind->known, enemy->centre, party->centre).cover != COVER_HARD) {
+        if (enemy && line_between(mind->known, enemy->centre, party->centre).cover != COVER_HARD) {
             mind_consider(mind, run, A_FIGURE, 0, "getting clear of the fight");
         }
     } else if (stage != STAGE_RUNNING && party->style == STYLE_SPEARS) {
@@ -172,7 +164,7 @@ static void weigh_party(Mind *mind, const Party *party) {
 static bool is_pressed(const Mind *mind) {
     const Skirmish *known = mind->known;
     EACH (objective, known->plan->common.objectives) {
-        Point place = known->game->table.features.at[objective->site].centre;
+        Point place = feature_of(known->game, objective->site)->centre;
         EACH (enemy, mind->enemy) {
             if (objective->side != mind->side && objective->kind == TASK_REACH &&
                 !enemy->is_character &&
@@ -197,7 +189,7 @@ Action jungle_script(const Play *play) {
     mind.known = &known;
     mind.side = play->state->to_act;
     mind.points = known.forces[mind.side].points;
-    mind.ideas.count = 0;
+    mind.options.count = 0;
 
     Party parties[MOST_FIGURES];
     mind.own.at = parties;
@@ -208,15 +200,13 @@ Action jungle_script(const Play *play) {
     EACH (party, mind.own) {
         weigh_party(&mind, party);
     }
-    EACH (idea, mind.ideas) {
-        Action action = idea->action;
-        if (offers_would_allow(known.play, &action)) {
-            action.actor = name_for(&known, action.actor);
-            action.target = action.target != NONE ? name_for(&known, action.target) : NONE;
-            SAY(play, "%s", idea->why);
-            return action;
-        }
+    const Option *best = options_best_allowed(&mind.options, known.play);
+    SAY(play, "%s", best ? best->why : "nothing more is worth doing");
+    if (!best) {
+        return action_of(VERB_PASS, NONE);
     }
-    SAY(play, "nothing more is worth doing");
-    return action_of(VERB_PASS, NONE);
+    Action action = best->action;
+    action.actor = name_for(&known, action.actor);
+    action.target = action.target != NONE ? name_for(&known, action.target) : NONE;
+    return action;
 }

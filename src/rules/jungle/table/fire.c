@@ -1,11 +1,5 @@
 // Lines of fire, and all that lies along them.
-#include "rules/jungle/table/map.h"
-
-typedef struct Asked {
-    const Skirmish *skirmish;
-    const Fire *fire;
-    int shooter;
-} Asked;
+#include "rules/jungle/table.h"
 
 // The bases that a line of fire crosses.
 typedef struct Crossed {
@@ -16,15 +10,16 @@ typedef struct Crossed {
 static Crossed cross_bases(const Skirmish *skirmish, int shooter, int mark) {
     const struct BunchValues *bunch = &skirmish->rules->shooting.bunch;
     Length base = skirmish->rules->figures.base;
-    Point from = map_at(skirmish, shooter);
-    Point to = map_at(skirmish, mark);
+    Point from = point_of(skirmish->play, shooter);
+    Point to = point_of(skirmish->play, mark);
     int64_t length = distance_between(from, to);
     int64_t aside = length * (base / 2);
     Box swept = box_grown(box_of(from, to), (bunch->bases - 1) * (bunch->gap + base));
+    const Place *places = place_of(skirmish->play, 0);
     Crossed crossed;
     crossed.own_group = crossed.other_friends = crossed.enemies.count = 0;
     for (int figure = 0; figure < skirmish->setting->figures; figure++) {
-        Point at = map_at(skirmish, figure);
+        Point at = places[figure].at;
         if (!box_holds(swept, at) || side_of(from, to, at) > aside ||
             side_of(from, to, at) < -aside || progress_of(from, to, at) <= 0 ||
             !is_present(skirmish, figure)) {
@@ -47,7 +42,8 @@ static bool is_bunched(const Skirmish *skirmish, int mark, const Band *in_line) 
     for (int link = 0; link < chain.count && in_line->count >= bunch->bases; link++) {
         EACH (enemy, *in_line) {
             if (!band_has(&chain, *enemy) &&
-                points_within(map_at(skirmish, chain.at[link]), map_at(skirmish, *enemy),
+                points_within(point_of(skirmish->play, chain.at[link]),
+                              point_of(skirmish->play, *enemy),
                               bunch->gap + skirmish->rules->figures.base)) {
                 band_add(&chain, *enemy);
             }
@@ -58,14 +54,14 @@ static bool is_bunched(const Skirmish *skirmish, int mark, const Band *in_line) 
 
 // A shield covers a figure's front and left.
 static bool is_shielded(const Skirmish *skirmish, int shooter, int mark) {
-    const Place *place = map_place(skirmish, mark);
+    const Place *place = place_of(skirmish->play, mark);
     return skirmish->roles[mark].shield &&
-           point_in_arc(map_at(skirmish, shooter), place->at,
+           point_in_arc(point_of(skirmish->play, shooter), place->at,
                         place->facing + skirmish->rules->melee.front - 90, 90);
 }
 
 static bool is_in_charge_reach(const Skirmish *skirmish, int charger, int victim) {
-    return points_within(map_at(skirmish, charger), map_at(skirmish, victim),
+    return points_within(point_of(skirmish->play, charger), point_of(skirmish->play, victim),
                          jungle_charge_length(skirmish, charger) +
                              skirmish->rules->figures.contact);
 }
@@ -73,18 +69,18 @@ static bool is_in_charge_reach(const Skirmish *skirmish, int charger, int victim
 // He has lately moved out of cover, most of his group are still in it or unseen, and he has not
 // come within charge reach of the shooter.
 static bool has_just_left_cover(const Skirmish *skirmish, int shooter, int mark) {
-    const Place *place = map_place(skirmish, mark);
+    const Place *place = place_of(skirmish->play, mark);
     int turns_since = skirmish->play->state->turn - skirmish->figures[mark].moved_in;
     if (place->from.x == NONE || turns_since > skirmish->rules->shooting.just_left ||
-        map_cover_at(skirmish, place->from) == COVER_NONE ||
+        jungle_cover_at(skirmish, place->from) == COVER_NONE ||
         is_in_charge_reach(skirmish, mark, shooter)) {
         return false;
     }
     Band group = jungle_band(skirmish, mark);
     int sheltered = 0;
     EACH (member, group) {
-        sheltered += map_cover_at(skirmish, map_at(skirmish, *member)) != COVER_NONE ||
-                     !map_sees(skirmish, shooter, *member);
+        sheltered += jungle_cover_at(skirmish, point_of(skirmish->play, *member)) != COVER_NONE ||
+                     !jungle_sees(skirmish, shooter, *member);
     }
     return 2 * sheltered > group.count;
 }
@@ -92,24 +88,25 @@ static bool has_just_left_cover(const Skirmish *skirmish, int shooter, int mark)
 // Only a character may shoot past friends, or into a close combat.
 static bool has_shot(const Skirmish *skirmish, int shooter, int mark, Crossed *crossed,
                      bool *risky) {
-    if (skirmish->figures[mark].hidden || !map_sees(skirmish, shooter, mark)) {
+    if (skirmish->figures[mark].hidden || !jungle_sees(skirmish, shooter, mark)) {
         return false;
     }
     *crossed = cross_bases(skirmish, shooter, mark);
-    *risky = crossed->other_friends > 0 || map_is_in_contact(skirmish, mark);
+    *risky = crossed->other_friends > 0 || is_in_contact(skirmish, mark);
     return !*risky || skirmish->roles[shooter].character;
 }
 
 // The nearest within `reach` at whom he has a shot, or NONE.
 static int find_mark(const Skirmish *skirmish, int shooter, const int *enemies, int count,
                      Length reach, Crossed *crossed, bool *risky) {
-    Point from = map_at(skirmish, shooter);
+    Point from = point_of(skirmish->play, shooter);
     int64_t passed = -1; // a figure's rank is his distance, and then his number
     for (;;) {
         int64_t least = INT64_MAX;
         for (int i = 0; i < count; i++) {
             int64_t rank =
-                distance_squared(from, map_at(skirmish, enemies[i])) * MOST_FIGURES + enemies[i];
+                distance_squared(from, point_of(skirmish->play, enemies[i])) * MOST_FIGURES +
+                enemies[i];
             least = rank > passed && rank < least ? rank : least;
         }
         if (least == INT64_MAX || least / MOST_FIGURES > (int64_t)reach * reach) {
@@ -131,10 +128,10 @@ static Sighting sight_among(const Skirmish *skirmish, int shooter, const int *en
         return (Sighting){NONE, {0, NONE}};
     }
     const Role *role = &skirmish->roles[shooter];
-    Point from = map_at(skirmish, shooter);
-    Point to = map_at(skirmish, mark);
-    CoverRank cover = map_line(skirmish, from, to).cover;
-    LineOfFire line = {
+    Point from = point_of(skirmish->play, shooter);
+    Point to = point_of(skirmish->play, mark);
+    CoverRank cover = line_between(skirmish, from, to).cover;
+    ShotLine line = {
         .band = jungle_band_of(&skirmish->rules->weapons.at[role->weapon], role->band_bonus,
                                distance_between(from, to)),
         .instead = NONE,
@@ -148,13 +145,13 @@ static Sighting sight_among(const Skirmish *skirmish, int shooter, const int *en
     return (Sighting){mark, line};
 }
 
-Sighting map_sight_shot(const Skirmish *skirmish, int shooter, const Band *target) {
-    return map_is_in_contact(skirmish, shooter)
+Sighting jungle_sight_shot(const Skirmish *skirmish, int shooter, const Band *target) {
+    return is_in_contact(skirmish, shooter)
                ? (Sighting){NONE, {0, NONE}}
                : sight_among(skirmish, shooter, target->at, target->count, INT_MAX);
 }
 
-static void list_other_enemies(const Skirmish *skirmish, const Band *target, Figures *others) {
+static void list_other_enemies(const Skirmish *skirmish, const Band *target, PieceList *others) {
     others->count = 0;
     int band = skirmish->figures[target->at[0]].band;
     EACH_OF_SIDE (enemy, skirmish, band_side(skirmish, target)) {
@@ -172,7 +169,8 @@ static bool threatens_a_friend(const Skirmish *skirmish, const Band *target) {
         Length reach = jungle_charge_length(skirmish, *enemy) + skirmish->rules->figures.contact;
         EACH_OF_SIDE (friend, skirmish, other_side(band_side(skirmish, target))) {
             if (is_present(skirmish, friend) &&
-                points_within(map_at(skirmish, *enemy), map_at(skirmish, friend), reach)) {
+                points_within(point_of(skirmish->play, *enemy), point_of(skirmish->play, friend),
+                              reach)) {
                 return true;
             }
         }
@@ -189,119 +187,105 @@ static Length shortest_shot(const Skirmish *skirmish, const Band *shooters, cons
         bool risky;
         int mark = find_mark(skirmish, *shooter, enemies, count, reach, &crossed, &risky);
         if (mark != NONE) {
-            shortest = distance_between(map_at(skirmish, *shooter), map_at(skirmish, mark));
+            shortest = distance_between(point_of(skirmish->play, *shooter),
+                                        point_of(skirmish->play, mark));
             reach = shortest - 1;
         }
     }
     return shortest;
 }
 
-static void measure_aim(Play *play, const void *question, void *answer) {
-    (void)play;
-    const Asked *asked = question;
-    const Skirmish *skirmish = asked->skirmish;
-    const Band *target = &asked->fire->target;
+static FieldOfFire measure_aim(const Skirmish *skirmish, const Fire *fire) {
+    const Band *target = &fire->target;
     Band shooters = {0};
-    EACH (shooter, asked->fire->shooters) {
-        if (!map_is_in_contact(skirmish, *shooter)) {
+    EACH (shooter, fire->shooters) {
+        if (!is_in_contact(skirmish, *shooter)) {
             band_add(&shooters, *shooter);
         }
     }
     Length range = shortest_shot(skirmish, &shooters, target->at, target->count, INT_MAX);
-    Aim aim = {range != NONE, range != NONE};
+    FieldOfFire aim = {range != NONE, range != NONE};
     Length nearer = aim.clear ? range - skirmish->rules->shooting.pressing - 1 : 0;
     if (nearer > 0 && !threatens_a_friend(skirmish, target)) {
-        Figures others;
+        PieceList others;
         list_other_enemies(skirmish, target, &others);
         aim.pressing = shortest_shot(skirmish, &shooters, others.at, others.count, nearer) == NONE;
     }
-    *(Aim *)answer = aim;
-}
-
-static void word_aim(const Play *play, const void *question, Text *out) {
-    (void)play;
-    const Asked *asked = question;
-    text_add(out, "Of ");
-    map_word_figures(asked->skirmish, &asked->fire->shooters, out);
-    text_add(out, ", has anyone who is out of contact a clear shot at ");
-    map_word_figures(asked->skirmish, &asked->fire->target, out);
-    text_add(out,
-             "? And is that target pressing: no more than %s beyond the nearest, or in charge "
-             "reach of a friend?",
-             spell_length(asked->skirmish->rules->shooting.pressing).text);
+    return aim;
 }
 
 static const Field aim_fields[] = {
-    FIELD(Aim, clear, AS_BOOL, .help = "someone has a shot"),
-    FIELD(Aim, pressing, AS_BOOL, .help = "the target is a pressing threat"),
+    FIELD(FieldOfFire, clear, AS_BOOL, .help = "someone has a shot"),
+    FIELD(FieldOfFire, pressing, AS_BOOL, .help = "the target is a pressing threat"),
 };
-static const Question aiming = {"aim", RECORD_OF(Aim, aim_fields), word_aim, measure_aim,
-                                .lasts = true};
+static const Question aiming = {"aim", RECORD_OF(FieldOfFire, aim_fields), .lasts = true};
 
-Aim jungle_ask_aim(const Skirmish *skirmish, const Fire *fire) {
-    Aim answer = {0};
-    table_ask(skirmish->play, &aiming, &(Asked){skirmish, fire}, &answer);
-    return answer;
+FieldOfFire jungle_ask_aim(const Skirmish *skirmish, const Fire *fire) {
+    Play *play = skirmish->play;
+    FieldOfFire aim = play_has_map(play) ? measure_aim(skirmish, fire) : (FieldOfFire){0};
+    ASK_TABLE(play, &aiming, &aim,
+              "Of %s, has anyone who is out of contact a clear shot at %s? And is that target "
+              "pressing: no more than %s beyond the nearest, or in charge reach of a friend?",
+              pieces_phrase(play, PIECES(fire->shooters), "and"),
+              pieces_phrase(play, PIECES(fire->target), "and"),
+              spell_length(skirmish->rules->shooting.pressing).text);
+    return aim;
 }
 
 // One shot
 
 // It is taken on the true state, since hidden figures may be among the target's group.
-static void measure_shot(Play *play, const void *question, void *answer) {
-    const Asked *asked = question;
-    const Fire *fire = asked->fire;
+static ShotLine measure_shot(const Play *play, const Fire *fire, int shooter) {
     Skirmish skirmish = skirmish_of(play);
-    Sighting sighting = map_sight_shot(&skirmish, asked->shooter, &fire->target);
-    if (sighting.mark == NONE && !map_is_in_contact(&skirmish, asked->shooter)) {
-        Figures others;
+    Sighting sighting = jungle_sight_shot(&skirmish, shooter, &fire->target);
+    if (sighting.mark == NONE && !is_in_contact(&skirmish, shooter)) {
+        PieceList others;
         list_other_enemies(&skirmish, &fire->target, &others);
-        sighting = sight_among(&skirmish, asked->shooter, others.at, others.count,
+        sighting = sight_among(&skirmish, shooter, others.at, others.count,
                                fire->unled ? skirmish.rules->leadership.threat : INT_MAX);
         sighting.line.instead = sighting.mark;
     }
     if (sighting.mark != NONE) {
-        Place *place = place_of(play, asked->shooter);
-        place->facing = bearing_between(place->at, map_at(&skirmish, sighting.mark));
+        map_turn_to(play, shooter, sighting.mark);
     }
-    *(LineOfFire *)answer = sighting.line;
+    return sighting.line;
 }
 
-static void word_shot(const Play *play, const void *question, Text *out) {
-    const Asked *asked = question;
-    const Role *role = &asked->skirmish->roles[asked->shooter];
-    const Weapon *weapon = &asked->skirmish->rules->weapons.at[role->weapon];
-    text_add(out, "%s shoots at the nearest he can of ", piece_name(play->game, asked->shooter));
-    map_word_figures(asked->skirmish, &asked->fire->target, out);
-    text_add(out, ". His range bands end at");
+static const char *bands_phrase(const Skirmish *skirmish, const Role *role) {
+    const Weapon *weapon = &skirmish->rules->weapons.at[role->weapon];
+    Text ends = {0};
     for (int band = 1; jungle_band_limit(weapon, role->band_bonus, band) != NONE; band++) {
-        text_add(out, "%s %s", band > 1 ? "," : "",
-                 spell_length(jungle_band_limit(weapon, role->band_bonus, band)).text);
+        text_separate(&ends, ", ");
+        text_add(&ends, "%s", spell_length(jungle_band_limit(weapon, role->band_bonus, band)).text);
     }
-    text_add(out, ". Which band is it, and what is on the line of fire?");
+    return text_finish(&ends, skirmish->play->log->arena);
 }
 
 static const Field line_fields[] = {
-    FIELD(LineOfFire, band, AS_INT(0, RUNGS + 1), .fallback = "1",
+    FIELD(ShotLine, band, AS_INT(0, RUNGS + 1), .fallback = "1",
           .help = "from 1; 6 if it is beyond the last, or 0 if he has no shot"),
-    FIELD(LineOfFire, cover, AS_WORD(jungle_cover_words), .fallback = "none",
-          .help = "the target's"),
-    FIELD(LineOfFire, through_own, AS_BOOL,
-          .help = "it crosses two or more bases of his own group"),
-    FIELD(LineOfFire, past_friends, AS_BOOL,
+    FIELD(ShotLine, cover, AS_WORD(jungle_cover_words), .fallback = "none", .help = "the target's"),
+    FIELD(ShotLine, through_own, AS_BOOL, .help = "it crosses two or more bases of his own group"),
+    FIELD(ShotLine, past_friends, AS_BOOL,
           .help = "it passes other friends, or goes into a fight (characters only)"),
-    FIELD(LineOfFire, bunched, AS_BOOL,
+    FIELD(ShotLine, bunched, AS_BOOL,
           .help = "it crosses three enemy bases that are close together"),
-    FIELD(LineOfFire, shielded, AS_BOOL, .help = "it meets a shield, from the front or left"),
-    FIELD(LineOfFire, instead, AS_NAME(SPACE_PIECE), .optional = true,
+    FIELD(ShotLine, shielded, AS_BOOL, .help = "it meets a shield, from the front or left"),
+    FIELD(ShotLine, instead, AS_NAME(SPACE_PIECE), .optional = true,
           .help = "another enemy, if he can see only that one"),
 };
-static const Question shooting = {"shot",        RECORD_OF(LineOfFire, line_fields),
-                                  word_shot,     measure_shot,
+static const Question shooting = {"shot", RECORD_OF(ShotLine, line_fields),
+
                                   .lasts = true, .repeats = true};
 
-LineOfFire jungle_order_shot(const Skirmish *skirmish, const Fire *fire, int shooter) {
-    LineOfFire line = {0};
-    table_ask(skirmish->play, &shooting, &(Asked){skirmish, fire, shooter}, &line);
+ShotLine jungle_order_shot(const Skirmish *skirmish, const Fire *fire, int shooter) {
+    Play *play = skirmish->play;
+    ShotLine line = play_has_map(play) ? measure_shot(play, fire, shooter) : (ShotLine){0};
+    ASK_TABLE(play, &shooting, &line,
+              "%s shoots at the nearest he can of %s. His range bands end at %s. Which band is it, "
+              "and what is on the line of fire?",
+              piece_name(play->game, shooter), pieces_phrase(play, PIECES(fire->target), "and"),
+              bands_phrase(skirmish, &skirmish->roles[shooter]));
     if (line.instead != NONE &&
         (piece_side(skirmish->game, line.instead) == skirmish->roles[shooter].side ||
          jungle_band(skirmish, line.instead).count == 0)) {
@@ -315,12 +299,12 @@ LineOfFire jungle_order_shot(const Skirmish *skirmish, const Fire *fire, int sho
 
 // One behind another along the line of fire, and facing up it.
 static bool is_in_file(const Skirmish *skirmish, Point from, const Band *figures) {
-    const Place *leader = map_place(skirmish, figures->at[0]);
+    const Place *leader = place_of(skirmish->play, figures->at[0]);
     int64_t breadth =
         (int64_t)skirmish->rules->shooting.file.breadth * distance_between(from, leader->at);
     for (int i = 1; i < min_int(figures->count, FILE_DEPTH); i++) {
-        Point at = map_at(skirmish, figures->at[i]);
-        Point before = map_at(skirmish, figures->at[i - 1]);
+        Point at = point_of(skirmish->play, figures->at[i]);
+        Point before = point_of(skirmish->play, figures->at[i - 1]);
         int64_t aside = side_of(from, leader->at, at);
         if (aside > breadth || aside < -breadth ||
             !point_in_arc(at, before, bearing_between(from, leader->at), 45)) {
@@ -331,59 +315,38 @@ static bool is_in_file(const Skirmish *skirmish, Point from, const Band *figures
            point_in_arc(from, leader->at, leader->facing, skirmish->rules->melee.front);
 }
 
-Exposure map_exposure(const Skirmish *skirmish, const Band *shooters, const Band *target) {
-    Point from = map_centre(skirmish, shooters);
+Exposure jungle_exposure(const Skirmish *skirmish, const Band *shooters, const Band *target) {
+    Point from = map_centre(skirmish->play, PIECES(*shooters));
     Exposure exposure = {0};
     Band *figures = &exposure.figures;
     EACH (enemy, *target) {
         bool is_seen = false;
         EACH (shooter, *shooters) {
-            is_seen = is_seen || map_sees(skirmish, *shooter, *enemy);
+            is_seen = is_seen || jungle_sees(skirmish, *shooter, *enemy);
         }
-        if (!is_seen) {
-            continue;
+        if (is_seen) {
+            band_add(figures, *enemy);
         }
-        int place = figures->count++;
-        int64_t distance = distance_squared(from, map_at(skirmish, *enemy));
-        for (; place > 0 &&
-               distance_squared(from, map_at(skirmish, figures->at[place - 1])) > distance;
-             place--) {
-            figures->at[place] = figures->at[place - 1];
-        }
-        figures->at[place] = *enemy;
     }
+    map_sort_nearest_first(skirmish->play, figures->at, figures->count, from);
     exposure.in_file = figures->count > 0 && is_in_file(skirmish, from, figures);
     return exposure;
 }
 
-static void measure_exposure(Play *play, const void *question, void *answer) {
-    (void)play;
-    const Asked *asked = question;
-    *(Exposure *)answer =
-        map_exposure(asked->skirmish, &asked->fire->shooters, &asked->fire->target);
-}
-
-static void word_exposure(const Play *play, const void *question, Text *out) {
-    (void)play;
-    const Asked *asked = question;
-    text_add(out, "Which of ");
-    map_word_figures(asked->skirmish, &asked->fire->target, out);
-    text_add(out, " can the shooters see, and are they coming on in file?");
-}
-
 static const Field exposure_fields[] = {
-    SHORT_LIST_FIELD(Exposure, figures, AS_NAME(SPACE_PIECE), .optional = true,
-                     .help = "the nearest first; leave it out for all of them"),
+    PIECES_FIELD(Exposure, figures, "the nearest first; leave it out for all of them"),
     FIELD(Exposure, in_file, AS_BOOL, .help = "they are coming on in file"),
 };
-static const Question exposing = {"exposure", RECORD_OF(Exposure, exposure_fields), word_exposure,
-                                  measure_exposure};
+static const Question exposing = {"exposure", RECORD_OF(Exposure, exposure_fields)};
 
 Exposure jungle_ask_exposure(const Skirmish *skirmish, const Band *shooters, const Band *target) {
-    Fire fire = {.shooters = *shooters, .target = *target};
-    Exposure answer = {0};
-    table_ask(skirmish->play, &exposing, &(Asked){skirmish, &fire}, &answer);
-    answer.figures = map_figures_among(skirmish, &answer.figures, target);
+    Play *play = skirmish->play;
+    Exposure answer =
+        play_has_map(play) ? jungle_exposure(skirmish, shooters, target) : (Exposure){0};
+    ASK_TABLE(play, &exposing, &answer,
+              "Which of %s can the shooters see, and are they coming on in file?",
+              pieces_phrase(play, PIECES(*target), "and"));
+    band_keep_among(play, &answer.figures, PIECES(*target));
     answer.figures = answer.figures.count > 0 ? answer.figures : *target;
     return answer;
 }

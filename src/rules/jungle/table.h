@@ -1,35 +1,45 @@
-// All that the rules ask of the table, and the orders that they give it. A person's answer may name
-// any figure, so each of these keeps only the names that make sense.
+// What these rules tell the skirmish layer when they ask about the table, and their own questions.
 #pragma once
 
 #include "rules/jungle/skirmish.h"
+#include "skirmish/deployment.h"
+#include "skirmish/melee.h"
+#include "skirmish/orders.h"
+#include "skirmish/questions.h"
 
-// Groups
+// table/ground.c. This reads the map, so it is for questions, views and the scripted player.
 
-void jungle_deploy(const Skirmish *skirmish, int unit);
+// Builds the movers, and lists the trails.
+void jungle_survey(Game *game, Setting *setting, Arena *arena);
 
-// Whether any of `these` is within `reach` of any of `those`.
-bool jungle_ask_within(const Skirmish *skirmish, const Band *these, const Band *those,
-                       Length reach);
+int jungle_kind_at(const Skirmish *skirmish, Point at);
+CoverRank jungle_cover_at(const Skirmish *skirmish, Point at);
+bool jungle_conceals(const Skirmish *skirmish, Point at);
 
-// Whether a character whom the band follows is near enough to lead it.
-bool jungle_ask_led(const Skirmish *skirmish, const Band *band);
+// The kind among a Walk's `kinds` that costs this side most; NONE if there are none.
+int jungle_worst_kind(const Skirmish *skirmish, int side, uint64_t kinds);
 
-// Those who are not chained to the first.
-Band jungle_ask_strays(const Skirmish *skirmish, const Band *figures);
+int jungle_cover(const Game *game, Cover cover, Viewpoint target); // for SkirmishRules
 
-// Up to `most` extras who will follow a character, are chained to him, and are not in contact.
-Band jungle_ask_crowd(const Skirmish *skirmish, int character, int most);
+static inline Line line_between(const Skirmish *skirmish, Point looker, Point target) {
+    return map_line(skirmish->play, standing_at(looker), standing_at(target));
+}
 
-typedef SHORT_LIST(int, MOST_FIGURES) Figures;
+static inline bool is_in_contact(const Skirmish *skirmish, int figure) {
+    return map_is_in_contact(skirmish->play, skirmish->unveiled, figure);
+}
+
+// table/sight.c
+
+bool jungle_sees(const Skirmish *skirmish, int looker, int target);
 
 // The hidden figures who are given away, now that `moved` have moved.
-void jungle_ask_sighted(const Skirmish *skirmish, const Band *moved, Figures *sighted);
+void jungle_ask_sighted(const Skirmish *skirmish, const Band *moved, PieceList *sighted);
 
 // The side's characters and groups that are in clear sight of the enemy, each by its first figure.
-void jungle_ask_in_sight(const Skirmish *skirmish, int side, Figures *in_sight);
+void jungle_ask_in_sight(const Skirmish *skirmish, int side, PieceList *in_sight);
 
-// Moving
+// table/moves.c
 
 typedef struct March {
     Band band;
@@ -47,6 +57,7 @@ typedef struct Marched {
 } Marched;
 
 March jungle_march_of(const Skirmish *skirmish, const Band *band, const Action *way);
+Marched jungle_foresee_march(const Skirmish *skirmish, const March *march); // for offers
 Marched jungle_ask_march(const Skirmish *skirmish, const March *march);
 Marched jungle_order_march(const Skirmish *skirmish, const March *march);
 
@@ -56,7 +67,6 @@ typedef struct Rush {
     Band targets;
     int points;   // nobody goes over ground that costs more
     bool surging; // in a massed charge
-    bool shifting;
 } Rush;
 
 typedef struct Rushed {
@@ -73,27 +83,30 @@ Rushed jungle_order_rush(const Skirmish *skirmish, const Rush *rush);
 bool jungle_ask_can_shift(const Skirmish *skirmish, const Band *band);
 Band jungle_order_shift(const Skirmish *skirmish, const Band *band); // those who get there
 
-// Shooting
+// Where both sides of a fight came up to an obstacle: the side that was holding it, or NONE.
+int jungle_ask_defenders(const Skirmish *skirmish, int fighter);
+
+// table/fire.c
 
 typedef struct Fire {
     Band band, shooters, target;
     bool unled; // they will turn on no other enemy unless it is an immediate threat
 } Fire;
 
-typedef struct Aim {
+typedef struct FieldOfFire {
     bool clear, pressing;
-} Aim;
-Aim jungle_ask_aim(const Skirmish *skirmish, const Fire *fire);
+} FieldOfFire;
+FieldOfFire jungle_ask_aim(const Skirmish *skirmish, const Fire *fire);
 
-typedef struct LineOfFire {
+typedef struct ShotLine {
     int band;    // of range: 0 if he has no shot, and RUNGS + 1 beyond the last
     int instead; // a figure of another band, if he can see only that
     CoverRank cover;
     bool through_own, past_friends, bunched, shielded;
-} LineOfFire;
+} ShotLine;
 
 // He turns to face whoever he shoots at.
-LineOfFire jungle_order_shot(const Skirmish *skirmish, const Fire *fire, int shooter);
+ShotLine jungle_order_shot(const Skirmish *skirmish, const Fire *fire, int shooter);
 
 typedef struct Exposure {
     Band figures; // the nearest first
@@ -101,25 +114,12 @@ typedef struct Exposure {
 } Exposure;
 Exposure jungle_ask_exposure(const Skirmish *skirmish, const Band *shooters, const Band *target);
 
-// Close combat
+// These two read the map, for offers and the scripted player.
 
-typedef struct Fight {
-    int lone; // NONE when there are no more
-    SHORT_LIST(int, MOST_IN_MOB) mob;
-    bool obstacle;
-    int above; // a side, or NONE
-} Fight;
-
-// Zero this before asking for the turn's first fight.
-typedef struct Fights {
-    bool fought[MOST_FIGURES];
-    // The map splits up all the fights at once, and keeps here the lone figure that each mobs.
-    bool paired;
-    int mobbing[MOST_FIGURES];
-} Fights;
-Fight jungle_ask_next_fight(const Skirmish *skirmish, Fights *fights);
-
-// Where both sides of a fight came up to an obstacle: the side that was holding it, or NONE.
-int jungle_ask_holders(const Skirmish *skirmish, int fighter);
-
-void jungle_order_foothold(const Skirmish *skirmish, int attacker, int defender);
+// One figure's shot at the nearest of a band that he can shoot; `mark` is NONE if he has none.
+typedef struct Sighting {
+    int mark;
+    ShotLine line;
+} Sighting;
+Sighting jungle_sight_shot(const Skirmish *skirmish, int shooter, const Band *target);
+Exposure jungle_exposure(const Skirmish *skirmish, const Band *shooters, const Band *target);
