@@ -1,7 +1,7 @@
 // Hidden figures. Each side knows the other's forces, but not where a hidden figure is, nor how he
 // is.
 #include "rules/jungle/table.h"
-#include "table/muster.h"
+#include "skirmish/secrets.h"
 
 Audience jungle_audience(const Skirmish *skirmish, const Band *band) {
     EACH (member, *band) {
@@ -73,50 +73,25 @@ void jungle_redact(Play *play, int side) {
 
 // Guessing
 
-enum { GUESSES = 30 };
-
-static bool would_stay_hidden(const Skirmish *known, int side, Point at) {
-    if (!jungle_conceals(known, at)) {
+static bool would_stay_hidden(const Play *play, int side, Point at, int storey) {
+    (void)storey;
+    Skirmish known = skirmish_known_to(play, side);
+    if (!jungle_conceals(&known, at)) {
         return false;
     }
-    EACH_OF_SIDE (watcher, known, side) {
-        if (is_present(known, watcher) &&
-            !line_between(known, point_of(known->play, watcher), at).blocked) {
+    EACH_OF_SIDE (watcher, &known, side) {
+        if (is_present(&known, watcher) &&
+            !line_between(&known, point_of(play, watcher), at).blocked) {
             return false;
         }
     }
     return true;
 }
 
-static Point guess_point(const Skirmish *known, Random *random) {
-    const Table *table = &known->game->table;
-    return (Point){random_below(random, table->width + 1), random_below(random, table->depth + 1)};
-}
-
-// The best of a few tries: where the fewest of them would have been seen.
-static void guess_places(const Skirmish *known, int side, const Band *band, Random *random) {
-    const Mover *mover = known->setting->movers[other_side(side)];
-    int best = -1;
-    for (int i = 0; i < GUESSES && best < band->count; i++) {
-        Muster muster = {guess_point(known, random), bases_spacing(&known->rules->figures)};
-        for (int again = 0; again < GUESSES && !jungle_conceals(known, muster.centre); again++) {
-            muster.centre = guess_point(known, random);
-        }
-        Point places[MOST_IN_BAND];
-        muster_places(mover, &muster, places, band->count);
-        int unseen = 0;
-        for (int member = 0; member < band->count; member++) {
-            unseen += would_stay_hidden(known, side, places[member]);
-        }
-        for (int member = 0; member < band->count && unseen > best; member++) {
-            *place_of(known->play, band->at[member]) = (Place){places[member], places[member]};
-        }
-        best = max_int(best, unseen);
-    }
-}
-
 void jungle_guess(Play *play, int side, Random *random) {
     Skirmish known = skirmish_known_to(play, side);
+    Guess guess = {side, known.setting->movers[other_side(side)],
+                   bases_spacing(bases_of(play->game)), .would_hide = would_stay_hidden};
     EACH (unit, known.setting->units) {
         Band band = {0};
         for (int i = unit->first; i < unit->first + unit->count; i++) {
@@ -126,7 +101,7 @@ void jungle_guess(Play *play, int side, Random *random) {
             }
         }
         if (band.count > 0) {
-            guess_places(&known, side, &band, random);
+            guess_places(play, &guess, PIECES(band), random);
         }
     }
 }
