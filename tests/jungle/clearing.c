@@ -1,6 +1,6 @@
 #include "clearing.h"
 
-#include "rules/jungle/skirmish.h"
+#include "rules/jungle/chapters.h"
 
 #include <stdio.h>
 
@@ -27,11 +27,11 @@ Sitting *clearing_set(Clearing clearing) {
 }
 
 int points_of(const Sitting *game, int side) {
-    return skirmish_of(&game->play).forces[side].points;
+    return battle_of(&game->play).forces[side].points;
 }
 
 void hand_to(Sitting *game, int side) {
-    Force *forces = skirmish_of(&game->play).forces;
+    ForceState *forces = battle_of(&game->play).forces;
     forces[side].points = 12;
     forces[other_side(side)].points = 0;
     game->play.state->to_act = side;

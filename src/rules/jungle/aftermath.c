@@ -1,62 +1,62 @@
 // After close combat: the losers may run, the winners may shift into fresh contact, and then the
 // losers who stood may bring in those who were left out.
-#include "rules/jungle/table.h"
+#include "rules/jungle/chapters.h"
 
 Fortune jungle_fortune_awaited(Stage stage) {
     static const Fortune awaited[] = {FORTUNE_NONE, FORTUNE_LOST, FORTUNE_WON, FORTUNE_STOOD};
     return awaited[stage];
 }
 
-static void set_fortune(Skirmish *skirmish, const Band *band, Fortune fortune) {
+static void set_fortune(Battle *battle, const Band *band, Fortune fortune) {
     EACH (member, *band) {
-        skirmish->figures[*member].fortune = fortune;
+        battle->figures[*member].fortune = fortune;
     }
 }
 
-static bool has_choice(Skirmish *skirmish, int side) {
-    Skirmish known = skirmish_known_to(skirmish->play, side);
-    Stage stage = skirmish->clock->stage;
-    EACH_OF_SIDE (figure, skirmish, side) {
-        if (is_present(skirmish, figure) &&
-            skirmish->figures[figure].fortune == jungle_fortune_awaited(stage)) {
-            Band band = jungle_band(skirmish, figure);
+static bool has_choice(Battle *battle, int side) {
+    Battle known = battle_known_to(battle->play, side);
+    Stage stage = battle->clock->stage;
+    EACH_OF_SIDE (figure, battle, side) {
+        if (is_present(battle, figure) &&
+            battle->figures[figure].fortune == jungle_fortune_awaited(stage)) {
+            Band band = jungle_band(battle, figure);
             if (stage == STAGE_RUNNING || jungle_ask_can_shift(&known, &band)) {
                 return true;
             }
-            set_fortune(skirmish, &band, FORTUNE_NONE);
+            set_fortune(battle, &band, FORTUNE_NONE);
         }
     }
     return false;
 }
 
-int jungle_next_in_aftermath(Skirmish *skirmish) {
-    if (jungle_morale_of(skirmish, 0) == MORALE_BROKEN ||
-        jungle_morale_of(skirmish, 1) == MORALE_BROKEN) {
+int jungle_next_in_aftermath(Battle *battle) {
+    if (jungle_morale_of(battle, 0) == MORALE_BROKEN ||
+        jungle_morale_of(battle, 1) == MORALE_BROKEN) {
         return NONE;
     }
-    for (;; skirmish->clock->stage++) {
+    for (;; battle->clock->stage++) {
         for (int side = 0; side < SIDES; side++) {
-            if (has_choice(skirmish, side)) {
+            if (has_choice(battle, side)) {
                 return side;
             }
         }
-        if (skirmish->clock->stage == STAGE_CLOSING) {
+        if (battle->clock->stage == STAGE_CLOSING) {
             return NONE;
         }
     }
 }
 
-void jungle_forgo_aftermath(Skirmish *skirmish, int side) {
-    Fortune awaited = jungle_fortune_awaited(skirmish->clock->stage);
-    EACH_OF_SIDE (figure, skirmish, side) {
-        Fortune *fortune = &skirmish->figures[figure].fortune;
+void jungle_forgo_aftermath(Battle *battle, int side) {
+    Fortune awaited = jungle_fortune_awaited(battle->clock->stage);
+    EACH_OF_SIDE (figure, battle, side) {
+        Fortune *fortune = &battle->figures[figure].fortune;
         if (*fortune == awaited) {
             *fortune = awaited == FORTUNE_LOST ? FORTUNE_STOOD : FORTUNE_NONE;
         }
     }
 }
 
-static Verdict check_turn_to_move(const Skirmish *known, int piece, Stage stage, Band *band) {
+static Verdict check_turn_to_move(const Battle *known, int piece, Stage stage, Band *band) {
     REQUIRE(jungle_check_actor(known, piece, stage, band));
     if (known->figures[band->at[0]].fortune != jungle_fortune_awaited(stage)) {
         Title title = jungle_title(known, band);
@@ -66,33 +66,33 @@ static Verdict check_turn_to_move(const Skirmish *known, int piece, Stage stage,
 }
 
 Verdict jungle_check_run(Play *play, const Action *action) {
-    Skirmish known = skirmish_known_to(play, play->state->to_act);
+    Battle known = battle_known_to(play, play->state->to_act);
     Band band;
     REQUIRE(check_turn_to_move(&known, action->actor, STAGE_RUNNING, &band));
     return jungle_check_way(&known, action);
 }
 
 void jungle_run(Play *play, const Action *action) {
-    Skirmish skirmish = skirmish_of(play);
-    Band band = jungle_band(&skirmish, action->actor);
-    March march = jungle_march_of(&skirmish, &band, action);
-    Marched marched = jungle_order_march(&skirmish, &march);
-    jungle_note_move(&skirmish, &band);
-    set_fortune(&skirmish, &band, FORTUNE_NONE);
-    jungle_look_around(&skirmish, &band, false);
-    Title title = jungle_title(&skirmish, &band);
-    TELL_ONLY(play, jungle_audience(&skirmish, &band), "run", title.piece,
+    Battle battle = battle_of(play);
+    Band band = jungle_band(&battle, action->actor);
+    March march = jungle_march_of(&battle, &band, action);
+    Marched marched = jungle_order_march(&battle, &march);
+    jungle_note_move(&battle, &band);
+    set_fortune(&battle, &band, FORTUNE_NONE);
+    jungle_look_around(&battle, &band, false);
+    Title title = jungle_title(&battle, &band);
+    TELL_ONLY(play, jungle_audience(&battle, &band), "run", title.piece,
               marched.ground != NONE ? BAND " broke and ran." : BAND " found no way to run.",
               TITLED(title));
-    jungle_tell_move(&skirmish, &band);
+    jungle_tell_move(&battle, &band);
     if (marched.split) {
-        jungle_rechain(&skirmish, &band);
+        jungle_rechain(&battle, &band);
     }
-    jungle_carry_on(&skirmish);
+    jungle_carry_on(&battle);
 }
 
 Verdict jungle_check_shift(Play *play, const Action *action) {
-    Skirmish known = skirmish_known_to(play, play->state->to_act);
+    Battle known = battle_known_to(play, play->state->to_act);
     Stage stage = known.clock->stage == STAGE_CLOSING ? STAGE_CLOSING : STAGE_PRESSING;
     Band band;
     REQUIRE(check_turn_to_move(&known, action->actor, stage, &band));
@@ -103,19 +103,19 @@ Verdict jungle_check_shift(Play *play, const Action *action) {
 }
 
 void jungle_shift(Play *play, const Action *action) {
-    Skirmish skirmish = skirmish_of(play);
-    Band band = jungle_band(&skirmish, action->actor);
-    Band reached = jungle_order_shift(&skirmish, &band);
-    jungle_note_move(&skirmish, &reached);
+    Battle battle = battle_of(play);
+    Band band = jungle_band(&battle, action->actor);
+    Band reached = jungle_order_shift(&battle, &band);
+    jungle_note_move(&battle, &reached);
     EACH (figure, reached) {
-        skirmish.figures[*figure].attacking = true;
+        battle.figures[*figure].attacking = true;
     }
-    set_fortune(&skirmish, &band, FORTUNE_NONE);
-    jungle_look_around(&skirmish, &band, false);
-    Title title = jungle_title(&skirmish, &band);
-    TELL_ONLY(play, jungle_audience(&skirmish, &band), "shift", title.piece,
+    set_fortune(&battle, &band, FORTUNE_NONE);
+    jungle_look_around(&battle, &band, false);
+    Title title = jungle_title(&battle, &band);
+    TELL_ONLY(play, jungle_audience(&battle, &band), "shift", title.piece,
               BAND " shift%s %d %s into fresh contact.", TITLED(title), title.s, reached.count,
               plural(reached.count, "figure", "figures"));
-    jungle_rechain(&skirmish, &band);
-    jungle_carry_on(&skirmish);
+    jungle_rechain(&battle, &band);
+    jungle_carry_on(&battle);
 }

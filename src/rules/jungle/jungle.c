@@ -1,7 +1,4 @@
-#include "rules/jungle/jungle.h"
-
-#include "rules/jungle/table.h"
-#include "skirmish/rules.h"
+#include "rules/jungle/chapters.h"
 
 static const char *const formations[] = {"line", "file", "ranks", "trail", "backward", NULL};
 static const char *const appeals[] = {"rally", "dare", NULL};
@@ -62,36 +59,6 @@ static const Verb verbs[] = {
                     TAKES(one_band), jungle_check_shift, jungle_shift, .kind = KIND_MOVE},
 };
 
-// A group's own piece is only a name, and is never on the table.
-static Fate fate_of(const Play *play, int piece) {
-    static const Fate fates[] = {FATE_WAITING, FATE_IN_PLAY, FATE_GONE};
-    Skirmish skirmish = skirmish_of(play);
-    return piece < skirmish.setting->figures ? fates[skirmish.figures[piece].status] : FATE_WAITING;
-}
-
-static bool is_hidden(const Play *play, int piece) {
-    Skirmish skirmish = skirmish_of(play);
-    return piece < skirmish.setting->figures && skirmish.figures[piece].hidden;
-}
-
-static int group_of(const Play *play, int piece) {
-    Skirmish skirmish = skirmish_of(play);
-    return piece < skirmish.setting->figures ? skirmish.figures[piece].band : piece;
-}
-
-static int unit_piece(const Game *game, int piece) {
-    const Setting *setting = game->prepared;
-    return setting->units.at[game->pieces.at[piece].unit].piece;
-}
-
-static const SkirmishRules skirmish_part = {
-    .fate = fate_of,
-    .unit_piece = unit_piece,
-    .cover = jungle_cover,
-    .is_hidden = is_hidden,
-    .group = group_of,
-};
-
 const RuleSet jungle_rules = {
     .id = "jungle",
     .title = "Irregulars in close country",
@@ -114,7 +81,7 @@ const RuleSet jungle_rules = {
                "  characters: [{name: Red leader, hand: sword}]\n"
                "  groups: [{name: Spears, figures: 4, hand: spear}]\n",
     .roster = "groups",
-    .skirmish = &skirmish_part,
+    .skirmish = &jungle_skirmish,
     .check_values = jungle_check_values,
     .terrain_kinds = jungle_terrain_kinds,
     .prepare = jungle_prepare,

@@ -1,143 +1,142 @@
 // The Move and Motivate actions.
-#include "rules/jungle/table.h"
+#include "rules/jungle/chapters.h"
 
-Length jungle_move_length(const Skirmish *skirmish, const Band *band, bool surging) {
-    const struct MovementValues *movement = &skirmish->rules->movement;
-    Markers markers = jungle_markers(skirmish, band);
-    Length length = is_lone_character(skirmish, band) ? movement->character
-                    : surging                         ? skirmish->rules->massed_charge.move
-                                                      : movement->group;
+Length jungle_move_length(const Battle *battle, const Band *band, bool surging) {
+    const struct MovementValues *movement = &battle->rules->movement;
+    Markers markers = jungle_markers(battle, band);
+    Length length = is_lone_character(battle, band) ? movement->character
+                    : surging                       ? battle->rules->massed_charge.move
+                                                    : movement->group;
     length += markers.motivation * movement->per_point;
     return max_int(0, length - (markers.encumbered ? movement->encumbered : 0));
 }
 
-March jungle_march_of(const Skirmish *skirmish, const Band *band, const Action *way) {
+March jungle_march_of(const Battle *battle, const Band *band, const Action *way) {
     bool running = way->verb == VERB_RUN;
-    bool surging = !running && jungle_markers(skirmish, band).surging;
-    return (March){*band, way, jungle_move_length(skirmish, band, false),
-                   surging ? jungle_move_length(skirmish, band, true) : NONE, running};
+    bool surging = !running && jungle_markers(battle, band).surging;
+    return (March){*band, way, jungle_move_length(battle, band, false),
+                   surging ? jungle_move_length(battle, band, true) : NONE, running};
 }
 
-Verdict jungle_check_way(const Skirmish *skirmish, const Action *action) {
-    Play *play = skirmish->play;
+Verdict jungle_check_way(const Battle *battle, const Action *action) {
+    Play *play = battle->play;
     int ways = (action->option != NONE) + (action->to.x != NONE) + (action->feature != NONE) +
                (action->target != NONE);
     INSIST(play, ways <= 1 && (ways == 1 || action->verb != VERB_MOVE || !play_has_map(play)),
            IMPOSSIBLE, "give one direction, point, place or figure to make for");
     INSIST(play, action->to.x == NONE || table_holds(&play->game->table, action->to), IMPOSSIBLE,
            "%s is off the table", spell_point(action->to).text);
-    INSIST(play, action->target == NONE || jungle_band(skirmish, action->target).count > 0,
+    INSIST(play, action->target == NONE || jungle_band(battle, action->target).count > 0,
            IMPOSSIBLE, "%s is not to be seen", piece_name(play->game, action->target));
-    INSIST(play, action->manner != BY_TRAIL || skirmish->setting->tracks.count > 0, IMPOSSIBLE,
+    INSIST(play, action->manner != BY_TRAIL || battle->setting->tracks.count > 0, IMPOSSIBLE,
            "there is no trail on this table");
     return ALLOWED;
 }
 
 Verdict jungle_check_move(Play *play, const Action *action) {
     int side = play->state->to_act;
-    Skirmish skirmish = skirmish_known_to(play, side);
+    Battle battle = battle_known_to(play, side);
     Band band;
-    REQUIRE(jungle_check_actor(&skirmish, action->actor, STAGE_ACTIONS, &band));
-    REQUIRE(jungle_check_way(&skirmish, action));
-    March march = jungle_march_of(&skirmish, &band, action);
-    Marched marched = jungle_ask_march(&skirmish, &march);
-    Title title = jungle_title(&skirmish, &band);
+    REQUIRE(jungle_check_actor(&battle, action->actor, STAGE_ACTIONS, &band));
+    REQUIRE(jungle_check_way(&battle, action));
+    March march = jungle_march_of(&battle, &band, action);
+    Marched marched = jungle_ask_march(&battle, &march);
+    Title title = jungle_title(&battle, &band);
     INSIST(play, marched.ground != NONE, IMPOSSIBLE, BAND " cannot go that way: %s", TITLED(title),
            marched.contact ? "figures in contact do not move" : "there is no room");
-    int cost = move_cost(&skirmish, side, marched.ground);
-    INSIST(play, cost <= skirmish.forces[side].points, AGAINST_THE_RULES,
-           "a Move in %s costs %d points, and you have %d", ground_name(&skirmish, marched.ground),
-           cost, skirmish.forces[side].points);
+    int cost = move_cost(&battle, side, marched.ground);
+    INSIST(play, cost <= battle.forces[side].points, AGAINST_THE_RULES,
+           "a Move in %s costs %d points, and you have %d", ground_name(&battle, marched.ground),
+           cost, battle.forces[side].points);
     INSIST(play,
-           !marched.toward || jungle_markers(&skirmish, &band).daring ||
-               jungle_is_led(&skirmish, &band),
+           !marched.toward || jungle_markers(&battle, &band).daring ||
+               jungle_is_led(&battle, &band),
            AGAINST_THE_RULES, BAND " will not move toward the enemy without a character within %s",
-           TITLED(title), spell_length(skirmish.rules->leadership.reach).text);
+           TITLED(title), spell_length(battle.rules->leadership.reach).text);
     return ALLOWED;
 }
 
 // The event just told is drawn as the move of a figure whom everyone who hears of it can see.
-void jungle_tell_move(Skirmish *skirmish, const Band *band) {
-    Log *log = skirmish->play->log;
+void jungle_tell_move(Battle *battle, const Band *band) {
+    Log *log = battle->play->log;
     if (!log) {
         return;
     }
     Event *event = &log->events.at[log->events.count - 1];
     event->actor = band->at[0];
     EACH (member, *band) {
-        event->actor = skirmish->figures[event->actor].hidden ? *member : event->actor;
+        event->actor = battle->figures[event->actor].hidden ? *member : event->actor;
     }
-    tell_move(skirmish->play);
+    tell_move(battle->play);
 }
 
-void jungle_note_move(Skirmish *skirmish, const Band *band) {
+void jungle_note_move(Battle *battle, const Band *band) {
     EACH (member, *band) {
-        skirmish->figures[*member].moved_in = skirmish->play->state->turn;
+        battle->figures[*member].moved_in = battle->play->state->turn;
     }
 }
 
 // The first band to surge sets the way that the rest must head.
-void jungle_note_surge(Skirmish *skirmish, const Band *band, int heading) {
-    Force *force = &skirmish->forces[band_side(skirmish, band)];
-    if (force->heading == NONE && jungle_markers(skirmish, band).surging) {
+void jungle_note_surge(Battle *battle, const Band *band, int heading) {
+    ForceState *force = &battle->forces[band_side(battle, band)];
+    if (force->heading == NONE && jungle_markers(battle, band).surging) {
         force->heading = heading;
     }
     EACH (member, *band) {
-        skirmish->figures[*member].surging = false;
+        battle->figures[*member].surging = false;
     }
 }
 
 void jungle_move(Play *play, const Action *action) {
-    Skirmish skirmish = skirmish_of(play);
+    Battle battle = battle_of(play);
     int side = play->state->to_act;
-    Band band = jungle_band(&skirmish, action->actor);
-    bool relies_on_daring =
-        jungle_markers(&skirmish, &band).daring && !jungle_is_led(&skirmish, &band);
-    March march = jungle_march_of(&skirmish, &band, action);
-    Marched marched = jungle_order_march(&skirmish, &march);
+    Band band = jungle_band(&battle, action->actor);
+    bool relies_on_daring = jungle_markers(&battle, &band).daring && !jungle_is_led(&battle, &band);
+    March march = jungle_march_of(&battle, &band, action);
+    Marched marched = jungle_order_march(&battle, &march);
     int ground = marched.ground != NONE ? marched.ground : play->game->table.ground;
-    int cost = move_cost(&skirmish, side, ground);
+    int cost = move_cost(&battle, side, ground);
     if (relies_on_daring && marched.toward) {
-        jungle_spend_daring(&skirmish, &band);
+        jungle_spend_daring(&battle, &band);
     }
-    jungle_note_move(&skirmish, &band);
-    jungle_note_surge(&skirmish, &band, marched.heading);
+    jungle_note_move(&battle, &band);
+    jungle_note_surge(&battle, &band, marched.heading);
     EACH (member, band) {
-        skirmish.figures[*member].attacking |= marched.contact && !marched.split;
+        battle.figures[*member].attacking |= marched.contact && !marched.split;
     }
-    jungle_look_around(&skirmish, &band, true);
+    jungle_look_around(&battle, &band, true);
 
-    Title title = jungle_title(&skirmish, &band);
-    TELL_ONLY(play, jungle_audience(&skirmish, &band), "move", title.piece,
+    Title title = jungle_title(&battle, &band);
+    TELL_ONLY(play, jungle_audience(&battle, &band), "move", title.piece,
               BAND " move%s%s (%s, %d %s).", TITLED(title), title.s,
-              marched.contact ? " into contact" : "", ground_name(&skirmish, ground), cost,
+              marched.contact ? " into contact" : "", ground_name(&battle, ground), cost,
               plural(cost, "point", "points"));
-    jungle_tell_move(&skirmish, &band);
-    jungle_pay(&skirmish, &band, cost);
+    jungle_tell_move(&battle, &band);
+    jungle_pay(&battle, &band, cost);
     if (marched.split) {
-        jungle_rechain(&skirmish, &band);
+        jungle_rechain(&battle, &band);
     }
-    jungle_carry_on(&skirmish);
+    jungle_carry_on(&battle);
 }
 
 // Motivate
 
-static int motivate_cost(const Skirmish *skirmish, const Action *action) {
+static int motivate_cost(const Battle *battle, const Action *action) {
     if (action->option == NONE) {
         return action->amount != NONE ? action->amount : 1;
     }
-    const struct CostValues *costs = &skirmish->rules->costs;
+    const struct CostValues *costs = &battle->rules->costs;
     return action->option == APPEAL_RALLY ? costs->rally : costs->dare;
 }
 
-static const char *why_needless(const Skirmish *skirmish, const Band *band, const Action *action) {
-    Markers markers = jungle_markers(skirmish, band);
-    if (is_lone_character(skirmish, band)) {
+static const char *why_needless(const Battle *battle, const Band *band, const Action *action) {
+    Markers markers = jungle_markers(battle, band);
+    if (is_lone_character(battle, band)) {
         return "only a group can be motivated";
     }
     if (action->option == NONE) {
-        int total = markers.motivation + motivate_cost(skirmish, action);
-        return total > skirmish->rules->movement.most_points
+        int total = markers.motivation + motivate_cost(battle, action);
+        return total > battle->rules->movement.most_points
                    ? "that is more motivation than a group can have"
                    : NULL;
     }
@@ -151,35 +150,35 @@ static const char *why_needless(const Skirmish *skirmish, const Band *band, cons
 }
 
 Verdict jungle_check_motivate(Play *play, const Action *action) {
-    Skirmish skirmish = skirmish_known_to(play, play->state->to_act);
+    Battle battle = battle_known_to(play, play->state->to_act);
     Band band;
-    REQUIRE(jungle_check_actor(&skirmish, action->actor, STAGE_ACTIONS, &band));
-    const char *needless = why_needless(&skirmish, &band, action);
+    REQUIRE(jungle_check_actor(&battle, action->actor, STAGE_ACTIONS, &band));
+    const char *needless = why_needless(&battle, &band, action);
     INSIST(play, !needless, IMPOSSIBLE, "%s", needless);
-    REQUIRE(jungle_check_cost(&skirmish, motivate_cost(&skirmish, action), "that"));
-    INSIST(play, jungle_is_led(&skirmish, &band), AGAINST_THE_RULES,
+    REQUIRE(jungle_check_cost(&battle, motivate_cost(&battle, action), "that"));
+    INSIST(play, jungle_is_led(&battle, &band), AGAINST_THE_RULES,
            "no character whom they follow is within %s",
-           spell_length(skirmish.rules->leadership.reach).text);
+           spell_length(battle.rules->leadership.reach).text);
     return ALLOWED;
 }
 
 void jungle_motivate(Play *play, const Action *action) {
-    Skirmish skirmish = skirmish_of(play);
-    Band band = jungle_band(&skirmish, action->actor);
-    int cost = motivate_cost(&skirmish, action);
-    int motivation = jungle_markers(&skirmish, &band).motivation + cost;
+    Battle battle = battle_of(play);
+    Band band = jungle_band(&battle, action->actor);
+    int cost = motivate_cost(&battle, action);
+    int motivation = jungle_markers(&battle, &band).motivation + cost;
     EACH (member, band) {
-        Figure *figure = &skirmish.figures[*member];
+        Figure *figure = &battle.figures[*member];
         figure->motivation = action->option == NONE ? motivation : figure->motivation;
         figure->under_fire &= action->option != APPEAL_RALLY;
         figure->daring |= action->option == APPEAL_DARE;
     }
-    Title title = jungle_title(&skirmish, &band);
-    Audience audience = jungle_audience(&skirmish, &band);
+    Title title = jungle_title(&battle, &band);
+    Audience audience = jungle_audience(&battle, &band);
     if (action->option == NONE) {
         TELL_ONLY(play, audience, "motivate", title.piece,
                   BAND " will move %s further for the rest of the turn (%d %s).", TITLED(title),
-                  spell_length(motivation * skirmish.rules->movement.per_point).text, cost,
+                  spell_length(motivation * battle.rules->movement.per_point).text, cost,
                   plural(cost, "point", "points"));
     } else {
         TELL_ONLY(play, audience, "motivate", title.piece, BAND " %s (%d %s).", TITLED(title),
@@ -187,6 +186,6 @@ void jungle_motivate(Play *play, const Action *action) {
                                                  : "will dare one doubtful action",
                   cost, plural(cost, "point", "points"));
     }
-    jungle_pay(&skirmish, &band, cost);
-    jungle_carry_on(&skirmish);
+    jungle_pay(&battle, &band, cost);
+    jungle_carry_on(&battle);
 }

@@ -1,12 +1,12 @@
 // The choices put to a player. Unless the scenario allows measuring, nothing here depends on the
 // range to an enemy, so nothing tells whether a charge would reach.
-#include "rules/jungle/table.h"
+#include "rules/jungle/chapters.h"
 
 // On a map these are the nearest. With none, any enemy may be the nearest, so all are offered.
 enum { TARGETS_OFFERED = 3, CHARGES_OFFERED = 2 };
 
 typedef struct Menu {
-    const Skirmish *known;
+    const Battle *known;
     Offers *offers;
     Band band;
     Title title;
@@ -14,12 +14,12 @@ typedef struct Menu {
     SHORT_LIST(int, MOST_FIGURES) enemies; // a figure of each band, the nearest first
 } Menu;
 
-static Action order(const Menu *menu, int verb) {
+static Action action_for(const Menu *menu, int verb) {
     return action_of(verb, menu->title.piece);
 }
 
 static void list_enemies(Menu *menu) {
-    const Skirmish *known = menu->known;
+    const Battle *known = menu->known;
     Length gaps[MOST_FIGURES];
     menu->enemies.count = 0;
     EACH_OF_SIDE (figure, known, other_side(band_side(known, &menu->band))) {
@@ -52,7 +52,7 @@ static const char *word_range(const Menu *menu, const Band *enemy) {
 
 // The odds are those of the nearest shooter who has a shot, taken for them all.
 static bool foresee_volley(const Menu *menu, const Band *enemy, Volley *volley) {
-    const Skirmish *known = menu->known;
+    const Battle *known = menu->known;
     Band shooters = jungle_shooters(known, &menu->band);
     Length nearest = INT_MAX;
     *volley = (Volley){0};
@@ -61,28 +61,28 @@ static bool foresee_volley(const Menu *menu, const Band *enemy, Volley *volley) 
         if (sighting.mark == NONE) {
             continue;
         }
-        const Role *role = &known->roles[*shooter];
+        const Profile *profile = &known->profiles[*shooter];
         const ShotLine *line = &sighting.line;
         Length range =
             distance_between(point_of(known->play, *shooter), point_of(known->play, sighting.mark));
         volley->shooters++;
-        if (range < nearest && (!role->character || shooters.count == 1 || nearest == INT_MAX)) {
-            nearest = role->character ? INT_MAX - 1 : range;
+        if (range < nearest && (!profile->character || shooters.count == 1 || nearest == INT_MAX)) {
+            nearest = profile->character ? INT_MAX - 1 : range;
             CoverRank cover = line_between(known, point_of(known->play, *shooter),
                                            point_of(known->play, sighting.mark))
                                   .cover;
-            volley->shot = (Shot){role->weapon,
+            volley->shot = (Shot){profile->weapon,
                                   menu->may_measure ? range : 0,
-                                  role->band_bonus,
+                                  profile->band_bonus,
                                   menu->may_measure ? line->cover : cover,
-                                  role->character,
+                                  profile->character,
                                   line->through_own,
                                   jungle_markers(known, &menu->band).under_fire,
                                   line->bunched,
                                   line->past_friends,
                                   line->shielded,
                                   is_lone_character(known, enemy),
-                                  known->plan->sides[role->side].handicap.firing};
+                                  known->plan->sides[profile->side].handicap.firing};
         }
     }
     Exposure exposure = jungle_exposure(known, &shooters, enemy);
@@ -96,7 +96,7 @@ static void offer_shots(const Menu *menu) {
     for (int i = 0; i < menu->enemies.count && (offered < TARGETS_OFFERED || !menu->has_map); i++) {
         Band enemy = jungle_band(menu->known, menu->enemies.at[i]);
         Title target = jungle_title(menu->known, &enemy);
-        Action shoot = order(menu, VERB_SHOOT);
+        Action shoot = action_for(menu, VERB_SHOOT);
         shoot.target = target.piece;
         if (!offers_would_allow(menu->known->play, &shoot)) {
             continue;
@@ -128,10 +128,10 @@ static void offer_charge(const Menu *menu, Action charge, const Band *enemy, con
 }
 
 static void offer_charges(const Menu *menu) {
-    const Skirmish *known = menu->known;
+    const Battle *known = menu->known;
     for (int i = 0; i < menu->enemies.count && (i < CHARGES_OFFERED || !menu->has_map); i++) {
         Band enemy = jungle_band(known, menu->enemies.at[i]);
-        Action charge = order(menu, VERB_CHARGE);
+        Action charge = action_for(menu, VERB_CHARGE);
         charge.target = jungle_title(known, &enemy).piece;
         offer_charge(menu, charge, &enemy, "", "");
         if (i > 0 || !is_lone_character(known, &menu->band)) {
@@ -153,7 +153,7 @@ static void offer_charges(const Menu *menu) {
 // Moving
 
 static void offer_move(const Menu *menu, Action move, const char *how, const char *name) {
-    const Skirmish *known = menu->known;
+    const Battle *known = menu->known;
     if (!offers_would_allow(known->play, &move)) {
         return;
     }
@@ -169,7 +169,7 @@ static void offer_move(const Menu *menu, Action move, const char *how, const cha
 }
 
 static void offer_trail(const Menu *menu, Point centre) {
-    const Skirmish *known = menu->known;
+    const Battle *known = menu->known;
     if (known->setting->tracks.count == 0) {
         return;
     }
@@ -179,7 +179,7 @@ static void offer_trail(const Menu *menu, Point centre) {
         return;
     }
     for (int end = 0; end < 2; end++) {
-        Action move = order(menu, VERB_MOVE);
+        Action move = action_for(menu, VERB_MOVE);
         move.manner = BY_TRAIL;
         move.to =
             table_clamp(&known->game->table, track->points.at[end ? 0 : track->points.count - 1]);
@@ -190,8 +190,8 @@ static void offer_trail(const Menu *menu, Point centre) {
 
 // A group with no character may close only on an enemy who is near, so for it that would be a tape.
 static void offer_moves(const Menu *menu) {
-    const Skirmish *known = menu->known;
-    Action move = order(menu, VERB_MOVE);
+    const Battle *known = menu->known;
+    Action move = action_for(menu, VERB_MOVE);
     if (!menu->has_map) {
         offer_move(menu, move, "move", "");
         return;
@@ -237,8 +237,8 @@ static void offer_plain(const Menu *menu, Action action, const char *label) {
 }
 
 static void offer_motivation(const Menu *menu) {
-    const Skirmish *known = menu->known;
-    Action motivate = order(menu, VERB_MOTIVATE);
+    const Battle *known = menu->known;
+    Action motivate = action_for(menu, VERB_MOTIVATE);
     motivate.option = APPEAL_RALLY;
     offer_plain(menu, motivate, "rally, to lose the under-fire marker");
     motivate.option = NONE;
@@ -259,18 +259,18 @@ static void offer_motivation(const Menu *menu) {
 
 static void offer_for_band(Menu *menu) {
     if (menu->known->clock->stage != STAGE_ACTIONS) {
-        offer_plain(menu, order(menu, VERB_RUN), "break and run");
-        offer_plain(menu, order(menu, VERB_SHIFT), "shift into fresh contact");
+        offer_plain(menu, action_for(menu, VERB_RUN), "break and run");
+        offer_plain(menu, action_for(menu, VERB_SHIFT), "shift into fresh contact");
         return;
     }
     menu->is_led = !menu->has_map || jungle_is_led(menu->known, &menu->band);
     list_enemies(menu);
     offer_shots(menu);
-    offer_plain(menu, order(menu, VERB_LOAD), "load");
+    offer_plain(menu, action_for(menu, VERB_LOAD), "load");
     offer_charges(menu);
     offer_moves(menu);
     offer_motivation(menu);
-    offer_plain(menu, order(menu, VERB_GATHER),
+    offer_plain(menu, action_for(menu, VERB_GATHER),
                 menu->known->figures[menu->band.at[0]].may_gather_free ? "gather a band, free"
                                                                        : "gather a band");
 }
@@ -279,7 +279,7 @@ void jungle_offer(const Play *play, Offers *offers) {
     int side = play->state->to_act;
     Play reading = *play;
     reading.table = play_has_map(play) ? NULL : play->table;
-    Skirmish known = skirmish_known_to(&reading, side);
+    Battle known = battle_known_to(&reading, side);
     Menu menu;
     menu.known = &known;
     menu.offers = offers;

@@ -1,5 +1,5 @@
 // The keys of a scenario, and what is worked out from them at load.
-#include "rules/jungle/table.h"
+#include "rules/jungle/chapters.h"
 
 const char *const jungle_task_words[] = {"hold", "reach", "burn", NULL};
 const char *const jungle_hand_words[] = {"none", "club", "spear", "machete", "sword", NULL};
@@ -106,7 +106,7 @@ static void check_objectives(const BattlePlan *plan, const Setting *setting, con
 }
 
 static int holds_as(const Play *play, int figure) {
-    return !skirmish_of(play).figures[figure].hidden;
+    return !battle_of(play).figures[figure].hidden;
 }
 
 void jungle_prepare(Game *game, Binder *binder) {

@@ -1,38 +1,37 @@
 // The Shoot and Load actions.
 #include "game/cues.h"
-#include "rules/jungle/table.h"
+#include "rules/jungle/chapters.h"
 
-Band jungle_shooters(const Skirmish *skirmish, const Band *band) {
+Band jungle_shooters(const Battle *battle, const Band *band) {
     Band shooters;
     shooters.count = 0;
     EACH (member, *band) {
-        if (skirmish->roles[*member].weapon != NONE && !skirmish->figures[*member].unloaded) {
+        if (battle->profiles[*member].weapon != NONE && !battle->figures[*member].unloaded) {
             band_add(&shooters, *member);
         }
     }
     return shooters;
 }
 
-static bool has_figure_of(const Skirmish *skirmish, const Band *band, int unit) {
+static bool has_figure_of(const Battle *battle, const Band *band, int unit) {
     EACH (member, *band) {
-        if (skirmish->roles[*member].unit == unit) {
+        if (battle->profiles[*member].unit == unit) {
             return true;
         }
     }
     return false;
 }
 
-bool jungle_has_shot_at(const Skirmish *skirmish, const Band *shooters, const Band *target) {
-    EACH (shot, skirmish->clock->shots) {
-        if (has_figure_of(skirmish, shooters, shot->by) &&
-            has_figure_of(skirmish, target, shot->at)) {
+bool jungle_has_shot_at(const Battle *battle, const Band *shooters, const Band *target) {
+    EACH (shot, battle->clock->shots) {
+        if (has_figure_of(battle, shooters, shot->by) && has_figure_of(battle, target, shot->at)) {
             return true;
         }
     }
     return false;
 }
 
-static Fire fire_of(const Skirmish *known, const Action *action) {
+static Fire fire_of(const Battle *known, const Action *action) {
     Band band = jungle_band(known, action->actor);
     return (Fire){band, jungle_shooters(known, &band), jungle_band(known, action->target),
                   !jungle_is_led(known, &band)};
@@ -41,7 +40,7 @@ static Fire fire_of(const Skirmish *known, const Action *action) {
 typedef enum Doubt { DOUBT_NONE, DOUBT_NOT_PRESSING, DOUBT_NO_THREAT } Doubt;
 
 // What the shooters would have to be talked into.
-static Doubt doubt_about(const Skirmish *known, const Fire *fire, FieldOfFire aim) {
+static Doubt doubt_about(const Battle *known, const Fire *fire, FieldOfFire aim) {
     if (!aim.pressing) {
         return DOUBT_NOT_PRESSING;
     }
@@ -51,7 +50,7 @@ static Doubt doubt_about(const Skirmish *known, const Fire *fire, FieldOfFire ai
     return will_shoot ? DOUBT_NONE : DOUBT_NO_THREAT;
 }
 
-static Verdict check_aim(const Skirmish *known, const Action *action) {
+static Verdict check_aim(const Battle *known, const Action *action) {
     Play *play = known->play;
     Fire fire = fire_of(known, action);
     FieldOfFire aim = jungle_ask_aim(known, &fire);
@@ -70,7 +69,7 @@ static Verdict check_aim(const Skirmish *known, const Action *action) {
 }
 
 Verdict jungle_check_shoot(Play *play, const Action *action) {
-    Skirmish known = skirmish_known_to(play, play->state->to_act);
+    Battle known = battle_known_to(play, play->state->to_act);
     Band band;
     Band target;
     REQUIRE(jungle_check_actor(&known, action->actor, STAGE_ACTIONS, &band));
@@ -103,32 +102,32 @@ static Tally *tally_for(Tallies *tallies, const Band *target) {
     return &tallies->at[tallies->count++];
 }
 
-static void unload(Skirmish *skirmish, int shooter) {
-    Figure *figure = &skirmish->figures[shooter];
-    Loading loading = skirmish->roles[shooter].loading;
-    if (loading == LOADING_MAGAZINE && skirmish->plan->options.magazine_reload) {
-        figure->shots = min_int(figure->shots + 1, skirmish->rules->shooting.magazine);
-        figure->unloaded = figure->shots == skirmish->rules->shooting.magazine;
+static void unload(Battle *battle, int shooter) {
+    Figure *figure = &battle->figures[shooter];
+    Loading loading = battle->profiles[shooter].loading;
+    if (loading == LOADING_MAGAZINE && battle->plan->options.magazine_reload) {
+        figure->shots = min_int(figure->shots + 1, battle->rules->shooting.magazine);
+        figure->unloaded = figure->shots == battle->rules->shooting.magazine;
     } else {
         figure->unloaded = loading == LOADING_USUAL || loading == LOADING_SLOW;
     }
 }
 
-static void note_exchange(Skirmish *skirmish, int shooter, const Band *target) {
-    Clock *clock = skirmish->clock;
+static void note_exchange(Battle *battle, int shooter, const Band *target) {
+    Clock *clock = battle->clock;
     EACH (member, *target) {
         if (clock->shots.count < COUNT_OF(clock->shots.at) &&
-            !jungle_has_shot_at(skirmish, &(Band){1, {shooter}}, &(Band){1, {*member}})) {
+            !jungle_has_shot_at(battle, &(Band){1, {shooter}}, &(Band){1, {*member}})) {
             clock->shots.at[clock->shots.count++] =
-                (Exchange){skirmish->roles[shooter].unit, skirmish->roles[*member].unit};
+                (Exchange){battle->profiles[shooter].unit, battle->profiles[*member].unit};
         }
     }
 }
 
-static void shoot_one(Skirmish *known, const Fire *fire, int shooter, bool under_fire,
+static void shoot_one(Battle *known, const Fire *fire, int shooter, bool under_fire,
                       Tallies *tallies) {
     Play *play = known->play;
-    const Role *role = &known->roles[shooter];
+    const Profile *profile = &known->profiles[shooter];
     ShotLine line = jungle_order_shot(known, fire, shooter);
     if (line.band == 0) {
         return;
@@ -139,20 +138,20 @@ static void shoot_one(Skirmish *known, const Fire *fire, int shooter, bool under
         TELL(play, "shoot", shooter, "%s can see only " BAND ".", piece_name(play->game, shooter),
              TITLED(title));
     }
-    Length range =
-        jungle_band_limit(&known->rules->weapons.at[role->weapon], role->band_bonus, line.band);
-    Shot shot = {.weapon = role->weapon,
+    Length range = jungle_band_limit(&known->rules->weapons.at[profile->weapon],
+                                     profile->band_bonus, line.band);
+    Shot shot = {.weapon = profile->weapon,
                  .range = range != NONE ? range : INT_MAX,
-                 .band_bonus = role->band_bonus,
+                 .band_bonus = profile->band_bonus,
                  .cover = line.cover,
-                 .character = role->character,
+                 .character = profile->character,
                  .through_own = line.through_own,
                  .under_fire = under_fire,
                  .bunched = line.bunched,
                  .past_friends = line.past_friends,
                  .shielded = line.shielded,
                  .target_character = is_lone_character(known, &target),
-                 .handicap = known->plan->sides[role->side].handicap.firing};
+                 .handicap = known->plan->sides[profile->side].handicap.firing};
     Figure *figure = &known->figures[shooter];
     figure->unexpected |= figure->hidden;
     figure->hidden = false;
@@ -168,12 +167,12 @@ static void shoot_one(Skirmish *known, const Fire *fire, int shooter, bool under
         tally->doubled.at[tally->doubled.count++] = result.doubled;
     }
     if (figure->unexpected) {
-        jungle_surprise(known, other_side(role->side));
+        jungle_surprise(known, other_side(profile->side));
     }
 }
 
 // Returns whether anyone fell.
-static bool deal_hits(Skirmish *known, const Fire *fire, const Tally *tally) {
+static bool deal_hits(Battle *known, const Fire *fire, const Tally *tally) {
     Play *play = known->play;
     if (tally->doubled.count == 0) {
         return false;
@@ -186,7 +185,7 @@ static bool deal_hits(Skirmish *known, const Fire *fire, const Tally *tally) {
     EACH (doubled, tally->doubled) {
         int hit = exposure.figures.at[jungle_deal_hit(known->rules, &play->dice,
                                                       exposure.figures.count, exposure.in_file)];
-        bool survives = known->roles[hit].character && !*doubled;
+        bool survives = known->profiles[hit].character && !*doubled;
         if (exposure.figures.count > 1) {
             DICE_OUTCOME(&play->dice, NULL, "%s%s", piece_name(play->game, hit),
                          band_has(&fallen, hit) ? " again"
@@ -203,29 +202,30 @@ static bool deal_hits(Skirmish *known, const Fire *fire, const Tally *tally) {
     return fallen.count > 0;
 }
 
-static void come_under_fire(Skirmish *skirmish, const Band *band, bool took_loss) {
-    Markers markers = jungle_markers(skirmish, band);
+static void come_under_fire(Battle *battle, const Band *band, bool took_loss) {
+    Markers markers = jungle_markers(battle, band);
     bool is_steady = true;
     bool has_survivors = false;
     EACH (member, *band) {
-        const Role *role = &skirmish->roles[*member];
-        is_steady &= role->steady || role->character;
+        const Profile *profile = &battle->profiles[*member];
+        is_steady &= profile->steady || profile->character;
         has_survivors |=
-            skirmish->figures[*member].status == STANDING && !skirmish->figures[*member].hidden;
+            battle->figures[*member].status == STANDING && !battle->figures[*member].hidden;
     }
     if (is_steady && !took_loss) {
         return;
     }
     bool was_motivated = markers.motivation > 0 || markers.daring;
     EACH (member, *band) {
-        Figure *figure = &skirmish->figures[*member];
-        const Role *role = &skirmish->roles[*member];
+        Figure *figure = &battle->figures[*member];
+        const Profile *profile = &battle->profiles[*member];
         figure->motivation = 0;
         figure->daring = false;
-        figure->under_fire |= (took_loss || !was_motivated) && (!role->character || role->nco);
+        figure->under_fire |=
+            (took_loss || !was_motivated) && (!profile->character || profile->nco);
     }
     if (has_survivors && (was_motivated || !markers.under_fire)) {
-        TELL(skirmish->play, "under_fire", NONE, "%s.",
+        TELL(battle->play, "under_fire", NONE, "%s.",
              !was_motivated ? "The group is marked as under fire"
              : took_loss    ? "The group loses its motivation, and is marked as under fire"
                             : "The group loses its motivation");
@@ -233,14 +233,14 @@ static void come_under_fire(Skirmish *skirmish, const Band *band, bool took_loss
 }
 
 void jungle_shoot(Play *play, const Action *action) {
-    Skirmish skirmish = skirmish_of(play);
-    Skirmish known = skirmish_known_to(play, play->state->to_act);
+    Battle battle = battle_of(play);
+    Battle known = battle_known_to(play, play->state->to_act);
     Fire fire = fire_of(&known, action);
     Markers markers = jungle_markers(&known, &fire.band);
     if (markers.daring && doubt_about(&known, &fire, jungle_ask_aim(&known, &fire)) != DOUBT_NONE) {
         jungle_spend_daring(&known, &fire.band);
     }
-    int cost = skirmish.rules->costs.shoot;
+    int cost = battle.rules->costs.shoot;
     Title title = jungle_title(&known, &fire.band);
     Title target = jungle_title(&known, &fire.target);
     TELL(play, "shoot", title.piece, BAND " shoot%s at " BAND " (%d %s).", TITLED(title), title.s,
@@ -256,22 +256,22 @@ void jungle_shoot(Play *play, const Action *action) {
         shoot_one(&known, &fire, *shooter, markers.under_fire, &tallies);
     }
     EACH (tally, tallies) {
-        Band whole = jungle_band(&skirmish, tally->target.at[0]);
+        Band whole = jungle_band(&battle, tally->target.at[0]);
         bool took_loss = deal_hits(&known, &fire, tally);
-        come_under_fire(&skirmish, &whole, took_loss);
+        come_under_fire(&battle, &whole, took_loss);
         if (took_loss) {
-            jungle_rechain(&skirmish, &whole);
+            jungle_rechain(&battle, &whole);
         }
     }
     cues_trigger(play, TRIGGER_SHOT, play->state->to_act, NONE);
-    jungle_pay(&skirmish, &fire.band, cost);
-    jungle_carry_on(&skirmish);
+    jungle_pay(&battle, &fire.band, cost);
+    jungle_carry_on(&battle);
 }
 
 // Load
 
 Verdict jungle_check_load(Play *play, const Action *action) {
-    Skirmish known = skirmish_known_to(play, play->state->to_act);
+    Battle known = battle_known_to(play, play->state->to_act);
     Band band;
     REQUIRE(jungle_check_actor(&known, action->actor, STAGE_ACTIONS, &band));
     Markers markers = jungle_markers(&known, &band);
@@ -285,23 +285,23 @@ static void reload(Figure *figure) {
 }
 
 void jungle_load(Play *play, const Action *action) {
-    Skirmish skirmish = skirmish_of(play);
-    Band band = jungle_band(&skirmish, action->actor);
-    int cost = skirmish.rules->costs.load;
+    Battle battle = battle_of(play);
+    Band band = jungle_band(&battle, action->actor);
+    int cost = battle.rules->costs.load;
     EACH (member, band) {
-        reload(&skirmish.figures[*member]);
+        reload(&battle.figures[*member]);
     }
-    Title title = jungle_title(&skirmish, &band);
-    TELL_ONLY(play, jungle_audience(&skirmish, &band), "load", title.piece, BAND " load%s (%d %s).",
+    Title title = jungle_title(&battle, &band);
+    TELL_ONLY(play, jungle_audience(&battle, &band), "load", title.piece, BAND " load%s (%d %s).",
               TITLED(title), title.s, cost, plural(cost, "point", "points"));
-    jungle_pay(&skirmish, &band, cost);
-    jungle_carry_on(&skirmish);
+    jungle_pay(&battle, &band, cost);
+    jungle_carry_on(&battle);
 }
 
-void jungle_reload_free(Skirmish *skirmish) {
-    for (int figure = 0; figure < skirmish->setting->figures; figure++) {
-        if (skirmish->roles[figure].loading != LOADING_SLOW) {
-            reload(&skirmish->figures[figure]);
+void jungle_reload_free(Battle *battle) {
+    for (int figure = 0; figure < battle->setting->figures; figure++) {
+        if (battle->profiles[figure].loading != LOADING_SLOW) {
+            reload(&battle->figures[figure]);
         }
     }
 }

@@ -1,7 +1,7 @@
 // What these rules tell the skirmish layer when they ask about the table, and their own questions.
 #pragma once
 
-#include "rules/jungle/skirmish.h"
+#include "rules/jungle/battle.h"
 #include "skirmish/deployment.h"
 #include "skirmish/melee.h"
 #include "skirmish/orders.h"
@@ -12,32 +12,32 @@
 // Builds the movers, and lists the trails.
 void jungle_survey(Game *game, Setting *setting, Arena *arena);
 
-int jungle_kind_at(const Skirmish *skirmish, Point at);
-CoverRank jungle_cover_at(const Skirmish *skirmish, Point at);
-bool jungle_conceals(const Skirmish *skirmish, Point at);
+int jungle_kind_at(const Battle *battle, Point at);
+CoverRank jungle_cover_at(const Battle *battle, Point at);
+bool jungle_conceals(const Battle *battle, Point at);
 
 // The kind among a Walk's `kinds` that costs this side most; NONE if there are none.
-int jungle_worst_kind(const Skirmish *skirmish, int side, uint64_t kinds);
+int jungle_worst_kind(const Battle *battle, int side, uint64_t kinds);
 
 int jungle_cover(const Game *game, Cover cover, Viewpoint target); // for SkirmishRules
 
-static inline Line line_between(const Skirmish *skirmish, Point looker, Point target) {
-    return map_line(skirmish->play, standing_at(looker), standing_at(target));
+static inline Line line_between(const Battle *battle, Point looker, Point target) {
+    return map_line(battle->play, standing_at(looker), standing_at(target));
 }
 
-static inline bool is_in_contact(const Skirmish *skirmish, int figure) {
-    return map_is_in_contact(skirmish->play, skirmish->unveiled, figure);
+static inline bool is_in_contact(const Battle *battle, int figure) {
+    return map_is_in_contact(battle->play, battle->knowers, figure);
 }
 
 // table/sight.c
 
-bool jungle_sees(const Skirmish *skirmish, int looker, int target);
+bool jungle_sees(const Battle *battle, int looker, int target);
 
 // The hidden figures who are given away, now that `moved` have moved.
-void jungle_ask_sighted(const Skirmish *skirmish, const Band *moved, PieceList *sighted);
+void jungle_ask_sighted(const Battle *battle, const Band *moved, PieceList *sighted);
 
 // The side's characters and groups that are in clear sight of the enemy, each by its first figure.
-void jungle_ask_in_sight(const Skirmish *skirmish, int side, PieceList *in_sight);
+void jungle_ask_in_sight(const Battle *battle, int side, PieceList *in_sight);
 
 // table/moves.c
 
@@ -56,35 +56,35 @@ typedef struct Marched {
     bool contact, split;
 } Marched;
 
-March jungle_march_of(const Skirmish *skirmish, const Band *band, const Action *way);
-Marched jungle_foresee_march(const Skirmish *skirmish, const March *march); // for offers
-Marched jungle_ask_march(const Skirmish *skirmish, const March *march);
-Marched jungle_order_march(const Skirmish *skirmish, const March *march);
+March jungle_march_of(const Battle *battle, const Band *band, const Action *way);
+Marched jungle_foresee_march(const Battle *battle, const March *march); // for offers
+Marched jungle_ask_march(const Battle *battle, const March *march);
+Marched jungle_order_march(const Battle *battle, const March *march);
 
-typedef struct Rush {
+typedef struct ChargePlan {
     Band chargers;
     Band joiners; // who go only if they reach
     Band targets;
     int points;   // nobody goes over ground that costs more
     bool surging; // in a massed charge
-} Rush;
+} ChargePlan;
 
-typedef struct Rushed {
+typedef struct ChargeResult {
     int ground, heading;
     Band reached;
     Band flanked; // enemies struck from the side or rear
-} Rushed;
+} ChargeResult;
 
 // The worst ground between the chargers and their target, or NONE if all are in contact.
-int jungle_ask_charge_ground(const Skirmish *skirmish, const Rush *rush);
-Rushed jungle_order_rush(const Skirmish *skirmish, const Rush *rush);
+int jungle_ask_charge_ground(const Battle *battle, const ChargePlan *plan);
+ChargeResult jungle_order_charge(const Battle *battle, const ChargePlan *plan);
 
 // The short move into fresh contact after close combat.
-bool jungle_ask_can_shift(const Skirmish *skirmish, const Band *band);
-Band jungle_order_shift(const Skirmish *skirmish, const Band *band); // those who get there
+bool jungle_ask_can_shift(const Battle *battle, const Band *band);
+Band jungle_order_shift(const Battle *battle, const Band *band); // those who get there
 
 // Where both sides of a fight came up to an obstacle: the side that was holding it, or NONE.
-int jungle_ask_defenders(const Skirmish *skirmish, int fighter);
+int jungle_ask_defenders(const Battle *battle, int fighter);
 
 // table/fire.c
 
@@ -96,7 +96,7 @@ typedef struct Fire {
 typedef struct FieldOfFire {
     bool clear, pressing;
 } FieldOfFire;
-FieldOfFire jungle_ask_aim(const Skirmish *skirmish, const Fire *fire);
+FieldOfFire jungle_ask_aim(const Battle *battle, const Fire *fire);
 
 typedef struct ShotLine {
     int band;    // of range: 0 if he has no shot, and RUNGS + 1 beyond the last
@@ -106,13 +106,13 @@ typedef struct ShotLine {
 } ShotLine;
 
 // He turns to face whoever he shoots at.
-ShotLine jungle_order_shot(const Skirmish *skirmish, const Fire *fire, int shooter);
+ShotLine jungle_order_shot(const Battle *battle, const Fire *fire, int shooter);
 
 typedef struct Exposure {
     Band figures; // the nearest first
     bool in_file;
 } Exposure;
-Exposure jungle_ask_exposure(const Skirmish *skirmish, const Band *shooters, const Band *target);
+Exposure jungle_ask_exposure(const Battle *battle, const Band *shooters, const Band *target);
 
 // These two read the map, for offers and the scripted player.
 
@@ -121,5 +121,5 @@ typedef struct Sighting {
     int mark;
     ShotLine line;
 } Sighting;
-Sighting jungle_sight_shot(const Skirmish *skirmish, int shooter, const Band *target);
-Exposure jungle_exposure(const Skirmish *skirmish, const Band *shooters, const Band *target);
+Sighting jungle_sight_shot(const Battle *battle, int shooter, const Band *target);
+Exposure jungle_exposure(const Battle *battle, const Band *shooters, const Band *target);

@@ -1,13 +1,14 @@
 // What the umpire, the searching player and a campaign ask of these rules.
-#include "rules/jungle/table.h"
+#include "rules/jungle/chapters.h"
 #include "skirmish/advice.h"
 
 // Orders for a table with no map
 
-static void advise_band(const Skirmish *known, const Adviser *adviser, const Band *band) {
-    const Role *role = &known->roles[band->at[band->count - 1]];
-    bool fights_close = role->armed && (role->weapon == NONE ||
-                                        known->rules->weapons.at[role->weapon].stopped_by_shields);
+static void advise_band(const Battle *known, const Adviser *adviser, const Band *band) {
+    const Profile *profile = &known->profiles[band->at[band->count - 1]];
+    bool fights_close =
+        profile->armed &&
+        (profile->weapon == NONE || known->rules->weapons.at[profile->weapon].stopped_by_shields);
     if (known->clock->stage != STAGE_ACTIONS) {
         advise(adviser, fights_close ? VERB_SHIFT : VERB_RUN,
                fights_close ? "shift into fresh contact." : "run, unless in hard cover.");
@@ -30,7 +31,7 @@ static void advise_band(const Skirmish *known, const Adviser *adviser, const Ban
                                           : "advance toward the objective or the enemy, to cover.");
 }
 
-static void list_first_figures(const Skirmish *known, int side, PieceList *firsts) {
+static void list_first_figures(const Battle *known, int side, PieceList *firsts) {
     firsts->count = 0;
     EACH_OF_SIDE (figure, known, side) {
         list_add_if(firsts, is_present(known, figure) && known->figures[figure].band == figure,
@@ -41,7 +42,7 @@ static void list_first_figures(const Skirmish *known, int side, PieceList *first
 // The bands take turns to be asked first.
 void jungle_propose(const Play *play, Offers *offers) {
     int side = play->state->to_act;
-    Skirmish known = skirmish_known_to(play, side);
+    Battle known = battle_known_to(play, side);
     PieceList own;
     PieceList enemies;
     list_first_figures(&known, side, &own);
@@ -64,12 +65,12 @@ void jungle_propose(const Play *play, Offers *offers) {
 
 // By how near each side is to breaking.
 int jungle_lead(const Play *play) {
-    Skirmish skirmish = skirmish_of(play);
+    Battle battle = battle_of(play);
     int spent[SIDES];
     for (int side = 0; side < SIDES; side++) {
-        const Force *force = &skirmish.forces[side];
+        const ForceState *force = &battle.forces[side];
         int64_t breaks_at =
-            (int64_t)skirmish.setting->strength[side] * skirmish.setting->morale[side].broken_at;
+            (int64_t)battle.setting->strength[side] * battle.setting->morale[side].broken_at;
         spent[side] = (int)((int64_t)(force->lost_now + force->lost_before) * 100 * 1000 /
                             (breaks_at > 0 ? breaks_at : 1));
     }
@@ -79,51 +80,51 @@ int jungle_lead(const Play *play) {
 // Overrides
 
 bool jungle_give_turn(Play *play, int piece) {
-    if (skirmish_of(play).clock->stage != STAGE_ACTIONS) {
+    if (battle_of(play).clock->stage != STAGE_ACTIONS) {
         return false;
     }
     play->state->to_act = piece_side(play->game, piece);
     return true;
 }
 
-static void stand_again(Skirmish *skirmish, int figure, Status was) {
-    Force *force = &skirmish->forces[skirmish->roles[figure].side];
-    Decimal counts = was == OUT_OF_ACTION ? skirmish->roles[figure].counts : 0;
+static void stand_again(Battle *battle, int figure, Status was) {
+    ForceState *force = &battle->forces[battle->profiles[figure].side];
+    Decimal counts = was == OUT_OF_ACTION ? battle->profiles[figure].counts : 0;
     Decimal from_this_turn = min_int(counts, force->lost_now);
     force->lost_now -= from_this_turn;
     force->lost_before = max_int(0, force->lost_before - (counts - from_this_turn));
-    skirmish->figures[figure].band = figure;
+    battle->figures[figure].band = figure;
 }
 
 void jungle_adjusted(Play *play, const State *before, const char *note) {
     (void)note;
-    Skirmish skirmish = skirmish_of(play);
-    const Figure *was = state_part(before, skirmish.setting->figures_at);
-    for (int i = 0; i < skirmish.setting->figures; i++) {
-        Figure *figure = &skirmish.figures[i];
+    Battle battle = battle_of(play);
+    const Figure *was = state_part(before, battle.setting->figures_at);
+    for (int i = 0; i < battle.setting->figures; i++) {
+        Figure *figure = &battle.figures[i];
         if (was[i].status != STANDING && figure->status == STANDING) {
-            stand_again(&skirmish, i, was[i].status);
+            stand_again(&battle, i, was[i].status);
         } else if (was[i].status == STANDING && figure->status == OUT_OF_ACTION) {
             Band band = {0};
-            EACH_OF_SIDE (member, &skirmish, skirmish.roles[i].side) {
+            EACH_OF_SIDE (member, &battle, battle.profiles[i].side) {
                 if (was[member].status == STANDING && was[member].band == was[i].band) {
                     band_add(&band, member);
                 }
             }
-            jungle_fell(&skirmish, i);
-            jungle_rechain(&skirmish, &band);
+            jungle_fell(&battle, i);
+            jungle_rechain(&battle, &band);
         }
     }
-    const Force *had = state_part(before, skirmish.setting->forces_at);
-    if (had[0].points != skirmish.forces[0].points || had[1].points != skirmish.forces[1].points) {
-        jungle_carry_on(&skirmish);
+    const ForceState *had = state_part(before, battle.setting->forces_at);
+    if (had[0].points != battle.forces[0].points || had[1].points != battle.forces[1].points) {
+        jungle_carry_on(&battle);
     }
 }
 
 int jungle_roll_call(const Play *play, int side, Lot *lots) {
-    Skirmish skirmish = skirmish_of(play);
-    EACH_OF_SIDE (figure, &skirmish, side) {
-        *lots++ = skirmish.figures[figure].status == OUT_OF_ACTION ? LOT_DOWN : LOT_FIT;
+    Battle battle = battle_of(play);
+    EACH_OF_SIDE (figure, &battle, side) {
+        *lots++ = battle.figures[figure].status == OUT_OF_ACTION ? LOT_DOWN : LOT_FIT;
     }
-    return skirmish.setting->first[side + 1] - skirmish.setting->first[side];
+    return battle.setting->first[side + 1] - battle.setting->first[side];
 }

@@ -1,9 +1,9 @@
 // What a volley or a charge is worth.
-#include "rules/jungle/script/mind.h"
+#include "rules/jungle/script/outlook.h"
 
 enum { POOR_VOLLEY = A_FIGURE / 8 };
 
-static int chance_to_beat(const Skirmish *known, int own_sides, int other_sides) {
+static int chance_to_beat(const Battle *known, int own_sides, int other_sides) {
     int own = 0;
     int other = 0;
     for (int rung = 0; rung < RUNGS; rung++) {
@@ -13,42 +13,42 @@ static int chance_to_beat(const Skirmish *known, int own_sides, int other_sides)
     return known->setting->chances->beats[own][other] * A_FIGURE / CERTAIN;
 }
 
-static int weighted(const Skirmish *known, int worth, int figure) {
-    return worth * known->roles[figure].counts / WHOLE;
+static int weighted(const Battle *known, int worth, int figure) {
+    return worth * known->profiles[figure].counts / WHOLE;
 }
 
 // Unless measuring is allowed, a range is judged only to the nearest inch.
-static Length by_eye(const Skirmish *known, Length length) {
+static Length by_eye(const Battle *known, Length length) {
     return known->plan->options.measuring ? length : (length + INCH / 2) / INCH * INCH;
 }
 
 // Shooting
 
-typedef struct Prospect {
+typedef struct LikelyVolley {
     Shot shot;
     int mark, shooters, loaded;
-} Prospect;
+} LikelyVolley;
 
 // One shooter's line of fire is taken for all those who can see the same figure.
-static bool find_prospect(const Skirmish *known, const Party *party, const Party *enemy,
-                          Prospect *prospect) {
+static bool find_volley(const Battle *known, const Party *party, const Party *enemy,
+                        LikelyVolley *volley) {
     const Band *band = &party->band;
     int shooter = map_gap(known->play, PIECES(*band), PIECES(enemy->band)).own;
     Sighting sighting = {NONE};
     for (int i = 0; i < min_int(band->count, 3) && sighting.mark == NONE; i++) {
         shooter = i == 0 ? shooter : band->at[i == 1 ? band->count - 1 : 0];
-        if (known->roles[shooter].weapon != NONE) {
+        if (known->profiles[shooter].weapon != NONE) {
             sighting = jungle_sight_shot(known, shooter, &enemy->band);
         }
     }
     if (sighting.mark == NONE) {
         return false;
     }
-    const Role *role = &known->roles[shooter];
+    const Profile *profile = &known->profiles[shooter];
     Length range =
         distance_between(point_of(known->play, shooter), point_of(known->play, sighting.mark));
-    *prospect = (Prospect){
-        {role->weapon, by_eye(known, range), role->band_bonus,
+    *volley = (LikelyVolley){
+        {profile->weapon, by_eye(known, range), profile->band_bonus,
          line_between(known, point_of(known->play, shooter), point_of(known->play, sighting.mark))
              .cover,
          .character = party->is_character, .under_fire = party->markers.under_fire,
@@ -58,19 +58,19 @@ static bool find_prospect(const Skirmish *known, const Party *party, const Party
     bool is_close = points_within(party->centre, enemy->centre,
                                   party->radius + enemy->radius + known->rules->figures.contact);
     EACH (member, *band) {
-        if (known->roles[*member].weapon != NONE && jungle_sees(known, *member, sighting.mark) &&
+        if (known->profiles[*member].weapon != NONE && jungle_sees(known, *member, sighting.mark) &&
             !(is_close && is_in_contact(known, *member))) {
-            prospect->shooters++;
-            prospect->loaded += !known->figures[*member].unloaded;
+            volley->shooters++;
+            volley->loaded += !known->figures[*member].unloaded;
         }
     }
     return true;
 }
 
-static int volley_worth(const Skirmish *known, const Prospect *prospect, const Party *enemy,
+static int volley_worth(const Battle *known, const LikelyVolley *volley, const Party *enemy,
                         int shooters) {
     Dice silent = {0};
-    ShotResult dice = jungle_shot_dice(known->rules, &silent, &prospect->shot);
+    ShotResult dice = jungle_shot_dice(known->rules, &silent, &volley->shot);
     if (dice.shooter_die == NONE) {
         return 0;
     }
@@ -80,68 +80,67 @@ static int volley_worth(const Skirmish *known, const Prospect *prospect, const P
     for (int i = 0; i < shooters; i++) {
         worth += chance - chance * worth / (enemy->band.count * A_FIGURE);
     }
-    bool is_dangerous = enemy->style == STYLE_SPEARS && prospect->shot.range < 2 * enemy->reach;
-    return weighted(known, is_dangerous ? worth * 5 / 4 : worth, prospect->mark);
+    bool is_dangerous = enemy->style == STYLE_SPEARS && volley->shot.range < 2 * enemy->reach;
+    return weighted(known, is_dangerous ? worth * 5 / 4 : worth, volley->mark);
 }
 
-static bool will_shoot_at(const Mind *mind, const Outlook *outlook, const Party *enemy) {
+static bool will_shoot_at(const Situation *situation, const Outlook *outlook, const Party *enemy) {
     const Band *band = &outlook->party->band;
-    return outlook->is_led || jungle_has_shot_at(mind->known, &enemy->band, band) ||
-           map_gap(mind->known->play, PIECES(*band), PIECES(enemy->band)).length <=
-               mind->known->rules->leadership.threat;
+    return outlook->is_led || jungle_has_shot_at(situation->known, &enemy->band, band) ||
+           map_gap(situation->known->play, PIECES(*band), PIECES(enemy->band)).length <=
+               situation->known->rules->leadership.threat;
 }
 
-static int weigh_target(Mind *mind, const Outlook *outlook, const Party *enemy) {
-    const Skirmish *known = mind->known;
+static int weigh_target(Situation *situation, const Outlook *outlook, const Party *enemy) {
+    const Battle *known = situation->known;
     const struct CostValues *costs = &known->rules->costs;
     const Party *party = outlook->party;
-    Prospect prospect;
-    if (!enemy || !will_shoot_at(mind, outlook, enemy) ||
-        !find_prospect(known, party, enemy, &prospect)) {
+    LikelyVolley volley;
+    if (!enemy || !will_shoot_at(situation, outlook, enemy) ||
+        !find_volley(known, party, enemy, &volley)) {
         return 0;
     }
     int first = party->band.at[0];
-    int whole = volley_worth(known, &prospect, enemy, prospect.shooters);
-    int now = prospect.loaded == prospect.shooters
-                  ? whole
-                  : volley_worth(known, &prospect, enemy, prospect.loaded);
+    int whole = volley_worth(known, &volley, enemy, volley.shooters);
+    int now = volley.loaded == volley.shooters ? whole
+                                               : volley_worth(known, &volley, enemy, volley.loaded);
     Action shoot = action_of(VERB_SHOOT, first);
-    shoot.target = prospect.mark;
+    shoot.target = volley.mark;
     if (now >= POOR_VOLLEY) {
-        mind_consider(mind, shoot, now, costs->shoot, "this is the best shot to be had");
+        script_consider(situation, shoot, now, costs->shoot, "this is the best shot to be had");
     }
-    if (2 * prospect.loaded < prospect.shooters && whole >= POOR_VOLLEY) {
-        mind_consider(mind, action_of(VERB_LOAD, first), whole, costs->load + costs->shoot,
-                      "there are points for another volley");
+    if (2 * volley.loaded < volley.shooters && whole >= POOR_VOLLEY) {
+        script_consider(situation, action_of(VERB_LOAD, first), whole, costs->load + costs->shoot,
+                        "there are points for another volley");
     }
-    if (prospect.shot.under_fire && outlook->is_led && prospect.loaded > 0 &&
-        mind->points >= costs->rally + costs->shoot) {
-        prospect.shot.under_fire = false;
+    if (volley.shot.under_fire && outlook->is_led && volley.loaded > 0 &&
+        situation->points >= costs->rally + costs->shoot) {
+        volley.shot.under_fire = false;
         Action rally = action_of(VERB_MOTIVATE, first);
         rally.option = APPEAL_RALLY;
-        mind_consider(mind, rally,
-                      2 * (volley_worth(known, &prospect, enemy, prospect.shooters) - whole),
-                      costs->rally, "they will shoot better for it");
+        script_consider(situation, rally,
+                        2 * (volley_worth(known, &volley, enemy, volley.shooters) - whole),
+                        costs->rally, "they will shoot better for it");
     }
     return whole;
 }
 
-int mind_weigh_shooting(Mind *mind, const Outlook *outlook) {
+int script_weigh_shooting(Situation *situation, const Outlook *outlook) {
     const Party *party = outlook->party;
-    const struct CostValues *costs = &mind->known->rules->costs;
-    if (party->markers.armed == 0 || mind->points < min_int(costs->shoot, costs->load)) {
+    const struct CostValues *costs = &situation->known->rules->costs;
+    if (party->markers.armed == 0 || situation->points < min_int(costs->shoot, costs->load)) {
         return 0;
     }
-    int best = weigh_target(mind, outlook, outlook->nearest);
+    int best = weigh_target(situation, outlook, outlook->nearest);
     if (best < party->band.count * A_FIGURE / 4) {
-        best = max_int(best, weigh_target(mind, outlook, outlook->next));
+        best = max_int(best, weigh_target(situation, outlook, outlook->next));
     }
     int last = party->band.at[party->band.count - 1];
     if (2 * party->markers.loaded < party->markers.armed &&
-        mind->known->roles[last].loading == LOADING_SLOW) {
-        mind_consider(mind, action_of(VERB_LOAD, party->band.at[0]),
-                      max_int(best * 2 / 3, party->band.count * A_FIGURE / 12), costs->load,
-                      "slow loaders must be ready for the next turn");
+        situation->known->profiles[last].loading == LOADING_SLOW) {
+        script_consider(situation, action_of(VERB_LOAD, party->band.at[0]),
+                        max_int(best * 2 / 3, party->band.count * A_FIGURE / 12), costs->load,
+                        "slow loaders must be ready for the next turn");
     }
     return best;
 }
@@ -158,8 +157,9 @@ typedef struct Approach {
     bool obstacle, is_barred;
 } Approach;
 
-static Approach judge_approach(const Mind *mind, const Outlook *outlook, const Party *enemy) {
-    const Skirmish *known = mind->known;
+static Approach judge_approach(const Situation *situation, const Outlook *outlook,
+                               const Party *enemy) {
+    const Battle *known = situation->known;
     Gap gap = map_gap(known->play, PIECES(outlook->party->band), PIECES(enemy->band));
     Approach approach = {enemy, gap.other};
     EACH (member, outlook->party->band) {
@@ -174,20 +174,20 @@ static Approach judge_approach(const Mind *mind, const Outlook *outlook, const P
         }
         approach.ranges[place] = range;
     }
-    Walk walk = walk_straight(known->setting->movers[mind->side], point_of(known->play, gap.own),
-                              point_of(known->play, gap.other));
+    Walk walk = walk_straight(known->setting->movers[situation->side],
+                              point_of(known->play, gap.own), point_of(known->play, gap.other));
     const Crossing *wall = walk_obstacle(&walk);
     approach.obstacle = wall != NULL;
     approach.is_barred =
         walk.blocked || (wall && gap.length - wall->along > known->rules->figures.contact * 3 / 4);
-    int ground = jungle_worst_kind(known, mind->side,
+    int ground = jungle_worst_kind(known, situation->side,
                                    wall ? walk.kinds & ~((uint64_t)1 << wall->kind) : walk.kinds);
     approach.move_cost =
-        move_cost(known, mind->side, ground != NONE ? ground : known->game->table.ground);
+        move_cost(known, situation->side, ground != NONE ? ground : known->game->table.ground);
     return approach;
 }
 
-static int clash_worth(const Skirmish *known, const Party *party, const Approach *approach,
+static int clash_worth(const Battle *known, const Party *party, const Approach *approach,
                        int arriving) {
     Dice silent = {0};
     int own = party->band.at[party->band.count - 1];
@@ -208,11 +208,11 @@ static int clash_worth(const Skirmish *known, const Party *party, const Approach
 }
 
 // A character who fights hand to hand goes in with a group that is beside him, for nothing.
-static Action charge_of(const Mind *mind, const Party *party, const Approach *approach) {
-    const Skirmish *known = mind->known;
+static Action charge_of(const Situation *situation, const Party *party, const Approach *approach) {
+    const Battle *known = situation->known;
     Action charge = action_of(VERB_CHARGE, party->band.at[0]);
     charge.target = approach->mark;
-    EACH (leader, mind->own) {
+    EACH (leader, situation->own) {
         if (leader->is_character && leader->style == STYLE_SPEARS && !party->is_character &&
             !party->markers.gathered && charge.others.count == 0 &&
             points_within(leader->centre, point_of(known->play, approach->mark), leader->reach) &&
@@ -227,9 +227,9 @@ static Action charge_of(const Mind *mind, const Party *party, const Approach *ap
 }
 
 // Weighs one way in: so much more motivation, so many Moves, and then the charge.
-static void weigh_way_in(Mind *mind, const Outlook *outlook, const Approach *approach,
+static void weigh_way_in(Situation *situation, const Outlook *outlook, const Approach *approach,
                          int motivation, int moves) {
-    const Skirmish *known = mind->known;
+    const Battle *known = situation->known;
     const Values *rules = known->rules;
     const Party *party = outlook->party;
     Length faster = motivation * rules->movement.per_point;
@@ -243,38 +243,40 @@ static void weigh_way_in(Mind *mind, const Outlook *outlook, const Approach *app
     }
     int cost = motivation + moves * approach->move_cost +
                max_int(approach->move_cost, rules->costs.least_charge);
-    if (2 * arriving < approach->free || arriving == 0 || cost > mind->points) {
+    if (2 * arriving < approach->free || arriving == 0 || cost > situation->points) {
         return;
     }
     int worth = clash_worth(known, party, approach, arriving);
     Action first = action_of(motivation > 0 ? VERB_MOTIVATE : VERB_MOVE, party->band.at[0]);
     if (motivation > 0) {
         first.amount = motivation;
-        mind_consider(mind, first, worth, cost, "with more speed they can arrive this turn");
+        script_consider(situation, first, worth, cost, "with more speed they can arrive this turn");
     } else if (moves > 0) {
         first.to = point_of(known->play, approach->mark);
         first.amount = max_int(
             INCH, min_int(stride + surge, approach->ranges[0] - 2 * rules->figures.contact));
         first.manner = party->is_character ? NONE : IN_LINE;
-        mind_consider(mind, first, worth, cost, "closing in, with the points in hand to charge");
+        script_consider(situation, first, worth, cost,
+                        "closing in, with the points in hand to charge");
     } else {
-        mind_consider(mind, charge_of(mind, party, approach), worth, cost, "they should arrive");
+        script_consider(situation, charge_of(situation, party, approach), worth, cost,
+                        "they should arrive");
     }
 }
 
-static void weigh_enemy(Mind *mind, const Outlook *outlook, const Party *enemy) {
-    const Values *rules = mind->known->rules;
+static void weigh_enemy(Situation *situation, const Outlook *outlook, const Party *enemy) {
+    const Values *rules = situation->known->rules;
     const Party *party = outlook->party;
     bool may_run_up = party->style == STYLE_SPEARS && outlook->is_led && !outlook->is_engaged &&
                       !party->is_character;
     int most_moves =
-        may_run_up && !outlook->is_lying_in_wait ? min_int(3, mind->points / 2 - 1) : 0;
+        may_run_up && !outlook->is_lying_in_wait ? min_int(3, situation->points / 2 - 1) : 0;
     Length furthest =
         party->radius + (enemy ? enemy->radius : 0) + party->reach * (most_moves + 1) + 2 * INCH;
     if (!enemy || !points_within(party->centre, enemy->centre, furthest)) {
         return;
     }
-    Approach approach = judge_approach(mind, outlook, enemy);
+    Approach approach = judge_approach(situation, outlook, enemy);
     if (approach.is_barred || approach.free == 0 ||
         (!outlook->is_led && approach.ranges[0] >= rules->leadership.advance)) {
         return;
@@ -282,7 +284,7 @@ static void weigh_enemy(Mind *mind, const Outlook *outlook, const Party *enemy) 
     int most_motivation = may_run_up ? rules->movement.most_points - party->markers.motivation : 0;
     for (int moves = 0; moves <= most_moves; moves++) {
         for (int motivation = 0; motivation <= most_motivation; motivation++) {
-            weigh_way_in(mind, outlook, &approach, motivation, moves);
+            weigh_way_in(situation, outlook, &approach, motivation, moves);
         }
         if (approach.ranges[approach.free - 1] < party->reach + moves * rules->movement.group) {
             break;
@@ -290,14 +292,15 @@ static void weigh_enemy(Mind *mind, const Outlook *outlook, const Party *enemy) 
     }
 }
 
-void mind_weigh_charging(Mind *mind, const Outlook *outlook) {
+void script_weigh_charging(Situation *situation, const Outlook *outlook) {
     const Party *party = outlook->party;
-    bool can_fight = party->style == STYLE_SPEARS || mind->known->roles[party->band.at[0]].armed;
+    bool can_fight =
+        party->style == STYLE_SPEARS || situation->known->profiles[party->band.at[0]].armed;
     if (can_fight && !outlook->is_needed &&
-        mind->points >= mind->known->rules->costs.least_charge) {
-        weigh_enemy(mind, outlook, outlook->nearest);
+        situation->points >= situation->known->rules->costs.least_charge) {
+        weigh_enemy(situation, outlook, outlook->nearest);
         if (party->style == STYLE_SPEARS) {
-            weigh_enemy(mind, outlook, outlook->next);
+            weigh_enemy(situation, outlook, outlook->next);
         }
     }
 }

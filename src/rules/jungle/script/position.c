@@ -1,80 +1,80 @@
 // Where a party would rather be.
-#include "rules/jungle/script/mind.h"
+#include "rules/jungle/script/outlook.h"
 
 #include <stdlib.h>
 
 // What each inch toward a goal is worth to one figure, and the least gain that is worth a Move.
 enum { AN_INCH = 14, WORTHWHILE = 30 };
 
-typedef struct Errand {
-    const Mind *mind;
+typedef struct Intent {
+    const Situation *situation;
     const Outlook *outlook;
     bool has_goal;
     Point goal;
     Length stand_off; // it need come no nearer
     int urge;         // percent
     const char *why;
-} Errand;
+} Intent;
 
 // Goals
 
-static const Objective *objective_for(const Mind *mind, const Party *party) {
-    const Skirmish *known = mind->known;
+static const Objective *objective_for(const Situation *situation, const Party *party) {
+    const Battle *known = situation->known;
     ObjectiveList near = objectives_nearest_first(known->game, party->centre);
     EACH (index, near) {
         const Objective *objective = &known->plan->common.objectives.at[*index];
         bool is_done = objective->kind == TASK_BURN && known->objectives[*index].held;
-        if (objective->side == mind->side && !is_done) {
+        if (objective->side == situation->side && !is_done) {
             return objective;
         }
     }
     return NULL;
 }
 
-static void choose_goal(Errand *errand) {
-    const Mind *mind = errand->mind;
-    const Outlook *outlook = errand->outlook;
+static void choose_goal(Intent *intent) {
+    const Situation *situation = intent->situation;
+    const Outlook *outlook = intent->outlook;
     const Party *party = outlook->party;
-    const Objective *objective = objective_for(mind, party);
+    const Objective *objective = objective_for(situation, party);
     bool is_spears = party->style == STYLE_SPEARS;
-    errand->has_goal = true;
-    errand->urge = 100;
-    errand->why = "taking a better position";
+    intent->has_goal = true;
+    intent->urge = 100;
+    intent->why = "taking a better position";
     if (objective) {
-        errand->goal = feature_of(mind->known->game, objective->site)->centre;
-        errand->why = "making for the objective";
+        intent->goal = feature_of(situation->known->game, objective->site)->centre;
+        intent->why = "making for the objective";
     } else if (party->style == STYLE_BAGGAGE || outlook->is_needed ||
-               (!is_spears && !mind->is_pressed && outlook->shot > 0)) {
-        errand->has_goal = false;
+               (!is_spears && !situation->is_pressed && outlook->shot > 0)) {
+        intent->has_goal = false;
     } else if (outlook->nearest) {
-        errand->goal = outlook->nearest->centre;
-        errand->stand_off = is_spears           ? party->reach - 2 * INCH
+        intent->goal = outlook->nearest->centre;
+        intent->stand_off = is_spears           ? party->reach - 2 * INCH
                             : outlook->shot > 0 ? 10 * INCH
                                                 : 5 * INCH;
-        errand->urge = mind->is_pressed || outlook->is_lying_in_wait ? 100 : 30;
-        errand->why = is_spears ? "working nearer to the enemy" : "moving up for a shot";
+        intent->urge = situation->is_pressed || outlook->is_lying_in_wait ? 100 : 30;
+        intent->why = is_spears ? "working nearer to the enemy" : "moving up for a shot";
     } else {
-        errand->has_goal = mind->is_pressed;
-        errand->goal = place_to_search(mind->known->play);
-        errand->why = "looking for the enemy";
+        intent->has_goal = situation->is_pressed;
+        intent->goal = place_to_search(situation->known->play);
+        intent->why = "looking for the enemy";
     }
-    errand->urge /= party->is_character ? 2 : 1;
+    intent->urge /= party->is_character ? 2 : 1;
 }
 
 // The worth of a place
 
 // A group wants a character within reach, and a character wants to be within reach of groups.
-static int leadership_at(const Errand *errand, Point at) {
-    const Skirmish *known = errand->mind->known;
-    const Party *party = errand->outlook->party;
+static int leadership_at(const Intent *intent, Point at) {
+    const Battle *known = intent->situation->known;
+    const Party *party = intent->outlook->party;
     Length reach = known->rules->leadership.reach;
     int worth = 0;
-    bool is_led = known->roles[party->band.at[0]].character;
-    EACH (friend, errand->mind->own) {
+    bool is_led = known->profiles[party->band.at[0]].character;
+    EACH (friend, intent->situation->own) {
         if (friend == party) {
             continue;
         }
-        if (party->is_character && !known->roles[friend->band.at[0]].character &&
+        if (party->is_character && !known->profiles[friend->band.at[0]].character &&
             friend->style != STYLE_BAGGAGE &&
             jungle_leads(known, party->band.at[0], friend->band.at[0])) {
             Length beyond =
@@ -88,10 +88,10 @@ static int leadership_at(const Errand *errand, Point at) {
 }
 
 // For each figure: what the enemy's rifles and spears could do to it there.
-static int danger_at(const Errand *errand, Point at) {
-    const Skirmish *known = errand->mind->known;
-    const Party *party = errand->outlook->party;
-    const Party *nearest = errand->outlook->nearest;
+static int danger_at(const Intent *intent, Point at) {
+    const Battle *known = intent->situation->known;
+    const Party *party = intent->outlook->party;
+    const Party *nearest = intent->outlook->nearest;
     if (!nearest || !points_within(at, nearest->centre, 20 * INCH)) {
         return 0;
     }
@@ -99,7 +99,7 @@ static int danger_at(const Errand *errand, Point at) {
     Line line = line_between(known, nearest->centre, nearest->style == STYLE_RIFLES ? front : at);
     bool faces_rifles = false;
     bool faces_spears = false;
-    EACH (enemy, errand->mind->enemy) {
+    EACH (enemy, intent->situation->enemy) {
         faces_rifles |= enemy->style == STYLE_RIFLES && points_within(at, enemy->centre, 18 * INCH);
         faces_spears |=
             enemy->style == STYLE_SPEARS && party->style != STYLE_SPEARS &&
@@ -117,13 +117,13 @@ static int danger_at(const Errand *errand, Point at) {
     return danger;
 }
 
-static bool is_well_hidden(const Errand *errand, Point at) {
-    const Skirmish *known = errand->mind->known;
-    const Party *party = errand->outlook->party;
+static bool is_well_hidden(const Intent *intent, Point at) {
+    const Battle *known = intent->situation->known;
+    const Party *party = intent->outlook->party;
     if (point_equal(at, party->centre)) {
         return true;
     }
-    Point enemy = errand->outlook->nearest->centre;
+    Point enemy = intent->outlook->nearest->centre;
     EACH (member, party->band) {
         Point from = point_of(known->play, *member);
         Point to = table_clamp(&known->game->table, (Point){from.x + at.x - party->centre.x,
@@ -136,21 +136,21 @@ static bool is_well_hidden(const Errand *errand, Point at) {
     return true;
 }
 
-static int worth_of(const Errand *errand, Point at, Length to_go) {
-    const Skirmish *known = errand->mind->known;
-    const Party *party = errand->outlook->party;
-    int each = -danger_at(errand, at);
-    if (errand->has_goal) {
-        each -= max_int(0, to_go - errand->stand_off) * errand->urge / 100 * AN_INCH / INCH;
+static int worth_of(const Intent *intent, Point at, Length to_go) {
+    const Battle *known = intent->situation->known;
+    const Party *party = intent->outlook->party;
+    int each = -danger_at(intent, at);
+    if (intent->has_goal) {
+        each -= max_int(0, to_go - intent->stand_off) * intent->urge / 100 * AN_INCH / INCH;
     }
-    if (errand->outlook->is_lying_in_wait && !is_well_hidden(errand, at)) {
+    if (intent->outlook->is_lying_in_wait && !is_well_hidden(intent, at)) {
         each -= 20 * AN_INCH;
     }
-    if (party->style != STYLE_SPEARS && !known->plan->sides[errand->mind->side].local &&
+    if (party->style != STYLE_SPEARS && !known->plan->sides[intent->situation->side].local &&
         jungle_conceals(known, at)) {
         each -= 4 * AN_INCH;
     }
-    return each * max_int(party->band.count, 3) + leadership_at(errand, at);
+    return each * max_int(party->band.count, 3) + leadership_at(intent, at);
 }
 
 // Moves
@@ -160,22 +160,22 @@ typedef struct Step {
     int gain, cost;
 } Step;
 
-static int cost_at(const Errand *errand, Point at) {
-    const Skirmish *known = errand->mind->known;
-    return move_cost(known, errand->mind->side, jungle_kind_at(known, at));
+static int cost_at(const Intent *intent, Point at) {
+    const Battle *known = intent->situation->known;
+    return move_cost(known, intent->situation->side, jungle_kind_at(known, at));
 }
 
-static void keep_better(const Errand *errand, Step *best, Step step) {
-    if (step.cost <= errand->mind->points && step.gain * best->cost > best->gain * step.cost) {
+static void keep_better(const Intent *intent, Step *best, Step step) {
+    if (step.cost <= intent->situation->points && step.gain * best->cost > best->gain * step.cost) {
         *best = step;
     }
 }
 
 // Returns whether the trail leads toward the goal, in which case it is the measure of progress.
-static bool try_trail(const Errand *errand, Length length, int here, Step *best) {
-    const Skirmish *known = errand->mind->known;
-    const Party *party = errand->outlook->party;
-    if (!errand->has_goal || known->setting->tracks.count == 0) {
+static bool try_trail(const Intent *intent, Length length, int here, Step *best) {
+    const Battle *known = intent->situation->known;
+    const Party *party = intent->outlook->party;
+    if (!intent->has_goal || known->setting->tracks.count == 0) {
         return false;
     }
     const Track *track = tracks_nearest(known->setting->tracks, party->centre);
@@ -183,34 +183,34 @@ static bool try_trail(const Errand *errand, Length length, int here, Step *best)
     if (!points_within(party->centre, track_point(track, along), 2 * INCH)) {
         return false;
     }
-    Length goal = track_along(track, errand->goal);
+    Length goal = track_along(track, intent->goal);
     Length gone = clamp_int(goal - along, -length, length);
-    Length direct = distance_between(party->centre, errand->goal);
-    if (!points_within(errand->goal, track_point(track, goal), direct / 3) || abs(gone) < INCH) {
+    Length direct = distance_between(party->centre, intent->goal);
+    if (!points_within(intent->goal, track_point(track, goal), direct / 3) || abs(gone) < INCH) {
         return false;
     }
     Point end = table_clamp(&known->game->table, track_point(track, along + gone));
     Step step = {action_of(VERB_MOVE, party->band.at[0]),
-                 worth_of(errand, end, direct - abs(gone)) - here,
-                 max_int(cost_at(errand, party->centre), cost_at(errand, end))};
-    step.move.to = errand->goal;
+                 worth_of(intent, end, direct - abs(gone)) - here,
+                 max_int(cost_at(intent, party->centre), cost_at(intent, end))};
+    step.move.to = intent->goal;
     step.move.manner = BY_TRAIL;
-    keep_better(errand, best, step);
+    keep_better(intent, best, step);
     return true;
 }
 
-static void try_point(const Errand *errand, Point to, Point aim, int here, Step *best) {
-    const Skirmish *known = errand->mind->known;
-    const Party *party = errand->outlook->party;
-    const Party *enemy = errand->outlook->nearest;
+static void try_point(const Intent *intent, Point to, Point aim, int here, Step *best) {
+    const Battle *known = intent->situation->known;
+    const Party *party = intent->outlook->party;
+    const Party *enemy = intent->outlook->nearest;
     to = table_clamp(&known->game->table, to);
-    int cost = max_int(cost_at(errand, party->centre), cost_at(errand, to));
-    if (cost > errand->mind->points || points_within(to, party->centre, INCH)) {
+    int cost = max_int(cost_at(intent, party->centre), cost_at(intent, to));
+    if (cost > intent->situation->points || points_within(to, party->centre, INCH)) {
         return;
     }
-    Length to_go = distance_between(party->centre, errand->goal) -
+    Length to_go = distance_between(party->centre, intent->goal) -
                    distance_between(party->centre, aim) + distance_between(to, aim);
-    Step step = {action_of(VERB_MOVE, party->band.at[0]), worth_of(errand, to, to_go) - here, cost};
+    Step step = {action_of(VERB_MOVE, party->band.at[0]), worth_of(intent, to, to_go) - here, cost};
     step.move.to = to;
     if (enemy && points_within(to, enemy->centre, 20 * INCH)) {
         int64_t onward = progress_of(party->centre, enemy->centre, to);
@@ -218,64 +218,64 @@ static void try_point(const Errand *errand, Point to, Point aim, int here, Step 
         step.move.manner = !is_advance                                            ? BACKWARD
                            : party->style == STYLE_RIFLES && !party->is_character ? IN_LINE
                                                                                   : NONE;
-        if (onward > 0 && !errand->outlook->is_led) {
+        if (onward > 0 && !intent->outlook->is_led) {
             return;
         }
     }
-    keep_better(errand, best, step);
+    keep_better(intent, best, step);
 }
 
-void mind_weigh_moving(Mind *mind, const Outlook *outlook) {
-    const Skirmish *known = mind->known;
+void script_weigh_moving(Situation *situation, const Outlook *outlook) {
+    const Battle *known = situation->known;
     const Party *party = outlook->party;
     if (outlook->is_engaged) {
         return;
     }
-    Errand errand = {mind, outlook, .goal = party->centre};
-    choose_goal(&errand);
+    Intent intent = {situation, outlook, .goal = party->centre};
+    choose_goal(&intent);
     Length length = jungle_move_length(known, &party->band, party->markers.surging);
-    Length to_go = distance_between(party->centre, errand.goal);
-    int here = worth_of(&errand, party->centre, to_go);
+    Length to_go = distance_between(party->centre, intent.goal);
+    int here = worth_of(&intent, party->centre, to_go);
     Step best = {.gain = 0, .cost = 1};
-    bool is_on_trail = try_trail(&errand, length, here, &best);
-    Point aim = errand.goal;
-    if (errand.has_goal && !is_on_trail && to_go > errand.stand_off + INCH) {
+    bool is_on_trail = try_trail(&intent, length, here, &best);
+    Point aim = intent.goal;
+    if (intent.has_goal && !is_on_trail && to_go > intent.stand_off + INCH) {
         if (known->setting->has_barriers) {
-            aim = way_round(known->setting->movers[mind->side], party->centre, aim, length);
+            aim = way_round(known->setting->movers[situation->side], party->centre, aim, length);
         }
         Bearing bearing = bearing_between(party->centre, aim);
         length = outlook->is_lying_in_wait ? length * 3 / 4 : length;
         Length step = min_int(
-            length, min_int(to_go - errand.stand_off + INCH, distance_between(party->centre, aim)));
+            length, min_int(to_go - intent.stand_off + INCH, distance_between(party->centre, aim)));
         for (int turn = -50; turn <= 50; turn += 50) {
-            try_point(&errand, point_on_bearing(party->centre, bearing + turn, step), aim, here,
+            try_point(&intent, point_on_bearing(party->centre, bearing + turn, step), aim, here,
                       &best);
         }
         // Half a Move may bring them to the edge of their cover, and no further.
         if (party->style == STYLE_RIFLES && jungle_conceals(known, party->centre)) {
-            try_point(&errand, point_on_bearing(party->centre, bearing, step / 2), aim, here,
+            try_point(&intent, point_on_bearing(party->centre, bearing, step / 2), aim, here,
                       &best);
         }
     }
-    if (outlook->nearest && best.gain == 0 && danger_at(&errand, party->centre) > 2 * AN_INCH) {
-        errand.why = "getting out of harm's way";
+    if (outlook->nearest && best.gain == 0 && danger_at(&intent, party->centre) > 2 * AN_INCH) {
+        intent.why = "getting out of harm's way";
         Bearing away = bearing_between(outlook->nearest->centre, party->centre);
         for (int turn = -70; turn <= 70; turn += 70) {
-            try_point(&errand, point_on_bearing(party->centre, away + turn, length), aim, here,
+            try_point(&intent, point_on_bearing(party->centre, away + turn, length), aim, here,
                       &best);
         }
     }
     if (party->is_character && best.gain == 0 &&
-        leadership_at(&errand, party->centre) < -WORTHWHILE) {
-        errand.why = "keeping within reach of the groups";
-        EACH (group, mind->own) {
+        leadership_at(&intent, party->centre) < -WORTHWHILE) {
+        intent.why = "keeping within reach of the groups";
+        EACH (group, situation->own) {
             if (!group->is_character && !points_within(party->centre, group->centre, length)) {
-                try_point(&errand, point_along(party->centre, group->centre, length - INCH), aim,
+                try_point(&intent, point_along(party->centre, group->centre, length - INCH), aim,
                           here, &best);
             }
         }
     }
     if (best.gain >= WORTHWHILE) {
-        mind_consider(mind, best.move, best.gain, best.cost, errand.why);
+        script_consider(situation, best.move, best.gain, best.cost, intent.why);
     }
 }

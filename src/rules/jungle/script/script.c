@@ -1,4 +1,4 @@
-#include "rules/jungle/script/mind.h"
+#include "rules/jungle/script/outlook.h"
 
 const struct Chances *jungle_work_out_chances(const Values *rules, Arena *arena) {
     Chances *chances = ARENA_NEW(arena, Chances, 1);
@@ -12,24 +12,24 @@ const struct Chances *jungle_work_out_chances(const Values *rules, Arena *arena)
     return chances;
 }
 
-void mind_consider(Mind *mind, Action action, int worth, int cost, const char *why) {
-    if (cost <= mind->points) {
-        options_add(&mind->options, (Option){action, worth / max_int(1, cost), why});
+void script_consider(Situation *situation, Action action, int worth, int cost, const char *why) {
+    if (cost <= situation->points) {
+        options_add(&situation->options, (Option){action, worth / max_int(1, cost), why});
     }
 }
 
 // Sizing up
 
-static Style style_of(const Skirmish *known, int figure) {
-    const Role *role = &known->roles[figure];
-    if (role->weapon == NONE) {
-        return role->unarmed ? STYLE_BAGGAGE : STYLE_SPEARS;
+static Style style_of(const Battle *known, int figure) {
+    const Profile *profile = &known->profiles[figure];
+    if (profile->weapon == NONE) {
+        return profile->unarmed ? STYLE_BAGGAGE : STYLE_SPEARS;
     }
-    const Weapon *weapon = &known->rules->weapons.at[role->weapon];
+    const Weapon *weapon = &known->rules->weapons.at[profile->weapon];
     return weapon->handy && weapon->stopped_by_shields ? STYLE_SPEARS : STYLE_RIFLES;
 }
 
-static void size_up(const Skirmish *known, Party *party) {
+static void size_up(const Battle *known, Party *party) {
     const Band *band = &party->band;
     int last = band->at[band->count - 1];
     party->markers = jungle_markers(known, band);
@@ -45,7 +45,7 @@ static void size_up(const Skirmish *known, Party *party) {
     party->radius = (Length)root_rounded_up(furthest);
 }
 
-static void list_parties(const Skirmish *known, int side, Parties *parties) {
+static void list_parties(const Battle *known, int side, Parties *parties) {
     int party_of[MOST_FIGURES]; // by the band's first figure
     parties->count = 0;
     EACH_OF_SIDE (figure, known, side) {
@@ -65,11 +65,11 @@ static void list_parties(const Skirmish *known, int side, Parties *parties) {
     }
 }
 
-static Outlook outlook_of(const Mind *mind, const Party *party) {
+static Outlook outlook_of(const Situation *situation, const Party *party) {
     Outlook outlook = {party};
     Length least = INT_MAX;
     Length next_least = INT_MAX;
-    EACH (enemy, mind->enemy) {
+    EACH (enemy, situation->enemy) {
         Length gap = distance_between(party->centre, enemy->centre) - enemy->radius / 2;
         if (gap < least) {
             outlook.next = outlook.nearest;
@@ -83,25 +83,25 @@ static Outlook outlook_of(const Mind *mind, const Party *party) {
     }
     int engaged = 0;
     for (int i = 0; i < party->band.count && least < party->radius + 4 * INCH; i++) {
-        engaged += is_in_contact(mind->known, party->band.at[i]);
+        engaged += is_in_contact(situation->known, party->band.at[i]);
     }
     outlook.is_engaged = engaged > 0;
-    outlook.is_led = jungle_is_led(mind->known, &party->band);
-    EACH (group, mind->own) {
+    outlook.is_led = jungle_is_led(situation->known, &party->band);
+    EACH (group, situation->own) {
         outlook.is_needed |= party->is_character && group->band.count > 2 &&
                              group->style != STYLE_BAGGAGE &&
-                             !mind->known->roles[group->band.at[0]].character;
+                             !situation->known->profiles[group->band.at[0]].character;
     }
-    outlook.is_lying_in_wait = !mind->is_pressed && outlook.nearest &&
+    outlook.is_lying_in_wait = !situation->is_pressed && outlook.nearest &&
                                party->style == STYLE_SPEARS &&
-                               jungle_audience(mind->known, &party->band) != EVERYONE;
+                               jungle_audience(situation->known, &party->band) != EVERYONE;
     return outlook;
 }
 
 // Gathering
 
-static void weigh_gathering(Mind *mind, const Outlook *outlook) {
-    const Skirmish *known = mind->known;
+static void weigh_gathering(Situation *situation, const Outlook *outlook) {
+    const Battle *known = situation->known;
     const Party *leader = outlook->party;
     if (!leader->is_character || outlook->is_engaged || !outlook->nearest) {
         return;
@@ -109,7 +109,7 @@ static void weigh_gathering(Mind *mind, const Outlook *outlook) {
     int parts = 0;
     int largest = 0;
     int extras = 0;
-    EACH (party, mind->own) {
+    EACH (party, situation->own) {
         if (!party->is_character && !party->markers.gathered && party->style == leader->style &&
             points_within(leader->centre, party->centre,
                           party->radius + known->rules->figures.chain)) {
@@ -121,62 +121,64 @@ static void weigh_gathering(Mind *mind, const Outlook *outlook) {
     Action gather = action_of(VERB_GATHER, leader->band.at[0]);
     if (known->figures[gather.actor].may_gather_free && parts > 0 &&
         leader->style == STYLE_SPEARS) {
-        mind_consider(mind, gather, 10 * A_FIGURE, 0,
-                      "the Gather is free, and the band will surge");
+        script_consider(situation, gather, 10 * A_FIGURE, 0,
+                        "the Gather is free, and the band will surge");
     } else if (parts > 1 && largest < 4) {
-        mind_consider(mind, gather, (extras - largest) * A_FIGURE / 5, known->rules->costs.gather,
-                      "scattered men will act as one");
+        script_consider(situation, gather, (extras - largest) * A_FIGURE / 5,
+                        known->rules->costs.gather, "scattered men will act as one");
     }
 }
 
 // After close combat, spears stay in the fight and everyone else gets clear.
-static void weigh_aftermath(Mind *mind, const Party *party) {
-    Stage stage = mind->known->clock->stage;
+static void weigh_aftermath(Situation *situation, const Party *party) {
+    Stage stage = situation->known->clock->stage;
     int first = party->band.at[0];
-    if (mind->known->figures[first].fortune != jungle_fortune_awaited(stage)) {
+    if (situation->known->figures[first].fortune != jungle_fortune_awaited(stage)) {
         return;
     }
     if (stage == STAGE_RUNNING && party->style != STYLE_SPEARS) {
-        const Party *enemy = outlook_of(mind, party).nearest;
+        const Party *enemy = outlook_of(situation, party).nearest;
         Action run = action_of(VERB_RUN, first);
         run.manner = BACKWARD;
-        if (enemy && line_between(mind->known, enemy->centre, party->centre).cover != COVER_HARD) {
-            mind_consider(mind, run, A_FIGURE, 0, "getting clear of the fight");
+        if (enemy &&
+            line_between(situation->known, enemy->centre, party->centre).cover != COVER_HARD) {
+            script_consider(situation, run, A_FIGURE, 0, "getting clear of the fight");
         }
     } else if (stage != STAGE_RUNNING && party->style == STYLE_SPEARS) {
-        mind_consider(mind, action_of(VERB_SHIFT, first), A_FIGURE, 0, "keeping up the fight");
+        script_consider(situation, action_of(VERB_SHIFT, first), A_FIGURE, 0,
+                        "keeping up the fight");
     }
 }
 
-static void weigh_party(Mind *mind, const Party *party) {
-    if (mind->known->clock->stage != STAGE_ACTIONS) {
-        weigh_aftermath(mind, party);
+static void weigh_party(Situation *situation, const Party *party) {
+    if (situation->known->clock->stage != STAGE_ACTIONS) {
+        weigh_aftermath(situation, party);
         return;
     }
-    Outlook outlook = outlook_of(mind, party);
-    outlook.shot = mind_weigh_shooting(mind, &outlook);
-    mind_weigh_charging(mind, &outlook);
-    mind_weigh_moving(mind, &outlook);
-    weigh_gathering(mind, &outlook);
+    Outlook outlook = outlook_of(situation, party);
+    outlook.shot = script_weigh_shooting(situation, &outlook);
+    script_weigh_charging(situation, &outlook);
+    script_weigh_moving(situation, &outlook);
+    weigh_gathering(situation, &outlook);
 }
 
 // It would not win if time ran out now, or the enemy is getting near to winning at once.
-static bool is_pressed(const Mind *mind) {
-    const Skirmish *known = mind->known;
+static bool is_pressed(const Situation *situation) {
+    const Battle *known = situation->known;
     EACH (objective, known->plan->common.objectives) {
         Point place = feature_of(known->game, objective->site)->centre;
-        EACH (enemy, mind->enemy) {
-            if (objective->side != mind->side && objective->kind == TASK_REACH &&
+        EACH (enemy, situation->enemy) {
+            if (objective->side != situation->side && objective->kind == TASK_REACH &&
                 !enemy->is_character &&
                 points_within(enemy->centre, place, 3 * known->rules->movement.group)) {
                 return true;
             }
         }
     }
-    return jungle_side_ahead(known) != mind->side;
+    return jungle_side_ahead(known) != situation->side;
 }
 
-static int name_for(const Skirmish *known, int figure) {
+static int name_for(const Battle *known, int figure) {
     Band band = jungle_band(known, figure);
     return jungle_title(known, &band).piece;
 }
@@ -184,23 +186,23 @@ static int name_for(const Skirmish *known, int figure) {
 Action jungle_script(const Play *play) {
     Play reading = *play;
     reading.table = NULL;
-    Skirmish known = skirmish_known_to(&reading, play->state->to_act);
-    Mind mind;
-    mind.known = &known;
-    mind.side = play->state->to_act;
-    mind.points = known.forces[mind.side].points;
-    mind.options.count = 0;
+    Battle known = battle_known_to(&reading, play->state->to_act);
+    Situation situation;
+    situation.known = &known;
+    situation.side = play->state->to_act;
+    situation.points = known.forces[situation.side].points;
+    situation.options.count = 0;
 
     Party parties[MOST_FIGURES];
-    mind.own.at = parties;
-    list_parties(&known, mind.side, &mind.own);
-    mind.enemy.at = parties + mind.own.count;
-    list_parties(&known, other_side(mind.side), &mind.enemy);
-    mind.is_pressed = is_pressed(&mind);
-    EACH (party, mind.own) {
-        weigh_party(&mind, party);
+    situation.own.at = parties;
+    list_parties(&known, situation.side, &situation.own);
+    situation.enemy.at = parties + situation.own.count;
+    list_parties(&known, other_side(situation.side), &situation.enemy);
+    situation.is_pressed = is_pressed(&situation);
+    EACH (party, situation.own) {
+        weigh_party(&situation, party);
     }
-    const Option *best = options_best_allowed(&mind.options, known.play);
+    const Option *best = options_best_allowed(&situation.options, known.play);
     SAY(play, "%s", best ? best->why : "nothing more is worth doing");
     if (!best) {
         return action_of(VERB_PASS, NONE);

@@ -1,5 +1,5 @@
 // Lines of fire, and all that lies along them.
-#include "rules/jungle/table.h"
+#include "rules/jungle/chapters.h"
 
 // The bases that a line of fire crosses.
 typedef struct Crossed {
@@ -7,28 +7,28 @@ typedef struct Crossed {
     Band enemies; // the mark, and those before and behind him
 } Crossed;
 
-static Crossed cross_bases(const Skirmish *skirmish, int shooter, int mark) {
-    const struct BunchValues *bunch = &skirmish->rules->shooting.bunch;
-    Length base = skirmish->rules->figures.base;
-    Point from = point_of(skirmish->play, shooter);
-    Point to = point_of(skirmish->play, mark);
+static Crossed cross_bases(const Battle *battle, int shooter, int mark) {
+    const struct BunchValues *bunch = &battle->rules->shooting.bunch;
+    Length base = battle->rules->figures.base;
+    Point from = point_of(battle->play, shooter);
+    Point to = point_of(battle->play, mark);
     int64_t length = distance_between(from, to);
     int64_t aside = length * (base / 2);
     Box swept = box_grown(box_of(from, to), (bunch->bases - 1) * (bunch->gap + base));
-    const Place *places = place_of(skirmish->play, 0);
+    const Place *places = place_of(battle->play, 0);
     Crossed crossed;
     crossed.own_group = crossed.other_friends = crossed.enemies.count = 0;
-    for (int figure = 0; figure < skirmish->setting->figures; figure++) {
+    for (int figure = 0; figure < battle->setting->figures; figure++) {
         Point at = places[figure].at;
         if (!box_holds(swept, at) || side_of(from, to, at) > aside ||
             side_of(from, to, at) < -aside || progress_of(from, to, at) <= 0 ||
-            !is_present(skirmish, figure)) {
+            !is_present(battle, figure)) {
             continue;
         }
-        if (skirmish->roles[figure].side != skirmish->roles[shooter].side) {
+        if (battle->profiles[figure].side != battle->profiles[shooter].side) {
             band_add(&crossed.enemies, figure);
         } else if (progress_of(from, to, at) < length * length) {
-            bool is_own = skirmish->figures[figure].band == skirmish->figures[shooter].band;
+            bool is_own = battle->figures[figure].band == battle->figures[shooter].band;
             crossed.own_group += is_own;
             crossed.other_friends += !is_own;
         }
@@ -36,15 +36,15 @@ static Crossed cross_bases(const Skirmish *skirmish, int shooter, int mark) {
     return crossed;
 }
 
-static bool is_bunched(const Skirmish *skirmish, int mark, const Band *in_line) {
-    const struct BunchValues *bunch = &skirmish->rules->shooting.bunch;
+static bool is_bunched(const Battle *battle, int mark, const Band *in_line) {
+    const struct BunchValues *bunch = &battle->rules->shooting.bunch;
     Band chain = {1, {mark}};
     for (int link = 0; link < chain.count && in_line->count >= bunch->bases; link++) {
         EACH (enemy, *in_line) {
             if (!band_has(&chain, *enemy) &&
-                points_within(point_of(skirmish->play, chain.at[link]),
-                              point_of(skirmish->play, *enemy),
-                              bunch->gap + skirmish->rules->figures.base)) {
+                points_within(point_of(battle->play, chain.at[link]),
+                              point_of(battle->play, *enemy),
+                              bunch->gap + battle->rules->figures.base)) {
                 band_add(&chain, *enemy);
             }
         }
@@ -53,110 +53,108 @@ static bool is_bunched(const Skirmish *skirmish, int mark, const Band *in_line) 
 }
 
 // A shield covers a figure's front and left.
-static bool is_shielded(const Skirmish *skirmish, int shooter, int mark) {
-    const Place *place = place_of(skirmish->play, mark);
-    return skirmish->roles[mark].shield &&
-           point_in_arc(point_of(skirmish->play, shooter), place->at,
-                        place->facing + skirmish->rules->melee.front - 90, 90);
+static bool is_shielded(const Battle *battle, int shooter, int mark) {
+    const Place *place = place_of(battle->play, mark);
+    return battle->profiles[mark].shield &&
+           point_in_arc(point_of(battle->play, shooter), place->at,
+                        place->facing + battle->rules->melee.front - 90, 90);
 }
 
-static bool is_in_charge_reach(const Skirmish *skirmish, int charger, int victim) {
-    return points_within(point_of(skirmish->play, charger), point_of(skirmish->play, victim),
-                         jungle_charge_length(skirmish, charger) +
-                             skirmish->rules->figures.contact);
+static bool is_in_charge_reach(const Battle *battle, int charger, int victim) {
+    return points_within(point_of(battle->play, charger), point_of(battle->play, victim),
+                         jungle_charge_length(battle, charger) + battle->rules->figures.contact);
 }
 
 // He has lately moved out of cover, most of his group are still in it or unseen, and he has not
 // come within charge reach of the shooter.
-static bool has_just_left_cover(const Skirmish *skirmish, int shooter, int mark) {
-    const Place *place = place_of(skirmish->play, mark);
-    int turns_since = skirmish->play->state->turn - skirmish->figures[mark].moved_in;
-    if (place->from.x == NONE || turns_since > skirmish->rules->shooting.just_left ||
-        jungle_cover_at(skirmish, place->from) == COVER_NONE ||
-        is_in_charge_reach(skirmish, mark, shooter)) {
+static bool has_just_left_cover(const Battle *battle, int shooter, int mark) {
+    const Place *place = place_of(battle->play, mark);
+    int turns_since = battle->play->state->turn - battle->figures[mark].moved_in;
+    if (place->from.x == NONE || turns_since > battle->rules->shooting.just_left ||
+        jungle_cover_at(battle, place->from) == COVER_NONE ||
+        is_in_charge_reach(battle, mark, shooter)) {
         return false;
     }
-    Band group = jungle_band(skirmish, mark);
+    Band group = jungle_band(battle, mark);
     int sheltered = 0;
     EACH (member, group) {
-        sheltered += jungle_cover_at(skirmish, point_of(skirmish->play, *member)) != COVER_NONE ||
-                     !jungle_sees(skirmish, shooter, *member);
+        sheltered += jungle_cover_at(battle, point_of(battle->play, *member)) != COVER_NONE ||
+                     !jungle_sees(battle, shooter, *member);
     }
     return 2 * sheltered > group.count;
 }
 
 // Only a character may shoot past friends, or into a close combat.
-static bool has_shot(const Skirmish *skirmish, int shooter, int mark, Crossed *crossed,
-                     bool *risky) {
-    if (skirmish->figures[mark].hidden || !jungle_sees(skirmish, shooter, mark)) {
+static bool has_shot(const Battle *battle, int shooter, int mark, Crossed *crossed, bool *risky) {
+    if (battle->figures[mark].hidden || !jungle_sees(battle, shooter, mark)) {
         return false;
     }
-    *crossed = cross_bases(skirmish, shooter, mark);
-    *risky = crossed->other_friends > 0 || is_in_contact(skirmish, mark);
-    return !*risky || skirmish->roles[shooter].character;
+    *crossed = cross_bases(battle, shooter, mark);
+    *risky = crossed->other_friends > 0 || is_in_contact(battle, mark);
+    return !*risky || battle->profiles[shooter].character;
 }
 
 // The nearest within `reach` at whom he has a shot, or NONE.
-static int find_mark(const Skirmish *skirmish, int shooter, const int *enemies, int count,
-                     Length reach, Crossed *crossed, bool *risky) {
-    Point from = point_of(skirmish->play, shooter);
+static int find_mark(const Battle *battle, int shooter, const int *enemies, int count, Length reach,
+                     Crossed *crossed, bool *risky) {
+    Point from = point_of(battle->play, shooter);
     int64_t passed = -1; // a figure's rank is his distance, and then his number
     for (;;) {
         int64_t least = INT64_MAX;
         for (int i = 0; i < count; i++) {
             int64_t rank =
-                distance_squared(from, point_of(skirmish->play, enemies[i])) * MOST_FIGURES +
+                distance_squared(from, point_of(battle->play, enemies[i])) * MOST_FIGURES +
                 enemies[i];
             least = rank > passed && rank < least ? rank : least;
         }
         if (least == INT64_MAX || least / MOST_FIGURES > (int64_t)reach * reach) {
             return NONE;
         }
-        if (has_shot(skirmish, shooter, (int)(least % MOST_FIGURES), crossed, risky)) {
+        if (has_shot(battle, shooter, (int)(least % MOST_FIGURES), crossed, risky)) {
             return (int)(least % MOST_FIGURES);
         }
         passed = least;
     }
 }
 
-static Sighting sight_among(const Skirmish *skirmish, int shooter, const int *enemies, int count,
+static Sighting sight_among(const Battle *battle, int shooter, const int *enemies, int count,
                             Length reach) {
     Crossed crossed;
     bool risky;
-    int mark = find_mark(skirmish, shooter, enemies, count, reach, &crossed, &risky);
+    int mark = find_mark(battle, shooter, enemies, count, reach, &crossed, &risky);
     if (mark == NONE) {
         return (Sighting){NONE, {0, NONE}};
     }
-    const Role *role = &skirmish->roles[shooter];
-    Point from = point_of(skirmish->play, shooter);
-    Point to = point_of(skirmish->play, mark);
-    CoverRank cover = line_between(skirmish, from, to).cover;
+    const Profile *profile = &battle->profiles[shooter];
+    Point from = point_of(battle->play, shooter);
+    Point to = point_of(battle->play, mark);
+    CoverRank cover = line_between(battle, from, to).cover;
     ShotLine line = {
-        .band = jungle_band_of(&skirmish->rules->weapons.at[role->weapon], role->band_bonus,
+        .band = jungle_band_of(&battle->rules->weapons.at[profile->weapon], profile->band_bonus,
                                distance_between(from, to)),
         .instead = NONE,
-        .cover = cover == COVER_NONE && has_just_left_cover(skirmish, shooter, mark) ? COVER_LIGHT
-                                                                                     : cover,
+        .cover =
+            cover == COVER_NONE && has_just_left_cover(battle, shooter, mark) ? COVER_LIGHT : cover,
         .through_own = crossed.own_group > 1,
         .past_friends = risky,
-        .bunched = is_bunched(skirmish, mark, &crossed.enemies),
-        .shielded = is_shielded(skirmish, shooter, mark),
+        .bunched = is_bunched(battle, mark, &crossed.enemies),
+        .shielded = is_shielded(battle, shooter, mark),
     };
     return (Sighting){mark, line};
 }
 
-Sighting jungle_sight_shot(const Skirmish *skirmish, int shooter, const Band *target) {
-    return is_in_contact(skirmish, shooter)
+Sighting jungle_sight_shot(const Battle *battle, int shooter, const Band *target) {
+    return is_in_contact(battle, shooter)
                ? (Sighting){NONE, {0, NONE}}
-               : sight_among(skirmish, shooter, target->at, target->count, INT_MAX);
+               : sight_among(battle, shooter, target->at, target->count, INT_MAX);
 }
 
-static void list_other_enemies(const Skirmish *skirmish, const Band *target, PieceList *others) {
+static void list_other_enemies(const Battle *battle, const Band *target, PieceList *others) {
     others->count = 0;
-    int band = skirmish->figures[target->at[0]].band;
-    EACH_OF_SIDE (enemy, skirmish, band_side(skirmish, target)) {
-        if (skirmish->figures[enemy].band != band && !skirmish->figures[enemy].hidden &&
-            is_present(skirmish, enemy)) {
+    int band = battle->figures[target->at[0]].band;
+    EACH_OF_SIDE (enemy, battle, band_side(battle, target)) {
+        if (battle->figures[enemy].band != band && !battle->figures[enemy].hidden &&
+            is_present(battle, enemy)) {
             others->at[others->count++] = enemy;
         }
     }
@@ -164,12 +162,12 @@ static void list_other_enemies(const Skirmish *skirmish, const Band *target, Pie
 
 // The most pressing threat
 
-static bool threatens_a_friend(const Skirmish *skirmish, const Band *target) {
+static bool threatens_a_friend(const Battle *battle, const Band *target) {
     EACH (enemy, *target) {
-        Length reach = jungle_charge_length(skirmish, *enemy) + skirmish->rules->figures.contact;
-        EACH_OF_SIDE (friend, skirmish, other_side(band_side(skirmish, target))) {
-            if (is_present(skirmish, friend) &&
-                points_within(point_of(skirmish->play, *enemy), point_of(skirmish->play, friend),
+        Length reach = jungle_charge_length(battle, *enemy) + battle->rules->figures.contact;
+        EACH_OF_SIDE (friend, battle, other_side(band_side(battle, target))) {
+            if (is_present(battle, friend) &&
+                points_within(point_of(battle->play, *enemy), point_of(battle->play, friend),
                               reach)) {
                 return true;
             }
@@ -179,37 +177,37 @@ static bool threatens_a_friend(const Skirmish *skirmish, const Band *target) {
 }
 
 // The shortest shot, within `reach`, that any of the shooters has at any of these; or NONE.
-static Length shortest_shot(const Skirmish *skirmish, const Band *shooters, const int *enemies,
+static Length shortest_shot(const Battle *battle, const Band *shooters, const int *enemies,
                             int count, Length reach) {
     Length shortest = NONE;
     EACH (shooter, *shooters) {
         Crossed crossed;
         bool risky;
-        int mark = find_mark(skirmish, *shooter, enemies, count, reach, &crossed, &risky);
+        int mark = find_mark(battle, *shooter, enemies, count, reach, &crossed, &risky);
         if (mark != NONE) {
-            shortest = distance_between(point_of(skirmish->play, *shooter),
-                                        point_of(skirmish->play, mark));
+            shortest =
+                distance_between(point_of(battle->play, *shooter), point_of(battle->play, mark));
             reach = shortest - 1;
         }
     }
     return shortest;
 }
 
-static FieldOfFire measure_aim(const Skirmish *skirmish, const Fire *fire) {
+static FieldOfFire measure_aim(const Battle *battle, const Fire *fire) {
     const Band *target = &fire->target;
     Band shooters = {0};
     EACH (shooter, fire->shooters) {
-        if (!is_in_contact(skirmish, *shooter)) {
+        if (!is_in_contact(battle, *shooter)) {
             band_add(&shooters, *shooter);
         }
     }
-    Length range = shortest_shot(skirmish, &shooters, target->at, target->count, INT_MAX);
+    Length range = shortest_shot(battle, &shooters, target->at, target->count, INT_MAX);
     FieldOfFire aim = {range != NONE, range != NONE};
-    Length nearer = aim.clear ? range - skirmish->rules->shooting.pressing - 1 : 0;
-    if (nearer > 0 && !threatens_a_friend(skirmish, target)) {
+    Length nearer = aim.clear ? range - battle->rules->shooting.pressing - 1 : 0;
+    if (nearer > 0 && !threatens_a_friend(battle, target)) {
         PieceList others;
-        list_other_enemies(skirmish, target, &others);
-        aim.pressing = shortest_shot(skirmish, &shooters, others.at, others.count, nearer) == NONE;
+        list_other_enemies(battle, target, &others);
+        aim.pressing = shortest_shot(battle, &shooters, others.at, others.count, nearer) == NONE;
     }
     return aim;
 }
@@ -220,15 +218,15 @@ static const Field aim_fields[] = {
 };
 static const Question aiming = {"aim", RECORD_OF(FieldOfFire, aim_fields), .lasts = true};
 
-FieldOfFire jungle_ask_aim(const Skirmish *skirmish, const Fire *fire) {
-    Play *play = skirmish->play;
-    FieldOfFire aim = play_has_map(play) ? measure_aim(skirmish, fire) : (FieldOfFire){0};
+FieldOfFire jungle_ask_aim(const Battle *battle, const Fire *fire) {
+    Play *play = battle->play;
+    FieldOfFire aim = play_has_map(play) ? measure_aim(battle, fire) : (FieldOfFire){0};
     ASK_TABLE(play, &aiming, &aim,
               "Of %s, has anyone who is out of contact a clear shot at %s? And is that target "
               "pressing: no more than %s beyond the nearest, or in charge reach of a friend?",
               pieces_phrase(play, PIECES(fire->shooters), "and"),
               pieces_phrase(play, PIECES(fire->target), "and"),
-              spell_length(skirmish->rules->shooting.pressing).text);
+              spell_length(battle->rules->shooting.pressing).text);
     return aim;
 }
 
@@ -236,13 +234,13 @@ FieldOfFire jungle_ask_aim(const Skirmish *skirmish, const Fire *fire) {
 
 // It is taken on the true state, since hidden figures may be among the target's group.
 static ShotLine measure_shot(const Play *play, const Fire *fire, int shooter) {
-    Skirmish skirmish = skirmish_of(play);
-    Sighting sighting = jungle_sight_shot(&skirmish, shooter, &fire->target);
-    if (sighting.mark == NONE && !is_in_contact(&skirmish, shooter)) {
+    Battle battle = battle_of(play);
+    Sighting sighting = jungle_sight_shot(&battle, shooter, &fire->target);
+    if (sighting.mark == NONE && !is_in_contact(&battle, shooter)) {
         PieceList others;
-        list_other_enemies(&skirmish, &fire->target, &others);
-        sighting = sight_among(&skirmish, shooter, others.at, others.count,
-                               fire->unled ? skirmish.rules->leadership.threat : INT_MAX);
+        list_other_enemies(&battle, &fire->target, &others);
+        sighting = sight_among(&battle, shooter, others.at, others.count,
+                               fire->unled ? battle.rules->leadership.threat : INT_MAX);
         sighting.line.instead = sighting.mark;
     }
     if (sighting.mark != NONE) {
@@ -251,14 +249,15 @@ static ShotLine measure_shot(const Play *play, const Fire *fire, int shooter) {
     return sighting.line;
 }
 
-static const char *bands_phrase(const Skirmish *skirmish, const Role *role) {
-    const Weapon *weapon = &skirmish->rules->weapons.at[role->weapon];
+static const char *bands_phrase(const Battle *battle, const Profile *profile) {
+    const Weapon *weapon = &battle->rules->weapons.at[profile->weapon];
     Text ends = {0};
-    for (int band = 1; jungle_band_limit(weapon, role->band_bonus, band) != NONE; band++) {
+    for (int band = 1; jungle_band_limit(weapon, profile->band_bonus, band) != NONE; band++) {
         text_separate(&ends, ", ");
-        text_add(&ends, "%s", spell_length(jungle_band_limit(weapon, role->band_bonus, band)).text);
+        text_add(&ends, "%s",
+                 spell_length(jungle_band_limit(weapon, profile->band_bonus, band)).text);
     }
-    return text_finish(&ends, skirmish->play->log->arena);
+    return text_finish(&ends, battle->play->log->arena);
 }
 
 static const Field line_fields[] = {
@@ -278,33 +277,33 @@ static const Question shooting = {"shot", RECORD_OF(ShotLine, line_fields),
 
                                   .lasts = true, .repeats = true};
 
-ShotLine jungle_order_shot(const Skirmish *skirmish, const Fire *fire, int shooter) {
-    Play *play = skirmish->play;
+ShotLine jungle_order_shot(const Battle *battle, const Fire *fire, int shooter) {
+    Play *play = battle->play;
     ShotLine line = play_has_map(play) ? measure_shot(play, fire, shooter) : (ShotLine){0};
     ASK_TABLE(play, &shooting, &line,
               "%s shoots at the nearest he can of %s. His range bands end at %s. Which band is it, "
               "and what is on the line of fire?",
               piece_name(play->game, shooter), pieces_phrase(play, PIECES(fire->target), "and"),
-              bands_phrase(skirmish, &skirmish->roles[shooter]));
+              bands_phrase(battle, &battle->profiles[shooter]));
     if (line.instead != NONE &&
-        (piece_side(skirmish->game, line.instead) == skirmish->roles[shooter].side ||
-         jungle_band(skirmish, line.instead).count == 0)) {
+        (piece_side(battle->game, line.instead) == battle->profiles[shooter].side ||
+         jungle_band(battle, line.instead).count == 0)) {
         line.instead = NONE;
     }
-    line.band = line.past_friends && !skirmish->roles[shooter].character ? 0 : line.band;
+    line.band = line.past_friends && !battle->profiles[shooter].character ? 0 : line.band;
     return line;
 }
 
 // Who may be hit
 
 // One behind another along the line of fire, and facing up it.
-static bool is_in_file(const Skirmish *skirmish, Point from, const Band *figures) {
-    const Place *leader = place_of(skirmish->play, figures->at[0]);
+static bool is_in_file(const Battle *battle, Point from, const Band *figures) {
+    const Place *leader = place_of(battle->play, figures->at[0]);
     int64_t breadth =
-        (int64_t)skirmish->rules->shooting.file.breadth * distance_between(from, leader->at);
+        (int64_t)battle->rules->shooting.file.breadth * distance_between(from, leader->at);
     for (int i = 1; i < min_int(figures->count, FILE_DEPTH); i++) {
-        Point at = point_of(skirmish->play, figures->at[i]);
-        Point before = point_of(skirmish->play, figures->at[i - 1]);
+        Point at = point_of(battle->play, figures->at[i]);
+        Point before = point_of(battle->play, figures->at[i - 1]);
         int64_t aside = side_of(from, leader->at, at);
         if (aside > breadth || aside < -breadth ||
             !point_in_arc(at, before, bearing_between(from, leader->at), 45)) {
@@ -312,24 +311,24 @@ static bool is_in_file(const Skirmish *skirmish, Point from, const Band *figures
         }
     }
     return figures->count > 1 &&
-           point_in_arc(from, leader->at, leader->facing, skirmish->rules->melee.front);
+           point_in_arc(from, leader->at, leader->facing, battle->rules->melee.front);
 }
 
-Exposure jungle_exposure(const Skirmish *skirmish, const Band *shooters, const Band *target) {
-    Point from = map_centre(skirmish->play, PIECES(*shooters));
+Exposure jungle_exposure(const Battle *battle, const Band *shooters, const Band *target) {
+    Point from = map_centre(battle->play, PIECES(*shooters));
     Exposure exposure = {0};
     Band *figures = &exposure.figures;
     EACH (enemy, *target) {
         bool is_seen = false;
         EACH (shooter, *shooters) {
-            is_seen = is_seen || jungle_sees(skirmish, *shooter, *enemy);
+            is_seen = is_seen || jungle_sees(battle, *shooter, *enemy);
         }
         if (is_seen) {
             band_add(figures, *enemy);
         }
     }
-    map_sort_nearest_first(skirmish->play, figures->at, figures->count, from);
-    exposure.in_file = figures->count > 0 && is_in_file(skirmish, from, figures);
+    map_sort_nearest_first(battle->play, figures->at, figures->count, from);
+    exposure.in_file = figures->count > 0 && is_in_file(battle, from, figures);
     return exposure;
 }
 
@@ -339,10 +338,10 @@ static const Field exposure_fields[] = {
 };
 static const Question exposing = {"exposure", RECORD_OF(Exposure, exposure_fields)};
 
-Exposure jungle_ask_exposure(const Skirmish *skirmish, const Band *shooters, const Band *target) {
-    Play *play = skirmish->play;
+Exposure jungle_ask_exposure(const Battle *battle, const Band *shooters, const Band *target) {
+    Play *play = battle->play;
     Exposure answer =
-        play_has_map(play) ? jungle_exposure(skirmish, shooters, target) : (Exposure){0};
+        play_has_map(play) ? jungle_exposure(battle, shooters, target) : (Exposure){0};
     ASK_TABLE(play, &exposing, &answer,
               "Which of %s can the shooters see, and are they coming on in file?",
               pieces_phrase(play, PIECES(*target), "and"));

@@ -1,5 +1,5 @@
 // What each kind of ground means.
-#include "rules/jungle/table.h"
+#include "rules/jungle/chapters.h"
 
 static const Mover *build_mover(const Game *game, bool local, Arena *arena) {
     const Values *rules = game->book.values;
@@ -29,24 +29,24 @@ void jungle_survey(Game *game, Setting *setting, Arena *arena) {
     }
 }
 
-int jungle_kind_at(const Skirmish *skirmish, Point at) {
-    return table_footing_at(&skirmish->game->table, at).kind;
+int jungle_kind_at(const Battle *battle, Point at) {
+    return table_footing_at(&battle->game->table, at).kind;
 }
 
-CoverRank jungle_cover_at(const Skirmish *skirmish, Point at) {
-    int rank = ground_of(skirmish, jungle_kind_at(skirmish, at))->kind.cover_rank;
+CoverRank jungle_cover_at(const Battle *battle, Point at) {
+    int rank = ground_of(battle, jungle_kind_at(battle, at))->kind.cover_rank;
     return (CoverRank)max_int(rank, COVER_NONE);
 }
 
-bool jungle_conceals(const Skirmish *skirmish, Point at) {
-    return ground_of(skirmish, jungle_kind_at(skirmish, at))->kind.see_through != NONE;
+bool jungle_conceals(const Battle *battle, Point at) {
+    return ground_of(battle, jungle_kind_at(battle, at))->kind.see_through != NONE;
 }
 
-int jungle_worst_kind(const Skirmish *skirmish, int side, uint64_t kinds) {
+int jungle_worst_kind(const Battle *battle, int side, uint64_t kinds) {
     int worst = NONE;
     for (; kinds != 0; kinds &= kinds - 1) {
         int kind = __builtin_ctzll(kinds);
-        if (worst == NONE || move_cost(skirmish, side, kind) > move_cost(skirmish, side, worst)) {
+        if (worst == NONE || move_cost(battle, side, kind) > move_cost(battle, side, worst)) {
             worst = kind;
         }
     }

@@ -1,25 +1,25 @@
 // Moving, charging and shifting.
-#include "rules/jungle/table.h"
+#include "rules/jungle/chapters.h"
 
 // The massed charge
 
-static bool heads_with_the_mass(const Skirmish *skirmish, int side, Bearing bearing) {
-    int heading = skirmish->forces[side].heading;
+static bool heads_with_the_mass(const Battle *battle, int side, Bearing bearing) {
+    int heading = battle->forces[side].heading;
     return heading == NONE || bearing_difference(heading_bearing(heading),
                                                  heading_bearing(nearest_heading(bearing))) <= 45;
 }
 
-static const char *surge_phrase(const Skirmish *skirmish, int side) {
-    int heading = skirmish->forces[side].heading;
+static const char *surge_phrase(const Battle *battle, int side) {
+    int heading = battle->forces[side].heading;
     return heading == NONE ? "as the first of a massed charge (give its heading)"
-                           : PHRASE(skirmish->play, "if it heads roughly %s with the massed charge",
+                           : PHRASE(battle->play, "if it heads roughly %s with the massed charge",
                                     compass_words[heading]);
 }
 
 // Moving
 
 // With no way given, they go straight away from the nearest enemy.
-static Point destination_of(const Skirmish *known, int side, const Action *way, Point centre) {
+static Point destination_of(const Battle *known, int side, const Action *way, Point centre) {
     enum { FAR = 40 * INCH };
     if (way->option != NONE) {
         return point_on_bearing(centre, heading_bearing(way->option), FAR);
@@ -42,7 +42,7 @@ static Point destination_of(const Skirmish *known, int side, const Action *way, 
 }
 
 // Toward the known enemy who is nearest at the end, if he was beyond a group's own reach at first.
-static bool is_toward_enemy(const Skirmish *known, const Band *band, Point start,
+static bool is_toward_enemy(const Battle *known, const Band *band, Point start,
                             const BandMoved *moved) {
     Point end = {0, 0};
     for (int i = 0; i < moved->movers.count; i++) {
@@ -61,15 +61,15 @@ static bool is_toward_enemy(const Skirmish *known, const Band *band, Point start
            known->rules->leadership.advance;
 }
 
-static Marched plan_march(const Skirmish *skirmish, const March *march, BandMoved *moved) {
-    const Play *play = skirmish->play;
+static Marched plan_march(const Battle *battle, const March *march, BandMoved *moved) {
+    const Play *play = battle->play;
     const Action *way = march->way;
-    int side = band_side(skirmish, &march->band);
-    Skirmish known = skirmish_known_to(play, side);
+    int side = band_side(battle, &march->band);
+    Battle known = battle_known_to(play, side);
     BandMove move = {march->band, .formation = way->manner == BACKWARD ? NONE : way->manner,
-                     .mover = skirmish->setting->movers[side], .knowers = skirmish->unveiled,
+                     .mover = battle->setting->movers[side], .knowers = battle->knowers,
                      .keeps_clear = march->running};
-    LIST_KEEP(member, move.movers, march->running || !is_in_contact(skirmish, member));
+    LIST_KEEP(member, move.movers, march->running || !is_in_contact(battle, member));
     if (move.movers.count == 0) {
         return (Marched){NONE, NONE, .contact = true};
     }
@@ -77,16 +77,16 @@ static Marched plan_march(const Skirmish *skirmish, const March *march, BandMove
     move.toward = destination_of(&known, side, way, centre);
     move.bearing = point_equal(centre, move.toward) ? place_of(play, move.movers.at[0])->facing
                                                     : bearing_between(centre, move.toward);
-    bool surges = march->surge != NONE && heads_with_the_mass(skirmish, side, move.bearing);
+    bool surges = march->surge != NONE && heads_with_the_mass(battle, side, move.bearing);
     move.length = surges ? march->surge : march->length;
     move.advance = way->amount != NONE ? min_int(way->amount, move.length) : move.length;
-    move.track = way->manner == BY_TRAIL ? tracks_nearest(skirmish->setting->tracks, centre) : NULL;
+    move.track = way->manner == BY_TRAIL ? tracks_nearest(battle->setting->tracks, centre) : NULL;
     if (!formation_plan(play, &move, moved)) {
         return (Marched){NONE, NONE};
     }
-    int ground = jungle_worst_kind(skirmish, side, moved->kinds);
+    int ground = jungle_worst_kind(battle, side, moved->kinds);
     return (Marched){
-        .ground = ground != NONE ? ground : jungle_kind_at(skirmish, moved->ends[0]),
+        .ground = ground != NONE ? ground : jungle_kind_at(battle, moved->ends[0]),
         .heading = march->surge != NONE ? nearest_heading(moved->bearing) : NONE,
         .toward = is_toward_enemy(&known, &march->band, centre, moved),
         .contact = moved->contact,
@@ -94,32 +94,32 @@ static Marched plan_march(const Skirmish *skirmish, const March *march, BandMove
     };
 }
 
-Marched jungle_foresee_march(const Skirmish *skirmish, const March *march) {
+Marched jungle_foresee_march(const Battle *battle, const March *march) {
     BandMoved moved;
-    return plan_march(skirmish, march, &moved);
+    return plan_march(battle, march, &moved);
 }
 
-static Marched carry_out_march(const Skirmish *skirmish, const March *march) {
+static Marched carry_out_march(const Battle *battle, const March *march) {
     BandMoved moved = {.movers.count = 0};
-    Marched marched = plan_march(skirmish, march, &moved);
+    Marched marched = plan_march(battle, march, &moved);
     for (int i = 0; i < moved.movers.count && marched.ground != NONE; i++) {
-        const Place *place = place_of(skirmish->play, moved.movers.at[i]);
+        const Place *place = place_of(battle->play, moved.movers.at[i]);
         if (!marched.split || !point_equal(place->at, moved.ends[i])) {
-            map_move(skirmish->play, moved.movers.at[i], moved.ends[i], 0,
+            map_move(battle->play, moved.movers.at[i], moved.ends[i], 0,
                      march->way->manner == BACKWARD ? place->facing : moved.bearing);
         }
     }
     return marched;
 }
 
-static const char *march_phrase(const Skirmish *skirmish, const March *march) {
-    Play *play = skirmish->play;
+static const char *march_phrase(const Battle *battle, const March *march) {
+    Play *play = battle->play;
     return PHRASE(play, "%s%s up to %s, keeping the chain%s. What is the worst ground on the way?",
                   pieces_phrase(play, PIECES(march->band), "and"),
                   march->surge == NONE
                       ? ""
                       : PHRASE(play, " up to %s %s, or else", spell_length(march->surge).text,
-                               surge_phrase(skirmish, band_side(skirmish, &march->band))),
+                               surge_phrase(battle, band_side(battle, &march->band))),
                   spell_length(march->length).text,
                   march->running ? " and keeping clear of the enemy" : "; those in contact stay");
 }
@@ -135,48 +135,48 @@ static const Field marched_fields[] = {
 };
 static const Record marched_record = RECORD(Marched, marched_fields);
 
-Marched jungle_ask_march(const Skirmish *skirmish, const March *march) {
+Marched jungle_ask_march(const Battle *battle, const March *march) {
     static const Question question = {"way", &marched_record};
-    Play *play = skirmish->play;
-    Marched marched = play_has_map(play) ? jungle_foresee_march(skirmish, march) : (Marched){0};
+    Play *play = battle->play;
+    Marched marched = play_has_map(play) ? jungle_foresee_march(battle, march) : (Marched){0};
     ASK_TABLE(play, &question, &marched, "Before anything moves, pick the way for %s",
-              march_phrase(skirmish, march));
+              march_phrase(battle, march));
     return marched;
 }
 
-Marched jungle_order_march(const Skirmish *skirmish, const March *march) {
+Marched jungle_order_march(const Battle *battle, const March *march) {
     static const Question question = {"march", &marched_record};
-    Play *play = skirmish->play;
-    Marched marched = play_has_map(play) ? carry_out_march(skirmish, march) : (Marched){0};
-    ASK_TABLE(play, &question, &marched, "Move %s", march_phrase(skirmish, march));
+    Play *play = battle->play;
+    Marched marched = play_has_map(play) ? carry_out_march(battle, march) : (Marched){0};
+    ASK_TABLE(play, &question, &marched, "Move %s", march_phrase(battle, march));
     return marched;
 }
 
 // Charging
 
-static Bearing bearing_of(const Skirmish *skirmish, const Rush *rush) {
-    return bearing_between(map_centre(skirmish->play, PIECES(rush->chargers)),
-                           map_centre(skirmish->play, PIECES(rush->targets)));
+static Bearing bearing_of(const Battle *battle, const ChargePlan *plan) {
+    return bearing_between(map_centre(battle->play, PIECES(plan->chargers)),
+                           map_centre(battle->play, PIECES(plan->targets)));
 }
 
-// Those who go are the rush's chargers, and then any joiners.
-static Charge charge_of(const Skirmish *skirmish, const Rush *rush, const Band *going) {
-    const Values *rules = skirmish->rules;
-    int side = band_side(skirmish, going);
-    bool surges = rush->surging && heads_with_the_mass(skirmish, side, bearing_of(skirmish, rush));
-    Charge charge = {*going, rush->targets, .mover = skirmish->setting->movers[side],
-                     .front = rules->melee.front, .knowers = skirmish->unveiled};
+// Those who go are the plan's chargers, and then any joiners.
+static Charge charge_of(const Battle *battle, const ChargePlan *plan, const Band *going) {
+    const Values *rules = battle->rules;
+    int side = band_side(battle, going);
+    bool surges = plan->surging && heads_with_the_mass(battle, side, bearing_of(battle, plan));
+    Charge charge = {*going, plan->targets, .mover = battle->setting->movers[side],
+                     .front = rules->melee.front, .knowers = battle->knowers};
     for (int i = 0; i < going->count; i++) {
-        const Role *role = &skirmish->roles[going->at[i]];
-        charge.reach[i] = jungle_charge_length(skirmish, going->at[i]);
-        if (surges && (!role->character || role->nco)) {
+        const Profile *profile = &battle->profiles[going->at[i]];
+        charge.reach[i] = jungle_charge_length(battle, going->at[i]);
+        if (surges && (!profile->character || profile->nco)) {
             charge.reach[i] += rules->massed_charge.move - rules->movement.group;
         }
         charge.or_else[i] =
-            i < rush->chargers.count ? charge.reach[i] - rules->movement.charge : NONE;
+            i < plan->chargers.count ? charge.reach[i] - rules->movement.charge : NONE;
     }
     for (int kind = 0; kind < rules->terrain.count; kind++) {
-        charge.barred |= (uint64_t)(move_cost(skirmish, side, kind) > rush->points) << kind;
+        charge.barred |= (uint64_t)(move_cost(battle, side, kind) > plan->points) << kind;
     }
     return charge;
 }
@@ -190,96 +190,95 @@ static const Field worst_fields[] = {
 };
 static const Question charge_ground = {"charge ground", RECORD_OF(Worst, worst_fields)};
 
-int jungle_ask_charge_ground(const Skirmish *skirmish, const Rush *rush) {
-    Play *play = skirmish->play;
+int jungle_ask_charge_ground(const Battle *battle, const ChargePlan *plan) {
+    Play *play = battle->play;
     Worst worst = {NONE};
     if (play_has_map(play)) {
-        Charge charge = charge_of(skirmish, rush, &rush->chargers);
-        worst.ground = jungle_worst_kind(skirmish, band_side(skirmish, &rush->chargers),
+        Charge charge = charge_of(battle, plan, &plan->chargers);
+        worst.ground = jungle_worst_kind(battle, band_side(battle, &plan->chargers),
                                          charge_kinds_ahead(play, &charge));
     }
     ASK_TABLE(play, &charge_ground, &worst,
               "Without measuring, what is the worst ground on the way from %s to %s?",
-              pieces_phrase(play, PIECES(rush->chargers), "and"),
-              pieces_phrase(play, PIECES(rush->targets), "and"));
+              pieces_phrase(play, PIECES(plan->chargers), "and"),
+              pieces_phrase(play, PIECES(plan->targets), "and"));
     return worst.ground;
 }
 
 // Such as: 8" (Okoro, 10"), with 2" more for the extras if...
-static const char *reach_phrase(const Skirmish *skirmish, const Rush *rush) {
-    Play *play = skirmish->play;
-    const Values *rules = skirmish->rules;
-    const Band *band = &rush->chargers;
-    Length first = jungle_charge_length(skirmish, band->at[0]);
-    Length last = jungle_charge_length(skirmish, band->at[band->count - 1]);
+static const char *reach_phrase(const Battle *battle, const ChargePlan *plan) {
+    Play *play = battle->play;
+    const Values *rules = battle->rules;
+    const Band *band = &plan->chargers;
+    Length first = jungle_charge_length(battle, band->at[0]);
+    Length last = jungle_charge_length(battle, band->at[band->count - 1]);
     return PHRASE(play, "%s%s%s", spell_length(last).text,
                   first == last ? ""
                                 : PHRASE(play, " (%s, %s)", piece_name(play->game, band->at[0]),
                                          spell_length(first).text),
-                  !rush->surging
+                  !plan->surging
                       ? ""
                       : PHRASE(play, ", with %s more for the extras %s",
                                spell_length(rules->massed_charge.move - rules->movement.group).text,
-                               surge_phrase(skirmish, band_side(skirmish, band))));
+                               surge_phrase(battle, band_side(battle, band))));
 }
 
-static const Field rushed_fields[] = {
-    PIECES_FIELD(Rushed, reached, "those who get into contact"),
-    PIECES_FIELD(Rushed, flanked, "enemies charged from the side or rear"),
-    FIELD(Rushed, ground, AS_NAME(SPACE_TERRAIN_KIND), .optional = true,
+static const Field result_fields[] = {
+    PIECES_FIELD(ChargeResult, reached, "those who get into contact"),
+    PIECES_FIELD(ChargeResult, flanked, "enemies charged from the side or rear"),
+    FIELD(ChargeResult, ground, AS_NAME(SPACE_TERRAIN_KIND), .optional = true,
           .help = "the dearest crossed"),
-    FIELD(Rushed, heading, AS_WORD(compass_words), .optional = true,
+    FIELD(ChargeResult, heading, AS_WORD(compass_words), .optional = true,
           .help = "its direction, in a massed charge"),
 };
-static const Record rushed_record = RECORD(Rushed, rushed_fields);
+static const Record result_record = RECORD(ChargeResult, result_fields);
 
-Rushed jungle_order_rush(const Skirmish *skirmish, const Rush *rush) {
-    static const Question question = {"charge", &rushed_record};
-    Play *play = skirmish->play;
-    Band going = rush->chargers;
-    EACH (joiner, rush->joiners) {
+ChargeResult jungle_order_charge(const Battle *battle, const ChargePlan *plan) {
+    static const Question question = {"charge", &result_record};
+    Play *play = battle->play;
+    Band going = plan->chargers;
+    EACH (joiner, plan->joiners) {
         band_add(&going, *joiner);
     }
-    Rushed rushed = {NONE, NONE};
-    if (play_has_map(play) && rush->targets.count > 0) {
-        Charge charge = charge_of(skirmish, rush, &going);
-        int heading = rush->surging ? nearest_heading(bearing_of(skirmish, rush)) : NONE;
+    ChargeResult result = {NONE, NONE};
+    if (play_has_map(play) && plan->targets.count > 0) {
+        Charge charge = charge_of(battle, plan, &going);
+        int heading = plan->surging ? nearest_heading(bearing_of(battle, plan)) : NONE;
         Charged charged = charge_carry_out(play, &charge);
-        rushed = (Rushed){jungle_worst_kind(skirmish, band_side(skirmish, &going), charged.kinds),
-                          heading, charged.reached, charged.flanked};
+        result = (ChargeResult){jungle_worst_kind(battle, band_side(battle, &going), charged.kinds),
+                                heading, charged.reached, charged.flanked};
     }
-    ASK_TABLE(play, &question, &rushed,
+    ASK_TABLE(play, &question, &result,
               "Charge with %s%s, the nearest first, up to %s. At most %d may mob one; those who "
               "cannot reach go %s less. Who gets within %s?",
-              pieces_phrase(play, PIECES(rush->chargers), "and"),
-              rush->joiners.count > 0 ? " and any of the same group who can reach" : "",
-              reach_phrase(skirmish, rush), MOST_IN_MOB,
-              spell_length(skirmish->rules->movement.charge).text,
-              spell_length(skirmish->rules->figures.contact).text);
-    band_keep_among(play, &rushed.reached, PIECES(going));
-    band_keep_among(play, &rushed.flanked, PIECES(rush->targets));
-    return rushed;
+              pieces_phrase(play, PIECES(plan->chargers), "and"),
+              plan->joiners.count > 0 ? " and any of the same group who can reach" : "",
+              reach_phrase(battle, plan), MOST_IN_MOB,
+              spell_length(battle->rules->movement.charge).text,
+              spell_length(battle->rules->figures.contact).text);
+    band_keep_among(play, &result.reached, PIECES(going));
+    band_keep_among(play, &result.flanked, PIECES(plan->targets));
+    return result;
 }
 
 // Shifting
 
 // It is a short charge at any known enemy. Returns false if there is none near, or no map.
-static bool plan_shift(const Skirmish *skirmish, const Band *band, Charge *shift) {
-    const Play *play = skirmish->play;
+static bool plan_shift(const Battle *battle, const Band *band, Charge *shift) {
+    const Play *play = battle->play;
     if (!play_has_map(play)) {
         return false;
     }
-    int side = band_side(skirmish, band);
-    Length length = skirmish->rules->melee.shift;
+    int side = band_side(battle, band);
+    Length length = battle->rules->melee.shift;
     PieceList near;
     map_figures_in(
         play, side_audience(side),
-        box_grown(map_box_round(play, PIECES(*band)), length + skirmish->rules->figures.contact),
+        box_grown(map_box_round(play, PIECES(*band)), length + battle->rules->figures.contact),
         &near);
-    *shift =
-        (Charge){*band, .mover = skirmish->setting->movers[side], .knowers = skirmish->unveiled};
+    *shift = (Charge){*band, .mover = battle->setting->movers[side], .knowers = battle->knowers};
     EACH (figure, near) {
-        if (skirmish->roles[*figure].side != side) {
+        if (battle->profiles[*figure].side != side) {
             band_add(&shift->targets, *figure);
         }
     }
@@ -290,30 +289,29 @@ static bool plan_shift(const Skirmish *skirmish, const Band *band, Charge *shift
     return shift->targets.count > 0;
 }
 
-bool jungle_ask_can_shift(const Skirmish *skirmish, const Band *band) {
-    Play *play = skirmish->play;
+bool jungle_ask_can_shift(const Battle *battle, const Band *band) {
+    Play *play = battle->play;
     Charge shift;
-    return ASK_YES(play, "room to shift",
-                   plan_shift(skirmish, band, &shift) && charge_would_reach(play, &shift),
-                   "Of %s, could anyone who is not in contact get into it by moving %s?",
-                   pieces_phrase(play, PIECES(*band), "and"),
-                   spell_length(skirmish->rules->melee.shift).text);
+    return ASK_YES(
+        play, "room to shift", plan_shift(battle, band, &shift) && charge_would_reach(play, &shift),
+        "Of %s, could anyone who is not in contact get into it by moving %s?",
+        pieces_phrase(play, PIECES(*band), "and"), spell_length(battle->rules->melee.shift).text);
 }
 
-Band jungle_order_shift(const Skirmish *skirmish, const Band *band) {
-    static const Record reached_only = {sizeof(Rushed), rushed_fields, 1};
+Band jungle_order_shift(const Battle *battle, const Band *band) {
+    static const Record reached_only = {sizeof(ChargeResult), result_fields, 1};
     static const Question question = {"shift", &reached_only};
-    Play *play = skirmish->play;
+    Play *play = battle->play;
     Charge shift;
-    Rushed rushed = {0};
-    if (plan_shift(skirmish, band, &shift)) {
-        rushed.reached = charge_carry_out(play, &shift).reached;
+    ChargeResult result = {0};
+    if (plan_shift(battle, band, &shift)) {
+        result.reached = charge_carry_out(play, &shift).reached;
     }
     ASK_TABLE(
-        play, &question, &rushed, "Shift any of %s up to %s into fresh contact. Who gets there?",
-        pieces_phrase(play, PIECES(*band), "and"), spell_length(skirmish->rules->melee.shift).text);
-    band_keep_among(play, &rushed.reached, PIECES(*band));
-    return rushed.reached;
+        play, &question, &result, "Shift any of %s up to %s into fresh contact. Who gets there?",
+        pieces_phrase(play, PIECES(*band), "and"), spell_length(battle->rules->melee.shift).text);
+    band_keep_among(play, &result.reached, PIECES(*band));
+    return result.reached;
 }
 
 // Who holds an obstacle
@@ -328,18 +326,18 @@ static const Field defenders_fields[] = {
 static const Question defending = {"holders", RECORD_OF(Defenders, defenders_fields)};
 
 // On the map, it is the side of the nearest figure who stood where he was, and was come upon.
-int jungle_ask_defenders(const Skirmish *skirmish, int fighter) {
-    Play *play = skirmish->play;
+int jungle_ask_defenders(const Battle *battle, int fighter) {
+    Play *play = battle->play;
     PieceList stood;
     stood.count = 0;
-    for (int figure = 0; figure < skirmish->setting->figures && play_has_map(play); figure++) {
+    for (int figure = 0; figure < battle->setting->figures && play_has_map(play); figure++) {
         list_add_if(&stood,
-                    is_present(skirmish, figure) && !skirmish->figures[figure].attacking &&
-                        is_in_contact(skirmish, figure),
+                    is_present(battle, figure) && !battle->figures[figure].attacking &&
+                        is_in_contact(battle, figure),
                     figure);
     }
     int nearest = map_nearest(play, fighter, PIECES(stood));
-    Defenders defenders = {nearest != NONE ? skirmish->roles[nearest].side : NONE};
+    Defenders defenders = {nearest != NONE ? battle->profiles[nearest].side : NONE};
     ASK_TABLE(play, &defending, &defenders,
               "Both sides came up to the obstacle where %s fights. Was either holding it?",
               piece_name(play->game, fighter));

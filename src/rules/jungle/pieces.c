@@ -1,4 +1,4 @@
-#include "rules/jungle/skirmish.h"
+#include "rules/jungle/chapters.h"
 
 static const char *const stage_words[] = {"actions", "running", "pressing", "closing", NULL};
 static const char *const status_words[] = {"yet_to_arrive", "standing", "out", NULL};
@@ -15,14 +15,14 @@ static const Field clock_fields[] = {
 static const Record clock_record = RECORD(Clock, clock_fields);
 
 static const Field force_fields[] = {
-    FIELD(Force, points, AS_INT(0, MOST_ACTION_POINTS)),
-    FIELD(Force, checked, AS_BOOL),
-    FIELD(Force, surprised, AS_BOOL),
-    FIELD(Force, lost_now, AS_DECIMAL(0, 10 * MOST_FIGURES * WHOLE)),
-    FIELD(Force, lost_before, AS_DECIMAL(0, 10 * MOST_FIGURES * WHOLE)),
-    FIELD(Force, heading, AS_WORD(compass_words), .optional = true),
+    FIELD(ForceState, points, AS_INT(0, MOST_ACTION_POINTS)),
+    FIELD(ForceState, checked, AS_BOOL),
+    FIELD(ForceState, surprised, AS_BOOL),
+    FIELD(ForceState, lost_now, AS_DECIMAL(0, 10 * MOST_FIGURES * WHOLE)),
+    FIELD(ForceState, lost_before, AS_DECIMAL(0, 10 * MOST_FIGURES * WHOLE)),
+    FIELD(ForceState, heading, AS_WORD(compass_words), .optional = true),
 };
-static const Record force_record = RECORD(Force, force_fields);
+static const Record force_record = RECORD(ForceState, force_fields);
 
 static const Field figure_fields[] = {
     FIELD(Figure, status, AS_WORD(status_words)),
@@ -55,34 +55,64 @@ void jungle_add_state(Game *game, Setting *setting) {
     setting->objectives_at = game_add_part(game, "objectives", &objective_record, objectives);
 }
 
-static const char *validate_figure(const Skirmish *skirmish, int index) {
-    const Figure *figure = &skirmish->figures[index];
+static const char *validate_figure(const Battle *battle, int index) {
+    const Figure *figure = &battle->figures[index];
     if (figure->status != STANDING) {
         return NULL;
     }
 
-    bool is_banded = figure->band <= index && skirmish->figures[figure->band].status == STANDING &&
-                     skirmish->figures[figure->band].band == figure->band &&
-                     skirmish->roles[figure->band].side == skirmish->roles[index].side;
+    bool is_banded = figure->band <= index && battle->figures[figure->band].status == STANDING &&
+                     battle->figures[figure->band].band == figure->band &&
+                     battle->profiles[figure->band].side == battle->profiles[index].side;
     return is_banded ? NULL : "a figure's band must be named for the first who stands in it";
 }
 
-static const char *validate_side(const Skirmish *skirmish, int side) {
-    const Force *force = &skirmish->forces[side];
-    if (force->lost_now + force->lost_before > skirmish->setting->strength[side]) {
+static const char *validate_side(const Battle *battle, int side) {
+    const ForceState *force = &battle->forces[side];
+    if (force->lost_now + force->lost_before > battle->setting->strength[side]) {
         return "a side has lost more than its strength";
     }
     const char *wrong = NULL;
-    EACH_OF_SIDE (figure, skirmish, side) {
-        wrong = wrong ? wrong : validate_figure(skirmish, figure);
+    EACH_OF_SIDE (figure, battle, side) {
+        wrong = wrong ? wrong : validate_figure(battle, figure);
     }
     return wrong;
 }
 
 const char *jungle_validate(const Play *play) {
-    Skirmish skirmish = skirmish_of(play);
+    Battle battle = battle_of(play);
     const char *wrong =
         play->state->turn < 1 ? "the first turn has not begun" : skirmish_validate(play);
-    wrong = wrong ? wrong : validate_side(&skirmish, 0);
-    return wrong ? wrong : validate_side(&skirmish, 1);
+    wrong = wrong ? wrong : validate_side(&battle, 0);
+    return wrong ? wrong : validate_side(&battle, 1);
 }
+
+// A group's own piece is only a name, and is never on the table.
+static Fate fate_of(const Play *play, int piece) {
+    static const Fate fates[] = {FATE_WAITING, FATE_IN_PLAY, FATE_GONE};
+    Battle battle = battle_of(play);
+    return piece < battle.setting->figures ? fates[battle.figures[piece].status] : FATE_WAITING;
+}
+
+static bool is_hidden(const Play *play, int piece) {
+    Battle battle = battle_of(play);
+    return piece < battle.setting->figures && battle.figures[piece].hidden;
+}
+
+static int group_of(const Play *play, int piece) {
+    Battle battle = battle_of(play);
+    return piece < battle.setting->figures ? battle.figures[piece].band : piece;
+}
+
+static int unit_piece(const Game *game, int piece) {
+    const Setting *setting = game->prepared;
+    return setting->units.at[game->pieces.at[piece].unit].piece;
+}
+
+const SkirmishRules jungle_skirmish = {
+    .fate = fate_of,
+    .unit_piece = unit_piece,
+    .cover = jungle_cover,
+    .is_hidden = is_hidden,
+    .group = group_of,
+};

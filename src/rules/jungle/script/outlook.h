@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/odds.h"
-#include "rules/jungle/table.h"
+#include "rules/jungle/chapters.h"
 #include "skirmish/tactics.h"
 
 // Worth is counted in thousandths of an enemy figure put out of action.
@@ -27,13 +27,13 @@ typedef struct Party {
 } Party;
 typedef LIST(Party) Parties;
 
-typedef struct Mind {
-    const Skirmish *known;
+typedef struct Situation {
+    const Battle *known;
     int side, points;
     bool is_pressed; // it would not win if time ran out now
     Parties own, enemy;
     Options options; // each action is by any figure of its band
-} Mind;
+} Situation;
 
 // How one party stands toward the enemy.
 typedef struct Outlook {
@@ -45,11 +45,11 @@ typedef struct Outlook {
     int shot;              // the worth of its best volley, loaded or not
 } Outlook;
 
-void mind_consider(Mind *mind, Action action, int worth, int cost, const char *why);
+void script_consider(Situation *situation, Action action, int worth, int cost, const char *why);
 
 // attack.c
-int mind_weigh_shooting(Mind *mind, const Outlook *outlook);
-void mind_weigh_charging(Mind *mind, const Outlook *outlook);
+int script_weigh_shooting(Situation *situation, const Outlook *outlook);
+void script_weigh_charging(Situation *situation, const Outlook *outlook);
 
 // position.c
-void mind_weigh_moving(Mind *mind, const Outlook *outlook);
+void script_weigh_moving(Situation *situation, const Outlook *outlook);
