@@ -286,6 +286,22 @@ test("generated ground asks, fits the table, and keeps what is named", async ({ 
   await expect(yamlBox(page)).toHaveValue(WOODS);
 });
 
+test("a picture takes the place of another only on a yes", async ({ page }) => {
+  const choose = async (side) =>
+    page.getByLabel("Choose a photo or map").setInputFiles({
+      name: "table.png",
+      mimeType: "image/png",
+      buffer: await page.screenshot({ clip: { x: 0, y: 0, width: 48, height: side } }),
+    });
+  const picture = page.locator(".terrain image");
+  await choose(24);
+  await expect(picture).toHaveAttribute("height", "24");
+  await answering(page, "dismiss", () => choose(12));
+  await expect(picture).toHaveAttribute("height", "24");
+  await answering(page, "accept", () => choose(12));
+  await expect(picture).toHaveAttribute("height", "12");
+});
+
 test("picking a rule that is already changed goes to its value", async ({ page }) => {
   await tab(page, "Rules");
   await page.getByLabel("Find a rule to change").fill("morale › alone");
@@ -348,7 +364,7 @@ test.describe("an objective stays on its feature", () => {
 
 test("Ctrl-Z in a dialog undoes the typing there, and nothing behind it", async ({ page }) => {
   await width(page).selectText();
-  await page.keyboard.type("50");
+  await page.keyboard.insertText("50");
   await button(page, "Save").click();
   const name = page.getByLabel("File name");
   await name.press("End");

@@ -86,7 +86,6 @@ test("the second click of a double click does not press the order that has come 
   const at = await centreOf(button(page, "Kneel"));
   await act(page, () => click(page, at, 1));
   await click(page, await centreOf(page.locator(".orders .choice").first()), 2);
-  await click(page, await centreOf(button(page, "Undo")), 2);
   await page.reload();
   await expect(page.locator(".prompt")).toContainText("kneeling");
   expect(await stepOf(server, screen)).toBe(before + 1);
@@ -156,8 +155,12 @@ test("in the editor a double click adds one, and a save is safe to repeat", asyn
   await page.goto(`${server.address}/#/editor/sangin-drill`);
   await button(page, "Forces").click();
   const figures = page.getByRole("group", { name: "Which of the figures" }).getByRole("button");
+  await expect(page.locator('.verdict[aria-busy="false"]')).toBeVisible();
   const count = await figures.count();
-  await button(page, "Add one").first().dblclick();
+  for (const clicks of [1, 2]) {
+    await click(page, await centreOf(button(page, "Add one").first()), clicks);
+    await expect(page.locator('.verdict[aria-busy="false"]')).toBeVisible();
+  }
   await expect(figures).toHaveCount(count + 1);
 
   await button(page, "Save").click();

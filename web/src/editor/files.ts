@@ -32,6 +32,8 @@ export async function shrunk(address: string): Promise<{ picture: string; aspect
 export async function takePicture(drafting: Drafting, file: File): Promise<string[]> {
   const address = URL.createObjectURL(file);
   const { picture, aspect } = await shrunk(address).finally(() => URL.revokeObjectURL(address));
+  if (drafting.draft?.backdrop && !confirm("Replace the picture? Undo will bring it back."))
+    return [];
   const width = lengthIn(valueAt(drafting.draft, ["table", "width"]), 48);
   drafting.set(["backdrop"], {
     at: [0, 0],
