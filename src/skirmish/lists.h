@@ -49,8 +49,27 @@ static inline void band_add(Band *band, int piece) {
     }
 }
 
-// Leaves in a list of either kind those for which a test on `piece` holds.
 // NOLINTBEGIN(bugprone-macro-parentheses): `piece` is declared here
+
+// Each starts a PieceList with those, of another list or of a span, for which a test on `piece`
+// holds.
+#define LIST_SELECT(list, piece, among, test)  \
+    do {                                       \
+        (list).count = 0;                      \
+        EACH (listed, among) {                 \
+            int piece = *listed;               \
+            list_add_if(&(list), test, piece); \
+        }                                      \
+    } while (0)
+#define SPAN_SELECT(list, piece, span, test)   \
+    do {                                       \
+        (list).count = 0;                      \
+        FOR_SPAN (piece, span) {               \
+            list_add_if(&(list), test, piece); \
+        }                                      \
+    } while (0)
+
+// Leaves in a list of either kind those for which the test holds.
 #define LIST_KEEP(piece, list, test)       \
     do {                                   \
         int kept = 0;                      \

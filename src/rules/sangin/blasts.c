@@ -2,7 +2,7 @@
 #include "rules/sangin/chapters.h"
 
 static void shake_with_blast(Battle *battle, int figure, int by) {
-    sangin_shake(battle, figure, by);
+    sangin_add_marker(battle, figure, by);
     battle->figures[figure].blasted |= is_able(battle, figure);
 }
 
@@ -27,7 +27,7 @@ static void ask_who_is_caught(const Battle *battle, const Burst *burst, Caught *
                  burst->scatter.direction % directions * 360 / directions,
                  clamp_int(burst->scatter.inches, 0, LONGEST_TABLE_SIDE / INCH) * INCH};
     PieceList living;
-    sangin_list_kin(battle, NONE, ANYONE_ALIVE, &living);
+    sangin_list_related(battle, NONE, ANYONE_ALIVE, &living);
     ask_who_is_in_burst(battle->play, fall, burst->blast->zones[ZONE_KILL].across / 2,
                         burst->blast->zones[ZONE_DAMAGE].across / 2, PIECES(living), caught);
 }
@@ -57,8 +57,8 @@ void sangin_burst(Battle *battle, const Burst *burst, bool critical) {
     }
 }
 
-// The dice are still in the hand that threw to hit.
-void sangin_lob(Battle *battle, const Attack *attack, int aim, Strike strike) {
+// The attacker, who threw to hit, also throws for scatter.
+void sangin_land_grenade(Battle *battle, const Attack *attack, int aim, Strike strike) {
     const Weapon *weapon = &battle->rules->weapons.at[attack->shot.weapon];
     Burst burst = {&battle->rules->blasts.at[weapon->blast], attack->by, aim};
     if (strike != STRIKE_HIT && strike != STRIKE_CRITICAL) {

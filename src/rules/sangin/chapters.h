@@ -1,4 +1,4 @@
-// What the chapters of the rules offer each other. Each check and each deed is for State.actor.
+// What the chapters of the rules offer each other. Each verb acts for State.actor.
 #pragma once
 
 #include "game/offers.h"
@@ -87,7 +87,7 @@ typedef struct Burst {
     Scatter scatter;
 } Burst;
 
-void sangin_lob(Battle *battle, const Attack *attack, int aim, Strike strike);
+void sangin_land_grenade(Battle *battle, const Attack *attack, int aim, Strike strike);
 void sangin_burst(Battle *battle, const Burst *burst, bool critical);
 
 // wounds.c
@@ -99,7 +99,7 @@ void sangin_aid(Play *play, const Action *action);
 int sangin_find_duty(Battle *battle, int figure);
 
 // morale.c
-void sangin_shake(Battle *battle, int index, int by); // gives him a marker
+void sangin_add_marker(Battle *battle, int index, int by); // gives him a marker
 MoraleInput sangin_morale_input(const Battle *battle, int index);
 bool sangin_test_morale(Battle *battle, int figure); // whether he may act
 
@@ -110,7 +110,7 @@ void sangin_call(Play *play, const Action *action);
 void sangin_deliver_support(Battle *battle);
 
 // victory.c
-void sangin_lose(Battle *battle, int figure);
+void sangin_make_casualty(Battle *battle, int figure);
 void sangin_take_off(Battle *battle, int figure, Whereabouts where);
 void sangin_earn(Battle *battle, int figure, int points);
 bool sangin_end_if_beaten(Battle *battle);

@@ -26,7 +26,7 @@ static void shoot_self(Battle *battle, const Attack *attack) {
     int before = figure->damage;
     sangin_hurt(battle, attack->by, weapon->damage, false);
     if (figure->damage > before) {
-        sangin_shake(battle, attack->by, NONE);
+        sangin_add_marker(battle, attack->by, NONE);
     }
 }
 

@@ -1,7 +1,7 @@
 // Morale markers, the test, and what failing it does.
 #include "rules/sangin/chapters.h"
 
-void sangin_shake(Battle *battle, int index, int by) {
+void sangin_add_marker(Battle *battle, int index, int by) {
     Figure *figure = &battle->figures[index];
     if (!is_able(battle, index)) {
         return;
@@ -26,7 +26,7 @@ static void remove_as(Battle *battle, int figure, Whereabouts where, const char 
     sangin_show(battle, figure);
     TELL(battle->play, where == CAPTURED ? "surrender" : "removed", figure, "%s %s.",
          name_of(battle, figure), how);
-    sangin_lose(battle, figure);
+    sangin_make_casualty(battle, figure);
     sangin_take_off(battle, figure, where);
 }
 

@@ -221,7 +221,7 @@ void sangin_offer(const Play *play, Offers *offers) {
     Outlook outlook;
     bool has_map = play_has_map(play);
     if (has_map) {
-        sangin_take_stock(&battle, &outlook);
+        sangin_assess(&battle, &outlook);
         EACH (contact, outlook.contacts) {
             offer_target(&battle, offers, contact->figure);
         }

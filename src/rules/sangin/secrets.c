@@ -23,7 +23,7 @@ void sangin_redact(Play *play, int side) {
         }
     }
     for (int i = 0; i < battle.setting->figures; i++) {
-        // Either of these might point to a hidden man.
+        // `threat` may name a hidden man, and `queue` may show a tie with one.
         battle.figures[i].threat = NONE;
         battle.figures[i].queue = 0;
         if (!is_known_to(&battle, i, side)) {

@@ -28,7 +28,7 @@ Action sangin_attack_action(const Battle *battle, int arm, int target) {
     return action;
 }
 
-static const char *what_ails(const Battle *battle, int index) {
+static const char *weapon_fault(const Battle *battle, int index) {
     const Arm *arm = &battle->figures[actor_of(battle)].arms[index];
     int rounds = weapon_of(battle, actor_of(battle), index)->rounds;
     if (arm->stoppage > 0) {
@@ -41,7 +41,7 @@ static const char *what_ails(const Battle *battle, int index) {
 }
 
 bool sangin_is_ready(const Battle *battle, int arm) {
-    return !what_ails(battle, arm);
+    return !weapon_fault(battle, arm);
 }
 
 Verdict sangin_check_free_to_attack(const Battle *battle) {
@@ -62,8 +62,8 @@ Verdict sangin_check_attack(Play *play, const Action *action) {
            : action->verb == VERB_THROW ? "grenades"
                                         : "gun");
     const Weapon *weapon = weapon_of(&battle, figure, arm);
-    INSIST(play, !what_ails(&battle, arm), AGAINST_THE_RULES, "%s's %s %s", name,
-           word_aloud(weapon->name).text, what_ails(&battle, arm));
+    INSIST(play, !weapon_fault(&battle, arm), AGAINST_THE_RULES, "%s's %s %s", name,
+           word_aloud(weapon->name).text, weapon_fault(&battle, arm));
     INSIST(play, has_spotted(&battle, figure, action->target), AGAINST_THE_RULES,
            "%s must 'spot' %s first", name, name_of(&battle, action->target));
     REQUIRE(sangin_check_free_to_attack(&battle));
@@ -147,10 +147,10 @@ static bool attack_one(Battle *battle, const Attack *attack, int target) {
         return false;
     }
     if (weapon->blast != NONE) {
-        sangin_lob(battle, attack, target, strike);
+        sangin_land_grenade(battle, attack, target, strike);
         return true;
     }
-    sangin_shake(battle, target, attack->by);
+    sangin_add_marker(battle, target, attack->by);
     battle->figures[target].sniped |= attack->sniper && is_able(battle, target);
     if (strike != STRIKE_MISS) {
         sangin_hurt(battle, target, weapon->damage, strike == STRIKE_CRITICAL);

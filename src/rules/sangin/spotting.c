@@ -87,7 +87,7 @@ void sangin_forget(Battle *battle, int figure) {
 
 // Spotting
 
-// NONE for the rule book's own figure.
+// NONE if he has the usual skill and no handicap.
 static int spotting_skill(const Battle *battle) {
     int own = profile_of(battle, actor_of(battle))->plan->skills.at[SKILL_SPOTTING];
     int handicap = battle->plan->sides[side_for(battle, actor_of(battle))].handicap.firing;

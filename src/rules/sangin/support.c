@@ -56,7 +56,7 @@ Verdict sangin_check_call(Play *play, const Action *action) {
     return sangin_check_cost(&battle, battle.rules->costs.call);
 }
 
-// The enemy does not overhear.
+// The enemy does not learn what he asks for.
 void sangin_call(Play *play, const Action *action) {
     Battle battle = battle_of(play);
     int figure = actor_of(&battle);
@@ -87,8 +87,8 @@ static void bombard(Battle *battle, const Asset *asset, const Attack *attack) {
     for (int i = 0; i < asset->kind->attacks; i++) {
         dice_hand_to(dice, asset->piece);
         int chance = dice_modifier(dice, true, &asset->kind->skill, "");
-        sangin_lob(battle, attack, asset->piece,
-                   sangin_strike(battle->rules, dice, "to hit", chance));
+        sangin_land_grenade(battle, attack, asset->piece,
+                            sangin_strike(battle->rules, dice, "to hit", chance));
     }
     order_remove(battle->play, asset->piece);
 }

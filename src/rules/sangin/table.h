@@ -56,13 +56,14 @@ void sangin_ask_review(const Battle *battle, int figure, Review *review);
 
 // table/nearness.c
 
-typedef enum Kin { ANYONE_ALIVE, ABLE_FRIEND, CRYING_FRIEND, ABLE_ENEMY } Kin;
+typedef enum Relation { ANYONE_ALIVE, ABLE_FRIEND, CRYING_FRIEND, ABLE_ENEMY } Relation;
 
-// All who are of that kin to a figure, which may be NONE for ANYONE_ALIVE. He is not one of them.
-void sangin_list_kin(const Battle *battle, int figure, Kin kin, PieceList *found);
+// All who have that relation to a figure, which may be NONE for ANYONE_ALIVE. He is not one
+// of them.
+void sangin_list_related(const Battle *battle, int figure, Relation relation, PieceList *found);
 
-void sangin_ask_who_is_near(const Battle *battle, Near near, Kin kin, PieceList *found);
-bool sangin_ask_is_anyone_near(const Battle *battle, Near near, Kin kin);
+void sangin_ask_who_is_near(const Battle *battle, Near near, Relation relation, PieceList *found);
+bool sangin_ask_is_anyone_near(const Battle *battle, Near near, Relation relation);
 bool sangin_ask_are_within(const Battle *battle, int figure, int other, Length reach);
 int sangin_ask_nearest_friend(const Battle *battle, int figure); // in sight, or NONE
 bool sangin_ask_touches_supply(const Battle *battle, int figure);

@@ -92,7 +92,7 @@ void sangin_adjusted(Play *play, const State *before, const char *note) {
                        figure->where >= REMOVED;
         if (!was[i].lost && (is_down || figure->lost)) {
             figure->lost = false;
-            sangin_lose(&battle, i);
+            sangin_make_casualty(&battle, i);
         }
         if (was[i].where == ON_TABLE && figure->where > ON_TABLE) {
             sangin_show(&battle, i);

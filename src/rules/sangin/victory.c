@@ -27,7 +27,7 @@ static void stand_down(Battle *battle, int index) {
     sangin_forget(battle, index);
 }
 
-void sangin_lose(Battle *battle, int figure) {
+void sangin_make_casualty(Battle *battle, int figure) {
     int side = side_for(battle, figure);
     if (battle->figures[figure].lost) {
         return;
@@ -67,7 +67,7 @@ static bool is_beaten(const Battle *battle, int side) {
 }
 
 // When the game is over there is nothing left to hide.
-static void wind_up(Battle *battle) {
+static void reveal_all(Battle *battle) {
     battle->clock->go = (Activation){.duty = NONE};
     for (int i = 0; i < battle->setting->figures; i++) {
         battle->figures[i].shown =
@@ -79,7 +79,7 @@ bool sangin_end_if_beaten(Battle *battle) {
     bool first = is_beaten(battle, 0);
     bool second = is_beaten(battle, 1);
     if (first || second) {
-        wind_up(battle);
+        reveal_all(battle);
         end_by_defeat(battle->play, first, second);
     }
     return first || second;
@@ -87,6 +87,6 @@ bool sangin_end_if_beaten(Battle *battle) {
 
 void sangin_end_on_points(Battle *battle, int ending) {
     score_objectives(battle->play);
-    wind_up(battle);
+    reveal_all(battle);
     end_on_points(battle->play, ending);
 }

@@ -7,7 +7,7 @@ static void shake_witnesses(Battle *battle, int figure, Wound wound) {
     PieceList witnesses;
     sangin_ask_who_is_near(battle, near, ABLE_FRIEND, &witnesses);
     EACH (witness, witnesses) {
-        sangin_shake(battle, *witness, battle->figures[figure].threat);
+        sangin_add_marker(battle, *witness, battle->figures[figure].threat);
         TELL_ONLY(battle->play,
                   piece_audience(battle->play, *witness) & piece_audience(battle->play, figure),
                   "witness", *witness, "%s sees it, and takes a morale marker.",
@@ -51,7 +51,7 @@ void sangin_hurt(Battle *battle, int index, Handful damage, bool critical) {
     figure->unconscious |= passes_out(battle, index, wound);
     shake_witnesses(battle, index, wound);
     if (wound >= WOUND_CRITICAL || figure->unconscious) {
-        sangin_lose(battle, index);
+        sangin_make_casualty(battle, index);
         figure->stance = PRONE;
     } else {
         sangin_drop_prone(battle, index);

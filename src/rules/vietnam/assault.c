@@ -32,14 +32,14 @@ void vietnam_assault(Battle *battle, const Action *action) {
     TELL_OF(battle->play, "assault", attacker, "%s assaults %s.", name_of(battle, defender));
     tell_target(battle->play, defender);
     unit->unburdened = true;
-    Halt halt =
-        vietnam_go(battle, (Move){attacker, TO_LOCATION, location_at(defender), .at_most = NONE});
+    Halt halt = vietnam_make_move(
+        battle, (Move){attacker, TO_LOCATION, location_at(defender), .at_most = NONE});
     bool closes = halt.met == defender || (halt.met == NONE && halt.arrived);
     unit->exposed |= closes;
     if (!closes && is_on_table(battle, attacker)) {
         TELL_OF(battle->play, "falls_short", attacker, "The assault of %s falls short.");
     }
-    vietnam_offer_chances(battle, attacker, closes ? defender : NONE);
+    vietnam_pause_for_fire(battle, attacker, closes ? defender : NONE);
 }
 
 void vietnam_disengage(Battle *battle, int index) {
@@ -87,7 +87,7 @@ static void lose_men(Battle *battle, int unit, int losses) {
     Span men = battle->profiles[unit].men;
     for (int man = men.end - 1; man >= men.first && losses > 0; man--) {
         if (serves_in(battle, man, unit)) {
-            vietnam_fell(battle, man, BY_ASSAULT);
+            vietnam_make_casualty(battle, man, BY_ASSAULT);
             losses--;
         }
     }
@@ -153,18 +153,15 @@ static void fight(Battle *battle, int attacker, int defender) {
         test_determination(battle, loser, winner, loser == defender);
     }
     if (battle->units[winner].foe == NONE) {
-        vietnam_tend(battle, winner);
+        vietnam_collect(battle, winner);
     }
 }
 
 // The loser of the last round is the attacker in the next.
 void vietnam_fight_on(Battle *battle) {
     PieceList attackers;
-    attackers.count = 0;
-    FOR_SPAN (unit, battle->setting->units) {
-        list_add_if(&attackers, battle->units[unit].renews && battle->units[unit].foe != NONE,
-                    unit);
-    }
+    SPAN_SELECT(attackers, unit, battle->setting->units,
+                battle->units[unit].renews && battle->units[unit].foe != NONE);
     EACH (attacker, attackers) {
         int defender = battle->units[*attacker].foe;
         vietnam_disengage(battle, *attacker);

@@ -68,10 +68,10 @@ typedef struct Marker {
     bool placed, cover;
 } Marker;
 
-typedef enum Readiness { SPARE, WITH_MESSENGER, INBOUND, LOITERING, DUE, FIRED } Readiness;
+typedef enum MissionStatus { SPARE, WITH_MESSENGER, INBOUND, LOITERING, DUE, FIRED } MissionStatus;
 
 typedef struct Mission {
-    Readiness status;
+    MissionStatus status;
     int caller;
     int turn; // when it is due; or with a messenger, the extra turns that were asked for
     bool registered;

@@ -41,7 +41,7 @@ static void pass_on_crewed_weapon(Battle *battle, int gunner, int unit) {
 }
 
 // A unit that loses a man gives itself away, so both sides know of every casualty.
-void vietnam_fell(Battle *battle, int piece, Cause cause) {
+void vietnam_make_casualty(Battle *battle, int piece, Cause cause) {
     Man *man = man_of(battle, piece);
     int index = man->holder;
     const Profile *profile = &battle->profiles[index];
@@ -202,16 +202,12 @@ static bool holds_men_to_take(const Battle *battle, int point, const Force *take
     return false;
 }
 
-// It is a captured position unless one of its own side's units is at hand.
+// An enemy collection point is captured unless one of its side's units is near.
 static void overrun(Battle *battle, int index, int point) {
     const Force *enemy = enemy_force(battle, index);
     PieceList guards;
-    guards.count = 0;
-    EACH (unit, enemy->units) {
-        list_add_if(&guards,
-                    is_on_ground(battle, *unit) && battle->profiles[*unit].kind != MESSENGER,
-                    *unit);
-    }
+    LIST_SELECT(guards, unit, enemy->units,
+                is_on_ground(battle, unit) && battle->profiles[unit].kind != MESSENGER);
     if (ask_nearest(battle->play, (Near){point, battle->rules->movement.reach}, &guards) != NONE) {
         return;
     }
@@ -225,7 +221,7 @@ static void overrun(Battle *battle, int index, int point) {
     }
 }
 
-static void list_finds(const Battle *battle, int index, PieceList *finds) {
+static void list_things_to_collect(const Battle *battle, int index, PieceList *finds) {
     const Unit *unit = &battle->units[index];
     const Force *own = own_force(battle, index);
     const Force *enemy = enemy_force(battle, index);
@@ -253,7 +249,7 @@ static void list_finds(const Battle *battle, int index, PieceList *finds) {
     }
 }
 
-void vietnam_tend(Battle *battle, int index) {
+void vietnam_collect(Battle *battle, int index) {
     const Profile *profile = &battle->profiles[index];
     if (profile->kind == MESSENGER || profile->kind == HELICOPTER ||
         battle->units[index].morale == PANIC) {
@@ -261,7 +257,7 @@ void vietnam_tend(Battle *battle, int index) {
     }
     PieceList finds;
     finds.count = 0;
-    list_finds(battle, index, &finds);
+    list_things_to_collect(battle, index, &finds);
     ask_who_is_near(battle->play, (Near){index, battle->rules->movement.reach}, &finds);
     int point = NONE;
     int picked_up = 0;

@@ -87,20 +87,20 @@ void vietnam_move_messengers(Battle *battle);
 // movement.c
 DECLARE_VERB(move);
 Verdict vietnam_check_mobile(const Battle *battle, int index);
-void vietnam_set_off(Battle *battle, int index); // what any move, boarding or dismounting ends
-Halt vietnam_go(Battle *battle, Move move);
-void vietnam_offer_chances(Battle *battle, int mover, int quarry);
+void vietnam_note_move(Battle *battle, int index); // for any move, boarding or dismounting
+Halt vietnam_make_move(Battle *battle, Move move);
+void vietnam_pause_for_fire(Battle *battle, int mover, int quarry);
 void vietnam_put_beside(Battle *battle, int index, int other);
 void vietnam_take_position(Battle *battle, int index, Position position);
-Halt vietnam_go_unbidden(Battle *battle, Move move);
-void vietnam_settle(Battle *battle, int index);
+Halt vietnam_compulsory_move(Battle *battle, Move move);
+void vietnam_after_move(Battle *battle, int index);
 void vietnam_finish_move(Battle *battle);
 
 // spotting.c
 void vietnam_reveal(Battle *battle, int index, const char *how);
 void vietnam_look_around(Battle *battle, int side);
 void vietnam_look_for_sniper(Battle *battle, int observer, int sniper);
-void vietnam_slip_away(Battle *battle, int index);
+void vietnam_hide_again(Battle *battle, int index);
 
 // shooting.c
 typedef struct Firepower {
@@ -124,7 +124,7 @@ DECLARE_VERB(board);
 DECLARE_VERB(dismount);
 int vietnam_can_carry(const Battle *battle, int unit); // casualties, on foot or not
 int vietnam_room_for_casualties(const Battle *battle, int unit);
-bool vietnam_get_going(Battle *battle, int vehicle);
+bool vietnam_try_to_get_free(Battle *battle, int vehicle);
 void vietnam_risk_sticking(Battle *battle, int vehicle);
 AntiTankInput vietnam_anti_tank_input(const Battle *battle, int firer, int target,
                                       const LineOfFire *line);
@@ -158,13 +158,13 @@ void vietnam_shell_men(Battle *battle, int index, Protection protection, bool he
 
 // casualties.c
 DECLARE_VERB(hide);
-void vietnam_fell(Battle *battle, int piece, Cause cause);
+void vietnam_make_casualty(Battle *battle, int piece, Cause cause);
 void vietnam_count_losses(Battle *battle, int index);
 void vietnam_remove_unit(Battle *battle, int index);
 void vietnam_hand_over(Battle *battle, int piece, Custody custody, int holder);
 int vietnam_count_in_charge(const Battle *battle, int holder, Condition condition);
 void vietnam_leave_casualties(Battle *battle, int index, int kept);
-void vietnam_tend(Battle *battle, int index);
+void vietnam_collect(Battle *battle, int index);
 void vietnam_recover_body(Battle *battle, int finder, int piece);
 // The piece by which a casualty is to be found, or NONE if no helicopter could load him.
 int vietnam_casualty_source(const Battle *battle, int piece);

@@ -165,7 +165,7 @@ void vietnam_send_messenger(Battle *battle, int from, int errand) {
 }
 
 // He goes back into his unit; or if that is no more, out of the game.
-static void end_errands(Battle *battle, int messenger, bool rejoins) {
+static void retire_messenger(Battle *battle, int messenger, bool rejoins) {
     int parent = battle->profiles[messenger].parent;
     TELL_OF(battle->play, "messenger", messenger, "%s %s.",
             rejoins ? "is back" : "has nobody to go back to, and leaves the field");
@@ -193,16 +193,16 @@ static void run_errand(Battle *battle, int messenger) {
         move.short_by = battle->rules->movement.contact;
     } else {
         if (battle->units[goal].status == GONE) {
-            end_errands(battle, messenger, false);
+            retire_messenger(battle, messenger, false);
         }
         return;
     }
-    if (!vietnam_go_unbidden(battle, move).arrived || !is_on_table(battle, messenger)) {
+    if (!vietnam_compulsory_move(battle, move).arrived || !is_on_table(battle, messenger)) {
         return;
     }
     unit->errand = NONE;
     if (errand == NONE) {
-        end_errands(battle, messenger, is_on_table(battle, goal));
+        retire_messenger(battle, messenger, is_on_table(battle, goal));
     } else if (is_unit(battle, errand)) {
         take_orders(battle, errand, BY_MESSENGER);
     } else {

@@ -27,7 +27,7 @@ static void come_down(Battle *battle, int helicopter, Flight flight, int most_lo
             flight == LANDED ? "lands" : "hovers");
     order_put(battle->play, ONE_PIECE(helicopter), helicopter, location_at(helicopter));
     vietnam_load_helicopter(battle, helicopter, most_loaded);
-    vietnam_offer_chances(battle, helicopter, NONE);
+    vietnam_pause_for_fire(battle, helicopter, NONE);
 }
 
 void vietnam_land(Battle *battle, const Action *action) {
@@ -80,8 +80,8 @@ void vietnam_attack(Battle *battle, const Action *action) {
                 name_of(battle, action->target));
         Length stand_off =
             max_int(0, metres_on_table(rules, rules->anti_tank.close_range) - INCH / 2);
-        vietnam_go(battle, (Move){action->actor, TO_LOCATION, location_of(action),
-                                  rules->helicopters.attack_move, NONE, stand_off});
-        vietnam_offer_chances(battle, action->actor, action->target);
+        vietnam_make_move(battle, (Move){action->actor, TO_LOCATION, location_of(action),
+                                         rules->helicopters.attack_move, NONE, stand_off});
+        vietnam_pause_for_fire(battle, action->actor, action->target);
     }
 }

@@ -56,7 +56,7 @@ static void fall_back(Battle *battle, int index, Course course) {
     Move move = {index, course, location_at(NONE), .at_most = NONE};
     move.allowance = is_helicopter(battle, index) ? battle->rules->helicopters.attack_move : 0;
     if (!battle->units[index].stuck) {
-        vietnam_go_unbidden(battle, move);
+        vietnam_compulsory_move(battle, move);
     }
 }
 
@@ -73,13 +73,9 @@ void vietnam_run(Battle *battle, int index) {
 
 static void fire_wildly(Battle *battle, int index) {
     PieceList targets;
-    targets.count = 0;
-    EACH (enemy, enemy_force(battle, index)->units) {
-        list_add_if(&targets,
-                    is_in_sight(battle, *enemy) && is_on_foot(battle, *enemy) &&
-                        battle->units[*enemy].foe == NONE,
-                    *enemy);
-    }
+    LIST_SELECT(targets, enemy, enemy_force(battle, index)->units,
+                is_in_sight(battle, enemy) && is_on_foot(battle, enemy) &&
+                    battle->units[enemy].foe == NONE);
     ask_nearest(battle->play, (Near){index, ANY_RANGE, .in_sight = true}, &targets);
     vietnam_reveal(battle, index, "opens fire");
     TELL_OF(battle->play, "fire_wildly", index, "%s fires wildly.");
@@ -89,7 +85,7 @@ static void fire_wildly(Battle *battle, int index) {
 }
 
 static void panic(Battle *battle, int index) {
-    switch (vietnam_frenzy(battle->rules, piece_dice(battle->play, index))) {
+    switch (vietnam_panic_action(battle->rules, piece_dice(battle->play, index))) {
     case RUN:
         battle->units[index].withdrawing = false;
         vietnam_run(battle, index);

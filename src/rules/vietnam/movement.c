@@ -30,7 +30,7 @@ void vietnam_take_position(Battle *battle, int index, Position position) {
     unit->cover = position.cover && !is_helicopter(battle, index);
 }
 
-// For a unit that comes out of another. It is seen if that one is.
+// For a cell, a messenger or a passenger that leaves another unit. It is seen if that one is.
 void vietnam_put_beside(Battle *battle, int index, int other) {
     const Unit *with = &battle->units[other];
     Unit *unit = &battle->units[index];
@@ -101,7 +101,7 @@ static void report_move(Battle *battle, int index) {
     }
 }
 
-void vietnam_set_off(Battle *battle, int index) {
+void vietnam_note_move(Battle *battle, int index) {
     Unit *unit = &battle->units[index];
     unit->set_up = unit->searching = false;
     unit->moved = unit->line_cut = true;
@@ -114,7 +114,7 @@ void vietnam_set_off(Battle *battle, int index) {
 }
 
 // With no allowance, the unit goes at its own pace.
-Halt vietnam_go(Battle *battle, Move move) {
+Halt vietnam_make_move(Battle *battle, Move move) {
     int index = move.piece;
     Unit *unit = &battle->units[index];
     vietnam_disengage(battle, index);
@@ -122,7 +122,7 @@ Halt vietnam_go(Battle *battle, Move move) {
                              unit->unburdened ? 0 : vietnam_can_carry(battle, index));
     unit->work = NONE;
     unit->watch = 0;
-    vietnam_set_off(battle, index);
+    vietnam_note_move(battle, index);
 
     unit->flight = is_helicopter(battle, index) ? FLYING : unit->flight;
     move.allowance = move.allowance > 0 ? move.allowance : allowance_of(battle, index);
@@ -161,14 +161,10 @@ static bool is_occupied(const Battle *battle, int work) {
 static void occupy_work(Battle *battle, int index) {
     Unit *unit = &battle->units[index];
     PieceList works;
-    works.count = 0;
-    FOR_SPAN (work, battle->setting->markers) {
-        list_add_if(&works,
-                    is_work(battle, work) && !marker_of(battle, work)->spent &&
-                        piece_is_seen_by(battle->play, work, side_of_unit(battle, index)) &&
-                        !is_occupied(battle, work),
-                    work);
-    }
+    SPAN_SELECT(works, work, battle->setting->markers,
+                is_work(battle, work) && !marker_of(battle, work)->spent &&
+                    piece_is_seen_by(battle->play, work, side_of_unit(battle, index)) &&
+                    !is_occupied(battle, work));
     unit->work = ask_nearest(battle->play, (Near){index, battle->rules->movement.contact}, &works);
     if (unit->work != NONE) {
         marker_of(battle, unit->work)->known |= unit->spotted;
@@ -177,28 +173,28 @@ static void occupy_work(Battle *battle, int index) {
 }
 
 // What a unit does where its move ends.
-void vietnam_settle(Battle *battle, int index) {
+void vietnam_after_move(Battle *battle, int index) {
     Unit *unit = &battle->units[index];
     if (is_on_ground(battle, index) && unit->foe == NONE) {
         if (battle->profiles[index].kind == INFANTRY && unit->work == NONE) {
             occupy_work(battle, index);
         }
-        vietnam_tend(battle, index);
-        vietnam_slip_away(battle, index);
+        vietnam_collect(battle, index);
+        vietnam_hide_again(battle, index);
     }
     unit->exposed = unit->unburdened = false;
 }
 
-// A move that its owner has no say in. Those who watch it follow their standing orders.
-Halt vietnam_go_unbidden(Battle *battle, Move move) {
-    Halt halt = vietnam_go(battle, move);
+// Watching units fire by their standing orders, and their owner is not asked.
+Halt vietnam_compulsory_move(Battle *battle, Move move) {
+    Halt halt = vietnam_make_move(battle, move);
     vietnam_draw_fire(battle, move.piece, false);
-    vietnam_settle(battle, move.piece);
+    vietnam_after_move(battle, move.piece);
     return halt;
 }
 
-// The move then waits, if need be, and vietnam_finish_move takes it up.
-void vietnam_offer_chances(Battle *battle, int mover, int quarry) {
+// The move waits while watching units choose whether to fire. vietnam_finish_move resumes it.
+void vietnam_pause_for_fire(Battle *battle, int mover, int quarry) {
     battle->clock->mover = mover;
     battle->clock->quarry = quarry;
     vietnam_draw_fire(battle, mover, true);
@@ -215,7 +211,7 @@ void vietnam_finish_move(Battle *battle) {
             vietnam_shoot_if_able(battle, mover, quarry, FIREFIGHT);
         }
     }
-    vietnam_settle(battle, mover);
+    vietnam_after_move(battle, mover);
 }
 
 void vietnam_move(Battle *battle, const Action *action) {
@@ -225,15 +221,15 @@ void vietnam_move(Battle *battle, const Action *action) {
         return;
     }
     unit->progress = MAY_FIRE;
-    if (!vietnam_get_going(battle, index)) {
+    if (!vietnam_try_to_get_free(battle, index)) {
         return;
     }
     Move move = {index, TO_LOCATION, location_of(action), .at_most = action->amount};
     move.short_by = is_unit(battle, action->target) ? battle->rules->movement.contact : 0;
     unit->unburdened = action->manner == true && is_on_foot(battle, index);
-    Halt halt = vietnam_go(battle, move);
+    Halt halt = vietnam_make_move(battle, move);
     if (is_helicopter(battle, index) && action->option == HEADING_HOME && halt.arrived) {
         vietnam_fly_out(battle, index);
     }
-    vietnam_offer_chances(battle, index, NONE);
+    vietnam_pause_for_fire(battle, index, NONE);
 }

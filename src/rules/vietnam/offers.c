@@ -148,7 +148,7 @@ static void offer_support(const Menu *menu) {
     }
 }
 
-static void offer_dealings(const Menu *menu) {
+static void offer_other_actions(const Menu *menu) {
     const Battle *battle = menu->battle;
     EACH (friend, own_force(battle, menu->unit)->units) {
         if (is_on_table(battle, *friend) && *friend != menu->unit) {
@@ -197,10 +197,8 @@ static void offer_for_unit(Menu *menu) {
     if (!is_on_table(battle, menu->unit)) {
         return;
     }
-    menu->enemies.count = 0;
-    EACH (enemy, enemy_force(battle, menu->unit)->units) {
-        list_add_if(&menu->enemies, is_in_sight(battle, *enemy), *enemy);
-    }
+    LIST_SELECT(menu->enemies, enemy, enemy_force(battle, menu->unit)->units,
+                is_in_sight(battle, enemy));
     keep_nearest_first(menu, &menu->enemies);
     if (battle->units[menu->unit].progress != DONE) {
         offer_attacks(menu);
@@ -208,7 +206,7 @@ static void offer_for_unit(Menu *menu) {
         offer_activities(menu);
     }
     offer_support(menu);
-    offer_dealings(menu);
+    offer_other_actions(menu);
 }
 
 static void offer_placings(Menu *menu, int side) {

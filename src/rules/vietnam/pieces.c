@@ -8,8 +8,8 @@ static const char *const status_words[] = {"waiting", "on_table", "aboard",
                                            "gone",    "unknown",  NULL};
 static const char *const progress_words[] = {"done", "ready", "may_fire", NULL};
 static const char *const flight_words[] = {"landed", "flying", "hovering", NULL};
-static const char *const readiness_words[] = {"spare", "with_messenger", "inbound", "loitering",
-                                              "due",   "fired",          NULL};
+static const char *const mission_status_words[] = {
+    "spare", "with_messenger", "inbound", "loitering", "due", "fired", NULL};
 static const char *const condition_words[] = {"fit", "wounded", "dead", NULL};
 static const char *const custody_words[] = {"with_unit",     "lying", "hidden", "collected",
                                             "off_the_field", "taken", "unseen", NULL};
@@ -81,7 +81,7 @@ static const Field marker_fields[] = {
     FLAG(Marker, cover),
 };
 static const Field mission_fields[] = {
-    FIELD(Mission, status, AS_WORD(readiness_words)),
+    FIELD(Mission, status, AS_WORD(mission_status_words)),
     PIECE(Mission, caller),
     FIELD(Mission, turn, AS_INT(0, 3 * MOST_TURNS)),
     FLAG(Mission, registered),

@@ -123,8 +123,8 @@ static const Field artillery_input[] = {
     FLAG(ArtilleryInput, panicking, "the caller is panicking"),
 };
 static const Field artillery_result[] = {
-    FLAG(Grant, granted, "the request is granted"),
-    FIELD(Grant, delay, AS_ANY_INT, .optional = true, .help = "turns until the fire lands"),
+    FLAG(SupportResult, granted, "the request is granted"),
+    FIELD(SupportResult, delay, AS_ANY_INT, .optional = true, .help = "turns until the fire lands"),
 };
 static const Field air_input[] = {
     FLAG(AirInput, veteran_officer, "a veteran officer calls"),
@@ -132,9 +132,10 @@ static const Field air_input[] = {
     FLAG(AirInput, pinned, "the unit is pinned"),
 };
 static const Field air_result[] = {
-    SCORE(Grant),
-    FLAG(Grant, granted, "the call is granted"),
-    FIELD(Grant, delay, AS_ANY_INT, .optional = true, .help = "turns until the aircraft comes"),
+    SCORE(SupportResult),
+    FLAG(SupportResult, granted, "the call is granted"),
+    FIELD(SupportResult, delay, AS_ANY_INT, .optional = true,
+          .help = "turns until the aircraft comes"),
 };
 static const Field accuracy_input[] = {
     FLAG(AccuracyInput, registered, "the target was registered"),
@@ -221,10 +222,11 @@ PROCEDURE(vietnam_anti_tank_procedure, vietnam_anti_tank, "vietnam.anti-tank",
 
 PROCEDURE(vietnam_artillery_procedure, vietnam_request_artillery, "vietnam.call-artillery",
           "an American or allied request for artillery", "observer",
-          RECORD_OF(ArtilleryInput, artillery_input), RECORD_OF(Grant, artillery_result));
+          RECORD_OF(ArtilleryInput, artillery_input), RECORD_OF(SupportResult, artillery_result));
 
 PROCEDURE(vietnam_air_procedure, vietnam_request_air, "vietnam.call-air", "a call for air support",
-          "veteran_officer elite", RECORD_OF(AirInput, air_input), RECORD_OF(Grant, air_result));
+          "veteran_officer elite", RECORD_OF(AirInput, air_input),
+          RECORD_OF(SupportResult, air_result));
 
 PROCEDURE(vietnam_accuracy_procedure, vietnam_accuracy, "vietnam.accuracy",
           "where shells or bombs land, on a reconstructed table", "registered",

@@ -227,19 +227,19 @@ AntiTankResult vietnam_anti_tank(const Values *rules, Dice *dice, const AntiTank
 
 // Artillery and air support
 
-static Grant ask_for(Dice *dice, const char *label, int modifier, const int *needed) {
+static SupportResult ask_for(Dice *dice, const char *label, int modifier, const int *needed) {
     int score = score_against(dice, label, modifier, *needed);
     DICE_OUTCOME(dice, needed, score >= *needed ? "granted" : "refused");
-    return (Grant){score, NONE, score >= *needed};
+    return (SupportResult){score, NONE, score >= *needed};
 }
 
-Grant vietnam_request_artillery(const Values *rules, Dice *dice, const ArtilleryInput *in) {
+SupportResult vietnam_request_artillery(const Values *rules, Dice *dice, const ArtilleryInput *in) {
     const struct Artillery *by = &rules->artillery;
     int modifier = dice_modifier(dice, in->repeat, &by->repeat, "repeated");
     modifier += dice_modifier(dice, in->observer, &by->observer, "forward observer");
     modifier += dice_modifier(dice, in->militia, &by->militia, "militia");
     modifier += dice_modifier(dice, in->panicking, &by->panicking, "panicking");
-    Grant grant = ask_for(dice, "request for artillery", modifier, &by->needed);
+    SupportResult grant = ask_for(dice, "request for artillery", modifier, &by->needed);
     if (grant.granted) {
         grant.delay =
             !vietnam_throw_at_least(dice, "delay", 0, &by->this_turn, "this turn", "next turn");
@@ -247,13 +247,13 @@ Grant vietnam_request_artillery(const Values *rules, Dice *dice, const Artillery
     return grant;
 }
 
-Grant vietnam_request_air(const Values *rules, Dice *dice, const AirInput *in) {
+SupportResult vietnam_request_air(const Values *rules, Dice *dice, const AirInput *in) {
     const struct Air *by = &rules->air;
     int modifier =
         dice_modifier(dice, in->veteran_officer, &by->veteran_officer, "veteran officer");
     modifier += dice_modifier(dice, in->elite, &by->elite, "elite");
     modifier += dice_modifier(dice, in->pinned, &by->pinned, "pinned");
-    Grant grant = ask_for(dice, "call for aircraft", modifier, &by->needed);
+    SupportResult grant = ask_for(dice, "call for aircraft", modifier, &by->needed);
     if (grant.granted) {
         grant.delay = dice_sum(dice, "turns of delay", by->delay);
     }
@@ -313,7 +313,7 @@ FateResult vietnam_fate(const Values *rules, Dice *dice, const FateInput *in) {
 }
 
 MoraleResult vietnam_morale(const Values *rules, Dice *dice, const MoraleInput *in) {
-    const struct Nerve *by = &rules->morale;
+    const struct MoraleValues *by = &rules->morale;
     int modifier = dice_modifier(dice, true, &by->type[in->type], vietnam_type_words[in->type]);
     modifier += dice_modifier(dice, in->veteran, &by->veteran, "veteran");
     modifier += dice_modifier(dice, in->trench, &by->trench, "trench");
@@ -326,6 +326,6 @@ MoraleResult vietnam_morale(const Values *rules, Dice *dice, const MoraleInput *
     return (MoraleResult){score, look_up(dice, &by->table, score, vietnam_morale_words)};
 }
 
-Frenzy vietnam_frenzy(const Values *rules, Dice *dice) {
-    return look_up(dice, &rules->morale.panic, dice_sum(dice, "panic", D6), vietnam_frenzy_words);
+PanicAction vietnam_panic_action(const Values *rules, Dice *dice) {
+    return look_up(dice, &rules->morale.panic, dice_sum(dice, "panic", D6), vietnam_panic_words);
 }

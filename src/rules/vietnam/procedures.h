@@ -105,18 +105,18 @@ AntiTankResult vietnam_anti_tank(const Values *rules, Dice *dice, const AntiTank
 // What the die must show.
 int vietnam_anti_tank_needs(const Values *rules, const AntiTankInput *in);
 
-typedef struct Grant {
+typedef struct SupportResult {
     int score, delay;
     bool granted;
-} Grant;
+} SupportResult;
 typedef struct ArtilleryInput {
     bool repeat, observer, militia, panicking;
 } ArtilleryInput;
-Grant vietnam_request_artillery(const Values *rules, Dice *dice, const ArtilleryInput *in);
+SupportResult vietnam_request_artillery(const Values *rules, Dice *dice, const ArtilleryInput *in);
 typedef struct AirInput {
     bool veteran_officer, elite, pinned;
 } AirInput;
-Grant vietnam_request_air(const Values *rules, Dice *dice, const AirInput *in);
+SupportResult vietnam_request_air(const Values *rules, Dice *dice, const AirInput *in);
 
 typedef struct AccuracyInput {
     bool registered, aircraft;
@@ -161,7 +161,7 @@ typedef struct MoraleResult {
 } MoraleResult;
 MoraleResult vietnam_morale(const Values *rules, Dice *dice, const MoraleInput *in);
 
-Frenzy vietnam_frenzy(const Values *rules, Dice *dice);
+PanicAction vietnam_panic_action(const Values *rules, Dice *dice);
 
 // Plain throws of one die against a rule value, with the words for passing and for failing.
 bool vietnam_throw_at_least(Dice *dice, const char *label, int modifier, const int *needed,

@@ -98,13 +98,13 @@ static const Field battle_fields[] = {
 const Record vietnam_scenario_record = RECORD(BattlePlan, battle_fields);
 
 // One side's lists, and where they begin among the names of both sides.
-typedef struct Review {
+typedef struct ForceCheck {
     const Game *game;
     const Values *rules;
     const Binder *binder;
     const ForcePlan *force;
     int first_unit, first_marker;
-} Review;
+} ForceCheck;
 
 static int starts_given(const Start *start) {
     return (start->at.x != NONE) + (start->in.count > 0);
@@ -116,8 +116,8 @@ static void check_badge(const Binder *binder, const char *const *badge) {
     }
 }
 
-static void check_strength(const Review *review, const UnitPlan *unit) {
-    const Binder *binder = review->binder;
+static void check_strength(const ForceCheck *check, const UnitPlan *unit) {
+    const Binder *binder = check->binder;
     if ((unit->men == NONE) == (unit->vehicle == NONE)) {
         bind_fault(binder, unit, "%s needs either 'men' or 'vehicle'", unit->name);
     } else if (unit->vehicle != NONE) {
@@ -131,7 +131,7 @@ static void check_strength(const Review *review, const UnitPlan *unit) {
         }
     } else if (unit->with.count > unit->men) {
         bind_fault(binder, &unit->men, "%s has more weapons under 'with' than men", unit->name);
-    } else if (unit->weapon != NONE && review->rules->weapons.at[unit->weapon].crewed) {
+    } else if (unit->weapon != NONE && check->rules->weapons.at[unit->weapon].crewed) {
         bind_fault(binder, &unit->weapon,
                    "a crewed weapon goes under 'with', and 'weapon' is what the crew carry");
     } else if (unit->weapon == NONE &&
@@ -141,65 +141,65 @@ static void check_strength(const Review *review, const UnitPlan *unit) {
     }
 }
 
-static void check_work(const Review *review, const UnitPlan *unit) {
-    int index = unit->occupies - review->first_marker;
-    const ForcePlan *force = review->force;
+static void check_work(const ForceCheck *check, const UnitPlan *unit) {
+    int index = unit->occupies - check->first_marker;
+    const ForcePlan *force = check->force;
     if (index < 0 || index >= force->markers.count || force->markers.at[index].kind > BUNKER) {
-        bind_fault(review->binder, &unit->occupies,
+        bind_fault(check->binder, &unit->occupies,
                    "a unit can occupy only a trench or bunker of its own side");
-    } else if (game_unit_arrives_later(review->game,
-                                       review->first_unit + (int)(unit - force->units.at))) {
-        bind_fault(review->binder, &unit->occupies,
+    } else if (game_unit_arrives_later(check->game,
+                                       check->first_unit + (int)(unit - force->units.at))) {
+        bind_fault(check->binder, &unit->occupies,
                    "a unit that arrives later cannot start in a trench or bunker");
     }
     for (const UnitPlan *earlier = force->units.at; earlier < unit; earlier++) {
         if (earlier->occupies == unit->occupies) {
-            bind_fault(review->binder, &unit->occupies, "%s is already there", earlier->name);
+            bind_fault(check->binder, &unit->occupies, "%s is already there", earlier->name);
         }
     }
 }
 
-static void check_passage(const Review *review, const UnitPlan *unit) {
-    int index = unit->aboard - review->first_unit;
-    const ForcePlan *force = review->force;
+static void check_passage(const ForceCheck *check, const UnitPlan *unit) {
+    int index = unit->aboard - check->first_unit;
+    const ForcePlan *force = check->force;
     if (index < 0 || index >= force->units.count || force->units.at[index].vehicle == NONE) {
-        bind_fault(review->binder, &unit->aboard,
+        bind_fault(check->binder, &unit->aboard,
                    "a unit can be aboard only a vehicle or helicopter of its own side");
         return;
     }
-    if (game_unit_arrives_later(review->game, review->first_unit + (int)(unit - force->units.at))) {
-        bind_fault(review->binder, &unit->aboard,
+    if (game_unit_arrives_later(check->game, check->first_unit + (int)(unit - force->units.at))) {
+        bind_fault(check->binder, &unit->aboard,
                    "%s arrives with its carrier, so leave it out of the events", unit->name);
     }
     int men = 0;
     for (const UnitPlan *other = force->units.at; other <= unit; other++) {
         men += other->aboard == unit->aboard ? max_int(0, other->men) : 0;
     }
-    int seats = review->rules->models.at[force->units.at[index].vehicle].seats;
+    int seats = check->rules->models.at[force->units.at[index].vehicle].seats;
     if (men > seats) {
-        bind_fault(review->binder, &unit->aboard, "%s has %d seats, and this makes %d men",
+        bind_fault(check->binder, &unit->aboard, "%s has %d seats, and this makes %d men",
                    force->units.at[index].name, seats, men);
     }
 }
 
-static void check_unit(const Review *review, const UnitPlan *unit) {
-    check_badge(review->binder, &unit->badge);
-    check_strength(review, unit);
+static void check_unit(const ForceCheck *check, const UnitPlan *unit) {
+    check_badge(check->binder, &unit->badge);
+    check_strength(check, unit);
     if (starts_given(&unit->start) + (unit->occupies != NONE) + (unit->aboard != NONE) > 1) {
-        bind_fault(review->binder, unit, "%s takes only one of 'at', 'in', 'occupies' and 'aboard'",
+        bind_fault(check->binder, unit, "%s takes only one of 'at', 'in', 'occupies' and 'aboard'",
                    unit->name);
     }
     if (unit->occupies != NONE) {
-        check_work(review, unit);
+        check_work(check, unit);
     }
     if (unit->aboard != NONE) {
-        check_passage(review, unit);
+        check_passage(check, unit);
     }
 }
 
-static void check_marker(const Review *review, const MarkerPlan *marker) {
-    const Binder *binder = review->binder;
-    const Army *army = &review->rules->armies.at[review->force->army];
+static void check_marker(const ForceCheck *check, const MarkerPlan *marker) {
+    const Binder *binder = check->binder;
+    const Army *army = &check->rules->armies.at[check->force->army];
     check_badge(binder, &marker->badge);
     if (starts_given(&marker->start) != 1) {
         bind_fault(binder, marker, "%s needs either 'at' or 'in'", marker->name);
@@ -223,24 +223,24 @@ static void check_marker(const Review *review, const MarkerPlan *marker) {
     }
 }
 
-static void check_force(const Review *review) {
-    const ForcePlan *force = review->force;
-    const Army *army = &review->rules->armies.at[force->army];
+static void check_force(const ForceCheck *check) {
+    const ForcePlan *force = check->force;
+    const Army *army = &check->rules->armies.at[force->army];
     EACH (unit, force->units) {
-        check_unit(review, unit);
+        check_unit(check, unit);
     }
     bool has_target = false;
     EACH (marker, force->markers) {
-        check_marker(review, marker);
+        check_marker(check, marker);
         has_target |= marker->kind == TARGET;
     }
     if (!army->calls_fire && force->support.air > 0) {
-        bind_fault(review->binder, &force->support.air, "the %s army has no air support",
+        bind_fault(check->binder, &force->support.air, "the %s army has no air support",
                    army->name);
     }
     if (!army->calls_fire && force->support.artillery > 0 && !has_target) {
         bind_warning(
-            review->binder, &force->support.artillery,
+            check->binder, &force->support.artillery,
             "the %s army fires only on registered targets, and has no marker of kind 'target'",
             army->name);
     }
@@ -248,15 +248,15 @@ static void check_force(const Review *review) {
 
 void vietnam_check_plan(const Game *game, const Binder *binder) {
     const BattlePlan *plan = (const BattlePlan *)game->scenario;
-    Review review = {game, game->book.values, binder};
+    ForceCheck check = {game, game->book.values, binder};
     int figures = 0;
     for (int side = 0; side < SIDES; side++) {
-        review.force = &plan->sides[side];
+        check.force = &plan->sides[side];
         check_home_edge(game, side, binder);
-        check_force(&review);
-        review.first_unit += review.force->units.count;
-        review.first_marker += review.force->markers.count;
-        EACH (unit, review.force->units) {
+        check_force(&check);
+        check.first_unit += check.force->units.count;
+        check.first_marker += check.force->markers.count;
+        EACH (unit, check.force->units) {
             figures += max_int(1, unit->men);
         }
     }

@@ -130,7 +130,7 @@ void vietnam_spring_trap(Battle *battle, int trap, int unit) {
         caught++;
         if (vietnam_throw_at_least(piece_dice(battle->play, unit), "trap", 0, &kind->needed,
                                    "a casualty", "unhurt")) {
-            vietnam_fell(battle, man, kind->explosive ? BY_HEAVY_WEAPON : BY_SMALL_ARMS);
+            vietnam_make_casualty(battle, man, kind->explosive ? BY_HEAVY_WEAPON : BY_SMALL_ARMS);
         }
     }
     vietnam_shake(battle, unit, before - battle->units[unit].fit);

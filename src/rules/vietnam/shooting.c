@@ -1,4 +1,4 @@
-// Fire by unit: what bears, the shot, and where its hits fall.
+// Fire by unit: which weapons can fire, the shot, and where its hits fall.
 #include "rules/vietnam/chapters.h"
 
 // Fire points
@@ -16,13 +16,13 @@ bool vietnam_has_crewed_weapon(const Battle *battle, int unit) {
     return false;
 }
 
-typedef struct Tally {
+typedef struct FirePoints {
     int metres;
     Decimal all, heavy;
     int against_armour, against_bunker;
-} Tally;
+} FirePoints;
 
-static void add_weapon(Tally *tally, const Weapon *weapon, Decimal factor) {
+static void add_weapon(FirePoints *tally, const Weapon *weapon, Decimal factor) {
     if (tally->metres <= weapon->range) {
         tally->all += factor;
         tally->heavy += weapon->heavy ? factor : 0;
@@ -33,7 +33,7 @@ static void add_weapon(Tally *tally, const Weapon *weapon, Decimal factor) {
 }
 
 // Those who serve a crewed weapon, or who are carrying casualties, do not fire their own.
-static void add_men(const Battle *battle, int index, const LineOfFire *line, Tally *tally) {
+static void add_men(const Battle *battle, int index, const LineOfFire *line, FirePoints *tally) {
     const Profile *profile = &battle->profiles[index];
     const Unit *unit = &battle->units[index];
     int free_hands = unit->moved ? -unit->carried * battle->rules->casualties.bearers : 0;
@@ -60,7 +60,7 @@ static void add_men(const Battle *battle, int index, const LineOfFire *line, Tal
 
 Firepower vietnam_firepower(const Battle *battle, int index, const LineOfFire *line) {
     const Model *model = battle->profiles[index].model;
-    Tally tally = {line->inches * battle->rules->scale, 0, 0, NONE, NONE};
+    FirePoints tally = {line->inches * battle->rules->scale, 0, 0, NONE, NONE};
     if (model) {
         EACH (mounted, model->weapons) {
             const Weapon *weapon = &battle->rules->weapons.at[*mounted];
@@ -133,7 +133,7 @@ static void hit_men(Battle *battle, Burst *burst, int target) {
         if (serves_in(battle, man, target) &&
             vietnam_hit_falls(battle->rules, piece_dice(battle->play, target))) {
             burst->hits--;
-            vietnam_fell(battle, man, burst->cause);
+            vietnam_make_casualty(battle, man, burst->cause);
         }
     }
     vietnam_count_losses(battle, target);
@@ -159,13 +159,9 @@ static void hit_in_turn(Battle *battle, Burst *burst, const PieceList *pieces) {
 
 static void pass_hits_behind(Battle *battle, Burst *burst, int target) {
     PieceList behind;
-    behind.count = 0;
-    FOR_SPAN (unit, battle->setting->units) {
-        list_add_if(&behind,
-                    unit != target && unit != burst->firer && is_on_table(battle, unit) &&
-                        is_on_foot(battle, unit),
-                    unit);
-    }
+    SPAN_SELECT(behind, unit, battle->setting->units,
+                unit != target && unit != burst->firer && is_on_table(battle, unit) &&
+                    is_on_foot(battle, unit));
     vietnam_add_civilians(battle, &behind);
     TELL_OF(battle->play, "passed_on", target, "Past %s, %d %s on.", burst->hits,
             plural(burst->hits, "hit carries", "hits carry"));
@@ -264,10 +260,8 @@ static void reconnoitre(Battle *battle, int firer, Location location, const Line
         firer, vietnam_volley(battle->rules, piece_dice(battle->play, firer), &input).hits,
         vietnam_firepower(battle, firer, line).mostly_heavy ? BY_HEAVY_WEAPON : BY_SMALL_ARMS};
     PieceList there;
-    there.count = 0;
-    EACH (enemy, enemy_force(battle, firer)->units) {
-        list_add_if(&there, is_on_table(battle, *enemy) && is_on_foot(battle, *enemy), *enemy);
-    }
+    LIST_SELECT(there, enemy, enemy_force(battle, firer)->units,
+                is_on_table(battle, enemy) && is_on_foot(battle, enemy));
     vietnam_add_civilians(battle, &there);
     ask_who_is_near(battle->play, (Near){firer, battle->rules->fire.spread, .around = &location},
                     &there);
@@ -281,13 +275,9 @@ static void reconnoitre(Battle *battle, int firer, Location location, const Line
 
 void vietnam_draw_fire(Battle *battle, int mover, bool owners_choose) {
     PieceList watchers;
-    watchers.count = 0;
-    EACH (enemy, enemy_force(battle, mover)->units) {
-        list_add_if(&watchers,
-                    battle->units[*enemy].watch > 0 && is_on_table(battle, *enemy) &&
-                        is_in_sight(battle, mover),
-                    *enemy);
-    }
+    LIST_SELECT(watchers, enemy, enemy_force(battle, mover)->units,
+                battle->units[enemy].watch > 0 && is_on_table(battle, enemy) &&
+                    is_in_sight(battle, mover));
     vietnam_keep_watchers(battle, &watchers, mover);
     for (int i = 0; i < watchers.count && is_on_table(battle, mover); i++) {
         int watcher = watchers.at[i];

@@ -39,13 +39,9 @@ static void try_to_spot(Battle *battle, int observer, int hidden, const int *sni
 // The nearest enemy who could spot the unit, or NONE.
 static int observer_of(const Battle *battle, int unit) {
     PieceList observers;
-    observers.count = 0;
-    EACH (enemy, enemy_force(battle, unit)->units) {
-        list_add_if(&observers,
-                    is_on_table(battle, *enemy) && battle->units[*enemy].morale != PANIC &&
-                        battle->profiles[*enemy].kind != MESSENGER,
-                    *enemy);
-    }
+    LIST_SELECT(observers, enemy, enemy_force(battle, unit)->units,
+                is_on_table(battle, enemy) && battle->units[enemy].morale != PANIC &&
+                    battle->profiles[enemy].kind != MESSENGER);
     Length reach = metres_on_table(battle->rules, battle->rules->spotting.range);
     return ask_nearest(battle->play, (Near){unit, reach, .in_sight = true}, &observers);
 }
@@ -70,7 +66,7 @@ void vietnam_look_for_sniper(Battle *battle, int observer, int sniper) {
 
 // A unit that ends a move in cover, where no enemy could spot it and no dog hear it, is hidden
 // again.
-void vietnam_slip_away(Battle *battle, int index) {
+void vietnam_hide_again(Battle *battle, int index) {
     Unit *unit = &battle->units[index];
     if (unit->spotted && has_cover(unit) && observer_of(battle, index) == NONE &&
         vietnam_dog_in_earshot(battle, index) == NONE) {

@@ -63,7 +63,7 @@ ArtilleryInput vietnam_artillery_input(const Battle *battle, int caller) {
 void vietnam_request_arrives(Battle *battle, int piece) {
     Mission *mission = mission_of(battle, piece);
     int caller = mission->caller;
-    Grant grant = {.granted = true};
+    SupportResult grant = {.granted = true};
     dice_hand_in_secret(battle->dice, caller, own_audience(battle, caller));
     if (own_force(battle, caller)->army->calls_fire) {
         ArtilleryInput input = vietnam_artillery_input(battle, caller);
@@ -122,7 +122,7 @@ void vietnam_air(Battle *battle, const Action *action) {
         return;
     }
     AirInput input = vietnam_air_input(battle, caller);
-    Grant grant = vietnam_request_air(battle->rules, battle->dice, &input);
+    SupportResult grant = vietnam_request_air(battle->rules, battle->dice, &input);
     if (grant.granted) {
         int piece = vietnam_spare_mission(battle, side_of_unit(battle, caller), true);
         *mission_of(battle, piece) =
@@ -158,7 +158,7 @@ void vietnam_shell_men(Battle *battle, int index, Protection protection, bool he
     FOR_SPAN (man, battle->profiles[index].men) {
         if (serves_in(battle, man, index) &&
             vietnam_shell_falls(battle->rules, piece_dice(battle->play, index), &input)) {
-            vietnam_fell(battle, man, BY_HEAVY_WEAPON);
+            vietnam_make_casualty(battle, man, BY_HEAVY_WEAPON);
         }
     }
     vietnam_shake(battle, index, input.men - battle->units[index].fit);
@@ -199,10 +199,7 @@ static void land_mission(Battle *battle, int piece) {
     AccuracyResult fall = vietnam_accuracy(battle->rules, battle->dice, &input);
 
     PieceList under;
-    under.count = 0;
-    FOR_SPAN (unit, battle->setting->units) {
-        list_add_if(&under, is_on_ground(battle, unit), unit);
-    }
+    SPAN_SELECT(under, unit, battle->setting->units, is_on_ground(battle, unit));
     vietnam_add_civilians(battle, &under);
     static const int degrees[] = {[UNDER] = 180, [OVER] = 0, [LEFT] = 270, [RIGHT] = 90};
     Fall impact = {piece,

@@ -53,11 +53,8 @@ bool vietnam_are_within(const Battle *battle, int piece, int other, Length reach
 }
 
 void vietnam_list_enemies_in_view(const Battle *battle, int unit, PieceList *enemies) {
-    enemies->count = 0;
-    EACH (enemy, enemy_force(battle, unit)->units) {
-        list_add_if(enemies, is_in_sight(battle, *enemy) && battle->units[*enemy].flight == LANDED,
-                    *enemy);
-    }
+    LIST_SELECT(*enemies, enemy, enemy_force(battle, unit)->units,
+                is_in_sight(battle, enemy) && battle->units[enemy].flight == LANDED);
 }
 
 // Civilians going about their day

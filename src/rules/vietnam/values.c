@@ -15,7 +15,7 @@ const char *const vietnam_deviation_words[] = {"under", "over", "left", "right",
 const char *const vietnam_protection_words[] = {"open", "cover", "trench", "overhead", NULL};
 const char *const vietnam_cause_words[] = {"small_arms", "heavy", "assault", NULL};
 const char *const vietnam_morale_words[] = {"steady", "take_cover", "pinned", "panic", NULL};
-const char *const vietnam_frenzy_words[] = {"run", "freeze", "fire_wildly", NULL};
+const char *const vietnam_panic_words[] = {"run", "freeze", "fire_wildly", NULL};
 
 enum { MOST_ROWS = 200, MOST_KINDS = 200 };
 
@@ -194,17 +194,17 @@ static const Field casualty_fields[] = {
     FIELD(struct Casualties, bearers, AS_INT(1, 10), .help = "fit men who carry one casualty"),
 };
 static const Field morale_row[] = {UP_TO, RESULT(vietnam_morale_words)};
-static const Field frenzy_row[] = {UP_TO, RESULT(vietnam_frenzy_words)};
+static const Field frenzy_row[] = {UP_TO, RESULT(vietnam_panic_words)};
 static const Field morale_fields[] = {
-    NUMBERS(Nerve, type, vietnam_type_words, "for the unit's type"),
-    NUMBER(Nerve, veteran, "for veterans"),
-    NUMBER(Nerve, trench, "in a trench"),
-    NUMBER(Nerve, won_assault, "after winning an assault"),
-    NUMBER(Nerve, leaders_lost, "with all leaders lost"),
-    NUMBER(Nerve, heavy_casualties, "with heavy casualties"),
-    NUMBER(Nerve, counter, "for each fire effect counter"),
-    TABLE(Nerve, table, morale_row, "the result of a morale test"),
-    TABLE(Nerve, panic, frenzy_row, "what a unit in panic does each turn"),
+    NUMBERS(MoraleValues, type, vietnam_type_words, "for the unit's type"),
+    NUMBER(MoraleValues, veteran, "for veterans"),
+    NUMBER(MoraleValues, trench, "in a trench"),
+    NUMBER(MoraleValues, won_assault, "after winning an assault"),
+    NUMBER(MoraleValues, leaders_lost, "with all leaders lost"),
+    NUMBER(MoraleValues, heavy_casualties, "with heavy casualties"),
+    NUMBER(MoraleValues, counter, "for each fire effect counter"),
+    TABLE(MoraleValues, table, morale_row, "the result of a morale test"),
+    TABLE(MoraleValues, panic, frenzy_row, "what a unit in panic does each turn"),
 };
 
 static const Field search_fields[] = {

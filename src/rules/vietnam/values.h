@@ -21,7 +21,7 @@ typedef enum Deviation { UNDER, OVER, LEFT, RIGHT } Deviation;
 typedef enum Protection { IN_OPEN, IN_COVER, IN_TRENCH, OVERHEAD, PROTECTIONS } Protection;
 typedef enum Cause { BY_SMALL_ARMS, BY_HEAVY_WEAPON, BY_ASSAULT, CAUSES } Cause;
 typedef enum Morale { STEADY, TAKE_COVER, PINNED, PANIC } Morale; // each worse than the last
-typedef enum Frenzy { RUN, FREEZE, FIRE_WILDLY } Frenzy;
+typedef enum PanicAction { RUN, FREEZE, FIRE_WILDLY } PanicAction;
 
 extern const char *const vietnam_type_words[];
 extern const char *const vietnam_control_words[];
@@ -35,7 +35,7 @@ extern const char *const vietnam_deviation_words[];
 extern const char *const vietnam_protection_words[];
 extern const char *const vietnam_cause_words[];
 extern const char *const vietnam_morale_words[];
-extern const char *const vietnam_frenzy_words[];
+extern const char *const vietnam_panic_words[];
 
 enum { MOST_EXTRA_HITS = 9, MOST_MOUNTED = 6, MOST_MEN = 100 };
 
@@ -156,7 +156,7 @@ typedef struct Values {
     struct Casualties {
         int dead[CAUSES], prisoner_killed, bearers;
     } casualties;
-    struct Nerve {
+    struct MoraleValues {
         int type[TYPES], veteran, trench, won_assault, leaders_lost, heavy_casualties, counter;
         Rows table, panic;
     } morale;

@@ -59,7 +59,7 @@ void vietnam_board(Battle *battle, const Action *action) {
     unit->work = NONE;
     unit->watch = 0;
     unit->spotted = false;
-    vietnam_set_off(battle, index);
+    vietnam_note_move(battle, index);
 }
 
 Verdict vietnam_check_dismount(const Battle *battle, const Action *action) {
@@ -88,15 +88,15 @@ void vietnam_dismount(Battle *battle, const Action *action) {
     }
     vietnam_put_beside(battle, index, carrier);
     unit->progress = MAY_FIRE;
-    vietnam_set_off(battle, index);
+    vietnam_note_move(battle, index);
     unit->exposed = !unit->cover;
     TELL_OF(battle->play, "dismount", index, "%s gets out of %s.", name_of(battle, carrier));
-    vietnam_offer_chances(battle, index, NONE);
+    vietnam_pause_for_fire(battle, index, NONE);
 }
 
 // Sticking
 
-bool vietnam_get_going(Battle *battle, int vehicle) {
+bool vietnam_try_to_get_free(Battle *battle, int vehicle) {
     Unit *unit = &battle->units[vehicle];
     if (unit->stuck) {
         unit->stuck = !vietnam_throw_at_least(piece_dice(battle->play, vehicle), "getting free", 0,
@@ -147,7 +147,7 @@ static void bail_out(Battle *battle, int index, int wreck) {
             vietnam_throw_at_least(piece_dice(battle->play, index), "in the wreck", 0,
                                    &battle->rules->vehicles.wreck_casualty, "a casualty",
                                    "unhurt")) {
-            vietnam_fell(battle, man, BY_HEAVY_WEAPON);
+            vietnam_make_casualty(battle, man, BY_HEAVY_WEAPON);
         }
     }
     vietnam_shake(battle, index, before - unit->fit);

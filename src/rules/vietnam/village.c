@@ -11,10 +11,7 @@ void vietnam_add_civilians(const Battle *battle, PieceList *pieces) {
 
 bool vietnam_is_among_civilians(const Battle *battle, int unit) {
     PieceList groups;
-    groups.count = 0;
-    FOR_SPAN (group, own_force(battle, unit)->markers) {
-        list_add_if(&groups, civilians_in(battle, group) > 0, group);
-    }
+    SPAN_SELECT(groups, group, own_force(battle, unit)->markers, civilians_in(battle, group) > 0);
     return ask_nearest(battle->play, (Near){unit, battle->rules->civilians.mingle}, &groups) !=
            NONE;
 }
@@ -41,8 +38,8 @@ void vietnam_move_civilians(Battle *battle) {
     }
 }
 
-static Verdict check_errand(const Battle *battle, const Action *action, MarkerKind kind,
-                            Length reach) {
+static Verdict check_approach(const Battle *battle, const Action *action, MarkerKind kind,
+                              Length reach) {
     REQUIRE(vietnam_check_infantry(battle, action));
     int piece = action->target;
     const char *name = name_of(battle, piece);
@@ -62,17 +59,15 @@ static Verdict check_errand(const Battle *battle, const Action *action, MarkerKi
 }
 
 Verdict vietnam_check_question(const Battle *battle, const Action *action) {
-    return check_errand(battle, action, CIVILIANS,
-                        metres_on_table(battle->rules, battle->rules->communication.voice));
+    return check_approach(battle, action, CIVILIANS,
+                          metres_on_table(battle->rules, battle->rules->communication.voice));
 }
 
 // They point out the nearest thing, or unit, that is hidden.
 static void point_out(Battle *battle, int group, const Force *hiders) {
     PieceList hidden;
-    hidden.count = 0;
-    EACH (unit, hiders->units) {
-        list_add_if(&hidden, is_on_table(battle, *unit) && !battle->units[*unit].spotted, *unit);
-    }
+    LIST_SELECT(hidden, unit, hiders->units,
+                is_on_table(battle, unit) && !battle->units[unit].spotted);
     FOR_SPAN (marker, hiders->markers) {
         list_add_if(&hidden, vietnam_is_concealed(battle, marker), marker);
     }
@@ -105,7 +100,7 @@ void vietnam_question(Battle *battle, const Action *action) {
     }
 }
 
-// Dogs. Barking gives a unit away, and is as good as orders to the other side.
+// Dogs. Barking reveals the unit, and the other side's units count as having had orders.
 
 static void bark(Battle *battle, int dog, int unit) {
     TELL(battle->play, "bark", dog, "%s barks.", name_of(battle, dog));
@@ -117,10 +112,8 @@ static void bark(Battle *battle, int dog, int unit) {
 
 int vietnam_dog_in_earshot(const Battle *battle, int mover) {
     PieceList dogs;
-    dogs.count = 0;
-    FOR_SPAN (dog, enemy_force(battle, mover)->markers) {
-        list_add_if(&dogs, is_marker(battle, dog, DOG) && !marker_of(battle, dog)->spent, dog);
-    }
+    SPAN_SELECT(dogs, dog, enemy_force(battle, mover)->markers,
+                is_marker(battle, dog, DOG) && !marker_of(battle, dog)->spent);
     return ask_nearest(battle->play, (Near){mover, battle->rules->dogs.hearing}, &dogs);
 }
 
@@ -136,7 +129,7 @@ void vietnam_rouse_dogs(Battle *battle, int mover) {
 }
 
 Verdict vietnam_check_silence(const Battle *battle, const Action *action) {
-    REQUIRE(check_errand(battle, action, DOG, battle->rules->dogs.pistol_range));
+    REQUIRE(check_approach(battle, action, DOG, battle->rules->dogs.pistol_range));
     int unit = action->actor;
     INSIST(battle->play,
            battle->plan->options.silenced_pistols && !is_detached(battle, unit) &&

@@ -60,7 +60,7 @@ static Action evacuate(const Outlook *outlook, int casualty) {
 
 static int nearest_helper(const Outlook *outlook, int casualty) {
     PieceList friends;
-    sangin_list_kin(outlook->battle, casualty, ABLE_FRIEND, &friends);
+    sangin_list_related(outlook->battle, casualty, ABLE_FRIEND, &friends);
     return map_nearest(outlook->battle->play, casualty, PIECES(friends));
 }
 

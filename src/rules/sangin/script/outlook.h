@@ -49,7 +49,7 @@ static inline bool is_an_action(Action action) {
 
 // script.c
 Action sangin_script(const Play *play);
-void sangin_take_stock(const Battle *battle, Outlook *outlook);
+void sangin_assess(const Battle *battle, Outlook *outlook);
 bool sangin_is_in_the_open(const Outlook *outlook); // to an enemy whom he can see
 int sangin_points_to_come(const Outlook *outlook);  // in the rest of the game
 

@@ -9,8 +9,8 @@ enum {
     PLENTY = 14
 };
 
-// A man on his way somewhere stops for a shot worth the first, and one in the open or on the run
-// only for one worth the second.
+// The least worth of a shot that a man on his way somewhere will stop for; and the higher one if
+// he is in the open or running.
 enum { WORTH_A_HALT = 150, WORTH_A_RISK = 2000 };
 
 // Taking stock
@@ -46,7 +46,7 @@ static Point likeliest_threat(const Outlook *outlook) {
     return enemy_edge_middle(battle->game, outlook->side);
 }
 
-void sangin_take_stock(const Battle *battle, Outlook *outlook) {
+void sangin_assess(const Battle *battle, Outlook *outlook) {
     int me = actor_of(battle);
     *outlook = (Outlook){battle,
                          me,
@@ -319,6 +319,6 @@ static Action decide(const Outlook *outlook) {
 Action sangin_script(const Play *play) {
     Battle battle = battle_of(play);
     Outlook outlook;
-    sangin_take_stock(&battle, &outlook);
+    sangin_assess(&battle, &outlook);
     return decide(&outlook);
 }

@@ -136,7 +136,7 @@ static Retreat retreat_of(const Battle *battle, int figure, Length reach, PieceL
     threats->count = 0;
     list_add_if(threats, attacker != NONE && battle->figures[attacker].where == ON_TABLE, attacker);
     if (threats->count == 0) {
-        sangin_list_kin(battle, figure, ABLE_ENEMY, threats);
+        sangin_list_related(battle, figure, ABLE_ENEMY, threats);
     }
     return (Retreat){figure, battle->setting->mover, reach, PIECES(*threats)};
 }
@@ -151,6 +151,6 @@ void sangin_order_panic(const Battle *battle, int figure, Length reach) {
     PieceList threats;
     PieceList friends;
     Retreat retreat = retreat_of(battle, figure, reach, &threats);
-    sangin_list_kin(battle, figure, ABLE_FRIEND, &friends);
+    sangin_list_related(battle, figure, ABLE_FRIEND, &friends);
     order_flee_to_friends(battle->play, &retreat, PIECES(friends), battle->rules->reach.touch);
 }

@@ -4,30 +4,31 @@
 static const char *const kin_words[] = {"the living figures", "the active friends",
                                         "the friends who are crying out", "the active enemies"};
 
-void sangin_list_kin(const Battle *battle, int figure, Kin kin, PieceList *found) {
-    int side = kin == ABLE_ENEMY ? other_side(side_for(battle, figure)) : side_for(battle, figure);
-    int end = kin == ANYONE_ALIVE ? battle->setting->figures : figures_of(battle, side).end;
+void sangin_list_related(const Battle *battle, int figure, Relation relation, PieceList *found) {
+    int side =
+        relation == ABLE_ENEMY ? other_side(side_for(battle, figure)) : side_for(battle, figure);
+    int end = relation == ANYONE_ALIVE ? battle->setting->figures : figures_of(battle, side).end;
     found->count = 0;
-    for (int other = kin == ANYONE_ALIVE ? 0 : figures_of(battle, side).first; other < end;
+    for (int other = relation == ANYONE_ALIVE ? 0 : figures_of(battle, side).first; other < end;
          other++) {
-        bool is_kin = kin == ANYONE_ALIVE    ? can_be_hurt(battle, other)
-                      : kin == CRYING_FRIEND ? is_crying(battle, other)
-                                             : is_able(battle, other);
+        bool is_kin = relation == ANYONE_ALIVE    ? can_be_hurt(battle, other)
+                      : relation == CRYING_FRIEND ? is_crying(battle, other)
+                                                  : is_able(battle, other);
         list_add_if(found, is_kin && other != figure, other);
     }
 }
 
-void sangin_ask_who_is_near(const Battle *battle, Near near, Kin kin, PieceList *found) {
-    sangin_list_kin(battle, near.to, kin, found);
+void sangin_ask_who_is_near(const Battle *battle, Near near, Relation relation, PieceList *found) {
+    sangin_list_related(battle, near.to, relation, found);
     near.as_listed = true;
-    near.called = kin_words[kin];
+    near.called = kin_words[relation];
     ask_who_is_near(battle->play, near, found);
 }
 
-bool sangin_ask_is_anyone_near(const Battle *battle, Near near, Kin kin) {
+bool sangin_ask_is_anyone_near(const Battle *battle, Near near, Relation relation) {
     PieceList found;
-    sangin_list_kin(battle, near.to, kin, &found);
-    near.called = kin_words[kin];
+    sangin_list_related(battle, near.to, relation, &found);
+    near.called = kin_words[relation];
     return ask_is_anyone_near(battle->play, near, &found);
 }
 
@@ -40,7 +41,7 @@ bool sangin_ask_are_within(const Battle *battle, int figure, int other, Length r
 
 int sangin_ask_nearest_friend(const Battle *battle, int figure) {
     PieceList friends;
-    sangin_list_kin(battle, figure, ABLE_FRIEND, &friends);
+    sangin_list_related(battle, figure, ABLE_FRIEND, &friends);
     return ask_nearest(
         battle->play, (Near){figure, ANY_RANGE, .in_sight = true, .called = kin_words[ABLE_FRIEND]},
         &friends);
@@ -50,7 +51,7 @@ int sangin_ask_nearest_friend(const Battle *battle, int figure) {
 
 static bool touches_supply(const Battle *battle, int figure, Length reach) {
     PieceList friends;
-    sangin_list_kin(battle, figure, ABLE_FRIEND, &friends);
+    sangin_list_related(battle, figure, ABLE_FRIEND, &friends);
     LIST_KEEP(friend, friends, are_within(battle->play, figure, friend, reach));
     bool touches = friends.count > 0;
     EACH (vehicle, battle->plan->sides[side_for(battle, figure)].vehicles) {
@@ -70,11 +71,11 @@ bool sangin_ask_touches_supply(const Battle *battle, int figure) {
 
 static bool must_aid(const Battle *battle, int figure, int casualty) {
     PieceList others;
-    sangin_list_kin(battle, casualty, ABLE_FRIEND, &others);
+    sangin_list_related(battle, casualty, ABLE_FRIEND, &others);
     if (map_nearest(battle->play, casualty, PIECES(others)) != figure) {
         return false;
     }
-    sangin_list_kin(battle, casualty, ABLE_ENEMY, &others);
+    sangin_list_related(battle, casualty, ABLE_ENEMY, &others);
     LIST_KEEP(enemy, others,
               battle->figures[enemy].shown && (map_sees(battle->play, enemy, casualty) ||
                                                map_sees(battle->play, enemy, figure)));

@@ -188,7 +188,7 @@ void sangin_ask_review(const Battle *battle, int figure, Review *review) {
     ASK_TABLE(play, &reviewing, review, "%s", review_phrase(battle, figure, PIECES(review->lost)));
     if (!play_has_map(play)) {
         PieceList living;
-        sangin_list_kin(battle, NONE, ANYONE_ALIVE, &living);
+        sangin_list_related(battle, NONE, ANYONE_ALIVE, &living);
         list_keep_among(play, &review->lost, PIECES(living));
         list_keep_among(play, &review->exposed, PIECES(living));
     }

@@ -127,7 +127,7 @@ static bool decide_to_fetch(Outlook *outlook, Destination goal) {
         if (points_within(outlook->at, point_of(battle->play, piece), detour) &&
             is_worth_fetching(outlook, piece) &&
             !outlook_is_under_own_fire(outlook, point_of(battle->play, piece))) {
-            return outlook_settle(outlook, action_on(VERB_MOVE, outlook->unit, piece),
+            return outlook_choose(outlook, action_on(VERB_MOVE, outlook->unit, piece),
                                   is_marker(battle, piece, COLLECTION_POINT)
                                       ? "takes its casualties in"
                                       : "goes to recover what is lying there");
@@ -140,10 +140,10 @@ static bool decide_village_business(Outlook *outlook) {
     const Battle *battle = outlook->battle;
     FOR_SPAN (marker, enemy_force(battle, outlook->unit)->markers) {
         if ((is_marker(battle, marker, DOG) &&
-             outlook_settle(outlook, action_on(VERB_SILENCE, outlook->unit, marker),
+             outlook_choose(outlook, action_on(VERB_SILENCE, outlook->unit, marker),
                             "would rather not be announced")) ||
             (is_marker(battle, marker, CIVILIANS) &&
-             outlook_settle(outlook, action_on(VERB_QUESTION, outlook->unit, marker),
+             outlook_choose(outlook, action_on(VERB_QUESTION, outlook->unit, marker),
                             "may learn something"))) {
             return true;
         }
@@ -154,7 +154,7 @@ static bool decide_village_business(Outlook *outlook) {
             outlook->turns_left > 0 &&
             points_within(outlook->at, feature_of(outlook->battle->game, feature)->centre,
                           battle->rules->search.reach * 3 / 5)) {
-            return outlook_settle(outlook, action_of(VERB_SEARCH, outlook->unit),
+            return outlook_choose(outlook, action_of(VERB_SEARCH, outlook->unit),
                                   "is where a cache might be");
         }
     }
@@ -171,7 +171,7 @@ static bool decide_to_probe(Outlook *outlook) {
                 feature_nearest_on_boundary(feature_of(outlook->battle->game, *site), outlook->at);
             if (points_within(edge, outlook->at, DETOUR) &&
                 !outlook_is_near_friends(outlook, edge, BOUND_IN_TURNS)) {
-                return outlook_settle(outlook, action_at_site(VERB_FIRE, outlook->unit, *site),
+                return outlook_choose(outlook, action_at_site(VERB_FIRE, outlook->unit, *site),
                                       "probes a likely hiding place");
             }
         }
@@ -183,7 +183,7 @@ static bool decide_to_watch(Outlook *outlook, Point toward, const char *why) {
     Action watch = action_on(VERB_WATCH, outlook->unit, outlook->nearest);
     watch.to =
         outlook->nearest == NONE && !points_within(outlook->at, toward, INCH) ? toward : watch.to;
-    return outlook_settle(outlook, watch, why);
+    return outlook_choose(outlook, watch, why);
 }
 
 static bool decide_to_ride(Outlook *outlook, Point goal) {
@@ -191,7 +191,7 @@ static bool decide_to_ride(Outlook *outlook, Point goal) {
     EACH (friend, force_of(battle, outlook->side)->units) {
         if (battle->profiles[*friend].kind == VEHICLE && outlook->gap > 3 * BOUND &&
             !points_within(outlook->at, goal, 4 * BOUND) &&
-            outlook_settle(outlook, action_on(VERB_BOARD, outlook->unit, *friend),
+            outlook_choose(outlook, action_on(VERB_BOARD, outlook->unit, *friend),
                            "has a long way to go")) {
             return true;
         }
@@ -229,12 +229,12 @@ static bool decide_for_crew(Outlook *outlook) {
     if (is_laid) {
         return outlook_decide_to_fire(outlook, 1);
     }
-    return sees && outlook_settle(outlook, action_on(VERB_SETUP, outlook->unit, outlook->nearest),
+    return sees && outlook_choose(outlook, action_on(VERB_SETUP, outlook->unit, outlook->nearest),
                                   "brings its gun to bear");
 }
 
 // The end of the next bound: cover that is well on the way, or else the goal itself.
-static Point next_bound(const Outlook *outlook, Point goal) {
+static Point end_of_bound(const Outlook *outlook, Point goal) {
     enum { SPOTS_TRIED = 4 };
     const Table *table = &outlook->battle->game->table;
     if (points_within(outlook->at, goal, BOUND) || outlook->gap > 4 * BOUND ||
@@ -257,8 +257,9 @@ static Point next_bound(const Outlook *outlook, Point goal) {
 
 static bool decide_to_move(Outlook *outlook, Destination goal) {
     if (goal.feature != NONE && outlook->nearest != NONE &&
-        outlook_contests(outlook, outlook->nearest) && outlook->gap < 2 * BOUND &&
-        outlook->gap > BOUND_IN_TURNS) {
+        is_at_an_objective(outlook->battle->game,
+                           point_of(outlook->battle->play, outlook->nearest)) &&
+        outlook->gap < 2 * BOUND && outlook->gap > BOUND_IN_TURNS) {
         goal.at =
             point_along(point_of(outlook->battle->play, outlook->nearest), outlook->at, 2 * INCH);
     }
@@ -269,10 +270,10 @@ static bool decide_to_move(Outlook *outlook, Destination goal) {
         is_far_enough_forward(outlook, goal.at)) {
         return false;
     }
-    return outlook_settle(outlook, action_of(VERB_DISMANTLE, outlook->unit),
+    return outlook_choose(outlook, action_of(VERB_DISMANTLE, outlook->unit),
                           "is needed further on") ||
-           outlook_settle(outlook,
-                          action_toward(VERB_MOVE, outlook->unit, next_bound(outlook, goal.at)),
+           outlook_choose(outlook,
+                          action_toward(VERB_MOVE, outlook->unit, end_of_bound(outlook, goal.at)),
                           goal.why);
 }
 
@@ -301,6 +302,6 @@ bool outlook_decide_advance(Outlook *outlook) {
     }
     return (covers && outlook->self->spotted && decide_to_probe(outlook)) ||
            decide_to_move(outlook, goal) || outlook_decide_to_fire(outlook, 1) ||
-           outlook_settle(outlook, action_of(VERB_SETUP, outlook->unit), "settles where it is") ||
+           outlook_choose(outlook, action_of(VERB_SETUP, outlook->unit), "settles where it is") ||
            decide_to_watch(outlook, goal.at, "holds its ground");
 }

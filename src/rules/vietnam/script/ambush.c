@@ -13,31 +13,19 @@ enum {
 static bool decide_to_slip_to(Outlook *outlook, CoverSearch search, const char *why) {
     const Battle *battle = outlook->battle;
     int spot = cover_nearest(battle->setting->on_foot, &search, NULL);
-    return spot != NONE && outlook_settle(outlook,
+    return spot != NONE && outlook_choose(outlook,
                                           action_toward(VERB_MOVE, outlook->unit,
                                                         spot_at(&battle->game->table, spot)->at),
                                           why);
 }
 
-static int men_closing_in(const Outlook *outlook) {
-    const Battle *battle = outlook->battle;
-    int men = 0;
-    EACH (enemy, enemy_force(battle, outlook->unit)->units) {
-        if (is_in_sight(battle, *enemy) &&
-            points_within(outlook->at, point_of(battle->play, *enemy), BREAK_OFF)) {
-            men += battle->units[*enemy].fit;
-        }
-    }
-    return men;
-}
-
 static bool decide_to_break_off(Outlook *outlook) {
     const Unit *self = outlook->self;
-    bool is_outmatched = self->lost > 0 ? men_closing_in(outlook) > self->fit
-                                        : men_closing_in(outlook) > 3 * self->fit;
+    bool is_outmatched = outlook_enemies_near(outlook, outlook->at, BREAK_OFF) >
+                         (self->lost > 0 ? 1 : 3) * self->fit;
     if (!self->spotted || self->work != NONE || outlook->nearest == NONE ||
         (has_cover(self) && !is_outmatched) ||
-        (outlook_contests(outlook, outlook->unit) && outlook->turns_left < 4)) {
+        (is_at_an_objective(outlook->battle->game, outlook->at) && outlook->turns_left < 4)) {
         return false;
     }
     CoverSearch away = {
@@ -54,7 +42,7 @@ static bool decide_to_spread_out(Outlook *outlook) {
         return false;
     }
     if (parent == outlook->unit) {
-        return outlook_settle(outlook, action_of(VERB_SPLIT, parent), "is harder to find in cells");
+        return outlook_choose(outlook, action_of(VERB_SPLIT, parent), "is harder to find in cells");
     }
     return is_on_table(battle, parent) &&
            points_within(outlook->at, point_of(battle->play, parent), INCH / 2) &&
@@ -66,14 +54,14 @@ static bool decide_to_spread_out(Outlook *outlook) {
 static bool decide_to_contest(Outlook *outlook) {
     const Battle *battle = outlook->battle;
     if (outlook->turns_left > 2 || outlook->self->work != NONE ||
-        outlook_contests(outlook, outlook->unit)) {
+        is_at_an_objective(outlook->battle->game, outlook->at)) {
         return false;
     }
     EACH (objective, battle->plan->common.objectives) {
         const Feature *site = feature_of(battle->game, objective->site);
         Length gap = feature_distance(site, outlook->at) - battle->rules->movement.reach;
         if (gap > 0 && gap <= (outlook->turns_left + 1) * APART) {
-            return outlook_settle(outlook,
+            return outlook_choose(outlook,
                                   action_at_site(VERB_MOVE, outlook->unit, objective->site),
                                   "goes to contest the objective");
         }
@@ -86,7 +74,7 @@ bool outlook_decide_ambush(Outlook *outlook) {
     const Unit *self = outlook->self;
     bool is_crew = vietnam_has_crewed_weapon(battle, outlook->unit);
     if (self->carried > 0 && outlook->gap > KILLING_RANGE / 2 &&
-        outlook_settle(outlook, action_of(VERB_HIDE, outlook->unit),
+        outlook_choose(outlook, action_of(VERB_HIDE, outlook->unit),
                        "leaves nothing for the enemy to count")) {
         return true;
     }
@@ -97,7 +85,7 @@ bool outlook_decide_ambush(Outlook *outlook) {
     if (is_crew && outlook->nearest != NONE &&
         (!self->set_up || (outlook->target != NONE && outlook->line.arc != DEAD_AHEAD))) {
         int toward = outlook->target != NONE ? outlook->target : outlook->nearest;
-        return outlook_settle(outlook, action_on(VERB_SETUP, outlook->unit, toward),
+        return outlook_choose(outlook, action_on(VERB_SETUP, outlook->unit, toward),
                               "brings its gun to bear");
     }
     bool has_nothing_to_hide = self->spotted || is_sniper(battle, outlook->unit);
@@ -110,5 +98,5 @@ bool outlook_decide_ambush(Outlook *outlook) {
     }
     Action watch = action_on(VERB_WATCH, outlook->unit, outlook->nearest);
     watch.amount = self->spotted ? NONE : (is_crew || has_nothing_to_hide ? 2 : 1) * KILLING_RANGE;
-    return outlook_settle(outlook, watch, "waits for the enemy to come close");
+    return outlook_choose(outlook, watch, "waits for the enemy to come close");
 }

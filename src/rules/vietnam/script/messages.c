@@ -16,7 +16,7 @@ bool outlook_is_under_own_fire(const Outlook *outlook, Point at) {
 
 static bool is_fire_on_its_way(const Outlook *outlook) {
     FOR_SPAN (mission, force_of(outlook->battle, outlook->side)->missions) {
-        Readiness status = mission_of(outlook->battle, mission)->status;
+        MissionStatus status = mission_of(outlook->battle, mission)->status;
         if ((status == DUE || status == WITH_MESSENGER) &&
             !is_air_strike(outlook->battle, mission)) {
             return true;
@@ -25,7 +25,7 @@ static bool is_fire_on_its_way(const Outlook *outlook) {
     return false;
 }
 
-static int men_in_view_near(const Outlook *outlook, Point at, Length reach) {
+int outlook_enemies_near(const Outlook *outlook, Point at, Length reach) {
     const Battle *battle = outlook->battle;
     int men = 0;
     EACH (enemy, enemy_force(battle, outlook->unit)->units) {
@@ -46,8 +46,8 @@ static int best_mark(const Outlook *outlook) {
         if (!is_in_sight(battle, *enemy)) {
             continue;
         }
-        int men = men_in_view_near(outlook, point_of(battle->play, *enemy),
-                                   battle->rules->barrage.width / 2);
+        int men = outlook_enemies_near(outlook, point_of(battle->play, *enemy),
+                                       battle->rules->barrage.width / 2);
         if (men > most &&
             !outlook_is_near_friends(outlook, point_of(battle->play, *enemy), DANGER_CLOSE)) {
             most = men;
@@ -62,8 +62,8 @@ static int best_registered_target(const Outlook *outlook) {
     const Battle *battle = outlook->battle;
     FOR_SPAN (marker, force_of(battle, outlook->side)->markers) {
         if (is_marker(battle, marker, TARGET) &&
-            men_in_view_near(outlook, point_of(battle->play, marker),
-                             2 * battle->rules->barrage.width) >= WORTH_A_BARRAGE &&
+            outlook_enemies_near(outlook, point_of(battle->play, marker),
+                                 2 * battle->rules->barrage.width) >= WORTH_A_BARRAGE &&
             !outlook_is_near_friends(outlook, point_of(battle->play, marker),
                                      DANGER_CLOSE * 2 / 3)) {
             return marker;
@@ -78,7 +78,7 @@ static bool decide_strike(Outlook *outlook) {
     const Battle *battle = outlook->battle;
     int mark = best_mark(outlook);
     if (mark != NONE) {
-        return outlook_settle(outlook, action_on(VERB_STRIKE, outlook->unit, mark),
+        return outlook_choose(outlook, action_on(VERB_STRIKE, outlook->unit, mark),
                               "has a target for the aircraft");
     }
     EACH (unit, enemy_force(battle, outlook->unit)->plan->units) {
@@ -86,7 +86,7 @@ static bool decide_strike(Outlook *outlook) {
             if (outlook->turns_left < 4 &&
                 !outlook_is_near_friends(outlook, battle->game->table.features.at[*site].centre,
                                          3 * DANGER_CLOSE / 2)) {
-                return outlook_settle(outlook, action_at_site(VERB_STRIKE, outlook->unit, *site),
+                return outlook_choose(outlook, action_at_site(VERB_STRIKE, outlook->unit, *site),
                                       "will not waste the aircraft");
             }
         }
@@ -106,13 +106,13 @@ static bool decide_support(Outlook *outlook) {
         mark = mark == NONE && force_of(battle, outlook->side)->army->calls_fire
                    ? best_mark(outlook)
                    : mark;
-        if (mark != NONE && outlook_settle(outlook, action_on(VERB_ARTILLERY, outlook->unit, mark),
+        if (mark != NONE && outlook_choose(outlook, action_on(VERB_ARTILLERY, outlook->unit, mark),
                                            "has a target for the guns")) {
             return true;
         }
     }
     return outlook->turns_left > delay.count * (delay.sides + 1) / 2 + delay.plus &&
-           outlook_settle(outlook, action_of(VERB_AIR, outlook->unit),
+           outlook_choose(outlook, action_of(VERB_AIR, outlook->unit),
                           "calls early, as aircraft are slow to come");
 }
 
@@ -144,7 +144,7 @@ static bool decide_orders(Outlook *outlook) {
     EACH (friend, force_of(battle, outlook->side)->units) {
         if (is_on_table(battle, *friend) && !battle->units[*friend].told &&
             reluctance_of(battle, *friend) > most && is_easy_to_reach(outlook, *friend) &&
-            outlook_settle(outlook, action_on(VERB_ORDER, outlook->unit, *friend),
+            outlook_choose(outlook, action_on(VERB_ORDER, outlook->unit, *friend),
                            "urges on the unit that most needs it")) {
             most = reluctance_of(battle, *friend);
             has_plan = true;

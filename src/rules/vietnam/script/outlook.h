@@ -4,6 +4,7 @@
 
 #include "game/offers.h"
 #include "rules/vietnam/chapters.h"
+#include "skirmish/tactics.h"
 
 // What one unit makes of its position, and what it has decided.
 typedef struct Outlook {
@@ -24,20 +25,19 @@ typedef struct Outlook {
     const char *why;
 } Outlook;
 
-// Each of the `outlook_decide` functions returns true once it has settled on an action.
+// Each of the `outlook_decide` functions returns true once it has chosen an action.
 
-// Settles on this one, if the rules allow it.
-bool outlook_settle(Outlook *outlook, Action action, const char *why);
+// Chooses this one, if the rules allow it.
+bool outlook_choose(Outlook *outlook, Action action, const char *why);
 
 // script.c
 bool outlook_decide_to_fire(Outlook *outlook, int least_chance);
 bool outlook_decide_to_assault(Outlook *outlook);
 bool outlook_is_near_friends(const Outlook *outlook, Point at, Length reach); // or civilians
 
-bool outlook_contests(const Outlook *outlook, int unit); // it is at an objective
-
 // messages.c
 bool outlook_decide_message(Outlook *outlook);
+int outlook_enemies_near(const Outlook *outlook, Point at, Length reach); // men, in view
 bool outlook_is_under_own_fire(const Outlook *outlook, Point at);
 
 // advance.c
@@ -53,7 +53,7 @@ bool outlook_decide_advance(Outlook *outlook);
 // ambush.c
 bool outlook_decide_ambush(Outlook *outlook);
 
-// machines.c
+// vehicles.c
 bool outlook_decide_for_passenger(Outlook *outlook);
 bool outlook_decide_for_vehicle(Outlook *outlook);
 bool outlook_decide_for_helicopter(Outlook *outlook);

@@ -2,7 +2,7 @@
 
 enum { WORTH_A_SHOT = 5, DEADLY_SHOT = 45, ASSAULT_REACH = 7 * INCH };
 
-bool outlook_settle(Outlook *outlook, Action action, const char *why) {
+bool outlook_choose(Outlook *outlook, Action action, const char *why) {
     if (!offers_would_allow(outlook->battle->play, &action)) {
         return false;
     }
@@ -22,17 +22,6 @@ bool outlook_is_near_friends(const Outlook *outlook, Point at, Length reach) {
     FOR_SPAN (group, battle->setting->markers) {
         if (civilians_in(battle, group) > 0 &&
             points_within(point_of(battle->play, group), at, reach)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool outlook_contests(const Outlook *outlook, int unit) {
-    const Battle *battle = outlook->battle;
-    EACH (objective, battle->plan->common.objectives) {
-        if (feature_distance(feature_of(battle->game, objective->site),
-                             point_of(battle->play, unit)) <= battle->rules->movement.reach) {
             return true;
         }
     }
@@ -78,7 +67,7 @@ static void choose_target(Outlook *outlook) {
 
 bool outlook_decide_to_fire(Outlook *outlook, int least_chance) {
     return outlook->target != NONE && outlook->chance >= least_chance &&
-           outlook_settle(outlook, action_on(VERB_FIRE, outlook->unit, outlook->target),
+           outlook_choose(outlook, action_on(VERB_FIRE, outlook->unit, outlook->target),
                           "has a shot worth taking");
 }
 
@@ -91,13 +80,15 @@ bool outlook_decide_to_assault(Outlook *outlook) {
     bool is_shaken = enemy->morale >= PINNED || enemy->counters > 0;
     int odds_wanted = (enemy->work != NONE ? 5 : 3) - is_shaken;
     // Most defenders give way, so late in the day an assault is how to clear an objective.
-    if (outlook->turns_left < 2 && outlook_contests(outlook, outlook->nearest)) {
+    if (outlook->turns_left < 2 &&
+        is_at_an_objective(outlook->battle->game,
+                           point_of(outlook->battle->play, outlook->nearest))) {
         odds_wanted = 0;
     } else if (outlook->chance >= DEADLY_SHOT) {
         return false;
     }
     return 2 * outlook->self->fit >= odds_wanted * enemy->fit &&
-           outlook_settle(outlook, action_on(VERB_ASSAULT, outlook->unit, outlook->nearest),
+           outlook_choose(outlook, action_on(VERB_ASSAULT, outlook->unit, outlook->nearest),
                           "has the numbers to go in");
 }
 
@@ -108,7 +99,7 @@ static bool decide_activity(Outlook *outlook) {
     const Unit *self = outlook->self;
     bool lies_in_wait = force_of(battle, outlook->side)->stance == AMBUSH;
     if (self->progress == READY && (self->morale == PANIC || self->disordered)) {
-        return outlook_settle(outlook, action_of(VERB_REORGANIZE, outlook->unit),
+        return outlook_choose(outlook, action_of(VERB_REORGANIZE, outlook->unit),
                               "must pull itself together");
     }
     choose_target(outlook);
@@ -117,7 +108,7 @@ static bool decide_activity(Outlook *outlook) {
     }
     if (self->morale == PINNED) {
         return outlook_decide_to_fire(outlook, WORTH_A_SHOT) ||
-               outlook_settle(outlook, action_of(VERB_REORGANIZE, outlook->unit),
+               outlook_choose(outlook, action_of(VERB_REORGANIZE, outlook->unit),
                               "is pinned, with nothing to fire on");
     }
     if (!is_on_foot(battle, outlook->unit)) {

@@ -22,7 +22,7 @@ bool outlook_decide_for_passenger(Outlook *outlook) {
     int carrier = outlook->self->carrier;
     return (is_helicopter(battle, carrier) || battle->units[carrier].stuck ||
             is_at_the_drop(outlook)) &&
-           outlook_settle(outlook, action_of(VERB_DISMOUNT, outlook->unit),
+           outlook_choose(outlook, action_of(VERB_DISMOUNT, outlook->unit),
                           "goes on from here on foot");
 }
 
@@ -54,10 +54,10 @@ bool outlook_decide_for_vehicle(Outlook *outlook) {
     bool goes = (is_laden ? outlook->gap >= DROP_AT : is_armed && !is_awaited(outlook)) &&
                 to_go > INCH && force_of(battle, outlook->side)->stance == ADVANCE &&
                 !outlook_is_under_own_fire(outlook, goal.at);
-    return (goes && outlook_settle(outlook, move, goal.why)) ||
+    return (goes && outlook_choose(outlook, move, goal.why)) ||
            outlook_decide_to_fire(outlook, 1) ||
            (is_armed &&
-            outlook_settle(outlook, action_of(VERB_WATCH, outlook->unit), "covers the infantry"));
+            outlook_choose(outlook, action_of(VERB_WATCH, outlook->unit), "covers the infantry"));
 }
 
 // Helicopters
@@ -120,10 +120,10 @@ static Point wounded_to_fetch(const Outlook *outlook) {
 
 static bool decide_to_put_down_at(Outlook *outlook, Point at, const char *why) {
     if (!points_within(outlook->at, at, outlook->battle->rules->movement.reach)) {
-        return outlook_settle(outlook, action_toward(VERB_MOVE, outlook->unit, at), why);
+        return outlook_choose(outlook, action_toward(VERB_MOVE, outlook->unit, at), why);
     }
-    return outlook_settle(outlook, action_of(VERB_LAND, outlook->unit), why) ||
-           outlook_settle(outlook, action_of(VERB_HOVER, outlook->unit), why);
+    return outlook_choose(outlook, action_of(VERB_LAND, outlook->unit), why) ||
+           outlook_choose(outlook, action_of(VERB_HOVER, outlook->unit), why);
 }
 
 bool outlook_decide_for_helicopter(Outlook *outlook) {
@@ -133,13 +133,13 @@ bool outlook_decide_for_helicopter(Outlook *outlook) {
                decide_to_put_down_at(outlook, landing_zone(outlook), "brings in its troops");
     }
     if (outlook->self->flight == LANDED) {
-        return outlook_settle(outlook, action_of(VERB_TAKEOFF, outlook->unit),
+        return outlook_choose(outlook, action_of(VERB_TAKEOFF, outlook->unit),
                               "is safer in the air");
     }
     if (outlook->self->carried > 0) {
         Action home = action_of(VERB_MOVE, outlook->unit);
         home.option = HEADING_HOME;
-        return outlook_settle(outlook, home, "flies the casualties out");
+        return outlook_choose(outlook, home, "flies the casualties out");
     }
     Point wounded = wounded_to_fetch(outlook);
     if (wounded.x != NONE) {
@@ -151,14 +151,14 @@ bool outlook_decide_for_helicopter(Outlook *outlook) {
     }
     if (outlook->nearest != NONE) {
         return outlook_decide_to_fire(outlook, 3 * FAIR_SHOT) ||
-               outlook_settle(outlook, action_on(VERB_ATTACK, outlook->unit, outlook->nearest),
+               outlook_choose(outlook, action_on(VERB_ATTACK, outlook->unit, outlook->nearest),
                               "goes for the nearest enemy");
     }
     Destination goal = outlook_destination(outlook);
     return points_within(outlook->at, goal.at, DROP_AT + INCH)
-               ? outlook_settle(outlook, action_of(VERB_HOVER, outlook->unit),
+               ? outlook_choose(outlook, action_of(VERB_HOVER, outlook->unit),
                                 "looks for the enemy")
-               : outlook_settle(outlook,
+               : outlook_choose(outlook,
                                 action_toward(VERB_MOVE, outlook->unit,
                                               point_along(goal.at, outlook->at, DROP_AT)),
                                 goal.why);
