@@ -8,6 +8,7 @@
 #include <ctype.h>
 #include <math.h>
 #include <string.h>
+#include <strings.h>
 
 enum { MOST_EXPRESSIONS = 12 };
 
@@ -61,13 +62,15 @@ static void answer_procedure(Call *call) {
 }
 
 // `odds 2d6 3d4` compares two expressions, but `odds 2d6 + 1` and `odds 10d6 4+` are each one that
-// the shell has split: one of the words has no dice, begins or ends with a sign, or is in a label.
+// the shell has split: one of the words has no dice, begins or ends with a sign, is in a label, or
+// drops dice.
 static Strings gather_expressions(Call *call) {
     EACH (word, call->words) {
         bool is_piece = !strpbrk(*word, "dDwW") || strchr("+-*/<>=,[", **word) ||
                         (strchr("+-*/<>=,(", (*word)[strlen(*word) - 1]) && !strchr(*word, ' '));
         bool opens_a_label = strchr(*word, '[') && !strchr(strrchr(*word, '['), ']');
-        if (is_piece || opens_a_label) {
+        bool drops = strncasecmp(*word, "dl", 2) == 0 || strncasecmp(*word, "dh", 2) == 0;
+        if (is_piece || opens_a_label || drops) {
             Strings one = {0};
             LIST_ADD(&call->arena, one, words_join(&call->arena, call->words));
             return one;

@@ -58,6 +58,8 @@ static double chance_in(const json_t *answer, const char *result, const char *va
 }
 
 TEST(a_roll_shows_every_die) {
+    assert_contains(output("roll 2d6min2 --dice 1,5"), "1→2 5 = 7");
+    assert_contains(output("roll {2d6,d12}kh1 --dice 1,5,9"), "1 5 = 6, dropped");
     assert_string_equal(output("roll 3d6ro1kh2 - 1 --dice 1,4,2,6"),
                         "3d6ro1kh2 - 1: (three 6-sided dice, throwing again once on 1, keeping the "
                         "highest two) minus 1\n"
@@ -76,6 +78,9 @@ TEST(odds_have_bars_and_running_totals) {
     assert_contains(table, "mean 7, spread 2.42, median 7\n");
     assert_contains(output("odds 2d6 + 1"), "mean 8,");
     assert_contains(output("odds 10d6 4+"), "mean 5,");
+    assert_contains(output("odds /roll 2W6[fire damage]+1"), "two 6-sided dice plus 1");
+    assert_contains(output("odds 4d6 dl1"), "dropping the lowest");
+    assert_contains(output("odds 2W6 3W4"), "3W4: three 4-sided dice");
     assert_contains(output("odds dAv"), "mean 3.5,");
     assert_contains(output("odds 2d6 d12"), "d12  mean 6.5,");
 }
