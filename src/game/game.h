@@ -94,6 +94,16 @@ size_t game_add_part_of(Game *game, const char *name, const Record *record, int 
 // Whether an event brings this unit on, so that it does not start on the table.
 bool game_unit_arrives_later(const Game *game, int unit);
 
+// Whether its pieces stand on a table, where distance and sight can be measured.
+static inline bool game_is_to_scale(const Game *game) {
+    return game->skirmish != NULL;
+}
+
+// A game that holds whole battles is too long to be played out for a search.
+static inline bool game_can_be_searched(const Game *game) {
+    return game->mappings.count == 0;
+}
+
 // Whether two people at one screen must take turns to look.
 static inline bool game_needs_curtain(const Game *game) {
     return game->keeps_secrets || game->sides[0].briefing || game->sides[1].briefing;

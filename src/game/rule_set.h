@@ -93,6 +93,10 @@ typedef struct RuleSet {
     int (*roll_call)(const Play *play, int side, Lot *lots);
     // For a campaign: the battle that it is waiting for. Returns false if there is none.
     bool (*engagement)(const Play *play, Engagement *engagement);
+    // Its log reads as a diary of days, with a "ledger" event for each change to a track.
+    bool keeps_diary;
+    // A piece keeps its order until it is changed, so no piece has to be picked to play on.
+    bool orders_stand;
 
     // Secrets. Both are NULL if there are none.
 

@@ -87,8 +87,7 @@ static Action choose_at_random(const Play *play, Chooser *chooser) {
 Action player_choose(Player player, const Play *play, Chooser *chooser) {
     assert(player != PLAYER_HUMAN);
     const RuleSet *set = play->game->book.set;
-    // One play-out of a campaign is twenty battles, so there the search is kept for those.
-    if (player_searches(player) && !set->engagement) {
+    if (player_searches(player) && game_can_be_searched(play->game)) {
         return search_choose(play, player, chooser);
     }
     return player == PLAYER_RANDOM ? choose_at_random(play, chooser) : set->script(play);

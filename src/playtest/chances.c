@@ -32,7 +32,7 @@ static double chance_at(const Play *play, int play_outs) {
 WinChances chances_of(const Journal *journal, Arena *arena) {
     const Game *game = journal->game;
     WinChances chances = {0};
-    if (!journal->state->over || journal->real_table || game->book.set->engagement) {
+    if (!journal->state->over || journal->real_table || !game_can_be_searched(game)) {
         return chances;
     }
     Play play = journal_play(journal, arena_copy(arena, game->blank, game->state_size),

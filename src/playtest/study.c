@@ -115,7 +115,7 @@ static void try_stronger_players(Study *study, Simulation simulation) {
     double actions = fmax(1, sample_mean(&study->tally.actions));
     double work = actions * SEARCH_QUICK * fmin(actions / 2, LONGEST_PLAY_OUT);
     double affordable = (double)ACTIONS_FOR_EACH_GAME_ASKED * simulation.games / work;
-    if (affordable * 3 < FEWEST_GAMES || simulation.game->book.set->engagement) {
+    if (affordable * 3 < FEWEST_GAMES || !game_can_be_searched(simulation.game)) {
         return;
     }
     simulation.games = (int)fmax(FEWEST_GAMES, fmin(affordable, simulation.games / 5.0));

@@ -55,7 +55,10 @@ json_t *scenario_to_json(const Game *game) {
     return JSON_OBJECT({"rules", json_text(set->id)}, {"title", json_text(game->scenario->title)},
                        {"briefing", string_to_json(game->scenario->briefing)},
                        {"clock", json_text(set->clock)},
-                       {"campaign", json_boolean(set->engagement != NULL)},
+                       {"to_scale", json_boolean(game_is_to_scale(game))},
+                       {"can_hint", json_boolean(game_can_be_searched(game))},
+                       {"keeps_diary", json_boolean(set->keeps_diary)},
+                       {"orders_stand", json_boolean(set->orders_stand)},
                        {"sides", JSON_ARRAY(side, SIDES, side_to_json(game, side, EVERYONE))},
                        {"table", table_to_json(game)});
 }

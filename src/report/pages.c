@@ -40,13 +40,12 @@ static json_t *result_form_data(void) {
 static json_t *printed_game_data(const Umpire *umpire, Audience viewers) {
     View view;
     umpire_review(umpire, viewers, &view);
-    bool is_campaign = view.game->book.set->engagement != NULL;
-    bool has_diary = is_campaign && view.header.step > 0;
-    json_t *data =
-        JSON_OBJECT({"...", game_data(&view)}, {"...", set_up_data(&view)},
-                    {"diary", has_diary ? diary_data(&view) : NULL},
-                    {"reference", has_diary ? NULL : reference_data(view.game)},
-                    {"result_form", is_campaign && !umpire->battle ? result_form_data() : NULL});
+    bool awaits_results = view.game->mappings.count > 0 && !umpire->battle;
+    bool has_diary = view.game->book.set->keeps_diary && view.header.step > 0;
+    json_t *data = JSON_OBJECT({"...", game_data(&view)}, {"...", set_up_data(&view)},
+                               {"diary", has_diary ? diary_data(&view) : NULL},
+                               {"reference", has_diary ? NULL : reference_data(view.game)},
+                               {"result_form", awaits_results ? result_form_data() : NULL});
     view_free(&view);
     return data;
 }
@@ -82,16 +81,17 @@ static json_t *history_data(const Umpire *umpire, Audience viewers) {
 void pages_after_action(const Umpire *umpire, Audience viewers, Text *out) {
     View view;
     umpire_review(umpire, viewers, &view);
-    bool is_campaign = view.game->book.set->engagement != NULL;
+    bool has_diary = view.game->book.set->keeps_diary;
     WinChances chances = chances_of(&umpire->journal, &view.arena);
     json_t *data = JSON_OBJECT(
         {"...", game_data(&view)}, {"readers", readers_data(umpire, viewers)},
         {"result", json_text(view.header.over ? view.prompt : NULL)},
         {"status", stats_data(view.status)},
         {"chances", chances_chart(view.game, chances, PAGE_CHART_WIDTH)},
-        {"history", view.has_map && !is_campaign ? history_data(umpire, viewers) : NULL},
-        {"diary", is_campaign ? diary_data(&view) : NULL},
-        {"turns", is_campaign ? NULL : turns_data(&view, false)});
+        {"history",
+         view.has_map && game_is_to_scale(view.game) ? history_data(umpire, viewers) : NULL},
+        {"diary", has_diary ? diary_data(&view) : NULL},
+        {"turns", has_diary ? NULL : turns_data(&view, false)});
     template_fill("after_action.html", data, out);
     view_free(&view);
 }

@@ -37,14 +37,15 @@ json_t *set_up_data(const View *view) {
     return JSON_OBJECT(
         {"rule_set", json_text(set->title)}, {"credit", json_text(set->credit)},
         {"briefing", json_text(game->scenario->briefing)},
-        {"sides_know_more",
-         json_boolean(view->viewers == EVERYONE && set->redact && !view->header.over)},
+        {"sides_know_more", json_boolean(view->viewers == EVERYONE && view->game->keeps_secrets &&
+                                         !view->header.over)},
         {"sides", JSON_ARRAY(side, SIDES, side_data(view, side))},
         {"map", map_with_counters(view, "The table")},
         {"measurements",
-         set->engagement ? NULL
-                         : JSON_OBJECT({"features", JSON_LIST(each, table->features,
-                                                              measurement_data(table, each))})});
+         !game_is_to_scale(view->game)
+             ? NULL
+             : JSON_OBJECT(
+                   {"features", JSON_LIST(each, table->features, measurement_data(table, each))})});
 }
 
 json_t *stats_data(Stats stats) {

@@ -147,7 +147,6 @@ void study_write(const Study *study, const char *command, Text *out) {
     const Simulation *simulation = &study->simulation;
     const Observations *observations = &study->observations;
     const Game *game = simulation->game;
-    bool is_campaign = game->book.set->engagement != NULL;
     Arena arena = {0};
     Text unused = {0};
     EACH (verb, observations->unused_verbs) {
@@ -157,7 +156,7 @@ void study_write(const Study *study, const char *command, Text *out) {
     json_t *data = JSON_OBJECT(
         {"title", json_text(arena_format(&arena, "Playtest: %s", game->scenario->title))},
         {"games", json_integer(study->tally.games)}, {"rules", json_text(game->book.set->id)},
-        {"campaign", json_boolean(is_campaign)},
+        {"can_search", json_boolean(game_can_be_searched(game))},
         {"first_player", json_text(spell_player(simulation->players[0]).text)},
         {"second_player",
          json_text(game->sides[1].played ? spell_player(simulation->players[1]).text : "the dice")},
@@ -165,7 +164,7 @@ void study_write(const Study *study, const char *command, Text *out) {
         {"is_cut_short", json_boolean(study->is_cut_short)},
         {"results", study->tally.games > 0 ? results_data(study, &arena) : NULL},
         {"watched", json_integer(observations->games)},
-        {"heat_maps", observations->games > 0 && !is_campaign
+        {"heat_maps", observations->games > 0 && game_is_to_scale(game)
                           ? heat_maps_data(game, observations, &arena)
                           : NULL},
         {"unused_verbs", json_text(text_finish(&unused, &arena))},

@@ -69,7 +69,7 @@ export function NewGame({
               </label>
             ),
         )}
-        {!scenario.campaign && (
+        {scenario.to_scale && (
           <label class="tick">
             <input
               type="checkbox"

@@ -130,7 +130,7 @@ export function Board({ seat, aim, past }: Props) {
       <Viewport
         table={setting.table}
         label={INSTRUCTIONS}
-        grid={!view.seat.by_eye && !setting.campaign}
+        grid={!view.seat.by_eye && setting.to_scale}
         onTap={(at) => (aim.verb && !past ? aim.setPlace(at) : aim.pick(undefined))}
         onKeyDown={onKeyDown}
       >
@@ -182,7 +182,7 @@ export function Board({ seat, aim, past }: Props) {
           </>
         )}
       </Viewport>
-      {!setting.campaign && (
+      {setting.to_scale && (
         <div class="tools">
           <Chips
             label="What the pointer does"

@@ -72,7 +72,7 @@ function Choices({ seat, aim }: { seat: Seat; aim: Aim }) {
   const { actions, moment } = seat.view;
   const own = actions.filter(({ actor }) => actor && actor === aim.actor);
   const general = actions.filter(({ actor }) => !actor);
-  const all = seat.setting.campaign ? own : [...own, ...general];
+  const all = seat.setting.orders_stand ? own : [...own, ...general];
   const onTarget = all.filter(({ target }) => target && target === aim.other);
   // What a drag does better goes last, and is folded away if the list is long.
   const isDragged = ({ verb, odds, target }: Choice) =>
@@ -167,7 +167,7 @@ export function Orders({ seat, aim }: { seat: Seat; aim: Aim }) {
         </button>
       )}
       {view.ask && <Question key={view.moment} seat={seat} ask={view.ask} />}
-      {seat.setting.campaign && (
+      {seat.setting.orders_stand && (
         <div class="choices">
           {view.actions.map(
             (choice) =>

@@ -41,7 +41,7 @@ function Briefing({ seat: { setting } }: { seat: Seat }) {
 
 export function Records({ seat, aim, past }: { seat: Seat; aim: Aim; past?: Position }) {
   const { setting, view } = seat;
-  const tabs = setting.campaign
+  const tabs = setting.keeps_diary
     ? ["Diary", "Tracks", "Forces", "Men", "Dice", "Briefing"]
     : ["Log", "Forces", "Briefing"];
   const [chosen, setChosen] = useState<string>();

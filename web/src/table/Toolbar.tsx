@@ -68,7 +68,7 @@ export function Toolbar({ seat, aim, onReplay }: { seat: Seat; aim: Aim; onRepla
           [plays && (view.step > 0 || !!view.ask || battle > 0), "Undo", sending("take back")],
           [has_asked && !may_answer, "Withdraw the request", sending("deny")],
           [may_answer && can_redo, "Redo", sending("redo")],
-          [acts && has_map && !setting.campaign, "Hint", sending("hint")],
+          [acts && has_map && setting.can_hint, "Hint", sending("hint")],
           [acts, "Any order…", opening("AnyOrder")],
           [view.step > 0 && !view.over, "Replay", onReplay],
         ]}
