@@ -1,5 +1,7 @@
 #include "cli/keyboard.h"
 
+#include "game/action.h"
+
 #include "cli/screen.h"
 #include "platform/terminal.h"
 #include "report/style.h"
@@ -12,7 +14,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { LINES_REMEMBERED = 500, LONGEST_LINE = 4096 };
+enum { LINES_REMEMBERED = 500 };
 
 struct Keyboard {
     EditLine *editor; // NULL if input is not from a terminal
@@ -176,12 +178,13 @@ static bool read_edited(Keyboard *keyboard) {
     return line != NULL;
 }
 
-// A null byte, or the end of an overlong line, becomes a mark that no command accepts.
+// A null byte becomes a mark that no command accepts. Of an overlong line, just enough is kept for
+// it to be refused.
 static bool read_plain(Keyboard *keyboard) {
     int byte;
     while ((byte = getchar()) != EOF && byte != '\n') {
-        if (keyboard->line.length < LONGEST_LINE) {
-            bool is_marked = byte == 0 || keyboard->line.length == LONGEST_LINE - 1;
+        if (keyboard->line.length <= LONGEST_LINE) {
+            bool is_marked = byte == 0 || keyboard->line.length == LONGEST_LINE;
             text_add(&keyboard->line, "%c", is_marked ? '?' : byte);
         }
     }

@@ -26,8 +26,8 @@ typedef struct Question {
     bool lasts;      // the last answer to it is likely to be the next one too
     bool repeats;    // it is asked for each of several figures, who may be answered for all at once
 
-    // For a person's answer. Both are optional. With no `check`, it may name only `among`.
-    LIST(const int) among;                            // the pieces that the question is about
+    // For a person's answer. Both are optional.
+    LIST(const int) among;                            // the pieces that its form lists
     Verdict (*check)(Play *play, const void *answer); // whether it can be true; with REFUSE
 } Question;
 
@@ -37,6 +37,10 @@ typedef struct TableSource {
     void (*ask)(Play *play, const Question *question, const char *words, void *answer);
     void *data;
     bool has_map;
+
+    // Optional. Told why a rule can make no use of part of the last answer. If a person has just
+    // typed that, this does not return, and he is asked again.
+    void (*refuse)(Play *play, const char *cause);
 } TableSource;
 
 // For reading a game that has no map. It must never be asked anything.

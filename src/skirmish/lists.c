@@ -24,13 +24,21 @@ static int unit_piece_of(const Game *game, int piece) {
 }
 
 // Returns how many there are in `named` afterwards.
-static int keep_among(const Game *game, int *named, int count, int most, Pieces among) {
+static int keep_among(const Play *play, int *named, int count, int most, Pieces among) {
+    const Game *game = play->game;
     PieceList kept;
     kept.count = 0;
     for (int i = 0; i < count; i++) {
+        bool is_among = false;
         EACH (piece, among) {
             bool is_named = *piece == named[i] || unit_piece_of(game, *piece) == named[i];
             list_add_if(&kept, is_named && !pieces_have(PIECES(kept), *piece), *piece);
+            is_among |= is_named;
+        }
+        if (!is_among && play->table->refuse) {
+            play->table->refuse((Play *)play,
+                                PHRASE(play, "%s is not one of those whom the question is about",
+                                       piece_name(game, named[i])));
         }
     }
     kept.count = min_int(kept.count, most);
@@ -40,13 +48,13 @@ static int keep_among(const Game *game, int *named, int count, int most, Pieces 
 
 void list_keep_among(const Play *play, PieceList *named, Pieces among) {
     if (!play_has_map(play)) {
-        named->count = keep_among(play->game, named->at, named->count, MOST_FIGURES, among);
+        named->count = keep_among(play, named->at, named->count, MOST_FIGURES, among);
     }
 }
 
 void band_keep_among(const Play *play, Band *named, Pieces among) {
     if (!play_has_map(play)) {
-        named->count = keep_among(play->game, named->at, named->count, MOST_IN_BAND, among);
+        named->count = keep_among(play, named->at, named->count, MOST_IN_BAND, among);
     }
 }
 

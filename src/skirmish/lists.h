@@ -99,8 +99,8 @@ static inline bool band_has(const Band *band, int piece) {
 // Sorts pieces by their keys, the least first. Those with equal keys keep their order.
 void pieces_sort(int *pieces, int64_t *keys, int count);
 
-// A person may name a piece twice, a whole unit, or something that was not asked about. These leave
-// each piece once, in the order named, and only those that are `among` the ones asked about.
+// A person may name a whole unit. These leave each of its pieces once, in the order named, and
+// refuse an answer that names one who is not `among` those asked about.
 void list_keep_among(const Play *play, PieceList *named, Pieces among);
 void band_keep_among(const Play *play, Band *named, Pieces among);
 

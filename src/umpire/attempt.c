@@ -113,9 +113,7 @@ static bool judge_fact(Run *run, const Question *question, const void *answer, b
                        Text *why) {
     Play judging = run->play;
     judging.words = why;
-    Verdict verdict = question->check ? question->check(&judging, answer)
-                                      : fact_check_names(&judging, question->answer, answer,
-                                                         pieces_among(run, question));
+    Verdict verdict = question->check ? question->check(&judging, answer) : ALLOWED;
     if (verdict != AGAINST_THE_RULES) {
         return false;
     }
@@ -176,6 +174,15 @@ static void answer_question(Play *play, const Question *question, const char *wo
     LIST_ADD(run->arena, run->step->facts, (Answer){label, json, is_for_people});
 }
 
+static void refuse_fact(Play *play, const char *cause) {
+    Run *run = play->table->data;
+    int index = run->step->facts.count - 1;
+    if (index >= 0 && index < run->facts.count && !run->facts.at[index].label) {
+        run->outcome = (Attempted){STEP_MISFIT, .misfit = cause};
+        longjmp(run->stop, 1);
+    }
+}
+
 static void run_until_stopped(Run *run) {
     if (setjmp(run->stop) != 0) {
         return;
@@ -214,7 +221,7 @@ Attempted attempt_step(const Attempt *attempt, State *state, Step *step, Arena *
     Run run = {attempt, arena, step, play_open(game, copy, attempt->seed, attempt->memo), {arena}};
     run.throws = attempt->throws;
     run.facts = attempt->facts;
-    TableSource table = {answer_question, &run, !attempt->without_map};
+    TableSource table = {answer_question, &run, !attempt->without_map, refuse_fact};
     run.play.table = &table;
     run.play.dice.source = &dice_source;
     run.play.dice.source_data = &run;

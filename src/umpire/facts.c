@@ -3,8 +3,6 @@
 #include "base/field_json.h"
 #include "base/field_text.h"
 
-#include <string.h>
-
 static void fill_defaults(const Record *form, void *answer, const Catalog *catalog) {
     for (const Field *field = form->fields; field < form->fields + form->count; field++) {
         void *item = field_item(field, answer, 0);
@@ -61,18 +59,4 @@ const char *fact_spell(const Record *form, const void *answer, const Catalog *ca
         word_add_quoted(&line, *pair);
     }
     return line.length > 0 ? text_finish(&line, arena) : "ok";
-}
-
-Verdict fact_check_names(Play *play, const Record *form, const void *answer, const bool *among) {
-    for (const Field *field = form->fields; among && field < form->fields + form->count; field++) {
-        bool names_pieces = field->kind == FIELD_NAME && strcmp(field->space, SPACE_PIECE) == 0;
-        for (int i = 0; names_pieces && i < field_count(field, answer); i++) {
-            int piece = field_number(field, field_item(field, answer, i));
-            if (piece != NONE && !among[piece]) {
-                return REFUSE(play, IMPOSSIBLE, "%s is not one of those whom the question is about",
-                              piece_name(play->game, piece));
-            }
-        }
-    }
-    return ALLOWED;
 }

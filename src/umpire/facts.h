@@ -8,9 +8,6 @@
 const char *fact_read(const Ask *ask, const Catalog *catalog, const char *line, Arena *arena,
                       Text *why);
 
-// Refuses an answer that names a piece who is not `among` these. NULL stands for everyone.
-Verdict fact_check_names(Play *play, const Record *form, const void *answer, const bool *among);
-
 const char *fact_to_json(const Record *form, const void *answer, const Catalog *catalog,
                          Arena *arena);
 

@@ -1,6 +1,7 @@
 // Answers to questions about a real table, as people type them.
 #include "support/umpiring.h"
 #include "umpire/facts.h"
+#include "umpire/umpire.h"
 
 static Arena arena;
 
@@ -94,11 +95,30 @@ TEST(any_line_gives_an_answer_or_a_cause) {
     }
 }
 
+TEST(someone_whom_the_question_is_not_about_is_refused) {
+    Faults faults = {0};
+    Game *game = load_scenario("vietnam-drill", NULL, &faults);
+    Umpire *umpire = umpire_start(game, 1, (Seating){{PLAYER_HUMAN, PLAYER_HUMAN}, false, true});
+    Text reply = {0};
+    for (int i = 0;
+         !umpire->journal.waiting || !record_find(umpire->ask.form, "pieces", &(size_t){0}); i++) {
+        assert_in_range(i, 0, 200);
+        assert_true(umpire_command(umpire, umpire->journal.waiting ? "" : "1", &reply, &faults));
+    }
+    assert_false(umpire_command(umpire, "pieces=casualty 1", &reply, &faults));
+    assert_contains(text_string(&reply), "casualty 1 is not one of those");
+    assert_true(umpire_command(umpire, "nobody", &reply, &faults));
+    text_free(&reply);
+    umpire_free(umpire);
+    faults_free(&faults);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_spelling_gives_the_answer_that_the_plain_one_does),
         cmocka_unit_test(what_could_be_misread_is_refused),
         cmocka_unit_test(any_line_gives_an_answer_or_a_cause),
+        cmocka_unit_test(someone_whom_the_question_is_not_about_is_refused),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     arena_free(&arena);

@@ -1,8 +1,8 @@
 // The keys of a district file, and what is worked out from them at load.
 #include "rules/campaign/district.h"
 
-// So many men may be sent in all, for each that the units begin with.
-enum { REPLACEMENTS_EACH = 2 };
+// For each man that the units begin with, so many may be sent for each tour or part of one.
+enum { REPLACEMENTS_EACH = 2, MONTHS_IN_TOUR = 32 };
 
 #define RATING(member, about) \
     FIELD(Ratings, member, AS_INT(0, MOST_RATING), .fallback = "1", .help = (about))
@@ -165,7 +165,9 @@ static void muster(Game *game, Setting *setting, const Binder *binder) {
         bind_fault(binder, sides, "there are %d men, and the limit is 1,000", named);
         return;
     }
-    for (int i = 0; i < min_int(REPLACEMENTS_EACH * named, MOST_FIGURES); i++) {
+    int months = setting->days / ((const Values *)game->book.values)->calendar.month;
+    int tours = (months + MONTHS_IN_TOUR - 1) / MONTHS_IN_TOUR;
+    for (int i = 0; i < min_int(REPLACEMENTS_EACH * named * tours, MOST_FIGURES); i++) {
         bool has_name = i < force->replacements.count;
         add_man(game,
                 has_name ? force->replacements.at[i]
