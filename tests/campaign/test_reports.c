@@ -75,8 +75,7 @@ TEST(however_it_is_typed_it_is_the_same_report) {
         "Won; Killed: sergeant pell; Wounded: kerrin & lumo + noll; Guerrillas-killed: 2",
         "wounded=Kerrin Lumo Noll won killed=Sergeant guerrillas_killed=2 captured=none",
         "killed=\"Sergeant Pell\" wounded=Kerrin , Lumo ,Noll, and won guerrillas killed=2",
-        "won=yes captured= killed= Pell wounded=Kerrin,Lumo,Noll, prisoners=none "
-        "guerrillas_killed=2",
+        "won=y captured= killed= Pell wounded=Kerrin,Lumo,Noll, caches=none guerrillas_killed=2",
         "captured=no one won killed=Pell wounded=Kerrin,Lumo,Noll guerrillas_killed=2 weapons=",
     };
     const char *clean =

@@ -202,3 +202,26 @@ test("a hint can be taken, and the umpire can set a score", async ({ page, serve
   await act(page, () => page.getByRole("dialog").getByText("Allow it anyway").click());
   await expect(page.locator(".log")).toContainText("The umpire allows");
 });
+
+test("the last of many groups can be given an order", async ({ page, server }) => {
+  const groups = (name, y) =>
+    Array.from({ length: 40 }, (_, i) => ({
+      name: `${name} ${i + 1}`,
+      figures: 3,
+      at: [4 + (i % 20) * 4.5, y + 3 * Math.floor(i / 20)],
+    }));
+  const yaml = JSON.stringify({
+    rules: "jungle",
+    table: { width: 96, depth: 48 },
+    sides: [
+      { name: "North", edge: "north", groups: groups("North", 4) },
+      { name: "South", edge: "south", groups: groups("South", 40) },
+    ],
+  });
+  await server.sit(page, (await server.newGame("many", { yaml })).screen);
+  const groupsToAct = page.getByRole("group", { name: "Who is to act" }).getByRole("button");
+  await expect(groupsToAct).toHaveCount(40);
+  await groupsToAct.last().click();
+  await act(page, () => button(page, /^Fall back/).click());
+  await expect(page.locator(".log")).toContainText("North 40");
+});
