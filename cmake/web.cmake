@@ -28,4 +28,4 @@ add_custom_command(
           cmake/embed_web.cmake
   COMMENT "Bundling the front end"
   VERBATIM)
-target_sources(server PRIVATE ${PROJECT_BINARY_DIR}/web_assets.c)
+target_sources(app PRIVATE ${PROJECT_BINARY_DIR}/web_assets.c)

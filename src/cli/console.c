@@ -1,12 +1,12 @@
 // A game for people, in a terminal. What matters most is printed last, next to the prompt.
-#include "cli/glances.h"
+#include "cli/console_queries.h"
 #include "cli/keyboard.h"
+#include "cli/play_modes.h"
 #include "cli/screen.h"
-#include "cli/sitting.h"
 #include "report/chances.h"
 #include "report/style.h"
 #include "report/view_text.h"
-#include "umpire/order.h"
+#include "umpire/parsed_command.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -56,8 +56,8 @@ static Completions completions_for(View *view) {
     for (const UmpireCommand *command = umpire_commands; command->name; command++) {
         LIST_ADD(arena, completions.commands, command->name);
     }
-    for (const Glance *glance = glances; glance->name; glance++) {
-        LIST_ADD(arena, completions.commands, glance->name);
+    for (const ConsoleQuery *query = console_queries; query->name; query++) {
+        LIST_ADD(arena, completions.commands, query->name);
     }
     LIST_ADD(arena, completions.commands, "quit");
     return completions;
@@ -109,7 +109,7 @@ static bool change_seats(Console *console, int side) {
         if (!read_line(console, (Completions){0})) {
             return false;
         }
-        keyboard_forget(console->keyboard);
+        keyboard_clear_screen(console->keyboard);
         text_add(&console->out, BOLD "%s: press Enter when you have the keyboard." PLAIN "\n",
                  game->sides[side].name);
         if (!read_line(console, (Completions){0})) {
@@ -142,26 +142,26 @@ static void write_view(Console *console, const View *view) {
     choices_write(view, false, NONE, width, out);
 }
 
-static bool glance_at(Console *console, const View *view, const char *line) {
+static bool run_query(Console *console, const View *view, const char *line) {
     Arena arena = {0};
     line += strspn(line, " ");
     const char *name = arena_substring(&arena, line, strcspn(line, " "));
     const char *argument = line + strlen(name) + strspn(line + strlen(name), " ");
     name = strcmp(name, "?") == 0 ? "help" : !*name && !view->ask ? "choices" : name;
-    const Glance *glance = glances;
-    while (glance->name && !words_match(glance->name, name)) {
-        glance++;
+    const ConsoleQuery *query = console_queries;
+    while (query->name && !words_match(query->name, name)) {
+        query++;
     }
-    if (glance->name) {
+    if (query->name) {
         size_t length = strlen(argument);
         while (length > 0 && isspace((unsigned char)argument[length - 1])) {
             length--;
         }
-        glance->write(umpire_in_play(console->umpire), view,
-                      arena_substring(&arena, argument, length), &console->out);
+        query->write(umpire_in_play(console->umpire), view,
+                     arena_substring(&arena, argument, length), &console->out);
     }
     arena_free(&arena);
-    return glance->name != NULL;
+    return query->name != NULL;
 }
 
 // Reads until a command is carried out. Returns false if the person leaves instead.
@@ -169,7 +169,7 @@ static bool take_command(Console *console, View *view) {
     Completions completions = completions_for(view);
     const char *line;
     while ((line = read_line(console, completions)) && !words_match(line, "quit")) {
-        if (glance_at(console, view, line)) {
+        if (run_query(console, view, line)) {
             continue;
         }
         bool accepted = umpire_command(console->umpire, line, &console->notice, console->faults);
@@ -201,7 +201,7 @@ static void let_the_computer_play(Console *console) {
         }
     }
     if (keyboard_interruptions() <= can_be_hurried) {
-        keyboard_forgive();
+        keyboard_reset_interruptions();
     }
 }
 

@@ -39,7 +39,7 @@ int keyboard_interruptions(void) {
     return interruptions;
 }
 
-void keyboard_forgive(void) {
+void keyboard_reset_interruptions(void) {
     interruptions = 0;
 }
 
@@ -142,7 +142,7 @@ static void start_editor(Keyboard *keyboard) {
 
 Keyboard *keyboard_open(bool with_editing) {
     Keyboard *keyboard = memory_zeroed(1, sizeof *keyboard);
-    keyboard_forgive();
+    keyboard_reset_interruptions();
     terminal_catch_interrupts(note_interruption);
     if (with_editing && terminal_is(stdin) && terminal_is(stdout)) {
         start_editor(keyboard);
@@ -159,7 +159,7 @@ void keyboard_close(Keyboard *keyboard) {
     free(keyboard);
 }
 
-void keyboard_forget(Keyboard *keyboard) {
+void keyboard_clear_screen(Keyboard *keyboard) {
     HistEvent event;
     history(keyboard->history, &event, H_CLEAR);
     fputs("\033[H\033[2J\033[3J", stdout);

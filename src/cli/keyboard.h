@@ -11,12 +11,12 @@ void keyboard_close(Keyboard *keyboard);
 
 bool keyboard_is_interrupted(void);
 int keyboard_interruptions(void);
-void keyboard_forgive(void); // goes on as if there had been none
+void keyboard_reset_interruptions(void); // goes on as if there had been none
 
 bool keyboard_is_terminal(const Keyboard *keyboard);
 
 // Clears the terminal, with all that has scrolled off it, and the history of commands.
-void keyboard_forget(Keyboard *keyboard);
+void keyboard_clear_screen(Keyboard *keyboard);
 
 // What Tab offers: for the first word of a line, and for the rest.
 typedef struct Completions {

@@ -1,5 +1,5 @@
 #include "cli/command.h"
-#include "cli/sitting.h"
+#include "cli/play_modes.h"
 #include "files/folder.h"
 #include "files/load.h"
 

@@ -1,6 +1,6 @@
 #include "cli/keyboard.h"
+#include "cli/play_modes.h"
 #include "cli/screen.h"
-#include "cli/sitting.h"
 #include "report/view_json.h"
 
 void play_by_protocol(Umpire *umpire, Faults *faults) {

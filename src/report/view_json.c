@@ -1,7 +1,7 @@
 #include "report/view_json.h"
 
 #include "report/form_json.h"
-#include "umpire/order.h"
+#include "umpire/parsed_command.h"
 
 #include <inttypes.h>
 

@@ -51,7 +51,7 @@ static bool is_own_host(Strings own_names, const char *host) {
     return false;
 }
 
-const char *guard_refusal(Strings own_names, const char *method, Provenance from) {
+const char *guard_refusal(Strings own_names, const char *method, SourceHeaders from) {
     static const char SCHEME[] = "http://";
     if (!from.host || !is_own_host(own_names, from.host)) {
         return "this server does not answer to that host name";

@@ -8,9 +8,9 @@
 Strings guard_own_names(bool is_on_lan, Arena *arena);
 
 // Each is a header's value, or NULL.
-typedef struct Provenance {
+typedef struct SourceHeaders {
     const char *host, *origin, *fetch_site, *fetch_destination;
-} Provenance;
+} SourceHeaders;
 
 // Why it is refused, or NULL.
-const char *guard_refusal(Strings own_names, const char *method, Provenance from);
+const char *guard_refusal(Strings own_names, const char *method, SourceHeaders from);

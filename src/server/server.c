@@ -1,7 +1,7 @@
 #include "server/server.h"
 
+#include "app/routes.h"
 #include "server/guard.h"
-#include "server/routes.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -18,11 +18,11 @@ enum {
     IDLE_SECONDS = 60,
     HEARTBEAT_SECONDS = 10,
     STREAM_BLOCK = 256,
-    BREATH_NS = 40000000
+    EVENT_GAP_NS = 40000000
 };
 
 struct Server {
-    Hall *hall;
+    App *app;
     Strings own_names;
     const char *home;
     struct MHD_Daemon *daemon;
@@ -31,8 +31,8 @@ struct Server {
 // Server-sent events
 
 typedef struct Stream {
-    Hall *hall;
-    Room *room;
+    App *app;
+    OpenGame *open_game;
     Audience viewers;
     uint64_t version;
 } Stream;
@@ -41,13 +41,13 @@ typedef struct Stream {
 static ssize_t read_stream(void *context, uint64_t position, char *bytes, size_t size) {
     Stream *stream = context;
     if (position > 0) {
-        nanosleep(&(struct timespec){0, BREATH_NS}, NULL);
+        nanosleep(&(struct timespec){0, EVENT_GAP_NS}, NULL);
     }
-    uint64_t version =
-        room_await_change(stream->room, stream->viewers, stream->version, HEARTBEAT_SECONDS);
+    uint64_t version = open_game_await_change(stream->open_game, stream->viewers, stream->version,
+                                              HEARTBEAT_SECONDS);
     bool changed = version != stream->version;
     stream->version = version;
-    if (stream->room->closing) {
+    if (stream->open_game->closing) {
         return MHD_CONTENT_READER_END_OF_STREAM;
     }
     return changed ? snprintf(bytes, size, "retry: 1000\ndata: %" PRIu64 "\n\n", version)
@@ -56,13 +56,13 @@ static ssize_t read_stream(void *context, uint64_t position, char *bytes, size_t
 
 static void end_stream(void *context) {
     Stream *stream = context;
-    hall_hand_back(stream->hall, stream->room);
+    app_return_game(stream->app, stream->open_game);
     free(stream);
 }
 
-static struct MHD_Response *begin_stream(const Exchange *exchange) {
+static struct MHD_Response *begin_stream(const ApiRequest *request) {
     Stream *stream = memory_zeroed(1, sizeof *stream);
-    *stream = (Stream){exchange->hall, exchange->followed, exchange->followers, UINT64_MAX};
+    *stream = (Stream){request->app, request->followed, request->followers, UINT64_MAX};
     struct MHD_Response *response = MHD_create_response_from_callback(
         MHD_SIZE_UNKNOWN, STREAM_BLOCK, read_stream, stream, end_stream);
     // A stream needs no chunks, and libmicrohttpd 0.9.75 would send the last of them to a HEAD.
@@ -72,20 +72,20 @@ static struct MHD_Response *begin_stream(const Exchange *exchange) {
 
 // Answers
 
-static const char *disposition_of(Exchange *exchange) {
+static const char *disposition_of(ApiRequest *request) {
     Text header = {0};
     text_add(&header, "attachment; filename*=UTF-8''");
-    for (const unsigned char *c = (const unsigned char *)exchange->file_name; *c; c++) {
+    for (const unsigned char *c = (const unsigned char *)request->file_name; *c; c++) {
         if (isalnum(*c) || strchr(".-", *c)) {
             text_add(&header, "%c", *c);
         } else {
             text_add(&header, "%%%02X", *c);
         }
     }
-    return text_finish(&header, &exchange->arena);
+    return text_finish(&header, &request->arena);
 }
 
-static enum MHD_Result send_answer(struct MHD_Connection *connection, Exchange *exchange) {
+static enum MHD_Result send_answer(struct MHD_Connection *connection, ApiRequest *request) {
     static const Parameter headers[] = {
         {"Cache-Control", "no-store"},
         {"Content-Security-Policy",
@@ -95,21 +95,21 @@ static enum MHD_Result send_answer(struct MHD_Connection *connection, Exchange *
         {"X-Content-Type-Options", "nosniff"},
     };
     struct MHD_Response *response =
-        exchange->followed
-            ? begin_stream(exchange)
-            : MHD_create_response_from_buffer(exchange->answer.length, exchange->answer.bytes,
+        request->followed
+            ? begin_stream(request)
+            : MHD_create_response_from_buffer(request->answer.length, request->answer.bytes,
                                               MHD_RESPMEM_MUST_COPY);
     for (int i = 0; i < COUNT_OF(headers); i++) {
         MHD_add_response_header(response, headers[i].name, headers[i].value);
     }
-    MHD_add_response_header(response, "Content-Type", exchange->type);
-    if (exchange->file_name) {
-        MHD_add_response_header(response, "Content-Disposition", disposition_of(exchange));
+    MHD_add_response_header(response, "Content-Type", request->type);
+    if (request->file_name) {
+        MHD_add_response_header(response, "Content-Disposition", disposition_of(request));
     }
-    if (exchange->allowed) {
-        MHD_add_response_header(response, "Allow", exchange->allowed);
+    if (request->allowed) {
+        MHD_add_response_header(response, "Allow", request->allowed);
     }
-    enum MHD_Result queued = MHD_queue_response(connection, (unsigned)exchange->status, response);
+    enum MHD_Result queued = MHD_queue_response(connection, (unsigned)request->status, response);
     MHD_destroy_response(response);
     return queued;
 }
@@ -118,9 +118,9 @@ static enum MHD_Result send_answer(struct MHD_Connection *connection, Exchange *
 
 static enum MHD_Result add_parameter(void *context, enum MHD_ValueKind kind, const char *name,
                                      const char *value) {
-    Exchange *exchange = context;
+    ApiRequest *request = context;
     (void)kind;
-    LIST_ADD(&exchange->arena, exchange->query, (Parameter){name, value ? value : ""});
+    LIST_ADD(&request->arena, request->query, (Parameter){name, value ? value : ""});
     return MHD_YES;
 }
 
@@ -128,33 +128,33 @@ static const char *header_of(struct MHD_Connection *connection, const char *name
     return MHD_lookup_connection_value(connection, MHD_HEADER_KIND, name);
 }
 
-static void check_size(Exchange *exchange, unsigned long long size) {
-    size_t largest = route_largest_body(exchange->route);
+static void check_size(ApiRequest *request, unsigned long long size) {
+    size_t largest = route_largest_body(request->route);
     if (size > largest) {
-        answer_error(exchange, HTTP_TOO_LARGE, "that is larger than the limit of %zu MB",
+        answer_error(request, HTTP_TOO_LARGE, "that is larger than the limit of %zu MB",
                      largest / MEGABYTE);
     }
 }
 
-static Exchange *receive(const Server *server, struct MHD_Connection *connection,
-                         const char *method, const char *path) {
+static ApiRequest *receive(const Server *server, struct MHD_Connection *connection,
+                           const char *method, const char *path) {
     // libmicrohttpd leaves the body out of its answer to a HEAD.
     method = strcmp(method, "HEAD") == 0 ? "GET" : method;
-    Exchange *exchange = memory_zeroed(1, sizeof *exchange);
-    *exchange = (Exchange){.hall = server->hall, .method = method, .path = path};
-    MHD_get_connection_values(connection, MHD_GET_ARGUMENT_KIND, add_parameter, exchange);
-    const char *refusal =
-        guard_refusal(server->own_names, method,
-                      (Provenance){header_of(connection, "Host"), header_of(connection, "Origin"),
-                                   header_of(connection, "Sec-Fetch-Site"),
-                                   header_of(connection, "Sec-Fetch-Dest")});
+    ApiRequest *request = memory_zeroed(1, sizeof *request);
+    *request = (ApiRequest){.app = server->app, .method = method, .path = path};
+    MHD_get_connection_values(connection, MHD_GET_ARGUMENT_KIND, add_parameter, request);
+    const char *refusal = guard_refusal(server->own_names, method,
+                                        (SourceHeaders){header_of(connection, "Host"),
+                                                        header_of(connection, "Origin"),
+                                                        header_of(connection, "Sec-Fetch-Site"),
+                                                        header_of(connection, "Sec-Fetch-Dest")});
     const char *length = header_of(connection, "Content-Length");
     if (refusal) {
-        answer_error(exchange, HTTP_FORBIDDEN, "%s", refusal);
-    } else if (routes_admit(exchange) && length) {
-        check_size(exchange, strtoull(length, NULL, 10));
+        answer_error(request, HTTP_FORBIDDEN, "%s", refusal);
+    } else if (routes_match(request) && length) {
+        check_size(request, strtoull(length, NULL, 10));
     }
-    return exchange;
+    return request;
 }
 
 // It is called for the headers, for each part of the body, and once more at the end. The body of a
@@ -162,33 +162,33 @@ static Exchange *receive(const Server *server, struct MHD_Connection *connection
 static enum MHD_Result handle(void *server, struct MHD_Connection *connection, const char *path,
                               const char *method, const char *version, const char *bytes,
                               size_t *size, void **context) {
-    Exchange *exchange = *context;
+    ApiRequest *request = *context;
     (void)version;
-    if (!exchange) {
-        exchange = *context = receive(server, connection, method, path);
-        return exchange->status != 0 && header_of(connection, "Expect")
-                   ? send_answer(connection, exchange)
+    if (!request) {
+        request = *context = receive(server, connection, method, path);
+        return request->status != 0 && header_of(connection, "Expect")
+                   ? send_answer(connection, request)
                    : MHD_YES;
     }
     if (*size > 0) {
-        if (exchange->status == 0) {
-            text_add_bytes(&exchange->body, bytes, *size);
-            check_size(exchange, exchange->body.length);
+        if (request->status == 0) {
+            text_add_bytes(&request->body, bytes, *size);
+            check_size(request, request->body.length);
         }
         *size = 0;
         return MHD_YES;
     }
-    if (exchange->status == 0) {
-        routes_answer(exchange);
+    if (request->status == 0) {
+        routes_answer(request);
     }
-    return send_answer(connection, exchange);
+    return send_answer(connection, request);
 }
 
 static void forget(void *server, struct MHD_Connection *connection, void **context,
                    enum MHD_RequestTerminationCode why) {
     (void)server, (void)connection, (void)why;
     if (*context) {
-        exchange_free(*context);
+        request_free(*context);
         free(*context);
         *context = NULL;
     }
@@ -200,7 +200,7 @@ static struct MHD_Daemon *listen_on(Server *server, int port) {
     struct sockaddr_in address = {
         .sin_family = AF_INET,
         .sin_port = htons((uint16_t)port),
-        .sin_addr = {htonl(server->hall->is_on_lan ? INADDR_ANY : INADDR_LOOPBACK)}};
+        .sin_addr = {htonl(server->app->is_on_lan ? INADDR_ANY : INADDR_LOOPBACK)}};
     return MHD_start_daemon(MHD_USE_THREAD_PER_CONNECTION | MHD_USE_INTERNAL_POLLING_THREAD |
                                 MHD_USE_POLL | MHD_USE_ITC,
                             (uint16_t)port, NULL, NULL, handle, server, MHD_OPTION_SOCK_ADDR,
@@ -210,42 +210,42 @@ static struct MHD_Daemon *listen_on(Server *server, int port) {
 }
 
 Server *server_start(ServerPlan plan, Faults *faults) {
-    Hall *hall = hall_open(plan.folder, plan.is_on_lan, faults);
-    if (!hall) {
+    App *app = app_open(plan.folder, plan.is_on_lan, faults);
+    if (!app) {
         return NULL;
     }
-    Server *server = ARENA_NEW(&hall->arena, Server, 1);
-    *server = (Server){hall, guard_own_names(plan.is_on_lan, &hall->arena)};
+    Server *server = ARENA_NEW(&app->arena, Server, 1);
+    *server = (Server){app, guard_own_names(plan.is_on_lan, &app->arena)};
     const char *token =
-        plan.is_on_lan ? keys_token(hall->keys, (Pass){"", ROLE_HOST}, &hall->arena, faults) : "";
+        plan.is_on_lan ? tokens_get(app->tokens, (Access){"", ROLE_HOST}, &app->arena, faults) : "";
     // Every use of the address takes this lock first, and so waits until it is known.
-    pthread_mutex_lock(&hall->lock);
+    pthread_mutex_lock(&app->lock);
     server->daemon = token ? listen_on(server, plan.port == NONE ? USUAL_PORT : plan.port) : NULL;
     if (token && !server->daemon && plan.port == NONE) {
         server->daemon = listen_on(server, 0);
     }
     if (server->daemon) {
-        hall->address = arena_format(
-            &hall->arena, "http://%s:%d", server->own_names.at[server->own_names.count - 1],
+        app->address = arena_format(
+            &app->arena, "http://%s:%d", server->own_names.at[server->own_names.count - 1],
             MHD_get_daemon_info(server->daemon, MHD_DAEMON_INFO_BIND_PORT)->port);
         server->home =
-            arena_format(&hall->arena, "%s/%s%s", hall->address, *token ? "?key=" : "", token);
+            arena_format(&app->arena, "%s/%s%s", app->address, *token ? "?key=" : "", token);
     } else if (token) {
         fault_of_system(faults, NULL, "cannot listen on port %d: %s; try another --port",
                         max_int(plan.port, 0), strerror(errno));
     }
-    pthread_mutex_unlock(&hall->lock);
+    pthread_mutex_unlock(&app->lock);
     if (!server->daemon) {
-        hall_close(hall);
+        app_close(app);
         return NULL;
     }
     return server;
 }
 
 void server_stop(Server *server) {
-    hall_begin_closing(server->hall);
+    app_begin_closing(server->app);
     MHD_stop_daemon(server->daemon);
-    hall_close(server->hall);
+    app_close(server->app);
 }
 
 const char *server_home(const Server *server) {
@@ -253,5 +253,5 @@ const char *server_home(const Server *server) {
 }
 
 const char *server_folder(const Server *server) {
-    return server->hall->folder;
+    return server->app->folder;
 }

@@ -1,6 +1,6 @@
 // `set [NAME] FIELD=VALUE... [NOTE]`: the umpire changes the state by hand.
 #include "base/field_text.h"
-#include "umpire/order.h"
+#include "umpire/parsed_command.h"
 
 #include <string.h>
 
@@ -138,11 +138,11 @@ static int read_value(const Game *game, const Field *field, Strings words, Numbe
 }
 
 // Returns how many of the words it took, or 0.
-static int read_pair(const Subject *subject, const Slot *first, Strings words, Order *order,
-                     Arena *arena, Text *why) {
+static int read_pair(const Subject *subject, const Slot *first, Strings words,
+                     ParsedCommand *parsed, Arena *arena, Text *why) {
     const Game *game = subject->game;
     const char *key = arena_substring(arena, words.at[0], strcspn(words.at[0], "="));
-    EACH (made, order->adjustments) {
+    EACH (made, parsed->adjustments) {
         if (&game->slots.at[made->slot] == first) {
             text_add(why, "'%s' is given twice", word_tidy(arena, key));
             return 0;
@@ -152,7 +152,7 @@ static int read_pair(const Subject *subject, const Slot *first, Strings words, O
     int taken = read_value(game, first->field, words, &item, arena, why);
     EACH (slot, game->slots) {
         if (taken > 0 && is_called(subject, slot, key)) {
-            LIST_ADD(arena, order->adjustments,
+            LIST_ADD(arena, parsed->adjustments,
                      (Adjustment){(int)(slot - game->slots.at), field_number(first->field, &item)});
         }
     }
@@ -160,8 +160,8 @@ static int read_pair(const Subject *subject, const Slot *first, Strings words, O
 }
 
 // Returns where the note begins, or NONE.
-static int read_pairs(const Subject *subject, const Play *play, Strings words, int at, Order *order,
-                      Arena *arena, Text *why) {
+static int read_pairs(const Subject *subject, const Play *play, Strings words, int at,
+                      ParsedCommand *parsed, Arena *arena, Text *why) {
     while (at < words.count && strchr(words.at[at], '=')) {
         const Slot *slot = slot_of_pair(subject, words.at[at], arena);
         if (!slot) {
@@ -169,8 +169,8 @@ static int read_pairs(const Subject *subject, const Play *play, Strings words, i
             list_fields(subject, play, arena, why);
             return NONE;
         }
-        int taken =
-            read_pair(subject, slot, (Strings){words.count - at, words.at + at}, order, arena, why);
+        int taken = read_pair(subject, slot, (Strings){words.count - at, words.at + at}, parsed,
+                              arena, why);
         if (taken == 0) {
             return NONE;
         }
@@ -211,7 +211,8 @@ Settables settables_called(const Play *play, const char *name, Arena *arena, Tex
                                                     : (Settables){0};
 }
 
-bool adjustments_read(const Play *play, Strings words, Order *order, Arena *arena, Text *why) {
+bool adjustments_read(const Play *play, Strings words, ParsedCommand *parsed, Arena *arena,
+                      Text *why) {
     words = pairs_closed_up(words, arena);
     int first = 0;
     while (first < words.count && !strchr(words.at[first], '=')) {
@@ -221,7 +222,7 @@ bool adjustments_read(const Play *play, Strings words, Order *order, Arena *aren
     if (!read_subject(&subject, words_join(arena, (Strings){first, words.at}), arena, why)) {
         return false;
     }
-    int end = read_pairs(&subject, play, words, first, order, arena, why);
+    int end = read_pairs(&subject, play, words, first, parsed, arena, why);
     if (end == NONE) {
         return false;
     }
@@ -233,9 +234,9 @@ bool adjustments_read(const Play *play, Strings words, Order *order, Arena *aren
     const char *whose = subject.piece != NONE  ? piece_name(play->game, subject.piece)
                         : subject.side != NONE ? play->game->sides[subject.side].name
                                                : "";
-    order->what =
+    parsed->what =
         arena_format(arena, "%s%s%s", words_join(arena, (Strings){end - first, words.at + first}),
                      *whose ? " for " : "", whose);
-    order->note = words_join(arena, (Strings){words.count - end, words.at + end});
+    parsed->note = words_join(arena, (Strings){words.count - end, words.at + end});
     return true;
 }

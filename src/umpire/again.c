@@ -120,13 +120,13 @@ bool umpire_again(Umpire *umpire, const char *argument, Text *reply) {
         LIST_ADD(arena, facts, fact->typed ? *fact : (Answer){"", ""});
     }
     Play play = umpire_play(umpire);
-    Order order;
+    ParsedCommand parsed;
     Text why = {0};
-    umpire->just_prompted = order_read(&play, entry->command, &order, arena, &why) == ALLOWED;
+    umpire->just_prompted = command_parse(&play, entry->command, &parsed, arena, &why) == ALLOWED;
     const char *misfit = text_finish(&why, arena);
     if (umpire->just_prompted) {
-        misfit = umpire_begin_step(umpire, &order, PLAYER_HUMAN, NULL,
-                                   (Known){step_typed_throws(entry, arena), facts, true});
+        misfit = umpire_begin_step(umpire, &parsed, PLAYER_HUMAN, NULL,
+                                   (GivenAnswers){step_typed_throws(entry, arena), facts, true});
     }
     if (misfit) {
         Audience viewers = side_audience(umpire->speaker.side);

@@ -28,10 +28,10 @@ static _Noreturn void stop_to_ask(Run *run, Ask ask) {
     longjmp(run->stop, 1);
 }
 
-// Returns only if the answers were second-hand, after dropping this one and those that follow.
+// Returns only if the answers were reused, after dropping this one and those that follow.
 static void reject(Run *run, Answers *answers, int index, Text *why) {
     const char *cause = text_finish(why, run->arena);
-    if (!run->attempt->second_hand) {
+    if (!run->attempt->reused) {
         run->outcome = (Attempted){STEP_MISFIT, .misfit = cause};
         longjmp(run->stop, 1);
     }
@@ -55,7 +55,7 @@ static void recall_throw(Run *run, const Throw *asked, Faces *faces) {
     const Answer *given = &run->throws.at[index];
     Faces drawn = *faces;
     Text why = {0};
-    bool is_another = run->attempt->second_hand && strcmp(given->label, asked->label) != 0;
+    bool is_another = run->attempt->reused && strcmp(given->label, asked->label) != 0;
     if (is_another || !typed_read_throw(asked, given->text, faces, &why)) {
         *faces = drawn;
         reject(run, &run->throws, index, &why);
@@ -187,8 +187,8 @@ static void run_until_stopped(Run *run) {
     if (setjmp(run->stop) != 0) {
         return;
     }
-    if (run->attempt->order) {
-        order_apply(&run->play, run->attempt->order);
+    if (run->attempt->parsed) {
+        command_apply(&run->play, run->attempt->parsed);
     } else {
         play_begin(&run->play);
     }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "files/journal.h"
-#include "umpire/order.h"
+#include "umpire/parsed_command.h"
 
 // The program makes any more that one step needs, so that no run of answers can keep a tie going.
 enum { MOST_THROWS_ASKED = 300 };
@@ -16,7 +16,7 @@ typedef struct Attempt {
     const Game *game;
     uint64_t seed;
     void *memo;
-    const Order *order; // NULL for the opening
+    const ParsedCommand *parsed; // NULL for the opening
 
     Answers throws;     // for the first throws, in order; the program makes those with no text
     bool asks_for_dice; // for the later throws that everyone may see
@@ -25,7 +25,7 @@ typedef struct Attempt {
     Audience answerer; // who is also asked for the throws that are secret only from the other side
 
     // The answers were given to another attempt, so those from the first misfit on are dropped.
-    bool second_hand;
+    bool reused;
 
     int occasion; // varies the examples of throws. It must be no secret
 } Attempt;

@@ -87,7 +87,7 @@ bool umpire_resume_battle(Umpire *umpire, Save *save, bool to_play, Faults *faul
         return fault(faults,
                      "the save is damaged: it holds a battle that its campaign is not waiting for");
     }
-    return umpire_take_up(battle, "its battle", faults);
+    return umpire_prepare_loaded(battle, "its battle", faults);
 }
 
 static void drop_battle(Umpire *umpire) {
@@ -154,8 +154,9 @@ void umpire_conclude_battle(Umpire *umpire) {
     umpire->speaker = (Speaker){0};
     umpire->just_prompted = true;
     int step = journal->steps.count;
-    if (!umpire_begin_step(umpire, &(Order){.command = REPORT_COMMAND},
-                           umpire_seating(umpire).players[0], NULL, (Known){.facts = {1, &fact}})) {
+    if (!umpire_begin_step(umpire, &(ParsedCommand){.command = REPORT_COMMAND},
+                           umpire_seating(umpire).players[0], NULL,
+                           (GivenAnswers){.facts = {1, &fact}})) {
         (journal->waiting ? &journal->pending : &journal->steps.at[step])->ends_battle = true;
     }
 }

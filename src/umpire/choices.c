@@ -1,4 +1,4 @@
-// A position, with whatever the umpire himself is waiting for.
+// A position, with any question or request that must be answered first.
 #include "umpire/steps.h"
 
 static void wait_for(const Umpire *umpire, int side, View *view) {

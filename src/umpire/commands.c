@@ -35,7 +35,7 @@ static bool answer_throw(Umpire *umpire, const char *line, Text *reply) {
         LIST_ADD(&journal->arena, throws, *given);
     }
     LIST_ADD(&journal->arena, throws, (Answer){.text = line, .typed = true});
-    const char *misfit = umpire_attempt(umpire, (Known){throws, journal->pending.facts});
+    const char *misfit = umpire_attempt(umpire, (GivenAnswers){throws, journal->pending.facts});
     if (misfit) {
         text_add(reply, "%s; an empty answer lets the program throw", misfit);
     }
@@ -61,17 +61,17 @@ static bool act(Umpire *umpire, const char *line, Arena *scratch, Text *reply) {
     if (words_match(line, "force") && umpire->refused) {
         line = arena_format(scratch, "force %s", umpire->refused);
     }
-    Order order;
-    Verdict verdict = order_read(&play, line, &order, scratch, reply);
+    ParsedCommand parsed;
+    Verdict verdict = command_parse(&play, line, &parsed, scratch, reply);
     umpire->refused =
-        verdict == AGAINST_THE_RULES ? arena_string(&umpire->journal.arena, order.command) : NULL;
+        verdict == AGAINST_THE_RULES ? arena_string(&umpire->journal.arena, parsed.command) : NULL;
     if (verdict != ALLOWED) {
         text_add(reply, "%s", umpire->refused ? "; an umpire may `force` it" : "");
         return false;
     }
     umpire->just_prompted = true;
     Player player = umpire_awaits_script(umpire) ? PLAYER_SCRIPTED : PLAYER_HUMAN;
-    const char *misfit = umpire_begin_step(umpire, &order, player, NULL, (Known){0});
+    const char *misfit = umpire_begin_step(umpire, &parsed, player, NULL, (GivenAnswers){0});
     if (misfit) {
         text_add(reply, "%s", misfit);
     } else if (umpire->journal.awaits_correction) {

@@ -10,17 +10,17 @@
 enum { LONGEST_RUN = 16 }; // in words
 
 // A field of the answer, which may be in a flattened record.
-typedef struct Blank {
+typedef struct FormField {
     const Field *field;
     size_t offset;
     bool is_filled;
-} Blank;
+} FormField;
 
 typedef struct Reader {
     Arena *arena;
     const Catalog *catalog;
     Catalog asked_about; // only those whom the question is about may be named in part
-    LIST(Blank) blanks;
+    LIST(FormField) form_fields;
     char *answer;
     const char *defaults;
     const char *at;
@@ -88,16 +88,16 @@ static const char *past_sign(const char *at) {
     return *at == '=' || *at == ':' ? at + 1 : NULL;
 }
 
-// The blank that the next words name, or NULL. `end` gets where they end.
-static Blank *key_ahead(const Reader *reader, const char **end) {
+// The field that the next words name, or NULL. `end` gets where they end.
+static FormField *key_ahead(const Reader *reader, const char **end) {
     Strings runs = runs_ahead(reader);
     EACH (run, runs) {
         *end = reader->at + strlen(*run);
-        EACH (blank, reader->blanks) {
-            const char *opposite = blank->field->opposite;
-            if (words_match(*run, blank->field->name) ||
+        EACH (form_field, reader->form_fields) {
+            const char *opposite = form_field->field->opposite;
+            if (words_match(*run, form_field->field->name) ||
                 (opposite && words_match(*run, opposite))) {
-                return blank;
+                return form_field;
             }
         }
     }
@@ -187,9 +187,9 @@ static bool refuse_count(const Reader *reader, const Field *field, const char *n
     return false;
 }
 
-static bool add_to_list(Reader *reader, const Blank *blank, const void *item) {
-    const Field *field = blank->field;
-    char *record = reader->answer + blank->offset;
+static bool add_to_list(Reader *reader, const FormField *form_field, const void *item) {
+    const Field *field = form_field->field;
+    char *record = reader->answer + form_field->offset;
     int count = field_count(field, record);
     for (int i = 0; field->kind == FIELD_NAME && i < count; i++) {
         if (memcmp(field_item(field, record, i), item, field->size) == 0) {
@@ -210,8 +210,8 @@ static bool add_to_list(Reader *reader, const Blank *blank, const void *item) {
 
 // A list runs on to the next key, so that no name can fall into another field. Numbers are badges
 // only where they stand in a row of their own, since one alone may be a count.
-static bool read_list(Reader *reader, const Blank *blank) {
-    const Field *field = blank->field;
+static bool read_list(Reader *reader, const FormField *form_field) {
+    const Field *field = form_field->field;
     void *item = arena_zeroed(reader->arena, 1, field->size);
     const char *number = NULL;
     int numbers = 0;
@@ -234,37 +234,38 @@ static bool read_list(Reader *reader, const Blank *blank) {
                 return refuse_count(reader, field, number, NONE);
             }
         }
-        if (length == 0 ? !refuse_value(reader, field) : !add_to_list(reader, blank, item)) {
+        if (length == 0 ? !refuse_value(reader, field) : !add_to_list(reader, form_field, item)) {
             return false;
         }
         reader->at += length;
     }
-    bool are_badges = numbers > 1 && numbers == field_count(field, reader->answer + blank->offset);
+    bool are_badges =
+        numbers > 1 && numbers == field_count(field, reader->answer + form_field->offset);
     return numbers == 0 || are_badges || refuse_count(reader, field, number, badge);
 }
 
-static bool begin_blank(Reader *reader, Blank *blank) {
-    const Field *field = blank->field;
-    if (blank->is_filled) {
+static bool begin_blank(Reader *reader, FormField *form_field) {
+    const Field *field = form_field->field;
+    if (form_field->is_filled) {
         text_add(reader->why, "'%s' is given twice", field->name);
         return false;
     }
-    blank->is_filled = true;
+    form_field->is_filled = true;
     if (field->shape == SHAPE_ONE) {
-        size_t offset = blank->offset + field->offset;
+        size_t offset = form_field->offset + field->offset;
         memcpy(reader->answer + offset, reader->defaults + offset, field->size);
     } else {
-        field_resize(field, reader->answer + blank->offset, 0, NULL);
+        field_resize(field, reader->answer + form_field->offset, 0, NULL);
     }
     return true;
 }
 
 // With no value, as in `met=`, the field goes back to its default.
-static bool read_value(Reader *reader, Blank *blank) {
-    const Field *field = blank->field;
+static bool read_value(Reader *reader, FormField *form_field) {
+    const Field *field = form_field->field;
     bool may_be_empty = is_break(reader->at);
     reader->at += strspn(reader->at, " ");
-    if (!begin_blank(reader, blank)) {
+    if (!begin_blank(reader, form_field)) {
         return false;
     }
     if (may_be_empty && (is_break(reader->at) || is_at_pair(reader))) {
@@ -277,12 +278,13 @@ static bool read_value(Reader *reader, Blank *blank) {
         reader->at += nobody_ahead(reader);
         if (field->shape == SHAPE_ONE) {
             field_parse(field, field->optional ? "none" : "0",
-                        field_item(field, reader->answer + blank->offset, 0), NULL, NULL, NULL);
+                        field_item(field, reader->answer + form_field->offset, 0), NULL, NULL,
+                        NULL);
         }
         return true;
     }
     if (field->shape != SHAPE_ONE) {
-        return read_list(reader, blank);
+        return read_list(reader, form_field);
     }
     const char *end;
     bool is_key = key_ahead(reader, &end);
@@ -290,7 +292,7 @@ static bool read_value(Reader *reader, Blank *blank) {
     if (length == 0) {
         return (may_be_empty && is_key) || refuse_value(reader, field);
     }
-    memcpy(field_item(field, reader->answer + blank->offset, 0), item, field->size);
+    memcpy(field_item(field, reader->answer + form_field->offset, 0), item, field->size);
     reader->at += length;
     return true;
 }
@@ -310,11 +312,11 @@ static bool refuse_word(const Reader *reader, Strings takers) {
         return false;
     }
     Strings known = {0};
-    EACH (blank, reader->blanks) {
-        LIST_ADD(arena, known, blank->field->name);
+    EACH (form_field, reader->form_fields) {
+        LIST_ADD(arena, known, form_field->field->name);
     }
-    for (int i = 0; i < reader->blanks.count && !past_sign(word_end(reader->at)); i++) {
-        const Field *field = reader->blanks.at[i].field;
+    for (int i = 0; i < reader->form_fields.count && !past_sign(word_end(reader->at)); i++) {
+        const Field *field = reader->form_fields.at[i].field;
         Strings choices = field_choices(field, &reader->asked_about, arena);
         EACH (choice, choices) {
             LIST_ADD(arena, known, *choice);
@@ -328,13 +330,13 @@ static bool refuse_word(const Reader *reader, Strings takers) {
 // `light` is as good as `cover=light`, if no other field would take it. A number is no badge where
 // a field takes numbers, and `none` alone is for every field of names.
 static bool read_bare_value(Reader *reader) {
-    Blank *taker = NULL;
+    FormField *taker = NULL;
     Strings takers = {0};
     size_t longest = 0;
     bool is_figure = is_number(reader, next_word(reader));
     for (int names = 0; names < 2 && !(is_figure && taker); names++) {
-        EACH (blank, reader->blanks) {
-            const Field *field = blank->field;
+        EACH (form_field, reader->form_fields) {
+            const Field *field = form_field->field;
             void *item = arena_zeroed(reader->arena, 1, field->size);
             size_t length =
                 (field->kind == FIELD_NAME) == names ? item_ahead(reader, field, true, item) : 0;
@@ -342,7 +344,7 @@ static bool read_bare_value(Reader *reader) {
             if (length > 0 && length >= longest && !yields) {
                 takers.count = length > longest ? 0 : takers.count;
                 LIST_ADD(reader->arena, takers, field->name);
-                taker = blank;
+                taker = form_field;
                 longest = length;
             }
         }
@@ -352,9 +354,9 @@ static bool read_bare_value(Reader *reader) {
     }
     size_t nobody = taker || reader->has_no_usual ? 0 : nobody_ahead(reader);
     bool is_emptied = false;
-    EACH (blank, reader->blanks) {
-        if (nobody > 0 && !blank->is_filled && blank->field->kind == FIELD_NAME) {
-            is_emptied = begin_blank(reader, blank);
+    EACH (form_field, reader->form_fields) {
+        if (nobody > 0 && !form_field->is_filled && form_field->field->kind == FIELD_NAME) {
+            is_emptied = begin_blank(reader, form_field);
         }
     }
     reader->at += is_emptied ? nobody : 0;
@@ -365,11 +367,11 @@ static bool read_bare_value(Reader *reader) {
 
 static bool read_clause(Reader *reader) {
     const char *end;
-    Blank *blank = key_ahead(reader, &end);
-    if (!blank) {
+    FormField *form_field = key_ahead(reader, &end);
+    if (!form_field) {
         return read_bare_value(reader);
     }
-    const Field *field = blank->field;
+    const Field *field = form_field->field;
     const char *key = arena_substring(reader->arena, reader->at, (size_t)(end - reader->at));
     const char *value = past_sign(end);
     if (!value && field->kind != FIELD_BOOL) {
@@ -379,11 +381,11 @@ static bool read_clause(Reader *reader) {
         return false;
     }
     reader->at = value ? value : end;
-    if (!(value ? read_value(reader, blank) : begin_blank(reader, blank))) {
+    if (!(value ? read_value(reader, form_field) : begin_blank(reader, form_field))) {
         return false;
     }
     if (field->kind == FIELD_BOOL) {
-        void *item = field_item(field, reader->answer + blank->offset, 0);
+        void *item = field_item(field, reader->answer + form_field->offset, 0);
         bool says_yes = !value || field_number(field, item);
         field_set_number(field, item, says_yes == words_match(key, field->name));
     }
@@ -395,7 +397,7 @@ static void list_blanks(Reader *reader, const Record *form, size_t offset) {
         if (field->kind == FIELD_RECORD) {
             list_blanks(reader, field->record, offset + field->offset);
         } else {
-            LIST_ADD(reader->arena, reader->blanks, (Blank){field, offset});
+            LIST_ADD(reader->arena, reader->form_fields, (FormField){field, offset});
         }
     }
 }

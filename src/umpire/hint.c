@@ -18,7 +18,7 @@ bool umpire_hint(Umpire *umpire, const char *argument, Text *reply) {
     umpire->chooser->milliseconds = HINT_MILLISECONDS;
     Action action = umpire_choose(umpire, play, SEARCH_USUAL, &reason);
     umpire->chooser->milliseconds = 0;
-    text_add(reply, "Try `%s`. %s", order_of_action(journal->game, &action, &arena).command,
+    text_add(reply, "Try `%s`. %s", command_for_action(journal->game, &action, &arena).command,
              text_finish(&reason, &arena));
     arena_free(&arena);
     return true;

@@ -8,16 +8,16 @@
 
 // Facts
 
-typedef struct Recollection {
+typedef struct PastAnswer {
     const char *name, *wording, *json;
     int step;
-} Recollection;
+} PastAnswer;
 
 // The last answer to the very same question, or to one of its kind in this step; or NULL.
 static const char *last_answer(const Umpire *umpire) {
     const Ask *ask = &umpire->ask;
-    for (int i = umpire->recollections.count - 1; i >= 0; i--) {
-        const Recollection *past = &umpire->recollections.at[i];
+    for (int i = umpire->past_answers.count - 1; i >= 0; i--) {
+        const PastAnswer *past = &umpire->past_answers.at[i];
         bool is_alike = past->step == umpire->journal.steps.count && ask->repeats;
         if (strcmp(past->name, ask->name) == 0 &&
             (is_alike || strcmp(past->wording, ask->label) == 0)) {
@@ -37,10 +37,10 @@ static const char *give_fact(Umpire *umpire, const char *json, bool is_forced) {
         is_forced ? arena_format(&journal->arena, FORCED_FACT "%s", umpire->ask.name) : NULL;
     LIST_ADD(&journal->arena, facts, (Answer){label, json, true});
     if (umpire->ask.lasts) {
-        LIST_ADD(&journal->arena, umpire->recollections,
-                 (Recollection){umpire->ask.name, umpire->ask.label, json, journal->steps.count});
+        LIST_ADD(&journal->arena, umpire->past_answers,
+                 (PastAnswer){umpire->ask.name, umpire->ask.label, json, journal->steps.count});
     }
-    return umpire_attempt(umpire, (Known){journal->pending.throws, facts});
+    return umpire_attempt(umpire, (GivenAnswers){journal->pending.throws, facts});
 }
 
 void umpire_prepare_ask(Umpire *umpire) {
@@ -114,7 +114,7 @@ static void list_order(const Offers *offers, int first, View *view) {
     int end = end_of_order(offers, first);
     for (int i = first; i < end; i++) {
         const Action *action = &offers->at[i].action;
-        const char *command = order_of_action(game, action, &view->arena).command;
+        const char *command = command_for_action(game, action, &view->arena).command;
         view_add_command(view, command, "%s",
                          end - first > 1 && action->target != NONE
                              ? piece_name(game, action->target)

@@ -24,7 +24,8 @@ Audience audience_of_piece(const Play *play, int piece) {
     return audience;
 }
 
-static bool knows_slots(const Play *play, const State *state, const Order *order, int side) {
+static bool knows_slots(const Play *play, const State *state, const ParsedCommand *parsed,
+                        int side) {
     const Game *game = play->game;
     Arena arena = {0};
     Play known = play_open(game, arena_copy(&arena, state, game->state_size), 0, play->memo);
@@ -34,7 +35,7 @@ static bool knows_slots(const Play *play, const State *state, const Order *order
     if (knows) {
         play_redact(&known, side_audience(side));
     }
-    EACH (adjustment, order->adjustments) {
+    EACH (adjustment, parsed->adjustments) {
         const Slot *slot = &game->slots.at[adjustment->slot];
         knows &= slot_read(game, known.state, slot) == slot_read(game, state, slot);
     }
@@ -45,12 +46,13 @@ static bool knows_slots(const Play *play, const State *state, const Order *order
 
 // A hidden field may happen to hold the value that it is blanked to, so only one that has changed
 // can be shown to be known.
-static bool changes_every_field(const Play *play, const State *before, const Order *order) {
+static bool changes_every_field(const Play *play, const State *before,
+                                const ParsedCommand *parsed) {
     const Game *game = play->game;
     bool changes_all = true;
-    EACH (adjustment, order->adjustments) {
+    EACH (adjustment, parsed->adjustments) {
         bool changes = false;
-        EACH (alike, order->adjustments) {
+        EACH (alike, parsed->adjustments) {
             const Slot *slot = &game->slots.at[alike->slot];
             changes |= slot->field == game->slots.at[adjustment->slot].field &&
                        slot_read(game, before, slot) != slot_read(game, play->state, slot);
@@ -60,13 +62,15 @@ static bool changes_every_field(const Play *play, const State *before, const Ord
     return changes_all;
 }
 
-Audience audience_of_adjustments(const Play *play, const State *before, const Order *order) {
+Audience audience_of_adjustments(const Play *play, const State *before,
+                                 const ParsedCommand *parsed) {
     if (!play->game->keeps_secrets) {
         return EVERYONE;
     }
     Audience audience = UMPIRE_ONLY;
-    for (int side = 0; side < SIDES && changes_every_field(play, before, order); side++) {
-        if (knows_slots(play, before, order, side) && knows_slots(play, play->state, order, side)) {
+    for (int side = 0; side < SIDES && changes_every_field(play, before, parsed); side++) {
+        if (knows_slots(play, before, parsed, side) &&
+            knows_slots(play, play->state, parsed, side)) {
             audience |= side_audience(side);
         }
     }

@@ -6,17 +6,17 @@
 
 // umpire.c
 
-typedef struct Known {
+typedef struct GivenAnswers {
     Answers throws, facts;
-    bool second_hand;
-} Known;
+    bool reused;
+} GivenAnswers;
 
 // Tries the journal's pending step with these answers. Returns why one does not fit, or NULL.
-const char *umpire_attempt(Umpire *umpire, Known known);
+const char *umpire_attempt(Umpire *umpire, GivenAnswers given);
 
 // The same for a new step.
-const char *umpire_begin_step(Umpire *umpire, const Order *order, Player player, const char *reason,
-                              Known known);
+const char *umpire_begin_step(Umpire *umpire, const ParsedCommand *parsed, Player player,
+                              const char *reason, GivenAnswers given);
 
 // For the side to act.
 Action umpire_choose(Umpire *umpire, Play play, Player player, Text *reason);
@@ -28,7 +28,7 @@ bool umpire_save(Umpire *umpire, Faults *faults);
 bool umpire_leaves_it_to_the_script(const Umpire *umpire);
 
 // Readies a journal that has been read from a save. `path` is for messages.
-bool umpire_take_up(Umpire *umpire, const char *path, Faults *faults);
+bool umpire_prepare_loaded(Umpire *umpire, const char *path, Faults *faults);
 
 // seats.c
 bool umpire_hand_over(Umpire *umpire, const char *argument, Text *reply);

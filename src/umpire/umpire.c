@@ -45,26 +45,26 @@ bool umpire_asks(const Umpire *umpire, Audience viewers) {
     return audience_includes(side_audience(umpire_side_to_answer(umpire)), viewers);
 }
 
-const char *umpire_attempt(Umpire *umpire, Known known) {
+const char *umpire_attempt(Umpire *umpire, GivenAnswers given) {
     Journal *journal = &umpire->journal;
     Step step = journal->pending;
     Play play = umpire_play(umpire);
-    Order order;
+    ParsedCommand parsed;
     Text why = {0};
-    if (step.command && !order_recall(&play, step.command, &order, &journal->arena, &why)) {
+    if (step.command && !command_parse_saved(&play, step.command, &parsed, &journal->arena, &why)) {
         return text_finish(&why, &journal->arena);
     }
     text_free(&why);
     Attempt attempt = {journal->game,
                        journal->seed,
                        umpire->memo,
-                       step.command ? &order : NULL,
-                       known.throws,
+                       step.command ? &parsed : NULL,
+                       given.throws,
                        journal->asks_for_dice,
-                       known.facts,
+                       given.facts,
                        journal->real_table,
                        umpire_people(umpire) & side_audience(umpire_side_to_answer(umpire)),
-                       known.second_hand,
+                       given.reused,
                        .occasion = umpire_step_for(umpire, EVERYONE)};
     Attempted attempted = attempt_step(&attempt, journal->state, &step, &journal->arena);
     if (attempted.progress == STEP_MISFIT) {
@@ -87,15 +87,15 @@ const char *umpire_attempt(Umpire *umpire, Known known) {
     return NULL;
 }
 
-static Known known_of(const Step *step) {
-    return (Known){step->throws, step->facts};
+static GivenAnswers answers_of(const Step *step) {
+    return (GivenAnswers){step->throws, step->facts};
 }
 
-const char *umpire_begin_step(Umpire *umpire, const Order *order, Player player, const char *reason,
-                              Known known) {
+const char *umpire_begin_step(Umpire *umpire, const ParsedCommand *parsed, Player player,
+                              const char *reason, GivenAnswers given) {
     Journal *journal = &umpire->journal;
     journal->pending =
-        (Step){arena_string(&journal->arena, order->command),
+        (Step){arena_string(&journal->arena, parsed->command),
                journal->state->to_act,
                arena_string(&journal->arena, spell_player(player).text),
                reason,
@@ -105,7 +105,7 @@ const char *umpire_begin_step(Umpire *umpire, const Order *order, Player player,
     umpire->pending_events_told = NONE;
     umpire->orders_declined = 0;
     umpire->same_for_all = NULL;
-    return umpire_attempt(umpire, known);
+    return umpire_attempt(umpire, given);
 }
 
 static bool write_save(Umpire *umpire, Faults *faults) {
@@ -125,7 +125,7 @@ bool umpire_save(Umpire *umpire, Faults *faults) {
     return false;
 }
 
-static void equip(Umpire *umpire) {
+static void allocate_scratch(Umpire *umpire) {
     const Game *game = umpire->journal.game;
     umpire->memo = arena_zeroed(&umpire->journal.arena, 1, game->memo_size);
     umpire->chooser = chooser_new(game);
@@ -165,25 +165,25 @@ Umpire *umpire_start(Game *game, uint64_t seed, Seating seating) {
     Umpire *umpire = memory_zeroed(1, sizeof *umpire);
     journal_init(&umpire->journal, game, seed);
     umpire->journal.real_table = seating.real_table;
-    equip(umpire);
+    allocate_scratch(umpire);
     seat(&umpire->journal, seating);
     umpire->journal.pending = (Step){.side = NONE};
-    umpire_attempt(umpire, (Known){0});
+    umpire_attempt(umpire, (GivenAnswers){0});
     return umpire;
 }
 
 static const char *check_pending_command(const Umpire *umpire, Arena *arena) {
     const Journal *journal = &umpire->journal;
     Play play = umpire_play(umpire);
-    Order order;
+    ParsedCommand parsed;
     Text why = {0};
-    bool allowed = !journal->pending.command ||
-                   order_read(&play, journal->pending.command, &order, arena, &why) != IMPOSSIBLE;
+    bool allowed = !journal->pending.command || command_parse(&play, journal->pending.command,
+                                                              &parsed, arena, &why) != IMPOSSIBLE;
     const char *cause = text_finish(&why, arena);
     return allowed ? NULL : *cause ? cause : "it is impossible";
 }
 
-bool umpire_take_up(Umpire *umpire, const char *path, Faults *faults) {
+bool umpire_prepare_loaded(Umpire *umpire, const char *path, Faults *faults) {
     Journal *journal = &umpire->journal;
     Origin origin = {.file = path};
     for (int side = 0; side < SIDES; side++) {
@@ -193,7 +193,7 @@ bool umpire_take_up(Umpire *umpire, const char *path, Faults *faults) {
                             word_tidy(&faults->arena, journal->seats[side].player));
         }
     }
-    equip(umpire);
+    allocate_scratch(umpire);
     umpire->steps_saved = journal->steps.count;
     journal_mark_noticed(journal, umpire->memo);
     news_recap(umpire);
@@ -202,11 +202,11 @@ bool umpire_take_up(Umpire *umpire, const char *path, Faults *faults) {
     }
     umpire->pending_events_told = NONE;
     const char *misfit = check_pending_command(umpire, &faults->arena);
-    misfit = misfit ? misfit : umpire_attempt(umpire, known_of(&journal->pending));
+    misfit = misfit ? misfit : umpire_attempt(umpire, answers_of(&journal->pending));
     if (misfit && journal_has_other_rules(journal)) {
         // Other rules code began that step, so it is begun again.
         journal->waiting = false;
-        return journal->steps.count > 0 || !umpire_attempt(umpire, (Known){0});
+        return journal->steps.count > 0 || !umpire_attempt(umpire, (GivenAnswers){0});
     }
     return !misfit ||
            fault_at(faults, origin, "the save is damaged: its unfinished step: %s", misfit);
@@ -216,7 +216,7 @@ Umpire *umpire_resume(const char *path, bool to_play, Faults *faults) {
     Umpire *umpire = memory_zeroed(1, sizeof *umpire);
     Save *save = save_open(path, to_play, &umpire->journal, faults);
     umpire->save = save;
-    bool resumed = save && umpire_take_up(umpire, path, faults) &&
+    bool resumed = save && umpire_prepare_loaded(umpire, path, faults) &&
                    umpire_resume_battle(umpire, save, to_play, faults);
     if (!to_play) {
         save_close(save);
@@ -232,7 +232,7 @@ Umpire *umpire_resume(const char *path, bool to_play, Faults *faults) {
 bool umpire_reload(Umpire *umpire, Faults *faults) {
     Umpire *saved = memory_zeroed(1, sizeof *saved);
     umpire->is_ahead_of_save = !save_reread(umpire->save, &saved->journal, faults) ||
-                               !umpire_take_up(saved, "the save", faults) ||
+                               !umpire_prepare_loaded(saved, "the save", faults) ||
                                !umpire_resume_battle(saved, umpire->save, true, faults);
     if (!umpire->is_ahead_of_save) {
         Umpire unsaved = *umpire;
@@ -276,7 +276,7 @@ bool umpire_reseat(Umpire *umpire, Seating seating, Faults *faults) {
             journal->request.awaited = 0;
         }
         if (journal->waiting) {
-            umpire_attempt(each, known_of(&journal->pending));
+            umpire_attempt(each, answers_of(&journal->pending));
         }
     }
     return umpire_save(umpire, faults);
@@ -350,14 +350,15 @@ static bool take_computers_step(Umpire *umpire, Faults *faults) {
         text_free(&reason);
         return false;
     }
-    Order order = order_of_action(journal->game, &action, &journal->arena);
+    ParsedCommand parsed = command_for_action(journal->game, &action, &journal->arena);
     const char *misfit = umpire_begin_step(
-        umpire, &order, player,
-        reason.length > 0 ? arena_string(&journal->arena, text_string(&reason)) : NULL, (Known){0});
+        umpire, &parsed, player,
+        reason.length > 0 ? arena_string(&journal->arena, text_string(&reason)) : NULL,
+        (GivenAnswers){0});
     text_free(&reason);
     if (misfit && !umpire_back_out(umpire, misfit)) {
         return fault_of_system(faults, NULL, "the computer's '%s' could not be played: %s",
-                               order.command, misfit);
+                               parsed.command, misfit);
     }
     return true;
 }

@@ -53,7 +53,7 @@ typedef struct Umpire {
 
     // At a real table.
     int orders_declined; // of the script's, since the last step
-    LIST(struct Recollection) recollections;
+    LIST(struct PastAnswer) past_answers;
     const char *same_for_all; // the name of a question that takes its last answer for this step
 
     // Everything told since the game was opened, and how much of it each viewer has had.

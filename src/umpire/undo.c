@@ -26,7 +26,7 @@ static State *copy_of_state(const Journal *journal) {
     return state;
 }
 
-// Otherwise the script would at once do the same again.
+// Takes control back from the script, which would otherwise repeat the steps at once.
 static void take_from_the_script(Journal *journal, const Step *step) {
     journal->seats[step->side].scripted_until = 0;
     bool was_scripted = strcmp(step->player, spell_player(PLAYER_HUMAN).text) != 0;

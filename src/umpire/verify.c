@@ -62,9 +62,10 @@ static const char *compare_states(const Replay *replay, const char *when, Arena 
 static const char *replay_step(Replay *replay, const Step *recorded, Arena *arena) {
     const Game *game = replay->game;
     Play play = journal_play(replay->journal, replay->replayed, replay->memo);
-    Order order;
+    ParsedCommand parsed;
     Text why = {0};
-    if (recorded->command && order_read(&play, recorded->command, &order, arena, &why) != ALLOWED) {
+    if (recorded->command &&
+        command_parse(&play, recorded->command, &parsed, arena, &why) != ALLOWED) {
         return arena_format(arena, "it is refused: %s", text_finish(&why, arena));
     }
     text_free(&why);
@@ -78,7 +79,7 @@ static const char *replay_step(Replay *replay, const Step *recorded, Arena *aren
     Attempt attempt = {game,
                        replay->journal->seed,
                        replay->memo,
-                       recorded->command ? &order : NULL,
+                       recorded->command ? &parsed : NULL,
                        step_typed_throws(recorded, arena),
                        .facts = recorded->facts,
                        .without_map = replay->journal->real_table};

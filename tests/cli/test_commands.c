@@ -113,7 +113,7 @@ TEST(the_protocol_asks_for_dice) {
     assert_contains(json_at(json_line(ran, 1), "events"), "threw 7");
 }
 
-TEST(the_console_draws_the_table_and_answers_glances) {
+TEST(the_console_draws_the_table_and_answers_queries) {
     Ran ran =
         run_with("help\nmap mill\nmap nowhere\nterrain\nchoices 5\nmove 1 up\nlog\nquit\nhold 1\n",
                  "play prison-raid --seed 1");
@@ -167,7 +167,7 @@ int main(void) {
         cmocka_unit_test(resolve_shows_its_working),
         cmocka_unit_test(the_protocol_gives_a_view_for_each_command_and_resumes),
         cmocka_unit_test(the_protocol_asks_for_dice),
-        cmocka_unit_test(the_console_draws_the_table_and_answers_glances),
+        cmocka_unit_test(the_console_draws_the_table_and_answers_queries),
         cmocka_unit_test(a_simulated_game_can_be_written_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

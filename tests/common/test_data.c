@@ -1,5 +1,5 @@
 // What a rule set declares.
-#include "cli/glances.h"
+#include "cli/console_queries.h"
 #include "playtest/simulate.h"
 #include "suite.h"
 
@@ -46,8 +46,8 @@ static void verbs_are_explained_and_hide_no_other_command(const Game *game, uint
         for (const UmpireCommand *command = umpire_commands; command->name; command++) {
             assert_string_not_equal(verb->name, command->name);
         }
-        for (const Glance *glance = glances; glance->name; glance++) {
-            assert_string_not_equal(verb->name, glance->name);
+        for (const ConsoleQuery *query = console_queries; query->name; query++) {
+            assert_string_not_equal(verb->name, query->name);
         }
     }
     assert_in_range(word_count(game->book.set->endings), 1, MOST_ENDINGS);

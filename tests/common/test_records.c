@@ -161,10 +161,10 @@ static void typed_dice_survive_a_save_in_mid_step_and_verify(const Game *game, u
 static void feed_with_no_map(const Journal *journal, const Step *step, State *state) {
     const Game *game = journal->game;
     Arena arena = {0};
-    Order read;
+    ParsedCommand read;
     Text why = {0};
     Play play = play_open(game, state, 0, NULL);
-    assert_true(!step->command || order_recall(&play, step->command, &read, &arena, &why));
+    assert_true(!step->command || command_parse_saved(&play, step->command, &read, &arena, &why));
     Attempt attempt = {game,
                        .seed = journal->seed,
                        arena_zeroed(&arena, 1, game->memo_size),

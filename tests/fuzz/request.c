@@ -1,51 +1,51 @@
 // A libFuzzer target: any request gets an answer. Its first line is "METHOD PATH NAME=VALUE...", in
 // which @ stands for a seat's token, and the rest is its body. No socket is opened.
+#include "app/routes.h"
 #include "files/load.h"
-#include "server/routes.h"
 
 #include <string.h>
 #include <unistd.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
-static Hall *hall;
+static App *app;
 static const char *token;
 
-static void open_hall(void) {
+static void open_app(void) {
     Faults faults = {0};
-    hall = hall_open(arena_format(&faults.arena, "hall-%d", (int)getpid()), false, &faults);
+    app = app_open(arena_format(&faults.arena, "games-%d", (int)getpid()), false, &faults);
     Game *game = load_scenario("sangin-drill", NULL, &faults);
-    Room *room =
-        hall_admit(hall, umpire_start(game, 1, (Seating){{PLAYER_HUMAN, PLAYER_HUMAN}}), &faults);
-    token = keys_token(hall->keys, (Pass){room->name, ROLE_UMPIRE}, &hall->arena, &faults);
+    OpenGame *open_game =
+        app_add_game(app, umpire_start(game, 1, (Seating){{PLAYER_HUMAN, PLAYER_HUMAN}}), &faults);
+    token = tokens_get(app->tokens, (Access){open_game->name, ROLE_UMPIRE}, &app->arena, &faults);
     faults_free(&faults);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-    if (!hall) {
-        open_hall();
+    if (!app) {
+        open_app();
     }
-    Exchange exchange = {.hall = hall};
-    char *body = arena_substring(&exchange.arena, (const char *)bytes, size);
+    ApiRequest request = {.app = app};
+    char *body = arena_substring(&request.arena, (const char *)bytes, size);
     char *line = strsep(&body, "\n");
-    exchange.method = strsep(&line, " ");
+    request.method = strsep(&line, " ");
     char *after = line ? strsep(&line, " ") : NULL;
     const char *before = after ? strsep(&after, "@") : "";
-    exchange.path =
-        arena_format(&exchange.arena, "%s%s%s", before, after ? token : "", after ? after : "");
+    request.path =
+        arena_format(&request.arena, "%s%s%s", before, after ? token : "", after ? after : "");
     for (char *value; (value = strsep(&line, " "));) {
         const char *name = strsep(&value, "=");
-        LIST_ADD(&exchange.arena, exchange.query, (Parameter){name, value ? value : ""});
+        LIST_ADD(&request.arena, request.query, (Parameter){name, value ? value : ""});
     }
-    text_add(&exchange.body, "%s", body ? body : "");
+    text_add(&request.body, "%s", body ? body : "");
     // A playtest would run on for minutes.
-    if (!strstr(exchange.path, "playtests") && routes_admit(&exchange)) {
-        routes_answer(&exchange);
-        assert(exchange.status != 0 && exchange.type);
+    if (!strstr(request.path, "playtests") && routes_match(&request)) {
+        routes_answer(&request);
+        assert(request.status != 0 && request.type);
     }
-    if (exchange.followed) {
-        hall_hand_back(hall, exchange.followed);
+    if (request.followed) {
+        app_return_game(app, request.followed);
     }
-    exchange_free(&exchange);
+    request_free(&request);
     return 0;
 }

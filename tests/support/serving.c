@@ -4,19 +4,19 @@
 
 #include <stdlib.h>
 
-static Hall *open_hall(const char *folder) {
+static App *open_app(const char *folder) {
     Faults faults = {0};
-    Hall *hall = hall_open(folder, false, &faults);
-    assert_non_null(hall);
+    App *app = app_open(folder, false, &faults);
+    assert_non_null(app);
     faults_free(&faults);
-    return hall;
+    return app;
 }
 
 static void wait_for_the_computer(const Served *served) {
     for (bool busy = true; busy;) {
-        room_enter(served->room);
-        busy = served->room->busy;
-        room_leave(served->room);
+        open_game_lock(served->open_game);
+        busy = served->open_game->busy;
+        open_game_unlock(served->open_game);
     }
 }
 
@@ -24,72 +24,72 @@ Served *serve_game(Umpire *umpire) {
     static int servers;
     Served *served = memory_zeroed(1, sizeof *served);
     Faults faults = {0};
-    served->hall = open_hall(scratch_path(arena_format(&served->arena, "games-%d", ++servers)));
-    served->room = hall_admit(served->hall, umpire, &faults);
-    assert_non_null(served->room);
+    served->app = open_app(scratch_path(arena_format(&served->arena, "games-%d", ++servers)));
+    served->open_game = app_add_game(served->app, umpire, &faults);
+    assert_non_null(served->open_game);
     faults_free(&faults);
     wait_for_the_computer(served);
     return served;
 }
 
 void serve_again(Served *served) {
-    const char *folder = arena_string(&served->arena, served->hall->folder);
-    const char *name = arena_string(&served->arena, served->room->name);
+    const char *folder = arena_string(&served->arena, served->app->folder);
+    const char *name = arena_string(&served->arena, served->open_game->name);
     Faults faults = {0};
-    hall_close(served->hall);
-    served->hall = open_hall(folder);
-    served->room = hall_borrow(served->hall, name, &faults);
-    assert_non_null(served->room);
+    app_close(served->app);
+    served->app = open_app(folder);
+    served->open_game = app_borrow_game(served->app, name, &faults);
+    assert_non_null(served->open_game);
     faults_free(&faults);
     wait_for_the_computer(served);
 }
 
 void stop_serving(Served *served) {
-    hall_close(served->hall);
+    app_close(served->app);
     arena_free(&served->arena);
     free(served);
 }
 
-static const char *request(Served *served, const char *route, json_t *body) {
-    Exchange exchange = {.hall = served->hall, .method = body ? "POST" : "GET"};
-    char *value = arena_format(&exchange.arena, "/api/%s", route);
-    exchange.path = strsep(&value, "?");
+static const char *send_request(Served *served, const char *route, json_t *body) {
+    ApiRequest request = {.app = served->app, .method = body ? "POST" : "GET"};
+    char *value = arena_format(&request.arena, "/api/%s", route);
+    request.path = strsep(&value, "?");
     if (value) {
         const char *name = strsep(&value, "=");
-        LIST_ADD(&exchange.arena, exchange.query, (Parameter){name, value ? value : ""});
+        LIST_ADD(&request.arena, request.query, (Parameter){name, value ? value : ""});
     }
     if (body) {
-        json_write(body, &exchange.body);
+        json_write(body, &request.body);
     }
-    if (routes_admit(&exchange)) {
-        routes_answer(&exchange);
+    if (routes_match(&request)) {
+        routes_answer(&request);
     }
-    served->status = exchange.status;
-    const char *answer = arena_string(&served->arena, text_string(&exchange.answer));
-    exchange_free(&exchange);
+    served->status = request.status;
+    const char *answer = arena_string(&served->arena, text_string(&request.answer));
+    request_free(&request);
     return answer;
 }
 
 static const char *route_of_seat(Served *served, Role role, const char *route) {
     Faults faults = {0};
-    const char *token =
-        keys_token(served->hall->keys, (Pass){served->room->name, role}, &served->arena, &faults);
+    const char *token = tokens_get(served->app->tokens, (Access){served->open_game->name, role},
+                                   &served->arena, &faults);
     faults_free(&faults);
     return arena_format(&served->arena, "seats/%s/%s", token, route);
 }
 
 const char *host_gets(Served *served, const char *route) {
-    return request(served, route, NULL);
+    return send_request(served, route, NULL);
 }
 
 const char *seat_gets(Served *served, Role role, const char *route) {
-    return request(served, route_of_seat(served, role, route), NULL);
+    return send_request(served, route_of_seat(served, role, route), NULL);
 }
 
 const char *seat_sends(Served *served, Role role, const char *command) {
     const char *moment = member_of(served, seat_gets(served, role, "view"), "moment");
-    const char *answer = request(served, route_of_seat(served, role, "commands"),
-                                 json_pack("{ss ss}", "command", command, "moment", moment));
+    const char *answer = send_request(served, route_of_seat(served, role, "commands"),
+                                      json_pack("{ss ss}", "command", command, "moment", moment));
     wait_for_the_computer(served);
     return answer;
 }

@@ -1,13 +1,13 @@
 // A game on a server that has no sockets: requests go straight to its routes.
 #pragma once
 
-#include "server/routes.h"
+#include "app/routes.h"
 #include "support/testing.h"
 
 typedef struct Served {
     Arena arena;
-    Hall *hall;
-    Room *room;
+    App *app;
+    OpenGame *open_game;
     int status; // of the last request
 } Served;
 

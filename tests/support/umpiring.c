@@ -3,7 +3,7 @@
 #include "base/field_text.h"
 #include "dice/typed.h"
 #include "files/shipped.h"
-#include "umpire/order.h"
+#include "umpire/parsed_command.h"
 
 #include <stdlib.h>
 
@@ -265,8 +265,8 @@ bool is_listed(Sitting *sitting, Audience viewers, const char *name) {
 
 bool read_command(const Play *play, const char *command, Action *action, Text *why) {
     Arena arena = {0};
-    Order read = {0};
-    bool allowed = order_read(play, command, &read, &arena, why) == ALLOWED;
+    ParsedCommand read = {0};
+    bool allowed = command_parse(play, command, &read, &arena, why) == ALLOWED;
     *action = read.action;
     arena_free(&arena);
     return allowed;

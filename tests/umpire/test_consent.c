@@ -1,7 +1,7 @@
 // Going back and overriding, in games between two people who keep secrets from each other.
 #include "files/load.h"
 #include "support/serving.h"
-#include "umpire/order.h"
+#include "umpire/parsed_command.h"
 
 #define FIRST ROLE_FIRST_SIDE
 #define SECOND ROLE_SECOND_SIDE
@@ -115,7 +115,7 @@ TEST(a_seat_undoes_only_its_own_commands_and_counts_only_what_it_knows) {
 
 TEST(a_typed_die_is_taken_back_only_by_consent) {
     Served *game = serve("sangin-drill", (Seating){{PLAYER_HUMAN, PLAYER_HUMAN}, true});
-    Umpire *umpire = game->room->umpire;
+    Umpire *umpire = game->open_game->umpire;
     while (umpire->journal.steps.count == 0 || umpire->journal.pending.throws.count == 0 ||
            !umpire->journal.waiting) {
         Play play = umpire_play(umpire);
@@ -123,7 +123,7 @@ TEST(a_typed_die_is_taken_back_only_by_consent) {
         Action action = umpire->journal.waiting ? (Action){0} : play.game->book.set->script(&play);
         seat_says(game, (Role)umpire_side_to_answer(umpire),
                   umpire->journal.waiting ? "1"
-                                          : order_of_action(play.game, &action, &arena).command);
+                                          : command_for_action(play.game, &action, &arena).command);
         arena_free(&arena);
     }
     Role thrower = (Role)umpire_side_to_answer(umpire);
@@ -171,7 +171,7 @@ TEST(the_umpire_prints_for_the_players_unless_he_says_otherwise) {
 TEST(a_reply_is_not_shown_to_whoever_has_the_keyboard_next) {
     Served *game = hide_in_the_village((Seating){{PLAYER_HUMAN, PLAYER_HUMAN}});
     Faults faults = {0};
-    Umpire *umpire = game->room->umpire;
+    Umpire *umpire = game->open_game->umpire;
     Reply reply =
         umpire_hear(umpire, (Speaker){SPEAKER_SHARING, 1}, "auto Marksman", &game->arena, &faults);
     for (int side = 0; side < SIDES; side++) {

@@ -90,7 +90,7 @@ TEST(a_battle_begun_by_mistake_can_be_left) {
     const char *digest = seat_sees(game, PLAYER, "digest");
     for (int i = 0; i < COUNT_OF(plays); i++) {
         SAY_ALL(game, plays[i]);
-        assert_non_null(game->room->umpire->battle);
+        assert_non_null(game->open_game->umpire->battle);
         SAY_ALL(game, "undo");
         serve_again(game);
         assert_string_equal(seat_sees(game, PLAYER, "digest"), digest);

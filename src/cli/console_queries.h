@@ -3,9 +3,9 @@
 
 #include "umpire/umpire.h"
 
-typedef struct Glance {
+typedef struct ConsoleQuery {
     const char *name, *usage, *help;
     void (*write)(const Umpire *umpire, const View *view, const char *argument, Text *out);
-} Glance;
+} ConsoleQuery;
 
-extern const Glance glances[]; // ends with a NULL name
+extern const ConsoleQuery console_queries[]; // ends with a NULL name

@@ -3,14 +3,14 @@
 
 #include "game/view.h"
 
-typedef enum OrderKind { ORDER_ACT, ORDER_FORCE, ORDER_ACTIVATE, ORDER_SET } OrderKind;
+typedef enum CommandKind { COMMAND_ACT, COMMAND_FORCE, COMMAND_ACTIVATE, COMMAND_SET } CommandKind;
 
 typedef struct Adjustment {
     int slot, number;
 } Adjustment;
 
-typedef struct Order {
-    OrderKind kind;
+typedef struct ParsedCommand {
+    CommandKind kind;
     const char *command; // as a save keeps it
     Action action;
     int piece; // to activate
@@ -18,18 +18,20 @@ typedef struct Order {
     const char *what,
         *note;         // for the log: the rule waived or the fields set, and the umpire's words
     Audience audience; // of what was forced
-} Order;
+} ParsedCommand;
 
-Order order_of_action(const Game *game, const Action *action, Arena *arena);
+ParsedCommand command_for_action(const Game *game, const Action *action, Arena *arena);
 
 // Reads a line from the side to act. An action is judged on what that side knows, so that a refusal
 // betrays nothing. Anything but ALLOWED adds its cause to `why`.
-Verdict order_read(const Play *play, const char *line, Order *order, Arena *arena, Text *why);
+Verdict command_parse(const Play *play, const char *line, ParsedCommand *parsed, Arena *arena,
+                      Text *why);
 
 // Reads a command that is already in the journal.
-bool order_recall(const Play *play, const char *command, Order *order, Arena *arena, Text *why);
+bool command_parse_saved(const Play *play, const char *command, ParsedCommand *parsed, Arena *arena,
+                         Text *why);
 
-void order_apply(Play *play, const Order *order);
+void command_apply(Play *play, const ParsedCommand *parsed);
 
 // The catalog, with only those pieces in it that the view shows.
 Catalog catalog_for_view(const View *view, Arena *arena);
@@ -37,7 +39,8 @@ Catalog catalog_for_view(const View *view, Arena *arena);
 // adjust.c
 
 // Reads the words after `set`.
-bool adjustments_read(const Play *play, Strings words, Order *order, Arena *arena, Text *why);
+bool adjustments_read(const Play *play, Strings words, ParsedCommand *parsed, Arena *arena,
+                      Text *why);
 
 typedef struct Settable {
     const char *key;

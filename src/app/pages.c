@@ -1,10 +1,10 @@
 // The front end's own files.
-#include "server/assets.h"
-#include "server/routes.h"
+#include "app/assets.h"
+#include "app/routes.h"
 
 #include <string.h>
 
-static void answer_asset(Exchange *exchange, const char *name) {
+static void answer_asset(ApiRequest *request, const char *name) {
     static const struct {
         const char *suffix, *type;
     } types[] = {{".html", TYPE_HTML},
@@ -15,17 +15,17 @@ static void answer_asset(Exchange *exchange, const char *name) {
     const ShippedFile *file = shipped_file(web_assets, name);
     for (int i = 0; file && i < COUNT_OF(types); i++) {
         if (strstr(file->name, types[i].suffix)) {
-            text_add_bytes(answer_as(exchange, types[i].type), file->text, strlen(file->text));
+            text_add_bytes(answer_as(request, types[i].type), file->text, strlen(file->text));
             return;
         }
     }
-    answer_error(exchange, HTTP_NOT_FOUND, "there is no such file");
+    answer_error(request, HTTP_NOT_FOUND, "there is no such file");
 }
 
-void get_page(Exchange *exchange) {
-    answer_asset(exchange, "index.html");
+void get_page(ApiRequest *request) {
+    answer_asset(request, "index.html");
 }
 
-void get_asset(Exchange *exchange) {
-    answer_asset(exchange, exchange->subject);
+void get_asset(ApiRequest *request) {
+    answer_asset(request, request->subject);
 }

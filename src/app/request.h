@@ -1,8 +1,8 @@
 // One request and its answer, apart from how they travel. docs/http.md lists the routes.
 #pragma once
 
+#include "app/tokens.h"
 #include "base/field_json.h"
-#include "server/keys.h"
 
 enum {
     HTTP_OK = 200,
@@ -20,9 +20,9 @@ typedef struct Parameter {
     const char *name, *value;
 } Parameter;
 
-typedef struct Exchange {
+typedef struct ApiRequest {
     Arena arena;
-    struct Hall *hall;
+    struct App *app;
     const char *method, *path;
     LIST(Parameter) query;
     Text body;
@@ -30,7 +30,7 @@ typedef struct Exchange {
     // The router adds these.
     const struct Route *route;
     const char *subject; // the part of the path that the route leaves open
-    Pass pass;           // for a seat's route
+    Access access;       // for a seat's route
     json_t *given;       // the body, where that is JSON
 
     // A fault answers for the handler, if it has not.
@@ -40,26 +40,26 @@ typedef struct Exchange {
     const char *file_name; // to offer it as a download
     const char *allowed;   // the methods that this path takes, if it was asked with another
     Text answer;
-    struct Room *followed; // in place of an answer, a stream of this room's changes
-    int followers;         // the viewers whose changes those are
-} Exchange;
+    struct OpenGame *followed; // in place of an answer, a stream of this game's changes
+    int followers;             // the viewers whose changes those are
+} ApiRequest;
 
-void exchange_free(Exchange *exchange);
+void request_free(ApiRequest *request);
 
 // Each is NULL if it was not given.
-const char *exchange_query(const Exchange *exchange, const char *name);
-const char *exchange_string(const Exchange *exchange, const char *key); // from the JSON body
+const char *request_query(const ApiRequest *request, const char *name);
+const char *request_string(const ApiRequest *request, const char *key); // from the JSON body
 
 // From the JSON body. One that is out of range is a fault.
-int exchange_int(Exchange *exchange, const char *key, int low, int high, int fallback);
+int request_int(ApiRequest *request, const char *key, int low, int high, int fallback);
 
 // Releases the value.
-void answer_json(Exchange *exchange, json_t *value);
-void answer_error(Exchange *exchange, int status, const char *format, ...) PRINTF_LIKE(3);
-void answer_faults(Exchange *exchange);
+void answer_json(ApiRequest *request, json_t *value);
+void answer_error(ApiRequest *request, int status, const char *format, ...) PRINTF_LIKE(3);
+void answer_faults(ApiRequest *request);
 
 // For a handler that writes to `answer` itself.
-Text *answer_as(Exchange *exchange, const char *type);
+Text *answer_as(ApiRequest *request, const char *type);
 
 #define TYPE_HTML "text/html; charset=utf-8"
 #define TYPE_JSON "application/json"

@@ -15,21 +15,21 @@ typedef enum Role {
 } Role;
 extern const char *const role_words[];
 
-typedef struct Pass {
+typedef struct Access {
     const char *game; // the name of its save
     Role role;
-} Pass;
+} Access;
 
 // Any thread may use it.
-typedef struct Keys Keys;
+typedef struct Tokens Tokens;
 
-Keys *keys_open(const char *folder, Faults *faults); // NULL after a fault
-void keys_close(Keys *keys);
+Tokens *tokens_open(const char *folder, Faults *faults); // NULL after a fault
+void tokens_close(Tokens *tokens);
 
 // Made when first asked for. NULL after a fault.
-const char *keys_token(Keys *keys, Pass pass, Arena *arena, Faults *faults);
+const char *tokens_get(Tokens *tokens, Access access, Arena *arena, Faults *faults);
 
-bool keys_find(Keys *keys, const char *token, Pass *pass, Arena *arena);
+bool tokens_find(Tokens *tokens, const char *token, Access *access, Arena *arena);
 
 // So that the links to a game that is gone do not open a later one of the same name.
-void keys_forget(Keys *keys, const char *game);
+void tokens_forget(Tokens *tokens, const char *game);

@@ -1,10 +1,10 @@
-#include "cli/glances.h"
+#include "cli/console_queries.h"
 
 #include "cli/screen.h"
 #include "report/columns.h"
 #include "report/map_text.h"
 #include "report/view_text.h"
-#include "umpire/order.h"
+#include "umpire/parsed_command.h"
 
 enum { ZOOMED_REACH = 12 * INCH, USUAL_LOG_LINES = 30 };
 
@@ -131,14 +131,14 @@ static void write_help(const Umpire *umpire, const View *view, const char *argum
     for (const UmpireCommand *command = umpire_commands; command->name; command++) {
         add_help_row(&columns, command->usage, command->help);
     }
-    for (const Glance *glance = glances; glance->name; glance++) {
-        add_help_row(&columns, glance->usage, glance->help);
+    for (const ConsoleQuery *query = console_queries; query->name; query++) {
+        add_help_row(&columns, query->usage, query->help);
     }
     add_help_row(&columns, "quit", "leave, as Ctrl-C does; the game is already saved");
     columns_write(&columns, out);
 }
 
-const Glance glances[] = {
+const ConsoleQuery console_queries[] = {
     {"map", "map [NAME|X,Y]", "the whole table, or a close look at part of it", write_map},
     {"roster", "roster", "everyone's state", write_roster},
     {"terrain", "terrain", "every feature, and where it is", write_terrain},

@@ -6,11 +6,11 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
-typedef struct Room {
+typedef struct OpenGame {
     Arena arena;
     const char *name; // of its save
 
-    // The hall guards these two.
+    // The app guards these two.
     int users;
     time_t last_used;
 
@@ -31,30 +31,31 @@ typedef struct Room {
     atomic_int callers; // who wait for the lock, or hold it
     atomic_int hurriers;
     atomic_bool closing;
-} Room;
+} OpenGame;
 
 // Takes over the umpire, and sets the computer going.
-Room *room_open(const char *name, Umpire *umpire);
-void room_close(Room *room);
+OpenGame *open_game_new(const char *name, Umpire *umpire);
+void open_game_free(OpenGame *open_game);
 
 // Ends every wait, and has the computer stop.
-void room_begin_closing(Room *room);
+void open_game_begin_closing(OpenGame *open_game);
 
 // Either comes before any use of the umpire. Only the second lets it be changed, and it cuts short
 // a search.
-void room_enter(Room *room);
-void room_enter_to_change(Room *room);
-void room_leave(Room *room);
+void open_game_lock(OpenGame *open_game);
+void open_game_lock_to_change(OpenGame *open_game);
+void open_game_unlock(OpenGame *open_game);
 
 // For one who has entered and changed the game: tells those who follow it, and gives the computer a
 // moment to reply.
-void room_play_on(Room *room);
+void open_game_play_on(OpenGame *open_game);
 
 // Waits for so many seconds at most until the viewers' version is another, and returns it.
-uint64_t room_await_change(Room *room, Audience viewers, uint64_t version, int seconds);
+uint64_t open_game_await_change(OpenGame *open_game, Audience viewers, uint64_t version,
+                                int seconds);
 
 // Whether they are told that the computer is at work. It is a secret that it moves for an opponent.
-bool room_seems_busy(const Room *room, Audience viewers);
+bool open_game_seems_busy(const OpenGame *open_game, Audience viewers);
 
 // Whether the game waits for someone to finish looking at a battle that is over.
-bool room_lingers(const Room *room);
+bool open_game_shows_finished_battle(const OpenGame *open_game);

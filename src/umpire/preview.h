@@ -1,23 +1,23 @@
 // Where a move would end. The rule itself is run, on guesses at the secrets and on dice that are
-// not the game's, so a rehearsal tells the mover nothing that he does not know.
+// not the game's, so a preview tells the mover nothing that he does not know.
 #pragma once
 
-#include "umpire/order.h"
+#include "umpire/parsed_command.h"
 
-typedef struct Rehearsal {
+typedef struct Preview {
     Verdict verdict;
     const char *text; // the refusal, or the move as the log would tell it
     Point from, to;   // x is NONE if nobody would move
     bool needs_dice;  // and this is the furthest of a few tries
-} Rehearsal;
+} Preview;
 
 // For a command of the side to act. Only one that names a point is tried out.
-Rehearsal rehearse(const Play *play, const char *command, Arena *arena);
+Preview preview_command(const Play *play, const char *command, Arena *arena);
 
-typedef LIST(Rehearsal) Rehearsals;
+typedef LIST(Preview) Previews;
 
 // The same order given in every direction from its point, clockwise. Those refused are left out.
-Rehearsals rehearse_all_round(const Play *play, const char *command, Arena *arena);
+Previews preview_all_round(const Play *play, const char *command, Arena *arena);
 
 // The verbs by which the side to act may now send a piece toward a point, or aim it at one.
 Strings verbs_to_a_point(const Play *play, int piece, Point near, Arena *arena);

@@ -1,4 +1,4 @@
-#include "umpire/rehearsal.h"
+#include "umpire/preview.h"
 
 #include "game/offers.h"
 #include "game/table_source.h"
@@ -7,7 +7,7 @@
 
 enum { TRIES = 6, DEGREES_APART = 10, FAR = 36 * INCH };
 
-static const Rehearsal no_move = {ALLOWED, "", {NONE, NONE}, {NONE, NONE}};
+static const Preview no_move = {ALLOWED, "", {NONE, NONE}, {NONE, NONE}};
 
 static Play guess_at(const Play *play, uint64_t seed, Arena *arena) {
     const Game *game = play->game;
@@ -21,9 +21,9 @@ static Play guess_at(const Play *play, uint64_t seed, Arena *arena) {
     return guess;
 }
 
-static Rehearsal try_once(const Play *play, const Action *action, uint64_t seed, Arena *arena) {
+static Preview try_once(const Play *play, const Action *action, uint64_t seed, Arena *arena) {
     Arena scratch = {0};
-    Rehearsal found = no_move;
+    Preview found = no_move;
     Play guess = guess_at(play, seed, &scratch);
     Log log = {&scratch, &play->game->book, play->game};
     found.verdict = play_check(&guess, action);
@@ -36,8 +36,8 @@ static Rehearsal try_once(const Play *play, const Action *action, uint64_t seed,
         found.needs_dice |= strcmp(event->kind, "throw") == 0;
         if (is_move && event->target == NONE && event->side == play->state->to_act &&
             event->from.x != NONE && event->to.x != NONE) {
-            found = (Rehearsal){ALLOWED, arena_string(arena, event->text), event->from, event->to,
-                                found.needs_dice};
+            found = (Preview){ALLOWED, arena_string(arena, event->text), event->from, event->to,
+                              found.needs_dice};
             break;
         }
     }
@@ -45,51 +45,52 @@ static Rehearsal try_once(const Play *play, const Action *action, uint64_t seed,
     return found;
 }
 
-static Length length_of(const Rehearsal *move) {
+static Length length_of(const Preview *move) {
     return move->to.x == NONE ? -1 : distance_between(move->from, move->to);
 }
 
-static Rehearsal try_out(const Play *play, const Action *action, Arena *arena) {
-    Rehearsal furthest = no_move;
+static Preview try_out(const Play *play, const Action *action, Arena *arena) {
+    Preview furthest = no_move;
     for (uint64_t seed = 1; seed <= TRIES; seed++) {
-        Rehearsal tried = try_once(play, action, seed, arena);
+        Preview tried = try_once(play, action, seed, arena);
         furthest = length_of(&tried) > length_of(&furthest) ? tried : furthest;
     }
     return furthest;
 }
 
-static Rehearsal read_order(const Play *play, const char *command, Order *order, Arena *arena) {
+static Preview read_order(const Play *play, const char *command, ParsedCommand *parsed,
+                          Arena *arena) {
     Text why = {0};
-    Rehearsal read = no_move;
-    read.verdict = order_read(play, command, order, arena, &why);
+    Preview read = no_move;
+    read.verdict = command_parse(play, command, parsed, arena, &why);
     read.text = text_finish(&why, arena);
     return read;
 }
 
-static bool can_be_tried(const Play *play, const Order *order) {
-    return play_has_map(play) && order->kind == ORDER_ACT && order->action.to.x != NONE;
+static bool can_be_tried(const Play *play, const ParsedCommand *parsed) {
+    return play_has_map(play) && parsed->kind == COMMAND_ACT && parsed->action.to.x != NONE;
 }
 
-Rehearsal rehearse(const Play *play, const char *command, Arena *arena) {
-    Order order;
-    Rehearsal read = read_order(play, command, &order, arena);
-    return read.verdict == ALLOWED && can_be_tried(play, &order)
-               ? try_out(play, &order.action, arena)
+Preview preview_command(const Play *play, const char *command, Arena *arena) {
+    ParsedCommand parsed;
+    Preview read = read_order(play, command, &parsed, arena);
+    return read.verdict == ALLOWED && can_be_tried(play, &parsed)
+               ? try_out(play, &parsed.action, arena)
                : read;
 }
 
 // Toward points at this distance, or as far as the table goes.
-static Rehearsals try_ring(const Play *play, Action action, Length radius, Arena *arena) {
+static Previews try_ring(const Play *play, Action action, Length radius, Arena *arena) {
     const Table *table = &play->game->table;
     Point centre = table_clamp(table, action.to);
-    Rehearsals moves = {0};
+    Previews moves = {0};
     for (Bearing bearing = 0; bearing < 360; bearing += DEGREES_APART) {
         Length length = radius;
         while (length > 0 && !table_holds(table, point_on_bearing(centre, bearing, length))) {
             length -= INCH / 4;
         }
         action.to = point_on_bearing(centre, bearing, max_int(length, 0));
-        Rehearsal move = try_out(play, &action, arena);
+        Preview move = try_out(play, &action, arena);
         if (move.to.x != NONE) {
             LIST_ADD(arena, moves, move);
         }
@@ -98,16 +99,16 @@ static Rehearsals try_ring(const Play *play, Action action, Length radius, Arena
 }
 
 // The way to a far point may start off in another direction, so far points only find the radius.
-Rehearsals rehearse_all_round(const Play *play, const char *command, Arena *arena) {
-    Order order = {ORDER_SET};
-    read_order(play, command, &order, arena);
-    Rehearsals far =
-        can_be_tried(play, &order) ? try_ring(play, order.action, FAR, arena) : (Rehearsals){0};
+Previews preview_all_round(const Play *play, const char *command, Arena *arena) {
+    ParsedCommand parsed = {COMMAND_SET};
+    read_order(play, command, &parsed, arena);
+    Previews far =
+        can_be_tried(play, &parsed) ? try_ring(play, parsed.action, FAR, arena) : (Previews){0};
     Length radius = 0;
     EACH (move, far) {
         radius = max_int(radius, length_of(move));
     }
-    return radius > 0 ? try_ring(play, order.action, radius, arena) : far;
+    return radius > 0 ? try_ring(play, parsed.action, radius, arena) : far;
 }
 
 // Returns false unless the verb takes a point, and needs nothing else but perhaps who is to act.

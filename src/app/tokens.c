@@ -1,4 +1,4 @@
-#include "server/keys.h"
+#include "app/tokens.h"
 
 #include "base/words.h"
 #include "platform/file.h"
@@ -9,49 +9,49 @@
 
 const char *const role_words[] = {"first", "second", "screen", "umpire", "spectator", "host", NULL};
 
-enum { TOKEN_BYTES = 16, PATIENCE_MS = 5000 };
+enum { TOKEN_BYTES = 16, BUSY_TIMEOUT_MS = 5000 };
 
-struct Keys {
+struct Tokens {
     sqlite3 *database;
 };
 
-Keys *keys_open(const char *folder, Faults *faults) {
-    Keys *keys = memory_zeroed(1, sizeof *keys);
+Tokens *tokens_open(const char *folder, Faults *faults) {
+    Tokens *tokens = memory_zeroed(1, sizeof *tokens);
     const char *path = arena_format(&faults->arena, "%s.keys", folder);
     // Another server may make it first. Any other failure shows when it is opened.
     Faults unmade = {0};
     file_write_as(path, OUTPUT_NEW_PRIVATE, NULL, 0, &unmade);
     faults_free(&unmade);
-    if (sqlite3_open_v2(path, &keys->database, SQLITE_OPEN_READWRITE | SQLITE_OPEN_FULLMUTEX,
+    if (sqlite3_open_v2(path, &tokens->database, SQLITE_OPEN_READWRITE | SQLITE_OPEN_FULLMUTEX,
                         NULL) != SQLITE_OK ||
-        sqlite3_busy_timeout(keys->database, PATIENCE_MS) != SQLITE_OK ||
+        sqlite3_busy_timeout(tokens->database, BUSY_TIMEOUT_MS) != SQLITE_OK ||
         sqlite3_exec(
-            keys->database,
+            tokens->database,
             "PRAGMA synchronous = EXTRA;"
             "CREATE TABLE IF NOT EXISTS pass (game TEXT, role TEXT, token TEXT UNIQUE NOT NULL,"
             "  PRIMARY KEY (game, role))",
             NULL, NULL, NULL) != SQLITE_OK) {
         fault_of_system(faults, path, "the seats' tokens cannot be kept here: %s",
-                        sqlite3_errmsg(keys->database));
-        keys_close(keys);
+                        sqlite3_errmsg(tokens->database));
+        tokens_close(tokens);
         return NULL;
     }
-    return keys;
+    return tokens;
 }
 
-void keys_close(Keys *keys) {
-    if (keys) {
-        sqlite3_close(keys->database);
-        free(keys);
+void tokens_close(Tokens *tokens) {
+    if (tokens) {
+        sqlite3_close(tokens->database);
+        free(tokens);
     }
 }
 
 // Returns the first row's columns, if there is one. `values` ends with NULL.
-static Strings ask(Keys *keys, const char *sql, const char *const *values, Arena *arena) {
+static Strings ask(Tokens *tokens, const char *sql, const char *const *values, Arena *arena) {
     Strings row = {0};
     sqlite3_stmt *statement = NULL;
-    sqlite3_mutex_enter(sqlite3_db_mutex(keys->database));
-    sqlite3_prepare_v2(keys->database, sql, -1, &statement, NULL);
+    sqlite3_mutex_enter(sqlite3_db_mutex(tokens->database));
+    sqlite3_prepare_v2(tokens->database, sql, -1, &statement, NULL);
     for (int i = 0; statement && values[i]; i++) {
         sqlite3_bind_text(statement, i + 1, values[i], -1, NULL);
     }
@@ -61,14 +61,14 @@ static Strings ask(Keys *keys, const char *sql, const char *const *values, Arena
         LIST_ADD(arena, row, arena_string(arena, text ? text : ""));
     }
     sqlite3_finalize(statement);
-    sqlite3_mutex_leave(sqlite3_db_mutex(keys->database));
+    sqlite3_mutex_leave(sqlite3_db_mutex(tokens->database));
     return row;
 }
 
-const char *keys_token(Keys *keys, Pass pass, Arena *arena, Faults *faults) {
+const char *tokens_get(Tokens *tokens, Access access, Arena *arena, Faults *faults) {
     static const char FIND[] = "SELECT token FROM pass WHERE game = ? AND role = ?";
-    const char *values[] = {pass.game, role_words[pass.role], NULL, NULL};
-    Strings found = ask(keys, FIND, values, arena);
+    const char *values[] = {access.game, role_words[access.role], NULL, NULL};
+    Strings found = ask(tokens, FIND, values, arena);
     unsigned char bytes[TOKEN_BYTES];
     if (found.count == 0 && system_random(bytes, sizeof bytes)) {
         Text token = {0};
@@ -76,9 +76,9 @@ const char *keys_token(Keys *keys, Pass pass, Arena *arena, Faults *faults) {
             text_add(&token, "%02x", bytes[i]);
         }
         values[2] = text_finish(&token, arena);
-        ask(keys, "INSERT OR IGNORE INTO pass VALUES (?, ?, ?)", values, arena);
+        ask(tokens, "INSERT OR IGNORE INTO pass VALUES (?, ?, ?)", values, arena);
         values[2] = NULL;
-        found = ask(keys, FIND, values, arena);
+        found = ask(tokens, FIND, values, arena);
     }
     if (found.count == 0) {
         fault_of_system(faults, NULL,
@@ -88,16 +88,16 @@ const char *keys_token(Keys *keys, Pass pass, Arena *arena, Faults *faults) {
     return found.at[0];
 }
 
-bool keys_find(Keys *keys, const char *token, Pass *pass, Arena *arena) {
-    Strings found = ask(keys, "SELECT game, role FROM pass WHERE token = ?",
+bool tokens_find(Tokens *tokens, const char *token, Access *access, Arena *arena) {
+    Strings found = ask(tokens, "SELECT game, role FROM pass WHERE token = ?",
                         (const char *[]){token, NULL}, arena);
     int role = found.count > 0 ? word_find(role_words, found.at[1]) : NONE;
     if (role != NONE) {
-        *pass = (Pass){found.at[0], role};
+        *access = (Access){found.at[0], role};
     }
     return role != NONE;
 }
 
-void keys_forget(Keys *keys, const char *game) {
-    ask(keys, "DELETE FROM pass WHERE game = ?", (const char *[]){game, NULL}, NULL);
+void tokens_forget(Tokens *tokens, const char *game) {
+    ask(tokens, "DELETE FROM pass WHERE game = ?", (const char *[]){game, NULL}, NULL);
 }

@@ -1,6 +1,6 @@
-#include "server/routes.h"
+#include "app/routes.h"
 
-#include "server/repeats.h"
+#include "app/recent_answers.h"
 
 #include <string.h>
 
@@ -23,7 +23,7 @@ static const Route routes[] = {
     {"GET", "/api/seats/*/changes", FOR_SEAT, get_changes},
     {"POST", "/api/seats/*/commands", FOR_SEAT, post_command},
     {"GET", "/api/seats/*/past", FOR_SEAT, get_past},
-    {"GET", "/api/seats/*/rehearsal", FOR_SEAT, get_rehearsal},
+    {"GET", "/api/seats/*/rehearsal", FOR_SEAT, get_preview},
     {"GET", "/api/seats/*/reach", FOR_SEAT, get_reach},
     {"GET", "/api/seats/*/sight", FOR_SEAT, get_sight},
     {"GET", "/api/seats/*/settables", FOR_SEAT, get_settables},
@@ -61,8 +61,8 @@ static const Route routes[] = {
     {"POST", "/api/playtests/*/replays", FOR_HOST, post_playtest_replay},
 };
 
-static bool has_path(const Route *route, Exchange *exchange) {
-    const char *path = exchange->path;
+static bool has_path(const Route *route, ApiRequest *request) {
+    const char *path = request->path;
     size_t fixed = strcspn(route->path, "*");
     if (strncmp(route->path, path, fixed) != 0) {
         return false;
@@ -71,89 +71,90 @@ static bool has_path(const Route *route, Exchange *exchange) {
         return !path[fixed];
     }
     size_t open = strcspn(path + fixed, "/");
-    exchange->subject = arena_substring(&exchange->arena, path + fixed, open);
+    request->subject = arena_substring(&request->arena, path + fixed, open);
     return open > 0 && strcmp(route->path + fixed + 1, path + fixed + open) == 0;
 }
 
-static bool passes(Exchange *exchange, Gate gate) {
-    if (gate == FOR_ANYONE || (gate != FOR_SEAT && !exchange->hall->is_on_lan)) {
+static bool is_permitted(ApiRequest *request, Permission permission) {
+    if (permission == FOR_ANYONE || (permission != FOR_SEAT && !request->app->is_on_lan)) {
         return true;
     }
-    const char *token = gate == FOR_SEAT ? exchange->subject : exchange_query(exchange, "key");
-    return token && keys_find(exchange->hall->keys, token, &exchange->pass, &exchange->arena) &&
-           (gate == FOR_GUESTS || (gate == FOR_HOST) == (exchange->pass.role == ROLE_HOST));
+    const char *token = permission == FOR_SEAT ? request->subject : request_query(request, "key");
+    return token && tokens_find(request->app->tokens, token, &request->access, &request->arena) &&
+           (permission == FOR_GUESTS ||
+            (permission == FOR_HOST) == (request->access.role == ROLE_HOST));
 }
 
-static void refuse_path_or_method(Exchange *exchange) {
+static void refuse_path_or_method(ApiRequest *request) {
     Text methods = {0};
     for (const Route *route = routes; route < routes + COUNT_OF(routes); route++) {
-        if (has_path(route, exchange)) {
+        if (has_path(route, request)) {
             text_add(&methods, "%s%s%s", methods.length > 0 ? ", " : "", route->method,
                      strcmp(route->method, "GET") == 0 ? ", HEAD" : "");
         }
     }
     if (methods.length == 0) {
-        answer_error(exchange, HTTP_NOT_FOUND, "there is no such page");
+        answer_error(request, HTTP_NOT_FOUND, "there is no such page");
         return;
     }
-    exchange->allowed = text_finish(&methods, &exchange->arena);
-    answer_error(exchange, HTTP_WRONG_METHOD, "this route takes only %s", exchange->allowed);
+    request->allowed = text_finish(&methods, &request->arena);
+    answer_error(request, HTTP_WRONG_METHOD, "this route takes only %s", request->allowed);
 }
 
-bool routes_admit(Exchange *exchange) {
-    for (int i = 0; i < COUNT_OF(routes) && !exchange->route; i++) {
+bool routes_match(ApiRequest *request) {
+    for (int i = 0; i < COUNT_OF(routes) && !request->route; i++) {
         bool matches =
-            strcmp(routes[i].method, exchange->method) == 0 && has_path(&routes[i], exchange);
-        exchange->route = matches ? &routes[i] : NULL;
+            strcmp(routes[i].method, request->method) == 0 && has_path(&routes[i], request);
+        request->route = matches ? &routes[i] : NULL;
     }
-    const Route *route = exchange->route;
+    const Route *route = request->route;
     if (!route) {
-        refuse_path_or_method(exchange);
-    } else if (!passes(exchange, route->gate)) {
+        refuse_path_or_method(request);
+    } else if (!is_permitted(request, route->permission)) {
         const char *cause =
-            route->gate == FOR_SEAT
+            route->permission == FOR_SEAT
                 ? "This link opens no game here. Ask the host for another."
                 : "This needs the host's own link, which `sandtable serve` printed as it began.";
-        answer_error(exchange, HTTP_FORBIDDEN, "%s", cause);
+        answer_error(request, HTTP_FORBIDDEN, "%s", cause);
         if (route->handle == get_page) {
-            text_add(answer_as(exchange, "text/plain; charset=utf-8"), "%s\n", cause);
-            exchange->status = HTTP_FORBIDDEN;
+            text_add(answer_as(request, "text/plain; charset=utf-8"), "%s\n", cause);
+            request->status = HTTP_FORBIDDEN;
         }
     }
-    return exchange->status == 0;
+    return request->status == 0;
 }
 
 size_t route_largest_body(const Route *route) {
     return route->largest > 0 ? route->largest : LARGEST_BODY;
 }
 
-static bool read_body(Exchange *exchange) {
-    if (strcmp(exchange->method, "POST") != 0 || exchange->route->takes_bytes) {
+static bool read_body(ApiRequest *request) {
+    if (strcmp(request->method, "POST") != 0 || request->route->takes_bytes) {
         return true;
     }
     json_error_t error;
-    exchange->given = json_loadb(text_string(&exchange->body), exchange->body.length,
-                                 JSON_REJECT_DUPLICATES, &error);
-    if (!exchange->given) {
-        return fault_at(&exchange->faults,
+    request->given = json_loadb(text_string(&request->body), request->body.length,
+                                JSON_REJECT_DUPLICATES, &error);
+    if (!request->given) {
+        return fault_at(&request->faults,
                         (Origin){"the body", max_int(error.line, 1), error.column},
-                        "this is not JSON: %s", word_tidy(&exchange->arena, error.text));
+                        "this is not JSON: %s", word_tidy(&request->arena, error.text));
     }
-    return json_is_object(exchange->given) ||
-           fault(&exchange->faults, "the body must be a JSON object");
+    return json_is_object(request->given) ||
+           fault(&request->faults, "the body must be a JSON object");
 }
 
-void routes_answer(Exchange *exchange) {
-    const Route *route = exchange->route;
-    const char *id = exchange_query(exchange, "request");
-    bool is_read = read_body(exchange);
-    if (is_read && id && route->gate == FOR_HOST && strcmp(route->method, "POST") == 0) {
-        repeats_answer(exchange->hall->repeats, id, exchange, route->handle);
+void routes_answer(ApiRequest *request) {
+    const Route *route = request->route;
+    const char *id = request_query(request, "request");
+    bool is_read = read_body(request);
+    if (is_read && id && route->permission == FOR_HOST && strcmp(route->method, "POST") == 0) {
+        recent_answers_reuse(request->app->recent_answers, id, request, route->handle);
     } else if (is_read) {
-        route->handle(exchange);
+        route->handle(request);
     }
-    if (exchange->status == 0) {
-        assert(exchange->faults.errors > 0);
-        answer_faults(exchange);
+    if (request->status == 0) {
+        assert(request->faults.errors > 0);
+        answer_faults(request);
     }
 }

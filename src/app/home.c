@@ -1,11 +1,11 @@
 // The host's routes: scenarios to start, and games to go on with.
+#include "app/routes.h"
 #include "files/folder.h"
 #include "files/load.h"
 #include "files/shipped.h"
 #include "platform/system.h"
 #include "report/game_json.h"
 #include "report/view_json.h"
-#include "server/routes.h"
 
 #include <string.h>
 
@@ -35,14 +35,14 @@ static json_t *scenarios_to_json(const char *folder, Arena *arena) {
         {"own", JSON_LIST(name, own, scenario_entry_to_json(folder, *name, NULL, arena))});
 }
 
-void get_scenarios(Exchange *exchange) {
-    answer_json(exchange, scenarios_to_json(exchange->hall->folder, &exchange->arena));
+void get_scenarios(ApiRequest *request) {
+    answer_json(request, scenarios_to_json(request->app->folder, &request->arena));
 }
 
-Game *scenario_asked_for(Exchange *exchange) {
-    const char *name = exchange_string(exchange, "scenario");
-    const char *yaml = exchange_string(exchange, "yaml");
-    Faults *faults = &exchange->faults;
+Game *scenario_asked_for(ApiRequest *request) {
+    const char *name = request_string(request, "scenario");
+    const char *yaml = request_string(request, "yaml");
+    Faults *faults = &request->faults;
     if (yaml) {
         return load_scenario_text(name ? name : "draft", yaml, NULL, faults);
     }
@@ -51,8 +51,7 @@ Game *scenario_asked_for(Exchange *exchange) {
         return NULL;
     }
     if (strchr(name, '.')) {
-        const char *path =
-            hall_path(exchange->hall, name, SCENARIO_SUFFIX, &exchange->arena, faults);
+        const char *path = app_path(request->app, name, SCENARIO_SUFFIX, &request->arena, faults);
         return path ? load_scenario(path, NULL, faults) : NULL;
     }
     const ShippedFile *file = find_scenario(name, faults);
@@ -85,66 +84,66 @@ static json_t *game_summary_to_json(const Umpire *umpire) {
     return summary;
 }
 
-static json_t *summary_of_save(Hall *hall, const char *name, Arena *arena, Faults *faults) {
-    Room *room = hall_borrow_if_open(hall, name);
-    if (room) {
-        room_enter(room);
-        json_t *of_open_game = game_summary_to_json(room->umpire);
-        room_leave(room);
-        hall_hand_back(hall, room);
+static json_t *summary_of_save(App *app, const char *name, Arena *arena, Faults *faults) {
+    OpenGame *open_game = app_borrow_game_if_open(app, name);
+    if (open_game) {
+        open_game_lock(open_game);
+        json_t *of_open_game = game_summary_to_json(open_game->umpire);
+        open_game_unlock(open_game);
+        app_return_game(app, open_game);
         return of_open_game;
     }
-    Umpire *umpire = umpire_resume(arena_format(arena, "%s%s", hall->folder, name), false, faults);
+    Umpire *umpire = umpire_resume(arena_format(arena, "%s%s", app->folder, name), false, faults);
     json_t *summary = umpire ? game_summary_to_json(umpire) : NULL;
     umpire_free(umpire);
     return summary;
 }
 
-static json_t *saved_game_to_json(Hall *hall, const char *name, Arena *arena) {
+static json_t *saved_game_to_json(App *app, const char *name, Arena *arena) {
     Faults faults = {0};
-    json_t *summary = summary_of_save(hall, name, arena, &faults);
+    json_t *summary = summary_of_save(app, name, arena, &faults);
     json_t *errors = summary ? NULL : faults_to_json(&faults, false);
     faults_free(&faults);
     return JSON_OBJECT({"name", json_text(name)}, {"...", summary}, {"errors", errors});
 }
 
-static json_t *saved_games_to_json(Hall *hall, int first, Arena *arena) {
-    Strings names = folder_list(hall->folder, SAVE_SUFFIX, arena);
+static json_t *saved_games_to_json(App *app, int first, Arena *arena) {
+    Strings names = folder_list(app->folder, SAVE_SUFFIX, arena);
     int count = min_int(names.count - first, GAMES_A_PAGE);
     return JSON_OBJECT(
-        {"games", JSON_ARRAY(i, count, saved_game_to_json(hall, names.at[first + i], arena))},
+        {"games", JSON_ARRAY(i, count, saved_game_to_json(app, names.at[first + i], arena))},
         {"count", json_integer(names.count)});
 }
 
-void get_games(Exchange *exchange) {
-    const char *from = exchange_query(exchange, "from");
+void get_games(ApiRequest *request) {
+    const char *from = request_query(request, "from");
     int first = 0;
     if (from && (!parse_int(from, &first) || first < 0)) {
-        fault(&exchange->faults, "from: expected how many games to pass over");
+        fault(&request->faults, "from: expected how many games to pass over");
         return;
     }
-    answer_json(exchange, saved_games_to_json(exchange->hall, first, &exchange->arena));
+    answer_json(request, saved_games_to_json(request->app, first, &request->arena));
 }
 
-static void answer_links(Exchange *exchange, Room *room) {
-    if (!room) {
+static void answer_links(ApiRequest *request, OpenGame *open_game) {
+    if (!open_game) {
         return;
     }
-    room_enter(room);
-    json_t *links = links_to_json(exchange, room);
-    room_leave(room);
-    hall_hand_back(exchange->hall, room);
+    open_game_lock(open_game);
+    json_t *links = links_to_json(request, open_game);
+    open_game_unlock(open_game);
+    app_return_game(request->app, open_game);
     if (links) {
-        answer_json(exchange, links);
+        answer_json(request, links);
     }
 }
 
-void answer_new_game(Exchange *exchange, Umpire *umpire) {
-    answer_links(exchange, hall_admit(exchange->hall, umpire, &exchange->faults));
+void answer_new_game(ApiRequest *request, Umpire *umpire) {
+    answer_links(request, app_add_game(request->app, umpire, &request->faults));
 }
 
-static Seating read_seating(Exchange *exchange, const Game *game) {
-    const json_t *given = exchange->given;
+static Seating read_seating(ApiRequest *request, const Game *game) {
+    const json_t *given = request->given;
     Seating seating = {{PLAYER_HUMAN, PLAYER_SCRIPTED},
                        .real_table = json_is_true(json_object_get(given, "real_table"))};
     const json_t *own_dice = json_object_get(given, "own_dice");
@@ -154,63 +153,63 @@ static Seating read_seating(Exchange *exchange, const Game *game) {
             json_string_value(json_array_get(json_object_get(given, "players"), (size_t)side));
         Text why = {0};
         if (player && !player_parse(player, &seating.players[side], &why)) {
-            fault(&exchange->faults, "players: %s", text_string(&why));
+            fault(&request->faults, "players: %s", text_string(&why));
         }
         text_free(&why);
     }
     if (seating_misfit(game, seating)) {
-        fault(&exchange->faults, "%s", seating_misfit(game, seating));
+        fault(&request->faults, "%s", seating_misfit(game, seating));
     }
     return seating;
 }
 
-uint64_t seed_asked_for(Exchange *exchange) {
+uint64_t seed_asked_for(ApiRequest *request) {
     uint64_t seed = 0;
-    const char *text = exchange_string(exchange, "seed");
-    if (json_object_get(exchange->given, "seed") ? !text || !parse_seed(text, &seed)
-                                                 : !system_random(&seed, sizeof seed)) {
-        fault(&exchange->faults, "seed: expected a string of digits");
+    const char *text = request_string(request, "seed");
+    if (json_object_get(request->given, "seed") ? !text || !parse_seed(text, &seed)
+                                                : !system_random(&seed, sizeof seed)) {
+        fault(&request->faults, "seed: expected a string of digits");
     }
     return seed;
 }
 
-void post_game(Exchange *exchange) {
-    Game *game = scenario_asked_for(exchange);
-    Seating seating = game ? read_seating(exchange, game) : (Seating){0};
-    uint64_t seed = seed_asked_for(exchange);
-    if (exchange->faults.errors == 0) {
-        answer_new_game(exchange, umpire_start(game, seed, seating));
+void post_game(ApiRequest *request) {
+    Game *game = scenario_asked_for(request);
+    Seating seating = game ? read_seating(request, game) : (Seating){0};
+    uint64_t seed = seed_asked_for(request);
+    if (request->faults.errors == 0) {
+        answer_new_game(request, umpire_start(game, seed, seating));
     } else {
         game_free(game);
     }
 }
 
-void get_game(Exchange *exchange) {
-    answer_links(exchange, hall_borrow(exchange->hall, exchange->subject, &exchange->faults));
+void get_game(ApiRequest *request) {
+    answer_links(request, app_borrow_game(request->app, request->subject, &request->faults));
 }
 
-void answer_save(Exchange *exchange, const Room *room) {
+void answer_save(ApiRequest *request, const OpenGame *open_game) {
     Text bytes = {0};
-    if (save_copy_bytes(room->umpire->save, &bytes, &exchange->faults)) {
-        *answer_as(exchange, "application/vnd.sqlite3") = bytes;
-        exchange->file_name = arena_string(&exchange->arena, room->name);
+    if (save_copy_bytes(open_game->umpire->save, &bytes, &request->faults)) {
+        *answer_as(request, "application/vnd.sqlite3") = bytes;
+        request->file_name = arena_string(&request->arena, open_game->name);
     }
 }
 
-void get_game_file(Exchange *exchange) {
-    Room *room = hall_borrow(exchange->hall, exchange->subject, &exchange->faults);
-    if (room) {
-        room_enter(room);
-        answer_save(exchange, room);
-        room_leave(room);
-        hall_hand_back(exchange->hall, room);
+void get_game_file(ApiRequest *request) {
+    OpenGame *open_game = app_borrow_game(request->app, request->subject, &request->faults);
+    if (open_game) {
+        open_game_lock(open_game);
+        answer_save(request, open_game);
+        open_game_unlock(open_game);
+        app_return_game(request->app, open_game);
     }
 }
 
-void post_upload(Exchange *exchange) {
+void post_upload(ApiRequest *request) {
     const char *name =
-        hall_take_in(exchange->hall, &exchange->body, &exchange->arena, &exchange->faults);
+        app_upload_game(request->app, &request->body, &request->arena, &request->faults);
     if (name) {
-        answer_json(exchange, JSON_OBJECT({"name", json_text(name)}));
+        answer_json(request, JSON_OBJECT({"name", json_text(name)}));
     }
 }

@@ -1,4 +1,4 @@
-#include "umpire/order.h"
+#include "umpire/parsed_command.h"
 
 #include "umpire/rulings.h"
 
@@ -14,10 +14,10 @@ Catalog catalog_for_view(const View *view, Arena *arena) {
     return catalog_masked(&view->game->book.catalog, SPACE_PIECE, shown, arena);
 }
 
-Order order_of_action(const Game *game, const Action *action, Arena *arena) {
+ParsedCommand command_for_action(const Game *game, const Action *action, Arena *arena) {
     Text command = {0};
     action_spell(game->book.set->verbs, &game->book.catalog, action, &command);
-    return (Order){ORDER_ACT, text_finish(&command, arena), *action};
+    return (ParsedCommand){COMMAND_ACT, text_finish(&command, arena), *action};
 }
 
 static Play copy_of(const Play *play, Arena *arena) {
@@ -27,7 +27,7 @@ static Play copy_of(const Play *play, Arena *arena) {
     return copy;
 }
 
-static Verdict read_action(const Play *play, const char *line, Order *order, Arena *arena,
+static Verdict read_action(const Play *play, const char *line, ParsedCommand *parsed, Arena *arena,
                            Text *why) {
     View view;
     Audience viewers = side_audience(play->state->to_act);
@@ -40,7 +40,7 @@ static Verdict read_action(const Play *play, const char *line, Order *order, Are
     Verdict verdict = IMPOSSIBLE;
     if (action_parse(play->game->book.set->verbs, &catalog, line, &action, why)) {
         verdict = play_check_unasked(&known, &action);
-        *order = order_of_action(play->game, &action, arena);
+        *parsed = command_for_action(play->game, &action, arena);
     }
     view_free(&view);
     return verdict;
@@ -64,13 +64,14 @@ static Audience audience_of_force(const Play *play, const char *line, const char
         return EVERYONE;
     }
     Text refusal = {0};
-    read_action(play, line, &(Order){0}, arena, &refusal);
+    read_action(play, line, &(ParsedCommand){0}, arena, &refusal);
     return strcmp(text_finish(&refusal, arena), cause) == 0 ? side_audience(play->state->to_act)
                                                             : UMPIRE_ONLY;
 }
 
 // The umpire knows everything, so this is judged on the true state.
-static bool read_force(const Play *play, const char *line, Order *order, Arena *arena, Text *why) {
+static bool read_force(const Play *play, const char *line, ParsedCommand *parsed, Arena *arena,
+                       Text *why) {
     const Game *game = play->game;
     Action action;
     if (!action_parse(game->book.set->verbs, &game->book.catalog, line, &action, why)) {
@@ -86,15 +87,16 @@ static bool read_force(const Play *play, const char *line, Order *order, Arena *
         text_add(why, "not even the umpire can allow that: %s", cause);
         return false;
     }
-    *order = order_of_action(game, &action, arena);
-    order->kind = ORDER_FORCE;
-    order->what = *cause ? cause : out_of_turn ? "it is out of turn" : NULL;
-    order->audience = audience_of_force(play, order->command, cause, arena);
-    order->command = arena_format(arena, "force %s", order->command);
+    *parsed = command_for_action(game, &action, arena);
+    parsed->kind = COMMAND_FORCE;
+    parsed->what = *cause ? cause : out_of_turn ? "it is out of turn" : NULL;
+    parsed->audience = audience_of_force(play, parsed->command, cause, arena);
+    parsed->command = arena_format(arena, "force %s", parsed->command);
     return true;
 }
 
-static bool read_activate(const Play *play, Strings words, Order *order, Arena *arena, Text *why) {
+static bool read_activate(const Play *play, Strings words, ParsedCommand *parsed, Arena *arena,
+                          Text *why) {
     const Catalog *catalog = &play->game->book.catalog;
     const char *name = words_join(arena, words);
     int piece = catalog_find(catalog, SPACE_PIECE, name);
@@ -112,12 +114,12 @@ static bool read_activate(const Play *play, Strings words, Order *order, Arena *
     Text command = {0};
     text_add(&command, "activate ");
     word_add_quoted(&command, piece_name(play->game, piece));
-    *order = (Order){ORDER_ACTIVATE, text_finish(&command, arena), .piece = piece};
+    *parsed = (ParsedCommand){COMMAND_ACTIVATE, text_finish(&command, arena), .piece = piece};
     return true;
 }
 
 // Returns NONE if the line is no override, and otherwise whether it could be read.
-static int read_override(const Play *play, const char *line, Order *order, Arena *arena,
+static int read_override(const Play *play, const char *line, ParsedCommand *parsed, Arena *arena,
                          Text *why) {
     Strings words = {0};
     if (!words_split(arena, line, &words) || words.count == 0) {
@@ -125,76 +127,79 @@ static int read_override(const Play *play, const char *line, Order *order, Arena
     }
     Strings rest = {words.count - 1, words.at + 1};
     if (words_match(words.at[0], "force")) {
-        return read_force(play, line + strcspn(line, " \t"), order, arena, why);
+        return read_force(play, line + strcspn(line, " \t"), parsed, arena, why);
     }
     if (words_match(words.at[0], "activate")) {
-        return read_activate(play, rest, order, arena, why);
+        return read_activate(play, rest, parsed, arena, why);
     }
     if (!words_match(words.at[0], "set")) {
         return NONE;
     }
-    *order = (Order){ORDER_SET, word_is_printable(line) ? arena_string(arena, line) : NULL};
-    if (!order->command) {
+    *parsed =
+        (ParsedCommand){COMMAND_SET, word_is_printable(line) ? arena_string(arena, line) : NULL};
+    if (!parsed->command) {
         text_add(why, "the note must be plain text");
     }
-    return order->command && adjustments_read(play, rest, order, arena, why);
+    return parsed->command && adjustments_read(play, rest, parsed, arena, why);
 }
 
-Verdict order_read(const Play *play, const char *line, Order *order, Arena *arena, Text *why) {
+Verdict command_parse(const Play *play, const char *line, ParsedCommand *parsed, Arena *arena,
+                      Text *why) {
     if (play->state->over) {
         text_add(why, "the game is over");
         return IMPOSSIBLE;
     }
-    int read = read_override(play, line, order, arena, why);
-    return read == NONE ? read_action(play, line, order, arena, why) : read ? ALLOWED : IMPOSSIBLE;
+    int read = read_override(play, line, parsed, arena, why);
+    return read == NONE ? read_action(play, line, parsed, arena, why) : read ? ALLOWED : IMPOSSIBLE;
 }
 
-bool order_recall(const Play *play, const char *command, Order *order, Arena *arena, Text *why) {
+bool command_parse_saved(const Play *play, const char *command, ParsedCommand *parsed, Arena *arena,
+                         Text *why) {
     const Rulebook *book = &play->game->book;
-    int read = read_override(play, command, order, arena, why);
+    int read = read_override(play, command, parsed, arena, why);
     if (read != NONE) {
         return read;
     }
-    *order = (Order){ORDER_ACT, command};
-    return action_parse(book->set->verbs, &book->catalog, command, &order->action, why);
+    *parsed = (ParsedCommand){COMMAND_ACT, command};
+    return action_parse(book->set->verbs, &book->catalog, command, &parsed->action, why);
 }
 
-static void apply_adjustments(Play *play, const Order *order) {
+static void apply_adjustments(Play *play, const ParsedCommand *parsed) {
     const Game *game = play->game;
     const State *before = arena_copy(play->log->arena, play->state, game->state_size);
-    EACH (adjustment, order->adjustments) {
+    EACH (adjustment, parsed->adjustments) {
         slot_write(play->state, &game->slots.at[adjustment->slot], adjustment->number);
     }
     int told = play->log->events.count;
     tell_ruling(play, game->keeps_secrets ? UMPIRE_ONLY : EVERYONE, "The umpire sets %s%s%s.",
-                order->what, *order->note ? ": " : "", order->note);
+                parsed->what, *parsed->note ? ": " : "", parsed->note);
     if (game->book.set->adjusted) {
-        game->book.set->adjusted(play, before, order->note);
+        game->book.set->adjusted(play, before, parsed->note);
     }
     // The state cannot be redacted until the rules have made it whole.
-    play->log->events.at[told].audience = audience_of_adjustments(play, before, order);
+    play->log->events.at[told].audience = audience_of_adjustments(play, before, parsed);
 }
 
-void order_apply(Play *play, const Order *order) {
-    if (order->kind == ORDER_FORCE && (order->what || order->audience == UMPIRE_ONLY)) {
-        tell_ruling(play, order->audience, "The umpire allows '%s'%s%s.",
-                    order->command + strlen("force "), order->what ? ", though " : "",
-                    order->what ? order->what : "");
+void command_apply(Play *play, const ParsedCommand *parsed) {
+    if (parsed->kind == COMMAND_FORCE && (parsed->what || parsed->audience == UMPIRE_ONLY)) {
+        tell_ruling(play, parsed->audience, "The umpire allows '%s'%s%s.",
+                    parsed->command + strlen("force "), parsed->what ? ", though " : "",
+                    parsed->what ? parsed->what : "");
     }
-    if (order->kind == ORDER_FORCE && is_out_of_turn(play, &order->action)) {
-        hand_turn_to(play, order->action.actor);
+    if (parsed->kind == COMMAND_FORCE && is_out_of_turn(play, &parsed->action)) {
+        hand_turn_to(play, parsed->action.actor);
     }
-    if (order->kind == ORDER_ACT || order->kind == ORDER_FORCE) {
-        play_apply(play, &order->action);
+    if (parsed->kind == COMMAND_ACT || parsed->kind == COMMAND_FORCE) {
+        play_apply(play, &parsed->action);
         return;
     }
     play->state->step++;
     dice_hand_to(&play->dice, UMPIRE);
-    if (order->kind == ORDER_SET) {
-        apply_adjustments(play, order);
+    if (parsed->kind == COMMAND_SET) {
+        apply_adjustments(play, parsed);
     } else {
-        tell_ruling(play, audience_of_piece(play, order->piece),
-                    "The umpire lets %s act out of turn.", piece_name(play->game, order->piece));
-        hand_turn_to(play, order->piece);
+        tell_ruling(play, audience_of_piece(play, parsed->piece),
+                    "The umpire lets %s act out of turn.", piece_name(play->game, parsed->piece));
+        hand_turn_to(play, parsed->piece);
     }
 }

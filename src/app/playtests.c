@@ -1,8 +1,8 @@
-#include "server/playtests.h"
+#include "app/playtests.h"
 
+#include "app/routes.h"
 #include "report/study.h"
 #include "report/tally.h"
-#include "server/routes.h"
 
 #include <stdlib.h>
 
@@ -68,50 +68,50 @@ static void *run(void *context) {
     return NULL;
 }
 
-void post_playtest(Exchange *exchange) {
+void post_playtest(ApiRequest *request) {
     Playtest *playtest = memory_zeroed(1, sizeof *playtest);
-    playtest->game = scenario_asked_for(exchange);
+    playtest->game = scenario_asked_for(request);
     playtest->study.simulation =
         (Simulation){playtest->game,
                      {PLAYER_SCRIPTED, PLAYER_SCRIPTED},
-                     (uint32_t)seed_asked_for(exchange),
-                     exchange_int(exchange, "games", 1, MOST_GAMES_HERE, USUAL_GAMES),
+                     (uint32_t)seed_asked_for(request),
+                     request_int(request, "games", 1, MOST_GAMES_HERE, USUAL_GAMES),
                      .monitor = &playtest->monitor,
                      .on_game = add_row,
                      .context = playtest};
-    if (exchange->faults.errors == 0 &&
+    if (request->faults.errors == 0 &&
         pthread_create(&playtest->thread, NULL, run, playtest) != 0) {
-        fault_of_system(&exchange->faults, NULL, "there is no thread to be had for a playtest");
+        fault_of_system(&request->faults, NULL, "there is no thread to be had for a playtest");
     }
-    if (exchange->faults.errors > 0) {
+    if (request->faults.errors > 0) {
         game_free(playtest->game);
         free(playtest);
         return;
     }
-    Playtests *playtests = exchange->hall->playtests;
+    Playtests *playtests = request->app->playtests;
     pthread_mutex_lock(&playtests->lock);
     playtest->number = ++playtests->begun;
     Playtest *oldest = playtests->latest[playtest->number % KEPT];
     playtests->latest[playtest->number % KEPT] = playtest;
-    answer_json(exchange, JSON_OBJECT({"id", json_integer(playtest->number)}));
+    answer_json(request, JSON_OBJECT({"id", json_integer(playtest->number)}));
     pthread_mutex_unlock(&playtests->lock);
     playtest_free(oldest);
 }
 
-static void with_playtest(Exchange *exchange, bool must_be_done,
-                          void (*work)(Exchange *exchange, Playtest *playtest)) {
-    Playtests *playtests = exchange->hall->playtests;
+static void with_playtest(ApiRequest *request, bool must_be_done,
+                          void (*work)(ApiRequest *request, Playtest *playtest)) {
+    Playtests *playtests = request->app->playtests;
     int number = 0;
     pthread_mutex_lock(&playtests->lock);
-    Playtest *playtest = parse_int(exchange->subject, &number) && number > 0
+    Playtest *playtest = parse_int(request->subject, &number) && number > 0
                              ? playtests->latest[number % KEPT]
                              : NULL;
     if (!playtest || playtest->number != number) {
-        answer_error(exchange, HTTP_NOT_FOUND, "that playtest is no longer here; run it again");
+        answer_error(request, HTTP_NOT_FOUND, "that playtest is no longer here; run it again");
     } else if (must_be_done && (!playtest->done || playtest->study.tally.games == 0)) {
-        answer_error(exchange, HTTP_CONFLICT, "that playtest has no result");
+        answer_error(request, HTTP_CONFLICT, "that playtest has no result");
     } else {
-        work(exchange, playtest);
+        work(request, playtest);
     }
     pthread_mutex_unlock(&playtests->lock);
 }
@@ -134,49 +134,49 @@ static json_t *playtest_progress_to_json(const Playtest *playtest) {
         {"result", has_result ? tally_to_json(&study->simulation, &study->tally) : NULL});
 }
 
-static void show_progress(Exchange *exchange, Playtest *playtest) {
-    answer_json(exchange, playtest_progress_to_json(playtest));
+static void show_progress(ApiRequest *request, Playtest *playtest) {
+    answer_json(request, playtest_progress_to_json(playtest));
 }
 
-void get_playtest(Exchange *exchange) {
-    with_playtest(exchange, false, show_progress);
+void get_playtest(ApiRequest *request) {
+    with_playtest(request, false, show_progress);
 }
 
-static void cancel(Exchange *exchange, Playtest *playtest) {
+static void cancel(ApiRequest *request, Playtest *playtest) {
     playtest->monitor.cancelled = true;
-    show_progress(exchange, playtest);
+    show_progress(request, playtest);
 }
 
-void delete_playtest(Exchange *exchange) {
-    with_playtest(exchange, false, cancel);
+void delete_playtest(ApiRequest *request) {
+    with_playtest(request, false, cancel);
 }
 
-static void show_report(Exchange *exchange, Playtest *playtest) {
-    text_add_bytes(answer_as(exchange, TYPE_HTML), playtest->report.bytes, playtest->report.length);
+static void show_report(ApiRequest *request, Playtest *playtest) {
+    text_add_bytes(answer_as(request, TYPE_HTML), playtest->report.bytes, playtest->report.length);
 }
 
-void get_playtest_report(Exchange *exchange) {
-    with_playtest(exchange, true, show_report);
+void get_playtest_report(ApiRequest *request) {
+    with_playtest(request, true, show_report);
 }
 
-static void show_rows(Exchange *exchange, Playtest *playtest) {
-    text_add_bytes(answer_as(exchange, "text/csv; charset=utf-8"), playtest->rows.bytes,
+static void show_rows(ApiRequest *request, Playtest *playtest) {
+    text_add_bytes(answer_as(request, "text/csv; charset=utf-8"), playtest->rows.bytes,
                    playtest->rows.length);
-    exchange->file_name = "games.csv";
+    request->file_name = "games.csv";
 }
 
-void get_playtest_rows(Exchange *exchange) {
-    with_playtest(exchange, true, show_rows);
+void get_playtest_rows(ApiRequest *request) {
+    with_playtest(request, true, show_rows);
 }
 
-static void replay(Exchange *exchange, Playtest *playtest) {
+static void replay(ApiRequest *request, Playtest *playtest) {
     const Simulation *simulation = &playtest->study.simulation;
-    int number = exchange_int(exchange, "game", 1, simulation->games, 1);
-    if (exchange->faults.errors == 0) {
-        answer_new_game(exchange, simulation_replay(simulation, number, &exchange->faults));
+    int number = request_int(request, "game", 1, simulation->games, 1);
+    if (request->faults.errors == 0) {
+        answer_new_game(request, simulation_replay(simulation, number, &request->faults));
     }
 }
 
-void post_playtest_replay(Exchange *exchange) {
-    with_playtest(exchange, true, replay);
+void post_playtest_replay(ApiRequest *request) {
+    with_playtest(request, true, replay);
 }

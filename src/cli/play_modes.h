@@ -1,4 +1,4 @@
-// The two ways to sit at a game. Each returns when it is over, or the input has ended.
+// The two ways to play in a terminal. Each returns when it is over, or the input has ended.
 #pragma once
 
 #include "umpire/umpire.h"

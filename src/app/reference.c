@@ -1,0 +1,148 @@
+// Rule values and odds: as they ship, or under the house rules of a seat's game.
+#include "app/seat_request.h"
+#include "dice/exact/analyse.h"
+#include "files/load.h"
+#include "files/shipped.h"
+#include "report/form_json.h"
+#include "report/game_json.h"
+#include "report/odds/write.h"
+
+// A page should not wait as long as a terminal may, nor be sent as much.
+enum { MOST_SECONDS = 3, MOST_BYTES = 200 * MEGABYTE, MOST_VALUES = 20000 };
+
+// The values that stand in for the shipped ones: a game's, and its campaign's if it is a battle.
+typedef SHORT_LIST(Rulebook, 2) OwnBooks;
+
+static const Rulebook *book_for(const OwnBooks *own, const RuleSet *set) {
+    EACH (book, *own) {
+        if (book->set == set) {
+            return book;
+        }
+    }
+    return shipped_book(set);
+}
+
+static json_t *procedure_to_json(const Procedure *procedure, const Rulebook *book) {
+    return JSON_OBJECT({"name", json_text(procedure->name)}, {"help", json_text(procedure->help)},
+                       {"example", string_to_json(procedure->example)},
+                       {"inputs", record_to_form(procedure->input, &book->catalog)});
+}
+
+static json_t *rule_set_to_json(const Rulebook *book) {
+    const RuleSet *set = book->set;
+    return JSON_OBJECT({"id", json_text(set->id)}, {"title", json_text(set->title)},
+                       {"credit", json_text(set->credit)},
+                       {"procedures", JSON_WHILE(i, set->procedures[i],
+                                                 procedure_to_json(set->procedures[i], book))});
+}
+
+static void answer_rule_sets(ApiRequest *request, const OwnBooks *own) {
+    json_t *sets = JSON_WHILE(i, rule_sets[i], rule_set_to_json(book_for(own, rule_sets[i])));
+    answer_json(request, JSON_OBJECT({"rule_sets", sets}));
+}
+
+void get_rule_sets(ApiRequest *request) {
+    answer_rule_sets(request, &(OwnBooks){0});
+}
+
+void get_rules(ApiRequest *request) {
+    const RuleSet *set = find_rule_set(request->subject, (Origin){0}, &request->faults);
+    if (set) {
+        answer_json(request, rule_values_to_json(shipped_book(set), ""));
+    }
+}
+
+static void answer_sheet(ApiRequest *request, const OddsSheet *sheet) {
+    OddsStyle style = {.width = 100};
+    if (request_query(request, "svg")) {
+        odds_write_svg(sheet, style, answer_as(request, "image/svg+xml"));
+    } else {
+        odds_add_json(sheet, style, answer_as(request, TYPE_JSON));
+    }
+}
+
+static bool add_expression(ApiRequest *request, OddsSheet *sheet, const char *text) {
+    const Expression *expression = expression_parse(text, &request->arena, &request->faults);
+    if (!expression) {
+        return false;
+    }
+    Forecast forecast = expression_forecast(expression);
+    if (forecast.cost.seconds > MOST_SECONDS || forecast.cost.bytes > MOST_BYTES ||
+        forecast.outline.count > MOST_VALUES) {
+        return fault(
+            &request->faults,
+            "that is too much for a page; try fewer dice, or `sandtable odds` in a terminal");
+    }
+    odds_add_expression(sheet, text, expression);
+    return true;
+}
+
+static bool add_procedure(ApiRequest *request, OddsSheet *sheet, const char *name,
+                          const OwnBooks *own) {
+    const char *inputs = request_query(request, "inputs");
+    const RuleSet *set = NULL;
+    Strings words = {0};
+    Variation *variation = ARENA_NEW(&request->arena, Variation, 1);
+    sheet->procedure = find_procedure(name, &set, &request->faults);
+    if (!sheet->procedure) {
+        return false;
+    }
+    if (!words_split(&request->arena, inputs ? inputs : "", &words)) {
+        return fault(&request->faults, "a quotation mark is not closed");
+    }
+    sheet->book = book_for(own, set);
+    return variation_read(variation, sheet->procedure, words, sheet->book, &request->arena,
+                          &request->faults) &&
+           (odds_add_variants(sheet, variation) ||
+            fault(&request->faults, "that is too much to work out; try smaller inputs"));
+}
+
+static void answer_odds(ApiRequest *request, const OwnBooks *own) {
+    const char *dice = request_query(request, "dice");
+    const char *procedure = request_query(request, "procedure");
+    OddsSheet sheet = {0};
+    if (!dice && !procedure) {
+        fault(&request->faults, "give `dice`, or a `procedure` and its `inputs`");
+    } else if (dice ? add_expression(request, &sheet, dice)
+                    : add_procedure(request, &sheet, procedure, own)) {
+        answer_sheet(request, &sheet);
+    }
+    odds_sheet_free(&sheet);
+}
+
+void get_odds(ApiRequest *request) {
+    answer_odds(request, &(OwnBooks){0});
+}
+
+// Odds can take seconds, so they are worked out on copies, with the game left to the players.
+static void answer_for_seat(SeatRequest *seat, void (*answer)(ApiRequest *, const OwnBooks *)) {
+    const Umpire *outer = seat->open_game->umpire;
+    const Umpire *inner = seat_umpire(seat);
+    OwnBooks own = {0};
+    load_rules_copy(&own.at[own.count++], &inner->journal.game->book);
+    if (outer != inner) {
+        load_rules_copy(&own.at[own.count++], &outer->journal.game->book);
+    }
+    open_game_unlock(seat->open_game);
+    answer(seat->request, &own);
+    EACH (book, own) {
+        rulebook_free(book);
+    }
+    open_game_lock(seat->open_game);
+}
+
+static void show_procedures(SeatRequest *seat) {
+    answer_for_seat(seat, answer_rule_sets);
+}
+
+void get_own_procedures(ApiRequest *request) {
+    with_seat(request, show_procedures);
+}
+
+static void show_odds(SeatRequest *seat) {
+    answer_for_seat(seat, answer_odds);
+}
+
+void get_own_odds(ApiRequest *request) {
+    with_seat(request, show_odds);
+}

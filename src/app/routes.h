@@ -1,0 +1,105 @@
+// Which handler answers a request, and who may make it.
+#pragma once
+
+#include "app/app.h"
+#include "app/request.h"
+
+typedef enum Permission {
+    FOR_ANYONE,
+    FOR_GUESTS, // on a network, anyone who has a token
+    FOR_HOST,   // on a network, one who has the host's
+    FOR_SEAT,   // the subject is a seat's token
+} Permission;
+
+enum { MEGABYTE = 1024 * 1024, LARGEST_BODY = MEGABYTE };
+
+typedef struct Route {
+    const char *method;
+    const char *path; // a * stands for one step of it
+    Permission permission;
+    void (*handle)(ApiRequest *request);
+    size_t largest;   // its body, if that may be larger than LARGEST_BODY
+    bool takes_bytes; // and not JSON
+} Route;
+
+// Finds the route, and checks the token. Returns false if it has answered with a refusal.
+bool routes_match(ApiRequest *request);
+
+size_t route_largest_body(const Route *route);
+
+// Answers one that was admitted, once its body is there.
+void routes_answer(ApiRequest *request);
+
+// pages.c
+void get_page(ApiRequest *request);
+void get_asset(ApiRequest *request);
+
+// home.c
+void get_scenarios(ApiRequest *request);
+void get_games(ApiRequest *request);
+void post_game(ApiRequest *request);
+void get_game(ApiRequest *request);
+void get_game_file(ApiRequest *request);
+void post_upload(ApiRequest *request);
+
+// The game that the body's `scenario` names, or that its `yaml` holds. NULL after a fault.
+Game *scenario_asked_for(ApiRequest *request);
+
+// The body's `seed`, or else a fresh one.
+uint64_t seed_asked_for(ApiRequest *request);
+
+void answer_save(ApiRequest *request, const OpenGame *open_game);
+
+// Keeps a new game, and answers with its links.
+void answer_new_game(ApiRequest *request, Umpire *umpire);
+
+// links.c
+json_t *links_to_json(ApiRequest *request, const OpenGame *open_game);
+void get_code(ApiRequest *request);
+
+// seat_play.c
+void get_setting(ApiRequest *request);
+void get_view(ApiRequest *request);
+void get_changes(ApiRequest *request);
+void post_command(ApiRequest *request);
+
+// seat_queries.c
+void get_past(ApiRequest *request);
+void get_preview(ApiRequest *request);
+void get_reach(ApiRequest *request);
+void get_sight(ApiRequest *request);
+void get_settables(ApiRequest *request);
+void get_own_rules(ApiRequest *request);
+void get_chances(ApiRequest *request);
+void get_tracks(ApiRequest *request);
+void get_print(ApiRequest *request);
+void get_report(ApiRequest *request);
+void get_save(ApiRequest *request);
+void get_links(ApiRequest *request);
+
+// reference.c
+void get_rule_sets(ApiRequest *request);
+void get_rules(ApiRequest *request);
+void get_odds(ApiRequest *request);
+void get_own_procedures(ApiRequest *request);
+void get_own_odds(ApiRequest *request);
+
+// editor.c
+void get_schema(ApiRequest *request);
+void get_form(ApiRequest *request);
+void get_ground(ApiRequest *request);
+void get_scenario_draft(ApiRequest *request);
+void post_yaml(ApiRequest *request);
+void post_scenario(ApiRequest *request);
+void post_check(ApiRequest *request);
+void post_map(ApiRequest *request);
+void post_roster(ApiRequest *request);
+void post_sheet(ApiRequest *request);
+
+// playtests.c
+void post_playtest(ApiRequest *request);
+void get_playtest(ApiRequest *request);
+void delete_playtest(ApiRequest *request);
+void get_playtest_report(ApiRequest *request);
+void get_playtest_rows(ApiRequest *request);
+void post_playtest_replay(ApiRequest *request);
