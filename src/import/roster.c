@@ -66,6 +66,7 @@ typedef struct Reader {
     SheetRow header;
     int *cell_of; // for each column: its place in a row, or NONE
     int name_cell;
+    bool has_told_of_no_heading;
     json_t *rows_by_name;
     LIST(SheetRow) bare; // rows that hold a name and nothing else
 } Reader;
@@ -276,8 +277,11 @@ static json_t *read_row(Reader *reader, const SheetRow *row) {
                             column->field->name, read_cell(reader, column->field, row, cell));
     }
     for (int cell = reader->name_cell + 1; cell < row->cells.count; cell++) {
-        if (*row->cells.at[cell] && !*reader->header.cells.at[cell]) {
-            complain(reader, row, cell, true, "'%s' is under no heading, and is left out",
+        if (*row->cells.at[cell] && !*reader->header.cells.at[cell] &&
+            !reader->has_told_of_no_heading) {
+            reader->has_told_of_no_heading = true;
+            complain(reader, row, cell, true,
+                     "'%s' is under no heading, and any such cell is left out",
                      word_tidy(&reader->arena, row->cells.at[cell]));
         }
     }

@@ -6,7 +6,7 @@
 #include <math.h>
 
 // In inches.
-enum { MARGIN = 4, SIDE_STEP = 6, SITE_SIDE = 6, SITES_IN_A_ROW = 4 };
+enum { MARGIN = 4, SIDE_STEP = 6, SITE_SIDE = 6, SITES_IN_A_ROW = 4, HOUSE_SIDE = 2 };
 
 typedef struct Places {
     Arena arena;
@@ -53,23 +53,35 @@ static bool has_name(const json_t *items, const char *name) {
 }
 
 // Each is plain ground, or a base where units start at those.
-static void add_sites(json_t *draft, const RuleSet *set, Places *places) {
-    TerrainKinds kinds = set->terrain_kinds(shipped_book(set)->values);
+static void add_sites(json_t *terrain, TerrainKinds kinds, Places *places) {
     const TerrainKind *kind =
         kind_called(kinds, "base") ? kind_called(kinds, "base") : kind_plain(kinds);
     int added = 0;
     EACH (name, places->sites) {
-        if (!json_object_get(draft, "terrain")) {
-            json_object_set_new(draft, "terrain", json_array());
-        }
-        if (!has_name(json_object_get(draft, "terrain"), *name)) {
+        if (!has_name(terrain, *name)) {
             int x = SITE_SIDE + (SITE_SIDE + 2) * (added % SITES_IN_A_ROW);
             int y = 2 * SITE_SIDE + (SITE_SIDE + 2) * (added / SITES_IN_A_ROW);
-            json_array_append_new(json_object_get(draft, "terrain"),
+            json_array_append_new(terrain,
                                   json_pack("{ss ss s[ii] s[ii]}", "name", *name, "kind",
                                             kind->name, "at", x, y, "size", SITE_SIDE, SITE_SIDE));
             places->farthest.y = fmax(places->farthest.y, y + SITE_SIDE);
             added++;
+        }
+    }
+}
+
+// Whoever is upstairs needs a building. All are as high as the highest, since they may overlap.
+static void add_buildings(json_t *terrain, const TerrainKind *kind, const json_t *entries) {
+    int storeys = 0;
+    for (size_t i = 0; i < json_array_size(entries); i++) {
+        storeys = max_int(storeys, (int)number_in(json_array_get(entries, i), "storey", 0));
+    }
+    for (size_t i = 0; kind && i < json_array_size(entries); i++) {
+        json_t *at = json_object_get(json_array_get(entries, i), "at");
+        if (at && number_in(json_array_get(entries, i), "storey", 0) > 0) {
+            json_array_append_new(terrain,
+                                  json_pack("{ss sO s[ii] si}", "kind", kind->name, "at", at,
+                                            "size", HOUSE_SIDE, HOUSE_SIDE, "storeys", storeys));
         }
     }
 }
@@ -82,7 +94,7 @@ static double widen(json_t *table, const char *key, double farthest) {
 }
 
 // The roster's home edge is the one that it stands nearest, and the enemy's is opposite.
-static void choose_edges(json_t *sides, Vertex middle, Vertex size) {
+static Edge choose_edges(json_t *sides, Vertex middle, Vertex size) {
     double distances[] = {[EDGE_NORTH] = middle.y / size.y,
                           [EDGE_EAST] = 1 - middle.x / size.x,
                           [EDGE_SOUTH] = 1 - middle.y / size.y,
@@ -95,6 +107,20 @@ static void choose_edges(json_t *sides, Vertex middle, Vertex size) {
         if (json_object_get(json_array_get(sides, i), "edge")) {
             json_object_set_new(json_array_get(sides, i), "edge",
                                 json_string(edge_words[(home + 2 * (int)i) % 4]));
+        }
+    }
+    return (Edge)home;
+}
+
+// The starter's leader waits at the end of the home edge, where the margin leaves room.
+static void stand_aside(json_t *side, const Field *list, Edge home, Vertex size) {
+    const char *key;
+    json_t *pieces;
+    json_object_foreach(side, key, pieces) {
+        if (json_is_array(pieces) && !words_match(key, list->name)) {
+            json_object_set_new(json_array_get(pieces, 0), "at",
+                                json_pack("[ii]", home == EDGE_WEST ? 1 : (int)size.x - 1,
+                                          home == EDGE_NORTH ? 1 : (int)size.y - 1));
         }
     }
 }
@@ -122,12 +148,23 @@ void roster_set_out(json_t *draft, const RuleSet *set, const Field *list, json_t
     make_way(sides, entries);
     json_object_set(json_array_get(sides, 0), list->name, entries);
     Places places = places_in(list, entries);
-    add_sites(draft, set, &places);
+    TerrainKinds kinds = set->terrain_kinds(shipped_book(set)->values);
+    json_t *terrain = json_array();
+    json_array_extend(terrain, json_object_get(draft, "terrain"));
+    add_sites(terrain, kinds, &places);
+    add_buildings(terrain, kind_called(kinds, "building"), entries);
+    if (json_array_size(terrain) > 0) {
+        json_object_set(draft, "terrain", terrain);
+    }
+    json_decref(terrain);
     Vertex size = {widen(table, "width", places.farthest.x),
                    widen(table, "depth", places.farthest.y)};
     if (places.points > 0) {
-        choose_edges(
-            sides, (Vertex){places.total.x / places.points, places.total.y / places.points}, size);
+        Vertex middle = {places.total.x / places.points, places.total.y / places.points};
+        Edge home = choose_edges(sides, middle, size);
+        if (words_match(list->name, set->roster)) {
+            stand_aside(json_array_get(sides, 0), list, home, size);
+        }
     }
     arena_free(&places.arena);
 }

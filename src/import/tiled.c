@@ -7,13 +7,16 @@
 // Some may prove to be off the map, so more are read than a table can hold.
 enum { MOST_VERTICES = 10 * MOST_TERRAIN_EDGES };
 
+// More would crowd out the warnings that matter.
+enum { MOST_OBJECTS_NAMED = 20 };
+
 typedef struct Tiled {
     Tracing *tracing;
     const json_t *map;
     Layout layout;
     json_t *files;
     LIST(Shape) shapes;
-    int vertices;
+    int vertices, left_out;
 } Tiled;
 
 // What a layer, and the groups that it is in, give to its objects.
@@ -64,7 +67,9 @@ static void read_object(Tiled *tiled, const json_t *object, Setting setting) {
                       : shape.vertices.count == 0                     ? "only a point"
                                                                       : NULL;
     if (why) {
-        leave_out(tracing, "object", object, why);
+        if (++tiled->left_out <= MOST_OBJECTS_NAMED) {
+            leave_out(tracing, "object", object, why);
+        }
         return;
     }
     if (!shape.kind) {
@@ -135,6 +140,9 @@ bool tiled_trace(Tracing *tracing, const json_t *map) {
     tiled.files = json_object();
     read_layers(&tiled, json_object_get(map, "layers"), (Setting){0});
     json_decref(tiled.files);
+    if (tiled.left_out > MOST_OBJECTS_NAMED) {
+        tracing_warn(tracing, "in all, %d such objects are left out", tiled.left_out);
+    }
     if (flag_in(map, "infinite", false)) {
         grow_to_fit(&tiled);
     }

@@ -163,6 +163,8 @@ TEST(an_exported_roster_finds_its_places_on_the_table) {
         {"jungle-stand", "Sarn", "jungle"},          {"prison-raid", "Raiders", "popup"},
         {"prison-raid", "Defenders", "popup"},       {"vietnam-drill", "NVA", "vietnam"},
         {"landing-zone", "Garrison", "vietnam"},     {"district", "Company", "campaign"},
+        {"sniper-patrol", "Insurgents", "sangin"},   {"compound-assault", "Defenders", "sangin"},
+        {"jungle-trail", "Company", "jungle"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         const char *csv =

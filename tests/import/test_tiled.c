@@ -1,5 +1,5 @@
 // Tiled maps, which are read as Tiled draws them.
-#include "base/memory.h"
+#include "base/text.h"
 #include "import/importing.h"
 
 static Arena arena;
@@ -110,6 +110,16 @@ TEST(what_is_hidden_is_left_out_and_named) {
     assert_contains(errors, "the object '7' is hidden");
     assert_contains(errors, "the layer 'Old' is hidden");
     assert_contains(errors, "the layer 'Grass' is tiles");
+
+    Text crowd = {0};
+    text_add(&crowd, "<objectgroup>");
+    for (int id = 0; id < 300; id++) {
+        text_add(&crowd, "<object id='%d'/>", id);
+    }
+    text_add(&crowd, "</objectgroup><group name='Last' visible='0'/>");
+    errors = run("import %s", tiled(text_finish(&crowd, &arena))).errors;
+    assert_contains(errors, "in all, 300 such objects");
+    assert_contains(errors, "the layer 'Last' is hidden");
 }
 
 TEST(an_infinite_map_grows_to_hold_its_objects) {
