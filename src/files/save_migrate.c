@@ -116,12 +116,26 @@ static void write_history(Save *save, History *history) {
     free(state);
 }
 
+static void rewrite_answers(Save *save, Migration migration) {
+    sqlite3_stmt *update =
+        database_prepare(save, "UPDATE $answer SET label = ?, answer = replace(answer, ?, ?)"
+                               " WHERE kind = 'fact' AND label = ?");
+    EACH (edit, migration) {
+        if (edit->kind == EDIT_ANSWERS) {
+            database_put(save, update, "tttt", edit->to, edit->old_value, edit->new_value,
+                         edit->from);
+        }
+    }
+    sqlite3_finalize(update);
+}
+
 void save_migrate_state(Save *save, const Game *game, int version, Faults *damage) {
     const RuleSet *set = game->book.set;
     History history = {game, damage};
     read_history(save, &history);
     for (; version < state_version(set); version++) {
         history_migrate(&history, set->migrations->at[version - 1]);
+        rewrite_answers(save, set->migrations->at[version - 1]);
     }
     write_history(save, &history);
     database_run(save, arena_format(&history.arena,

@@ -214,7 +214,9 @@ static void add(History *history, const Edit *edit) {
 
 void history_migrate(History *history, Migration migration) {
     EACH (edit, migration) {
-        (edit->kind == EDIT_ADD ? add : apply)(history, edit);
+        if (edit->kind != EDIT_ANSWERS) {
+            (edit->kind == EDIT_ADD ? add : apply)(history, edit);
+        }
     }
 }
 

@@ -42,6 +42,7 @@ typedef enum EditKind {
     EDIT_REPLACE,
     EDIT_SET_WHILE,
     EDIT_DERIVE,
+    EDIT_ANSWERS,
 } EditKind;
 
 typedef struct Edit {
@@ -75,6 +76,10 @@ typedef struct Edit {
 // For each field that matches the first path, makes the second with `.word =` or `.number =`.
 #define DERIVE_FIELD(each_path, new_path, ...) \
     { EDIT_DERIVE, each_path, new_path, __VA_ARGS__ }
+
+// For what the table has answered: renames a question, and replaces some text in its answers' JSON.
+#define REWRITE_ANSWERS(question, new_question, old, new) \
+    { EDIT_ANSWERS, question, new_question, old, new }
 
 typedef struct Migration {
     const Edit *at;

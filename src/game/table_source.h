@@ -19,9 +19,6 @@ typedef struct Question {
     const char *name;
     const Record *answer; // free of pointers, and all of it described
 
-    void (*word)(const Play *play, const void *asked, Text *out);
-    void (*measure)(Play *play, const void *asked, void *answer);
-
     bool for_people; // a person is asked even where there is a map
     bool lasts;      // the last answer to it is likely to be the next one too
     bool repeats;    // it is asked for each of several figures, who may be answered for all at once
@@ -65,20 +62,3 @@ static inline bool play_has_map(const Play *play) {
 // For an order that has no answer.
 #define TELL_TABLE(play, ...) \
     (play_has_map(play) ? (void)0 : TELL(play, "table", NONE, __VA_ARGS__))
-
-static inline void table_ask(Play *play, const Question *question, const void *asked,
-                             void *answer) {
-    Text text = {0};
-    const char *words = NULL;
-    if (play_has_map(play)) {
-        question->measure(play, asked, answer);
-    } else if (play->log) {
-        question->word(play, asked, &text);
-        words = text_finish(&text, play->log->arena);
-    }
-    if (question->answer) {
-        ASK_TABLE(play, question, answer, "%s", words);
-    } else {
-        TELL_TABLE(play, "%s", words);
-    }
-}

@@ -202,9 +202,12 @@ bool umpire_prepare_loaded(Umpire *umpire, const char *path, Faults *faults) {
     }
     umpire->pending_events_told = NONE;
     const char *misfit = check_pending_command(umpire, &faults->arena);
-    misfit = misfit ? misfit : umpire_attempt(umpire, answers_of(&journal->pending));
-    if (misfit && journal_has_other_rules(journal)) {
-        // Other rules code began that step, so it is begun again.
+    // If other rules code began that step, an answer that does not fit is asked for again.
+    GivenAnswers given = answers_of(&journal->pending);
+    given.reused = journal_has_other_rules(journal);
+    misfit = misfit ? misfit : umpire_attempt(umpire, given);
+    if (misfit && given.reused) {
+        // The command itself cannot stand, so the step is begun again.
         journal->waiting = false;
         return journal->steps.count > 0 || !umpire_attempt(umpire, (GivenAnswers){0});
     }

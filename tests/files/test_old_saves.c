@@ -2,6 +2,7 @@
 #include "files/folder.h"
 #include "files/save.h"
 #include "support/program.h"
+#include "umpire/umpire.h"
 
 #include <stdlib.h>
 
@@ -204,6 +205,31 @@ TEST(a_save_keeps_its_own_scenario_and_rule_values) {
 }
 
 // Give part of a name to try only those saves.
+TEST(one_that_waits_for_the_table_keeps_the_answers_given) {
+    static const struct {
+        const char *name;
+        int kept;
+        const char *asks;
+    } saves[] = {
+        {"sangin", 3, "Of Richards, who has lost his line of sight to Masem?"},
+        {"jungle", 3, "Of Porters, who is not chained to Porters 1"},
+        // Its last answer was to a question that no rule asks, so that one is put afresh.
+        {"jungle-garrison", 2, "Which side, if either, has more"},
+    };
+    for (int i = 0; i < COUNT_OF(saves); i++) {
+        Faults faults = {0};
+        const char *path =
+            arena_format(&arena, RELEASED_SAVES "waiting/%s.sandtable", saves[i].name);
+        Umpire *umpire = umpire_resume(copy_of(path), true, &faults);
+        assert_non_null(umpire);
+        assert_true(umpire->journal.waiting);
+        assert_int_equal(umpire->journal.pending.facts.count, saves[i].kept);
+        assert_contains(umpire->ask.label, saves[i].asks);
+        umpire_free(umpire);
+        faults_free(&faults);
+    }
+}
+
 int main(int count, char **words) {
     chosen = count > 1 ? words[1] : "";
     const struct CMUnitTest tests[] = {
@@ -212,6 +238,7 @@ int main(int count, char **words) {
         cmocka_unit_test(each_step_is_what_playing_it_again_gives),
         cmocka_unit_test(each_plays_on_to_its_end),
         cmocka_unit_test(a_save_keeps_its_own_scenario_and_rule_values),
+        cmocka_unit_test(one_that_waits_for_the_table_keeps_the_answers_given),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

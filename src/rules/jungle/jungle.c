@@ -59,12 +59,15 @@ static const Verb verbs[] = {
                     TAKES(one_band), jungle_check_shift, jungle_shift, .kind = KIND_MOVE},
 };
 
+extern const Migrations jungle_migrations;
+
 const RuleSet jungle_rules = {
     .id = "jungle",
     .title = "Irregulars in close country",
     .credit = "an unsigned free rule set",
     .clock = "turn",
     .revision = 2,
+    .migrations = &jungle_migrations,
     .values = &jungle_values_record,
     .scenario = &jungle_scenario_record,
     .procedures = jungle_procedures,

@@ -9,7 +9,8 @@
 extern const Record popup_scenario_record;
 void popup_prepare(Game *game, Binder *binder);
 
-// pieces.c
+// pieces.c and migrations.c
+extern const Migrations popup_migrations;
 extern const SkirmishRules popup_skirmish;
 void popup_add_state(Game *game, Setting *setting);
 const char *popup_validate(const Play *play);

@@ -48,6 +48,7 @@ const RuleSet popup_rules = {
     .credit = "Wally Simon, PW Review, March 1999",
     .clock = "cycle",
     .revision = 2,
+    .migrations = &popup_migrations,
     .values = &popup_values_record,
     .scenario = &popup_scenario_record,
     .procedures = popup_procedures,

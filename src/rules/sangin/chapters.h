@@ -5,7 +5,8 @@
 #include "game/view.h"
 #include "rules/sangin/table.h"
 
-// scenario.c, forces.c and pieces.c
+// scenario.c, forces.c, pieces.c and migrations.c
+extern const Migrations sangin_migrations;
 extern const SkirmishRules sangin_skirmish;
 extern const Record sangin_scenario_record;
 void sangin_prepare(Game *game, Binder *binder);

@@ -74,6 +74,7 @@ const RuleSet sangin_rules = {
     .credit = "Skirmish Sangin (free sampler), by Colin Phillips and Craig Watterson",
     .clock = "round",
     .revision = 2,
+    .migrations = &sangin_migrations,
     .values = &sangin_values_record,
     .scenario = &sangin_scenario_record,
     .procedures = sangin_procedures,

@@ -1,5 +1,4 @@
-// How the states of older saves are brought up to date. Add to the end, and never edit a released
-// one.
+// How older saves are brought up to date. Add to the end, and never edit a released one.
 #include "rules/vietnam/chapters.h"
 
 // The earliest saves lack these two.
@@ -8,7 +7,12 @@ static const Edit listening_and_moving[] = {
     ADD_FIELD("units.*.moved_in", "0"),
 };
 
+static const Edit common_questions[] = {
+    REWRITE_ANSWERS("zone", "zone", "\"inside\":", "\"yes\":"),
+};
+
 static const Migration migrations[] = {
     MIGRATION(listening_and_moving),
+    MIGRATION(common_questions),
 };
 const Migrations vietnam_migrations = MIGRATIONS(migrations);
