@@ -20,7 +20,7 @@ void map_figures_in(const Play *play, Audience knowers, Box box, PieceList *foun
     const Place *places = place_of(play, 0);
     found->count = 0;
     for (int side = 0; side < SIDES; side++) {
-        Pieces troops = PIECES(play->game->skirmish->troops[side]);
+        Pieces troops = side_troops(play->game, side);
         EACH (figure, troops) {
             if (box_holds(box, places[*figure].at) && is_there(play, knowers, side, *figure)) {
                 found->at[found->count++] = *figure;
@@ -32,13 +32,14 @@ void map_figures_in(const Play *play, Audience knowers, Box box, PieceList *foun
 bool map_is_in_contact(const Play *play, Audience knowers, int figure) {
     const Place *places = place_of(play, 0);
     int side = other_side(piece_side(play->game, figure));
-    Pieces enemies = PIECES(play->game->skirmish->troops[side]);
+    Pieces enemies = side_troops(play->game, side);
     Length contact = bases_of(play->game)->contact;
     Point at = places[figure].at;
-    Box near = box_grown(box_of(at, at), contact);
     EACH (enemy, enemies) {
-        if (box_holds(near, places[*enemy].at) && points_within(at, places[*enemy].at, contact) &&
-            is_there(play, knowers, side, *enemy)) {
+        // One comparison rules out most of them, and all who are off the table.
+        Point other = places[*enemy].at;
+        if ((unsigned)other.y - (unsigned)(at.y - contact) <= 2U * (unsigned)contact &&
+            points_within(at, other, contact) && is_there(play, knowers, side, *enemy)) {
             return true;
         }
     }

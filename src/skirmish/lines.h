@@ -38,8 +38,8 @@ bool map_sees(const Play *play, int looker, int target);
 // The cover that someone there has, whoever looks.
 Cover map_cover(const Play *play, Viewpoint viewpoint);
 
-// Deep in thick ground, nobody is seen from further off than this; elsewhere it is NO_LIMIT. It
-// saves tracing lines.
+// Deep in thick ground, nobody on the same level is seen from further off than this; elsewhere it
+// is NO_LIMIT. It saves tracing lines.
 Length map_sight_limit(const Play *play, Point at);
 
 // Questions

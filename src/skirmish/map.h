@@ -50,6 +50,11 @@ static inline int64_t gap_squared(const Play *play, int piece, int other) {
     return places_gap_squared(place_of(play, piece), place_of(play, other));
 }
 
+// Seen from above.
+static inline Length range_between(const Play *play, int piece, int other) {
+    return distance_between(point_of(play, piece), point_of(play, other));
+}
+
 static inline bool are_within(const Play *play, int piece, int other, Length reach) {
     return gap_squared(play, piece, other) <= (int64_t)reach * reach;
 }

@@ -138,8 +138,8 @@ static const Question next_fight = {"fight", RECORD_OF(Fight, fight_fields)};
 
 // Marks him as having fought, if he may fight for this side.
 static bool take_part(const Play *play, Fights *fights, int side, int piece) {
-    if (!pieces_have(PIECES(play->game->skirmish->troops[side]), piece) ||
-        !piece_is_in_play(play, piece) || fights->fought[piece]) {
+    if (!pieces_have(side_troops(play->game, side), piece) || !piece_is_in_play(play, piece) ||
+        fights->fought[piece]) {
         return false;
     }
     return fights->fought[piece] = true;

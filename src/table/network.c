@@ -1,4 +1,5 @@
 // The links between waypoints, and the search for the cheapest way along them.
+#include "base/heap.h"
 #include "table/mover.h"
 
 #include <string.h>
@@ -37,31 +38,6 @@ static void search_begin(Search *search, const Mover *mover, const Point *goal) 
     memset(search->used, 0, sizeof search->used);
 }
 
-static void heap_push(Search *search, int64_t key) {
-    int place = search->heap_count++;
-    for (; place > 0 && search->heap[(place - 1) / 2] > key; place = (place - 1) / 2) {
-        search->heap[place] = search->heap[(place - 1) / 2];
-    }
-    search->heap[place] = key;
-}
-
-static int64_t heap_pop(Search *search) {
-    int64_t *heap = search->heap;
-    int64_t least = heap[0];
-    int64_t key = heap[--search->heap_count];
-    int place = 0;
-    for (int child = 1; child < search->heap_count; child = 2 * place + 1) {
-        child += child + 1 < search->heap_count && heap[child + 1] < heap[child];
-        if (heap[child] >= key) {
-            break;
-        }
-        heap[place] = heap[child];
-        place = child;
-    }
-    heap[place] = key;
-    return least;
-}
-
 static inline void reach(Search *search, int waypoint, Length cost, int before) {
     int slot = waypoint & (SLOTS - 1);
     // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): a used slot is filled
@@ -84,14 +60,14 @@ static inline void reach(Search *search, int waypoint, Length cost, int before) 
         priority +=
             (int64_t)left * search->mover->cheapest_rate * ESTIMATE_PERCENT / (100 * PLAIN_RATE);
     }
-    heap_push(search, priority << SLOT_BITS | slot);
+    heap_push(search->heap, search->heap_count++, priority << SLOT_BITS | slot);
 }
 
 // Settles the most promising waypoint, and returns its slot; NONE when none is left.
 static int settle_next(Search *search) {
     const Mover *mover = search->mover;
     while (search->heap_count > 0) {
-        int slot = (int)(heap_pop(search) & (SLOTS - 1));
+        int slot = (int)(heap_pop(search->heap, search->heap_count--) & (SLOTS - 1));
         Reached *reached = &search->reached[slot];
         if (!reached->settled) {
             reached->settled = true;

@@ -11,7 +11,7 @@ typedef struct Menu {
     Band band;
     Title title;
     bool has_map, may_measure, is_led;
-    SHORT_LIST(int, MOST_FIGURES) enemies; // a figure of each band, the nearest first
+    PieceList enemies; // a figure of each band, the nearest first
 } Menu;
 
 static Action action_for(const Menu *menu, int verb) {
@@ -20,23 +20,17 @@ static Action action_for(const Menu *menu, int verb) {
 
 static void list_enemies(Menu *menu) {
     const Battle *known = menu->known;
-    Length gaps[MOST_FIGURES];
+    int64_t gaps[MOST_FIGURES];
     menu->enemies.count = 0;
     EACH_OF_SIDE (figure, known, other_side(band_side(known, &menu->band))) {
         Band enemy = jungle_band(known, figure);
-        if (enemy.count == 0 || enemy.at[0] != figure) {
-            continue;
+        if (enemy.count > 0 && enemy.at[0] == figure) {
+            gaps[menu->enemies.count] =
+                menu->has_map ? map_gap(known->play, PIECES(menu->band), PIECES(enemy)).length : 0;
+            list_add_if(&menu->enemies, true, figure);
         }
-        Length gap =
-            menu->has_map ? map_gap(known->play, PIECES(menu->band), PIECES(enemy)).length : 0;
-        int place = menu->enemies.count++;
-        for (; place > 0 && gaps[place - 1] > gap; place--) {
-            gaps[place] = gaps[place - 1];
-            menu->enemies.at[place] = menu->enemies.at[place - 1];
-        }
-        gaps[place] = gap;
-        menu->enemies.at[place] = figure;
     }
+    pieces_sort(menu->enemies.at, gaps, menu->enemies.count);
 }
 
 static const char *word_range(const Menu *menu, const Band *enemy) {
@@ -63,14 +57,11 @@ static bool foresee_volley(const Menu *menu, const Band *enemy, Volley *volley) 
         }
         const Profile *profile = &known->profiles[*shooter];
         const ShotLine *line = &sighting.line;
-        Length range =
-            distance_between(point_of(known->play, *shooter), point_of(known->play, sighting.mark));
+        Length range = range_between(known->play, *shooter, sighting.mark);
         volley->shooters++;
         if (range < nearest && (!profile->character || shooters.count == 1 || nearest == INT_MAX)) {
             nearest = profile->character ? INT_MAX - 1 : range;
-            CoverRank cover = line_between(known, point_of(known->play, *shooter),
-                                           point_of(known->play, sighting.mark))
-                                  .cover;
+            CoverRank cover = cover_between(known, *shooter, sighting.mark);
             volley->shot = (Shot){profile->weapon,
                                   menu->may_measure ? range : 0,
                                   profile->band_bonus,

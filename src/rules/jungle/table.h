@@ -25,6 +25,11 @@ static inline Line line_between(const Battle *battle, Point looker, Point target
     return map_line(battle->play, standing_at(looker), standing_at(target));
 }
 
+static inline CoverRank cover_between(const Battle *battle, int looker, int target) {
+    return line_between(battle, point_of(battle->play, looker), point_of(battle->play, target))
+        .cover;
+}
+
 static inline bool is_in_contact(const Battle *battle, int figure) {
     return map_is_in_contact(battle->play, battle->knowers, figure);
 }

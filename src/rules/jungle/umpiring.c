@@ -32,11 +32,8 @@ static void advise_band(const Battle *known, const Adviser *adviser, const Band 
 }
 
 static void list_first_figures(const Battle *known, int side, PieceList *firsts) {
-    firsts->count = 0;
-    EACH_OF_SIDE (figure, known, side) {
-        list_add_if(firsts, is_present(known, figure) && known->figures[figure].band == figure,
-                    figure);
-    }
+    LIST_SELECT(*firsts, figure, side_troops(known->game, side),
+                is_present(known, figure) && known->figures[figure].band == figure);
 }
 
 // The bands take turns to be asked first.

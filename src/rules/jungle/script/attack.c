@@ -45,15 +45,12 @@ static bool find_volley(const Battle *known, const Party *party, const Party *en
         return false;
     }
     const Profile *profile = &known->profiles[shooter];
-    Length range =
-        distance_between(point_of(known->play, shooter), point_of(known->play, sighting.mark));
+    Length range = range_between(known->play, shooter, sighting.mark);
     *volley = (LikelyVolley){
         {profile->weapon, by_eye(known, range), profile->band_bonus,
-         line_between(known, point_of(known->play, shooter), point_of(known->play, sighting.mark))
-             .cover,
-         .character = party->is_character, .under_fire = party->markers.under_fire,
-         .bunched = sighting.line.bunched, .past_friends = sighting.line.past_friends,
-         .shielded = sighting.line.shielded},
+         cover_between(known, shooter, sighting.mark), .character = party->is_character,
+         .under_fire = party->markers.under_fire, .bunched = sighting.line.bunched,
+         .past_friends = sighting.line.past_friends, .shielded = sighting.line.shielded},
         sighting.mark};
     bool is_close = points_within(party->centre, enemy->centre,
                                   party->radius + enemy->radius + known->rules->figures.contact);

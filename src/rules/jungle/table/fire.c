@@ -1,4 +1,5 @@
 // Lines of fire, and all that lies along them.
+#include "base/heap.h"
 #include "rules/jungle/chapters.h"
 
 // The bases that a line of fire crosses.
@@ -41,10 +42,8 @@ static bool is_bunched(const Battle *battle, int mark, const Band *in_line) {
     Band chain = {1, {mark}};
     for (int link = 0; link < chain.count && in_line->count >= bunch->bases; link++) {
         EACH (enemy, *in_line) {
-            if (!band_has(&chain, *enemy) &&
-                points_within(point_of(battle->play, chain.at[link]),
-                              point_of(battle->play, *enemy),
-                              bunch->gap + battle->rules->figures.base)) {
+            if (!band_has(&chain, *enemy) && are_within(battle->play, chain.at[link], *enemy,
+                                                        bunch->gap + battle->rules->figures.base)) {
                 band_add(&chain, *enemy);
             }
         }
@@ -61,8 +60,8 @@ static bool is_shielded(const Battle *battle, int shooter, int mark) {
 }
 
 static bool is_in_charge_reach(const Battle *battle, int charger, int victim) {
-    return points_within(point_of(battle->play, charger), point_of(battle->play, victim),
-                         jungle_charge_length(battle, charger) + battle->rules->figures.contact);
+    return are_within(battle->play, charger, victim,
+                      jungle_charge_length(battle, charger) + battle->rules->figures.contact);
 }
 
 // He has lately moved out of cover, most of his group are still in it or unseen, and he has not
@@ -95,33 +94,30 @@ static bool has_shot(const Battle *battle, int shooter, int mark, Crossed *cross
 }
 
 // The nearest within `reach` at whom he has a shot, or NONE.
-static int find_mark(const Battle *battle, int shooter, const int *enemies, int count, Length reach,
+static int find_mark(const Battle *battle, int shooter, Pieces enemies, Length reach,
                      Crossed *crossed, bool *risky) {
-    Point from = point_of(battle->play, shooter);
-    int64_t passed = -1; // a figure's rank is his distance, and then his number
-    for (;;) {
-        int64_t least = INT64_MAX;
-        for (int i = 0; i < count; i++) {
-            int64_t rank =
-                distance_squared(from, point_of(battle->play, enemies[i])) * MOST_FIGURES +
-                enemies[i];
-            least = rank > passed && rank < least ? rank : least;
+    const Place *places = place_of(battle->play, 0);
+    int64_t ranks[MOST_FIGURES]; // a heap; a figure's rank is his distance, and then his number
+    int count = 0;
+    EACH (enemy, enemies) {
+        int64_t distance = distance_squared(places[shooter].at, places[*enemy].at);
+        if (distance <= (int64_t)reach * reach) {
+            heap_push(ranks, count++, distance * MOST_FIGURES + *enemy);
         }
-        if (least == INT64_MAX || least / MOST_FIGURES > (int64_t)reach * reach) {
-            return NONE;
-        }
-        if (has_shot(battle, shooter, (int)(least % MOST_FIGURES), crossed, risky)) {
-            return (int)(least % MOST_FIGURES);
-        }
-        passed = least;
     }
+    while (count > 0) {
+        int mark = (int)(heap_pop(ranks, count--) % MOST_FIGURES);
+        if (has_shot(battle, shooter, mark, crossed, risky)) {
+            return mark;
+        }
+    }
+    return NONE;
 }
 
-static Sighting sight_among(const Battle *battle, int shooter, const int *enemies, int count,
-                            Length reach) {
+static Sighting sight_among(const Battle *battle, int shooter, Pieces enemies, Length reach) {
     Crossed crossed;
     bool risky;
-    int mark = find_mark(battle, shooter, enemies, count, reach, &crossed, &risky);
+    int mark = find_mark(battle, shooter, enemies, reach, &crossed, &risky);
     if (mark == NONE) {
         return (Sighting){NONE, {0, NONE}};
     }
@@ -144,20 +140,15 @@ static Sighting sight_among(const Battle *battle, int shooter, const int *enemie
 }
 
 Sighting jungle_sight_shot(const Battle *battle, int shooter, const Band *target) {
-    return is_in_contact(battle, shooter)
-               ? (Sighting){NONE, {0, NONE}}
-               : sight_among(battle, shooter, target->at, target->count, INT_MAX);
+    return is_in_contact(battle, shooter) ? (Sighting){NONE, {0, NONE}}
+                                          : sight_among(battle, shooter, PIECES(*target), INT_MAX);
 }
 
 static void list_other_enemies(const Battle *battle, const Band *target, PieceList *others) {
-    others->count = 0;
     int band = battle->figures[target->at[0]].band;
-    EACH_OF_SIDE (enemy, battle, band_side(battle, target)) {
-        if (battle->figures[enemy].band != band && !battle->figures[enemy].hidden &&
-            is_present(battle, enemy)) {
-            others->at[others->count++] = enemy;
-        }
-    }
+    LIST_SELECT(*others, enemy, side_troops(battle->game, band_side(battle, target)),
+                battle->figures[enemy].band != band && !battle->figures[enemy].hidden &&
+                    is_present(battle, enemy));
 }
 
 // The most pressing threat
@@ -166,9 +157,7 @@ static bool threatens_a_friend(const Battle *battle, const Band *target) {
     EACH (enemy, *target) {
         Length reach = jungle_charge_length(battle, *enemy) + battle->rules->figures.contact;
         EACH_OF_SIDE (friend, battle, other_side(band_side(battle, target))) {
-            if (is_present(battle, friend) &&
-                points_within(point_of(battle->play, *enemy), point_of(battle->play, friend),
-                              reach)) {
+            if (is_present(battle, friend) && are_within(battle->play, *enemy, friend, reach)) {
                 return true;
             }
         }
@@ -177,16 +166,15 @@ static bool threatens_a_friend(const Battle *battle, const Band *target) {
 }
 
 // The shortest shot, within `reach`, that any of the shooters has at any of these; or NONE.
-static Length shortest_shot(const Battle *battle, const Band *shooters, const int *enemies,
-                            int count, Length reach) {
+static Length shortest_shot(const Battle *battle, const Band *shooters, Pieces enemies,
+                            Length reach) {
     Length shortest = NONE;
     EACH (shooter, *shooters) {
         Crossed crossed;
         bool risky;
-        int mark = find_mark(battle, *shooter, enemies, count, reach, &crossed, &risky);
+        int mark = find_mark(battle, *shooter, enemies, reach, &crossed, &risky);
         if (mark != NONE) {
-            shortest =
-                distance_between(point_of(battle->play, *shooter), point_of(battle->play, mark));
+            shortest = range_between(battle->play, *shooter, mark);
             reach = shortest - 1;
         }
     }
@@ -195,19 +183,15 @@ static Length shortest_shot(const Battle *battle, const Band *shooters, const in
 
 static FieldOfFire measure_aim(const Battle *battle, const Fire *fire) {
     const Band *target = &fire->target;
-    Band shooters = {0};
-    EACH (shooter, fire->shooters) {
-        if (!is_in_contact(battle, *shooter)) {
-            band_add(&shooters, *shooter);
-        }
-    }
-    Length range = shortest_shot(battle, &shooters, target->at, target->count, INT_MAX);
+    Band shooters = fire->shooters;
+    LIST_KEEP(shooter, shooters, !is_in_contact(battle, shooter));
+    Length range = shortest_shot(battle, &shooters, PIECES(*target), INT_MAX);
     FieldOfFire aim = {range != NONE, range != NONE};
     Length nearer = aim.clear ? range - battle->rules->shooting.pressing - 1 : 0;
     if (nearer > 0 && !threatens_a_friend(battle, target)) {
         PieceList others;
         list_other_enemies(battle, target, &others);
-        aim.pressing = shortest_shot(battle, &shooters, others.at, others.count, nearer) == NONE;
+        aim.pressing = shortest_shot(battle, &shooters, PIECES(others), nearer) == NONE;
     }
     return aim;
 }
@@ -239,7 +223,7 @@ static ShotLine measure_shot(const Play *play, const Fire *fire, int shooter) {
     if (sighting.mark == NONE && !is_in_contact(&battle, shooter)) {
         PieceList others;
         list_other_enemies(&battle, &fire->target, &others);
-        sighting = sight_among(&battle, shooter, others.at, others.count,
+        sighting = sight_among(&battle, shooter, PIECES(others),
                                fire->unled ? battle.rules->leadership.threat : INT_MAX);
         sighting.line.instead = sighting.mark;
     }

@@ -11,7 +11,8 @@ static Length sight_limit(const Battle *battle, int figure) {
 bool jungle_sees(const Battle *battle, int looker, int target) {
     Point from = point_of(battle->play, looker);
     Point to = point_of(battle->play, target);
-    return points_within(from, to, sight_limit(battle, looker)) &&
+    return points_within(from, to,
+                         min_int(sight_limit(battle, looker), sight_limit(battle, target))) &&
            !line_between(battle, from, to).blocked;
 }
 
@@ -33,7 +34,7 @@ static bool is_seen_by_any(const Battle *battle, int figure, Pieces enemies) {
 
 static bool is_seen(const Battle *battle, int figure) {
     int side = other_side(battle->profiles[figure].side);
-    return is_seen_by_any(battle, figure, PIECES(battle->game->skirmish->troops[side]));
+    return is_seen_by_any(battle, figure, side_troops(battle->game, side));
 }
 
 // Whoever has stood still can have been seen only by someone who moved.

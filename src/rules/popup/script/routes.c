@@ -3,6 +3,7 @@
 // ring of destinations, and trying the most promising against the real map.
 #include "rules/popup/script/routes.h"
 
+#include "base/heap.h"
 #include "game/odds.h"
 #include "rules/popup/table.h"
 
@@ -88,28 +89,7 @@ static void reach_cell(Survey *survey, Length *costs, int cell, Length cost) {
     costs[cell] = cost;
     int64_t entry = (int64_t)cost << 32 | cell;
     LIST_ADD(&survey->scratch, survey->heap, entry);
-    int64_t *heap = survey->heap.at;
-    int at = survey->heap.count - 1;
-    for (; at > 0 && heap[(at - 1) / 2] > entry; at = (at - 1) / 2) {
-        heap[at] = heap[(at - 1) / 2];
-    }
-    heap[at] = entry;
-}
-
-static int64_t pop_cheapest(Survey *survey) {
-    int64_t *heap = survey->heap.at;
-    int64_t cheapest = heap[0];
-    int count = --survey->heap.count;
-    int at = 0;
-    for (int child = 1; child < count; at = child, child = 2 * at + 1) {
-        child += child + 1 < count && heap[child + 1] < heap[child];
-        if (heap[child] >= heap[count]) {
-            break;
-        }
-        heap[at] = heap[child];
-    }
-    heap[at] = heap[count];
-    return cheapest;
+    heap_push(survey->heap.at, survey->heap.count - 1, entry);
 }
 
 // Stopping at a site wastes about half a move, and a rough one may waste the whole of the next.
@@ -128,7 +108,7 @@ static void spread_costs(Survey *survey, Length *costs) {
                  {1, 1, 141}, {1, -1, 141}, {-1, 1, 141}, {-1, -1, 141}};
     const Routes *routes = survey->routes;
     while (survey->heap.count > 0) {
-        int64_t entry = pop_cheapest(survey);
+        int64_t entry = heap_pop(survey->heap.at, survey->heap.count--);
         int cell = (int)(entry & INT_MAX);
         int site = survey->near_site[cell];
         for (int i = 0; i < COUNT_OF(steps) && entry >> 32 == costs[cell]; i++) {

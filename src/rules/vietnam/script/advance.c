@@ -1,6 +1,5 @@
 // Infantry who advance by bounds: each turn some move, while the rest cover them.
 #include "rules/vietnam/script/outlook.h"
-#include "table/cover.h"
 
 enum {
     GOOD_SHOT = 40,
@@ -85,16 +84,14 @@ Destination outlook_destination(const Outlook *outlook) {
         return (Destination){point_of(battle->play, outlook->nearest), NONE,
                              "closes with the enemy"};
     }
-    const Table *table = &battle->game->table;
     int sites = battle->setting->sites.count;
-    Point middle = {table->width / 2, table->depth / 2};
     return (Destination){
-        sites > 0
-            ? feature_of(outlook->battle->game,
-                         battle->setting->sites
-                             .at[(outlook->unit + battle->play->state->turn / 5) % sites])
-                  ->centre
-            : point_midway(middle, home_point(battle->game, other_side(outlook->side), middle)),
+        sites > 0 ? feature_of(outlook->battle->game,
+                               battle->setting->sites
+                                   .at[(outlook->unit + battle->play->state->turn / 5) % sites])
+                        ->centre
+                  : point_midway(table_middle(&battle->game->table),
+                                 enemy_edge_middle(battle->game, outlook->side)),
         NONE, "looks for the enemy"};
 }
 
@@ -263,9 +260,7 @@ static bool decide_to_move(Outlook *outlook, Destination goal) {
         goal.at =
             point_along(point_of(outlook->battle->play, outlook->nearest), outlook->at, 2 * INCH);
     }
-    Point next = points_within(outlook->at, goal.at, BOUND)
-                     ? goal.at
-                     : point_along(outlook->at, goal.at, BOUND);
+    Point next = point_toward(outlook->at, goal.at, BOUND);
     if (outlook_is_under_own_fire(outlook, next) || points_within(outlook->at, goal.at, 2 * INCH) ||
         is_far_enough_forward(outlook, goal.at)) {
         return false;

@@ -1,6 +1,5 @@
 // Infantry who lie hidden, fire at close range, and break off.
 #include "rules/vietnam/script/outlook.h"
-#include "table/cover.h"
 
 enum {
     KILLING_RANGE = 10 * INCH,

@@ -26,13 +26,11 @@ static bool is_fire_on_its_way(const Outlook *outlook) {
 }
 
 int outlook_enemies_near(const Outlook *outlook, Point at, Length reach) {
-    const Battle *battle = outlook->battle;
+    PieceList enemies;
+    list_enemies_near(outlook->battle->play, outlook->side, at, reach, &enemies);
     int men = 0;
-    EACH (enemy, enemy_force(battle, outlook->unit)->units) {
-        if (is_in_sight(battle, *enemy) &&
-            points_within(point_of(battle->play, *enemy), at, reach)) {
-            men += battle->units[*enemy].fit;
-        }
+    EACH (enemy, enemies) {
+        men += outlook->battle->units[*enemy].fit;
     }
     return men;
 }

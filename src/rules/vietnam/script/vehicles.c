@@ -87,14 +87,9 @@ static Point landing_zone(const Outlook *outlook) {
 }
 
 static bool is_hot(const Outlook *outlook, Point at) {
-    const Battle *battle = outlook->battle;
-    EACH (enemy, enemy_force(battle, outlook->unit)->units) {
-        if (is_in_sight(battle, *enemy) &&
-            points_within(point_of(battle->play, *enemy), at, HOT_GROUND)) {
-            return true;
-        }
-    }
-    return outlook_is_under_own_fire(outlook, at);
+    PieceList enemies;
+    list_enemies_near(outlook->battle->play, outlook->side, at, HOT_GROUND, &enemies);
+    return enemies.count > 0 || outlook_is_under_own_fire(outlook, at);
 }
 
 // Where the nearest wounded man is who could be fetched in safety; or no point.
