@@ -12,6 +12,7 @@ function(add_layer folder)
 
   file(GLOB_RECURSE files CONFIGURE_DEPENDS ${source}/*.c)
   list(FILTER files EXCLUDE REGEX "/main\\.c$")
+  list(FILTER files EXCLUDE REGEX "/platform/(${OTHER_SYSTEMS})")
   add_library(${target} STATIC ${files})
   target_include_directories(${target} PUBLIC ${headers})
   target_link_libraries(${target} PUBLIC ${ARGN})

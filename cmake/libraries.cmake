@@ -8,12 +8,17 @@ find_package(PkgConfig REQUIRED)
 need_library(expat 1.95.8) # XML_StopParser
 need_library(gmp 6.0) # mpz_roinit_n
 need_library(jansson 2.14) # json_object_getn
-need_library(libedit 2.11) # EL_CLIENTDATA
-need_library(libmicrohttpd 0.9.71) # enum MHD_Result
 need_library(libqrencode 3.2) # QRcode_encodeString8bit
 need_library(libutf8proc 2.2) # utf8proc_NFKC_Casefold
 need_library(sqlite3 3.36) # sqlite3_serialize, with no option at build time
 need_library(yaml-0.1 0.1.1) # yaml_parser_parse
+if(NOT EMSCRIPTEN)
+  find_package(Threads REQUIRED)
+  need_library(libmicrohttpd 0.9.71) # enum MHD_Result
+endif()
+if(NOT EMSCRIPTEN AND NOT WIN32)
+  need_library(libedit 2.11) # EL_CLIENTDATA
+endif()
 if(SANDTABLE_TESTS)
   need_library(cmocka 1.1.4) # assert_float_equal
 endif()

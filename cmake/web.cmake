@@ -8,7 +8,7 @@ add_dependencies(report web_packages)
 
 # For tsc and editors. The bundle needs no types.
 add_custom_target(web_types COMMAND ${NODE} ${web}/types.mjs VERBATIM)
-add_dependencies(server web_packages web_types)
+add_dependencies(app web_packages web_types)
 
 file(GLOB templates CONFIGURE_DEPENDS ${web}/templates/*)
 add_custom_command(

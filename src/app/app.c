@@ -169,6 +169,6 @@ const char *app_upload_game(App *app, const Text *bytes, Arena *arena, Faults *f
         pthread_mutex_unlock(&app->lock);
     }
     umpire_free(umpire);
-    remove(draft);
+    path_remove(draft);
     return name;
 }

@@ -11,7 +11,13 @@
 enum { NONE = INT_MIN };
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
-#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+
+// The build defines PRINTF_STYLE where the compiler would take `printf` to mean another dialect.
+#ifndef PRINTF_STYLE
+#define PRINTF_STYLE printf
+#endif
+#define PRINTF_LIKE(format_at) __attribute__((format(PRINTF_STYLE, format_at, (format_at) + 1)))
+#define VPRINTF_LIKE(format_at) __attribute__((format(PRINTF_STYLE, format_at, 0)))
 
 // A list whose items live elsewhere: in an arena, or on the heap.
 // NOLINTBEGIN(bugprone-macro-parentheses): the argument is a type

@@ -31,7 +31,7 @@ bool fault_at(Faults *faults, Origin origin, const char *format, ...) PRINTF_LIK
 bool warning_at(Faults *faults, Origin origin, const char *format, ...) PRINTF_LIKE(3);
 bool fault_of_system(Faults *faults, const char *file, const char *format, ...) PRINTF_LIKE(3);
 bool fault_vadd(Faults *faults, Origin origin, bool warning, const char *format, va_list arguments)
-    __attribute__((format(printf, 4, 0)));
+    VPRINTF_LIKE(4);
 
 // Puts each file's faults in reading order.
 void faults_sort(Faults *faults);

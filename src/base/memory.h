@@ -18,8 +18,7 @@ void *arena_copy(Arena *arena, const void *bytes, size_t size);
 char *arena_string(Arena *arena, const char *text);
 char *arena_substring(Arena *arena, const char *text, size_t length);
 char *arena_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2);
-char *arena_vformat(Arena *arena, const char *format, va_list arguments)
-    __attribute__((format(printf, 2, 0)));
+char *arena_vformat(Arena *arena, const char *format, va_list arguments) VPRINTF_LIKE(2);
 void arena_free(Arena *arena);
 
 #define ARENA_NEW(arena, Type, count) ((Type *)arena_zeroed(arena, (size_t)(count), sizeof(Type)))

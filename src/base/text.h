@@ -9,8 +9,7 @@ typedef struct Text {
 } Text;
 
 void text_add(Text *text, const char *format, ...) PRINTF_LIKE(2);
-void text_vadd(Text *text, const char *format, va_list arguments)
-    __attribute__((format(printf, 2, 0)));
+void text_vadd(Text *text, const char *format, va_list arguments) VPRINTF_LIKE(2);
 void text_add_bytes(Text *text, const char *bytes, size_t length);
 void text_repeat(Text *text, const char *piece, int times);
 

@@ -1,25 +1,19 @@
 #include "cli/keyboard.h"
 
-#include "game/action.h"
-
 #include "cli/screen.h"
+#include "game/action.h"
+#include "platform/line_editor.h"
 #include "platform/terminal.h"
 #include "report/style.h"
 
-#include <histedit.h>
-#include <locale.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-enum { LINES_REMEMBERED = 500 };
-
 struct Keyboard {
-    EditLine *editor; // NULL if input is not from a terminal
-    History *history;
-    const char *prompt;
+    LineEditor *editor; // NULL if input is not from a terminal
     Completions completions;
     Text line;
 };
@@ -45,16 +39,6 @@ void keyboard_reset_interruptions(void) {
 
 bool keyboard_is_terminal(const Keyboard *keyboard) {
     return keyboard->editor != NULL;
-}
-
-static Keyboard *keyboard_of(EditLine *editor) {
-    Keyboard *keyboard = NULL;
-    el_get(editor, EL_CLIENTDATA, &keyboard);
-    return keyboard;
-}
-
-static const char *give_prompt(EditLine *editor) {
-    return keyboard_of(editor)->prompt;
 }
 
 static Strings matches_of(Strings candidates, const char *start, Arena *arena) {
@@ -93,51 +77,23 @@ static void list_matches(Strings matches) {
 }
 
 // A name may have spaces in it, so this completes the longest run of last words that begins one.
-static unsigned char complete(EditLine *editor, int key) {
-    (void)key;
-    Completions completions = keyboard_of(editor)->completions;
-    const LineInfo *info = el_line(editor);
-    Arena arena = {0};
-    const char *start =
-        arena_substring(&arena, info->buffer, (size_t)(info->cursor - info->buffer));
+static Completion complete(void *keyboard, const char *start, Arena *arena) {
+    Completions completions = ((Keyboard *)keyboard)->completions;
     Strings matches =
-        strchr(start, ' ') ? (Strings){0} : matches_of(completions.commands, start, &arena);
+        strchr(start, ' ') ? (Strings){0} : matches_of(completions.commands, start, arena);
     while (matches.count == 0 && strchr(start, ' ')) {
         start = strchr(start, ' ') + 1;
-        matches = matches_of(completions.arguments, start, &arena);
+        matches = matches_of(completions.arguments, start, arena);
     }
-    unsigned char outcome = matches.count == 0 ? CC_ERROR : CC_REFRESH;
+    if (matches.count == 0) {
+        return (Completion){0};
+    }
     if (matches.count > 1 && shared_start(matches) == strlen(start)) {
         list_matches(matches);
-        outcome = CC_REDISPLAY;
-    } else if (matches.count > 0) {
-        el_deletestr(editor, (int)mbstowcs(NULL, start, 0));
-        el_insertstr(editor, arena_format(&arena, "%.*s%s", (int)shared_start(matches),
-                                          matches.at[0], matches.count == 1 ? " " : ""));
+        return (Completion){.has_printed = true};
     }
-    arena_free(&arena);
-    return outcome;
-}
-
-static void start_editor(Keyboard *keyboard) {
-    if (!setlocale(LC_CTYPE, "") || MB_CUR_MAX == 1) {
-        setlocale(LC_CTYPE, "C.UTF-8");
-    }
-    EditLine *editor = keyboard->editor = el_init("sandtable", stdin, stdout, stderr);
-    HistEvent event;
-    keyboard->history = history_init();
-    history(keyboard->history, &event, H_SETSIZE, LINES_REMEMBERED);
-    history(keyboard->history, &event, H_SETUNIQUE, 1);
-    el_set(editor, EL_CLIENTDATA, keyboard);
-    el_set(editor, EL_EDITOR, "emacs");
-    el_set(editor, EL_SIGNAL, 1);
-    el_set(editor, EL_PROMPT, give_prompt);
-    el_set(editor, EL_HIST, history, keyboard->history);
-    el_set(editor, EL_ADDFN, "complete", "Complete a command or a name", complete);
-    el_set(editor, EL_BIND, "^I", "complete", NULL);
-    el_set(editor, EL_BIND, "^R", "em-inc-search-prev", NULL);
-    el_set(editor, EL_BIND, "^W", "ed-delete-prev-word", NULL);
-    el_set(editor, EL_BIND, "\033[3~", "ed-delete-next-char", NULL);
+    return (Completion){start, arena_format(arena, "%.*s%s", (int)shared_start(matches),
+                                            matches.at[0], matches.count == 1 ? " " : "")};
 }
 
 Keyboard *keyboard_open(bool with_editing) {
@@ -145,37 +101,22 @@ Keyboard *keyboard_open(bool with_editing) {
     keyboard_reset_interruptions();
     terminal_catch_interrupts(note_interruption);
     if (with_editing && terminal_is(stdin) && terminal_is(stdout)) {
-        start_editor(keyboard);
+        keyboard->editor = line_editor_open(complete, keyboard);
     }
     return keyboard;
 }
 
 void keyboard_close(Keyboard *keyboard) {
     if (keyboard->editor) {
-        el_end(keyboard->editor);
-        history_end(keyboard->history);
+        line_editor_close(keyboard->editor);
     }
     text_free(&keyboard->line);
     free(keyboard);
 }
 
 void keyboard_clear_screen(Keyboard *keyboard) {
-    HistEvent event;
-    history(keyboard->history, &event, H_CLEAR);
+    line_editor_forget_history(keyboard->editor);
     fputs("\033[H\033[2J\033[3J", stdout);
-}
-
-static bool read_edited(Keyboard *keyboard) {
-    int count;
-    const char *line = el_gets(keyboard->editor, &count);
-    if (line) {
-        text_add_bytes(&keyboard->line, line, strcspn(line, "\r\n"));
-    }
-    if (keyboard->line.length > 0) {
-        HistEvent event;
-        history(keyboard->history, &event, H_ENTER, text_string(&keyboard->line));
-    }
-    return line != NULL;
 }
 
 // A null byte becomes a mark that no command accepts. Of an overlong line, just enough is kept for
@@ -192,10 +133,10 @@ static bool read_plain(Keyboard *keyboard) {
 }
 
 const char *keyboard_read(Keyboard *keyboard, const char *prompt, Completions completions) {
-    keyboard->prompt = prompt;
     keyboard->completions = completions;
     text_clear(&keyboard->line);
     bool read = !keyboard_is_interrupted() &&
-                (keyboard->editor ? read_edited(keyboard) : read_plain(keyboard));
+                (keyboard->editor ? line_editor_read(keyboard->editor, prompt, &keyboard->line)
+                                  : read_plain(keyboard));
     return read && !keyboard_is_interrupted() ? text_string(&keyboard->line) : NULL;
 }

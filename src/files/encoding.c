@@ -1,11 +1,9 @@
 #include "files/encoding.h"
 
 #include "base/words.h"
+#include "platform/charset.h"
 
-#include <iconv.h>
 #include <string.h>
-
-enum { LONGEST_CHARACTER = 4 };
 
 // Returns where the text ends.
 static Origin tidy(char *text, const char *file) {
@@ -27,20 +25,15 @@ static Origin tidy(char *text, const char *file) {
 char *encoding_decode(Encoding encoding, const char *file, const char *bytes, size_t size,
                       Arena *arena, Faults *faults) {
     const char *name = encoding.name && *encoding.name ? encoding.name : "UTF-8";
-    iconv_t converter = iconv_open("UTF-8", name);
-    if ((intptr_t)converter == -1) {
+    Text decoded = {0};
+    Decoding outcome = charset_decode(name, bytes, size, &decoded);
+    if (outcome == ENCODING_UNKNOWN) {
         fault(faults, "there is no encoding called '%s'; try windows-1252, windows-1251 or UTF-16",
               word_tidy(arena, name));
         return NULL;
     }
-    size_t room = LONGEST_CHARACTER * (size + 1);
-    char *text = arena_zeroed(arena, room + 1, 1);
-    char *from = (char *)bytes;
-    char *to = text;
-    // The second call gives up a last letter that was held back in case an accent followed.
-    bool fits = iconv(converter, &from, &size, &to, &room) != (size_t)-1 &&
-                iconv(converter, NULL, NULL, &to, &room) != (size_t)-1 && text + strlen(text) == to;
-    iconv_close(converter);
+    bool fits = outcome == DECODED && strlen(text_string(&decoded)) == decoded.length;
+    char *text = text_finish(&decoded, arena);
     Origin end = tidy(text, file);
     if (fits) {
         return text;

@@ -4,7 +4,7 @@
 #include "base/faults.h"
 
 typedef struct Encoding {
-    const char *name;    // any that iconv knows; NULL for UTF-8
+    const char *name;    // any that the system knows; NULL for UTF-8
     const char *setting; // what a message calls the way to name another; NULL if there is none
 } Encoding;
 

@@ -9,9 +9,7 @@
 enum { LONGEST_NAME = 200, LONGEST_STEM = 100 };
 
 const char *folder_make(const char *path, Arena *arena, Faults *faults) {
-    const char *folder = path && *path
-                             ? arena_format(arena, "%s%s", path, *path_name(path) ? "/" : "")
-                             : path_of_user_data(arena);
+    const char *folder = path && *path ? path_as_folder(path, arena) : path_of_user_data(arena);
     if (!path_make_folders(folder)) {
         fault_of_system(faults, folder, "cannot make the folder for saves: %s", strerror(errno));
         return NULL;
@@ -34,7 +32,7 @@ const char *folder_fresh_name(const char *folder, const char *stem, const char *
 bool folder_admits(const char *name, const char *suffix) {
     size_t length = strlen(name);
     return length > strlen(suffix) && length <= LONGEST_NAME && *name != '.' &&
-           !strpbrk(name, "/\\\t\r\n") && word_is_printable(name) &&
+           !strpbrk(name, "/\\\t\r\n") && path_is_plain_name(name) && word_is_printable(name) &&
            strcmp(name + length - strlen(suffix), suffix) == 0;
 }
 

@@ -44,16 +44,7 @@ enum { FORMAT_VERSION = COUNT_OF(migrations) };
 
 bool save_is_database(const char *path) {
     static const char magic[] = "SQLite format 3";
-    char start[sizeof magic];
-    // Reading from a pipe would use up what it holds.
-    FILE *file = path_kind(path) == PATH_FILE ? fopen(path, "rb") : NULL;
-    if (!file) {
-        return false;
-    }
-    bool matches =
-        fread(start, sizeof start, 1, file) == 1 && memcmp(start, magic, sizeof magic) == 0;
-    fclose(file);
-    return matches;
+    return file_begins_with(path, magic, sizeof magic);
 }
 
 void save_close(Save *save) {
@@ -158,7 +149,7 @@ static bool commit(Save *save, const Journal *journal, Faults *faults) {
 bool save_put_bytes(const char *path, const Text *bytes, Faults *faults) {
     Output *output = output_open(path, OUTPUT_NEW, faults);
     if (output) {
-        remove(arena_format(&faults->arena, "%s-journal", path));
+        path_remove(arena_format(&faults->arena, "%s-journal", path));
         output_write(output, bytes->bytes, bytes->length);
     }
     return output_close(output, faults);

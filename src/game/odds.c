@@ -129,13 +129,14 @@ static int64_t weighted_sum(const Procedure *procedure, const void *values, cons
     EACH (outcome, of->outcomes) {
         int value = field_number(of->field, field_item(of->field, outcome->result, 0));
         if (value >= low && value <= high) {
-            mpq_set_si(part, (by_value ? value : 1) * (long)CERTAIN, 1);
+            mpq_set_si(part, by_value ? value : 1, 1);
+            mpz_mul_ui(mpq_numref(part), mpq_numref(part), CERTAIN);
             mpq_mul(part, part, outcome->chance);
             mpq_add(sum, sum, part);
         }
     }
     mpz_tdiv_q(mpq_numref(part), mpq_numref(sum), mpq_denref(sum));
-    int64_t fixed = mpz_get_si(mpq_numref(part));
+    int64_t fixed = (int64_t)mpz_get_d(mpq_numref(part)); // exact, and wider than a long
     mpq_clears(sum, part, NULL);
     odds_free(&odds);
     return fixed;

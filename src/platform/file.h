@@ -14,6 +14,9 @@ void files_end_run(void);
 // NULL after a fault.
 FILE *input_open(const char *path, Faults *faults);
 
+// False for anything but a plain file that can be read.
+bool file_begins_with(const char *path, const char *bytes, size_t size);
+
 // Adds a file's bytes. One that is larger than `largest` is a fault.
 bool file_read(const char *path, size_t largest, Text *out, Faults *faults);
 

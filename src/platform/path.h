@@ -18,6 +18,16 @@ PathKind path_own_kind(const char *path);
 
 // If not, errno has the cause.
 bool path_is_readable(const char *path);
+bool path_is_writable(const char *path);
+
+// Whether this can be the name of a file, with no folder, drive or device in it.
+bool path_is_plain_name(const char *name);
+
+// Whether two names in one folder are one file.
+bool path_names_match(const char *one, const char *other);
+
+// Whether it leads to the same place from any folder.
+bool path_is_absolute(const char *path);
 
 // The part after the last folder.
 const char *path_name(const char *path);
@@ -25,11 +35,17 @@ const char *path_name(const char *path);
 // Where `name` leads from the folder that holds `path`.
 const char *path_beside(const char *path, const char *name, Arena *arena);
 
+// The path with a separator at the end.
+const char *path_as_folder(const char *path, Arena *arena);
+
 // Where the user's games are kept, with a separator at the end.
 const char *path_of_user_data(Arena *arena);
 
 // Makes every folder that ends in a separator. On failure errno has the cause.
 bool path_make_folders(const char *path);
+
+// Removes a file, if it can. A signal's handler may call it.
+void path_remove(const char *path);
 
 typedef struct FileEntry {
     const char *name;
@@ -43,7 +59,7 @@ FileEntries path_list_files(const char *folder, Arena *arena);
 // A lock lasts until it is released or the program ends. A zeroed Lock is not held.
 typedef struct Lock {
     bool held;
-    int handle;
+    intptr_t handle;
 } Lock;
 
 // For a file that is to be written. It does not wait, and errno is EWOULDBLOCK if another has it.

@@ -1,10 +1,11 @@
 #include "platform/threads.h"
 
+#include "platform/system.h"
+
 #include <pthread.h>
-#include <unistd.h>
 
 int threads_count(int wanted, int tasks) {
-    wanted = wanted > 0 ? wanted : (int)sysconf(_SC_NPROCESSORS_ONLN);
+    wanted = wanted > 0 ? wanted : system_cores();
     return clamp_int(wanted, 1, clamp_int(tasks, 1, MOST_THREADS));
 }
 

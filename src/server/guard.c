@@ -1,40 +1,22 @@
 #include "server/guard.h"
 
-#include <arpa/inet.h>
-#include <ifaddrs.h>
-#include <net/if.h>
-#include <netinet/in.h>
+#include "platform/network.h"
+
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 Strings guard_own_names(bool is_on_lan, Arena *arena) {
     Strings names = {0};
-    char name[256] = "";
     LIST_ADD(arena, names, "localhost");
-    if (is_on_lan && gethostname(name, sizeof name - 1) == 0) {
-        LIST_ADD(arena, names, arena_string(arena, name));
+    const char *name = is_on_lan ? network_host_name(arena) : NULL;
+    if (name) {
+        LIST_ADD(arena, names, name);
         LIST_ADD(arena, names, arena_format(arena, "%s.local", name));
     }
     LIST_ADD(arena, names, "127.0.0.1");
-    struct ifaddrs *interfaces = NULL;
-    if (!is_on_lan || getifaddrs(&interfaces) != 0) {
-        return names;
-    }
-    // The first to be listed is likeliest to be the real network, and not a container's bridge.
-    const char *best = NULL;
-    for (const struct ifaddrs *each = interfaces; each; each = each->ifa_next) {
-        if (each->ifa_addr && each->ifa_addr->sa_family == AF_INET &&
-            !(each->ifa_flags & IFF_LOOPBACK) &&
-            inet_ntop(AF_INET, &((const struct sockaddr_in *)each->ifa_addr)->sin_addr, name,
-                      sizeof name)) {
-            LIST_ADD(arena, names, arena_string(arena, name));
-            best = best ? best : names.at[names.count - 1];
-        }
-    }
-    freeifaddrs(interfaces);
-    if (best) {
-        LIST_ADD(arena, names, best);
+    Strings addresses = is_on_lan ? network_addresses(arena) : (Strings){0};
+    for (int i = addresses.count - 1; i >= 0; i--) {
+        LIST_ADD(arena, names, addresses.at[i]);
     }
     return names;
 }

@@ -1,13 +1,12 @@
 #include "server/server.h"
 
 #include "app/routes.h"
+#include "platform/network.h"
 #include "server/guard.h"
 
 #include <ctype.h>
-#include <errno.h>
 #include <inttypes.h>
 #include <microhttpd.h>
-#include <netinet/in.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -196,17 +195,25 @@ static void forget(void *server, struct MHD_Connection *connection, void **conte
 
 // Starting and stopping
 
-static struct MHD_Daemon *listen_on(Server *server, int port) {
-    struct sockaddr_in address = {
-        .sin_family = AF_INET,
-        .sin_port = htons((uint16_t)port),
-        .sin_addr = {htonl(server->app->is_on_lan ? INADDR_ANY : INADDR_LOOPBACK)}};
-    return MHD_start_daemon(MHD_USE_THREAD_PER_CONNECTION | MHD_USE_INTERNAL_POLLING_THREAD |
-                                MHD_USE_POLL | MHD_USE_ITC,
-                            (uint16_t)port, NULL, NULL, handle, server, MHD_OPTION_SOCK_ADDR,
-                            &address, MHD_OPTION_CONNECTION_LIMIT, (unsigned)MOST_CONNECTIONS,
-                            MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS,
-                            MHD_OPTION_NOTIFY_COMPLETED, forget, NULL, MHD_OPTION_END);
+static struct MHD_Daemon *start_daemon(Server *server, ServerPlan plan, Faults *faults) {
+    Listener listener = network_listen(plan.is_on_lan, plan.port == NONE ? USUAL_PORT : plan.port);
+    if (listener.failure && plan.port == NONE) {
+        listener = network_listen(plan.is_on_lan, 0);
+    }
+    if (listener.failure) {
+        fault_of_system(faults, NULL, "cannot listen on port %d: %s; try another --port",
+                        max_int(plan.port, 0), listener.failure);
+        return NULL;
+    }
+    struct MHD_Daemon *daemon = MHD_start_daemon(
+        MHD_USE_THREAD_PER_CONNECTION | MHD_USE_AUTO_INTERNAL_THREAD | MHD_USE_ITC, 0, NULL, NULL,
+        handle, server, MHD_OPTION_LISTEN_SOCKET, (MHD_socket)listener.socket,
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)MOST_CONNECTIONS, MHD_OPTION_CONNECTION_TIMEOUT,
+        (unsigned)IDLE_SECONDS, MHD_OPTION_NOTIFY_COMPLETED, forget, NULL, MHD_OPTION_END);
+    if (!daemon) {
+        fault_of_system(faults, NULL, "the server cannot be started");
+    }
+    return daemon;
 }
 
 Server *server_start(ServerPlan plan, Faults *faults) {
@@ -220,19 +227,13 @@ Server *server_start(ServerPlan plan, Faults *faults) {
         plan.is_on_lan ? tokens_get(app->tokens, (Access){"", ROLE_HOST}, &app->arena, faults) : "";
     // Every use of the address takes this lock first, and so waits until it is known.
     pthread_mutex_lock(&app->lock);
-    server->daemon = token ? listen_on(server, plan.port == NONE ? USUAL_PORT : plan.port) : NULL;
-    if (token && !server->daemon && plan.port == NONE) {
-        server->daemon = listen_on(server, 0);
-    }
+    server->daemon = token ? start_daemon(server, plan, faults) : NULL;
     if (server->daemon) {
         app->address = arena_format(
             &app->arena, "http://%s:%d", server->own_names.at[server->own_names.count - 1],
             MHD_get_daemon_info(server->daemon, MHD_DAEMON_INFO_BIND_PORT)->port);
         server->home =
             arena_format(&app->arena, "%s/%s%s", app->address, *token ? "?key=" : "", token);
-    } else if (token) {
-        fault_of_system(faults, NULL, "cannot listen on port %d: %s; try another --port",
-                        max_int(plan.port, 0), strerror(errno));
     }
     pthread_mutex_unlock(&app->lock);
     if (!server->daemon) {

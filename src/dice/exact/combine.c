@@ -47,7 +47,7 @@ static Cost cost_by(Method method, Outline a, Outline b, Outline result) {
     if (method == BY_SWEEP) {
         cost.seconds += (a.count + b.count) * 3 * each;
     } else if (method == BY_PACKING) {
-        double slot = result.bits + GMP_NUMB_BITS;
+        double slot = result.bits + LIMB_BITS;
         a.step = b.step = result.step;
         cost.seconds += seconds_to_multiply(outline_places(a) * slot, outline_places(b) * slot);
         // The factors, the product and the FFT's scratch space.

@@ -5,8 +5,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-_Static_assert(sizeof(long) == sizeof(int64_t), "values are handed to GMP as longs");
-
 Distribution distribution_empty(void) {
     Distribution empty = {0};
     mpz_init_set_ui(empty.out_of, 1);
@@ -168,16 +166,24 @@ void distribution_fraction(const Distribution *distribution, const mpz_t ways, m
     mpz_clear(common);
 }
 
+// GMP's own functions take a long, which on some systems has only 32 bits.
+static void set_to_value(mpz_t number, int64_t value) {
+    uint64_t size = (uint64_t)llabs(value);
+    mpz_import(number, 1, 1, sizeof size, 0, 0, &size);
+    if (value < 0) {
+        mpz_neg(number, number);
+    }
+}
+
 static void sum_of_values(const Distribution *distribution, mpz_t sum) {
+    mpz_t value;
+    mpz_init(value);
     mpz_set_ui(sum, 0);
     for (int i = 0; i < distribution->count; i++) {
-        int64_t value = distribution->values[i];
-        if (value < 0) {
-            mpz_submul_ui(sum, distribution->ways[i], (unsigned long)-value);
-        } else {
-            mpz_addmul_ui(sum, distribution->ways[i], (unsigned long)value);
-        }
+        set_to_value(value, distribution->values[i]);
+        mpz_addmul(sum, distribution->ways[i], value);
     }
+    mpz_clear(value);
 }
 
 void distribution_mean(const Distribution *distribution, mpq_t mean) {

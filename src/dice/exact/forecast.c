@@ -4,6 +4,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+enum { ENTRY_BYTES = 24 }; // a value and an mpz_t
+
 static const double NANOSECOND = 1e-9;
 static const Cost MOST_COST = {.seconds = 60, .bytes = 1e9};
 
@@ -46,11 +48,11 @@ Outline outline_tightened(Outline outline) {
 }
 
 static double limbs(double bits) {
-    return floor(bits / GMP_NUMB_BITS) + 1;
+    return floor(bits / LIMB_BITS) + 1;
 }
 
 Cost outline_cost(Outline outline) {
-    double each = sizeof(int64_t) + sizeof(mpz_t) + 24 + limbs(outline.bits) * sizeof(mp_limb_t);
+    double each = ENTRY_BYTES + 24 + limbs(outline.bits) * LIMB_BITS / CHAR_BIT;
     return (Cost){outline.count * (60 + each / 2) * NANOSECOND, outline.count * each};
 }
 
@@ -58,7 +60,7 @@ Cost outline_cost_as_strip(Outline outline) {
     Cost cost = outline_cost(outline);
     double unused = outline_places(outline) - outline.count;
     cost.seconds += unused * 20 * NANOSECOND;
-    cost.bytes += unused * (sizeof(int64_t) + sizeof(mpz_t));
+    cost.bytes += unused * ENTRY_BYTES;
     return cost;
 }
 

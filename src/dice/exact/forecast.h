@@ -4,6 +4,9 @@
 
 #include "dice/exact/distribution.h"
 
+// Costs are those of a 64-bit machine, so that every host refuses the same questions.
+enum { LIMB_BITS = 64 };
+
 // The size of a distribution. Each figure is a bound.
 typedef struct Outline {
     int64_t low, high;

@@ -38,9 +38,10 @@ static void lag_by_faces(Recurrence *recurrence, const Distribution *die, int64_
     mpz_t v;
     mpz_init(v);
     for (int i = 1; i < die->count; i++) {
-        int64_t back = (die->values[i] - die->values[0]) / step;
-        mpz_mul_si(v, die->ways[i], back * dice);
-        add_lag(recurrence, (int)back, die->ways[i], v);
+        int back = (int)((die->values[i] - die->values[0]) / step);
+        mpz_mul_si(v, die->ways[i], back);
+        mpz_mul_si(v, v, dice);
+        add_lag(recurrence, back, die->ways[i], v);
     }
     mpz_clear(v);
 }

@@ -9,6 +9,14 @@
 
 extern char **environ;
 
+CommandLine system_start(int count, char **words) {
+    return (CommandLine){count, words};
+}
+
+int system_cores(void) {
+    return (int)sysconf(_SC_NPROCESSORS_ONLN);
+}
+
 int64_t system_seconds(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);

@@ -1,0 +1,5 @@
+add_executable(probe probe.c ../playtest/signature.c)
+target_link_libraries(probe PRIVATE report)
+if(EMSCRIPTEN)
+  target_link_options(probe PRIVATE -sSINGLE_FILE -sEXIT_RUNTIME)
+endif()
