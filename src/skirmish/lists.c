@@ -18,9 +18,13 @@ void pieces_sort(int *pieces, int64_t *keys, int count) {
     }
 }
 
-static int unit_piece_of(const Game *game, int piece) {
-    const SkirmishRules *rules = skirmish_rules(game);
-    return rules->unit_piece ? rules->unit_piece(game, piece) : piece;
+int accept_piece(const Play *play, int piece, bool is_possible) {
+    if (piece != NONE && !is_possible && !play_has_map(play) && play->table->refuse) {
+        play->table->refuse((Play *)play,
+                            PHRASE(play, "%s is not one of those whom the question is about",
+                                   piece_name(play->game, piece)));
+    }
+    return is_possible ? piece : NONE;
 }
 
 // Returns how many there are in `named` afterwards.
@@ -31,15 +35,11 @@ static int keep_among(const Play *play, int *named, int count, int most, Pieces 
     for (int i = 0; i < count; i++) {
         bool is_among = false;
         EACH (piece, among) {
-            bool is_named = *piece == named[i] || unit_piece_of(game, *piece) == named[i];
+            bool is_named = *piece == named[i] || piece_unit(game, *piece) == named[i];
             list_add_if(&kept, is_named && !pieces_have(PIECES(kept), *piece), *piece);
             is_among |= is_named;
         }
-        if (!is_among && play->table->refuse) {
-            play->table->refuse((Play *)play,
-                                PHRASE(play, "%s is not one of those whom the question is about",
-                                       piece_name(game, named[i])));
-        }
+        accept_piece(play, named[i], is_among);
     }
     kept.count = min_int(kept.count, most);
     memcpy(named, kept.at, sizeof *named * (size_t)kept.count);
@@ -61,7 +61,7 @@ void band_keep_among(const Play *play, Band *named, Pieces among) {
 static bool is_whole_unit(const Play *play, Pieces pieces, int unit) {
     int members = 0;
     for (int piece = 0; piece < play->game->pieces.count; piece++) {
-        if (piece != unit && unit_piece_of(play->game, piece) == unit &&
+        if (piece != unit && piece_unit(play->game, piece) == unit &&
             piece_is_in_play(play, piece)) {
             if (!pieces_have(pieces, piece)) {
                 return false;
@@ -76,7 +76,7 @@ const char *pieces_phrase(const Play *play, Pieces pieces, const char *last) {
     if (pieces.count == 0) {
         return "nobody";
     }
-    int unit = unit_piece_of(play->game, pieces.at[0]);
+    int unit = piece_unit(play->game, pieces.at[0]);
     if (is_whole_unit(play, pieces, unit)) {
         return piece_name(play->game, unit);
     }

@@ -104,5 +104,8 @@ void pieces_sort(int *pieces, int64_t *keys, int count);
 void list_keep_among(const Play *play, PieceList *named, Pieces among);
 void band_keep_among(const Play *play, Band *named, Pieces among);
 
+// The same for one piece, which may be NONE. One that is not possible becomes NONE.
+int accept_piece(const Play *play, int piece, bool is_possible);
+
 // "A, B and C", or with another last word; or the name of the unit that they make up.
 const char *pieces_phrase(const Play *play, Pieces pieces, const char *last);

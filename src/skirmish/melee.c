@@ -138,11 +138,12 @@ static const Question next_fight = {"fight", RECORD_OF(Fight, fight_fields)};
 
 // Marks him as having fought, if he may fight for this side.
 static bool take_part(const Play *play, Fights *fights, int side, int piece) {
-    if (!pieces_have(side_troops(play->game, side), piece) || !piece_is_in_play(play, piece) ||
-        fights->fought[piece]) {
-        return false;
+    bool may_fight = side != NONE && pieces_have(side_troops(play->game, side), piece) &&
+                     piece_is_in_play(play, piece) && !fights->fought[piece];
+    if (accept_piece(play, piece, may_fight) != NONE) {
+        fights->fought[piece] = true;
     }
-    return fights->fought[piece] = true;
+    return may_fight;
 }
 
 // An answer that names no possible fight is asked for again.
@@ -157,7 +158,7 @@ Fight ask_next_fight(Play *play, Fights *fights) {
             return fight;
         }
         int side = piece_side(play->game, fight.lone);
-        if (side != NONE && take_part(play, fights, side, fight.lone)) {
+        if (take_part(play, fights, side, fight.lone)) {
             LIST_KEEP(member, fight.mob, take_part(play, fights, other_side(side), member));
             if (fight.mob.count > 0) {
                 return fight;

@@ -166,10 +166,9 @@ Halt order_move(Play *play, const Move *move) {
                   ? "to the nearest cover"
                   : PHRASE(play, "toward %s", location_phrase(play, move->to)),
               may_be_stopped ? ", stopping at any enemy or trap" : "");
-    if (!pieces_have(move->enemies.pieces, halt.met) &&
-        !pieces_have(move->traps.pieces, halt.met)) {
-        halt.met = NONE;
-    }
+    halt.met = accept_piece(play, halt.met,
+                            pieces_have(move->enemies.pieces, halt.met) ||
+                                pieces_have(move->traps.pieces, halt.met));
     return halt;
 }
 

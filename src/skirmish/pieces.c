@@ -18,3 +18,8 @@ int piece_group(const Play *play, int piece) {
     const SkirmishRules *rules = skirmish_rules(play->game);
     return rules->group ? rules->group(play, piece) : piece;
 }
+
+int piece_unit(const Game *game, int piece) {
+    const SkirmishRules *rules = skirmish_rules(game);
+    return rules->unit_piece ? rules->unit_piece(game, piece) : piece;
+}

@@ -1,5 +1,7 @@
 #include "skirmish/questions.h"
 
+#include "skirmish/pieces.h"
+
 // Yes or no, and which
 
 typedef struct Yes {
@@ -24,13 +26,20 @@ static const Field which_fields[] = {
 static const Record which_record = RECORD(Which, which_fields);
 
 void ask_which(Play *play, const char *name, PieceList *pieces, const char *words) {
-    if (play->table) {
-        Which answer = {*pieces};
-        answer.pieces.count = play_has_map(play) ? pieces->count : 0;
-        play->table->ask(play, &(Question){name, &which_record}, words, &answer);
-        list_keep_among(play, &answer.pieces, PIECES(*pieces));
-        *pieces = answer.pieces;
+    if (!play->table) {
+        return;
     }
+    Which answer = {*pieces};
+    answer.pieces.count = play_has_map(play) ? pieces->count : 0;
+    PieceList choices = *pieces; // for the form, with the names of their units
+    for (int i = 0; i < pieces->count && !play_has_map(play); i++) {
+        int unit = piece_unit(play->game, pieces->at[i]);
+        list_add_if(&choices, !pieces_have(PIECES(choices), unit), unit);
+    }
+    Question question = {name, &which_record, .among = {choices.count, choices.at}};
+    play->table->ask(play, &question, words, &answer);
+    list_keep_among(play, &answer.pieces, PIECES(*pieces));
+    *pieces = answer.pieces;
 }
 
 // Who is near

@@ -107,9 +107,8 @@ Sighting sangin_ask_search(const Battle *battle, const Action *look) {
               look->feature != NONE
                   ? PHRASE(play, "at %s", feature_name(battle->game, look->feature))
                   : "the way that he was told");
-    if (!is_sought(battle, figure, found.figure) || found.line.blocked) {
-        found.figure = NONE;
-    }
+    found.figure = accept_piece(play, found.figure, is_sought(battle, figure, found.figure));
+    found.figure = found.line.blocked ? NONE : found.figure;
     return found;
 }
 
