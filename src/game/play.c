@@ -89,7 +89,9 @@ bool play_validate(const Play *play, Text *why) {
 }
 
 Random play_random(const Play *play, Purpose purpose, int stream) {
-    uint64_t seed = random_seed_for(play->dice.seed, (uint64_t)play->state->step);
+    // Where a piece turns up must not depend on how many secret steps there have been.
+    int occasion = purpose == FOR_SET_UP ? play->state->turn : play->state->step;
+    uint64_t seed = random_seed_for(play->dice.seed, (uint64_t)occasion);
     return (Random){seed, purpose, (uint32_t)stream, 0};
 }
 

@@ -53,7 +53,8 @@ static inline Place *place_of(const Play *play, int piece) {
     return &state_places(play->game, play->state)[piece];
 }
 
-// The same numbers for the same seed, step and stream, and apart from all dice.
+// The same numbers for the same seed, stream and step (for setting up, turn), and apart from all
+// dice.
 Random play_random(const Play *play, Purpose purpose, int stream);
 
 // `how` finishes the sentence "The game is over: ...".
