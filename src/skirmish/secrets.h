@@ -16,6 +16,16 @@ static inline Dice *piece_dice(Play *play, int piece) {
     return &play->dice;
 }
 
+// The same, where the modifiers may come from its hidden friends, so that the enemy is not shown
+// them.
+static inline Dice *piece_dice_with_secret_working(Play *play, int piece) {
+    Dice *dice = piece_dice(play, piece);
+    if (play->game->keeps_secrets) {
+        dice->kept_from_working = side_audience(other_side(piece_side(play->game, piece)));
+    }
+    return dice;
+}
+
 // Tells the piece's audience. The format is a literal, and its first %s is the piece's name.
 #define TELL_OF(play, kind, piece, ...) TELL_OF_(play, kind, piece, __VA_ARGS__, "")
 #define TELL_OF_(play, kind, piece, format, ...)                           \

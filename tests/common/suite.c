@@ -27,7 +27,7 @@ int run_trials(const Trial *trials, int count, int argument_count, char **argume
     for (const ShippedFile *file = shipped_scenarios; file->name; file++) {
         Game *game = load_scenario_text(file->name, file->text, NULL, &faults);
         LIST_ADD(arena, games, game);
-        bool wanted = game && (!only || words_match(only, file->name) ||
+        bool wanted = game && (!only || words_match(only, "all") || words_match(only, file->name) ||
                                words_match(only, game->book.set->id));
         for (int i = 0; wanted && i < count; i++) {
             struct CMUnitTest test = {arena_format(arena, "%s: %s", file->name, trials[i].name),

@@ -1,18 +1,10 @@
 // A guess is the true state with its hidden things changed, so a side must find the two alike.
 #include "report/view_json.h"
-#include "suite.h"
+#include "twins.h"
 
-static Play guess_for(const Match *match, int side, Arena *arena) {
-    const RuleSet *set = match->game->book.set;
-    Play guess = match_copy(match, arena);
-    Random random = play_random(&guess, FOR_GUESS, side);
-    play_redact(&guess, side_audience(side));
-    if (set->guess) {
-        set->guess(&guess, side, &random);
-    }
-    expect_valid(&guess, "a guess");
-    return guess;
-}
+#include <ctype.h>
+
+enum { EVENTFUL_STEPS = 300 };
 
 static const char *view_in_json(const Play *play, int side, bool with_choices, Arena *arena) {
     View view;
@@ -73,18 +65,105 @@ static void hidden_things_change_no_view_choice_or_error(const Game *game, uint6
         for (; !match->play.state->over; match_step(match)) {
             Arena arena = {0};
             int side = match->play.state->to_act;
-            Play guess = guess_for(match, side, &arena);
+            Play guess = twin_of(&match->play, side, &arena);
             expect_same_choice(match, &guess, &arena);
             if (is_sampled(match->play.state->step)) {
                 expect_same_knowledge(match, &guess, side, &arena);
                 expect_same_errors(match, &guess, &arena);
-                guess = guess_for(match, other_side(side), &arena);
+                guess = twin_of(&match->play, other_side(side), &arena);
                 expect_same_knowledge(match, &guess, other_side(side), &arena);
                 View shared;
                 view_build(&shared, &match->play, EVERYONE, true);
                 assert_int_equal(shared.choices.count, 0);
                 view_free(&shared);
             }
+            arena_free(&arena);
+        }
+        match_free(match);
+    }
+}
+
+static const char *events_in_json(const Outcome *outcome, int side, Arena *arena) {
+    const Game *game = outcome->play.game;
+    Text json = {0};
+    json_write(events_to_json(events_seen(outcome->events, side, arena), game, &game->book.catalog),
+               &json);
+    return text_finish(&json, arena);
+}
+
+static void mark_shown(const Play *play, Audience viewers, bool *shown) {
+    View view;
+    view_build(&view, play, viewers, false);
+    EACH (counter, view.counters) {
+        // Support from off the table may be named as it fires.
+        bool is_on_table = counter->at.x != NONE && strcmp(counter->kind, "support") != 0;
+        if (counter->piece != NONE && (viewers != UMPIRE_ONLY || is_on_table)) {
+            shown[counter->piece] = true;
+        }
+    }
+    view_free(&view);
+}
+
+// "Cell 1" is not named by "Cell 12", nor by the name of another piece that it is part of.
+static bool names(const Game *game, const char *text, int piece, const bool *shown) {
+    const char *name = piece_name(game, piece);
+    const char *found = strstr(text, name);
+    for (int other = 0; found && other < game->pieces.count; other++) {
+        const char *longer = piece_name(game, other);
+        found = shown[other] && strstr(longer, name) && strstr(text, longer) ? NULL : found;
+    }
+    return found && !isalnum((unsigned char)found[strlen(name)]);
+}
+
+static void expect_no_hidden_names(const Play *before, const Outcome *outcome, int side,
+                                   Arena *arena) {
+    const Game *game = before->game;
+    bool *shown = ARENA_NEW(arena, bool, game->pieces.count);
+    bool *on_table = ARENA_NEW(arena, bool, game->pieces.count);
+    mark_shown(before, UMPIRE_ONLY, on_table);
+    mark_shown(before, side_audience(side), shown);
+    mark_shown(&outcome->play, side_audience(side), shown);
+    Events seen = events_seen(outcome->events, side, arena);
+    EACH (event, seen) {
+        // It may be hidden again before the step is over.
+        if (strcmp(event->kind, "spotted") == 0 && event->actor != NONE) {
+            shown[event->actor] = true;
+        }
+        for (int piece = 0; piece < game->pieces.count; piece++) {
+            if (on_table[piece] && !shown[piece] && piece_side(game, piece) == other_side(side) &&
+                (event->actor == piece || event->target == piece ||
+                 names(game, event->text, piece, shown))) {
+                fail_msg("seed %d, step %d: side %d is told of the hidden %s: %s",
+                         (int)before->dice.seed, before->state->step, side + 1,
+                         piece_name(game, piece), event->text);
+            }
+        }
+    }
+}
+
+static void expect_same_events(const Play *play, const Action *action, Arena *arena) {
+    Outcome truth = outcome_of(play, action, arena);
+    for (int side = 0; side < SIDES && !truth.play.state->over; side++) {
+        Play twin = twin_of(play, side, arena);
+        Outcome other = outcome_of(&twin, action, arena);
+        expect_no_hidden_names(play, &truth, side, arena);
+        if (outcomes_match(&truth, &other, side, arena)) {
+            expect_same_bytes(arena_format(arena, "seed %d, step %d: an event",
+                                           (int)play->dice.seed, play->state->step),
+                              events_in_json(&truth, side, arena),
+                              events_in_json(&other, side, arena));
+        }
+    }
+}
+
+static void hidden_things_change_no_event_and_are_not_named(const Game *game, uint64_t seed) {
+    for (int number = 0; number < 4 && game->keeps_secrets; number++) {
+        Match *match = match_begin(game, seed, number);
+        while (!match->play.state->over && match->play.state->step < EVENTFUL_STEPS) {
+            Arena arena = {0};
+            Action action = match_choose(match);
+            expect_same_events(&match->play, &action, &arena);
+            play_apply(&match->play, &action);
             arena_free(&arena);
         }
         match_free(match);
@@ -98,7 +177,7 @@ static void a_guess_can_be_played_to_the_end(const Game *game, uint64_t seed) {
             match_step(match);
         }
         if (!match->play.state->over) {
-            match->play = guess_for(match, match->play.state->to_act, &match->arena);
+            match->play = twin_of(&match->play, match->play.state->to_act, &match->arena);
         }
         while (match_step(match)) {
         }
@@ -110,6 +189,7 @@ static void a_guess_can_be_played_to_the_end(const Game *game, uint64_t seed) {
 int main(int count, char **arguments) {
     const Trial trials[] = {
         TRIAL(hidden_things_change_no_view_choice_or_error),
+        TRIAL(hidden_things_change_no_event_and_are_not_named),
         TRIAL(a_guess_can_be_played_to_the_end),
     };
     return run_trials(trials, COUNT_OF(trials), count, arguments);

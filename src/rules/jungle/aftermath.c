@@ -80,7 +80,7 @@ void jungle_run(Play *play, const Action *action) {
     jungle_note_move(&battle, &band);
     set_fortune(&battle, &band, FORTUNE_NONE);
     jungle_look_around(&battle, &band, false);
-    Title title = jungle_title(&battle, &band);
+    Title title = jungle_title_as_seen(&battle, &band);
     TELL_ONLY(play, jungle_audience(&battle, &band), "run", title.piece,
               marched.ground != NONE ? BAND " broke and ran." : BAND " found no way to run.",
               TITLED(title));
@@ -112,7 +112,7 @@ void jungle_shift(Play *play, const Action *action) {
     }
     set_fortune(&battle, &band, FORTUNE_NONE);
     jungle_look_around(&battle, &band, false);
-    Title title = jungle_title(&battle, &band);
+    Title title = jungle_title_as_seen(&battle, &band);
     TELL_ONLY(play, jungle_audience(&battle, &band), "shift", title.piece,
               BAND " shift%s %d %s into fresh contact.", TITLED(title), title.s, reached.count,
               plural(reached.count, "figure", "figures"));

@@ -28,6 +28,8 @@ void jungle_carry_on(Battle *battle);
 // groups.c
 Band jungle_band(const Battle *battle, int piece); // empty if nobody answers to that name
 Title jungle_title(const Battle *battle, const Band *band);
+// For the log: after those of the band whom the enemy can see, if there are any.
+Title jungle_title_as_seen(const Battle *battle, const Band *band);
 Markers jungle_markers(const Battle *battle, const Band *band);
 bool jungle_leads(const Battle *battle, int character, int follower);
 bool jungle_is_led(const Battle *battle, const Band *band);

@@ -130,7 +130,15 @@ static void rechain_after(Battle *battle, const Band *moved) {
     }
 }
 
-static void go_in(Battle *battle, const ChargePlan *plan, Title title, Title target) {
+// A character's band is named after him, though others have joined it.
+static Title title_of_chargers(const Battle *battle, const ChargePlan *plan, const Band *band) {
+    bool is_seen = jungle_audience(battle, band) == EVERYONE;
+    Title title = jungle_title_as_seen(battle, is_seen ? band : &plan->chargers);
+    title.suffix = is_seen && plan->chargers.count > band->count ? "'s band" : title.suffix;
+    return title;
+}
+
+static void go_in(Battle *battle, const ChargePlan *plan, const Band *band, Title target) {
     ChargeResult result = jungle_order_charge(battle, plan);
     Band moved = plan->chargers;
     EACH (figure, result.reached) {
@@ -149,6 +157,7 @@ static void go_in(Battle *battle, const ChargePlan *plan, Title title, Title tar
     int cost = charge_cost(battle, result.ground);
     int reached = result.reached.count;
     Audience audience = jungle_audience(battle, &moved);
+    Title title = title_of_chargers(battle, plan, band);
     TELL_ONLY(battle->play, audience, "charge", title.piece, BAND " charge%s " BAND " (%d points).",
               TITLED(title), title.s, TITLED(target), cost);
     jungle_tell_move(battle, &moved);
@@ -168,17 +177,16 @@ void jungle_charge(Play *play, const Action *action) {
     Battle known = battle_known_to(play, play->state->to_act);
     ChargePlan plan = plan_charge(&battle, action);
     Band band = jungle_band(&battle, action->actor);
-    Title title = jungle_title(&battle, &band);
     // Otherwise a charge and an undo would be a tape measure.
     play->discovered |= !battle.plan->options.measuring;
     if (action->option == CHARGE_WITH_CROWD) {
         call_up_crowd(&battle, &plan);
     }
-    title.suffix = plan.chargers.count > band.count ? "'s band" : title.suffix;
     if (is_willing(&battle, &plan)) {
-        go_in(&battle, &plan, title, jungle_title(&known, &plan.targets));
+        go_in(&battle, &plan, &band, jungle_title(&known, &plan.targets));
     } else {
         int cost = charge_cost(&battle, NONE);
+        Title title = title_of_chargers(&battle, &plan, &band);
         TELL_ONLY(
             play, jungle_audience(&battle, &band), "charge", title.piece,
             BAND " hang%s back, with no character near and the enemy over %s away (%d points).",

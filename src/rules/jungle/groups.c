@@ -41,6 +41,17 @@ Title jungle_title(const Battle *battle, const Band *band) {
     return (Title){first, piece_name(battle->game, first), band->count > 1 ? "'s band" : "", "s"};
 }
 
+Title jungle_title_as_seen(const Battle *battle, const Band *band) {
+    Battle known = battle_known_to(battle->play, other_side(band_side(battle, band)));
+    Band seen = {0};
+    EACH (member, *band) {
+        if (is_present(&known, *member)) {
+            band_add(&seen, *member);
+        }
+    }
+    return seen.count > 0 ? jungle_title(&known, &seen) : jungle_title(battle, band);
+}
+
 Markers jungle_markers(const Battle *battle, const Band *band) {
     Markers markers = {.daring = true, .surging = true, .motivation = INT_MAX};
     EACH (member, *band) {

@@ -106,7 +106,7 @@ void jungle_move(Play *play, const Action *action) {
     }
     jungle_look_around(&battle, &band, true);
 
-    Title title = jungle_title(&battle, &band);
+    Title title = jungle_title_as_seen(&battle, &band);
     TELL_ONLY(play, jungle_audience(&battle, &band), "move", title.piece,
               BAND " move%s%s (%s, %d %s).", TITLED(title), title.s,
               marched.contact ? " into contact" : "", ground_name(&battle, ground), cost,
@@ -173,7 +173,7 @@ void jungle_motivate(Play *play, const Action *action) {
         figure->under_fire &= action->option != APPEAL_RALLY;
         figure->daring |= action->option == APPEAL_DARE;
     }
-    Title title = jungle_title(&battle, &band);
+    Title title = jungle_title_as_seen(&battle, &band);
     Audience audience = jungle_audience(&battle, &band);
     if (action->option == NONE) {
         TELL_ONLY(play, audience, "motivate", title.piece,

@@ -24,7 +24,7 @@ void jungle_arrive(Play *play, int piece) {
     bring_on(&battle, unit);
     Band band = jungle_band(&battle, piece);
     jungle_look_around(&battle, &band, false);
-    Title title = jungle_title(&battle, &band);
+    Title title = jungle_title_as_seen(&battle, &band);
     TELL_ONLY(play, jungle_audience(&battle, &band), "arrive", piece, BAND " arrive%s.",
               TITLED(title), title.s);
 }

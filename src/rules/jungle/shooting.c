@@ -232,6 +232,17 @@ static void come_under_fire(Battle *battle, const Band *band, bool took_loss) {
     }
 }
 
+// Only once they have shot is it known who has shown himself, and so may be named.
+static void word_volley(const Battle *known, const Fire *fire, Event *event) {
+    int cost = known->rules->costs.shoot;
+    Title title = jungle_title_as_seen(known, &fire->band);
+    Title target = jungle_title(known, &fire->target);
+    event->actor = event->target == NONE ? title.piece : event->actor;
+    event->text =
+        arena_format(known->play->log->arena, BAND " shoot%s at " BAND " (%d %s).", TITLED(title),
+                     title.s, TITLED(target), cost, plural(cost, "point", "points"));
+}
+
 void jungle_shoot(Play *play, const Action *action) {
     Battle battle = battle_of(play);
     Battle known = battle_known_to(play, play->state->to_act);
@@ -241,10 +252,8 @@ void jungle_shoot(Play *play, const Action *action) {
         jungle_spend_daring(&known, &fire.band);
     }
     int cost = battle.rules->costs.shoot;
-    Title title = jungle_title(&known, &fire.band);
-    Title target = jungle_title(&known, &fire.target);
-    TELL(play, "shoot", title.piece, BAND " shoot%s at " BAND " (%d %s).", TITLED(title), title.s,
-         TITLED(target), cost, plural(cost, "point", "points"));
+    int told = play->log ? play->log->events.count : 0;
+    TELL(play, "shoot", fire.band.at[0], "");
     if (jungle_audience(&known, &fire.band) == EVERYONE) {
         jungle_tell_move(&known, &fire.band);
         tell_target(play, fire.target.at[0]);
@@ -254,6 +263,9 @@ void jungle_shoot(Play *play, const Action *action) {
     tallies.count = 0;
     EACH (shooter, fire.shooters) {
         shoot_one(&known, &fire, *shooter, markers.under_fire, &tallies);
+    }
+    if (play->log) {
+        word_volley(&known, &fire, &play->log->events.at[told]);
     }
     EACH (tally, tallies) {
         Band whole = jungle_band(&battle, tally->target.at[0]);
@@ -291,7 +303,7 @@ void jungle_load(Play *play, const Action *action) {
     EACH (member, band) {
         reload(&battle.figures[*member]);
     }
-    Title title = jungle_title(&battle, &band);
+    Title title = jungle_title_as_seen(&battle, &band);
     TELL_ONLY(play, jungle_audience(&battle, &band), "load", title.piece, BAND " load%s (%d %s).",
               TITLED(title), title.s, cost, plural(cost, "point", "points"));
     jungle_pay(&battle, &band, cost);

@@ -69,7 +69,9 @@ bool sangin_test_morale(Battle *battle, int index) {
     MoraleInput input = sangin_morale_input(battle, index);
     input.cries = sangin_ask_is_anyone_near(
         battle, (Near){index, battle->rules->wounds.cries, .in_sight = true}, CRYING_FRIEND);
-    Effect effect = sangin_morale(battle->rules, piece_dice(battle->play, index), &input).effect;
+    Effect effect =
+        sangin_morale(battle->rules, piece_dice_with_secret_working(battle->play, index), &input)
+            .effect;
     figure->markers = 0;
     figure->sniped = figure->blasted = false;
     figure->nerve = NERVE_STEADY;

@@ -127,7 +127,8 @@ bool vietnam_attempt(Battle *battle, int index) {
         .handicap = own_force(battle, index)->plan->handicap.motivation,
     };
     bool motivated =
-        vietnam_motivate(battle->rules, piece_dice(battle->play, index), &input).motivated;
+        vietnam_motivate(battle->rules, piece_dice_with_secret_working(battle->play, index), &input)
+            .motivated;
     if (motivated && unit->morale == PINNED) {
         unit->morale = STEADY;
         TELL_OF(battle->play, "rally", index, "%s is no longer pinned.");

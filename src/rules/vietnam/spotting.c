@@ -1,6 +1,8 @@
 // A unit in cover is not shown to the enemy until it gives itself away, or is spotted.
 #include "rules/vietnam/chapters.h"
 
+#include <string.h>
+
 void vietnam_reveal(Battle *battle, int index, const char *how) {
     Unit *unit = &battle->units[index];
     if (unit->spotted) {
@@ -64,6 +66,19 @@ void vietnam_look_for_sniper(Battle *battle, int observer, int sniper) {
     }
 }
 
+// The enemy still hears where it went, but is not given the point, nor what it picked up there.
+static void hide_end_of_move(Play *play, int index) {
+    for (int i = 0; play->log && i < play->log->events.count; i++) {
+        Event *event = &play->log->events.at[i];
+        bool is_move = strcmp(event->kind, "move") == 0;
+        if (event->actor == index && event->audience == EVERYONE &&
+            (is_move || strcmp(event->kind, "picked_up") == 0)) {
+            event->audience = piece_audience(play, index);
+            event->outline = is_move ? event->text : NULL;
+        }
+    }
+}
+
 // A unit that ends a move in cover, where no enemy could spot it and no dog hear it, is hidden
 // again.
 void vietnam_hide_again(Battle *battle, int index) {
@@ -72,5 +87,6 @@ void vietnam_hide_again(Battle *battle, int index) {
         vietnam_dog_in_earshot(battle, index) == NONE) {
         TELL_OF(battle->play, "hidden", index, "%s is lost from sight.");
         unit->spotted = false;
+        hide_end_of_move(battle->play, index);
     }
 }

@@ -1,0 +1,263 @@
+// Two games that differ only in what a side does not know give that side the same bytes.
+//
+// One server plays a game, and another its twin. The twin's hidden things are guessed afresh before
+// each order, and it never gets the opponent's secret commands. After every command, all that the
+// side can ask either server for is compared.
+#include "support/serving.h"
+#include "twins.h"
+#include "umpire/audience.h"
+
+enum { TRUTH, TWIN, GAMES, ROUNDS = 40, LATE_START = 60 };
+
+typedef struct Pair {
+    Arena arena;
+    Served *games[GAMES];
+    int side;
+    Random random;
+    bool own_dice;
+    enum { NO_ORDER, OPEN_ORDER, SECRET_ORDER } last;
+    const char *command; // the last, for a failure to name
+} Pair;
+
+static Umpire *umpire_of(const Pair *pair, int game) {
+    return pair->games[game]->open_game->umpire;
+}
+
+static Role role_to_answer(const Pair *pair) {
+    return (Role)umpire_side_to_answer(umpire_of(pair, TRUTH));
+}
+
+static bool one_in(Pair *pair, int times) {
+    return random_below(&pair->random, times) == 0;
+}
+
+static void expect_same(Pair *pair, const char *what, const char *truth, const char *twin) {
+    expect_same_bytes(arena_format(&pair->arena, "seed %d, side %d, after '%s': %s",
+                                   (int)pair->random.seed, pair->side + 1, pair->command, what),
+                      truth, twin);
+}
+
+static void compare_route(Pair *pair, Role role, const char *route) {
+    expect_same(pair, route, seat_gets(pair->games[TRUTH], role, route),
+                seat_gets(pair->games[TWIN], role, route));
+}
+
+static void compare_all(Pair *pair) {
+    static const char *const routes[] = {"setting", "print",          "report", "chances",
+                                         "save",    "past?step=9999", "links",  "settables"};
+    const char *past = arena_format(&pair->arena, "past?step=%d", random_below(&pair->random, 12));
+    Role role = one_in(pair, 4) ? ROLE_SPECTATOR : (Role)pair->side;
+    compare_route(pair, (Role)pair->side, "view?whole");
+    compare_route(pair, ROLE_SPECTATOR, "view?whole");
+    compare_route(pair, role, past);
+    compare_route(pair, role, routes[random_below(&pair->random, COUNT_OF(routes))]);
+    if (one_in(pair, 4)) {
+        compare_route(pair, ROLE_UMPIRE, "print"); // which is for the players
+        expect_same(pair, "the home page", host_gets(pair->games[TRUTH], "games"),
+                    host_gets(pair->games[TWIN], "games"));
+    }
+}
+
+static void send_to_both(Pair *pair, Role role, const char *command) {
+    pair->command = command;
+    const char *truth = seat_sends(pair->games[TRUTH], role, command);
+    const char *twin = seat_sends(pair->games[TWIN], role, command);
+    if ((int)role == pair->side && !umpire_of(pair, TRUTH)->journal.state->over) {
+        expect_same(pair, "the reply", truth, twin);
+    }
+}
+
+static void send_in_secret(Pair *pair, Role role, const char *command) {
+    pair->command = command;
+    seat_sends(pair->games[TRUTH], role, command);
+}
+
+// As if the opponent had taken a step that nobody saw.
+static void change_the_twin(Pair *pair, const State *state) {
+    Journal *journal = &umpire_of(pair, TWIN)->journal;
+    State *after = arena_copy(&pair->arena, state, journal->game->state_size);
+    Step step = {"(unseen)", other_side(pair->side), "scripted"};
+    after->step = journal->state->step + 1;
+    step_note_changes(&step, journal->game, journal->state, after, &journal->arena);
+    state_copy(journal->game, journal->state, after);
+    Play play = umpire_play(umpire_of(pair, TWIN));
+    step_mark_noticed(&step, &play);
+    LIST_ADD(&journal->arena, journal->steps, step);
+    journal->undone.count = 0;
+}
+
+static bool is_unseen(Pair *pair, const Play *before, const Outcome *outcome) {
+    return events_seen(outcome->events, pair->side, &pair->arena).count == 0 &&
+           look_alike(before, &outcome->play, pair->side, &pair->arena);
+}
+
+static Action choose(Pair *pair, Player player) {
+    Umpire *umpire = umpire_of(pair, TRUTH);
+    Play play = umpire_play(umpire);
+    return player_choose(player, &play, umpire->chooser);
+}
+
+static void give_an_order(Pair *pair) {
+    Arena *arena = &pair->arena;
+    Play truth = umpire_play(umpire_of(pair, TRUTH));
+    Action action = choose(pair, one_in(pair, 2) ? PLAYER_RANDOM : PLAYER_SCRIPTED);
+    const char *command = command_of_action(truth.game, &action, arena);
+    Outcome outcome = outcome_of(&truth, &action, arena);
+    Role role = role_to_answer(pair);
+    if ((int)role != pair->side && is_unseen(pair, &truth, &outcome)) {
+        send_in_secret(pair, role, command);
+        // Its dice are thrown by the program, so that it stays unseen.
+        while (umpire_of(pair, TRUTH)->journal.waiting) {
+            seat_sends(pair->games[TRUTH], role, "");
+        }
+        pair->last = SECRET_ORDER;
+        return;
+    }
+    Play twin = twin_of(&truth, pair->side, arena);
+    Outcome other = outcome_of(&twin, &action, arena);
+    Text why = {0};
+    bool stays_secret = !pair->own_dice && read_command(&twin, command, &action, &why) &&
+                        outcomes_match(&outcome, &other, pair->side, arena);
+    text_free(&why);
+    change_the_twin(pair, stays_secret ? twin.state : truth.state);
+    send_to_both(pair, role, command);
+    pair->last = OPEN_ORDER;
+}
+
+// `set` with the present value of a field that the side does not know, or NULL if there is none.
+static const char *secret_setting(Pair *pair, const Play *play) {
+    const Game *game = play->game;
+    Play known = play_open(game, arena_copy(&pair->arena, play->state, game->state_size), 0, NULL);
+    play_redact(&known, side_audience(pair->side));
+    int first = random_below(&pair->random, game->slots.count);
+    for (int i = 0; i < game->slots.count; i++) {
+        const Slot *slot = &game->slots.at[(first + i) % game->slots.count];
+        int value = slot_read(game, play->state, slot);
+        if (slot->offset >= sizeof(State) && slot->offset < game->streams_offset &&
+            slot->field->kind == FIELD_INT && value != NONE &&
+            value != slot_read(game, known.state, slot)) {
+            return arena_format(&pair->arena, "set %s=%d", slot->path, value);
+        }
+    }
+    return NULL;
+}
+
+// The opponent's next order, sent much too far; or NULL if the side would see that.
+static const char *secret_forcing(Pair *pair, const Play *play) {
+    Action action = choose(pair, PLAYER_RANDOM);
+    if (play->state->to_act == pair->side || action.to.x == NONE || pair->own_dice) {
+        return NULL;
+    }
+    action.to = (Point){INCH, INCH};
+    Outcome outcome = {play_open(play->game,
+                                 arena_copy(&pair->arena, play->state, play->game->state_size),
+                                 play->dice.seed, play->memo)};
+    Log log = {&pair->arena};
+    if (play_check(&outcome.play, &action) != AGAINST_THE_RULES) {
+        return NULL;
+    }
+    play_listen(&outcome.play, &log);
+    play_apply(&outcome.play, &action);
+    outcome.events = log.events;
+    return is_unseen(pair, play, &outcome)
+               ? arena_format(&pair->arena, "force %s",
+                              command_of_action(play->game, &action, &pair->arena))
+               : NULL;
+}
+
+// The umpire rules on one secret in the game, and on another in its twin.
+static void make_a_ruling(Pair *pair) {
+    Play truth = umpire_play(umpire_of(pair, TRUTH));
+    const char *in_twin = secret_setting(pair, &truth);
+    const char *in_truth = secret_forcing(pair, &truth);
+    if (in_twin) {
+        change_the_twin(pair, truth.state);
+        seat_sends(pair->games[TWIN], ROLE_UMPIRE, in_twin);
+        send_in_secret(pair, ROLE_UMPIRE,
+                       in_truth ? in_truth : arena_format(&pair->arena, "%s in error", in_twin));
+    }
+    pair->last = NO_ORDER;
+}
+
+static void go_back(Pair *pair) {
+    static const char *const commands[] = {"undo",     "take back", "rewind", "rewind 2",
+                                           "rewind 5", "redo",      "allow",  "skip"};
+    Role opponent = (Role)other_side(pair->side);
+    if (pair->last == SECRET_ORDER && one_in(pair, 2)) {
+        send_in_secret(pair, opponent, "undo");
+        if (pair->games[TRUTH]->status == HTTP_OK && one_in(pair, 2)) {
+            compare_all(pair);
+            send_in_secret(pair, opponent, "redo");
+        }
+    } else if (pair->last == OPEN_ORDER && one_in(pair, 3)) {
+        send_to_both(pair, role_to_answer(pair), "rewind");
+    } else {
+        send_to_both(pair, (Role)pair->side,
+                     commands[random_below(&pair->random, COUNT_OF(commands))]);
+    }
+    pair->last = NO_ORDER;
+}
+
+static void play_a_round(Pair *pair) {
+    Served *truth = pair->games[TRUTH];
+    Role role = role_to_answer(pair);
+    const char *view = seat_gets(truth, role, "view");
+    const char *ask = member_of(truth, view, "ask");
+    if (strstr(member_of(truth, view, "actions"), "\"allow\"")) {
+        send_to_both(pair, role, one_in(pair, 4) ? "deny" : "allow");
+    } else if (one_in(pair, *ask ? 10 : 4)) {
+        go_back(pair);
+    } else if (*ask) {
+        send_to_both(pair, role, member_of(truth, ask, "example"));
+    } else if (one_in(pair, 8)) {
+        make_a_ruling(pair);
+    } else {
+        give_an_order(pair);
+    }
+}
+
+// Computers play the first steps, and then people take over.
+static Served *begin(const Game *game, uint64_t seed, int steps, bool own_dice) {
+    Faults faults = {0};
+    Umpire *umpire = umpire_start(load_scenario(game->name, NULL, &faults), seed,
+                                  (Seating){{PLAYER_SCRIPTED, PLAYER_SCRIPTED}});
+    while (umpire->journal.steps.count <= steps && umpire_advance(umpire, &faults)) {
+    }
+    umpire_reseat(umpire, (Seating){{PLAYER_HUMAN, PLAYER_HUMAN}, own_dice}, &faults);
+    faults_free(&faults);
+    Served *served = serve_game(umpire);
+    // The twin's invented steps could not be read back.
+    save_close(umpire->save);
+    umpire->save = NULL;
+    return served;
+}
+
+static void play_a_pair(const Game *game, uint64_t seed, int side, int steps, bool own_dice) {
+    Pair pair = {.side = side, .random = {seed, FOR_GUESS}, .own_dice = own_dice};
+    for (int i = 0; i < GAMES; i++) {
+        pair.games[i] = begin(game, seed, steps, own_dice);
+    }
+    const Journal *journal = &umpire_of(&pair, TRUTH)->journal;
+    for (int round = 0; round < ROUNDS && !journal->state->over; round++) {
+        play_a_round(&pair);
+        if (!journal->state->over) {
+            compare_all(&pair);
+        }
+    }
+    for (int i = 0; i < GAMES; i++) {
+        stop_serving(pair.games[i]);
+    }
+    arena_free(&pair.arena);
+}
+
+static void a_seat_cannot_tell_a_game_from_its_twin(const Game *game, uint64_t seed) {
+    for (int side = 0; side < SIDES && game->keeps_secrets && game->sides[side].played; side++) {
+        play_a_pair(game, seed, side, 0, false);
+        play_a_pair(game, seed + 1, side, side == 0 ? LATE_START : 0, side == 1);
+    }
+}
+
+int main(int count, char **arguments) {
+    const Trial trials[] = {TRIAL(a_seat_cannot_tell_a_game_from_its_twin)};
+    return run_trials(trials, COUNT_OF(trials), count, arguments);
+}

@@ -1,0 +1,83 @@
+#include "twins.h"
+
+static Play copy_of(const Play *play, Arena *arena) {
+    return play_open(play->game, arena_copy(arena, play->state, play->game->state_size),
+                     play->dice.seed, play->memo);
+}
+
+Play twin_of(const Play *play, int side, Arena *arena) {
+    const Game *game = play->game;
+    Play twin = copy_of(play, arena);
+    Random random = play_random(play, FOR_GUESS, side);
+    play_redact(&twin, side_audience(side));
+    if (game->book.set->guess) {
+        game->book.set->guess(&twin, side, &random);
+    }
+    // So that the two go on to meet the same dice.
+    memcpy(twin.dice.counts, play->dice.counts, sizeof(int) * (size_t)(game->pieces.count + 1));
+    expect_valid(&twin, "a guess");
+    return twin;
+}
+
+Outcome outcome_of(const Play *play, const Action *action, Arena *arena) {
+    Outcome outcome = {copy_of(play, arena)};
+    Play listening = outcome.play;
+    Log log = {arena};
+    outcome.allowed = play_check(&listening, action) == ALLOWED;
+    if (outcome.allowed) {
+        play_listen(&listening, &log);
+        play_apply(&listening, action);
+    }
+    outcome.events = log.events;
+    return outcome;
+}
+
+static uint64_t knowledge_of(const Play *play, int side, Arena *arena) {
+    Play known = copy_of(play, arena);
+    play_redact(&known, side_audience(side));
+    known.state->step = 0;
+    return state_digest(known.game, known.state);
+}
+
+bool look_alike(const Play *a, const Play *b, int side, Arena *arena) {
+    return knowledge_of(a, side, arena) == knowledge_of(b, side, arena);
+}
+
+Events events_seen(Events events, int side, Arena *arena) {
+    Events seen = {0};
+    EACH (event, events) {
+        Event told;
+        if (event_for(event, side_audience(side), &told)) {
+            LIST_ADD(arena, seen, told);
+        }
+    }
+    return seen;
+}
+
+static const char *outline_of(Events events, int side, Arena *arena) {
+    Text outline = {0};
+    Events seen = events_seen(events, side, arena);
+    EACH (event, seen) {
+        text_add(&outline, "%s %d", event->kind, event->side);
+        if (event->dice.count > 0) {
+            text_add(&outline, " %s:%d", spell_handful(event->dice).text, event->total);
+        }
+    }
+    return text_finish(&outline, arena);
+}
+
+bool outcomes_match(const Outcome *a, const Outcome *b, int side, Arena *arena) {
+    return a->allowed && b->allowed && look_alike(&a->play, &b->play, side, arena) &&
+           strcmp(outline_of(a->events, side, arena), outline_of(b->events, side, arena)) == 0;
+}
+
+void expect_same_bytes(const char *what, const char *truth, const char *twin) {
+    size_t at = 0;
+    while (truth[at] && truth[at] == twin[at]) {
+        at++;
+    }
+    if (truth[at] != twin[at]) {
+        at -= at < 120 ? at : 120;
+        fail_msg("%s tells the game from its twin:\n%.300s\n%.300s", what, truth + at, twin + at);
+    }
+}
