@@ -30,6 +30,15 @@ void order_join(Play *play, Pieces pieces, int with) {
                piece_name(play->game, with));
 }
 
+void order_mark(Play *play, int piece, Location target) {
+    if (play_has_map(play)) {
+        Point at = location_point(play, NONE, target);
+        *place_of(play, piece) = (Place){at, at};
+    }
+    TELL_TABLE(play, "Mark the place on which %s was called: %s.", piece_name(play->game, piece),
+               location_phrase(play, target));
+}
+
 void order_face(Play *play, int piece, Location toward) {
     Place *place = place_of(play, piece);
     if (locations_given(toward) == 0) {

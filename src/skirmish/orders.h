@@ -9,6 +9,9 @@ void order_put(Play *play, Pieces pieces, int from, Location to);
 // They take on its last move too, as if they had come with it.
 void order_join(Play *play, Pieces pieces, int with);
 
+// Puts down the aiming mark of some support.
+void order_mark(Play *play, int piece, Location target);
+
 void order_face(Play *play, int piece, Location toward); // it stays as it is if none is given
 void order_remove(Play *play, int piece);
 

@@ -74,8 +74,8 @@ void sangin_call(Play *play, const Action *action) {
         TELL_ONLY(play, own, "support", figure, "%s: on the way, in %d %s.", asset->plan->name,
                   asset->kind->delay, plural(asset->kind->delay, "phase", "phases"));
         if (bursts(&battle, asset)) {
-            order_put(play, ONE_PIECE(asset->piece), NONE,
-                      (Location){action->target, action->feature, NONE, action->to});
+            order_mark(play, asset->piece,
+                       (Location){action->target, action->feature, NONE, action->to});
         }
     }
     sangin_carry_on(&battle);
