@@ -49,7 +49,10 @@ void step_mark_noticed(Step *step, const Play *after) {
     bool is_open = !after->game->keeps_secrets || step->side == NONE;
     step->noticed = is_open ? BY_ALL_VIEWERS : 1 << UMPIRE_ONLY | 1 << side_audience(step->side);
     for (Audience viewers = 0; viewers < VIEWERS; viewers++) {
-        if (!step_is_noticed(step, viewers) &&
+        // What everyone knows cannot change unless each side's knowledge does.
+        bool is_hidden = viewers == EVERYONE && !(step_is_noticed(step, side_audience(0)) &&
+                                                  step_is_noticed(step, side_audience(1)));
+        if (!step_is_noticed(step, viewers) && !is_hidden &&
             (is_told_anything(step, viewers) || digest_of_knowledge(after, step, viewers) !=
                                                     digest_of_knowledge(after, NULL, viewers))) {
             step->noticed |= 1 << viewers;

@@ -80,10 +80,14 @@ void sangin_add_state(Game *game, Setting *setting) {
 
 static const char *validate_sightings(const Battle *battle, int figure) {
     for (int target = 0; target < battle->setting->sighting_words * SIGHTINGS_IN_WORD; target++) {
-        if (has_spotted(battle, figure, target) &&
-            !(is_figure(battle, target) && side_for(battle, target) != side_for(battle, figure) &&
-              is_able(battle, figure) && is_able(battle, target) &&
-              battle->figures[target].shown)) {
+        // Most words are empty, and a large game has many.
+        if (sightings_of(battle, figure)[target / SIGHTINGS_IN_WORD] == 0) {
+            target += SIGHTINGS_IN_WORD - 1;
+        } else if (has_spotted(battle, figure, target) &&
+                   !(is_figure(battle, target) &&
+                     side_for(battle, target) != side_for(battle, figure) &&
+                     is_able(battle, figure) && is_able(battle, target) &&
+                     battle->figures[target].shown)) {
             return "a figure has spotted someone whom he could not have";
         }
     }
