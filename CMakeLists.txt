@@ -57,8 +57,6 @@ add_custom_command(
   VERBATIM)
 target_sources(files PRIVATE ${PROJECT_BINARY_DIR}/shipped_data.c)
 
-include(cmake/web.cmake)
-
 if(NOT EMSCRIPTEN)
   add_layer(server app PkgConfig::libmicrohttpd)
   add_layer(cli server)
@@ -66,6 +64,7 @@ if(NOT EMSCRIPTEN)
   add_executable(sandtable src/cli/main.c)
   target_link_libraries(sandtable PRIVATE cli)
 endif()
+include(cmake/web.cmake)
 if(CMAKE_CROSSCOMPILING)
   add_subdirectory(tests/ports)
   return()

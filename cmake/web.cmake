@@ -28,4 +28,6 @@ add_custom_command(
           cmake/embed_web.cmake
   COMMENT "Bundling the front end"
   VERBATIM)
-target_sources(app PRIVATE ${PROJECT_BINARY_DIR}/web_assets.c)
+if(TARGET server)
+  target_sources(server PRIVATE ${PROJECT_BINARY_DIR}/web_assets.c)
+endif()

@@ -12,9 +12,10 @@
 // After this a game that nobody is looking at is closed, so that a terminal can have it.
 enum { IDLE_SECONDS = 300 };
 
-App *app_open(const char *folder, bool is_on_lan, Faults *faults) {
+App *app_open(const char *folder, bool is_on_lan, Host *host, Faults *faults) {
     App *app = memory_zeroed(1, sizeof *app);
-    pthread_mutex_init(&app->lock, NULL);
+    mutex_init(&app->lock);
+    app->host = host;
     app->is_on_lan = is_on_lan;
     app->address = "";
     app->playtests = playtests_new();
@@ -29,11 +30,12 @@ App *app_open(const char *folder, bool is_on_lan, Faults *faults) {
 }
 
 void app_begin_closing(App *app) {
-    pthread_mutex_lock(&app->lock);
+    playtests_cancel(app->playtests);
+    mutex_lock(&app->lock);
     EACH (open_game, app->open_games) {
         open_game_begin_closing(*open_game);
     }
-    pthread_mutex_unlock(&app->lock);
+    mutex_unlock(&app->lock);
 }
 
 void app_close(App *app) {
@@ -43,7 +45,7 @@ void app_close(App *app) {
     playtests_free(app->playtests);
     recent_answers_free(app->recent_answers);
     tokens_close(app->tokens);
-    pthread_mutex_destroy(&app->lock);
+    mutex_destroy(&app->lock);
     arena_free(&app->arena);
     free(app);
 }
@@ -62,8 +64,9 @@ const char *app_path(const App *app, const char *name, const char *suffix, Arena
 static bool make_space(App *app, Faults *faults) {
     for (int i = app->open_games.count - 1; i >= 0; i--) {
         OpenGame *open_game = app->open_games.at[i];
-        if (open_game->users == 0 && (app->open_games.count == MOST_OPEN_GAMES ||
-                                      system_seconds() - open_game->last_used > IDLE_SECONDS)) {
+        if (open_game->users == 0 &&
+            (app->open_games.count == MOST_OPEN_GAMES || open_game->closing ||
+             system_seconds() - open_game->last_used > IDLE_SECONDS)) {
             open_game_free(open_game);
             app->open_games.at[i] = app->open_games.at[--app->open_games.count];
         }
@@ -84,48 +87,62 @@ static OpenGame *find_open_game(App *app, const char *name) {
 }
 
 static OpenGame *add_open_game(App *app, const char *name, Umpire *umpire) {
-    OpenGame *open_game = app->open_games.at[app->open_games.count++] = open_game_new(name, umpire);
-    open_game->users = 1;
-    return open_game;
+    return app->open_games.at[app->open_games.count++] = open_game_new(name, umpire, app->host);
 }
 
 OpenGame *app_borrow_game_if_open(App *app, const char *name) {
-    pthread_mutex_lock(&app->lock);
+    mutex_lock(&app->lock);
     OpenGame *open_game = find_open_game(app, name);
-    pthread_mutex_unlock(&app->lock);
+    mutex_unlock(&app->lock);
     return open_game;
 }
 
 OpenGame *app_borrow_game(App *app, const char *name, Faults *faults) {
-    pthread_mutex_lock(&app->lock);
+    mutex_lock(&app->lock);
     OpenGame *open_game = find_open_game(app, name);
     if (!open_game && make_space(app, faults)) {
         const char *path = app_path(app, name, SAVE_SUFFIX, &faults->arena, faults);
         Umpire *umpire = path ? umpire_resume(path, true, faults) : NULL;
         open_game = umpire ? add_open_game(app, name, umpire) : NULL;
     }
-    pthread_mutex_unlock(&app->lock);
+    mutex_unlock(&app->lock);
     return open_game;
 }
 
-static const char *fresh_name(App *app, const Game *game, Arena *arena) {
-    const char *name = folder_fresh_name(app->folder, game->name, SAVE_SUFFIX, arena);
-    tokens_forget(app->tokens, name);
-    // A save that was removed while it was open.
+// For a save that was replaced or removed while it was open.
+static void abandon_game(App *app, const char *name) {
     EACH (open_game, app->open_games) {
         if (strcmp((*open_game)->name, name) == 0) {
             open_game_lock(*open_game);
             (*open_game)->name = "";
             open_game_unlock(*open_game);
+            open_game_begin_closing(*open_game);
         }
     }
+}
+
+bool app_forget_file(App *app, const char *name, Faults *faults) {
+    abandon_game(app, name);
+    recent_answers_free(app->recent_answers);
+    app->recent_answers = recent_answers_new();
+    if (strcmp(name, TOKENS_FILE) == 0) {
+        tokens_close(app->tokens);
+        app->tokens = tokens_open(app->folder, faults);
+    }
+    return app->tokens != NULL;
+}
+
+static const char *fresh_name(App *app, const Game *game, Arena *arena) {
+    const char *name = folder_fresh_name(app->folder, game->name, SAVE_SUFFIX, arena);
+    tokens_forget(app->tokens, name);
+    abandon_game(app, name);
     return name;
 }
 
 OpenGame *app_add_game(App *app, Umpire *umpire, Faults *faults) {
     Arena arena = {0};
     OpenGame *open_game = NULL;
-    pthread_mutex_lock(&app->lock);
+    mutex_lock(&app->lock);
     Lock lock = lock_folder(app->folder);
     const char *name = fresh_name(app, umpire->journal.game, &arena);
     if (make_space(app, faults) &&
@@ -135,16 +152,16 @@ OpenGame *app_add_game(App *app, Umpire *umpire, Faults *faults) {
         umpire_free(umpire);
     }
     lock_release(lock);
-    pthread_mutex_unlock(&app->lock);
+    mutex_unlock(&app->lock);
     arena_free(&arena);
     return open_game;
 }
 
 void app_return_game(App *app, OpenGame *open_game) {
-    pthread_mutex_lock(&app->lock);
+    mutex_lock(&app->lock);
     open_game->users--;
     open_game->last_used = system_seconds();
-    pthread_mutex_unlock(&app->lock);
+    mutex_unlock(&app->lock);
 }
 
 const char *app_upload_game(App *app, const Text *bytes, Arena *arena, Faults *faults) {
@@ -160,13 +177,13 @@ const char *app_upload_game(App *app, const Text *bytes, Arena *arena, Faults *f
     }
     const char *name = NULL;
     if (umpire) {
-        pthread_mutex_lock(&app->lock);
+        mutex_lock(&app->lock);
         Lock lock = lock_folder(app->folder);
         name = fresh_name(app, umpire->journal.game, arena);
         const char *path = arena_format(arena, "%s%s", app->folder, name);
         name = save_put_bytes(path, bytes, faults) ? name : NULL;
         lock_release(lock);
-        pthread_mutex_unlock(&app->lock);
+        mutex_unlock(&app->lock);
     }
     umpire_free(umpire);
     path_remove(draft);

@@ -9,22 +9,27 @@ enum { MOST_OPEN_GAMES = 200 };
 typedef struct App {
     Arena arena;
     const char *folder; // with a slash at the end
+    Host *host;
     Tokens *tokens;
     bool is_on_lan;
     const char *address; // by which others reach it: "http://192.168.1.5:8420"
     struct Playtests *playtests;
     struct RecentAnswers *recent_answers;
 
-    pthread_mutex_t lock;
+    Mutex lock;
     SHORT_LIST(OpenGame *, MOST_OPEN_GAMES) open_games;
 } App;
 
 // With no folder, it uses the user's own. NULL after a fault.
-App *app_open(const char *folder, bool is_on_lan, Faults *faults);
+App *app_open(const char *folder, bool is_on_lan, Host *host, Faults *faults);
 
-// Ends every stream. app_close must wait until nobody is using a game.
+// Has every job end soon. app_close must wait for them, and for every request and stream.
 void app_begin_closing(App *app);
 void app_close(App *app);
+
+// For a host that has itself replaced or removed this file in the folder, and has no request under
+// way: forgets all that was read from it.
+bool app_forget_file(App *app, const char *name, Faults *faults);
 
 // The path of a plain file in the folder; NULL after a fault.
 const char *app_path(const App *app, const char *name, const char *suffix, Arena *arena,

@@ -182,7 +182,7 @@ void post_scenario(ApiRequest *request) {
         const char *path = arena_format(&request->arena, "%s%s", request->app->folder, name);
         const char *revision = revision_of(yaml, strlen(yaml), &request->arena);
         // Of two that save at once, the second must see the first's.
-        pthread_mutex_lock(&request->app->lock);
+        mutex_lock(&request->app->lock);
         bool is_new = path_own_kind(path) == PATH_MISSING;
         if ((is_new || may_replace(request, name, path, revision)) &&
             file_write_as(path, is_new ? OUTPUT_NEW : OUTPUT_REPLACE, yaml, strlen(yaml),
@@ -190,7 +190,7 @@ void post_scenario(ApiRequest *request) {
             answer_json(request,
                         JSON_OBJECT({"name", json_text(name)}, {"revision", json_text(revision)}));
         }
-        pthread_mutex_unlock(&request->app->lock);
+        mutex_unlock(&request->app->lock);
     }
 }
 

@@ -1,58 +1,58 @@
-// A game that is open on the server, with a thread of its own for the computer's moves.
+// A game that is open in the application, and the job that makes the computer's moves in it.
 #pragma once
 
+#include "app/host.h"
+#include "platform/mutex.h"
 #include "umpire/umpire.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 
 typedef struct OpenGame {
     Arena arena;
     const char *name; // of its save
+    Host *host;
 
-    // The app guards these two.
-    int users;
-    time_t last_used;
+    atomic_int users;  // requests, streams and its job. Only one with none is freed
+    int64_t last_used; // under the app's lock
+    atomic_bool closing;
 
-    // And `lock` the rest. A search lets go of it, so that people can look on.
-    pthread_mutex_t lock;
-    pthread_cond_t changed;
+    // For each set of viewers, a count of the changes that they could tell.
+    _Atomic uint64_t versions[VIEWERS];
+
+    // To read the rest takes `lock`. To change it takes `change_lock` and then `lock`. A search
+    // holds only the first, so that people can look on.
+    Mutex change_lock, lock;
+    atomic_int waiting_to_change;
     Umpire *umpire;
-    // For each set of viewers: a count of the changes that they could tell, and the last one's
-    // mark.
-    uint64_t versions[VIEWERS], marks[VIEWERS];
-    bool busy; // the computer is taking its steps
-    bool thinking;
+    uint64_t marks[VIEWERS]; // of what each set of viewers could tell at its last version
+    bool busy;               // the computer has steps to take
+    bool has_job;
     bool leaves_battle; // a campaign's battle is over, and has been looked at
     Faults trouble;     // that stopped the computer
-    pthread_t worker;
-    bool has_worker;
-
-    atomic_int callers; // who wait for the lock, or hold it
-    atomic_int hurriers;
-    atomic_bool closing;
 } OpenGame;
 
-// Takes over the umpire, and sets the computer going.
-OpenGame *open_game_new(const char *name, Umpire *umpire);
+// Takes over the umpire, and sets the computer going. The caller is its first user.
+OpenGame *open_game_new(const char *name, Umpire *umpire, Host *host);
 void open_game_free(OpenGame *open_game);
 
-// Ends every wait, and has the computer stop.
+// Has its job and its streams end.
 void open_game_begin_closing(OpenGame *open_game);
 
-// Either comes before any use of the umpire. Only the second lets it be changed, and it cuts short
-// a search.
 void open_game_lock(OpenGame *open_game);
-void open_game_lock_to_change(OpenGame *open_game);
 void open_game_unlock(OpenGame *open_game);
 
-// For one who has entered and changed the game: tells those who follow it, and gives the computer a
-// moment to reply.
-void open_game_play_on(OpenGame *open_game);
+// This pauses a search, which goes on afterwards unless the game has changed.
+void open_game_lock_to_change(OpenGame *open_game);
+void open_game_unlock_from_change(OpenGame *open_game);
 
-// Waits for so many seconds at most until the viewers' version is another, and returns it.
-uint64_t open_game_await_change(OpenGame *open_game, Audience viewers, uint64_t version,
-                                int seconds);
+// These two are for one who has locked it to change it. Others may read it meanwhile.
+
+// Returns whether the search is finished.
+bool open_game_think(OpenGame *open_game, Search *search, Slice slice);
+
+// After a change: tells those who follow the game, takes the computer's quick steps, and leaves the
+// rest to a job.
+void open_game_play_on(OpenGame *open_game);
 
 // Whether they are told that the computer is at work. It is a secret that it moves for an opponent.
 bool open_game_seems_busy(const OpenGame *open_game, Audience viewers);

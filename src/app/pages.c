@@ -1,5 +1,4 @@
 // The front end's own files.
-#include "app/assets.h"
 #include "app/routes.h"
 
 #include <string.h>
@@ -12,7 +11,8 @@ static void answer_asset(ApiRequest *request, const char *name) {
                  {".css", "text/css; charset=utf-8"},
                  {".svg", "image/svg+xml"},
                  {".txt", "text/plain; charset=utf-8"}};
-    const ShippedFile *file = shipped_file(web_assets, name);
+    const ShippedFile *assets = request->app->host->assets;
+    const ShippedFile *file = assets ? shipped_file(assets, name) : NULL;
     for (int i = 0; file && i < COUNT_OF(types); i++) {
         if (strstr(file->name, types[i].suffix)) {
             text_add_bytes(answer_as(request, types[i].type), file->text, strlen(file->text));

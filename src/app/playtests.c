@@ -12,30 +12,28 @@ typedef struct Playtest {
     int number;
     Game *game;
     Monitor monitor;
-    pthread_t thread;
+    atomic_int owners; // its job, and the list of the latest
 
-    // Its thread has these until it is done.
+    // Its job has these until it is done.
     Study study;
     Text report, rows;
     atomic_bool done;
 } Playtest;
 
 struct Playtests {
-    pthread_mutex_t lock;
+    Mutex lock;
     Playtest *latest[KEPT]; // by number, so that a new one takes the place of the oldest
     int begun;
 };
 
 Playtests *playtests_new(void) {
     Playtests *playtests = memory_zeroed(1, sizeof *playtests);
-    pthread_mutex_init(&playtests->lock, NULL);
+    mutex_init(&playtests->lock);
     return playtests;
 }
 
-static void playtest_free(Playtest *playtest) {
-    if (playtest) {
-        playtest->monitor.cancelled = true;
-        pthread_join(playtest->thread, NULL);
+static void release(Playtest *playtest) {
+    if (playtest && --playtest->owners == 0) {
         study_free(&playtest->study);
         text_free(&playtest->report);
         text_free(&playtest->rows);
@@ -44,11 +42,19 @@ static void playtest_free(Playtest *playtest) {
     }
 }
 
+void playtests_cancel(Playtests *playtests) {
+    mutex_lock(&playtests->lock);
+    for (int i = 0; i < min_int(playtests->begun, KEPT); i++) {
+        playtests->latest[(playtests->begun - i) % KEPT]->monitor.cancelled = true;
+    }
+    mutex_unlock(&playtests->lock);
+}
+
 void playtests_free(Playtests *playtests) {
     for (int i = 0; i < KEPT; i++) {
-        playtest_free(playtests->latest[i]);
+        release(playtests->latest[i]);
     }
-    pthread_mutex_destroy(&playtests->lock);
+    mutex_destroy(&playtests->lock);
     free(playtests);
 }
 
@@ -57,15 +63,20 @@ static void add_row(void *context, const Outcome *outcome) {
     outcome_write_row(&playtest->study.simulation, outcome, &playtest->rows);
 }
 
-static void *run(void *context) {
-    Playtest *playtest = context;
-    outcomes_write_headings(playtest->game, &playtest->rows);
-    study_run(&playtest->study);
+static bool advance_job(void *subject, Slice slice) {
+    Playtest *playtest = subject;
+    if (playtest->rows.length == 0) {
+        outcomes_write_headings(playtest->game, &playtest->rows);
+    }
+    if (!study_advance(&playtest->study, slice)) {
+        return false;
+    }
     if (playtest->study.tally.games > 0) {
         study_write(&playtest->study, NULL, &playtest->report);
     }
     playtest->done = true;
-    return NULL;
+    release(playtest);
+    return true;
 }
 
 void post_playtest(ApiRequest *request) {
@@ -79,9 +90,10 @@ void post_playtest(ApiRequest *request) {
                      .monitor = &playtest->monitor,
                      .on_game = add_row,
                      .context = playtest};
-    if (request->faults.errors == 0 &&
-        pthread_create(&playtest->thread, NULL, run, playtest) != 0) {
-        fault_of_system(&request->faults, NULL, "there is no thread to be had for a playtest");
+    playtest->owners = 2;
+    Host *host = request->app->host;
+    if (request->faults.errors == 0 && !host->start(host, (Job){advance_job, playtest})) {
+        fault_of_system(&request->faults, NULL, "too much is running to begin a playtest");
     }
     if (request->faults.errors > 0) {
         game_free(playtest->game);
@@ -89,20 +101,23 @@ void post_playtest(ApiRequest *request) {
         return;
     }
     Playtests *playtests = request->app->playtests;
-    pthread_mutex_lock(&playtests->lock);
+    mutex_lock(&playtests->lock);
     playtest->number = ++playtests->begun;
     Playtest *oldest = playtests->latest[playtest->number % KEPT];
     playtests->latest[playtest->number % KEPT] = playtest;
     answer_json(request, JSON_OBJECT({"id", json_integer(playtest->number)}));
-    pthread_mutex_unlock(&playtests->lock);
-    playtest_free(oldest);
+    mutex_unlock(&playtests->lock);
+    if (oldest) {
+        oldest->monitor.cancelled = true;
+        release(oldest);
+    }
 }
 
 static void with_playtest(ApiRequest *request, bool must_be_done,
                           void (*work)(ApiRequest *request, Playtest *playtest)) {
     Playtests *playtests = request->app->playtests;
     int number = 0;
-    pthread_mutex_lock(&playtests->lock);
+    mutex_lock(&playtests->lock);
     Playtest *playtest = parse_int(request->subject, &number) && number > 0
                              ? playtests->latest[number % KEPT]
                              : NULL;
@@ -113,7 +128,7 @@ static void with_playtest(ApiRequest *request, bool must_be_done,
     } else {
         work(request, playtest);
     }
-    pthread_mutex_unlock(&playtests->lock);
+    mutex_unlock(&playtests->lock);
 }
 
 static json_t *example_to_json(const Example *example) {

@@ -1,14 +1,14 @@
 #include "app/recent_answers.h"
 
 #include "base/hash.h"
+#include "platform/mutex.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 
 enum { MOST_REMEMBERED = 256 };
 
 struct RecentAnswers {
-    pthread_mutex_t lock; // held through a request, so that its repeat waits for the answer
+    Mutex lock; // held through a request, so that its repeat waits for the answer
     uint64_t requests[MOST_REMEMBERED];
     Text answers[MOST_REMEMBERED];
     int oldest;
@@ -16,7 +16,7 @@ struct RecentAnswers {
 
 RecentAnswers *recent_answers_new(void) {
     RecentAnswers *recent_answers = memory_zeroed(1, sizeof *recent_answers);
-    pthread_mutex_init(&recent_answers->lock, NULL);
+    mutex_init(&recent_answers->lock);
     return recent_answers;
 }
 
@@ -24,7 +24,7 @@ void recent_answers_free(RecentAnswers *recent_answers) {
     for (int i = 0; i < MOST_REMEMBERED; i++) {
         text_free(&recent_answers->answers[i]);
     }
-    pthread_mutex_destroy(&recent_answers->lock);
+    mutex_destroy(&recent_answers->lock);
     free(recent_answers);
 }
 
@@ -32,7 +32,7 @@ void recent_answers_reuse(RecentAnswers *recent_answers, const char *id, ApiRequ
                           void (*handle)(ApiRequest *request)) {
     uint64_t hash = hash_bytes(hash_string(hash_string(0, id), request->path), request->body.bytes,
                                request->body.length);
-    pthread_mutex_lock(&recent_answers->lock);
+    mutex_lock(&recent_answers->lock);
     int found = 0;
     while (found < MOST_REMEMBERED && recent_answers->requests[found] != hash) {
         found++;
@@ -49,5 +49,5 @@ void recent_answers_reuse(RecentAnswers *recent_answers, const char *id, ApiRequ
                  text_string(&request->answer));
         recent_answers->oldest = (recent_answers->oldest + 1) % MOST_REMEMBERED;
     }
-    pthread_mutex_unlock(&recent_answers->lock);
+    mutex_unlock(&recent_answers->lock);
 }

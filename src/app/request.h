@@ -3,6 +3,7 @@
 
 #include "app/tokens.h"
 #include "base/field_json.h"
+#include "platform/slice.h"
 
 enum {
     HTTP_OK = 200,
@@ -32,6 +33,11 @@ typedef struct ApiRequest {
     const char *subject; // the part of the path that the route leaves open
     Access access;       // for a seat's route
     json_t *given;       // the body, where that is JSON
+
+    // A handler that runs out of its slice says so, and is called again with another.
+    Slice slice;
+    bool is_unfinished;
+    void *progress; // its own, in the arena
 
     // A fault answers for the handler, if it has not.
     Faults faults;

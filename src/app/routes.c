@@ -124,8 +124,12 @@ bool routes_match(ApiRequest *request) {
     return request->status == 0;
 }
 
-size_t route_largest_body(const Route *route) {
-    return route->largest > 0 ? route->largest : LARGEST_BODY;
+void routes_check_size(ApiRequest *request, uint64_t size) {
+    size_t largest = request->route->largest > 0 ? request->route->largest : LARGEST_BODY;
+    if (size > largest) {
+        answer_error(request, HTTP_TOO_LARGE, "that is larger than the limit of %zu MB",
+                     largest / MEGABYTE);
+    }
 }
 
 static bool read_body(ApiRequest *request) {
@@ -144,17 +148,20 @@ static bool read_body(ApiRequest *request) {
            fault(&request->faults, "the body must be a JSON object");
 }
 
-void routes_answer(ApiRequest *request) {
+bool routes_answer(ApiRequest *request, Slice slice) {
     const Route *route = request->route;
     const char *id = request_query(request, "request");
-    bool is_read = read_body(request);
+    bool is_read = request->is_unfinished || read_body(request);
+    request->slice = slice;
+    request->is_unfinished = false;
     if (is_read && id && route->permission == FOR_HOST && strcmp(route->method, "POST") == 0) {
         recent_answers_reuse(request->app->recent_answers, id, request, route->handle);
     } else if (is_read) {
         route->handle(request);
     }
-    if (request->status == 0) {
+    if (request->status == 0 && !request->is_unfinished) {
         assert(request->faults.errors > 0);
         answer_faults(request);
     }
+    return !request->is_unfinished;
 }

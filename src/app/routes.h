@@ -25,10 +25,11 @@ typedef struct Route {
 // Finds the route, and checks the token. Returns false if it has answered with a refusal.
 bool routes_match(ApiRequest *request);
 
-size_t route_largest_body(const Route *route);
+// Answers with a refusal if a body of this size is too large for its route.
+void routes_check_size(ApiRequest *request, uint64_t size);
 
-// Answers one that was admitted, once its body is there.
-void routes_answer(ApiRequest *request);
+// Works on one that was matched, once its body is there. Returns whether it is answered.
+bool routes_answer(ApiRequest *request, Slice slice);
 
 // pages.c
 void get_page(ApiRequest *request);

@@ -193,6 +193,11 @@ static void run_command(SeatRequest *seat) {
         open_game->leaves_battle = true;
         reply = (Reply){"", true};
     } else if (!reply.text) {
+        Search *search = umpire_search_for_command(open_game->umpire, line);
+        request->is_unfinished = search && !open_game_think(open_game, search, request->slice);
+        if (request->is_unfinished) {
+            return;
+        }
         reply = umpire_hear(open_game->umpire, seat_speaker(seat), line, &request->arena,
                             &request->faults);
         status = HTTP_REFUSED;

@@ -162,9 +162,25 @@ void get_own_rules(ApiRequest *request) {
     with_seat(request, show_rules);
 }
 
+typedef struct ChancesSoFar {
+    ChanceSurvey survey;
+    uint64_t mark; // of the game, which may be rewound between two slices
+} ChancesSoFar;
+
 static void show_chances(SeatRequest *seat) {
+    ApiRequest *request = seat->request;
     const Journal *journal = &seat_umpire(seat)->journal;
-    WinChances chances = chances_of(journal, &seat->request->arena);
+    ChancesSoFar *so_far = request->progress;
+    if (!so_far || so_far->mark != seat->open_game->marks[UMPIRE_ONLY]) {
+        request->progress = so_far = ARENA_NEW(&request->arena, ChancesSoFar, 1);
+        so_far->mark = seat->open_game->marks[UMPIRE_ONLY];
+    }
+    request->is_unfinished =
+        !chances_advance(&so_far->survey, journal, &request->arena, request->slice);
+    if (request->is_unfinished) {
+        return;
+    }
+    WinChances chances = so_far->survey.chances;
     json_t *chart = chart_as_svg(chances_chart(journal->game, chances, PANEL_CHART_WIDTH));
     answer_json(seat->request,
                 JSON_OBJECT({"chances", chances_to_json(chances)}, {"chart", chart}));

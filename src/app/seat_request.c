@@ -23,29 +23,29 @@ static int side_spoken_for(const SeatRequest *seat) {
     return umpire_side_to_answer(umpire);
 }
 
-static void with_seat_locked_by(ApiRequest *request, void (*enter)(OpenGame *open_game),
-                                void (*work)(SeatRequest *seat)) {
+static void with_seat_locked_by(ApiRequest *request, void (*lock)(OpenGame *),
+                                void (*unlock)(OpenGame *), void (*work)(SeatRequest *seat)) {
     SeatRequest seat = {request,
                         app_borrow_game(request->app, request->access.game, &request->faults),
                         request->access.role};
     if (seat.open_game) {
-        enter(seat.open_game);
+        lock(seat.open_game);
         Umpire *umpire = seat.open_game->umpire;
         if (!umpire->is_ahead_of_save || umpire_reload(umpire, &request->faults)) {
             seat.side = side_spoken_for(&seat);
             work(&seat);
         }
-        open_game_unlock(seat.open_game);
+        unlock(seat.open_game);
         app_return_game(request->app, seat.open_game);
     }
 }
 
 void with_seat(ApiRequest *request, void (*work)(SeatRequest *seat)) {
-    with_seat_locked_by(request, open_game_lock, work);
+    with_seat_locked_by(request, open_game_lock, open_game_unlock, work);
 }
 
 void with_seat_to_change(ApiRequest *request, void (*work)(SeatRequest *seat)) {
-    with_seat_locked_by(request, open_game_lock_to_change, work);
+    with_seat_locked_by(request, open_game_lock_to_change, open_game_unlock_from_change, work);
 }
 
 Umpire *seat_umpire(const SeatRequest *seat) {

@@ -17,7 +17,7 @@ struct Tokens {
 
 Tokens *tokens_open(const char *folder, Faults *faults) {
     Tokens *tokens = memory_zeroed(1, sizeof *tokens);
-    const char *path = arena_format(&faults->arena, "%s.keys", folder);
+    const char *path = arena_format(&faults->arena, "%s" TOKENS_FILE, folder);
     // Another server may make it first. Any other failure shows when it is opened.
     Faults unmade = {0};
     file_write_as(path, OUTPUT_NEW_PRIVATE, NULL, 0, &unmade);

@@ -4,6 +4,8 @@
 
 #include "base/faults.h"
 
+#define TOKENS_FILE ".keys"
+
 // The first two are the sides.
 typedef enum Role {
     ROLE_FIRST_SIDE,

@@ -183,9 +183,17 @@ static bool take_command(Console *console, View *view) {
     return false;
 }
 
-static bool is_hurried(const void *unused) {
+static bool is_interrupted(const void *unused) {
     (void)unused;
     return keyboard_is_interrupted();
+}
+
+static bool take_computers_step(Console *console) {
+    Search *search = umpire_search_for_step(console->umpire);
+    if (search) {
+        search_advance(search, (Slice){.is_interrupted = is_interrupted});
+    }
+    return umpire_advance(console->umpire, console->faults);
 }
 
 // Against a search, one Ctrl-C only hurries it. A second leaves.
@@ -195,7 +203,7 @@ static void let_the_computer_play(Console *console) {
     bool can_be_hurried =
         umpire_people(umpire) && keyboard_is_terminal(console->keyboard) &&
         (player_searches(seating.players[0]) || player_searches(seating.players[1]));
-    while (keyboard_interruptions() <= can_be_hurried && umpire_advance(umpire, console->faults)) {
+    while (keyboard_interruptions() <= can_be_hurried && take_computers_step(console)) {
         if (!umpire_people(umpire) || can_be_hurried) {
             write_news(console);
         }
@@ -235,7 +243,6 @@ static bool play_a_turn(Console *console) {
 
 void play_at_console(Umpire *umpire, Faults *faults) {
     Console console = {umpire, keyboard_open(true), faults};
-    umpire_set_patience(umpire, (Patience){is_hurried});
     if (umpire_people(umpire)) {
         change_seats(&console, umpire_side_to_answer(umpire));
     } else {

@@ -87,7 +87,7 @@ static Tally play_games(Call *call, Simulation simulation, Rows *rows, Output *r
     }
     Study *study = ARENA_NEW(&call->arena, Study, 1);
     study->simulation = simulation;
-    study_run(study);
+    study_advance(study, (Slice){0});
     study_write(study, command_to_repeat(call, &simulation), &text);
     write_out(report, &text);
     study_free(study);

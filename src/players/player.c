@@ -54,6 +54,7 @@ Chooser *chooser_new(const Game *game) {
 
 void chooser_free(Chooser *chooser) {
     if (chooser) {
+        search_free(chooser->search);
         offers_free(&chooser->offers);
         arena_free(&chooser->arena);
         free(chooser);
@@ -84,11 +85,28 @@ static Action choose_at_random(const Play *play, Chooser *chooser) {
     return chooser->offers.at[random_below(&random, chooser->offers.count)].action;
 }
 
+Search *player_search(Player player, const Play *play, Chooser *chooser) {
+    if (!chooser->search && player_searches(player) && game_can_be_searched(play->game)) {
+        chooser->search = search_new(play, player, chooser);
+    }
+    return chooser->search;
+}
+
+void chooser_drop_search(Chooser *chooser) {
+    search_free(chooser->search);
+    chooser->search = NULL;
+}
+
 Action player_choose(Player player, const Play *play, Chooser *chooser) {
     assert(player != PLAYER_HUMAN);
-    const RuleSet *set = play->game->book.set;
-    if (player_searches(player) && game_can_be_searched(play->game)) {
-        return search_choose(play, player, chooser);
+    if (!player_searches(player) || !game_can_be_searched(play->game)) {
+        return player == PLAYER_RANDOM ? choose_at_random(play, chooser)
+                                       : play->game->book.set->script(play);
     }
-    return player == PLAYER_RANDOM ? choose_at_random(play, chooser) : set->script(play);
+    if (!chooser->search) {
+        search_advance(player_search(player, play, chooser), (Slice){0});
+    }
+    Action action = search_conclude(chooser->search, play);
+    chooser_drop_search(chooser);
+    return action;
 }

@@ -26,6 +26,8 @@ typedef struct Workspace {
     void *memo;
 } Workspace;
 
+typedef struct Search Search;
+
 // The memory and settings with which the program chooses actions, for one game at a time.
 typedef struct Chooser {
     Arena arena;
@@ -35,10 +37,7 @@ typedef struct Chooser {
     int threads;      // for a search; 0 for one on each core
     int milliseconds; // that a search may take in all, as play_out_actions_in reckons; or 0
     LIST(Workspace *) workspaces;
-
-    // Optional, and called on any thread. A search that is stopped answers from what it has so far.
-    bool (*should_stop)(const void *stop_context);
-    const void *stop_context;
+    Search *search; // that is under way, or NULL
 } Chooser;
 
 Chooser *chooser_new(const Game *game);
@@ -50,5 +49,13 @@ Workspace *chooser_workspace(Chooser *chooser, const Game *game, int index);
 // go in the arena, unless that is NULL.
 void chooser_gather_offers(Chooser *chooser, const Play *play, Arena *arena);
 
-// Chooses for the side to act, from what that side knows. A reason goes to play->words.
+// For a caller that advances the search itself: the one that is under way, or else a new one. NULL
+// if this player makes none.
+Search *player_search(Player player, const Play *play, Chooser *chooser);
+
+// Needed if the game changes while a search is under way.
+void chooser_drop_search(Chooser *chooser);
+
+// Chooses for the side to act, from what that side knows. A search that is under way answers with
+// what it has. A reason goes to play->words.
 Action player_choose(Player player, const Play *play, Chooser *chooser);

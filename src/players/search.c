@@ -25,19 +25,24 @@ typedef struct Candidate {
     Gains gains;
 } Candidate;
 
-typedef struct Search {
+struct Search {
     const Game *game;
     Chooser *chooser;
-    int side;
+    int side, budget, milliseconds;
+    bool explains;
     uint64_t seed;
+    Arena arena;
+    Text scripts_reason;
     Horizon horizon;
     SHORT_LIST(Candidate, MOST_CANDIDATES) candidates; // the script's stays first
     int64_t scripted_score;
+    int play_outs, play_outs_left, rounds_left;
 
     // A deal is one guess at the secrets and one run of dice, which every candidate plays.
     atomic_int next_deal;
-    int end_deal;
-} Search;
+    int end_deal; // of this round
+    Slice slice;
+};
 
 typedef struct Worker {
     Search *search;
@@ -77,27 +82,22 @@ static void play_deal(Worker *worker, int number) {
     worker->scripted_score += scripted;
 }
 
-static bool should_stop(const Search *search) {
-    return search->chooser->should_stop &&
-           search->chooser->should_stop(search->chooser->stop_context);
-}
-
 static void *play_deals(void *context) {
     Worker *worker = context;
     Search *search = worker->search;
     int number;
-    while (!should_stop(search) &&
-           (number = atomic_fetch_add(&search->next_deal, 1)) < search->end_deal) {
+    while ((number = atomic_fetch_add(&search->next_deal, 1)) < search->end_deal) {
         play_deal(worker, number);
+        if (slice_is_over(search->slice)) {
+            break;
+        }
     }
     return NULL;
 }
 
-// The sums are whole numbers, so it does not matter which thread played which deal.
-static void play_round(Search *search, int deals) {
-    search->next_deal = search->end_deal;
-    search->end_deal += deals;
-    int count = threads_count(search->chooser->threads, deals);
+// The sums are whole numbers, so it does not matter which thread or slice played which deal.
+static void continue_round(Search *search) {
+    int count = threads_count(search->chooser->threads, search->end_deal - search->next_deal);
     Worker *workers = memory_zeroed((size_t)count, sizeof *workers);
     for (int i = 0; i < count; i++) {
         workers[i] = (Worker){search, chooser_workspace(search->chooser, search->game, i)};
@@ -167,16 +167,17 @@ static void gather_candidates(Search *search, Action scripted, int most) {
     }
 }
 
-static void halve(Search *search, int budget) {
-    int rounds = 1;
-    for (int count = search->candidates.count; count > 2; count = 1 + count / 2) {
-        rounds++;
-    }
-    for (; rounds > 0 && search->candidates.count > 1; rounds--) {
-        int deals = budget / rounds / search->candidates.count;
-        budget -= deals * search->candidates.count;
-        play_round(search, deals);
-        drop_the_worse_half(search);
+static void begin_round(Search *search) {
+    int deals = search->play_outs_left / search->rounds_left / search->candidates.count;
+    search->play_outs_left -= deals * search->candidates.count;
+    search->next_deal = search->end_deal;
+    search->end_deal += deals;
+}
+
+static void end_round(Search *search) {
+    drop_the_worse_half(search);
+    if (--search->rounds_left > 0) {
+        begin_round(search);
     }
 }
 
@@ -185,8 +186,8 @@ static int out_of_100(const Search *search, const Candidate *candidate) {
                  candidate->gains.count);
 }
 
-static void give_reason(const Play *play, const Search *search, const Candidate *chosen,
-                        const char *scripts) {
+static void give_reason(const Play *play, const Search *search, const Candidate *chosen) {
+    const char *scripts = text_string(&search->scripts_reason);
     const Candidate *scripted = &search->candidates.at[0];
     if (chosen != scripted) {
         SAY(play, "%s (prospects %d in 100, against %d for the usual move)", chosen->label,
@@ -200,37 +201,83 @@ static void give_reason(const Play *play, const Search *search, const Candidate 
 
 // Finding the horizon has taken one play-out already.
 static int affordable(const Search *search, int budget) {
-    int time = search->chooser->milliseconds;
+    int time = search->milliseconds;
     return time == 0
                ? budget
                : clamp_int(play_out_actions_in(search->game, time) / search->horizon.actions - 1, 1,
                            budget);
 }
 
-Action search_choose(const Play *play, int budget, Chooser *chooser) {
-    Arena arena = {0};
-    Text scripts_reason = {0};
-    chooser_gather_offers(chooser, play, play->words ? &arena : NULL);
-    Search search = {play->game, chooser, play->state->to_act,
-                     state_digest(play->game, chooser->known)};
-    Workspace *workspace = chooser_workspace(chooser, play->game, 0);
-    Play guessed = deal(&search, NONE, workspace->dealt, workspace->memo);
-    guessed.words = play->words ? &scripts_reason : NULL;
-    Action scripted = play->game->book.set->script(&guessed);
+static void prepare(Search *search) {
+    Workspace *workspace = chooser_workspace(search->chooser, search->game, 0);
+    Play guessed = deal(search, NONE, workspace->dealt, workspace->memo);
+    guessed.words = search->explains ? &search->scripts_reason : NULL;
+    Action scripted = search->game->book.set->script(&guessed);
     guessed.words = NULL;
-    search.horizon = play_out_horizon(&guessed);
-    int play_outs = affordable(&search, budget);
-    gather_candidates(&search, scripted,
-                      clamp_int(2 + play_outs / PLAY_OUTS_A_CANDIDATE, 2, MOST_CANDIDATES));
-    halve(&search, play_outs);
-    const Candidate *rival = &search.candidates.at[search.candidates.count - 1];
-    const Candidate *chosen = is_clearly_better(rival->gains) ? rival : &search.candidates.at[0];
-    give_reason(play, &search, chosen, text_string(&scripts_reason));
-    if (play_outs < budget) {
-        SAY(play, "; in a game this large, that is from only %d %s", play_outs,
-            plural(play_outs, "play-out", "play-outs"));
+    search->horizon = play_out_horizon(&guessed);
+    search->play_outs = search->play_outs_left = affordable(search, search->budget);
+    gather_candidates(search, scripted,
+                      clamp_int(2 + search->play_outs / PLAY_OUTS_A_CANDIDATE, 2, MOST_CANDIDATES));
+    search->rounds_left = search->candidates.count > 1;
+    for (int count = search->candidates.count; count > 2; count = 1 + count / 2) {
+        search->rounds_left++;
     }
-    text_free(&scripts_reason);
-    arena_free(&arena);
+    if (search->rounds_left > 0) {
+        begin_round(search);
+    }
+}
+
+Search *search_new(const Play *play, int budget, Chooser *chooser) {
+    Search *search = memory_zeroed(1, sizeof *search);
+    *search = (Search){play->game,
+                       chooser,
+                       play->state->to_act,
+                       budget,
+                       chooser->milliseconds,
+                       .explains = play->words != NULL};
+    chooser_gather_offers(chooser, play, search->explains ? &search->arena : NULL);
+    search->seed = state_digest(play->game, chooser->known);
+    return search;
+}
+
+void search_free(Search *search) {
+    if (search) {
+        text_free(&search->scripts_reason);
+        arena_free(&search->arena);
+        free(search);
+    }
+}
+
+bool search_advance(Search *search, Slice slice) {
+    search->slice = slice;
+    if (search->candidates.count == 0) {
+        prepare(search);
+    }
+    while (search->rounds_left > 0) {
+        continue_round(search);
+        if (search->next_deal >= search->end_deal) {
+            end_round(search);
+        }
+        if (slice_is_over(slice)) {
+            break;
+        }
+    }
+    return search->rounds_left == 0;
+}
+
+Action search_conclude(Search *search, const Play *play) {
+    if (search->candidates.count == 0) {
+        prepare(search);
+    }
+    while (search->rounds_left > 0) {
+        end_round(search);
+    }
+    const Candidate *rival = &search->candidates.at[search->candidates.count - 1];
+    const Candidate *chosen = is_clearly_better(rival->gains) ? rival : &search->candidates.at[0];
+    give_reason(play, search, chosen);
+    if (search->play_outs < search->budget) {
+        SAY(play, "; in a game this large, that is from only %d %s", search->play_outs,
+            plural(search->play_outs, "play-out", "play-outs"));
+    }
     return chosen->action;
 }

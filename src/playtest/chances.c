@@ -2,6 +2,8 @@
 
 #include "players/play_out.h"
 
+#include <stdlib.h>
+
 enum { FEWEST_CHANCES = 8, MOST_CHANCES = 48, FEWEST_PLAY_OUTS = 10, MOST_PLAY_OUTS_EACH = 400 };
 enum { MILLISECONDS = 400 };
 
@@ -29,31 +31,56 @@ static double chance_at(const Play *play, int play_outs) {
     return (CERTAIN + play->game->book.set->lead(play)) / (2.0 * CERTAIN);
 }
 
-WinChances chances_of(const Journal *journal, Arena *arena) {
-    const Game *game = journal->game;
-    WinChances chances = {0};
-    if (!journal->state->over || journal->real_table || !game_can_be_searched(game)) {
-        return chances;
-    }
-    Play play = journal_play(journal, arena_copy(arena, game->blank, game->state_size),
-                             arena_zeroed(arena, 1, game->memo_size));
+// Returns whether it added a chance.
+static bool survey_next_step(ChanceSurvey *survey, const Journal *journal, Play *play,
+                             Arena *arena) {
+    int step = survey->steps_seen++;
     int last = journal->steps.count - 1;
-    Effort effort = {MOST_CHANCES};
+    int gaps = clamp_int(last, 1, survey->wanted - 1);
+    step_redo(&journal->steps.at[step], journal->game, play->state);
+    // The steps may have come from a file, and only their sum was checked.
     Text why = {0};
-    for (int step = 0; step <= last && effort.chances > 0; step++) {
-        step_redo(&journal->steps.at[step], game, play.state);
-        int gaps = clamp_int(last, 1, effort.chances - 1);
-        // The steps may have come from a file, and only their sum was checked.
-        if (step < (int64_t)last * chances.count / gaps || !play_validate(&play, &why)) {
-            continue;
-        }
-        effort = chances.count == 0 ? affordable(&play) : effort;
-        if (effort.chances > 0) {
-            LIST_ADD(arena, chances,
-                     (WinChance){step, play.state->turn, chance_at(&play, effort.play_outs),
-                                 effort.play_outs});
+    bool is_wanted =
+        step >= (int64_t)last * survey->chances.count / gaps && play_validate(play, &why);
+    text_free(&why);
+    if (is_wanted && survey->chances.count == 0) {
+        Effort effort = affordable(play);
+        survey->wanted = effort.chances;
+        survey->play_outs = effort.play_outs;
+    }
+    if (is_wanted && survey->wanted > 0) {
+        LIST_ADD(arena, survey->chances,
+                 (WinChance){step, play->state->turn, chance_at(play, survey->play_outs),
+                             survey->play_outs});
+    }
+    return is_wanted;
+}
+
+static bool is_finished(const ChanceSurvey *survey, const Journal *journal) {
+    return survey->steps_seen == journal->steps.count || survey->wanted == 0;
+}
+
+bool chances_advance(ChanceSurvey *survey, const Journal *journal, Arena *arena, Slice slice) {
+    const Game *game = journal->game;
+    if (!journal->state->over || journal->real_table || !game_can_be_searched(game)) {
+        return true;
+    }
+    if (!survey->state) {
+        survey->state = arena_copy(arena, game->blank, game->state_size);
+        survey->wanted = MOST_CHANCES;
+    }
+    Play play = journal_play(journal, survey->state, memory_zeroed(1, game->memo_size));
+    while (!is_finished(survey, journal)) {
+        if (survey_next_step(survey, journal, &play, arena) && slice_is_over(slice)) {
+            break;
         }
     }
-    text_free(&why);
-    return chances;
+    free(play.memo);
+    return is_finished(survey, journal);
+}
+
+WinChances chances_of(const Journal *journal, Arena *arena) {
+    ChanceSurvey survey = {0};
+    chances_advance(&survey, journal, arena, (Slice){0});
+    return survey.chances;
 }

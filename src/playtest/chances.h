@@ -13,3 +13,14 @@ typedef LIST(WinChance) WinChances;
 // At steps evenly spread from the opening to the end. Since they draw on every secret, there are
 // none for an unfinished game; nor for a campaign, or a game with no map.
 WinChances chances_of(const Journal *journal, Arena *arena);
+
+// The same in slices. Begin with it zeroed, and give it the same journal and arena each time.
+typedef struct ChanceSurvey {
+    WinChances chances;
+    State *state;
+    int steps_seen;
+    int wanted, play_outs; // how many chances, and the play-outs for each
+} ChanceSurvey;
+
+// Returns whether it is finished.
+bool chances_advance(ChanceSurvey *survey, const Journal *journal, Arena *arena, Slice slice);

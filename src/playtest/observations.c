@@ -1,6 +1,8 @@
 // Where figures fell and fired from, and which orders were never given.
 #include "playtest/study.h"
 
+#include <stdlib.h>
+
 enum { MOST_GAMES_WATCHED = 300 };
 
 static void mark(int *cells, const Table *table, Point at, int count) {
@@ -37,6 +39,7 @@ static void observe_step(Observations *observations, Play *play, const Action *a
                                game->book.set->casualties(play, 1)};
     int actor = action->actor != NONE ? action->actor : play->state->actor;
     int looker = game->book.set->verbs.at[action->verb].kind == KIND_LOOK ? actor : NONE;
+    observations->is_used[action->verb] = true;
     Arena arena = {0};
     Log log = {&arena, &game->book, game};
     Play logged = play_open(game, play->state, play->dice.seed, play->memo);
@@ -55,30 +58,41 @@ static void observe_step(Observations *observations, Play *play, const Action *a
     arena_free(&arena);
 }
 
-void observations_gather(Observations *observations, const Simulation *simulation, Arena *arena) {
+static void observe_next_game(Observations *observations, const Simulation *simulation,
+                              void *memo) {
     const Game *game = simulation->game;
-    Verbs verbs = game->book.set->verbs;
-    bool *is_used = ARENA_NEW(arena, bool, verbs.count);
-    State *state = arena_zeroed(arena, 1, game->state_size);
-    void *memo = arena_zeroed(arena, 1, game->memo_size);
+    State *state = state_new(game);
     Chooser *chooser = chooser_new(game);
-    int games = min_int(simulation->games, MOST_GAMES_WATCHED);
-    monitor_begin(simulation->monitor, "Watching the table", games);
-    while (observations->games < games && !monitor_is_cancelled(simulation->monitor)) {
-        Play play =
-            play_open(game, state, simulation_seed_of(simulation, ++observations->games), memo);
-        play_begin(&play);
-        while (!state->over && state->step < MOST_ACTIONS_IN_GAME) {
-            Action action = player_choose(simulation->players[state->to_act], &play, chooser);
-            is_used[action.verb] = true;
-            observe_step(observations, &play, &action);
-        }
-        monitor_add(simulation->monitor, 1, true);
+    Play play = play_open(game, state, simulation_seed_of(simulation, ++observations->games), memo);
+    play_begin(&play);
+    while (!state->over && state->step < MOST_ACTIONS_IN_GAME) {
+        Action action = player_choose(simulation->players[state->to_act], &play, chooser);
+        observe_step(observations, &play, &action);
     }
-    for (int verb = 0; verb < verbs.count; verb++) {
-        if (!is_used[verb]) {
+    monitor_add(simulation->monitor, 1, true);
+    chooser_free(chooser);
+    free(state);
+}
+
+bool observations_advance(Observations *observations, const Simulation *simulation, Arena *arena,
+                          Slice slice) {
+    Verbs verbs = simulation->game->book.set->verbs;
+    int games = min_int(simulation->games, MOST_GAMES_WATCHED);
+    if (!observations->is_used) {
+        observations->is_used = ARENA_NEW(arena, bool, verbs.count);
+        monitor_begin(simulation->monitor, "Watching the table", games);
+    }
+    void *memo = memory_zeroed(1, simulation->game->memo_size);
+    bool has_time = true;
+    while (has_time && observations->games < games && !monitor_is_cancelled(simulation->monitor)) {
+        observe_next_game(observations, simulation, memo);
+        has_time = !slice_is_over(slice);
+    }
+    free(memo);
+    for (int verb = 0; has_time && verb < verbs.count; verb++) {
+        if (!observations->is_used[verb]) {
             LIST_ADD(arena, observations->unused_verbs, verbs.at[verb].name);
         }
     }
-    chooser_free(chooser);
+    return has_time;
 }

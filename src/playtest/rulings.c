@@ -11,53 +11,31 @@ enum { FINALISTS = 6, MOST_FINAL_GAMES = 20000 };
 
 typedef LIST(Sensitivity) Trials;
 
-typedef struct Comparison {
+typedef enum Round { ROUND_SCREENING, ROUND_NARROWING, ROUND_FINAL } Round;
+
+// Each round plays some games unchanged, and then the same games under each of its trials.
+struct Ranking {
+    Rulings *rulings;
     Simulation simulation;
     Arena *arena;
+    Round round;
+    Trials trials, effective; // the second are those that changed a screening game
+    int trials_begun;
+    SimulationRun *run;
+    Game *variant; // that the run is playing; NULL for the unchanged game
+
     int *half_points;  // the first side's in each game, with nothing changed
     uint64_t digest;   // of those games
     int gain, squares; // the sum of its gains by the change in hand, and of their squares
-} Comparison;
+};
 
-static void note_unchanged(void *context, const Outcome *outcome) {
-    ((Comparison *)context)->half_points[outcome->number - 1] = outcome_half_points(outcome, 0);
-}
-
-static void note_changed(void *context, const Outcome *outcome) {
-    Comparison *comparison = context;
-    int gain = outcome_half_points(outcome, 0) - comparison->half_points[outcome->number - 1];
-    comparison->gain += gain;
-    comparison->squares += gain * gain;
-}
-
-static void begin_round(Comparison *comparison, const char *stage, int games, int trials) {
-    Simulation *simulation = &comparison->simulation;
-    monitor_begin(simulation->monitor, stage, (int64_t)games * (trials + 1));
-    simulation->games = games;
-    simulation->on_game = note_unchanged;
-    simulation->context = comparison;
-    comparison->half_points = ARENA_NEW(comparison->arena, int, games);
-    comparison->digest = simulate(simulation).digest;
-    simulation->on_game = note_changed;
-}
-
-typedef enum Effect { REFUSED, NO_EFFECT, SOME_EFFECT } Effect;
-
-static Effect compare(Comparison *comparison, Sensitivity *trial) {
-    if (monitor_is_cancelled(comparison->simulation.monitor)) {
-        return REFUSED;
-    }
-    Faults faults = {0};
-    comparison->gain = comparison->squares = 0;
-    Tally tally = simulate_variant(comparison->simulation, (Strings){1, &trial->setting}, &faults);
-    faults_free(&faults);
-    double games = max_int(tally.games, 1);
-    trial->shift = comparison->gain / (2 * games);
-    double variance = comparison->squares / (4 * games) - trial->shift * trial->shift;
-    trial->margin = Z_95 * sqrt(fmax(0, variance) / games);
-    return tally.games == 0                     ? REFUSED
-           : tally.digest == comparison->digest ? NO_EFFECT
-                                                : SOME_EFFECT;
+static void note_game(void *context, const Outcome *outcome) {
+    Ranking *ranking = context;
+    int *unchanged = &ranking->half_points[outcome->number - 1];
+    *unchanged = ranking->variant ? *unchanged : outcome_half_points(outcome, 0);
+    int gain = outcome_half_points(outcome, 0) - *unchanged;
+    ranking->gain += gain;
+    ranking->squares += gain * gain;
 }
 
 static bool can_be_varied(const Bound *place) {
@@ -81,30 +59,48 @@ static Sensitivity changed(const Bound *ruling, int direction, const Catalog *ca
     return (Sensitivity){ruling, arena_format(arena, "%s=%s", ruling->path, spelled), spelled};
 }
 
-static Trials screen(Rulings *rulings, Comparison *comparison) {
-    const Rulebook *book = &comparison->simulation.game->book;
-    int count = 0;
-    EACH (place, book->places) {
-        count += can_be_varied(place);
-    }
-    begin_round(comparison, "Screening the rulings", rulings->screening_games, count);
-    Trials trials = {0};
-    EACH (place, book->places) {
-        Effect effect = REFUSED;
-        Sensitivity trial = {0};
-        for (int direction = 1; direction >= -1 && effect == REFUSED && can_be_varied(place);
-             direction -= 2) {
-            trial = changed(place, direction, &book->catalog, comparison->arena);
-            effect = compare(comparison, &trial);
-        }
-        rulings->tried += effect != REFUSED;
-        if (effect == NO_EFFECT) {
-            LIST_ADD(comparison->arena, rulings->idle, place);
-        } else if (effect == SOME_EFFECT) {
-            LIST_ADD(comparison->arena, trials, trial);
+static Game *load_trial(const Ranking *ranking, Sensitivity *trial) {
+    Faults faults = {0};
+    Game *game = load_variant(ranking->simulation.game, (Strings){1, &trial->setting}, &faults);
+    faults_free(&faults);
+    return game;
+}
+
+// Returns false if the round has no more. A value that cannot be raised is lowered.
+static bool begin_next_trial(Ranking *ranking) {
+    Simulation simulation = ranking->simulation;
+    while (!ranking->variant && ranking->trials_begun < ranking->trials.count) {
+        Sensitivity *trial = &ranking->trials.at[ranking->trials_begun++];
+        ranking->variant = load_trial(ranking, trial);
+        if (!ranking->variant) {
+            *trial = changed(trial->ruling, -1, &simulation.game->book.catalog, ranking->arena);
+            ranking->variant = load_trial(ranking, trial);
         }
     }
-    return trials;
+    ranking->gain = ranking->squares = 0;
+    simulation.game = ranking->variant;
+    ranking->run = ranking->variant ? simulation_start(&simulation) : NULL;
+    return ranking->run != NULL;
+}
+
+static void end_run(Ranking *ranking) {
+    Tally tally = simulation_finish(ranking->run);
+    if (!ranking->variant) {
+        ranking->digest = tally.digest;
+        return;
+    }
+    game_free(ranking->variant);
+    ranking->variant = NULL;
+    Sensitivity *trial = &ranking->trials.at[ranking->trials_begun - 1];
+    double games = max_int(tally.games, 1);
+    trial->shift = ranking->gain / (2 * games);
+    double variance = ranking->squares / (4 * games) - trial->shift * trial->shift;
+    trial->margin = Z_95 * sqrt(fmax(0, variance) / games);
+    if (ranking->round == ROUND_SCREENING && tally.digest == ranking->digest) {
+        LIST_ADD(ranking->arena, ranking->rulings->idle, trial->ruling);
+    } else if (ranking->round == ROUND_SCREENING) {
+        LIST_ADD(ranking->arena, ranking->effective, *trial);
+    }
 }
 
 // Of two that shift the result alike, the one that changed more games' winners comes first.
@@ -122,31 +118,76 @@ static void rank(Trials trials) {
     }
 }
 
-static void play_round(Comparison *comparison, const char *stage, Trials trials, int games) {
-    begin_round(comparison, stage, games, trials.count);
-    EACH (trial, trials) {
-        compare(comparison, trial);
-    }
-    rank(trials);
+static void begin_round(Ranking *ranking, Round round, int games) {
+    static const char *const stages[] = {"Screening the rulings", "Narrowing them down",
+                                         "Weighing the last few"};
+    Simulation *simulation = &ranking->simulation;
+    monitor_begin(simulation->monitor, stages[round], (int64_t)games * (ranking->trials.count + 1));
+    simulation->games = games;
+    ranking->round = round;
+    ranking->trials_begun = 0;
+    ranking->half_points = ARENA_NEW(ranking->arena, int, games);
+    ranking->run = simulation_start(simulation);
 }
 
-// Picking the largest effects also picks lucky ones, so the finalists are measured on fresh dice.
-void rulings_rank(Rulings *rulings, const Simulation *simulation, Arena *arena) {
-    Comparison comparison = {*simulation, arena};
+// Returns false after the final round. Picking the largest effects also picks lucky ones, so the
+// finalists are measured on fresh dice.
+static bool begin_next_round(Ranking *ranking) {
+    Rulings *rulings = ranking->rulings;
+    Trials *trials = &ranking->trials;
+    if (ranking->round == ROUND_SCREENING) {
+        *trials = ranking->effective;
+        rulings->tried = rulings->idle.count + trials->count;
+    }
+    rank(*trials);
+    if (ranking->round == ROUND_FINAL) {
+        rulings->largest.count = trials->count;
+        rulings->largest.at = trials->at;
+        return false;
+    }
+    if (ranking->round == ROUND_NARROWING) {
+        trials->count = max_int(FINALISTS, trials->count / 2);
+    }
+    if (trials->count > FINALISTS) {
+        begin_round(ranking, ROUND_NARROWING,
+                    min_int(2 * ranking->simulation.games, rulings->games));
+    } else {
+        ranking->simulation.seed = simulation_fresh_seed(&ranking->simulation);
+        begin_round(ranking, ROUND_FINAL, rulings->games);
+    }
+    return true;
+}
+
+Ranking *ranking_start(Rulings *rulings, const Simulation *simulation, Arena *arena) {
+    const Rulebook *book = &simulation->game->book;
+    Ranking *ranking = ARENA_NEW(arena, Ranking, 1);
+    *ranking = (Ranking){rulings, *simulation, arena};
+    ranking->simulation.on_game = note_game;
+    ranking->simulation.context = ranking;
     rulings->games = min_int(simulation->games, MOST_FINAL_GAMES);
     rulings->screening_games = min_int(rulings->games, max_int(10, rulings->games / 25));
-    Trials trials = screen(rulings, &comparison);
-    rank(trials);
-    for (int games = rulings->screening_games; trials.count > FINALISTS;
-         trials.count = max_int(FINALISTS, trials.count / 2)) {
-        games = min_int(2 * games, rulings->games);
-        play_round(&comparison, "Narrowing them down", trials, games);
+    EACH (place, book->places) {
+        if (can_be_varied(place)) {
+            LIST_ADD(arena, ranking->trials, changed(place, 1, &book->catalog, arena));
+        }
     }
-    comparison.simulation.seed = simulation_fresh_seed(simulation);
-    play_round(&comparison, "Weighing the last few", trials, rulings->games);
-    rulings->largest.count = trials.count;
-    rulings->largest.at = trials.at;
-    if (monitor_is_cancelled(simulation->monitor)) {
-        *rulings = (Rulings){0};
+    begin_round(ranking, ROUND_SCREENING, rulings->screening_games);
+    return ranking;
+}
+
+bool ranking_advance(Ranking *ranking, Slice slice) {
+    while (simulation_advance(ranking->run, slice)) {
+        end_run(ranking);
+        if (monitor_is_cancelled(ranking->simulation.monitor)) {
+            *ranking->rulings = (Rulings){0};
+            return true;
+        }
+        if (!begin_next_trial(ranking) && !begin_next_round(ranking)) {
+            return true;
+        }
+        if (slice_is_over(slice)) {
+            break;
+        }
     }
+    return false;
 }

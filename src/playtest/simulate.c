@@ -5,18 +5,33 @@
 
 #include <stdlib.h>
 
-typedef struct Shared {
-    const Simulation *simulation;
-    Outcome *outcomes; // or NULL
-    int batch;
-    atomic_int claimed;
-} Shared;
+// Games that must be told of in order are played so many at a time, so that memory does not grow.
+enum { GAMES_IN_A_PART = 8192 };
 
+enum { ACTIONS_BETWEEN_CHECKS = 64 };
+
+// What one thread plays on. It keeps its place between slices.
 typedef struct Worker {
-    Shared *shared;
-    bool reports;
+    SimulationRun *run;
+    State *state;
+    void *memo;
+    Chooser *chooser;
+    int next, end; // the games that it has claimed
+    bool is_in_game;
     Tally tally;
 } Worker;
+
+struct SimulationRun {
+    Simulation simulation;
+    Worker *workers;
+    int worker_count, batch;
+    Slice slice;
+
+    // The part that is being played.
+    int first, end;
+    atomic_int claimed;
+    Outcome *outcomes; // or NULL
+};
 
 uint64_t simulation_seed_of(const Simulation *simulation, int number) {
     return random_seed_for(simulation->seed, (uint64_t)number);
@@ -73,12 +88,22 @@ void tally_merge(Tally *tally, const Tally *other) {
     }
 }
 
-static void play_through(Play *play, const Player *players, Chooser *chooser) {
-    play_begin(play);
-    while (!play->state->over && play->state->step < MOST_ACTIONS_IN_GAME) {
-        Action action = player_choose(players[play->state->to_act], play, chooser);
+// Returns false if the slice ends first.
+static bool play_on(Play *play, const Player *players, Chooser *chooser, Slice slice) {
+    const State *state = play->state;
+    while (!state->over && state->step < MOST_ACTIONS_IN_GAME) {
+        Player player = players[state->to_act];
+        Search *search = player_searches(player) ? player_search(player, play, chooser) : NULL;
+        if (search && !search_advance(search, slice)) {
+            return false;
+        }
+        Action action = player_choose(player, play, chooser);
         play_apply(play, &action);
+        if (state->step % ACTIONS_BETWEEN_CHECKS == 0 && slice_is_over(slice)) {
+            return false;
+        }
     }
+    return true;
 }
 
 static Outcome outcome_of(const Play *play, int number) {
@@ -93,83 +118,127 @@ static Outcome outcome_of(const Play *play, int number) {
                      {state->points[0], state->points[1]}};
 }
 
+static bool claim_games(Worker *worker) {
+    SimulationRun *run = worker->run;
+    worker->next = min_int(atomic_fetch_add(&run->claimed, run->batch), run->end);
+    worker->end = min_int(worker->next + run->batch, run->end);
+    return worker->next < worker->end;
+}
+
+// Returns false if the slice ends first.
+static bool play_next_game(Worker *worker) {
+    SimulationRun *run = worker->run;
+    const Simulation *simulation = &run->simulation;
+    int number = simulation->skipped + worker->next + 1;
+    Play play = play_open(simulation->game, worker->state, simulation_seed_of(simulation, number),
+                          worker->memo);
+    if (!worker->is_in_game) {
+        play_begin(&play);
+    }
+    worker->is_in_game = !play_on(&play, simulation->players, worker->chooser, run->slice);
+    if (worker->is_in_game) {
+        return false;
+    }
+    Outcome outcome = outcome_of(&play, number);
+    count_game(&worker->tally, &outcome, state_digest(play.game, play.state));
+    if (run->outcomes) {
+        run->outcomes[worker->next - run->first] = outcome;
+    }
+    worker->next++;
+    return true;
+}
+
 static void *work(void *context) {
     Worker *worker = context;
-    Shared *shared = worker->shared;
-    const Simulation *simulation = shared->simulation;
-    const Game *game = simulation->game;
-    State *state = state_new(game);
-    void *memo = memory_zeroed(1, game->memo_size);
-    Chooser *chooser = chooser_new(game);
-    chooser->threads = 1;
-    chooser->should_stop = monitor_is_cancelled;
-    chooser->stop_context = simulation->monitor;
-    Tally tally = {0};
-    int first;
-    while (!monitor_is_cancelled(simulation->monitor) &&
-           (first = atomic_fetch_add(&shared->claimed, shared->batch)) < simulation->games) {
-        int end = min_int(first + shared->batch, simulation->games);
-        for (int index = first; index < end && !monitor_is_cancelled(simulation->monitor);
-             index++) {
-            int number = simulation->skipped + index + 1;
-            Play play = play_open(game, state, simulation_seed_of(simulation, number), memo);
-            play_through(&play, simulation->players, chooser);
-            Outcome outcome = outcome_of(&play, number);
-            count_game(&tally, &outcome, state_digest(game, state));
-            if (shared->outcomes) {
-                shared->outcomes[index] = outcome;
-            }
+    SimulationRun *run = worker->run;
+    int uncounted = 0;
+    while ((worker->next < worker->end || claim_games(worker)) && play_next_game(worker)) {
+        if (++uncounted == run->batch) {
+            monitor_add(run->simulation.monitor, uncounted, worker == run->workers);
+            uncounted = 0;
         }
-        monitor_add(simulation->monitor, end - first, worker->reports);
+        if (slice_is_over(run->slice)) {
+            break;
+        }
     }
-    worker->tally = tally;
-    chooser_free(chooser);
-    free(memo);
-    free(state);
+    monitor_add(run->simulation.monitor, uncounted, false);
     return NULL;
 }
 
-static void play_games(const Simulation *simulation, Outcome *outcomes, Tally *tally) {
-    int count = threads_count(simulation->threads, simulation->games);
-    Shared shared = {simulation, outcomes, clamp_int(simulation->games / count / 100, 1, 100)};
-    Worker *workers = memory_zeroed((size_t)count, sizeof *workers);
-    for (int i = 0; i < count; i++) {
-        workers[i] = (Worker){&shared, .reports = i == 0};
+static bool is_part_played(const SimulationRun *run) {
+    bool is_played = run->claimed >= run->end;
+    for (int i = 0; i < run->worker_count; i++) {
+        is_played = is_played && run->workers[i].next == run->workers[i].end;
     }
-    threads_run(work, workers, sizeof *workers, count);
-    for (int i = 0; i < count; i++) {
-        tally_merge(tally, &workers[i].tally);
-    }
-    free(workers);
+    return is_played;
 }
 
-// A few at a time, so that memory does not grow with the number of games.
-static void play_in_order(const Simulation *simulation, Tally *tally) {
-    enum { AT_A_TIME = 8192 };
-    for (int done = 0; done < simulation->games && !monitor_is_cancelled(simulation->monitor);
-         done += AT_A_TIME) {
-        Simulation part = *simulation;
-        part.skipped += done;
-        part.games = min_int(AT_A_TIME, simulation->games - done);
-        Outcome *outcomes = memory_zeroed((size_t)part.games, sizeof *outcomes);
-        play_games(&part, outcomes, tally);
-        for (int i = 0; i < part.games; i++) {
-            if (outcomes[i].number > 0) {
-                simulation->on_game(simulation->context, &outcomes[i]);
-            }
+// Tells of the games of the last part, if there was one.
+static void begin_next_part(SimulationRun *run) {
+    const Simulation *simulation = &run->simulation;
+    for (int i = 0; run->outcomes && i < run->end - run->first; i++) {
+        if (run->outcomes[i].number > 0) {
+            simulation->on_game(simulation->context, &run->outcomes[i]);
         }
-        free(outcomes);
+        run->outcomes[i].number = 0;
     }
+    run->claimed = run->first = run->end;
+    run->end =
+        run->outcomes ? min_int(run->end + GAMES_IN_A_PART, simulation->games) : simulation->games;
+}
+
+SimulationRun *simulation_start(const Simulation *simulation) {
+    const Game *game = simulation->game;
+    int count = threads_count(simulation->threads, simulation->games);
+    int part =
+        simulation->on_game ? min_int(simulation->games, GAMES_IN_A_PART) : simulation->games;
+    SimulationRun *run = memory_zeroed(1, sizeof *run);
+    *run = (SimulationRun){*simulation, memory_zeroed((size_t)count, sizeof(Worker)), count,
+                           clamp_int(part / count / 100, 1, 100)};
+    run->outcomes = simulation->on_game ? memory_zeroed((size_t)part + 1, sizeof(Outcome)) : NULL;
+    for (int i = 0; i < count; i++) {
+        run->workers[i] =
+            (Worker){run, state_new(game), memory_zeroed(1, game->memo_size), chooser_new(game)};
+        run->workers[i].chooser->threads = 1;
+    }
+    begin_next_part(run);
+    return run;
+}
+
+bool simulation_advance(SimulationRun *run, Slice slice) {
+    const Monitor *monitor = run->simulation.monitor;
+    run->slice = (Slice){slice.ends, monitor_is_cancelled, monitor};
+    while (run->first < run->end && !monitor_is_cancelled(monitor)) {
+        threads_run(work, run->workers, sizeof(Worker), run->worker_count);
+        if (is_part_played(run)) {
+            begin_next_part(run);
+        }
+        if (slice_is_over(slice)) {
+            break;
+        }
+    }
+    return run->first == run->end || monitor_is_cancelled(monitor);
+}
+
+Tally simulation_finish(SimulationRun *run) {
+    Tally tally = {0};
+    begin_next_part(run);
+    for (Worker *worker = run->workers; worker < run->workers + run->worker_count; worker++) {
+        tally_merge(&tally, &worker->tally);
+        chooser_free(worker->chooser);
+        free(worker->memo);
+        free(worker->state);
+    }
+    free(run->workers);
+    free(run->outcomes);
+    free(run);
+    return tally;
 }
 
 Tally simulate(const Simulation *simulation) {
-    Tally tally = {0};
-    if (simulation->on_game) {
-        play_in_order(simulation, &tally);
-    } else {
-        play_games(simulation, NULL, &tally);
-    }
-    return tally;
+    SimulationRun *run = simulation_start(simulation);
+    simulation_advance(run, (Slice){0});
+    return simulation_finish(run);
 }
 
 Umpire *simulation_replay(const Simulation *simulation, int number, Faults *faults) {

@@ -50,6 +50,12 @@ typedef struct Tally {
 
 Tally simulate(const Simulation *simulation);
 
+// The same in slices. It is finished once all are played, or its monitor is cancelled.
+typedef struct SimulationRun SimulationRun;
+SimulationRun *simulation_start(const Simulation *simulation);
+bool simulation_advance(SimulationRun *run, Slice slice); // returns whether it is finished
+Tally simulation_finish(SimulationRun *run);              // frees it
+
 void tally_merge(Tally *tally, const Tally *other);
 
 static inline Rate tally_rate(const Tally *tally, int side) {

@@ -43,6 +43,22 @@ typedef struct Recorder {
     Outcome records[COUNT_OF(extremes)];
 } Recorder;
 
+typedef enum Stage {
+    STAGE_PLAYING,
+    STAGE_WATCHING,
+    STAGE_RANKING,
+    STAGE_STRONGER,
+    STAGE_DONE
+} Stage;
+
+typedef struct StudyProgress {
+    Stage stage;
+    Recorder recorder;
+    Simulation scripted; // the study's own, with the script in place of any search
+    SimulationRun *run;
+    Ranking *ranking;
+} StudyProgress;
+
 static void count_in(Histogram *histogram, int figure) {
     histogram->counts[clamp_int(figure, 0, COUNT_OF(histogram->counts) - 1)]++;
 }
@@ -89,53 +105,92 @@ static Outcome typical_game(const Recorder *recorder) {
     return typical;
 }
 
-static void play_the_games(Study *study) {
-    Recorder recorder = {study};
+static StudyProgress *start(Study *study) {
+    StudyProgress *progress = ARENA_NEW(&study->arena, StudyProgress, 1);
+    *progress = (StudyProgress){STAGE_PLAYING, {study}, study->simulation};
+    progress->scripted.on_game = NULL;
+    for (int side = 0; side < SIDES; side++) {
+        Player *player = &progress->scripted.players[side];
+        *player = player_searches(*player) ? PLAYER_SCRIPTED : *player;
+    }
     Simulation recorded = study->simulation;
     recorded.on_game = record_game;
-    recorded.context = &recorder;
+    recorded.context = &progress->recorder;
     monitor_begin(recorded.monitor, "Playing", recorded.games);
-    study->tally = simulate(&recorded);
+    progress->run = simulation_start(&recorded);
+    return progress;
+}
+
+static void choose_examples(Study *study, const Recorder *recorder) {
     if (study->tally.games > 0) {
         LIST_ADD(&study->arena, study->examples,
-                 (Example){"A typical game", typical_game(&recorder)});
+                 (Example){"A typical game", typical_game(recorder)});
     }
     for (int i = 0; i < COUNT_OF(extremes); i++) {
-        if (recorder.records[i].number > 0) {
+        if (recorder->records[i].number > 0) {
             LIST_ADD(&study->arena, study->examples,
-                     (Example){extremes[i].title, recorder.records[i]});
+                     (Example){extremes[i].title, recorder->records[i]});
         }
     }
 }
 
 // The games are counted from the work that each would take, and not by the clock, so that a report
-// repeats.
-static void try_stronger_players(Study *study, Simulation simulation) {
+// repeats. NULL if too few can be afforded.
+static SimulationRun *start_stronger_players(const Study *study, Simulation simulation) {
     enum { ACTIONS_FOR_EACH_GAME_ASKED = 20000, LONGEST_PLAY_OUT = 110, FEWEST_GAMES = 20 };
     double actions = fmax(1, sample_mean(&study->tally.actions));
     double work = actions * SEARCH_QUICK * fmin(actions / 2, LONGEST_PLAY_OUT);
     double affordable = (double)ACTIONS_FOR_EACH_GAME_ASKED * simulation.games / work;
     if (affordable * 3 < FEWEST_GAMES || !game_can_be_searched(simulation.game)) {
-        return;
+        return NULL;
     }
     simulation.games = (int)fmax(FEWEST_GAMES, fmin(affordable, simulation.games / 5.0));
     simulation.players[0] = simulation.players[1] = SEARCH_QUICK;
     monitor_begin(simulation.monitor, "Trying stronger players", simulation.games);
-    Tally tally = simulate(&simulation);
-    study->stronger = monitor_is_cancelled(simulation.monitor) ? (Tally){0} : tally;
+    return simulation_start(&simulation);
 }
 
-void study_run(Study *study) {
-    play_the_games(study);
-    Simulation scripted = study->simulation;
-    scripted.on_game = NULL;
-    for (Player *player = scripted.players; player < scripted.players + SIDES; player++) {
-        *player = player_searches(*player) ? PLAYER_SCRIPTED : *player;
+// Returns whether the stage is finished, and if so has readied the next.
+static bool advance_stage(Study *study, StudyProgress *progress, Slice slice) {
+    switch (progress->stage) {
+    case STAGE_PLAYING:
+        if (!simulation_advance(progress->run, slice)) {
+            return false;
+        }
+        study->tally = simulation_finish(progress->run);
+        choose_examples(study, &progress->recorder);
+        return true;
+    case STAGE_WATCHING:
+        if (!observations_advance(&study->observations, &progress->scripted, &study->arena,
+                                  slice)) {
+            return false;
+        }
+        progress->ranking = ranking_start(&study->rulings, &progress->scripted, &study->arena);
+        return true;
+    case STAGE_RANKING:
+        if (!ranking_advance(progress->ranking, slice)) {
+            return false;
+        }
+        progress->run = start_stronger_players(study, progress->scripted);
+        return true;
+    default:
+        if (progress->run && !simulation_advance(progress->run, slice)) {
+            return false;
+        }
+        Tally tally = progress->run ? simulation_finish(progress->run) : (Tally){0};
+        study->is_cut_short = monitor_is_cancelled(study->simulation.monitor);
+        study->stronger = study->is_cut_short ? (Tally){0} : tally;
+        return true;
     }
-    observations_gather(&study->observations, &scripted, &study->arena);
-    rulings_rank(&study->rulings, &scripted, &study->arena);
-    try_stronger_players(study, scripted);
-    study->is_cut_short = monitor_is_cancelled(scripted.monitor);
+}
+
+bool study_advance(Study *study, Slice slice) {
+    study->progress = study->progress ? study->progress : start(study);
+    StudyProgress *progress = study->progress;
+    while (progress->stage < STAGE_DONE && advance_stage(study, progress, slice)) {
+        progress->stage++;
+    }
+    return progress->stage == STAGE_DONE;
 }
 
 void study_free(Study *study) {

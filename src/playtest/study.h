@@ -19,6 +19,7 @@ typedef struct Example {
 typedef struct Observations {
     int games;
     int fell[SIDES][HEAT_CELLS], fired[SIDES][HEAT_CELLS];
+    bool *is_used; // for each verb
     Strings unused_verbs;
 } Observations;
 
@@ -45,14 +46,19 @@ typedef struct Study {
     Rulings rulings;
     Tally stronger; // with a quick search on both sides; of no games if that would take too long
     bool is_cut_short;
+    struct StudyProgress *progress;
 } Study;
 
-// If the simulation's monitor is cancelled, it keeps the parts that were finished.
-void study_run(Study *study);
+// Returns whether it is finished, as it must be before it is freed. If the simulation's monitor is
+// cancelled, it soon finishes, and keeps the parts that were done.
+bool study_advance(Study *study, Slice slice);
 void study_free(Study *study);
 
 // observations.c
-void observations_gather(Observations *observations, const Simulation *simulation, Arena *arena);
+bool observations_advance(Observations *observations, const Simulation *simulation, Arena *arena,
+                          Slice slice);
 
 // rulings.c
-void rulings_rank(Rulings *rulings, const Simulation *simulation, Arena *arena);
+typedef struct Ranking Ranking;
+Ranking *ranking_start(Rulings *rulings, const Simulation *simulation, Arena *arena);
+bool ranking_advance(Ranking *ranking, Slice slice);

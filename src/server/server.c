@@ -3,6 +3,7 @@
 #include "app/routes.h"
 #include "platform/network.h"
 #include "server/guard.h"
+#include "server/job_threads.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -22,6 +23,7 @@ enum {
 
 struct Server {
     App *app;
+    JobThreads *threads;
     Strings own_names;
     const char *home;
     struct MHD_Daemon *daemon;
@@ -30,7 +32,7 @@ struct Server {
 // Server-sent events
 
 typedef struct Stream {
-    App *app;
+    const Server *server;
     OpenGame *open_game;
     Audience viewers;
     uint64_t version;
@@ -42,26 +44,26 @@ static ssize_t read_stream(void *context, uint64_t position, char *bytes, size_t
     if (position > 0) {
         nanosleep(&(struct timespec){0, EVENT_GAP_NS}, NULL);
     }
-    uint64_t version = open_game_await_change(stream->open_game, stream->viewers, stream->version,
-                                              HEARTBEAT_SECONDS);
-    bool changed = version != stream->version;
-    stream->version = version;
-    if (stream->open_game->closing) {
+    if (!job_threads_await_change(stream->server->threads, stream->open_game, stream->viewers,
+                                  stream->version, HEARTBEAT_SECONDS)) {
         return MHD_CONTENT_READER_END_OF_STREAM;
     }
+    uint64_t version = stream->open_game->versions[stream->viewers];
+    bool changed = version != stream->version;
+    stream->version = version;
     return changed ? snprintf(bytes, size, "retry: 1000\ndata: %" PRIu64 "\n\n", version)
                    : snprintf(bytes, size, ":\n\n");
 }
 
 static void end_stream(void *context) {
     Stream *stream = context;
-    app_return_game(stream->app, stream->open_game);
+    app_return_game(stream->server->app, stream->open_game);
     free(stream);
 }
 
-static struct MHD_Response *begin_stream(const ApiRequest *request) {
+static struct MHD_Response *begin_stream(const Server *server, const ApiRequest *request) {
     Stream *stream = memory_zeroed(1, sizeof *stream);
-    *stream = (Stream){request->app, request->followed, request->followers, UINT64_MAX};
+    *stream = (Stream){server, request->followed, request->followers, UINT64_MAX};
     struct MHD_Response *response = MHD_create_response_from_callback(
         MHD_SIZE_UNKNOWN, STREAM_BLOCK, read_stream, stream, end_stream);
     // A stream needs no chunks, and libmicrohttpd 0.9.75 would send the last of them to a HEAD.
@@ -84,7 +86,8 @@ static const char *disposition_of(ApiRequest *request) {
     return text_finish(&header, &request->arena);
 }
 
-static enum MHD_Result send_answer(struct MHD_Connection *connection, ApiRequest *request) {
+static enum MHD_Result send_answer(const Server *server, struct MHD_Connection *connection,
+                                   ApiRequest *request) {
     static const Parameter headers[] = {
         {"Cache-Control", "no-store"},
         {"Content-Security-Policy",
@@ -95,7 +98,7 @@ static enum MHD_Result send_answer(struct MHD_Connection *connection, ApiRequest
     };
     struct MHD_Response *response =
         request->followed
-            ? begin_stream(request)
+            ? begin_stream(server, request)
             : MHD_create_response_from_buffer(request->answer.length, request->answer.bytes,
                                               MHD_RESPMEM_MUST_COPY);
     for (int i = 0; i < COUNT_OF(headers); i++) {
@@ -127,14 +130,6 @@ static const char *header_of(struct MHD_Connection *connection, const char *name
     return MHD_lookup_connection_value(connection, MHD_HEADER_KIND, name);
 }
 
-static void check_size(ApiRequest *request, unsigned long long size) {
-    size_t largest = route_largest_body(request->route);
-    if (size > largest) {
-        answer_error(request, HTTP_TOO_LARGE, "that is larger than the limit of %zu MB",
-                     largest / MEGABYTE);
-    }
-}
-
 static ApiRequest *receive(const Server *server, struct MHD_Connection *connection,
                            const char *method, const char *path) {
     // libmicrohttpd leaves the body out of its answer to a HEAD.
@@ -151,7 +146,7 @@ static ApiRequest *receive(const Server *server, struct MHD_Connection *connecti
     if (refusal) {
         answer_error(request, HTTP_FORBIDDEN, "%s", refusal);
     } else if (routes_match(request) && length) {
-        check_size(request, strtoull(length, NULL, 10));
+        routes_check_size(request, strtoull(length, NULL, 10));
     }
     return request;
 }
@@ -166,21 +161,21 @@ static enum MHD_Result handle(void *server, struct MHD_Connection *connection, c
     if (!request) {
         request = *context = receive(server, connection, method, path);
         return request->status != 0 && header_of(connection, "Expect")
-                   ? send_answer(connection, request)
+                   ? send_answer(server, connection, request)
                    : MHD_YES;
     }
     if (*size > 0) {
         if (request->status == 0) {
             text_add_bytes(&request->body, bytes, *size);
-            check_size(request, request->body.length);
+            routes_check_size(request, request->body.length);
         }
         *size = 0;
         return MHD_YES;
     }
-    if (request->status == 0) {
-        routes_answer(request);
+    while (request->status == 0) {
+        routes_answer(request, (Slice){0});
     }
-    return send_answer(connection, request);
+    return send_answer(server, connection, request);
 }
 
 static void forget(void *server, struct MHD_Connection *connection, void **context,
@@ -217,16 +212,18 @@ static struct MHD_Daemon *start_daemon(Server *server, ServerPlan plan, Faults *
 }
 
 Server *server_start(ServerPlan plan, Faults *faults) {
-    App *app = app_open(plan.folder, plan.is_on_lan, faults);
+    JobThreads *threads = job_threads_new();
+    App *app = app_open(plan.folder, plan.is_on_lan, job_threads_host(threads), faults);
     if (!app) {
+        job_threads_free(threads);
         return NULL;
     }
     Server *server = ARENA_NEW(&app->arena, Server, 1);
-    *server = (Server){app, guard_own_names(plan.is_on_lan, &app->arena)};
+    *server = (Server){app, threads, guard_own_names(plan.is_on_lan, &app->arena)};
     const char *token =
         plan.is_on_lan ? tokens_get(app->tokens, (Access){"", ROLE_HOST}, &app->arena, faults) : "";
     // Every use of the address takes this lock first, and so waits until it is known.
-    pthread_mutex_lock(&app->lock);
+    mutex_lock(&app->lock);
     server->daemon = token ? start_daemon(server, plan, faults) : NULL;
     if (server->daemon) {
         app->address = arena_format(
@@ -235,8 +232,9 @@ Server *server_start(ServerPlan plan, Faults *faults) {
         server->home =
             arena_format(&app->arena, "%s/%s%s", app->address, *token ? "?key=" : "", token);
     }
-    pthread_mutex_unlock(&app->lock);
+    mutex_unlock(&app->lock);
     if (!server->daemon) {
+        job_threads_free(threads);
         app_close(app);
         return NULL;
     }
@@ -244,8 +242,10 @@ Server *server_start(ServerPlan plan, Faults *faults) {
 }
 
 void server_stop(Server *server) {
-    app_begin_closing(server->app);
+    job_threads_end_waits(server->threads);
     MHD_stop_daemon(server->daemon);
+    app_begin_closing(server->app);
+    job_threads_free(server->threads);
     app_close(server->app);
 }
 

@@ -53,7 +53,6 @@ bool umpire_play_battle(Umpire *umpire, const char *argument, Text *reply) {
         seating.players[1] =
             seating.players[1] == PLAYER_HUMAN ? PLAYER_SCRIPTED : seating.players[1];
         umpire->battle = umpire_start(game, engagement.seed, seating);
-        umpire_set_patience(umpire->battle, umpire->patience);
     } else {
         faults_write(&faults, reply);
     }

@@ -173,6 +173,9 @@ Reply umpire_hear(Umpire *umpire, Speaker speaker, const char *line, Arena *aren
     Text words = {0};
     reply.accepted = carry_out(umpire, arena_substring(arena, line, length), arena, &words);
     reply.text = text_finish(&words, arena);
+    if (reply.accepted) {
+        chooser_drop_search(umpire_in_play(umpire)->chooser);
+    }
     if (reply.accepted && !umpire_save(umpire, faults)) {
         reply = (Reply){""};
     }

@@ -1,22 +1,45 @@
 // What the searching player would do in a person's place.
 #include "umpire/steps.h"
 
+static const char *refusal_of(const Journal *journal) {
+    return journal->state->over                           ? "the game is over"
+           : journal->waiting || journal->request.awaited ? "first answer the question"
+           : journal->real_table                          ? "a hint needs a map"
+                                                          : NULL;
+}
+
+static Play play_for_hint(Umpire *umpire, Text *reason, Arena *arena) {
+    Play play = umpire_play_for(umpire, side_audience(umpire->journal.state->to_act), arena);
+    play.words = reason;
+    return play;
+}
+
+Search *umpire_search_for_command(Umpire *umpire, const char *line) {
+    umpire = umpire_in_play(umpire);
+    if (!words_match(line, "hint") || refusal_of(&umpire->journal)) {
+        return NULL;
+    }
+    Arena arena = {0};
+    Play play = play_for_hint(umpire, &(Text){0}, &arena);
+    umpire->chooser->milliseconds = HINT_MILLISECONDS;
+    Search *search = player_search(SEARCH_USUAL, &play, umpire->chooser);
+    umpire->chooser->milliseconds = 0;
+    arena_free(&arena);
+    return search;
+}
+
 bool umpire_hint(Umpire *umpire, const char *argument, Text *reply) {
     const Journal *journal = &umpire->journal;
-    const char *refusal = *argument              ? "hint needs nothing after it"
-                          : journal->state->over ? "the game is over"
-                          : journal->waiting     ? "first answer the question"
-                          : journal->real_table  ? "a hint needs a map"
-                                                 : NULL;
+    const char *refusal = *argument ? "hint needs nothing after it" : refusal_of(journal);
     if (refusal) {
         text_add(reply, "%s", refusal);
         return false;
     }
     Arena arena = {0};
     Text reason = {0};
-    Play play = umpire_play_for(umpire, side_audience(journal->state->to_act), &arena);
+    Play play = play_for_hint(umpire, &reason, &arena);
     umpire->chooser->milliseconds = HINT_MILLISECONDS;
-    Action action = umpire_choose(umpire, play, SEARCH_USUAL, &reason);
+    Action action = player_choose(SEARCH_USUAL, &play, umpire->chooser);
     umpire->chooser->milliseconds = 0;
     text_add(reply, "Try `%s`. %s", command_for_action(journal->game, &action, &arena).command,
              text_finish(&reason, &arena));

@@ -18,9 +18,6 @@ const char *umpire_attempt(Umpire *umpire, GivenAnswers given);
 const char *umpire_begin_step(Umpire *umpire, const ParsedCommand *parsed, Player player,
                               const char *reason, GivenAnswers given);
 
-// For the side to act.
-Action umpire_choose(Umpire *umpire, Play play, Player player, Text *reason);
-
 // For the outermost game, which a failure takes back to what its save holds.
 bool umpire_save(Umpire *umpire, Faults *faults);
 

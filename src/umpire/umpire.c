@@ -131,28 +131,6 @@ static void allocate_scratch(Umpire *umpire) {
     umpire->chooser = chooser_new(game);
 }
 
-void umpire_set_patience(Umpire *umpire, Patience patience) {
-    for (; umpire; umpire = umpire->battle) {
-        umpire->patience = patience;
-        umpire->chooser->should_stop = patience.is_hurried;
-        umpire->chooser->stop_context = patience.context;
-    }
-}
-
-Action umpire_choose(Umpire *umpire, Play play, Player player, Text *reason) {
-    const Patience *patience = &umpire->patience;
-    play.words = reason;
-    if (!player_searches(player) || !patience->thinking) {
-        return player_choose(player, &play, umpire->chooser);
-    }
-    // Those who look on meanwhile use the umpire's own memo.
-    play.memo = chooser_workspace(umpire->chooser, play.game, 0)->memo;
-    patience->thinking(patience->context, true);
-    Action action = player_choose(player, &play, umpire->chooser);
-    patience->thinking(patience->context, false);
-    return action;
-}
-
 static void seat(Journal *journal, Seating seating) {
     journal->asks_for_dice = seating.asks_for_dice;
     for (int side = 0; side < SIDES; side++) {
@@ -241,7 +219,6 @@ bool umpire_reload(Umpire *umpire, Faults *faults) {
         Umpire unsaved = *umpire;
         *umpire = *saved;
         umpire->save = unsaved.save;
-        umpire_set_patience(umpire, unsaved.patience);
         *saved = unsaved;
         saved->save = NULL;
     }
@@ -275,6 +252,7 @@ bool umpire_reseat(Umpire *umpire, Seating seating, Faults *faults) {
         Journal *journal = &each->journal;
         Audience people = umpire_people(each);
         seat(journal, seating);
+        chooser_drop_search(each->chooser);
         if (umpire_people(each) != people) {
             journal->request.awaited = 0;
         }
@@ -333,6 +311,17 @@ bool umpire_can_advance(const Umpire *umpire) {
     return script_has_the_side(umpire) || choose_for_handed_over(journal, &play, &action);
 }
 
+Search *umpire_search_for_step(Umpire *umpire) {
+    Umpire *playing = umpire_in_play(umpire);
+    Play play = umpire_play(playing);
+    if (play.state->over || !umpire_can_advance(umpire)) {
+        return NULL;
+    }
+    play.words = &(Text){0}; // asks for a reason, which is written when the search ends
+    return player_search(umpire_seating(playing).players[play.state->to_act], &play,
+                         playing->chooser);
+}
+
 static bool take_computers_step(Umpire *umpire, Faults *faults) {
     Journal *journal = &umpire->journal;
     const State *state = journal->state;
@@ -348,7 +337,7 @@ static bool take_computers_step(Umpire *umpire, Faults *faults) {
     play.words = &reason;
     Action action;
     if (script_has_the_side(umpire)) {
-        action = umpire_choose(umpire, play, player, &reason);
+        action = player_choose(player, &play, umpire->chooser);
     } else if (!choose_for_handed_over(journal, &play, &action)) {
         text_free(&reason);
         return false;

@@ -2,17 +2,8 @@
 #pragma once
 
 #include "files/save.h"
-#include "players/player.h"
+#include "players/search.h"
 #include "umpire/attempt.h"
-
-// How a front end bears with a search. Every member is optional.
-typedef struct Patience {
-    bool (*is_hurried)(const void *context); // asked on any thread: answer with what you have?
-    // Called with true as a search begins, and with false as it ends. In between, other threads may
-    // look at the game, but not change it.
-    void (*thinking)(void *context, bool begins);
-    void *context;
-} Patience;
 
 typedef enum SpeakerKind {
     SPEAKER_SHARING, // a player, at a keyboard or screen that any other shares
@@ -42,7 +33,6 @@ typedef struct Umpire {
     bool is_ahead_of_save; // which could be neither written nor read back
     void *memo;
     Chooser *chooser;
-    Patience patience;
     Ask ask; // while the journal is waiting
     bool just_prompted;
 
@@ -95,8 +85,6 @@ static inline Umpire *umpire_in_play(const Umpire *umpire) {
 Seating umpire_seating(const Umpire *umpire);
 bool umpire_reseat(Umpire *umpire, Seating seating, Faults *faults);
 
-void umpire_set_patience(Umpire *umpire, Patience patience);
-
 // The sides that people play.
 Audience umpire_people(const Umpire *umpire);
 
@@ -108,6 +96,12 @@ bool umpire_can_advance(const Umpire *umpire);
 
 // Takes that step. Returns false if there is none, or after a fault.
 bool umpire_advance(Umpire *umpire, Faults *faults);
+
+// The search that the computer's next step needs, or that this command needs; or NULL. A caller may
+// advance it in slices, and the step or the command then takes what it has found. Any other command
+// that is accepted drops it.
+Search *umpire_search_for_step(Umpire *umpire);
+Search *umpire_search_for_command(Umpire *umpire, const char *line);
 
 // The side that must give the next command or answer.
 int umpire_side_to_answer(const Umpire *umpire);

@@ -1,5 +1,6 @@
 // A libFuzzer target: any request gets an answer. Its first line is "METHOD PATH NAME=VALUE...", in
 // which @ stands for a seat's token, and the rest is its body. No socket is opened.
+#include "app/job_queue.h"
 #include "app/routes.h"
 #include "files/load.h"
 
@@ -8,12 +9,15 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
+static JobQueue jobs;
 static App *app;
 static const char *token;
 
 static void open_app(void) {
     Faults faults = {0};
-    app = app_open(arena_format(&faults.arena, "games-%d", (int)getpid()), false, &faults);
+    job_queue_init(&jobs);
+    app = app_open(arena_format(&faults.arena, "games-%d", (int)getpid()), false, &jobs.host,
+                   &faults);
     Game *game = load_scenario("sangin-drill", NULL, &faults);
     OpenGame *open_game =
         app_add_game(app, umpire_start(game, 1, (Seating){{PLAYER_HUMAN, PLAYER_HUMAN}}), &faults);
@@ -40,7 +44,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     text_add(&request.body, "%s", body ? body : "");
     // A playtest would run on for minutes.
     if (!strstr(request.path, "playtests") && routes_match(&request)) {
-        routes_answer(&request);
+        routes_answer(&request, (Slice){0});
+        job_queue_advance(&jobs, slice_of(1));
         assert(request.status != 0 && request.type);
     }
     if (request.followed) {

@@ -4,27 +4,35 @@
 
 #include <stdlib.h>
 
-static App *open_app(const char *folder) {
+static App *open_app(Served *served, const char *folder) {
     Faults faults = {0};
-    App *app = app_open(folder, false, &faults);
+    job_queue_init(&served->jobs);
+    App *app = app_open(folder, false, &served->jobs.host, &faults);
     assert_non_null(app);
     faults_free(&faults);
     return app;
 }
 
-static void wait_for_the_computer(const Served *served) {
-    for (bool busy = true; busy;) {
-        open_game_lock(served->open_game);
-        busy = served->open_game->busy;
-        open_game_unlock(served->open_game);
+int wait_for_the_computer(Served *served) {
+    int slices = 1;
+    while (!job_queue_advance(&served->jobs, served->slice)) {
+        slices++;
     }
+    return slices;
+}
+
+static void close_app(Served *served) {
+    app_begin_closing(served->app);
+    wait_for_the_computer(served);
+    app_close(served->app);
 }
 
 Served *serve_game(Umpire *umpire) {
     static int servers;
     Served *served = memory_zeroed(1, sizeof *served);
     Faults faults = {0};
-    served->app = open_app(scratch_path(arena_format(&served->arena, "games-%d", ++servers)));
+    served->app =
+        open_app(served, scratch_path(arena_format(&served->arena, "games-%d", ++servers)));
     served->open_game = app_add_game(served->app, umpire, &faults);
     assert_non_null(served->open_game);
     faults_free(&faults);
@@ -36,8 +44,8 @@ void serve_again(Served *served) {
     const char *folder = arena_string(&served->arena, served->app->folder);
     const char *name = arena_string(&served->arena, served->open_game->name);
     Faults faults = {0};
-    app_close(served->app);
-    served->app = open_app(folder);
+    close_app(served);
+    served->app = open_app(served, folder);
     served->open_game = app_borrow_game(served->app, name, &faults);
     assert_non_null(served->open_game);
     faults_free(&faults);
@@ -45,7 +53,7 @@ void serve_again(Served *served) {
 }
 
 void stop_serving(Served *served) {
-    app_close(served->app);
+    close_app(served);
     arena_free(&served->arena);
     free(served);
 }
@@ -61,8 +69,9 @@ static const char *send_request(Served *served, const char *route, json_t *body)
     if (body) {
         json_write(body, &request.body);
     }
-    if (routes_match(&request)) {
-        routes_answer(&request);
+    routes_match(&request);
+    for (served->slices = 0; request.status == 0; served->slices++) {
+        routes_answer(&request, served->slice);
     }
     served->status = request.status;
     const char *answer = arena_string(&served->arena, text_string(&request.answer));
@@ -86,10 +95,18 @@ const char *seat_gets(Served *served, Role role, const char *route) {
     return send_request(served, route_of_seat(served, role, route), NULL);
 }
 
-const char *seat_sends(Served *served, Role role, const char *command) {
+const char *host_posts(Served *served, const char *route, json_t *body) {
+    return send_request(served, route, body);
+}
+
+const char *seat_posts(Served *served, Role role, const char *command) {
     const char *moment = member_of(served, seat_gets(served, role, "view"), "moment");
-    const char *answer = send_request(served, route_of_seat(served, role, "commands"),
-                                      json_pack("{ss ss}", "command", command, "moment", moment));
+    return send_request(served, route_of_seat(served, role, "commands"),
+                        json_pack("{ss ss}", "command", command, "moment", moment));
+}
+
+const char *seat_sends(Served *served, Role role, const char *command) {
+    const char *answer = seat_posts(served, role, command);
     wait_for_the_computer(served);
     return answer;
 }
