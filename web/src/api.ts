@@ -1,16 +1,15 @@
 import { keep, randomId, recall } from "./storage";
+import { transport } from "./transport";
 import type { Links } from "./types";
 
 export type Query = Record<string, string | number | undefined>;
 
-export const seatToken = location.pathname.match(/^\/seat\/(\w+)$/)?.[1];
-
 const givenKey = new URLSearchParams(location.search).get("key");
-if (givenKey && !seatToken) localStorage.setItem("host key", givenKey);
+if (givenKey && !transport.seatToken()) localStorage.setItem("host key", givenKey);
 const hostKey = givenKey ?? localStorage.getItem("host key");
 
 /** The host's pages, as a seat's page must name them. */
-export const homeAddress = hostKey ? `/?key=${hostKey}` : "/";
+export const homeAddress = hostKey ? `${transport.home}?key=${hostKey}` : transport.home;
 
 export class Refusal extends Error {
   constructor(
@@ -23,7 +22,9 @@ export class Refusal extends Error {
 }
 
 export function address(path: string, query: Query = {}): string {
-  const key = path.startsWith("seats/") ? undefined : (seatToken ?? hostKey ?? undefined);
+  const key = path.startsWith("seats/")
+    ? undefined
+    : (transport.seatToken() ?? hostKey ?? undefined);
   const pairs = Object.entries({ ...query, key }).flatMap(([name, value]) =>
     value === undefined ? [] : [`${name}=${encodeURIComponent(value)}`],
   );
@@ -34,7 +35,7 @@ async function request<T>(url: string, init?: RequestInit): Promise<T> {
   const unreached = () => {
     throw new Refusal("The server cannot be reached. Is it still running?", 0, null);
   };
-  const response = await fetch(url, init).catch(unreached);
+  const response = await transport.fetch(url, init).catch(unreached);
   const body = await response.json().catch(unreached);
   if (!response.ok) throw new Refusal(body.error, response.status, body);
   return body;
@@ -74,5 +75,6 @@ export const messageOf = (error: unknown) => (error instanceof Error ? error.mes
 
 /** Goes to a game's shared screen. */
 export function sitDown(links: Links, hash = ""): void {
-  location.assign(`/seat/${links.seats.find((seat) => seat.role === "screen")?.token}${hash}`);
+  const screen = links.seats.find((seat) => seat.role === "screen");
+  transport.go(transport.seatAddress(screen?.token ?? "") + hash);
 }

@@ -6,16 +6,17 @@ import "./style/game.css";
 import "./style/editor.css";
 import "./style/imports.css";
 import { render } from "preact";
-import { seatToken } from "./api";
 import { Editor } from "./editor/Editor";
 import { Home } from "./home/Home";
 import { Playtest, Report } from "./playtest/Playtest";
 import { Odds } from "./reference/Odds";
 import { Rules } from "./reference/Rules";
 import { TablePage } from "./table/TablePage";
+import { transport } from "./transport";
 import { guardGestures } from "./ui/gestures";
-import { useRoute, useTitle } from "./ui/hooks";
+import { useAddress, useRoute, useTitle } from "./ui/hooks";
 import { ThemeSwitch } from "./ui/parts";
+import { Logo } from "./ui/Served";
 
 const PAGES: Record<string, string> = {
   "": "Play",
@@ -54,7 +55,7 @@ function HostPages() {
     <>
       <header class="top">
         <a class="brand" href="#/" aria-label="Sandtable">
-          <img src="/assets/icon.svg" alt="" /> <span>Sandtable</span>
+          <Logo /> <span>Sandtable</span>
         </a>
         <nav aria-label="Pages">
           {Object.entries(PAGES).map(([name, words]) => (
@@ -70,12 +71,14 @@ function HostPages() {
   );
 }
 
+function Sandtable() {
+  const token = useAddress(transport.seatToken);
+  return token ? <TablePage key={token} token={token} /> : <HostPages />;
+}
+
 const prefersDark = matchMedia("(prefers-color-scheme: dark)").matches;
 document.documentElement.dataset.theme =
   localStorage.getItem("theme") ?? (prefersDark ? "dark" : "light");
 
 guardGestures();
-render(
-  seatToken ? <TablePage token={seatToken} /> : <HostPages />,
-  document.body.appendChild(document.createElement("div")),
-);
+render(<Sandtable />, document.body.appendChild(document.createElement("div")));

@@ -1,5 +1,7 @@
+import { useState } from "preact/hooks";
 import { get } from "../api";
 import { Thumbnail } from "../map/Terrain";
+import { transport } from "../transport";
 import type { RuleSetsAnswer, Scenario, ScenarioEntry, Scenarios } from "../types";
 import { useLoad } from "../ui/hooks";
 import { useOpen } from "../ui/kept";
@@ -59,7 +61,8 @@ function Shelf({
 }
 
 export function Home() {
-  const { value, error } = useLoad(0, () =>
+  const [changes, setChanges] = useState(0);
+  const { value, error } = useLoad(changes, () =>
     Promise.all([loadScenarios(), get<RuleSetsAnswer>("rules")]),
   );
   const [opened, open] = useOpen<string>("new game");
@@ -74,7 +77,10 @@ export function Home() {
         beside your own table.
       </p>
       <Problem text={error} />
-      <SavedGames />
+      <SavedGames key={changes} />
+      {transport.StorageSection && (
+        <transport.StorageSection onChange={() => setChanges(changes + 1)} />
+      )}
       <Shelf title="Your scenarios" note="" scenarios={own} onChoose={open} />
       <Shelf
         title="Start here"

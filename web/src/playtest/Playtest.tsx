@@ -8,6 +8,7 @@ import type { PlaytestAnswer, PlaytestProgress } from "../types";
 import { useAttempt, useLoad } from "../ui/hooks";
 import { useKept, useOpen } from "../ui/kept";
 import { Problem, submitting } from "../ui/parts";
+import { ServedFrame } from "../ui/Served";
 
 const POLL_MS = 300;
 
@@ -123,7 +124,7 @@ export function Report({ id }: { id: string }) {
               </button>
             ))}
           </div>
-          <iframe class="paper" title="The report" src={address(`${path}/report`)} />
+          <ServedFrame title="The report" address={address(`${path}/report`)} />
         </>
       )}
     </main>

@@ -6,6 +6,7 @@ import { Fields } from "../ui/Fields";
 import { useLoad } from "../ui/hooks";
 import { useKept } from "../ui/kept";
 import { Problem } from "../ui/parts";
+import { ServedImage } from "../ui/Served";
 import { capital, pairs } from "../words";
 import { OddsTable } from "./OddsTable";
 
@@ -80,9 +81,9 @@ export function Odds({ seat }: { seat?: Seat }) {
               <OddsTable key={result} name={result} chances={chances} />
             ))
           : value && (
-              <img
+              <ServedImage
                 class="paper"
-                src={link("odds", { ...value.query, svg: 1 })}
+                address={link("odds", { ...value.query, svg: 1 })}
                 alt="A chart of the odds"
               />
             )}

@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { get } from "../api";
 import { SourceMark } from "../table/Working";
+import { transport } from "../transport";
 import type { RuleSetsAnswer, RuleValues } from "../types";
 import { useFresh, useLoad } from "../ui/hooks";
 import { Chips, Problem } from "../ui/parts";
@@ -67,7 +68,7 @@ export function RulePage({
   const [tab, setTab] = useState(sought ? "Values" : "How to play");
   const { value, error } = useFresh(id, load);
   const page = useFresh(id, async () => {
-    const response = await fetch(`/assets/${id}.html`);
+    const response = await transport.fetch(`/assets/${id}.html`);
     return response.ok ? response.text() : "";
   }).value;
   return (

@@ -6,6 +6,7 @@ import { RulePage } from "../reference/Rules";
 import type { Position, RuleValues } from "../types";
 import { useLoad, useRoute, useTitle } from "../ui/hooks";
 import { Dialog, Problem, ThemeSwitch } from "../ui/parts";
+import { Logo } from "../ui/Served";
 import { Board } from "./Board";
 import { Orders } from "./Orders";
 import { Records } from "./Records";
@@ -21,7 +22,7 @@ function Header({ seat: { setting, view }, position }: { seat: Seat; position: P
     <header class="top">
       {isHosts && (
         <a class="brand" href={homeAddress} aria-label="Home">
-          <img src="/assets/icon.svg" alt="" />
+          <Logo />
         </a>
       )}
       <h1>{setting.title}</h1>

@@ -1,6 +1,7 @@
 // The commands that are the same in every game.
 import { useRef } from "preact/hooks";
 import type { Query } from "../api";
+import { transport } from "../transport";
 import { useOpen } from "../ui/kept";
 import { quoted } from "../words";
 import { AnyOrder, Invitations, Overrides, type Pointed, Rewind } from "./dialogs";
@@ -38,7 +39,7 @@ export function Toolbar({ seat, aim, onReplay }: { seat: Seat; aim: Aim; onRepla
   const { actor, other, place, verb } = aim;
   const opening = (name: DialogName) => () =>
     setDialog({ name, aim: { actor, other, place, verb: verb?.name } });
-  const showing = (what: string, query?: Query) => () => open(seat.link(what, query));
+  const showing = (what: string, query?: Query) => () => transport.open(seat.link(what, query));
   const hasSecrets = role === "umpire" && !view.over;
   const seldom: Entry[] = [
     [may_answer && view.step > 0, "Go back several steps…", opening("Rewind")],

@@ -1,6 +1,7 @@
 // What is wanted only now and then: any order at all, the umpire's overrides, and invitations.
 import { useState } from "preact/hooks";
 import { address } from "../api";
+import { transport } from "../transport";
 import type { Links, SettablesAnswer, Value, Values, Verb } from "../types";
 import { Fields, recordOf } from "../ui/Fields";
 import { useFresh, useLoad } from "../ui/hooks";
@@ -225,21 +226,30 @@ const SEAT_WORDS: Record<string, string> = {
 
 export function Invitations({ seat, onClose }: DialogProps) {
   const { value, error } = useLoad(0, () => seat.look<Links>("links"));
+  const isInPage = transport.StorageSection !== undefined;
   return (
     <Dialog title="A link for each seat" onClose={onClose} wide>
       <Problem text={error} />
       <p class="aside">
         Whoever has a link sees what that seat knows.
-        {value?.lan === false &&
-          " These work only on this computer; start the server with --lan to let other devices join."}
+        {isInPage
+          ? " These open in another tab of this browser. Seats on other devices need the Sandtable program: download this game from the home page, and upload it there."
+          : value?.lan === false &&
+            " These work only on this computer; start the server with --lan to let other devices join."}
       </p>
       <ul class="invitations">
         {value?.seats
           .filter(({ role }) => role !== "screen")
           .map(({ role, side, token, link }) => (
             <li key={role}>
-              <img src={address(`seats/${token}/code`)} alt={`QR code for ${side ?? role}`} />
-              <a href={link} target="_blank" rel="noreferrer">
+              {!isInPage && (
+                <img src={address(`seats/${token}/code`)} alt={`QR code for ${side ?? role}`} />
+              )}
+              <a
+                href={isInPage ? transport.seatAddress(token) : link}
+                target="_blank"
+                rel="noreferrer"
+              >
                 {side ?? SEAT_WORDS[role]}
               </a>
             </li>

@@ -2,6 +2,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { address, get, messageOf, post, type Query, type Refusal } from "../api";
 import { keep, recall } from "../storage";
+import { transport } from "../transport";
 import type { GameEvent, Setting, SideRole, View } from "../types";
 
 interface Seen {
@@ -118,22 +119,19 @@ class Connection {
 
   /** Listens only while the page is in sight, since a browser has few connections to spare. */
   follow(): () => void {
-    let source: EventSource | undefined;
+    let stop: (() => void) | undefined;
     const listen = () => {
-      source?.close();
-      if (document.hidden) return;
-      source = new EventSource(this.link("changes"));
-      source.onmessage = () => this.refresh();
-      source.onerror = () => this.refresh();
+      stop?.();
+      stop = document.hidden
+        ? undefined
+        : transport.follow(this.link("changes"), () => this.refresh());
     };
-    const watchdog = setInterval(() => source?.readyState === EventSource.CLOSED && listen(), 2000);
     document.addEventListener("visibilitychange", listen);
     listen();
     this.refresh();
     return () => {
-      clearInterval(watchdog);
       document.removeEventListener("visibilitychange", listen);
-      source?.close();
+      stop?.();
     };
   }
 

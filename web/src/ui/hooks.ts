@@ -53,16 +53,23 @@ export function useAttempt(): [string | undefined, (work: () => Promise<unknown>
   return [error, attempt];
 }
 
-/** The steps of the address after its #. */
-export function useRoute(): string[] {
-  const [hash, setHash] = useState(location.hash);
+/** Some part of the tab's address, kept up to date. */
+export function useAddress<T>(read: () => T): T {
+  const [part, setPart] = useState(read);
   useLayoutEffect(() => {
-    const follow = () => setHash(location.hash);
+    const follow = () => setPart(read());
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);
-  return hash.split("/").slice(1).map(decodeURIComponent);
+  return part;
 }
+
+/** The steps of the address after its #. */
+export const useRoute = (): string[] =>
+  useAddress(() => location.hash)
+    .split("/")
+    .slice(1)
+    .map(decodeURIComponent);
 
 export function useTitle(title: string | undefined): void {
   useEffect(() => {
