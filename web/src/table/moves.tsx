@@ -2,21 +2,20 @@
 import { placeOf } from "../map/Counters";
 import { distance, listed, minus, plus } from "../map/geometry";
 import { Arrow, Label } from "../map/marks";
-import type { Choice, Counter, Point, ReachAnswer, Rehearsal } from "../types";
+import type { Choice, Counter, Point, Preview, ReachAnswer } from "../types";
 import { useFresh, useLoad } from "../ui/hooks";
 import { inches } from "../words";
 import type { Aim } from "./useAim";
 import type { Seat } from "./useSeat";
 
 // A group's move is told by one of its figures.
-const endOf = ({ from, to }: Rehearsal, origin: Point) =>
-  from && to && plus(origin, minus(to, from));
+const endOf = ({ from, to }: Preview, origin: Point) => from && to && plus(origin, minus(to, from));
 
-export function useRehearsal(seat: Seat, aim: Aim): Rehearsal | undefined {
+export function useRehearsal(seat: Seat, aim: Aim): Preview | undefined {
   const command = aim.place && aim.commandTo(aim.place);
   return useLoad(
     command,
-    () => (command ? seat.look<Rehearsal>("rehearsal", { command }) : undefined),
+    () => (command ? seat.look<Preview>("rehearsal", { command }) : undefined),
     25,
   ).value;
 }
@@ -38,7 +37,7 @@ export function Reach({ seat, aim, origin }: { seat: Seat; aim: Aim; origin: Poi
 interface DestinationProps {
   origin: Point;
   place: Point;
-  rehearsal?: Rehearsal;
+  rehearsal?: Preview;
   pixel: number;
   measures: boolean;
 }
