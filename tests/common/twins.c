@@ -60,7 +60,8 @@ static const char *outline_of(Events events, int side, Arena *arena) {
     EACH (event, seen) {
         text_add(&outline, "%s %d", event->kind, event->side);
         if (event->dice.count > 0) {
-            text_add(&outline, " %s:%d", spell_handful(event->dice).text, event->total);
+            text_add(&outline, " %s:%d %s", spell_handful(event->dice).text, event->total,
+                     or_else(event->outcome, ""));
         }
     }
     return text_finish(&outline, arena);

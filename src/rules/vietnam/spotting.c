@@ -66,7 +66,7 @@ void vietnam_look_for_sniper(Battle *battle, int observer, int sniper) {
     }
 }
 
-// The enemy still hears where it went, but is not given the point, nor what it picked up there.
+// The enemy hears that it moved, but not where it ended, nor what it picked up there.
 static void hide_end_of_move(Play *play, int index) {
     for (int i = 0; play->log && i < play->log->events.count; i++) {
         Event *event = &play->log->events.at[i];
@@ -74,7 +74,9 @@ static void hide_end_of_move(Play *play, int index) {
         if (event->actor == index && event->audience == EVERYONE &&
             (is_move || strcmp(event->kind, "picked_up") == 0)) {
             event->audience = piece_audience(play, index);
-            event->outline = is_move ? event->text : NULL;
+            event->outline =
+                is_move ? arena_format(play->log->arena, "%s moves.", piece_name(play->game, index))
+                        : NULL;
         }
     }
 }
