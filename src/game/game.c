@@ -1,7 +1,7 @@
 #include "game/game.h"
 
 #include "game/badges.h"
-#include "game/cues.h"
+#include "game/scenario_events.h"
 #include "game/state.h"
 
 #include <stdlib.h>
@@ -35,8 +35,8 @@ size_t game_add_part_of(Game *game, const char *name, const Record *record, int 
 }
 
 bool game_unit_arrives_later(const Game *game, int unit) {
-    EACH (cue, game->scenario->events) {
-        EACH (arriving, cue->arrive) {
+    EACH (event, game->scenario->events) {
+        EACH (arriving, event->arrive) {
             if (*arriving == unit) {
                 return true;
             }
@@ -114,7 +114,7 @@ bool game_bind(Game *game, const Node *document, bool faults_only, Faults *fault
     }
 
     game->state_size = sizeof(State);
-    cues_check(scenario, &binder);
+    check_events(scenario, &binder);
     check_backdrop(&scenario->backdrop, &binder);
     add_sides(game, &binder);
     set->prepare(game, &binder);

@@ -65,7 +65,7 @@ typedef struct Game {
     int memo_slots;
 
     LIST(Part) parts;
-    size_t state_size, streams_offset, places_offset, cues_offset;
+    size_t state_size, streams_offset, places_offset, events_offset;
     LIST(Slot) slots;
     const State *blank;
 } Game;

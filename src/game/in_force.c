@@ -36,9 +36,10 @@ static bool is_length_of_game(const Game *game, const Bound *rule) {
 }
 
 static void shorten_to_deadlines(const Game *game, Bound *length, Arena *arena) {
-    EACH (cue, game->scenario->events) {
-        int last = cue->at - 1;
-        if (cue->deadline && cue->at != NONE && last < field_number(length->field, length->item)) {
+    EACH (event, game->scenario->events) {
+        int last = event->at - 1;
+        if (event->deadline && event->at != NONE &&
+            last < field_number(length->field, length->item)) {
             length->item = arena_copy(arena, &last, sizeof last);
             length->source = SOURCE_HOUSE;
         }

@@ -40,14 +40,6 @@ bool offers_would_allow(const Play *play, const Action *action) {
     return play_check_unasked(&quiet, action) == ALLOWED;
 }
 
-bool offers_propose(Offers *offers, const Play *play, Action action, const char *label) {
-    bool allowed = offers_would_allow(play, &action);
-    if (allowed) {
-        offers_add(offers, action, label);
-    }
-    return allowed;
-}
-
 void offers_add_blast(Offers *offers, Length radius) {
     offers->at[offers->count - 1].blast = radius;
 }

@@ -27,9 +27,6 @@ void offers_free(Offers *offers);
 // Checks an action quietly, and asks nobody anything.
 bool offers_would_allow(const Play *play, const Action *action);
 
-// Adds the offer if it would be allowed, and returns whether it did.
-bool offers_propose(Offers *offers, const Play *play, Action action, const char *label);
-
 void offers_add(Offers *offers, Action action, const char *label);
 
 // Works out the label only if it is wanted.

@@ -1,6 +1,6 @@
 #include "game/play.h"
 
-#include "game/cues.h"
+#include "game/scenario_events.h"
 #include "game/table_source.h"
 
 #include <setjmp.h>
@@ -23,7 +23,7 @@ void play_listen(Play *play, Log *log) {
 void play_begin(Play *play) {
     state_copy(play->game, play->state, play->game->blank);
     dice_hand_to(&play->dice, UMPIRE);
-    cues_begin(play);
+    begin_events(play);
     play->game->book.set->begin(play);
 }
 

@@ -19,7 +19,7 @@ static inline int other_side(int side) {
 }
 
 // Something that happens at a set time, or some time after a trigger.
-typedef struct Cue {
+typedef struct ScenarioEvent {
     int at;
     int when, by, where;
     int after;
@@ -29,7 +29,7 @@ typedef struct Cue {
     LIST(int) arrive; // units
     int points, to;
     bool deadline;
-} Cue;
+} ScenarioEvent;
 
 // A picture that a screen draws under the terrain.
 typedef struct Backdrop {
@@ -43,7 +43,7 @@ typedef struct Scenario {
     const char *title;
     const char *briefing;
     TablePlan ground;
-    LIST(Cue) events;
+    LIST(ScenarioEvent) events;
     Backdrop backdrop;
 } Scenario;
 extern const Record scenario_record;
@@ -56,10 +56,6 @@ typedef struct SidePlan {
     const char *briefing;
 } SidePlan;
 extern const Record side_plan_record;
-
-// Where unit `index` of `count` starts if it has no place of its own. They are spread along the
-// middle of the side's zone, or failing that along its home edge.
-Point side_start(const SidePlan *side, const Table *table, int index, int count);
 
 // What tiredness, or anything else, takes off a side's throws. Each rule set says in what units.
 typedef struct Handicap {

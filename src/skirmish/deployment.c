@@ -2,6 +2,22 @@
 
 #include "skirmish/questions.h"
 
+Point side_start(const Game *game, int side, int index, int count) {
+    const SidePlan *plan = game->sides[side].plan;
+    const Table *table = &game->table;
+    Box box = plan->zone.count == 2 ? box_of(plan->zone.at[0], plan->zone.at[1])
+                                    : (Box){{0, 0}, {table->width, table->depth}};
+    Length width = box.high.x - box.low.x;
+    Length depth = box.high.y - box.low.y;
+    Point along = {box.low.x + width * (index + 1) / (count + 1),
+                   box.low.y + depth * (index + 1) / (count + 1)};
+    if (plan->zone.count < 2) {
+        return table_nearest_on_edge(table, (Edge)plan->edge, along);
+    }
+    return width >= depth ? (Point){along.x, box.low.y + depth / 2}
+                          : (Point){box.low.x + width / 2, along.y};
+}
+
 static const Field start_fields[] = {
     FIELD(Start, at, AS_POINT, .optional = true, .help = "where it starts or arrives"),
     SHORT_LIST_FIELD(Start, in, AS_NAME(SPACE_TERRAIN), .optional = true,

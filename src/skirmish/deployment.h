@@ -3,6 +3,10 @@
 
 #include "skirmish/map.h"
 
+// Where unit `index` of `count` starts if it has no place of its own. They are spread along the
+// middle of the side's zone, or failing that along its home edge.
+Point side_start(const Game *game, int side, int index, int count);
+
 // At places that are fixed at load
 
 // With no map, this does nothing, and tell_deployment has a person do it.

@@ -1,6 +1,6 @@
 #include "skirmish/setting.h"
 
-#include "game/cues.h"
+#include "game/scenario_events.h"
 #include "game/table_source.h"
 #include "skirmish/memo.h"
 #include "skirmish/pieces.h"
@@ -44,6 +44,6 @@ const char *skirmish_validate(const Play *play) {
 }
 
 int last_turn(const Play *play) {
-    int deadline = cues_deadline(play);
+    int deadline = next_deadline(play);
     return min_int(turn_limit(play->game), deadline == NONE ? INT_MAX : deadline - 1);
 }

@@ -80,7 +80,7 @@ void campaign_start_fight(District *district, Contact contact) {
     }
     lay_traps(district, &contact);
     clock->contacts.at[clock->contacts.count++] = contact;
-    cues_trigger(district->play, TRIGGER_CONTACT, PLAYERS, contact.place);
+    trigger_events(district->play, TRIGGER_CONTACT, PLAYERS, contact.place);
 }
 
 void campaign_offer_pursuit(District *district, int unit, int place, int men) {
@@ -244,9 +244,7 @@ static void take_report(District *district, const Contact *contact, const Report
 
 Verdict campaign_check_battle(Play *play, const Action *action) {
     const Clock *clock = district_of(play).clock;
-    if (clock->contacts.count == 0) {
-        return REFUSE(play, IMPOSSIBLE, "no battle is waiting");
-    }
+    INSIST(play, clock->contacts.count > 0, IMPOSSIBLE, "no battle is waiting");
     return action->verb != VERB_DECLINE || clock->contacts.at[0].cause == BY_PURSUIT
                ? ALLOWED
                : REFUSE(play, AGAINST_THE_RULES, "this battle must be fought");

@@ -12,7 +12,7 @@ static void begin_day(District *district) {
     campaign_drop_stale_leads(district);
     bool knew = play->discovered;
     play->discovered = false;
-    if (cues_run(play)) {
+    if (run_due_events(play)) {
         play_end(play, NONE, ENDING_TIME, "the deadline has passed");
     }
     district->clock->eventful |= play->discovered;
@@ -123,11 +123,9 @@ void campaign_carry_on(District *district) {
 Verdict campaign_check_morning(Play *play, const Action *action) {
     (void)action;
     District district = district_of(play);
-    if (district.clock->contacts.count > 0) {
-        return REFUSE(play, IMPOSSIBLE,
-                      "first settle the battle: 'play' it, let the script 'fight' it, or 'report' "
-                      "its result");
-    }
+    INSIST(play, district.clock->contacts.count == 0, IMPOSSIBLE,
+           "first settle the battle: 'play' it, let the script 'fight' it, or 'report' "
+           "its result");
     return district.vigil->place == NONE
                ? ALLOWED
                : REFUSE(play, IMPOSSIBLE, "the night is not over: choose an 'alert' state");

@@ -1,8 +1,8 @@
 // A campaign: its district file, its state, and what the files of this folder offer each other.
 #pragma once
 
-#include "game/cues.h"
 #include "game/offers.h"
+#include "game/scenario_events.h"
 #include "game/view.h"
 #include "rules/campaign/procedures.h"
 

@@ -140,7 +140,7 @@ static void bring_incident(District *district, int settlement, bool was_foretold
     }
     TELL(district->play, "incident", NONE, "%s in %s.", deeds[act],
          place_name(district, where->site));
-    cues_trigger(district->play, TRIGGER_INCIDENT, GUERRILLAS, where->site);
+    trigger_events(district->play, TRIGGER_INCIDENT, GUERRILLAS, where->site);
     if (act == RIOT) {
         int rioters =
             dice_sum(dice, "rioters for each 1,000 people", district->rules->incidents.rioters) *

@@ -218,9 +218,8 @@ static void stand_one_turn(District *district, Alert chosen) {
 
 Verdict campaign_check_alert(Play *play, const Action *action) {
     District district = district_of(play);
-    if (district.vigil->place == NONE || district.clock->contacts.count > 0) {
-        return REFUSE(play, IMPOSSIBLE, "that is for a fire base night, when no battle is waiting");
-    }
+    INSIST(play, district.vigil->place != NONE && district.clock->contacts.count == 0, IMPOSSIBLE,
+           "that is for a fire base night, when no battle is waiting");
     return action->option == EXTREME ? REFUSE(play, AGAINST_THE_RULES, "'extreme' cannot be chosen")
                                      : ALLOWED;
 }

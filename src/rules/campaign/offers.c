@@ -54,7 +54,10 @@ static void offer_battle(const District *district, Offers *offers) {
         OFFER(offers, fight, "Let the script fight it, under %s",
               district->rules->battles.at[fight.option].name);
     }
-    offers_propose(offers, district->play, action_of(VERB_DECLINE, NONE), "Let them go");
+    Action decline = action_of(VERB_DECLINE, NONE);
+    if (offers_would_allow(district->play, &decline)) {
+        offers_add(offers, decline, "Let them go");
+    }
 }
 
 static void offer_alerts(const District *district, Offers *offers) {

@@ -17,38 +17,30 @@ bool campaign_wants_repair(const District *district) {
 static Verdict check_place(const District *district, const Action *action) {
     bool is_settlement = campaign_settlement_at(district->plan, action->feature) != NONE;
     bool is_base = action->feature != NONE && theme_of(district, action->feature) == THEME_BASE;
-    if ((action->verb == POLICE || action->verb == ELECTION) && !is_settlement) {
-        return REFUSE(district->play, IMPOSSIBLE, "%s is not one of the settlements",
-                      place_name(district, action->feature));
-    }
-    if (action->verb == MOVE && !is_settlement && !is_base) {
-        return REFUSE(district->play, IMPOSSIBLE, "a unit can move only to a base or a settlement");
-    }
-    if (action->verb == PATROL && (is_settlement || is_base)) {
-        return REFUSE(district->play, IMPOSSIBLE,
-                      "a unit patrols the countryside; in a settlement, use 'police'");
-    }
+    INSIST(district->play, (action->verb != POLICE && action->verb != ELECTION) || is_settlement,
+           IMPOSSIBLE, "%s is not one of the settlements", place_name(district, action->feature));
+    INSIST(district->play, action->verb != MOVE || is_settlement || is_base, IMPOSSIBLE,
+           "a unit can move only to a base or a settlement");
+    INSIST(district->play, action->verb != PATROL || (!is_settlement && !is_base), IMPOSSIBLE,
+           "a unit patrols the countryside; in a settlement, use 'police'");
     return ALLOWED;
 }
 
 Verdict campaign_check_order(Play *play, const Action *action) {
     District district = district_of(play);
-    if (action->actor >= district.setting->units ||
-        district.units[action->actor].standing != SERVING) {
-        return REFUSE(play, IMPOSSIBLE, "%s is not a unit that is serving here",
-                      piece_name(play->game, action->actor));
-    }
-    Verdict verdict = campaign_check_morning(play, action);
-    verdict = verdict != ALLOWED ? verdict : check_place(&district, action);
-    if (verdict == ALLOWED && action->verb == BUILD && is_finished(&district, action->option)) {
-        return REFUSE(play, IMPOSSIBLE, "the %s is finished",
-                      district.plan->projects.at[action->option].name);
-    }
-    if (verdict == ALLOWED && action->verb == ELECTION && !campaign_may_hold_election(&district)) {
-        return REFUSE(play, IMPOSSIBLE, "the next election may be held from day %d",
-                      district.tracks->last_election + district.rules->works.election_every);
-    }
-    return verdict;
+    INSIST(play,
+           action->actor < district.setting->units &&
+               district.units[action->actor].standing == SERVING,
+           IMPOSSIBLE, "%s is not a unit that is serving here",
+           piece_name(play->game, action->actor));
+    REQUIRE(campaign_check_morning(play, action));
+    REQUIRE(check_place(&district, action));
+    INSIST(play, action->verb != BUILD || !is_finished(&district, action->option), IMPOSSIBLE,
+           "the %s is finished", district.plan->projects.at[action->option].name);
+    INSIST(play, action->verb != ELECTION || campaign_may_hold_election(&district), IMPOSSIBLE,
+           "the next election may be held from day %d",
+           district.tracks->last_election + district.rules->works.election_every);
+    return ALLOWED;
 }
 
 void campaign_give_order(Play *play, const Action *action) {
@@ -133,7 +125,7 @@ static void build(District *district, int index) {
                plan->points * district->rules->works.days_per_point) {
         campaign_react_by(district, -plan->points, "the %s in %s is finished", plan->name,
                           place_name(district, plan->site));
-        cues_trigger(district->play, TRIGGER_PROJECT, PLAYERS, plan->site);
+        trigger_events(district->play, TRIGGER_PROJECT, PLAYERS, plan->site);
         stand_down(district, index, REST);
     }
 }
@@ -150,7 +142,7 @@ static void guard_election(District *district, int index) {
             (Mayor){.elected = true};
         campaign_react_by(district, district->rules->reaction.election, "an election is held in %s",
                           place_name(district, unit->place));
-        cues_trigger(district->play, TRIGGER_ELECTION, PLAYERS, unit->place);
+        trigger_events(district->play, TRIGGER_ELECTION, PLAYERS, unit->place);
     }
     stand_down(district, index, POLICE);
 }

@@ -1,5 +1,5 @@
 // Close combat, at the end of the turn.
-#include "game/cues.h"
+#include "game/scenario_events.h"
 #include "rules/jungle/chapters.h"
 
 // Bands that fight each other, directly or through others, make one combat, which is won by the
@@ -174,7 +174,7 @@ void jungle_close_combat(Battle *battle) {
          fight = ask_next_fight(battle->play, &fights)) {
         settle_fight(battle, &fight, &combats);
         for (int side = 0; side < SIDES; side++) {
-            cues_trigger(battle->play, TRIGGER_CONTACT, side, NONE);
+            trigger_events(battle->play, TRIGGER_CONTACT, side, NONE);
         }
     }
     for (int i = 0; i < figures; i++) {

@@ -1,5 +1,6 @@
 // Turning a scenario's characters and groups into figures, each with a name, a profile and a place.
 #include "rules/jungle/chapters.h"
+#include "skirmish/deployment.h"
 #include "table/muster.h"
 
 enum { USUAL_GROUP = 6, FEWEST_REGULARS = 8, MOST_REGULARS = 10, LETTERS = 26 };
@@ -120,7 +121,7 @@ static Point centre_of(const Builder *builder, const UnitPlan *unit, int side, b
                    unit->name);
     }
     int index = is_group ? (int)(unit - force->groups.at) : (int)(unit - force->characters.at);
-    Point at = side_start(&force->side, &builder->game->table, index,
+    Point at = side_start(builder->game, side, index,
                           is_group ? force->groups.count : force->characters.count);
     Length ahead =
         force->side.zone.count > 0 ? (is_group ? 0 : -INCH) : (is_group ? 2 * INCH : INCH);

@@ -1,5 +1,5 @@
 // Losses, morale, objectives, and who has won.
-#include "game/cues.h"
+#include "game/scenario_events.h"
 #include "rules/jungle/chapters.h"
 #include "skirmish/objectives.h"
 
@@ -26,7 +26,7 @@ void jungle_surprise(Battle *battle, int side) {
         battle->forces[side].surprised = true;
         TELL(battle->play, "surprise", NONE, "The attack takes %s by surprise.",
              side_name(battle, side));
-        cues_trigger(battle->play, TRIGGER_SURPRISE, other_side(side), NONE);
+        trigger_events(battle->play, TRIGGER_SURPRISE, other_side(side), NONE);
     }
 }
 
@@ -59,7 +59,7 @@ void jungle_check_morale(Battle *battle) {
                               .lost_before = force->lost_before + force->lost_now,
                               .heading = NONE};
         if (force->checked) {
-            cues_trigger(battle->play, TRIGGER_CHECKED, side, NONE);
+            trigger_events(battle->play, TRIGGER_CHECKED, side, NONE);
         }
     }
     if (broken[0] && broken[1]) {
@@ -85,7 +85,7 @@ int jungle_check_objectives(Battle *battle) {
                  side_name(battle, plan->side));
         }
         if (held) {
-            cues_trigger(battle->play, TRIGGER_TAKEN, plan->side, plan->site);
+            trigger_events(battle->play, TRIGGER_TAKEN, plan->side, plan->site);
         }
         objective->held = held;
         reached[plan->side] |= held && plan->kind == TASK_REACH;

@@ -12,7 +12,6 @@ static const Field clock_fields[] = {
     FIELD(Clock, stage, AS_WORD(stage_words)),
     SHORT_LIST_FIELD(Clock, shots, AS_RECORD(RECORD_OF(Exchange, exchange_fields))),
 };
-static const Record clock_record = RECORD(Clock, clock_fields);
 
 static const Field force_fields[] = {
     FIELD(ForceState, points, AS_INT(0, MOST_ACTION_POINTS)),
@@ -22,7 +21,6 @@ static const Field force_fields[] = {
     FIELD(ForceState, lost_before, AS_DECIMAL(0, 10 * MOST_FIGURES * WHOLE)),
     FIELD(ForceState, heading, AS_WORD(compass_words), .optional = true),
 };
-static const Record force_record = RECORD(ForceState, force_fields);
 
 static const Field figure_fields[] = {
     FIELD(Figure, status, AS_WORD(status_words)),
@@ -42,17 +40,18 @@ static const Field figure_fields[] = {
     FIELD(Figure, flanked, AS_BOOL),
     FIELD(Figure, fortune, AS_WORD(fortune_words)),
 };
-static const Record figure_record = RECORD(Figure, figure_fields);
 
 static const Field objective_fields[] = {FIELD(ObjectiveState, held, AS_BOOL)};
-static const Record objective_record = RECORD(ObjectiveState, objective_fields);
 
 void jungle_add_state(Game *game, Setting *setting) {
     int objectives = skirmish_scenario(game)->objectives.count;
-    setting->clock_at = game_add_part(game, "clock", &clock_record, 1);
-    setting->forces_at = game_add_part_of(game, "sides", &force_record, SIDES, OF_SIDES);
-    setting->figures_at = game_add_part_of(game, "figures", &figure_record, setting->figures, 0);
-    setting->objectives_at = game_add_part(game, "objectives", &objective_record, objectives);
+    setting->clock_at = game_add_part(game, "clock", RECORD_OF(Clock, clock_fields), 1);
+    setting->forces_at =
+        game_add_part_of(game, "sides", RECORD_OF(ForceState, force_fields), SIDES, OF_SIDES);
+    setting->figures_at =
+        game_add_part_of(game, "figures", RECORD_OF(Figure, figure_fields), setting->figures, 0);
+    setting->objectives_at =
+        game_add_part(game, "objectives", RECORD_OF(ObjectiveState, objective_fields), objectives);
 }
 
 static const char *validate_figure(const Battle *battle, int index) {

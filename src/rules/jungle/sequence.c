@@ -1,5 +1,5 @@
 // The turn: action points that pass back and forth, close combat, and the end of the turn.
-#include "game/cues.h"
+#include "game/scenario_events.h"
 #include "rules/jungle/chapters.h"
 
 static void bring_on(Battle *battle, int unit) {
@@ -34,7 +34,7 @@ static void begin_turn(Battle *battle) {
     play->state->turn++;
     *battle->clock = (Clock){STAGE_ACTIONS};
     TELL(play, "turn", NONE, "Turn %d of %d.", play->state->turn, turn_limit(battle->game));
-    if (cues_run(play)) {
+    if (run_due_events(play)) {
         jungle_end_at_limit(battle, ENDING_DEADLINE);
         return;
     }
@@ -64,7 +64,7 @@ static void end_turn(Battle *battle) {
         figure->fortune = FORTUNE_NONE;
     }
     int achiever = jungle_check_objectives(battle);
-    bool deadline = cues_run(play);
+    bool deadline = run_due_events(play);
     jungle_check_morale(battle);
     if (play->state->over) {
         return;

@@ -1,5 +1,5 @@
 // The Shoot and Load actions.
-#include "game/cues.h"
+#include "game/scenario_events.h"
 #include "rules/jungle/chapters.h"
 
 Band jungle_shooters(const Battle *battle, const Band *band) {
@@ -275,7 +275,7 @@ void jungle_shoot(Play *play, const Action *action) {
             jungle_rechain(&battle, &whole);
         }
     }
-    cues_trigger(play, TRIGGER_SHOT, play->state->to_act, NONE);
+    trigger_events(play, TRIGGER_SHOT, play->state->to_act, NONE);
     jungle_pay(&battle, &fire.band, cost);
     jungle_carry_on(&battle);
 }

@@ -92,8 +92,8 @@ static void warn_if_hopeless(const BattlePlan *plan, const Setting *setting, con
     EACH (squad, plan->sides[RAIDERS].squads) {
         most += squad->men * plan->victory.per_man_home;
     }
-    EACH (cue, plan->common.scenario.events) {
-        most += cue->to == RAIDERS ? max_int(0, cue->points) : 0;
+    EACH (event, plan->common.scenario.events) {
+        most += event->to == RAIDERS ? max_int(0, event->points) : 0;
     }
     if (most < plan->victory.points) {
         bind_warning(binder, &plan->victory.points,

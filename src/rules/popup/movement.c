@@ -1,5 +1,5 @@
 // A command's orders for the cycle: joining, parting, moving and holding.
-#include "game/cues.h"
+#include "game/scenario_events.h"
 #include "game/table_source.h"
 #include "rules/popup/table.h"
 
@@ -103,7 +103,7 @@ static void try_to_enter(Battle *battle, Command command, int site) {
     popup_close_with_site(battle, command, site, entered);
     set_sites(battle, command, entered ? site : NONE, site);
     if (entered) {
-        cues_trigger(play, TRIGGER_ENTERED, RAIDERS, site);
+        trigger_events(play, TRIGGER_ENTERED, RAIDERS, site);
     }
 }
 

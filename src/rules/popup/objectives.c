@@ -1,5 +1,5 @@
 // Holding an objective, and demolishing one.
-#include "game/cues.h"
+#include "game/scenario_events.h"
 #include "rules/popup/chapters.h"
 
 int popup_objective_at(const Battle *battle, int site) {
@@ -65,7 +65,7 @@ void popup_demolish(Play *play, const Action *action) {
         play->state->points[RAIDERS] += plan->demolish.points;
         TELL(play, "demolished", command.at[0], "%s is demolished, for %d %s.", site,
              plan->demolish.points, plural(plan->demolish.points, "point", "points"));
-        cues_trigger(play, TRIGGER_DEMOLISHED, RAIDERS, plan->site);
+        trigger_events(play, TRIGGER_DEMOLISHED, RAIDERS, plan->site);
     }
     popup_carry_on(&battle);
 }

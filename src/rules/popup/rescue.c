@@ -1,5 +1,5 @@
 // Taking prisoners, leaving them, and bringing them home.
-#include "game/cues.h"
+#include "game/scenario_events.h"
 #include "rules/popup/table.h"
 
 static bool is_of_kind(const Battle *battle, int prisoner, int kind) {
@@ -123,7 +123,7 @@ void popup_take(Play *play, const Action *action) {
             continue;
         }
         if (battle.prisoners[i].custody == HELD) {
-            cues_trigger(play, TRIGGER_FREED, RAIDERS, battle.squads[action->actor].inside);
+            trigger_events(play, TRIGGER_FREED, RAIDERS, battle.squads[action->actor].inside);
         }
         int roomier = room[1] > room[0];
         battle.prisoners[i] = (Prisoner){ESCORTED, command.at[roomier]};

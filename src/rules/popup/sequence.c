@@ -1,5 +1,5 @@
 // Cycles and turns, from setting up to the end of the game.
-#include "game/cues.h"
+#include "game/scenario_events.h"
 #include "rules/popup/table.h"
 
 void popup_arrive(Play *play, int piece) {
@@ -125,7 +125,7 @@ static void begin_cycle(Battle *battle) {
     }
     TELL(play, "cycle", NONE, "Cycle %d of %d, in turn %d.", play->state->turn,
          turn_limit(battle->game), clock->turn);
-    if (cues_run(play)) {
+    if (run_due_events(play)) {
         end_game(battle, ENDING_DEADLINE);
         return;
     }

@@ -1,5 +1,5 @@
 // Who is met at a site, and what the firefight does to both sides.
-#include "game/cues.h"
+#include "game/scenario_events.h"
 #include "rules/popup/table.h"
 
 typedef SHORT_LIST(int, MOST_SQUADS) Roster;
@@ -106,7 +106,7 @@ static void fall_back(Battle *battle, Command command, int site) {
          NAMES_OF(battle, command), VERB_FOR(command, "loses", "lose"),
          VERB_FOR(command, "falls", "fall"), spell_length(battle->rules->movement.fall_back).text);
     tell_move(battle->play);
-    cues_trigger(battle->play, TRIGGER_BEATEN, RAIDERS, site);
+    trigger_events(battle->play, TRIGGER_BEATEN, RAIDERS, site);
 }
 
 static void check_encounter(Battle *battle, Command command, int site) {
@@ -124,7 +124,7 @@ static void check_encounter(Battle *battle, Command command, int site) {
         TELL(play, "clear", NONE, "Nobody is there.");
         return;
     }
-    cues_trigger(play, TRIGGER_CONTACT, RAIDERS, site);
+    trigger_events(play, TRIGGER_CONTACT, RAIDERS, site);
     Fight fight = draw_up(battle, command, &encounter, met);
     Victor winner = popup_fight(battle->rules, &play->dice, &fight).winner;
     record_losses(battle, &fight);

@@ -133,8 +133,7 @@ void popup_fall_back(Battle *battle, Command command) {
 void popup_deploy(Battle *battle, int squad) {
     const ForcePlan *force = &battle->plan->sides[RAIDERS];
     Command command = command_of(battle, squad);
-    Point at =
-        side_start(&force->side, &battle->game->table, command.at[0], battle->setting->squads);
+    Point at = side_start(battle->game, RAIDERS, command.at[0], battle->setting->squads);
     EACH (member, command) {
         at = force->squads.at[*member].at.x != NONE ? force->squads.at[*member].at : at;
     }

@@ -1,5 +1,6 @@
 // From a scenario's lists to pieces: checking each side, pricing it, and finding its places.
 #include "rules/sangin/script/outlook.h"
+#include "skirmish/deployment.h"
 #include "table/muster.h"
 
 #include <ctype.h>
@@ -81,15 +82,13 @@ static int find_cover(const Game *game, const Setting *setting, int side, const 
 static void find_places(const Game *game, const Setting *setting, int side, const FigurePlan *plan,
                         Point *places) {
     const ForcePlan *force = &((const BattlePlan *)game->scenario)->sides[side];
-    const Table *table = &game->table;
     Point centre = plan->post.at;
     if (centre.x != NONE && plan->count == 1) {
         places[0] = centre;
         return;
     }
     if (centre.x == NONE) {
-        centre =
-            side_start(&force->side, table, (int)(plan - force->figures.at), force->figures.count);
+        centre = side_start(game, side, (int)(plan - force->figures.at), force->figures.count);
     }
     int placed = plan->count > 1 ? find_cover(game, setting, side, plan, centre, places) : 0;
     Muster muster = {.centre = centre, .spacing = SPACING, .taken = places, .taken_count = placed};
@@ -230,8 +229,8 @@ void sangin_prepare(Game *game, Binder *binder) {
     skirmish_prepare(game, rules->sequence.rounds)->holding =
         (Holding){rules->reach.feature, "active men"};
     setting->mover = build_mover(game, binder->arena);
-    EACH (cue, plan->common.scenario.events) {
-        setting->watches_entry |= cue->when == TRIGGER_ENTERED;
+    EACH (event, plan->common.scenario.events) {
+        setting->watches_entry |= event->when == TRIGGER_ENTERED;
     }
     add_pieces(game, setting, binder);
     if (binder->faults->errors > errors) {

@@ -1,5 +1,5 @@
 // Moving, and changing stance.
-#include "game/cues.h"
+#include "game/scenario_events.h"
 #include "rules/sangin/chapters.h"
 
 Length sangin_stride(const Battle *battle, int figure, Pace pace) {
@@ -133,8 +133,8 @@ void sangin_after_moving(Battle *battle, int figure, const char *did) {
     }
     sangin_share_ammunition(battle, side_for(battle, figure));
     if (battle->setting->watches_entry && is_able(battle, figure)) {
-        cues_trigger(play, TRIGGER_ENTERED, side_for(battle, figure),
-                     ask_landmark(battle->play, figure, false));
+        trigger_events(play, TRIGGER_ENTERED, side_for(battle, figure),
+                       ask_landmark(battle->play, figure, false));
     }
 }
 

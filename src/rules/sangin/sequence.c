@@ -1,5 +1,5 @@
 // Rounds, phases and activations.
-#include "game/cues.h"
+#include "game/scenario_events.h"
 #include "rules/sangin/chapters.h"
 #include "skirmish/deployment.h"
 
@@ -72,7 +72,7 @@ static void begin_phase(Battle *battle) {
     }
     battle->clock->phase++;
     TELL(battle->play, "phase", NONE, "Round %d, phase %d.", state->turn, battle->clock->phase);
-    if (cues_run(battle->play)) {
+    if (run_due_events(battle->play)) {
         sangin_end_on_points(battle, ENDING_DEADLINE);
         return;
     }

@@ -1,5 +1,5 @@
 // Shots, bursts of machine-gun fire, and the throw to hit with a grenade.
-#include "game/cues.h"
+#include "game/scenario_events.h"
 #include "rules/sangin/chapters.h"
 
 // Choosing a weapon
@@ -187,7 +187,7 @@ void sangin_attack(Play *play, const Action *action) {
         TELL_ONLY(play, side_audience(side_for(&battle, action->target)), "clue", NONE,
                   "An unseen enemy fires from %s.", feature_name(battle.game, source));
     }
-    cues_trigger(play, TRIGGER_FIRED, side_for(&battle, index), NONE);
+    trigger_events(play, TRIGGER_FIRED, side_for(&battle, index), NONE);
     sangin_resolve(&battle, &attack, action->target);
     sangin_carry_on(&battle);
 }

@@ -1,5 +1,5 @@
 // Spotting, and what each side knows of the other.
-#include "game/cues.h"
+#include "game/scenario_events.h"
 #include "rules/sangin/chapters.h"
 
 #include <string.h>
@@ -138,7 +138,7 @@ static bool throw_to_spot(Battle *battle, Dice *dice, int target, Line line) {
     bool spotted = sangin_spot(battle->rules, dice, &input).spotted;
     if (spotted) {
         set_spotted(battle, actor_of(battle), target, true);
-        cues_trigger(battle->play, TRIGGER_SPOTTED, side_for(battle, actor_of(battle)), NONE);
+        trigger_events(battle->play, TRIGGER_SPOTTED, side_for(battle, actor_of(battle)), NONE);
     }
     return spotted;
 }

@@ -1,5 +1,5 @@
 // Casualties, victory points and the end of the game.
-#include "game/cues.h"
+#include "game/scenario_events.h"
 #include "rules/sangin/chapters.h"
 
 // Mission-change points for a man never exceed what the enemy has scored for him.
@@ -39,7 +39,7 @@ void sangin_make_casualty(Battle *battle, int figure) {
                  name_of(battle, figure));
     award_points(battle->play, side, credit_for(battle, figure), "the care of ",
                  name_of(battle, figure));
-    cues_trigger(battle->play, TRIGGER_CASUALTY, side, NONE);
+    trigger_events(battle->play, TRIGGER_CASUALTY, side, NONE);
 }
 
 void sangin_take_off(Battle *battle, int figure, Whereabouts where) {

@@ -63,7 +63,7 @@ static void take_position(Battle *battle, int attacker, int defender, int work) 
 static void win(Battle *battle, int winner) {
     int side = side_of_unit(battle, winner);
     battle->units[winner].won_assault = battle->commands[side].won_assault = true;
-    cues_trigger(battle->play, TRIGGER_ASSAULT, side, battle->units[winner].in);
+    trigger_events(battle->play, TRIGGER_ASSAULT, side, battle->units[winner].in);
 }
 
 // Hand to hand

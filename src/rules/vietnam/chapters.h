@@ -1,8 +1,8 @@
 // What the chapters of the rules offer each other.
 #pragma once
 
-#include "game/cues.h"
 #include "game/offers.h"
+#include "game/scenario_events.h"
 #include "rules/vietnam/table.h"
 
 enum {

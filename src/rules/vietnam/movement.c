@@ -97,7 +97,7 @@ static void report_move(Battle *battle, int index) {
     }
     tell_move(battle->play);
     if (unit->spotted && unit->in != NONE && unit->flight == LANDED) {
-        cues_trigger(battle->play, TRIGGER_ENTERED, side_of_unit(battle, index), unit->in);
+        trigger_events(battle->play, TRIGGER_ENTERED, side_of_unit(battle, index), unit->in);
     }
 }
 

@@ -41,7 +41,7 @@ void vietnam_seize_cache(Battle *battle, int finder, int cache) {
     TELL(battle->play, "cache", cache, "%s falls to %s.", name_of(battle, cache),
          battle->game->sides[side].name);
     vietnam_award(battle, side, &battle->rules->victory.cache, 1, "a cache");
-    cues_trigger(battle->play, TRIGGER_CACHE, side, battle->units[finder].in);
+    trigger_events(battle->play, TRIGGER_CACHE, side, battle->units[finder].in);
 }
 
 static void list_hidden_things(const Battle *battle, int searcher, PieceList *things) {

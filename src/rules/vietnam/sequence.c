@@ -37,7 +37,7 @@ static void begin_turn(Battle *battle) {
         unit->told_last_turn = unit->told;
         unit->told = unit->listened = unit->spoke = unit->subdued = unit->deferred = false;
     }
-    if (cues_run(play)) {
+    if (run_due_events(play)) {
         vietnam_end_on_points(battle, ENDING_DEADLINE);
         return;
     }

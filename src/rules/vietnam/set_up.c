@@ -8,7 +8,7 @@ Deployment vietnam_deployment(const Battle *battle, int piece) {
     const UnitPlan *plan = battle->profiles[piece].plan;
     const ForcePlan *force = own_force(battle, piece)->plan;
     return (Deployment){piece, &plan->start,
-                        side_start(&force->side, &battle->game->table,
+                        side_start(battle->game, side_of_unit(battle, piece),
                                    (int)(plan - force->units.at), force->units.count),
                         plan->facing != NONE
                             ? heading_bearing(plan->facing)

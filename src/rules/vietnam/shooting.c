@@ -203,8 +203,8 @@ static void open_fire(Battle *battle, int firer, Location location, const LineOf
                 "%s must turn to fire, and so fires uncontrolled.");
         order_face(battle->play, firer, location);
     }
-    cues_trigger(battle->play, TRIGGER_CONTACT, side_of_unit(battle, firer),
-                 battle->units[firer].in);
+    trigger_events(battle->play, TRIGGER_CONTACT, side_of_unit(battle, firer),
+                   battle->units[firer].in);
 }
 
 static void shoot_at_men(Battle *battle, int firer, int target, const LineOfFire *line,

@@ -160,7 +160,7 @@ void vietnam_knock_out(Battle *battle, int vehicle) {
     TELL_OF(battle->play, "knocked_out", vehicle, "%s is %s.",
             is_on_ground(battle, vehicle) ? "knocked out" : "shot down");
     vietnam_award(battle, enemy, &battle->rules->victory.vehicle, 1, "a vehicle");
-    cues_trigger(battle->play, TRIGGER_KNOCKED_OUT, enemy, battle->units[vehicle].in);
+    trigger_events(battle->play, TRIGGER_KNOCKED_OUT, enemy, battle->units[vehicle].in);
     EACH (passenger, own_force(battle, vehicle)->units) {
         if (battle->units[*passenger].carrier == vehicle) {
             bail_out(battle, *passenger, vehicle);
