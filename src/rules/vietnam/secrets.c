@@ -62,6 +62,11 @@ void vietnam_redact(Play *play, int side) {
 
 // Guessing
 
+static bool gives_cover(const Play *play, int side, Point at, int storey) {
+    (void)side, (void)storey;
+    return map_position(play->game, at).cover;
+}
+
 // What has never been seen may still be where it could start.
 static void guess_place(Battle *battle, int piece, bool as_at_start, Random *random) {
     int side = piece_side(battle->game, piece) == 1;
@@ -70,8 +75,8 @@ static void guess_place(Battle *battle, int piece, bool as_at_start, Random *ran
         Deployment deployment = vietnam_deployment(battle, piece);
         place->at = draw_start(battle->game, &deployment, random);
     } else {
-        guess_places(battle->play, &(Guess){other_side(side), battle->setting->on_foot},
-                     ONE_PIECE(piece), random);
+        Guess guess = {other_side(side), battle->setting->on_foot, .would_hide = gives_cover};
+        guess_places(battle->play, &guess, ONE_PIECE(piece), random);
     }
     *place = (Place){place->at, OFF_TABLE.from, .facing = side_forward(battle->game, side)};
 }
