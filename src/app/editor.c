@@ -47,7 +47,7 @@ void get_form(ApiRequest *request) {
     json_t *form = JSON_OBJECT(
         {"fields", record_to_form(set->scenario, &book->catalog)},
         {"kinds", JSON_ARRAY(i, kinds.count, terrain_kind_to_json(terrain_kind_at(kinds, i)))},
-        {"ground", string_to_json(ground)},
+        {"ground", string_to_json(ground)}, {"theatre", json_text(theatre_words[kinds.theatre])},
         {"triggers", JSON_ARRAY(i, word_count(set->triggers), json_text(set->triggers[i]))},
         {"themes", JSON_WHILE(i, theme_words[i], json_text(theme_words[i]))},
         {"roster", json_text(set->roster)}, {"starter", draft_start(set)});

@@ -1,6 +1,7 @@
 // What a viewer is shown, in terms that suit every rule set. Front ends draw this and nothing else.
 #pragma once
 
+#include "game/miniature.h"
 #include "game/play.h"
 
 typedef struct Stat {
@@ -31,6 +32,7 @@ typedef struct Counter {
     Strings markers;
 
     // For drawing it.
+    Miniature miniature;
     int group;          // the piece by which orders name the group that it moves with, or NONE
     int men;            // that it stands for, or NONE for one figure or thing
     int wounds;         // from 0, by how bad they are

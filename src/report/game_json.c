@@ -3,10 +3,25 @@
 #include "game/in_force.h"
 #include "game/play.h"
 #include "report/form_json.h"
+#include "report/ground_text.h"
 
 #include <string.h>
 
-static json_t *feature_to_json(const Table *table, const Feature *feature) {
+// Of the open ground, if there is no feature.
+static json_t *effect_to_json(const Game *game, const Feature *feature) {
+    Text words = {0};
+    if (feature) {
+        ground_word_feature(game, feature, &words);
+    } else {
+        ground_word_open(game, &words);
+    }
+    json_t *effect = json_text(text_string(&words));
+    text_free(&words);
+    return effect;
+}
+
+static json_t *feature_to_json(const Game *game, const Feature *feature) {
+    const Table *table = &game->table;
     return JSON_OBJECT(
         {"name", json_text(feature->name)},
         {"kind", json_text(table->kinds.at[feature->kind].name)},
@@ -14,7 +29,7 @@ static json_t *feature_to_json(const Table *table, const Feature *feature) {
         {"look", json_text(look_words[feature->look])}, {"closed", json_boolean(feature->closed)},
         {"points", JSON_LIST(point, feature->points, point_to_json(*point))},
         {"centre", point_to_json(feature->centre)}, {"height", decimal_to_json(feature->height)},
-        {"storeys", json_integer(feature->storeys)});
+        {"storeys", json_integer(feature->storeys)}, {"effect", effect_to_json(game, feature)});
 }
 
 static json_t *opening_to_json(const Opening *opening) {
@@ -34,11 +49,18 @@ static json_t *backdrop_to_json(const Backdrop *backdrop, const Table *table) {
 json_t *table_to_json(const Game *game) {
     const Table *table = &game->table;
     const Backdrop *backdrop = &game->scenario->backdrop;
-    Look ground = table->ground == NONE ? LOOK_PLAIN : table->kinds.at[table->ground].look;
+    const TerrainKind *ground =
+        table->ground == NONE ? &(TerrainKind){"open ground"} : &table->kinds.at[table->ground];
+    int theatre = game->scenario->ground.table.theatre;
+    if (theatre == NONE) {
+        theatre = game->book.set->terrain_kinds(game->book.values).theatre;
+    }
     return JSON_OBJECT(
         {"width", decimal_to_json(table->width)}, {"depth", decimal_to_json(table->depth)},
-        {"ground", json_text(look_words[ground])},
-        {"features", JSON_LIST(feature, table->features, feature_to_json(table, feature))},
+        {"ground", json_text(look_words[ground->look])}, {"ground_kind", json_text(ground->name)},
+        {"ground_effect", effect_to_json(game, NULL)},
+        {"theatre", json_text(theatre_words[theatre])},
+        {"features", JSON_LIST(feature, table->features, feature_to_json(game, feature))},
         {"openings", JSON_LIST(opening, table->openings, opening_to_json(opening))},
         {"backdrop", backdrop->picture ? backdrop_to_json(backdrop, table) : NULL});
 }

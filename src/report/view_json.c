@@ -50,6 +50,15 @@ static json_t *range_to_json(const Radius *range) {
                        {"arc", json_integer(range->arc)});
 }
 
+static json_t *miniature_to_json(const Miniature *miniature) {
+    return JSON_OBJECT(
+        {"kind", json_text(miniature_words[miniature->kind])},
+        {"armament", json_text(armament_words[miniature->armament])},
+        {"headgear", json_text(headgear_words[miniature->headgear])},
+        {"shield", json_boolean(miniature->shield)},
+        {"signs", JSON_ARRAY(i, SIGNS, miniature->signs[i] ? json_text(sign_words[i]) : NULL)});
+}
+
 static json_t *counter_to_json(const Game *game, const Counter *counter) {
     return JSON_OBJECT(
         {"name", json_text(counter->name)}, {"badge", json_text(counter->badge)},
@@ -63,6 +72,7 @@ static json_t *counter_to_json(const Game *game, const Counter *counter) {
         {"group", piece_name_to_json(game, counter->group)}, {"men", number_to_json(counter->men)},
         {"wounds", json_integer(counter->wounds)}, {"stance", string_to_json(counter->stance)},
         {"eye", decimal_to_json(counter->eye)},
+        {"miniature", miniature_to_json(&counter->miniature)},
         {"ranges", JSON_LIST(range, counter->ranges, range_to_json(range))});
 }
 

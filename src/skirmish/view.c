@@ -11,6 +11,7 @@ Counter *view_objective(View *view, int site) {
     const Feature *feature = &view->game->table.features.at[site];
     Counter *counter = view_marker(view, feature->name, "!", NONE, feature->centre);
     counter->kind = "objective";
+    counter->miniature.kind = MINIATURE_OBJECTIVE;
     counter->map_only = false;
     return counter;
 }

@@ -6,6 +6,8 @@ const char *const form_words[] = {"area", "wall", "building", "hill", "door", "w
 const char *const look_words[] = {"plain", "trees", "scrub",  "crops",   "water",
                                   "marsh", "rocks", "hollow", "rise",    "road",
                                   "house", "wall",  "fence",  "opening", NULL};
+const char *const theatre_words[] = {"temperate", "arid", "tropical", "savanna",
+                                     "winter",    "map",  NULL};
 
 #define AS_SIZE AS_LENGTH(INCH / 10, 2 * LONGEST_TABLE_SIDE)
 #define AS_HEIGHT AS_LENGTH(0, 100 * INCH)
@@ -61,6 +63,8 @@ static const Field size_fields[] = {
           .help = "from north to south"),
     FIELD(struct TableSize, ground, AS_NAME(SPACE_TERRAIN_KIND), .optional = true,
           .help = "the kind of area that lies wherever no other does"),
+    FIELD(struct TableSize, theatre, AS_WORD(theatre_words), .optional = true,
+          .help = "the country that it is painted as; this changes no rule"),
 };
 static const Record size_record = RECORD(struct TableSize, size_fields);
 

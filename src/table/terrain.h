@@ -37,6 +37,17 @@ typedef enum Look {
 } Look;
 extern const char *const look_words[];
 
+// The country that a table is painted as. It changes no rule. A MAP is drawn, and not modelled.
+typedef enum Theatre {
+    THEATRE_TEMPERATE,
+    THEATRE_ARID,
+    THEATRE_TROPICAL,
+    THEATRE_SAVANNA,
+    THEATRE_WINTER,
+    THEATRE_MAP,
+} Theatre;
+extern const char *const theatre_words[];
+
 // Heights are those of the models, whatever the ground scale: a standing figure's eye is 1" up.
 enum {
     EYE_STANDING = INCH,
@@ -72,6 +83,9 @@ typedef struct TerrainKinds {
     int count;
     size_t stride;
     const int *ground; // the kind that a table has unless it says otherwise, or NULL for none
+    Theatre theatre;   // likewise
+    // Optional. What the rule set's own keys mean for a kind, in phrases that "; " separates.
+    void (*word_effect)(const TerrainKind *kind, Text *out);
 } TerrainKinds;
 #define TERRAIN_KINDS(list) \
     ((TerrainKinds){(const TerrainKind *)(list).at, (list).count, sizeof *(list).at})
@@ -102,7 +116,8 @@ typedef struct FeaturePlan {
 typedef struct TablePlan {
     struct TableSize {
         Length width, depth;
-        int ground; // the kind of area that lies wherever no other does, or NONE
+        int ground;  // the kind of area that lies wherever no other does, or NONE
+        int theatre; // or NONE
     } table;
     LIST(FeaturePlan) terrain;
 } TablePlan;

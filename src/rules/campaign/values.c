@@ -300,5 +300,7 @@ void campaign_check_values(const void *values, const Binder *binder) {
 }
 
 TerrainKinds campaign_terrain_kinds(const void *values) {
-    return TERRAIN_KINDS(((const Values *)values)->terrain);
+    TerrainKinds kinds = TERRAIN_KINDS(((const Values *)values)->terrain);
+    kinds.theatre = THEATRE_MAP;
+    return kinds;
 }

@@ -43,6 +43,13 @@ static void view_unit(const District *district, View *view, int index) {
         view_mark(view, counter, counter->out ? "relieved of duty" : "yet to arrive");
         return;
     }
+    static const MiniatureKind miniatures[] = {[ON_FOOT] = MINIATURE_SQUAD,
+                                               [TRUCK] = MINIATURE_TRUCK,
+                                               [TANK] = MINIATURE_TANK,
+                                               [HELICOPTER] = MINIATURE_HELICOPTER};
+    counter->miniature = (Miniature){
+        miniatures[unit->vehicle], ARMAMENT_RIFLE, HEADGEAR_HELMET,
+        .signs = {[SIGN_SHAKEN] = tired->jumpy, [SIGN_WATCHING] = unit->order == AMBUSH}};
     counter->men = campaign_count_men(district, index, FIT);
     counter->ready = district->clock->stage == ORDERS && !view->header.over;
     counter->at = unit->order == LEAVE ? counter->at : map_point_of(district, index);

@@ -216,9 +216,22 @@ void jungle_check_values(const void *values, const Binder *binder) {
     }
 }
 
+static void word_effect(const TerrainKind *kind, Text *out) {
+    const Ground *ground = (const Ground *)kind;
+    int cover = clamp_int(kind->cover_rank, 0, COVER_HARD);
+    text_add(out, "%s cover; ", cover > 0 ? jungle_cover_words[cover] : "no");
+    if (ground->impassable) {
+        text_add(out, "impassable");
+    } else {
+        text_add(out, "a Move costs locals %d and others %d", ground->locals, ground->others);
+    }
+}
+
 TerrainKinds jungle_terrain_kinds(const void *values) {
     const Values *rules = values;
     TerrainKinds kinds = TERRAIN_KINDS(rules->terrain);
     kinds.ground = &rules->ground;
+    kinds.theatre = THEATRE_SAVANNA;
+    kinds.word_effect = word_effect;
     return kinds;
 }

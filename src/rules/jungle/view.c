@@ -96,6 +96,42 @@ static void describe_band(const Battle *battle, View *view, Counter *counter, co
     mark_band(battle, view, counter, band);
 }
 
+static Armament armament_of(const Battle *battle, const Profile *profile) {
+    if (profile->weapon == NONE) {
+        HandWeapon hand = battle->setting->units.at[profile->unit].plan->hand;
+        return hand == HAND_NONE    ? ARMAMENT_NONE
+               : hand == HAND_SPEAR ? ARMAMENT_SPEAR
+                                    : ARMAMENT_BLADE;
+    }
+    const Weapon *weapon = &battle->rules->weapons.at[profile->weapon];
+    if (weapon->stopped_by_shields) {
+        return weapon->handy ? ARMAMENT_SPEAR : ARMAMENT_BOW;
+    }
+    return weapon->handy                      ? ARMAMENT_PISTOL
+           : weapon->loading == LOADING_NEVER ? ARMAMENT_MACHINE_GUN
+                                              : ARMAMENT_RIFLE;
+}
+
+// A group's signs are shown on its first figure.
+static Miniature miniature_of(const Battle *battle, int figure, const Band *band) {
+    const Profile *profile = &battle->profiles[figure];
+    Miniature miniature = {
+        MINIATURE_FIGURE,
+        armament_of(battle, profile),
+        profile->officer   ? HEADGEAR_SUN_HELMET
+        : profile->regular ? HEADGEAR_CAP
+                           : HEADGEAR_NONE,
+        profile->shield,
+        {[SIGN_HIDDEN] = battle->figures[figure].hidden, [SIGN_LEADER] = profile->character},
+    };
+    if (figure == band->at[0]) {
+        Markers markers = jungle_markers(battle, band);
+        miniature.signs[SIGN_SHAKEN] = markers.under_fire;
+        miniature.signs[SIGN_UNLOADED] = markers.loaded < markers.armed;
+    }
+    return miniature;
+}
+
 static void view_figure(const Battle *battle, View *view, int figure) {
     const Profile *profile = &battle->profiles[figure];
     Counter *counter =
@@ -103,6 +139,7 @@ static void view_figure(const Battle *battle, View *view, int figure) {
     counter->facing = play_has_map(battle->play) ? place_of(battle->play, figure)->facing : NONE;
     counter->map_only = true;
     Band band = jungle_band(battle, figure);
+    counter->miniature = miniature_of(battle, figure, &band);
     counter->group = jungle_title(battle, &band).piece;
     if (profile->character) {
         view_range(view, counter, "command", battle->rules->leadership.reach, 360);

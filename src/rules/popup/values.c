@@ -79,6 +79,15 @@ void popup_check_values(const void *values, const Binder *binder) {
     }
 }
 
+static void word_effect(const TerrainKind *kind, Text *out) {
+    const Ground *ground = (const Ground *)kind;
+    text_add(out, "%s%s", ground->site ? "cover; may hold defenders" : "no cover",
+             ground->rough ? "; takes a test to enter" : "");
+}
+
 TerrainKinds popup_terrain_kinds(const void *values) {
-    return TERRAIN_KINDS(((const Values *)values)->terrain);
+    TerrainKinds kinds = TERRAIN_KINDS(((const Values *)values)->terrain);
+    kinds.theatre = THEATRE_TEMPERATE;
+    kinds.word_effect = word_effect;
+    return kinds;
 }

@@ -61,6 +61,11 @@ static void view_squad(const Battle *battle, View *view, int index) {
     if (squad->where != ON_TABLE) {
         counter->at = OFF_TABLE.at;
     }
+    bool has_gun = battle->plan->sides[RAIDERS].squads.at[index].machine_gun;
+    bool escorts = popup_load(battle, index, NONE) > 0;
+    counter->miniature =
+        (Miniature){MINIATURE_SQUAD, has_gun ? ARMAMENT_MACHINE_GUN : ARMAMENT_RIFLE, HEADGEAR_CAP,
+                    .signs[SIGN_ESCORTING] = escorts};
     counter->men = squad->fit;
     counter->wounds = squad->undiagnosed + squad->resting > 0;
     counter->group = command_of(battle, index).at[0];
@@ -73,16 +78,15 @@ static void view_squad(const Battle *battle, View *view, int index) {
               is_inside ? feature_name(battle->game, squad->inside) : whereabouts[squad->where]);
     MARK_IF(view, counter, squad->partner != NONE, "with %s",
             battle->game->pieces.at[squad->partner].badge);
-    MARK_IF(view, counter, battle->plan->sides[RAIDERS].squads.at[index].machine_gun,
-            "machine gun");
-    MARK_IF(view, counter, popup_load(battle, index, NONE) > 0, "escorting %s",
-            word_prisoners(battle, view, ESCORTED, index));
+    MARK_IF(view, counter, has_gun, "machine gun");
+    MARK_IF(view, counter, escorts, "escorting %s", word_prisoners(battle, view, ESCORTED, index));
 }
 
 static void view_enemy(const Battle *battle, View *view, int index) {
     const Enemy *enemy = &battle->enemies[index];
     Counter *counter = view_piece(view, battle->play, battle->setting->squads + index, "squad");
     counter->out = enemy->men == 0;
+    counter->miniature = (Miniature){MINIATURE_SQUAD, ARMAMENT_RIFLE, HEADGEAR_HELMET};
     counter->men = enemy->men;
     view_stat(view, counter, "men", "%d", enemy->men);
     if (!enemy->arrived) {
@@ -127,6 +131,7 @@ void popup_view(const Play *play, View *view) {
     for (int marker = battle.setting->first_marker; marker < battle.game->pieces.count; marker++) {
         if (popup_load(&battle, marker, NONE) > 0) {
             Counter *counter = view_piece(view, play, marker, "objective");
+            counter->miniature.kind = MINIATURE_PRISONERS;
             view_mark(view, counter, "%s", word_prisoners(&battle, view, LEFT, marker));
         }
     }

@@ -288,6 +288,16 @@ void sangin_check_values(const void *values, const Binder *binder) {
     }
 }
 
+static void word_effect(const TerrainKind *kind, Text *out) {
+    const Ground *ground = (const Ground *)kind;
+    int cover = clamp_int(kind->cover_rank, 0, SHELTER_BUILDING);
+    text_add(out, "%s cover%s", cover > 0 ? sangin_cover_words[cover] : "no",
+             ground->impassable ? "; impassable" : "");
+}
+
 TerrainKinds sangin_terrain_kinds(const void *values) {
-    return TERRAIN_KINDS(((const Values *)values)->terrain);
+    TerrainKinds kinds = TERRAIN_KINDS(((const Values *)values)->terrain);
+    kinds.theatre = THEATRE_ARID;
+    kinds.word_effect = word_effect;
+    return kinds;
 }

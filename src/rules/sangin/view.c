@@ -86,11 +86,37 @@ static void mark_able(const Battle *battle, View *view, Counter *counter, int in
     mark_arms(battle, view, counter, index);
 }
 
+static Armament armament_of(const Battle *battle, int index) {
+    const Weapon *weapon = weapon_of(battle, index, 0);
+    return weapon->skill == SKILL_THROW              ? ARMAMENT_NONE
+           : weapon->blast != NONE                   ? ARMAMENT_LAUNCHER
+           : weapon->area != NONE                    ? ARMAMENT_MACHINE_GUN
+           : weapon->skill == SKILL_PISTOL           ? ARMAMENT_PISTOL
+           : profile_of(battle, index)->plan->sniper ? ARMAMENT_SNIPER_RIFLE
+                                                     : ARMAMENT_RIFLE;
+}
+
+static Miniature miniature_of(const Battle *battle, int index) {
+    const Figure *figure = &battle->figures[index];
+    const FigurePlan *plan = profile_of(battle, index)->plan;
+    return (Miniature){
+        figure->lost ? MINIATURE_CASUALTY : MINIATURE_FIGURE,
+        armament_of(battle, index),
+        plan->armour ? HEADGEAR_HELMET : HEADGEAR_SCARF,
+        .signs = {[SIGN_HIDDEN] = !figure->shown,
+                  [SIGN_LEADER] = plan->nco,
+                  [SIGN_PINNED] = figure->nerve == NERVE_PINNED,
+                  [SIGN_SHAKEN] = figure->markers > 0 || figure->nerve == NERVE_RETIRED,
+                  [SIGN_UNLOADED] = figure->arms[0].empty || figure->arms[0].stoppage > 0},
+    };
+}
+
 static void view_figure(const Battle *battle, View *view, int index) {
     const Figure *figure = &battle->figures[index];
     const Weapon *weapon = weapon_of(battle, index, 0);
     Counter *counter = view_piece(view, battle->play, index, "figure");
     counter->out = figure->where != YET_TO_ARRIVE && !is_able(battle, index);
+    counter->miniature = miniature_of(battle, index);
     counter->stance = word_condition(battle, index);
     counter->wounds = figure->damage > 0 ? (int)wound_of(battle, index) : 0;
     counter->eye = eye_height_in(figure->stance);
@@ -120,6 +146,7 @@ static void view_support(const Battle *battle, View *view, int index) {
     const Asset *asset = &battle->setting->assets.at[index];
     const Mission *mission = &battle->missions[index];
     Counter *counter = view_piece(view, battle->play, asset->piece, "support");
+    counter->miniature.kind = MINIATURE_BARRAGE;
     counter->out = mission->due == NONE && !sangin_is_on_call(battle, index);
     view_stat(view, counter, "kind", "%s", asset->kind->name);
     view_stat(view, counter, "missions", "%d", asset->plan->missions - mission->flown);

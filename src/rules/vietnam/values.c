@@ -372,6 +372,19 @@ void vietnam_check_values(const void *values, const Binder *binder) {
     check_chart(binder, &rules->fire);
 }
 
+static void word_effect(const TerrainKind *kind, Text *out) {
+    const Ground *ground = (const Ground *)kind;
+    text_add(out, "%s%s%s%s", kind->cover_rank > 0 ? "cover" : "no cover",
+             ground->bad_going ? "; bad going" : "", ground->no_vehicles ? "; no vehicles" : "",
+             ground->no_landing ? "; no landing" : "");
+    if (ground->delay > 0) {
+        text_add(out, "; costs %s to cross", spell_length(ground->delay).text);
+    }
+}
+
 TerrainKinds vietnam_terrain_kinds(const void *values) {
-    return TERRAIN_KINDS(((const Values *)values)->terrain);
+    TerrainKinds kinds = TERRAIN_KINDS(((const Values *)values)->terrain);
+    kinds.theatre = THEATRE_TROPICAL;
+    kinds.word_effect = word_effect;
+    return kinds;
 }

@@ -89,6 +89,65 @@ static void add_ranges(const Battle *battle, View *view, Counter *counter, int i
     }
 }
 
+static Armament armament_of(const Weapon *weapon) {
+    return weapon->factor == 0          ? ARMAMENT_NONE
+           : weapon->against_armour > 1 ? ARMAMENT_LAUNCHER
+           : weapon->heavy              ? ARMAMENT_MACHINE_GUN
+                                        : ARMAMENT_RIFLE;
+}
+
+static MiniatureKind kind_of_model(const Model *model) {
+    enum { SEATS_IN_A_CAR = 5 };
+    if (model->flies) {
+        return MINIATURE_HELICOPTER;
+    }
+    if (model->armour != SOFT) {
+        return model->seats > 0 ? MINIATURE_CARRIER : MINIATURE_TANK;
+    }
+    return model->seats > SEATS_IN_A_CAR ? MINIATURE_TRUCK : MINIATURE_CAR;
+}
+
+static Headgear headgear_of(const Battle *battle, int index) {
+    const Profile *profile = &battle->profiles[index];
+    return !force_of(battle, profile->side)->army->cells ? HEADGEAR_HELMET
+           : profile->plan->type == MILITIA              ? HEADGEAR_STRAW_HAT
+                                                         : HEADGEAR_SUN_HELMET;
+}
+
+static Miniature miniature_of(const Battle *battle, int index) {
+    const Unit *unit = &battle->units[index];
+    const Profile *profile = &battle->profiles[index];
+    const Model *model = profile->model;
+    const Weapon *weapons = battle->rules->weapons.at;
+    Miniature miniature = {
+        model ? kind_of_model(model) : MINIATURE_SQUAD,
+        .headgear = headgear_of(battle, index),
+        .signs = {[SIGN_HIDDEN] = unit->status == ON_TABLE && !unit->spotted,
+                  [SIGN_LEADER] = has_duty(battle, index, DUTY_HEADQUARTERS),
+                  [SIGN_PINNED] = unit->morale == PINNED,
+                  [SIGN_SHAKEN] = unit->morale == PANIC || unit->morale == TAKE_COVER,
+                  [SIGN_FIGHTING] = unit->foe != NONE,
+                  [SIGN_WATCHING] = unit->watch > 0,
+                  [SIGN_ESCORTING] = unit->carried > 0,
+                  [SIGN_FLYING] = unit->flight == FLYING || unit->flight == HOVERING},
+    };
+    if (model) {
+        miniature.armament =
+            model->weapons.count > 0 ? armament_of(&weapons[model->weapons.at[0]]) : ARMAMENT_NONE;
+        return miniature;
+    }
+    miniature.armament = has_duty(battle, index, DUTY_SNIPER)
+                             ? ARMAMENT_SNIPER_RIFLE
+                             : armament_of(&weapons[profile->weapon]);
+    FOR_SPAN (man, profile->men) {
+        const Weapon *weapon = &weapons[man_of(battle, man)->weapon];
+        if (serves_in(battle, man, index) && weapon->heavy) {
+            miniature.armament = armament_of(weapon);
+        }
+    }
+    return miniature;
+}
+
 static void view_unit(const Battle *battle, View *view, int index) {
     const Unit *unit = &battle->units[index];
     const Profile *profile = &battle->profiles[index];
@@ -113,6 +172,7 @@ static void view_unit(const Battle *battle, View *view, int index) {
               vietnam_type_words[profile->plan->type]);
     view_stat(view, counter, "arms", "%s", word_arms(battle, view, index));
     view_stat(view, counter, "in", "%s", word_place(battle, index));
+    counter->miniature = miniature_of(battle, index);
     counter->men = profile->model ? NONE : unit->fit;
     counter->wounds = !profile->model && unit->fit < unit->strength;
     add_ranges(battle, view, counter, index);
@@ -125,6 +185,11 @@ static void view_a_marker(const Battle *battle, View *view, int piece) {
     static const char *const ends[] = {
         [TRENCH] = "collapsed", [BUNKER] = "collapsed",     [CACHE] = "seized",
         [TRAP] = "sprung",      [CIVILIANS] = "questioned", [DOG] = "silenced"};
+    static const MiniatureKind miniatures[] = {
+        [TRENCH] = MINIATURE_TRENCH,       [BUNKER] = MINIATURE_BUNKER,
+        [CACHE] = MINIATURE_CACHE,         [TRAP] = MINIATURE_TRAP,
+        [TARGET] = MINIATURE_TARGET,       [COLLECTION_POINT] = MINIATURE_AID_POST,
+        [CIVILIANS] = MINIATURE_CIVILIANS, [DOG] = MINIATURE_DOG};
     const MarkerProfile *profile = marker_profile(battle, piece);
     const Marker *marker = marker_of(battle, piece);
     bool is_owners_view = view_is_for(view, profile->side);
@@ -133,6 +198,7 @@ static void view_a_marker(const Battle *battle, View *view, int piece) {
     }
     MarkerKind kind = profile->plan->kind;
     Counter *counter = view_piece(view, battle->play, piece, "marker");
+    counter->miniature = (Miniature){miniatures[kind], .signs[SIGN_HIDDEN] = !marker->known};
     counter->out = marker->spent && kind != CIVILIANS;
     view_stat(view, counter, "is", "%s",
               plain_name(view, kind == TRAP
@@ -155,6 +221,7 @@ static void view_mission(const Battle *battle, View *view, int piece) {
         return;
     }
     Counter *counter = view_piece(view, battle->play, piece, "support");
+    counter->miniature.kind = is_air_strike(battle, piece) ? MINIATURE_AIRCRAFT : MINIATURE_BARRAGE;
     view_range(view, counter, "danger",
                max_int(battle->rules->barrage.width, battle->rules->barrage.length) / 2, 360);
     if (mission->status == WITH_MESSENGER) {
@@ -172,6 +239,8 @@ static void view_casualty(const Battle *battle, View *view, int piece) {
     const Man *man = man_of(battle, piece);
     if (man->custody == LYING || man->custody == HIDDEN) {
         Counter *counter = view_piece(view, battle->play, piece, "casualty");
+        counter->miniature =
+            (Miniature){MINIATURE_CASUALTY, .signs[SIGN_HIDDEN] = man->custody == HIDDEN};
         counter->map_only = play_has_map(battle->play);
         view_mark(view, counter, "%s%s", man->condition == DEAD ? "dead" : "wounded",
                   man->custody == HIDDEN ? ", hidden" : "");
