@@ -9,6 +9,15 @@ const here = fileURLToPath(new URL(".", import.meta.url));
 const folder = resolve(process.argv[2]);
 rmSync(folder, { recursive: true, force: true });
 
+const read = (path) => readFileSync(join(here, path), "utf8");
+
+// Only the icons that the map names are bundled, each as the `d` of its one path.
+const { icons } = JSON.parse(read("node_modules/@iconify-json/game-icons/icons.json"));
+const iconPaths = Object.entries(JSON.parse(read("src/map/icons.json"))).map(([use, name]) => [
+  use,
+  icons[name].body.match(/ d="(.*?)"/)[1],
+]);
+
 buildSync({
   absWorkingDir: here,
   entryPoints: { app: "src/main.tsx" },
@@ -16,10 +25,10 @@ buildSync({
   bundle: true,
   minify: true,
   target: "es2022",
+  define: { ICON_PATHS: JSON.stringify(Object.fromEntries(iconPaths)) },
   logLevel: "warning",
 });
 copyFileSync(join(here, "src/icon.svg"), join(folder, "icon.svg"));
-const read = (path) => readFileSync(join(here, path), "utf8");
 writeFileSync(
   join(folder, "index.html"),
   read("src/index.html").replace("<!-- textures -->", read("templates/textures.svg")),
@@ -41,4 +50,9 @@ const bundled = readdirSync(join(here, "node_modules")).filter((name) =>
 );
 const licenceOf = (name) =>
   `${name}\n\n${readFileSync(join(here, "node_modules", name, "LICENSE"), "utf8")}`;
-writeFileSync(join(folder, "licences.txt"), bundled.map(licenceOf).join("\n\n"));
+const ICON_CREDIT = `game-icons
+
+Icons by Lorc, Delapouite and the other contributors to https://game-icons.net, recoloured, under
+Creative Commons Attribution 3.0: https://creativecommons.org/licenses/by/3.0/
+`;
+writeFileSync(join(folder, "licences.txt"), [...bundled.map(licenceOf), ICON_CREDIT].join("\n\n"));

@@ -2,9 +2,10 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Counters, placeOf } from "../map/Counters";
 import { ARROW_KEYS, distance, listed, middleOf, minus, plus, rounded } from "../map/geometry";
+import { PLAIN_FIGURE } from "../map/Key";
 import { Label } from "../map/marks";
 import { type Drag, type Lens, Viewport } from "../map/Viewport";
-import type { Backdrop, Counter, Point, Values } from "../types";
+import type { Backdrop, Counter, Point, Table, Values } from "../types";
 import { recordOf } from "../ui/Fields";
 import { useOpen } from "../ui/kept";
 import { spell } from "../words";
@@ -155,7 +156,7 @@ const PLAIN_COUNTER = {
   ranges: [],
 };
 
-function Forces({ editor, lens }: { editor: EditorState; lens: Lens }) {
+function Forces({ editor, lens, table }: { editor: EditorState; lens: Lens; table: Table }) {
   const { draft, check, drafting } = editor;
   const sides = recordsIn(draft.sides).map(({ name }) => spell(name));
   const setOut = check?.position?.counters ?? [];
@@ -163,8 +164,12 @@ function Forces({ editor, lens }: { editor: EditorState; lens: Lens }) {
   const counters = units.map(([path, unit]): Counter => {
     const name = spell(unit.name);
     const at = pointIn(unit.at) ?? placeOf(setOut, name) ?? placeOf(setOut, `${name} 1`) ?? null;
+    const like =
+      setOut.find((each) => each.name === name && each.kind !== "group") ??
+      setOut.find((each) => each.group === name);
     return {
       ...PLAIN_COUNTER,
+      miniature: { ...(like?.miniature ?? PLAIN_FIGURE), signs: [] },
       name,
       at,
       badge: setOut.find((each) => each.name === name)?.badge ?? [...name][0] ?? "",
@@ -181,24 +186,15 @@ function Forces({ editor, lens }: { editor: EditorState; lens: Lens }) {
       };
     });
   return (
-    <>
-      <g class="overlay" opacity={0.6}>
-        <Counters
-          counters={setOut.filter(
-            ({ name, is_piece }) => is_piece && !counters.some((each) => each.name === name),
-          )}
-          sides={sides}
-          pixel={lens.pixel}
-        />
-      </g>
-      <Counters
-        counters={counters}
-        sides={sides}
-        pixel={lens.pixel}
-        chosen={spell(recordOf(valueAt(draft, editor.chosen)).name)}
-        onPointerDown={take}
-      />
-    </>
+    <Counters
+      {...{ counters, table, sides }}
+      fixed={setOut.filter(
+        ({ name, is_piece }) => is_piece && !counters.some((each) => each.name === name),
+      )}
+      pixel={lens.pixel}
+      chosen={spell(recordOf(valueAt(draft, editor.chosen)).name)}
+      onPointerDown={take}
+    />
   );
 }
 
@@ -300,6 +296,8 @@ export function Canvas({ editor }: { editor: EditorState }) {
       <Viewport
         table={table}
         grid
+        counters={editor.check?.position?.counters ?? []}
+        sides={recordsIn(draft.sides).map(({ name }) => spell(name))}
         label="The table. Arrow keys move whatever is chosen."
         onTap={onTap}
         onKeyDown={onKeyDown}
@@ -318,7 +316,7 @@ export function Canvas({ editor }: { editor: EditorState }) {
               ))}
             <Zones draft={draft} pixel={lens.pixel} />
             <g class={tool === "select" ? "" : "overlay"}>
-              <Forces editor={editor} lens={lens} />
+              <Forces {...{ editor, lens, table }} />
             </g>
             {["box", "circle", "zone", "picture"].includes(tool) && (
               <rect

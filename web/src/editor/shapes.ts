@@ -1,5 +1,6 @@
 // A draft's ground as a table to draw. It follows every drag at once, even while the draft has faults.
-import { distance, middleOf, minus, plus, toward } from "../map/geometry";
+import { bearingOf, distance, middleOf, minus, plus, toward } from "../map/geometry";
+import { isTheatre } from "../map/ground/theatres";
 import type { Feature, Point, Table, Values } from "../types";
 import { recordOf } from "../ui/Fields";
 import { spell } from "../words";
@@ -22,9 +23,6 @@ export const isLine = (kind: Kind | undefined) =>
 
 export const kindOf = (form: Form, feature: Values) =>
   form.kinds.find(({ name }) => name === feature.kind);
-
-const bearingOf = (from: Point, to: Point) =>
-  (Math.atan2(to[0] - from[0], from[1] - to[1]) * 180) / Math.PI;
 
 function strip(line: Point[], width: number): Point[] {
   const edge = (points: Point[]) =>
@@ -101,16 +99,21 @@ export function tableOf(draft: Values, form: Form): Table {
       closed: !isLine(kind),
       points,
       centre: pointIn(feature.at) ?? (points.length > 0 ? middleOf(points) : [0, 0]),
-      height: 0,
-      storeys: 0,
+      height: lengthIn(feature.height),
+      storeys: Number(feature.storeys) || 1,
+      effect: "",
     };
   });
+  const ground = kindOf(form, { kind: size.ground ?? form.ground });
   const backdrop = recordOf(draft.backdrop);
   const picture = spell(backdrop.picture);
   return {
     width,
     depth,
-    ground: form.kinds.find(({ name }) => name === (size.ground ?? form.ground))?.look ?? "plain",
+    ground: ground?.look ?? "plain",
+    ground_kind: ground?.name ?? "open ground",
+    ground_effect: "",
+    theatre: isTheatre(size.theatre) ? size.theatre : form.theatre,
     features,
     openings: features.filter((feature) => ["door", "window"].includes(feature.form)),
     backdrop: picture.startsWith("data:image/")

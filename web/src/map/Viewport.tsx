@@ -3,8 +3,13 @@ import { select } from "d3-selection";
 import { zoom, zoomIdentity } from "d3-zoom";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Point, Table } from "../types";
-import { PlaceNames, Terrain } from "./Terrain";
+import { keep, recall } from "../storage";
+import type { Counter, Point, Table } from "../types";
+import { unroofedOn } from "./footing";
+import { Ground } from "./Ground";
+import { Key } from "./Key";
+import { Grid, Terrain } from "./Terrain";
+import { Underfoot } from "./Underfoot";
 
 const MARGIN = 18;
 const SLOP = 5;
@@ -27,6 +32,11 @@ interface Props {
   table: Table;
   label: string;
   grid?: boolean;
+  /** For the key, and to lift the roofs that they are under. */
+  counters: Counter[];
+  sides: string[];
+  /** A place whose ground is to be named. */
+  pointed?: Point;
   onTap?: (at: Point) => void;
   onKeyDown?: (event: KeyboardEvent) => void;
   children: (lens: Lens) => ComponentChildren;
@@ -52,7 +62,23 @@ function followPointer(down: PointerEvent, drag: Drag, pointOf: (event: MouseEve
   on("pointercancel", () => listening.abort());
 }
 
-export function Viewport({ table, label, grid, onTap, onKeyDown, children }: Props) {
+function usePlainStyle(): [boolean, (isPlain: boolean) => void] {
+  const [isPlain, setPlain] = useState(
+    () =>
+      recall<boolean>(localStorage, "plain map") ??
+      matchMedia("(prefers-contrast: more), (forced-colors: active)").matches,
+  );
+  const choose = (chosen: boolean) => {
+    keep(localStorage, "plain map", chosen);
+    setPlain(chosen);
+  };
+  return [isPlain, choose];
+}
+
+export function Viewport(props: Props) {
+  const { table, label, grid, counters, sides, pointed, onTap, onKeyDown, children } = props;
+  const [isPlain, onPlain] = usePlainStyle();
+  const [showsKey, setShowsKey] = useState(false);
   const svg = useRef<SVGSVGElement>(null);
   const sheet = useRef<SVGGElement>(null);
   const grabbed = useRef(false);
@@ -86,7 +112,7 @@ export function Viewport({ table, label, grid, onTap, onKeyDown, children }: Pro
     0.01,
     Math.min((width - 2 * MARGIN) / table.width, (height - 2 * MARGIN) / table.depth),
   );
-  const corner = [(width - fit * table.width) / 2, (height - fit * table.depth) / 2];
+  const corner: Point = [(width - fit * table.width) / 2, (height - fit * table.depth) / 2];
   const pixel = 1 / (fit * view.k);
   const pointOf = (event: MouseEvent): Point => {
     const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
@@ -98,10 +124,22 @@ export function Viewport({ table, label, grid, onTap, onKeyDown, children }: Pro
     grabbed.current = true;
     if (event.button === 0) followPointer(event, begin(pointOf(event)), pointOf);
   };
-  const ground = useMemo(() => <Terrain table={table} grid={grid} />, [table, grid]);
-  const names = useMemo(() => <PlaceNames table={table} pixel={pixel} />, [table, pixel]);
+  const ground = useMemo(() => <Terrain table={table} />, [table]);
+  const unroofed = useMemo(() => unroofedOn(table, counters), [table, counters]);
+  // A backdrop is a picture of the ground already.
+  const isPainted = !isPlain && !table.backdrop;
   return (
-    <div class="viewport">
+    <div
+      class={`viewport ${table.theatre} ${isPainted ? "painted" : ""} ${isPlain ? "plain-style" : ""}`}
+    >
+      {isPainted && width > 0 && (
+        <Ground
+          {...{ table, fit, unroofed }}
+          zoom={view.k}
+          corner={view.apply(corner)}
+          size={[width, height]}
+        />
+      )}
       <svg
         ref={svg}
         role="application"
@@ -116,11 +154,18 @@ export function Viewport({ table, label, grid, onTap, onKeyDown, children }: Pro
         <g ref={sheet} class="sheet" transform={`${view} translate(${corner}) scale(${fit})`}>
           <rect class="rim" width={table.width} height={table.depth} />
           {ground}
-          {width > 0 && names}
+          {grid && <Grid table={table} />}
           {width > 0 && children({ pixel, grab })}
         </g>
       </svg>
+      <Underfoot {...{ table, pixel, pointOf, pointed }} map={svg} />
+      {showsKey && (
+        <Key {...{ table, counters, sides, isPlain, onPlain }} onClose={() => setShowsKey(false)} />
+      )}
       <div class="zoomers" data-repeats>
+        <button type="button" class="opens-key" onClick={() => setShowsKey(true)}>
+          Key
+        </button>
         <button type="button" aria-label="Zoom in" onClick={() => zoomer.scaleBy(canvas(), 1.5)}>
           +
         </button>

@@ -46,6 +46,7 @@ function Pieces({
     () => (
       <Counters
         {...{ counters, chosen }}
+        table={seat.setting.table}
         sides={seat.setting.sides.map(({ name }) => name)}
         pixel={lens.pixel}
         ready={aim.actors}
@@ -129,6 +130,9 @@ export function Board({ seat, aim, past }: Props) {
     <section class="board" aria-label="Map">
       <Viewport
         table={setting.table}
+        counters={counters}
+        sides={setting.sides.map(({ name }) => name)}
+        pointed={aim.place}
         label={INSTRUCTIONS}
         grid={!view.seat.by_eye && setting.to_scale}
         onTap={(at) => (aim.verb && !past ? aim.setPlace(at) : aim.pick(undefined))}
