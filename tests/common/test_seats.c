@@ -7,7 +7,7 @@
 #include "twins.h"
 #include "umpire/audience.h"
 
-enum { TRUTH, TWIN, GAMES, ROUNDS = 40, LATE_START = 60 };
+enum { TRUTH, TWIN, GAMES, ROUNDS = 30, TRIES = 30, LATE_START = 60 };
 
 typedef struct Pair {
     Arena arena;
@@ -16,7 +16,8 @@ typedef struct Pair {
     Random random;
     bool own_dice;
     enum { NO_ORDER, OPEN_ORDER, SECRET_ORDER } last;
-    const char *command; // the last, for a failure to name
+    bool has_secret_orders; // since the side last went back over any
+    const char *command;    // the last, for a failure to name
 } Pair;
 
 static Umpire *umpire_of(const Pair *pair, int game) {
@@ -73,10 +74,10 @@ static void send_in_secret(Pair *pair, Role role, const char *command) {
 }
 
 // As if the opponent had taken a step that nobody saw.
-static void change_the_twin(Pair *pair, const State *state) {
+static void change_the_twin(Pair *pair, const State *state, bool by_command) {
     Journal *journal = &umpire_of(pair, TWIN)->journal;
     State *after = arena_copy(&pair->arena, state, journal->game->state_size);
-    Step step = {"(unseen)", other_side(pair->side), "scripted"};
+    Step step = {"(unseen)", other_side(pair->side), "scripted", .prompted = by_command};
     after->step = journal->state->step + 1;
     step_note_changes(&step, journal->game, journal->state, after, &journal->arena);
     state_copy(journal->game, journal->state, after);
@@ -94,7 +95,32 @@ static bool is_unseen(Pair *pair, const Play *before, const Outcome *outcome) {
 static Action choose(Pair *pair, Player player) {
     Umpire *umpire = umpire_of(pair, TRUTH);
     Play play = umpire_play(umpire);
+    play.dice.seed = (uint64_t)random_below(&pair->random, INT_MAX);
     return player_choose(player, &play, umpire->chooser);
+}
+
+// Its dice are thrown by the program, so that it stays unseen.
+static void give_in_secret(Pair *pair, const char *command) {
+    Role opponent = (Role)other_side(pair->side);
+    send_in_secret(pair, opponent, command);
+    while (umpire_of(pair, TRUTH)->journal.waiting) {
+        seat_says(pair->games[TRUTH], opponent, "");
+    }
+    pair->last = SECRET_ORDER;
+    pair->has_secret_orders = true;
+}
+
+static bool give_any_secret_order(Pair *pair) {
+    Play truth = umpire_play(umpire_of(pair, TRUTH));
+    for (int i = 0; i < TRIES && truth.state->to_act != pair->side; i++) {
+        Action action = choose(pair, PLAYER_RANDOM);
+        Outcome outcome = outcome_of(&truth, &action, &pair->arena);
+        if (is_unseen(pair, &truth, &outcome)) {
+            give_in_secret(pair, command_of_action(truth.game, &action, &pair->arena));
+            return true;
+        }
+    }
+    return false;
 }
 
 static void give_an_order(Pair *pair) {
@@ -105,12 +131,7 @@ static void give_an_order(Pair *pair) {
     Outcome outcome = outcome_of(&truth, &action, arena);
     Role role = role_to_answer(pair);
     if ((int)role != pair->side && is_unseen(pair, &truth, &outcome)) {
-        send_in_secret(pair, role, command);
-        // Its dice are thrown by the program, so that it stays unseen.
-        while (umpire_of(pair, TRUTH)->journal.waiting) {
-            seat_sends(pair->games[TRUTH], role, "");
-        }
-        pair->last = SECRET_ORDER;
+        give_in_secret(pair, command);
         return;
     }
     Play twin = twin_of(&truth, pair->side, arena);
@@ -119,7 +140,7 @@ static void give_an_order(Pair *pair) {
     bool stays_secret = !pair->own_dice && read_command(&twin, command, &action, &why) &&
                         outcomes_match(&outcome, &other, pair->side, arena);
     text_free(&why);
-    change_the_twin(pair, stays_secret ? twin.state : truth.state);
+    change_the_twin(pair, stays_secret ? twin.state : truth.state, false);
     send_to_both(pair, role, command);
     pair->last = OPEN_ORDER;
 }
@@ -169,9 +190,12 @@ static const char *secret_forcing(Pair *pair, const Play *play) {
 static void make_a_ruling(Pair *pair) {
     Play truth = umpire_play(umpire_of(pair, TRUTH));
     const char *in_twin = secret_setting(pair, &truth);
-    const char *in_truth = secret_forcing(pair, &truth);
+    const char *in_truth = NULL;
+    for (int i = one_in(pair, 2) ? 0 : TRIES; i < TRIES && !in_truth; i++) {
+        in_truth = secret_forcing(pair, &truth);
+    }
     if (in_twin) {
-        change_the_twin(pair, truth.state);
+        change_the_twin(pair, truth.state, false);
         seat_sends(pair->games[TWIN], ROLE_UMPIRE, in_twin);
         send_in_secret(pair, ROLE_UMPIRE,
                        in_truth ? in_truth : arena_format(&pair->arena, "%s in error", in_twin));
@@ -198,6 +222,35 @@ static void go_back(Pair *pair) {
     pair->last = NO_ORDER;
 }
 
+// The opponent gives one secret command in the game and two others in its twin, and goes back over
+// them with the side's consent.
+static void rewind_a_secret_order(Pair *pair) {
+    Role opponent = (Role)other_side(pair->side);
+    if (give_any_secret_order(pair)) {
+        change_the_twin(pair, umpire_of(pair, TWIN)->journal.state, true);
+        change_the_twin(pair, umpire_of(pair, TWIN)->journal.state, true);
+        seat_says(pair->games[TRUTH], opponent, "rewind 1");
+        seat_says(pair->games[TWIN], opponent, "rewind 2");
+        compare_all(pair);
+        send_to_both(pair, (Role)pair->side, "allow");
+        pair->last = NO_ORDER;
+    }
+}
+
+// The side goes back past the opponent's turn, and looks through the entries that it is offered.
+static void rewind_past_secret_orders(Pair *pair) {
+    Role role = (Role)pair->side;
+    send_to_both(pair, role,
+                 arena_format(&pair->arena, "rewind %d", 2 + random_below(&pair->random, 6)));
+    send_to_both(pair, (Role)other_side(pair->side), "allow");
+    for (int i = 0; i < 3; i++) {
+        compare_route(pair, role, "view");
+        send_to_both(pair, role, "skip");
+    }
+    pair->has_secret_orders = false;
+    pair->last = NO_ORDER;
+}
+
 static void play_a_round(Pair *pair) {
     Served *truth = pair->games[TRUTH];
     Role role = role_to_answer(pair);
@@ -205,13 +258,17 @@ static void play_a_round(Pair *pair) {
     const char *ask = member_of(truth, view, "ask");
     if (strstr(member_of(truth, view, "actions"), "\"allow\"")) {
         send_to_both(pair, role, one_in(pair, 4) ? "deny" : "allow");
-    } else if (one_in(pair, *ask ? 10 : 4)) {
+    } else if ((int)role == pair->side && pair->has_secret_orders) {
+        rewind_past_secret_orders(pair);
+    } else if (one_in(pair, *ask ? 10 : 6)) {
         go_back(pair);
     } else if (*ask) {
         send_to_both(pair, role, member_of(truth, ask, "example"));
     } else if (one_in(pair, 8)) {
         make_a_ruling(pair);
-    } else {
+    } else if ((int)role != pair->side && one_in(pair, 8)) {
+        rewind_a_secret_order(pair);
+    } else if (!one_in(pair, 4) || !give_any_secret_order(pair)) {
         give_an_order(pair);
     }
 }
@@ -252,8 +309,8 @@ static void play_a_pair(const Game *game, uint64_t seed, int side, int steps, bo
 
 static void a_seat_cannot_tell_a_game_from_its_twin(const Game *game, uint64_t seed) {
     for (int side = 0; side < SIDES && game->keeps_secrets && game->sides[side].played; side++) {
-        play_a_pair(game, seed, side, 0, false);
-        play_a_pair(game, seed + 1, side, side == 0 ? LATE_START : 0, side == 1);
+        play_a_pair(game, seed + 2 * (uint64_t)side, side, 0, false);
+        play_a_pair(game, seed + 2 * (uint64_t)side + 1, side, LATE_START, true);
     }
 }
 
