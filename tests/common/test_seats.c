@@ -163,13 +163,15 @@ static const char *secret_setting(Pair *pair, const Play *play) {
     return NULL;
 }
 
-// The opponent's next order, sent much too far; or NULL if the side would see that.
+// The opponent's next order, sent to a far corner; or NULL if the side would see that.
 static const char *secret_forcing(Pair *pair, const Play *play) {
     Action action = choose(pair, PLAYER_RANDOM);
-    if (play->state->to_act == pair->side || action.to.x == NONE || pair->own_dice) {
+    bool goes_somewhere = action.to.x != NONE || action.feature != NONE;
+    if (play->state->to_act == pair->side || !goes_somewhere || pair->own_dice) {
         return NULL;
     }
     action.to = (Point){INCH, INCH};
+    action.feature = NONE;
     Outcome outcome = {play_open(play->game,
                                  arena_copy(&pair->arena, play->state, play->game->state_size),
                                  play->dice.seed, play->memo)};
@@ -191,7 +193,7 @@ static void make_a_ruling(Pair *pair) {
     Play truth = umpire_play(umpire_of(pair, TRUTH));
     const char *in_twin = secret_setting(pair, &truth);
     const char *in_truth = NULL;
-    for (int i = one_in(pair, 2) ? 0 : TRIES; i < TRIES && !in_truth; i++) {
+    for (int i = 0; i < TRIES && !in_truth; i++) {
         in_truth = secret_forcing(pair, &truth);
     }
     if (in_twin) {
@@ -264,6 +266,9 @@ static void play_a_round(Pair *pair) {
         go_back(pair);
     } else if (*ask) {
         send_to_both(pair, role, member_of(truth, ask, "example"));
+        while (umpire_of(pair, TRUTH)->journal.waiting && !one_in(pair, 4)) {
+            send_to_both(pair, role, "");
+        }
     } else if (one_in(pair, 8)) {
         make_a_ruling(pair);
     } else if ((int)role != pair->side && one_in(pair, 8)) {
@@ -295,6 +300,9 @@ static void play_a_pair(const Game *game, uint64_t seed, int side, int steps, bo
         pair.games[i] = begin(game, seed, steps, own_dice);
     }
     const Journal *journal = &umpire_of(&pair, TRUTH)->journal;
+    if (!journal->state->over) {
+        make_a_ruling(&pair);
+    }
     for (int round = 0; round < ROUNDS && !journal->state->over; round++) {
         play_a_round(&pair);
         if (!journal->state->over) {
@@ -309,8 +317,8 @@ static void play_a_pair(const Game *game, uint64_t seed, int side, int steps, bo
 
 static void a_seat_cannot_tell_a_game_from_its_twin(const Game *game, uint64_t seed) {
     for (int side = 0; side < SIDES && game->keeps_secrets && game->sides[side].played; side++) {
-        play_a_pair(game, seed + 2 * (uint64_t)side, side, 0, false);
-        play_a_pair(game, seed + 2 * (uint64_t)side + 1, side, LATE_START, true);
+        play_a_pair(game, seed + 2 * (uint64_t)side, side, side * LATE_START, false);
+        play_a_pair(game, seed + 2 * (uint64_t)side + 1, side, side * LATE_START / 2, true);
     }
 }
 
