@@ -74,7 +74,7 @@ static Point goal_of(const Play *play, const Move *move) {
     }
     if (move->course == TO_COVER) {
         CoverSearch search = {from, FURTHEST_COVER};
-        int spot = move->mover ? cover_nearest(move->mover, &search, NULL) : NONE;
+        int spot = cover_nearest(move->mover, &search, NULL);
         return spot == NONE ? from : spot_at(&game->table, spot)->at;
     }
     Point goal = location_point(play, move->piece, move->to);
@@ -115,11 +115,11 @@ static void stop_at(const Play *play, Hazards hazards, const Route *route, Lengt
 static Point walk_toward(const Play *play, const Move *move, Point goal, Halt *halt) {
     Point from = point_of(play, move->piece);
     Length at_most = move->at_most == NONE ? NO_LIMIT : move->at_most;
-    if (!move->mover) {
+    if (move->travel == FLY) {
         return point_toward(from, goal, min_int(move->allowance, at_most));
     }
-    Route route = move->goes_round ? route_find(move->mover, from, goal)
-                                   : route_straight(move->mover, from, goal);
+    Route route = move->travel == GO_ROUND ? route_find(move->mover, from, goal)
+                                           : route_straight(move->mover, from, goal);
     Walk walk = route_spend(move->mover, &route, move->allowance);
     Length length = min_int(walk.length, at_most);
     stop_at(play, move->enemies, &route, &length, &halt->met);
@@ -169,7 +169,7 @@ Halt order_move(Play *play, const Move *move) {
     bool may_be_stopped = move->enemies.pieces.count + move->traps.pieces.count > 0;
     ASK_TABLE(play, &moving, &halt, "Move %s up to %s%s %s%s. Where does it end?",
               piece_name(play->game, move->piece), spell_length(move->allowance).text,
-              move->mover ? " (bad going and obstacles cost more)" : "",
+              move->travel != FLY ? " (bad going and obstacles cost more)" : "",
               move->course == AWAY ? "away from the nearest enemy in view"
               : move->course == TO_COVER
                   ? "to the nearest cover"

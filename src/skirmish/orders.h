@@ -19,6 +19,9 @@ void order_remove(Play *play, int piece);
 
 typedef enum Course { TO_LOCATION, AWAY, TO_COVER } Course;
 
+// GO_ROUND finds a way round what cannot be crossed, where GO_STRAIGHT stops at it.
+typedef enum Travel { GO_STRAIGHT, GO_ROUND, FLY } Travel;
+
 // Pieces that stop a move when it first comes within reach of one.
 typedef struct Hazards {
     Pieces pieces;
@@ -33,9 +36,9 @@ typedef struct Move {
     Length at_most;   // on the tape, or NONE
     Length short_by;  // it stops this far from where it is going
 
-    const Mover *mover; // NULL if it flies
-    bool goes_round;    // it finds a way round what it cannot cross, and does not go straight
-    uint64_t rough;     // a bit for each kind of terrain that is bad going
+    const Mover *mover;
+    Travel travel;
+    uint64_t rough; // a bit for each kind of terrain that is bad going
     Hazards enemies, traps;
     Pieces threats; // it goes AWAY from the nearest of these, or with none, toward home
 } Move;

@@ -87,6 +87,16 @@ TEST(a_move_stops_at_the_first_hazard) {
     stand_up(game);
 }
 
+TEST(a_flier_that_is_sent_to_cover_makes_for_it) {
+    Sitting *game = sit_down(SCENARIO);
+    Move move = {
+        B, TO_COVER, location_at(NONE), 48 * INCH, NONE, .mover = plain_mover(game), .travel = FLY};
+    Halt halt = order_move(&game->play, &move);
+    assert_true(halt.arrived && halt.position.cover);
+    assert_string_equal(feature_name(game->game, halt.position.in), "wood");
+    stand_up(game);
+}
+
 TEST(with_no_cover_behind_him_a_man_retires_straight_away_and_may_leave_the_table) {
     Sitting *game = sit_down(SCENARIO);
     Retreat retreat = {A, plain_mover(game), 10 * INCH, ONE_PIECE(X)};
@@ -198,6 +208,7 @@ int main(void) {
         cmocka_unit_test(a_line_of_fire_has_its_range_and_arc_and_takes_the_best_moment_of_a_move),
         cmocka_unit_test(a_burst_catches_those_round_where_it_falls),
         cmocka_unit_test(a_move_stops_at_the_first_hazard),
+        cmocka_unit_test(a_flier_that_is_sent_to_cover_makes_for_it),
         cmocka_unit_test(
             with_no_cover_behind_him_a_man_retires_straight_away_and_may_leave_the_table),
         cmocka_unit_test(a_charge_mobs_an_enemy_and_makes_one_fight),

@@ -64,17 +64,14 @@ static Halt order_march(const Battle *battle, Move move) {
     PieceList units;
     PieceList traps;
     PieceList threats;
-    units.count = traps.count = threats.count = 0;
-    if (!is_helicopter(battle, index)) {
-        EACH (unit, enemy->units) {
-            list_add_if(&units, is_on_ground(battle, *unit), *unit);
-        }
-        FOR_SPAN (marker, enemy->markers) {
-            list_add_if(&traps, vietnam_trap_awaits(battle, marker, index), marker);
-        }
-        move.goes_round = !is_on_foot(battle, index);
-        move.mover = move.goes_round ? battle->setting->on_wheels : battle->setting->on_foot;
-    }
+    move.travel = is_on_foot(battle, index)      ? GO_STRAIGHT
+                  : is_helicopter(battle, index) ? FLY
+                                                 : GO_ROUND;
+    move.mover = move.travel == GO_STRAIGHT ? battle->setting->on_foot : battle->setting->on_wheels;
+    LIST_SELECT(units, unit, enemy->units, move.travel != FLY && is_on_ground(battle, unit));
+    SPAN_SELECT(traps, marker, enemy->markers,
+                move.travel != FLY && vietnam_trap_awaits(battle, marker, index));
+    threats.count = 0;
     if (move.course == AWAY) {
         vietnam_list_enemies_in_view(battle, index, &threats);
     }
