@@ -1,7 +1,7 @@
 // All that stands on the table: the pieces, their labels, and the sites that are fought over.
 import type { Counter, Point, Table } from "../types";
 import { plain } from "../words";
-import { distance, listed, middleOf, minus } from "./geometry";
+import { distance, listed, middleOf } from "./geometry";
 import { Labels } from "./Labels";
 import { type OnTable, type Stand, standAll } from "./layout";
 import { Base, Miniature, RADIUS, sideOf } from "./Miniature";
@@ -53,11 +53,11 @@ function Sites({ counters, table }: Props) {
   );
 }
 
-/** From a base that had to make way, to where its piece truly is. */
-function Tether({ stand: { counter, at, radius }, pixel }: { stand: Stand; pixel: number }) {
-  return distance(at, counter.at) < radius ? null : (
-    <path class="tether" d={`M${minus(counter.at, at)}L0 0`} stroke-width={1.5 * pixel} />
-  );
+/** From each base that had to make way, to where its piece truly is. */
+function Tethers({ stands, pixel }: { stands: Stand[]; pixel: number }) {
+  const moved = stands.filter(({ counter, at, radius }) => distance(at, counter.at) > radius);
+  const path = moved.map(({ counter, at }) => `M${at}L${counter.at}`).join("");
+  return <path class="tethers" d={path} stroke-width={1.5 * pixel} />;
 }
 
 export function Counters(props: Props) {
@@ -68,12 +68,12 @@ export function Counters(props: Props) {
     (each): each is OnTable =>
       !!each.at && !(each.kind === "group" && each.group === null && groups.has(each.name)),
   );
-  const stands = standAll(shown, pixel, [table.width, table.depth]);
+  const stands = standAll(shown, pixel, table);
   return (
     <g class="counters">
       <Sites {...props} />
-      {[...stands].reverse().map((stand) => {
-        const { counter, at, radius, heading } = stand;
+      <Tethers {...{ stands, pixel }} />
+      {[...stands].reverse().map(({ counter, at, radius, heading }) => {
         const name = commandName(counter);
         const side = sideOf(counter, sides);
         const isFixed = fixed.includes(counter);
@@ -94,7 +94,6 @@ export function Counters(props: Props) {
             onPointerDown={(event) => onPointerDown?.(event, counter)}
           >
             <title>{`${counter.name}\n${summaryOf(counter)}`}</title>
-            <Tether {...{ stand, pixel }} />
             <g transform={`scale(${radius / RADIUS})`}>
               {ring && <Base side={side} look={`ring ${ring}`} grow={0.6} />}
               <Miniature {...{ counter, side, heading }} />

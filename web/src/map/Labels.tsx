@@ -1,17 +1,22 @@
 // A tag for each piece or group, and then the names of places. One that has no room waits for a
 // closer zoom.
 import type { Counter, Feature, Point, Table } from "../types";
+import { plain } from "../words";
 import { isLine } from "./footing";
-import { boxOf, distance, middleOf } from "./geometry";
+import { areaOf, boxOf, distance, holds, middleOf } from "./geometry";
 import { blank } from "./ground/sprites";
 import { Icon } from "./Icon";
-import { isInRanks, labeller, type Stand } from "./layout";
+import { isInRanks, labeller, placesBeside, type Stand } from "./layout";
 import { isDown, isMarker, sideOf } from "./Miniature";
 
 // In pixels.
-const [TAG_HEIGHT, PADDING, SIGN_WIDTH, NAME_HEIGHT] = [13, 3, 11, 17];
+const [TAG_HEIGHT, PADDING, SIGN_WIDTH, NAME_HEIGHT, LETTER_WIDTH] = [13, 3, 11, 16, 6];
+const LEAST_TAGGED = 7; // the radius of a base
+
 const TAG_FONT = "700 10px system-ui, sans-serif";
-const NAME_FONT = "italic 600 13px Georgia, 'Liberation Serif', serif";
+const NAME_FONT = "italic 12.5px Georgia, 'Liberation Serif', serif";
+
+const MOST_NAMES = 500;
 
 const ruler = blank(1);
 const widthOf = (text: string, font: string) =>
@@ -56,13 +61,71 @@ function tagsOf(stands: Stand[]): Tag[] {
   return [...tags.values()];
 }
 
+type Place = ReturnType<typeof labeller>;
+
+const shownAt = ([x, y]: Point, pixel: number) => ({
+  transform: `translate(${x}px,${y}px) scale(${pixel})`,
+});
+
+function drawTag(
+  { name, text, signs, stands }: Tag,
+  { sides, pixel, chosen }: Props,
+  place: Place,
+) {
+  const [first] = stands;
+  const isSpeck = stands.length === 1 && (first?.radius ?? 0) < LEAST_TAGGED * pixel;
+  if (!first || (isSpeck && name !== chosen)) return null;
+  const textWidth = widthOf(text, TAG_FONT);
+  const width = textWidth + signs.length * SIGN_WIDTH + 2 * PADDING;
+  const size: Point = [(width + 1) * pixel, (TAG_HEIGHT + 1) * pixel];
+  const at = place(placesBeside(stands, size), size);
+  const left = PADDING - width / 2;
+  return (
+    at && (
+      <g
+        key={name}
+        class={`tag ${sideOf(first.counter, sides)}`}
+        data-for={name}
+        style={shownAt(at, pixel)}
+      >
+        <rect x={-width / 2} y={-TAG_HEIGHT / 2} width={width} height={TAG_HEIGHT} rx={3} />
+        <text x={left} y={3.6}>
+          {text}
+        </text>
+        {signs.map((sign, i) => (
+          <Icon key={sign} name={sign} size={10} x={left + textWidth + (i + 0.6) * SIGN_WIDTH} />
+        ))}
+      </g>
+    )
+  );
+}
+
 /** One that the scenario left unnamed, such as "wood 2", must be much larger than its name. */
 function isWorthNaming(feature: Feature, pixel: number): boolean {
   const { name, kind, points } = feature;
+  const isUnnamed = name.replace(/ \d+$/, "") === plain(kind);
+  const room = Math.sqrt(areaOf(points)) * (isUnnamed ? 0.3 : 1.5);
+  return !isLine(feature) && room > Math.max(5, name.length) * LETTER_WIDTH * pixel;
+}
+
+/** A name lies on its ground; but beside a house, or anything else that it would hide. */
+function drawName(feature: Feature, houses: Feature[], pixel: number, place: Place) {
+  const { name, centre, points } = feature;
+  const size: Point = [(widthOf(name, NAME_FONT) + 4) * pixel, NAME_HEIGHT * pixel];
   const [left, top, right, bottom] = boxOf(points);
-  const isUnnamed = name.replace(/ \d+$/, "") === kind.replaceAll("_", " ");
-  const room = Math.max(right - left, bottom - top) * (isUnnamed ? 0.15 : 2);
-  return !isLine(feature) && room > name.length * 6 * pixel;
+  const upon = [0, 1, 2, 4, 8]
+    .flatMap((steps) => placesBeside([{ at: centre, radius: steps * size[1] }], [0, 0]))
+    .filter((at) => holds(points, at) && !houses.some((house) => holds(house.points, at)));
+  const beside = [bottom + 0.7 * size[1], top - 0.7 * size[1]].map((y): Point => [centre[0], y]);
+  const isSmall = houses.includes(feature) || Math.max(right - left, bottom - top) < 1.3 * size[0];
+  const at = place(isSmall ? [...beside, ...upon] : upon, size);
+  return (
+    at && (
+      <text key={name} style={shownAt(at, pixel)} y={4}>
+        {name}
+      </text>
+    )
+  );
 }
 
 interface Props {
@@ -73,68 +136,24 @@ interface Props {
   chosen?: string;
 }
 
-export function Labels({ stands, table, sides, pixel, chosen }: Props) {
-  const place = labeller(stands, pixel, [table.width, table.depth]);
-  const placed = (at: Point) => ({ transform: `translate(${at[0]}px,${at[1]}px) scale(${pixel})` });
-  const tags = tagsOf(stands).sort((a, b) => Number(b.name === chosen) - Number(a.name === chosen));
-  const drawnTags = tags.map(({ name, text, signs, stands: own }) => {
-    const textWidth = widthOf(text, TAG_FONT);
-    const width = textWidth + signs.length * SIGN_WIDTH + 2 * PADDING;
-    const at = place(own, [width, TAG_HEIGHT]);
-    const left = PADDING - width / 2;
-    return (
-      at &&
-      own[0] && (
-        <g
-          key={name}
-          class={`tag ${sideOf(own[0].counter, sides)}`}
-          data-for={name}
-          style={placed(at)}
-        >
-          <rect x={-width / 2} y={-TAG_HEIGHT / 2} width={width} height={TAG_HEIGHT} rx={3} />
-          <text x={left} y={3.6}>
-            {text}
-          </text>
-          {signs.map((sign, i) => (
-            <Icon key={sign} name={sign} size={10} x={left + textWidth + (i + 0.6) * SIGN_WIDTH} />
-          ))}
-        </g>
-      )
-    );
-  });
-  const names = table.features
-    .filter((each) => isWorthNaming(each, pixel))
-    .slice(0, 400)
-    .map(({ name, centre, points, look }) => {
-      const [, top, , bottom] = boxOf(points);
-      const isBuilt = look === "house" || bottom - top < 50 * pixel;
-      const radii = [
-        ...(isBuilt && look !== "road" && look !== "water"
-          ? [(bottom - top) / 2 + 3 * pixel]
-          : [0]),
-        16 * pixel,
-        40 * pixel,
-      ];
-      const size: Point = [widthOf(name, NAME_FONT) + 4, NAME_HEIGHT];
-      const at = place(
-        radii.map((radius) => ({ at: centre, radius })),
-        size,
-      );
-      return (
-        at && (
-          <text key={name} style={placed(at)} y={4}>
-            {name}
-          </text>
-        )
-      );
-    });
+export function Labels(props: Props) {
+  const { stands, table, pixel, chosen } = props;
+  const place = labeller(stands, [table.width, table.depth], 16 * pixel);
+  const tags = tagsOf(stands)
+    .sort((a, b) => Number(b.name === chosen) - Number(a.name === chosen))
+    .map((tag) => drawTag(tag, props, place));
+  const named = table.features.filter((each) => isWorthNaming(each, pixel)).slice(0, MOST_NAMES);
+  const houses = named.filter(({ look }) => look === "house");
+  const names = [...new Set([...houses, ...named])].map((each) =>
+    drawName(each, houses, pixel, place),
+  );
   return (
     <>
       <g class="place-names" style={{ font: NAME_FONT }}>
         {names}
       </g>
       <g class="tags" style={{ font: TAG_FONT }}>
-        {drawnTags}
+        {tags}
       </g>
     </>
   );

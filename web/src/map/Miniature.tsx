@@ -1,5 +1,6 @@
 // One piece on its base, of radius 10 about 0,0. The first side's bases are round, and the second's
 // square. The rule set says what it is (src/game/miniature.h); this says how that looks.
+import type { JSX } from "preact";
 import type { Counter, Miniature as Model } from "../types";
 import { Casualty, Figure, Squad } from "./figures";
 import { Icon } from "./Icon";
@@ -37,6 +38,22 @@ function Sculpt({ counter }: { counter: Shown }) {
   return <Figure dress={miniature} stance={stance} />;
 }
 
+/** Markers that are modelled, and have no icon. */
+const WORKS: Partial<Record<Model["kind"], () => JSX.Element>> = {
+  trench: () => (
+    <g class="works">
+      <path class="cutting" d="M-5.5 3l3.5-2.5h4l3.5 2.5" />
+      <path class="bags" d="M-6.4-.6l3.6-2.6h5.6l3.6 2.6" />
+    </g>
+  ),
+  bunker: () => (
+    <g class="works">
+      <rect class="bags" x={-5} y={-5} width={10} height={10} rx={2} />
+      <path class="logs" d="M-2.7-3.5v7M-.9-3.5v7M.9-3.5v7M2.7-3.5v7" />
+    </g>
+  ),
+};
+
 const BLOOD = "M-6.4 2.6q1.4-1.6 3-.2t1.4 2.8q-.6 2-2.6 1.6t-1.8-4.2zM-1.6 7.4a.7.7 0 1 0 0 .1z";
 
 interface Props {
@@ -51,16 +68,18 @@ export function Miniature({ counter, side, heading = 0 }: Props) {
   const looks = [side, miniature.kind, ...miniature.signs, isDown(counter) ? "down" : ""];
   const turn = `rotate(${facing ?? heading})`;
   return (
-    <g class={`miniature ${looks.join(" ")} ${isMarker(miniature) ? "is-marker" : ""}`}>
-      <g transform="translate(.7 1)">
+    <g
+      class={`miniature ${looks.join(" ")} ${isMarker(miniature) ? "is-marker" : isVehicle(miniature) ? "is-vehicle" : ""}`}
+    >
+      <g class="drop" transform="translate(.7 1)">
         <Base side={side} look="cast" grow={0.3} />
       </g>
       {facing !== null && <path class="facing" d="M-4-8L0-13L4-8z" transform={turn} />}
       <Base side={side} look="body" />
-      <Base side={side} look="top" grow={-2} />
-      {miniature.signs.includes("hidden") && <Base side={side} look="broken" grow={-1} />}
+      <Base side={side} look="top" grow={-1.8} />
+      {miniature.signs.includes("hidden") && <Base side={side} look="broken" grow={-0.9} />}
       {isMarker(miniature) ? (
-        <Icon name={miniature.kind} size={12} />
+        (WORKS[miniature.kind]?.() ?? <Icon name={miniature.kind} size={12} />)
       ) : (
         <>
           <g class="sculpt">
@@ -68,7 +87,7 @@ export function Miniature({ counter, side, heading = 0 }: Props) {
               <ellipse class="cast" cx={1.2} cy={1.8} rx={5.4} ry={4.8} />
             )}
             {(wounds > 0 || isDown(counter)) && <path class="blood" d={BLOOD} />}
-            <g transform={turn}>
+            <g transform={miniature.kind === "figure" ? `${turn} scale(.92)` : turn}>
               <Sculpt counter={counter} />
             </g>
           </g>

@@ -1,6 +1,6 @@
 // What lies on top of what, as the rules have it.
 import type { Counter, Feature, Point, Table } from "../types";
-import { areaOf, distanceToEdge, edgesOf, holds } from "./geometry";
+import { areaOf, distance, edgesOf, holds, nearestOn } from "./geometry";
 
 export const isLine = ({ form }: Pick<Feature, "form">) =>
   form === "wall" || form === "door" || form === "window";
@@ -21,7 +21,9 @@ export function stacked(features: Feature[]): Feature[] {
 export function featureAt(table: Table, at: Point, reach: number): Feature | undefined {
   const isThere = (feature: Feature) =>
     isLine(feature)
-      ? edgesOf(feature.points, feature.closed).some((edge) => distanceToEdge(at, edge) < reach)
+      ? edgesOf(feature.points, feature.closed).some(
+          (edge) => distance(at, nearestOn(edge, at)) < reach,
+        )
       : holds(feature.points, at);
   return stacked(table.features.filter(isThere)).at(-1);
 }

@@ -75,8 +75,8 @@ export function holds(outline: Point[], [x, y]: Point): boolean {
   return isInside;
 }
 
-export function distanceToEdge(point: Point, [from, to]: Edge): number {
+export function nearestOn([from, to]: Edge, point: Point): Point {
   const [along, off] = [minus(to, from), minus(point, from)];
   const share = (along[0] * off[0] + along[1] * off[1]) / distance(from, to) ** 2;
-  return distance(point, between(from, to, clamp(share, 0, 1)));
+  return between(from, to, clamp(share, 0, 1));
 }

@@ -1,7 +1,20 @@
 // Where bases and labels are drawn, so that none hides another. Lengths are in inches, and `pixel`
 // is the length of one pixel.
-import type { Counter, Point } from "../types";
-import { type Box, bearingOf, boxOf, clamp, distance, overlap, toward } from "./geometry";
+import type { Counter, Feature, Point, Table } from "../types";
+import {
+  type Box,
+  bearingOf,
+  between,
+  boxOf,
+  clamp,
+  distance,
+  edgesOf,
+  nearestOn,
+  overlap,
+  plus,
+  toward,
+} from "./geometry";
+import { chanceAt, seedOf } from "./ground/chance";
 import { isDown, isMarker, isVehicle } from "./Miniature";
 
 const TRUE_BASE = 0.39; // half of 20 mm
@@ -20,23 +33,57 @@ export interface Stand {
 export const isInRanks = ({ miniature, group }: Counter) =>
   miniature.kind === "figure" && group !== null;
 
-/** Bases are true to scale from close by, and larger than life from afar. */
+/** Bases are true to scale from very close, and larger than life from further off. */
 function wantedRadius(counter: Counter, pixel: number): number {
   const { miniature } = counter;
-  const figure = Math.max(TRUE_BASE, 3.6 * Math.sqrt(pixel));
-  if (isDown(counter) || isMarker(miniature)) return 0.8 * figure;
-  if (miniature.kind === "squad" || isVehicle(miniature)) return 1.65 * figure;
-  return isInRanks(counter) ? Math.max(TRUE_BASE, 0.85 * figure) : figure;
+  const figure = Math.max(TRUE_BASE, Math.min(4.6 * pixel ** 0.55, 2.4 * pixel ** 0.33));
+  if (isVehicle(miniature)) return 1.9 * figure;
+  if (miniature.kind === "squad" && !isDown(counter)) return 1.55 * figure;
+  return isMarker(miniature) && miniature.kind !== "objective" ? 0.75 * figure : 0.95 * figure;
 }
 
-/** In a crowd a base shrinks, as far as it can and still be read. */
-function radiusOf(counter: OnTable, crowd: OnTable[], pixel: number): number {
-  const wanted = wantedRadius(counter, pixel);
-  const least = Math.max(TRUE_BASE, isInRanks(counter) ? 3 * pixel : 0.68 * wanted);
-  const rooms = crowd.map((other) =>
-    other === counter ? Infinity : distance(counter.at, other.at) / 2,
-  );
-  return Math.min(wanted, Math.max(least, Math.min(...rooms) * 0.98));
+/** In a crowd bases shrink, as far as they can and still be read; and those of a kind stay much alike. */
+function radiiOf(counters: OnTable[], crowd: OnTable[], pixel: number): number[] {
+  const fitted = counters.map((counter) => {
+    const wanted = wantedRadius(counter, pixel);
+    const least = Math.max(TRUE_BASE, isInRanks(counter) ? 3 * pixel : 0.7 * wanted);
+    const room = crowd.reduce(
+      (nearest, other) =>
+        other === counter ? nearest : Math.min(nearest, distance(counter.at, other.at)),
+      Infinity,
+    );
+    return { kind: counter.miniature.kind, radius: Math.min(wanted, Math.max(least, 0.49 * room)) };
+  });
+  const bySize = [...fitted].sort((a, b) => a.radius - b.radius);
+  return fitted.map(({ kind, radius }) => {
+    const alike = bySize.filter((other) => other.kind === kind);
+    return Math.min(radius, 1.2 * (alike[alike.length >> 1]?.radius ?? radius));
+  });
+}
+
+/** A base that is larger than life would straddle the wall that he is behind, so it stands back. */
+function clearOfWalls(at: Point, radius: number, walls: Wall[]): Point {
+  const near = walls
+    .filter(({ box }) => overlap(box, boxOf([at], radius)))
+    .flatMap(({ points, closed }) => edgesOf(points, closed));
+  const foot = near
+    .map((edge) => nearestOn(edge, at))
+    .sort((a, b) => distance(at, a) - distance(at, b))[0];
+  const gap = foot ? distance(at, foot) : 0;
+  return foot && gap > 0.01 && gap < 0.9 * radius ? between(foot, at, (0.9 * radius) / gap) : at;
+}
+
+type Wall = Feature & { box: Box };
+const wallsByTable = new WeakMap<Table, Wall[]>();
+
+function wallsOf(table: Table): Wall[] {
+  const walls =
+    wallsByTable.get(table) ??
+    table.features
+      .filter(({ form }) => form === "wall" || form === "building")
+      .map((wall) => ({ ...wall, box: boxOf(wall.points) }));
+  wallsByTable.set(table, walls);
+  return walls;
 }
 
 function freePlace(at: Point, radius: number, stands: Stand[], [width, depth]: Point): Point {
@@ -62,23 +109,54 @@ function headingOf({ at, side }: OnTable, fighters: OnTable[], [width, depth]: P
 }
 
 /** Those who can fight keep their places first, and the rest make way. */
-export function standAll(counters: OnTable[], pixel: number, size: Point): Stand[] {
+export function standAll(counters: OnTable[], pixel: number, table: Table): Stand[] {
+  const size: Point = [table.width, table.depth];
   const fighters = counters.filter(
     (each) => !each.out && !isDown(each) && !isMarker(each.miniature),
   );
   const stands: Stand[] = [];
-  for (const counter of new Set([...fighters, ...counters])) {
-    const radius = radiusOf(counter, fighters, pixel);
-    const heading = isDown(counter) ? 97 * counter.name.length : headingOf(counter, fighters, size);
-    stands.push({ counter, radius, heading, at: freePlace(counter.at, radius, stands, size) });
+  const inTurn = [...new Set([...fighters, ...counters])];
+  const radii = radiiOf(inTurn, fighters, pixel);
+  for (const [index, counter] of inTurn.entries()) {
+    const radius = radii[index] ?? TRUE_BASE;
+    const heading = isDown(counter)
+      ? chanceAt(seedOf(counter.name))(0, 360)
+      : headingOf(counter, fighters, size);
+    stands.push({
+      counter,
+      radius,
+      heading,
+      at: freePlace(clearOfWalls(counter.at, radius, wallsOf(table)), radius, stands, size),
+    });
   }
   return stands;
 }
 
-/** Hands out room for labels, clear of every base and of each other. */
-export function labeller(stands: Stand[], pixel: number, [width, depth]: Point) {
+/** Where a label of this size might go, all round each of these: the best places first. */
+export function placesBeside(
+  things: Pick<Stand, "at" | "radius">[],
+  [across, down]: Point,
+): Point[] {
+  const ways: Point[] = [
+    [0, 1],
+    [0, -1],
+    [1, 0],
+    [-1, 0],
+    [0.7, 0.9],
+    [-0.7, 0.9],
+    [0.7, -0.9],
+    [-0.7, -0.9],
+  ];
+  return ways.flatMap(([right, below]) =>
+    things.map(({ at, radius }) =>
+      plus(at, [right * (1.02 * radius + across / 2), below * (1.02 * radius + down / 2)]),
+    ),
+  );
+}
+
+/** Gives each label the first of its places that is clear of every base and earlier label, if any is. */
+export function labeller(stands: Stand[], [width, depth]: Point, margin: number) {
   const taken: Box[] = [];
-  const margin = 16 * pixel;
   const isFree = (box: Box) =>
     box[0] > -margin &&
     box[1] > -margin &&
@@ -89,34 +167,15 @@ export function labeller(stands: Stand[], pixel: number, [width, depth]: Point) 
       ({ at, radius }) =>
         distance(at, [clamp(at[0], box[0], box[2]), clamp(at[1], box[1], box[3])]) >= radius,
     );
-
-  /** The middle of a label of this size in pixels, beside one of these; or nothing, if there is no room. */
-  return (beside: Pick<Stand, "at" | "radius">[], [across, down]: Point): Point | undefined => {
-    const [half, halfDown] = [(across / 2 + 0.5) * pixel, (down / 2 + 0.5) * pixel];
-    const steps = [
-      [0, 1],
-      [0, -1],
-      [1, 0],
-      [-1, 0],
-      [0.8, 0.9],
-      [-0.8, 0.9],
-      [0.8, -0.9],
-      [-0.8, -0.9],
-    ] as Point[];
-    for (const [right, below] of steps) {
-      for (const { at, radius } of beside) {
-        const gap = radius + pixel / 2;
-        const [x, y] = [at[0] + right * (gap + half), at[1] + below * (gap + halfDown)];
-        const box = boxOf([
-          [x - half, y - halfDown],
-          [x + half, y + halfDown],
-        ]);
-        if (isFree(box)) {
-          taken.push(box);
-          return [x, y];
-        }
-      }
-    }
-    return undefined;
+  return (places: Point[], [across, down]: Point): Point | undefined => {
+    const boxAt = ([x, y]: Point): Box => [
+      x - across / 2,
+      y - down / 2,
+      x + across / 2,
+      y + down / 2,
+    ];
+    const place = places.find((each) => isFree(boxAt(each)));
+    if (place) taken.push(boxAt(place));
+    return place;
   };
 }

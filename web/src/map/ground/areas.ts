@@ -22,6 +22,14 @@ export const earth: Painter = (scene) => {
   brush.mottle(shape.path, dark, 23, 0.65);
   brush.roughen(shape.path);
   tufts(scene, 1.3);
+  brush.scatter(shape, 4.5, ([x, y], chance) => {
+    const isStony = chance() < 0.3;
+    for (let i = chance(0, 16); i > 0; i--) {
+      const at: Point = [x + chance(-1, 1) * chance(0, 1.3), y + chance(-1, 1) * chance(0, 1.3)];
+      if (isStony) brush.stand("boulder", at, chance(0.04, 0.13), theatre.stone);
+      else brush.stand("tuft", at, chance(0.12, 0.28), theatre.grass);
+    }
+  });
 };
 
 export const clearing: Painter = (scene) => {
@@ -43,8 +51,8 @@ export const scrub: Painter = (scene) => {
   brush.mottle(shape.path, theatre.grass[0], 29, 0.6);
   brush.roughen(shape.path);
   tufts(scene, 0.8, 0.26);
-  brush.scatter(shape, 1.5, (at, chance) => {
-    if (chance() < 0.6) brush.stand("broadleaf", at, chance(0.16, 0.45), bush);
+  brush.scatter(shape, 1.1, (at, chance) => {
+    if (chance() < 0.6) brush.stand("broadleaf", at, chance(0.18, 0.5), bush);
   });
 };
 
@@ -57,14 +65,14 @@ function plant(
   jitter: number,
 ) {
   const { brush, shape, theatre } = scene;
-  const size = clamp(shape.thickness / 2.2, 0.3, crown);
+  const size = clamp(shape.thickness / 2.6, 0.3, crown);
   const trees: [Species, Point, number][] = [];
   brush.scatter(
     shape,
     size * spacing,
     (at, chance) => {
       const full = size * chance(1 - 0.3 * jitter - 0.08, 1.15);
-      const radius = [full, full * 0.6].find((each) => scene.hasRoom(at, each * 0.7));
+      const radius = [full, full * 0.7, full * 0.45].find((each) => scene.hasRoom(at, each * 0.6));
       if (radius) trees.push([oneOf(chance, species), at, radius]);
     },
     jitter,
@@ -81,27 +89,33 @@ function plant(
 }
 
 export const wood =
-  (spacing: number): Painter =>
+  (spacing: number, species?: Species[]): Painter =>
   (scene) => {
     const { brush, shape, theatre } = scene;
-    brush.spread(shape, mix([theatre.ground[2], theatre.leaves[0]], 0.5), 0.25);
+    brush.spread(shape, mix([theatre.ground[2], theatre.leaves[0]], 0.4), 0.3);
     brush.mottle(shape.path, theatre.soil, 13, 0.6);
     brush.roughen(shape.path);
     brush.scatter(shape, 0.8, (at, chance) =>
       brush.stamp("plant", at, chance(0.18, 0.4), theatre.leaves),
     );
-    plant(scene, theatre.trees, 1.3, spacing, 0.9);
+    brush.along(shape, 0.7, ([x, y], chance) => {
+      const at: Point = [x + chance(-0.4, 0.4), y + chance(-0.4, 0.4)];
+      if (scene.hasRoom(at, 0.1)) brush.stand("broadleaf", at, chance(0.25, 0.5), theatre.leaves);
+    });
+    plant(scene, species ?? theatre.trees, 1.3, spacing, 0.8);
   };
 
-export const orchard: Painter = (scene) => {
-  const { brush, shape, theatre } = scene;
-  brush.spread(shape, mix([theatre.ground[2], theatre.leaves[1]], 0.3));
-  brush.mottle(shape.path, theatre.soil, 13, 0.55);
-  brush.fringe(shape, `${theatre.leaves[0]}77`, 0.4);
-  brush.roughen(shape.path);
-  tufts(scene, 0.8);
-  plant(scene, theatre.trees.slice(-1), 1, 2, 0.14);
-};
+/** Planted in rows. With no species, it has the last of its theatre's. */
+export const orchard =
+  (species?: Species[]): Painter =>
+  (scene) => {
+    const { brush, shape, theatre } = scene;
+    brush.spread(shape, mix([theatre.ground[2], mix(theatre.leaves, 0.3)], 0.4));
+    brush.mottle(shape.path, theatre.soil, 13, 0.55);
+    brush.roughen(shape.path);
+    tufts(scene, 0.8);
+    plant(scene, species ?? theatre.trees.slice(-1), 1, 1.85, 0.14);
+  };
 
 export const crops: Painter = ({ brush, shape, theatre }) => {
   const ripeness = chanceAt(shape.seed)(0, 0.6);
@@ -122,10 +136,11 @@ export const crops: Painter = ({ brush, shape, theatre }) => {
 };
 
 export const tallGrass: Painter = ({ brush, shape, theatre }) => {
-  const tones: Tones = [mix(theatre.grass, 0.2), mix([theatre.grass[1], "#f0e6a0"], 0.4)];
-  brush.spread(shape, mix(theatre.grass, 0.3), 0.25);
-  brush.mottle(shape.path, theatre.grass[1], 11, 0.6);
-  brush.scatter(shape, 0.45, (at, chance) => brush.stamp("tuft", at, chance(0.28, 0.52), tones));
+  const tones: Tones = [mix(theatre.grass, 0.15), mix([theatre.grass[1], "#fff2b0"], 0.75)];
+  brush.shadow(shape.path, 0.25);
+  brush.spread(shape, mix(theatre.grass, 0.15));
+  brush.mottle(shape.path, theatre.grass[1], 11, 0.5);
+  brush.scatter(shape, 0.38, (at, chance) => brush.stamp("tuft", at, chance(0.3, 0.55), tones));
 };
 
 export const paddy: Painter = ({ brush, shape, theatre }) => {
@@ -160,16 +175,12 @@ export const paddy: Painter = ({ brush, shape, theatre }) => {
 
 export const water: Painter = ({ brush, shape, theatre }) => {
   const [deep, shallow] = theatre.water;
-  brush.stroke(shape.path, theatre.soil, 0.75, 0.3);
-  brush.along(shape, 0.25, (at, chance) =>
-    brush.dab(at, chance(0.12, 0.3), mix([theatre.soil, theatre.track], 0.3)),
-  );
+  brush.spread(shape, theatre.soil, 0.5);
+  brush.stroke(shape.path, theatre.track, 0.3, 0.7);
   brush.fill(shape.path, mix(theatre.water, 0.2));
   brush.mottle(shape.path, deep, 12);
   brush.fringe(shape, shallow, Math.min(1.2, shape.thickness / 2));
-  brush.along(shape, 0.2, (at, chance) =>
-    brush.dab(at, chance(0.02, 0.12), mix(theatre.water, 0.62)),
-  );
+  brush.fringe(shape, "#10201866", 0.2, 0.12);
   brush.within(shape.path, () =>
     brush.scatter(shape, 0.6, (centre, chance) =>
       brush.inFrame({ centre, angle: shape.angle }, () =>
@@ -198,9 +209,9 @@ export const marsh: Painter = ({ brush, shape, theatre }) => {
 };
 
 export const rocks: Painter = ({ brush, shape, theatre, hasRoom }) => {
-  brush.spread(shape, mix([theatre.ground[2], mix(theatre.stone, 0.4)], 0.65), 0.2);
+  brush.spread(shape, mix([theatre.ground[2], mix(theatre.stone, 0.4)], 0.4), 0.2);
   brush.roughen(shape.path, 0.3);
-  for (const step of [0.4, 1.05]) {
+  for (const step of [0.5, 1.3]) {
     brush.scatter(shape, step, (at, chance) => {
       const radius = step * chance(0.25, 0.7);
       if (hasRoom(at, radius * 0.6)) brush.stand("boulder", at, radius, theatre.stone);
@@ -210,8 +221,8 @@ export const rocks: Painter = ({ brush, shape, theatre, hasRoom }) => {
 
 export const hollow: Painter = (scene) => {
   const { brush, shape, theatre } = scene;
-  brush.spread(shape, mix([theatre.soil, theatre.track], 0.55), 0.28);
-  brush.spread(shape, mix([theatre.soil, theatre.track], 0.2), 0.1);
+  brush.spread(shape, mix([theatre.soil, theatre.track], 0.7), 0.35);
+  brush.fill(shape.path, mix([theatre.soil, theatre.track], 0.25));
   brush.mottle(shape.path, theatre.ground[2], 9, 0.6);
   brush.relief(shape, -Math.min(0.7, shape.thickness / 3));
   brush.roughen(shape.path, 0.22);
@@ -232,7 +243,8 @@ export const hill: Painter = (scene) => {
   brush.spread(shape, mix([theatre.ground[0], theatre.ground[1]], 0.6));
   brush.mottle(shape.path, theatre.ground[2], 15, 0.55);
   brush.within(shape.path, () => {
-    for (const step of [1, 2]) brush.stroke(shape.path, theatre.soil, step * slope, 0.1);
+    for (const step of [0.6, 1.3, 2])
+      brush.stroke(shape.path, theatre.grass[0], step * slope, 0.13);
   });
   brush.relief(shape, slope);
   brush.roughen(shape.path);
@@ -244,8 +256,7 @@ export const hill: Painter = (scene) => {
   });
 };
 
-function bridge({ brush, shape }: Scene, river: Path2D) {
-  const span = new Path2D(river);
+function bridge({ brush, shape }: Scene, span: Path2D) {
   brush.within(shape.path, () => {
     brush.stroke(span, "#4a3824", 0.7);
     brush.stroke(span, "#9b7d54", 0.55);
@@ -262,13 +273,12 @@ function bridge({ brush, shape }: Scene, river: Path2D) {
 export const track: Painter = (scene) => {
   const { brush, shape, theatre } = scene;
   const rut = mix([theatre.track, theatre.soil], 0.55);
-  brush.stroke(shape.path, theatre.track, 0.6, 0.25);
-  brush.spread(shape, theatre.track, 0.14);
+  brush.spread(shape, theatre.track, 0.3);
   brush.mottle(shape.path, rut, 11, 0.45);
   for (const share of [0.28, 0.72]) {
     const lane = pathOf(laneOf(shape, share), false);
-    brush.stroke(lane, rut, 0.3, 0.25);
-    brush.stroke(lane, rut, 0.1, 0.45, [2.3, 0.4, 4, 0.7, 1.1, 0.3]);
+    brush.stroke(lane, rut, 0.34, 0.22);
+    brush.stroke(lane, theatre.soil, 0.09, 0.3, [2.3, 0.4, 4, 0.7, 1.1, 0.3]);
   }
   brush.stroke(
     pathOf(laneOf(shape, 0.5), false),

@@ -11,7 +11,7 @@ import type { Tones } from "./theatres";
 const FINEST = 2.5;
 /** How far a thing may reach from where it stands, with its shadow. */
 export const OVERHANG = 3;
-export const SHADOW = "#10140a55";
+const SHADOW = "#12140e36";
 
 export class Brush {
   constructor(
@@ -81,16 +81,11 @@ export class Brush {
     this.tile(path, grit(), 2 ** Math.ceil(Math.log2(TILE / this.scale)), opacity);
   }
 
-  /** A fill whose edge is ragged, as flock is. */
-  spread(shape: Shape, colour: string, ragged = 0.16) {
-    this.fill(shape.path, colour);
-    this.along(shape, ragged * 1.6, ([x, y], chance) =>
-      this.dab(
-        [x + chance(-ragged, ragged) / 2, y + chance(-ragged, ragged) / 2],
-        chance(0.2, 1) * ragged,
-        colour,
-      ),
-    );
+  /** A fill that thins out past its edge, as flock does. */
+  spread({ path }: Shape, colour: string, fade = 0.2) {
+    this.stroke(path, colour, 2 * fade, 0.25);
+    this.stroke(path, colour, fade, 0.35);
+    this.fill(path, colour);
   }
 
   /** Colour that fades inward from an outline, on the side that `shift` leads away from. */
@@ -112,18 +107,20 @@ export class Brush {
 
   /** Lights the slopes of a rise; or of a hollow, if `slope` is less than 0. */
   relief(shape: Shape, slope: number) {
-    this.fringe(shape, "#fff6d088", Math.abs(slope), slope * 0.7);
-    this.fringe(shape, "#1c1608aa", Math.abs(slope), -slope * 0.7);
+    this.fringe(shape, "#fff6c880", Math.abs(slope), slope * 0.7);
+    this.fringe(shape, "#20200c88", Math.abs(slope), -slope * 0.7);
   }
 
   /** Of a solid thing on this outline; or, with a `width`, along this line. */
   shadow(path: Path2D, length: number, width?: number) {
-    const swept = new Path2D();
-    const steps = Math.min(12, Math.ceil((length * this.scale) / 2));
-    for (let i = 0; i <= steps; i++)
-      swept.addPath(path, new DOMMatrix().translate((length * i) / steps, (length * i) / steps));
-    if (width) this.stroke(swept, SHADOW, width);
-    else this.fill(swept, SHADOW);
+    for (const reach of [0.8 * length, 1.1 * length]) {
+      const swept = new Path2D();
+      const steps = Math.min(40, Math.ceil((reach * this.scale) / 1.5));
+      for (let i = 1; i <= steps; i++)
+        swept.addPath(path, new DOMMatrix().translate((reach * i) / steps, (reach * i) / steps));
+      if (width) this.stroke(swept, SHADOW, width);
+      else this.fill(swept, SHADOW);
+    }
   }
 
   /** With no tones, it is the thing's shadow. */

@@ -42,12 +42,14 @@ function pitchedRoof(scene: Scene, frame: Frame) {
   const [start, end] = [between(a, d, 0.5), between(b, c, 0.5)];
   const [near, far] = [between(start, end, hip), between(start, end, 1 - hip)];
   const light = (quarters: number) => 0.55 + 0.42 * sunOn(frame.angle + (quarters * Math.PI) / 2);
+  scene.brush.stroke(pathOf([a, b, c, d]), "#241a0ecc", 0.16);
   slope(scene, [a, b, far, near], light(-1));
   slope(scene, [b, c, far, far], light(0));
   slope(scene, [c, d, near, far], light(1));
   slope(scene, [d, a, near, near], light(2));
   scene.brush.stroke(pathOf([near, far], false), mix(scene.theatre.roofing, 0.3), 0.14);
-  if (scene.theatre.roof === "tiles") {
+  scene.brush.roughen(pathOf([a, b, c, d]), 0.14);
+  if (scene.theatre.roof === "tiles" && frame.width > 2) {
     const chimney = between(near, far, 0.2);
     scene.brush.block([chimney[0] + 0.12, chimney[1] + 0.12], 0.45, 0.45, "#0005");
     scene.brush.block(chimney, 0.4, 0.4, mix(scene.theatre.stone, 0.7));
@@ -58,39 +60,51 @@ function pitchedRoof(scene: Scene, frame: Frame) {
 function walls({ brush, shape, theatre }: Scene) {
   const tones = theatre.roof === "flat" ? theatre.roofing : theatre.stone;
   brush.within(shape.path, () => brush.shadow(shape.path, 0.22, 0.36));
-  brush.stroke(shape.path, mix(tones, 0), 0.42);
-  brush.stroke(shape.path, mix(tones, 0.92), 0.28);
+  brush.stroke(shape.path, mix([tones[0], "#000000"], 0.3), 0.44);
+  brush.stroke(shape.path, mix([tones[1], "#ffffff"], 0.2), 0.3);
 }
 
-/** What is left lying on a flat roof or a floor: a rug, a hatch or chest, and some pots. */
-function clutter({ brush, shape }: Scene) {
+/** A hatch or a chest, and some pots; and indoors, a rug. */
+function clutter({ brush, shape, isOpen }: Scene) {
   const { frame, seed } = shape;
   if (!frame || frame.width < 2.5) return;
   const chance = chanceAt(seed);
-  const [x, y] = [frame.length / 2 - 0.85, frame.width / 2 - 0.85];
   const side = chance() < 0.5 ? 1 : -1;
+  const [x, y] = [side * (frame.length / 2 - 0.85), frame.width / 2 - 0.85];
   brush.inFrame(frame, () => {
-    brush.block([-x * side, y], 0.85, 0.85, "#3d2c1a", 0.05);
-    for (const plank of [-0.24, 0, 0.24]) brush.block([-x * side + plank, y], 0.2, 0.7, "#8a6a42");
-    const rug: Point = [x * side * chance(0.2, 0.6), -y * chance(0.3, 0.8)];
-    ["#7e3a2c", "#c9a566", chance() < 0.5 ? "#3f5560" : "#8e4434"].forEach((colour, band) => {
-      brush.block(rug, 1.5 - 0.18 * band, 0.95 - 0.18 * band, colour);
-    });
+    brush.block([-x, y], 0.85, 0.85, "#3d2c1a", 0.05);
+    for (const plank of [-0.24, 0, 0.24]) brush.block([plank - x, y], 0.2, 0.7, "#8a6a42");
     for (const offset of [0, 0.42]) {
-      brush.dab([(x - offset) * side, y + 0.15], 0.19, "#96592f");
-      brush.dab([(x - offset) * side, y + 0.15], 0.09, "#35231a");
+      brush.dab([x - offset * side, -y], 0.19, "#96592f");
+      brush.dab([x - offset * side, -y], 0.09, "#35231a");
     }
+    if (!isOpen) return;
+    ["#6e2f26", "#c9a566", "#8e4434"].forEach((colour, band) => {
+      brush.block([0, 0], frame.length / 2.4 - 0.2 * band, frame.width / 2.8 - 0.2 * band, colour);
+    });
   });
 }
 
 function flatRoof(scene: Scene) {
   const { brush, shape, theatre } = scene;
-  brush.fill(shape.path, mix(theatre.roofing, 0.68));
-  brush.mottle(shape.path, theatre.roofing[0], 9, 0.35);
-  brush.roughen(shape.path, 0.13);
   brush.along(shape, 0.8, (centre, _, angle) =>
-    brush.inFrame({ centre, angle }, () => brush.block([0, 0], 0.13, 0.72, TIMBER, 0.05)),
+    brush.inFrame({ centre, angle }, () => brush.block([0, 0], 0.13, 0.76, TIMBER, 0.05)),
   );
+  brush.fill(shape.path, mix(theatre.roofing, 0.95));
+  brush.mottle(shape.path, theatre.roofing[0], 9, 0.3);
+  brush.within(shape.path, () =>
+    brush.scatter(
+      shape,
+      0.5,
+      (centre, chance) =>
+        brush.inFrame({ centre, angle: shape.angle }, () =>
+          brush.block([0, 0], chance(1, 3), 0.04, `${theatre.roofing[0]}44`),
+        ),
+      0,
+      1.5,
+    ),
+  );
+  brush.roughen(shape.path, 0.1);
   clutter(scene);
   walls(scene);
 }
@@ -119,14 +133,15 @@ export const house: Painter = (scene) => {
   const { brush, shape, theatre, isOpen } = scene;
   brush.stroke(shape.path, theatre.soil, 0.9, 0.2);
   brush.shadow(shape.path, 0.25 + 0.4 * clamp(shape.feature.storeys, 1, 4));
-  if (isOpen) floor(scene);
-  else if (shape.frame && theatre.roof !== "flat") pitchedRoof(scene, shape.frame);
-  else flatRoof(scene);
-  if (!isOpen && theatre.roof !== "flat") brush.roughen(shape.path, 0.14);
+  if (isOpen) return floor(scene);
+  scene.last(() => {
+    if (shape.frame && theatre.roof !== "flat") pitchedRoof(scene, shape.frame);
+    else flatRoof(scene);
+  });
 };
 
 function yard({ brush, shape, theatre }: Scene) {
-  brush.spread(shape, mix([theatre.track, theatre.ground[0]], 0.25), 0.22);
+  brush.spread(shape, mix([theatre.track, theatre.soil], 0.2), 0.35);
   brush.mottle(shape.path, theatre.soil, 11, 0.4);
   brush.roughen(shape.path);
 }
@@ -157,7 +172,7 @@ function huts(scene: Scene, disorder: number) {
       };
       const hut = shapeOf({ ...shape.feature, storeys: 0, points: cornersOf(frame) });
       scene.later(() => {
-        brush.shadow(hut.path, 0.3);
+        brush.shadow(hut.path, 0.4);
         if (theatre.roof === "flat") flatRoof({ ...scene, shape: hut });
         else pitchedRoof(scene, frame);
       });

@@ -6,7 +6,7 @@ import { pathOf, type Shape, shapeOf } from "./shape";
 
 const INK = "#4a3a26";
 const TREE = new Path2D(
-  "M0 .42V.1M-.2.14a.2.2 0 0 1-.06-.34a.27.27 0 0 1 .52 0a.2.2 0 0 1-.06.34z",
+  "M0 .46V.22M-.14.22a.2.2 0 0 1-.13-.34a.28.3 0 1 1 .54 0a.2.2 0 0 1-.13.34z",
 );
 const PEAK = new Path2D("M-1.2.6Q-.5 0-.1-.8L.2-.55Q.6.1 1.2.6");
 const PEAK_SHADE = new Path2D("M-.1-.8L.2-.55Q.6.1 1.2.6H.1L.2.1L-.1-.2z");
@@ -29,13 +29,13 @@ function rounded({ feature, edges }: Shape, sheet: Shape): Shape {
   return shapeOf({ ...feature, points: cut(cut(cut(edges.map(([from]) => from)))) });
 }
 
-function symbols(brush: Brush, shape: Shape, step: number, draw: (size: number) => void) {
+function symbols(brush: Brush, shape: Shape, step: number, draw: () => void) {
   const places: [Point, number][] = [];
   brush.scatter(shape, step, (at, chance) => places.push([at, chance(0.75, 1.2)]), 0.8);
   for (const [centre, size] of places.sort((a, b) => a[0][1] - b[0][1])) {
     brush.inFrame({ centre, angle: 0 }, () => {
       brush.pen.scale(size, size);
-      draw(size);
+      draw();
     });
   }
 }
@@ -75,7 +75,7 @@ function camp(brush: Brush, shape: Shape) {
 function draw(brush: Brush, shape: Shape, look: Feature["look"]) {
   if (look === "trees" || look === "scrub") {
     wash(brush, shape, "#8fae6c");
-    symbols(brush, shape, look === "trees" ? 0.95 : 1.8, () => {
+    symbols(brush, shape, look === "trees" ? 0.85 : 1.8, () => {
       brush.fill(TREE, "#6f9655");
       brush.stroke(TREE, "#35502a", 0.055);
     });
@@ -105,7 +105,7 @@ function draw(brush: Brush, shape: Shape, look: Feature["look"]) {
     symbols(brush, shape, 1.2, () => brush.stroke(REEDS, "#35606e", 0.05));
   } else if (look === "water" || look === "road") {
     brush.stroke(shape.path, look === "road" ? INK : "#3f7390", 0.14);
-    brush.fill(shape.path, look === "road" ? "#dd9a55" : "#9cc6d8");
+    brush.fill(shape.path, look === "road" ? "#d8b078" : "#9cc6d8");
   } else if (look === "house") settlement(brush, shape);
   else if (look === "hollow") camp(brush, shape);
   else brush.stroke(shape.path, INK, 0.1, 1, look === "wall" ? [] : [0.3, 0.3]);

@@ -34,7 +34,14 @@ export const wall: Painter = (scene) => {
   const { brush, shape, theatre } = scene;
   const height = clamp(shape.feature.height, 0.5, 3);
   const width = height < 1 ? 0.44 : 0.54;
-  brush.stroke(shape.path, theatre.soil, 1, 0.2);
+  brush.along(shape, 0.3, ([x, y], chance) =>
+    brush.stamp(
+      "tuft",
+      [x + chance(-0.4, 0.4), y + chance(-0.4, 0.4)],
+      chance(0.1, 0.28),
+      theatre.grass,
+    ),
+  );
   brush.shadow(shape.path, 0.12 + 0.3 * height, width);
   brush.stroke(shape.path, mix(theatre.stone, -0.1), width + 0.08);
   if (height < 1) {
@@ -126,8 +133,9 @@ export const wire: Painter = (scene) => {
 export const opening: Painter = ({ brush, shape }) => {
   const isDoor = shape.feature.form === "door";
   brush.pen.lineCap = "butt";
-  brush.stroke(shape.path, "#2a2016", isDoor ? 0.66 : 0.36);
-  brush.stroke(shape.path, isDoor ? "#a5763e" : "#a9d2de", isDoor ? 0.5 : 0.18);
-  if (isDoor) brush.stroke(shape.path, "#2a2016", 0.5, 0.6, [0.04, 0.21]);
+  if (isDoor) brush.stroke(shape.path, TIMBER[1], 1.2);
+  brush.stroke(shape.path, "#2a2016", isDoor ? 0.56 : 0.6);
+  brush.stroke(shape.path, isDoor ? "#a5763e" : "#a9d2de", isDoor ? 0.42 : 0.48);
+  if (isDoor) brush.stroke(shape.path, "#2a2016", 1.2, 0.5, [0.04, 0.21]);
   brush.pen.lineCap = "round";
 };

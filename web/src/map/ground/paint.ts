@@ -8,18 +8,19 @@ import * as buildings from "./buildings";
 import { drawDistrict } from "./district";
 import * as lines from "./lines";
 import type { Painter } from "./scene";
-import { type Shape, shapeOf } from "./shape";
+import { type Shape, shapeOf, weathered } from "./shape";
 import { THEATRES } from "./theatres";
 
-/** By look. A word of the kind's name may pick a closer likeness. */
+/** By look. A word in the name of the kind, or of the feature, may pick a closer likeness. */
 type Painters = Partial<Record<Feature["look"], Record<string, Painter> & { usual: Painter }>>;
 
 const AREAS: Painters = {
   trees: {
-    usual: areas.wood(1.55),
-    jungle: areas.wood(1.2),
-    orchard: areas.orchard,
-    plantation: areas.orchard,
+    usual: areas.wood(1.4),
+    jungle: areas.wood(1.15),
+    pines: areas.wood(1.25, ["conifer"]),
+    orchard: areas.orchard(["broadleaf"]),
+    plantation: areas.orchard(),
   },
   scrub: { usual: areas.scrub },
   crops: { usual: areas.crops, paddy: areas.paddy, grass: areas.tallGrass },
@@ -48,15 +49,28 @@ const LINES: Painters = {
   rise: { usual: lines.bank },
 };
 
+/** These keep their straight edges. */
+const BUILT = [
+  areas.paddy,
+  buildings.house,
+  buildings.dwellings,
+  buildings.compound,
+  buildings.dugout,
+  buildings.lorry,
+];
+
+/** Pixels to an inch, below which nobody could tell a weathered edge from a straight one. */
+const LEAST_WEATHERED = 4;
+
 function painterOf(feature: Feature): Painter {
-  const { form, look, kind } = feature;
+  const { form, look, kind, name } = feature;
   if (form === "building") return buildings.house;
   if (form === "hill") return areas.hill;
   if (form === "door" || form === "window") return lines.opening;
   const painters = (isLine(feature) ? LINES : AREAS)[look];
-  const words = kind.toLowerCase().split(/[\s_-]+/);
-  const closest = Object.entries(painters ?? {}).find(([word]) => words.includes(word));
-  return closest?.[1] ?? painters?.usual ?? (isLine(feature) ? lines.wall : areas.clearing);
+  const words = `${kind} ${name}`.toLowerCase().split(/[\s_-]+/);
+  const closest = words.find((word) => Object.hasOwn(painters ?? {}, word)) ?? "usual";
+  return painters?.[closest] ?? (isLine(feature) ? lines.wall : areas.clearing);
 }
 
 /** The ground that lies wherever no other does. It runs past the table's edge. */
@@ -118,6 +132,7 @@ export function paintTable({ pen, box, scale }: Canvas, table: Table, unroofed: 
   const theatre = THEATRES[table.theatre];
   const shapes = inView([ground, ...features, ...openings]);
   const tall: (() => void)[] = [];
+  const roofs: (() => void)[] = [];
   const finishTall = () => {
     for (const paint of tall.splice(0)) paint();
   };
@@ -128,15 +143,18 @@ export function paintTable({ pen, box, scale }: Canvas, table: Table, unroofed: 
     // No tree may hide a wall.
     if (feature.form === "building" || isLine(feature)) finishTall();
     const paint = feature === ground && ground.look === "plain" ? areas.earth : painterOf(feature);
+    const isNatural = !isLine(feature) && !BUILT.includes(paint) && feature !== ground;
     paint({
       brush,
-      shape,
+      shape: isNatural && scale > LEAST_WEATHERED ? weathered(shape, table) : shape,
       theatre,
       beneath: touching(1, index),
       hasRoom: roomFor(shape, touching(index + 1), table),
       isOpen: unroofed.includes(feature.name),
       later: (work) => tall.push(work),
+      last: (work) => roofs.push(work),
     });
   });
   finishTall();
+  for (const paint of roofs) paint();
 }

@@ -16,6 +16,8 @@ export interface Scene {
   isOpen: boolean;
   /** Leaves something tall until all the ground about it is painted. */
   later: (paint: () => void) => void;
+  /** Leaves a roof until the doors beneath it are painted. */
+  last: (paint: () => void) => void;
 }
 
 export type Painter = (scene: Scene) => void;

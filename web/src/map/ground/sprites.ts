@@ -89,10 +89,14 @@ function boulder(pen: Pen, chance: Chance, tones: Tones) {
 
 const SPECIES = {
   broadleaf: (pen: Pen, chance: Chance, tones: Tones) => foliage(pen, chance, tones, 17),
-  conifer: rosette(4, 15, 0.36),
+  conifer: (pen: Pen, chance: Chance, tones: Tones) => {
+    const needles: Tones = [tones[0], mix([tones[1], "#5c9478"], 0.45)];
+    dab(pen, 0, 0, 0.78, tones[0]);
+    rosette(6, 30, 0.17)(pen, chance, needles);
+  },
   palm: rosette(2, 9, 0.3),
   plant: rosette(2, 5, 0.55),
-  tuft: rosette(2, 8, 0.2),
+  tuft: rosette(2, 11, 0.17),
   boulder,
 };
 export type Species = keyof typeof SPECIES;
