@@ -66,9 +66,11 @@ void post_command(ApiRequest *request);
 
 // seat_queries.c
 void get_past(ApiRequest *request);
+void get_news(ApiRequest *request);
 void get_preview(ApiRequest *request);
 void get_reach(ApiRequest *request);
 void get_sight(ApiRequest *request);
+void get_in_sight(ApiRequest *request);
 void get_settables(ApiRequest *request);
 void get_own_rules(ApiRequest *request);
 void get_chances(ApiRequest *request);

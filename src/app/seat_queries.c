@@ -4,9 +4,10 @@
 #include "report/diary.h"
 #include "report/form_json.h"
 #include "report/game_json.h"
+#include "report/news_json.h"
 #include "report/pages.h"
 #include "report/view_json.h"
-#include "table/sight.h"
+#include "table/sight_map.h"
 #include "umpire/preview.h"
 
 static int query_int(ApiRequest *request, const char *name, int high) {
@@ -37,6 +38,22 @@ void get_past(ApiRequest *request) {
     with_seat(request, show_past);
 }
 
+static void show_news(SeatRequest *seat) {
+    const Umpire *umpire = seat_umpire(seat);
+    Audience viewers = seat_viewers(seat);
+    int step = query_int(seat->request, "step", umpire_step_for(umpire, viewers));
+    StepRange range = request_query(seat->request, "step") && umpire->journal.steps.count > 0
+                          ? (StepRange){step, step}
+                          : steps_since_last_order(umpire, viewers);
+    if (seat->request->faults.errors == 0) {
+        answer_json(seat->request, news_to_json(umpire, range, viewers));
+    }
+}
+
+void get_news(ApiRequest *request) {
+    with_seat(request, show_news);
+}
+
 // NULL if it has answered with a refusal.
 static const char *command_to_try(SeatRequest *seat) {
     const Journal *journal = &umpire_in_play(seat->open_game->umpire)->journal;
@@ -56,7 +73,8 @@ static json_t *preview_to_json(const Preview *preview) {
                        {"text", json_text(preview->text)},
                        {"from", moves ? point_to_json(preview->from) : NULL},
                        {"to", moves ? point_to_json(preview->to) : NULL},
-                       {"needs_dice", json_boolean(preview->needs_dice)});
+                       {"needs_dice", json_boolean(preview->needs_dice)},
+                       {"danger", danger_to_json(&preview->danger)});
 }
 
 static void show_preview(SeatRequest *seat) {
@@ -118,6 +136,29 @@ static void show_sight(SeatRequest *seat) {
 
 void get_sight(ApiRequest *request) {
     with_seat(request, show_sight);
+}
+
+static json_t *row_of_digits(const SightMap *map, int row, Arena *arena) {
+    char *digits = ARENA_NEW(arena, char, map->columns + 1);
+    for (int column = 0; column < map->columns; column++) {
+        digits[column] = (char)('0' + map->visibility[row * map->columns + column]);
+    }
+    return json_text(digits);
+}
+
+static void show_in_sight(SeatRequest *seat) {
+    ApiRequest *request = seat->request;
+    const Table *table = &seat_umpire(seat)->journal.game->table;
+    Eye looker = read_eye(request, table, "from");
+    if (request->faults.errors == 0) {
+        SightMap map = sight_map_from(table, looker, &request->arena);
+        json_t *rows = JSON_ARRAY(row, map.rows, row_of_digits(&map, row, &request->arena));
+        answer_json(request, JSON_OBJECT({"square", decimal_to_json(map.square)}, {"rows", rows}));
+    }
+}
+
+void get_in_sight(ApiRequest *request) {
+    with_seat(request, show_in_sight);
 }
 
 static json_t *settable_to_json(const Settable *settable, const Catalog *catalog) {

@@ -23,6 +23,10 @@ static const Field event_fields[] = {
     FIELD(Event, target, AS_INT(0, INT_MAX), .optional = true),
     FIELD(Event, from, AS_POINT, .optional = true),
     FIELD(Event, to, AS_POINT, .optional = true),
+    FIELD(Event, caption, AS_TEXT, .optional = true),
+    FIELD(Event, radius, AS_LENGTH(0, INT_MAX), .optional = true),
+    FIELD(Event, width, AS_LENGTH(0, INT_MAX), .optional = true),
+    FIELD(Event, depth, AS_LENGTH(0, INT_MAX), .optional = true),
     LIST_FIELD(Event, terms, 1000, AS_RECORD(&term_record), .optional = true),
     FIELD(Event, label, AS_TEXT, .optional = true),
     FIELD(Event, dice, AS_DICE, .optional = true),
@@ -47,6 +51,7 @@ Event event_of_kind(const char *kind, const char *text) {
     event.from = event.to = (Point){NONE, NONE};
     event.side = event.actor = event.target = event.keep = event.total = event.modifier = NONE;
     event.goal = event.needed = event.passed = event.typed = NONE;
+    event.radius = event.width = event.depth = NONE;
     return event;
 }
 
@@ -55,6 +60,8 @@ bool event_for(const Event *event, Audience viewers, Event *told) {
     told->outline = NULL;
     if (event->outline && !event_is_seen_by(event, viewers)) {
         told->text = event->outline;
+        told->caption = NULL;
+        told->radius = told->width = told->depth = NONE;
         told->terms.count = 0;
         told->to = told->from = (Point){NONE, NONE};
         told->target = told->modifier = told->goal = told->needed = told->passed = NONE;

@@ -20,6 +20,10 @@ typedef struct Event {
     int actor, target;   // pieces, or NONE
     Point from, to;      // for a map to draw; x is NONE where there is none
 
+    // For display.h.
+    const char *caption;
+    Length radius, width, depth; // of the ground that it strikes; each may be NONE
+
     LIST(Term) terms;
 
     // For a throw.
@@ -52,6 +56,11 @@ Event event_of_kind(const char *kind, const char *text);
 // The event stays valid until the next is added.
 Event *log_add(Log *log, Audience audience, const char *kind, int actor, const char *format, ...)
     PRINTF_LIKE(5);
+
+static inline Event *log_latest(Log *log) {
+    assert(log->events.count > 0);
+    return &log->events.at[log->events.count - 1];
+}
 
 // Adds what these viewers need to know before making a throw that the dice are now asking for:
 // "Squad 5, fire (30 +25 for 5 men = 55): 55 or less on d100".

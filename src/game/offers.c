@@ -39,7 +39,3 @@ bool offers_would_allow(const Play *play, const Action *action) {
     quiet.words = NULL;
     return play_check_unasked(&quiet, action) == ALLOWED;
 }
-
-void offers_add_blast(Offers *offers, Length radius) {
-    offers->at[offers->count - 1].blast = radius;
-}

@@ -11,7 +11,6 @@ typedef struct Offer {
     const Procedure *procedure;
     const void *input;
     const char *result;
-    Length blast; // the radius of the danger round its target, or 0
 } Offer;
 
 // A zeroed one is ready for use. It keeps its room from one gathering to the next.
@@ -40,5 +39,3 @@ static inline bool offers_want_odds(const Offers *offers) {
 // Gives the offer just made its exact chances. The input is copied.
 void offers_add_odds(Offers *offers, const Procedure *procedure, const void *input,
                      const char *result);
-
-void offers_add_blast(Offers *offers, Length radius);

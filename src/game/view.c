@@ -5,7 +5,7 @@
 #include "game/offers.h"
 #include "game/table_source.h"
 
-static void add_odds(View *view, Choice *choice, const Offer *offer) {
+static void add_odds(View *view, const Play *known, Choice *choice, const Offer *offer) {
     const Rulebook *book = &view->game->book;
     Odds odds;
     if (!odds_of_procedure(&odds, offer->procedure, book->values, offer->input)) {
@@ -26,6 +26,7 @@ static void add_odds(View *view, Choice *choice, const Offer *offer) {
         Chance chance = {text_finish(&value, &view->arena), mpq_get_d(outcome->chance), exact};
         LIST_ADD(&view->arena, choice->odds, chance);
     }
+    choice->appraisal = appraise(known, &offer->action, offer->procedure, &odds, &view->arena);
     odds_free(&odds);
 }
 
@@ -53,10 +54,13 @@ static void add_choices(View *view, const Play *known) {
         Text command = {0};
         action_spell(book->set->verbs, &book->catalog, &offer->action, &command);
         Choice choice = {text_finish(&command, &view->arena), offer->label, offer->action.actor,
-                         offer->action, .blast = offer->blast};
+                         offer->action};
+        choice.danger = danger_of(known, view, &offer->action, &view->arena);
         if (offer->procedure) {
-            add_odds(view, &choice, offer);
+            add_odds(view, known, &choice, offer);
             choice.test = first_test(view, offer);
+        } else {
+            choice.appraisal = appraise(known, &offer->action, NULL, NULL, &view->arena);
         }
         LIST_ADD(&view->arena, view->choices, choice);
     }

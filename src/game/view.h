@@ -1,6 +1,7 @@
 // What a viewer is shown, in terms that suit every rule set. Front ends draw this and nothing else.
 #pragma once
 
+#include "game/appraisal.h"
 #include "game/miniature.h"
 #include "game/play.h"
 
@@ -54,7 +55,8 @@ typedef struct Choice {
     const char *odds_of; // the result that `odds` describes, or NULL
     LIST(Chance) odds;
     const Event *test; // what the first throw would need, and why; or NULL
-    Length blast;      // the radius of the danger round its target, or 0
+    Appraisal appraisal;
+    Danger danger;
 } Choice;
 typedef LIST(Choice) Choices;
 

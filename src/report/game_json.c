@@ -1,5 +1,6 @@
 #include "report/game_json.h"
 
+#include "game/display.h"
 #include "game/in_force.h"
 #include "game/play.h"
 #include "report/form_json.h"
@@ -78,6 +79,7 @@ json_t *scenario_to_json(const Game *game) {
                        {"briefing", string_to_json(game->scenario->briefing)},
                        {"clock", json_text(set->clock)},
                        {"to_scale", json_boolean(game_is_to_scale(game))},
+                       {"uses_sight", json_boolean(display_of(game)->uses_sight)},
                        {"can_hint", json_boolean(game_can_be_searched(game))},
                        {"keeps_diary", json_boolean(set->keeps_diary)},
                        {"orders_stand", json_boolean(set->orders_stand)},

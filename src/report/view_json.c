@@ -22,7 +22,7 @@ static json_t *piece_name_to_json(const Game *game, int piece) {
 }
 
 // The audience is left out: whether the other side saw it too is that side's secret.
-static json_t *game_event_to_json(const Event *event, const Game *game, const Catalog *catalog) {
+json_t *game_event_to_json(const Event *event, const Game *game, const Catalog *catalog) {
     return JSON_OBJECT(
         {"...", record_to_brief_json(&event_record, event, catalog)}, {"audience", NULL},
         {"actor", event->actor == NONE ? NULL : json_text(piece_name(game, event->actor))},
@@ -76,10 +76,34 @@ static json_t *counter_to_json(const Game *game, const Counter *counter) {
         {"ranges", JSON_LIST(range, counter->ranges, range_to_json(range))});
 }
 
+json_t *counters_to_json(const View *view) {
+    return JSON_LIST(counter, view->counters, counter_to_json(view->game, counter));
+}
+
+static json_t *extent_to_json(Length length) {
+    return length > 0 ? decimal_to_json(length) : NULL;
+}
+
+static json_t *area_to_json(Point at, Area area) {
+    return JSON_OBJECT({"at", point_to_json(at)}, {"radius", extent_to_json(area.radius)},
+                       {"width", extent_to_json(area.width)},
+                       {"depth", extent_to_json(area.depth)});
+}
+
+json_t *danger_to_json(const Danger *danger) {
+    bool has_area = area_is_given(danger->area);
+    if (!has_area && !danger->warning) {
+        return NULL;
+    }
+    return JSON_OBJECT({"area", has_area ? area_to_json(danger->at, danger->area) : NULL},
+                       {"pieces", strings_to_json(danger->pieces)},
+                       {"warning", json_text_if_any(danger->warning)});
+}
+
 // Without what was thrown, since those dice were nobody's.
-// JSON: Pick<GameEvent, "label" | "dice" | "goal" | "needed" | "terms">
+// JSON: Pick<GameEvent, "label" | "dice" | "goal" | "needed" | "modifier" | "terms">
 static json_t *test_to_json(const Event *test, const Catalog *catalog) {
-    static const char *const kept[] = {"label", "dice", "goal", "needed", "terms"};
+    static const char *const kept[] = {"label", "dice", "goal", "needed", "modifier", "terms"};
     json_t *whole = record_to_brief_json(&event_record, test, catalog);
     json_t *object = json_object();
     for (int i = 0; i < COUNT_OF(kept); i++) {
@@ -112,6 +136,7 @@ static json_t *chance_to_json(const Chance *chance) {
 
 static json_t *choice_to_json(const Game *game, const Choice *choice) {
     const Action *action = &choice->action;
+    const Appraisal *appraisal = &choice->appraisal;
     const Verb *verb = action->verb == NONE ? NULL : &game->book.set->verbs.at[action->verb];
     Point to = action->feature != NONE && action->to.x == NONE
                    ? game->table.features.at[action->feature].centre
@@ -126,7 +151,11 @@ static json_t *choice_to_json(const Game *game, const Choice *choice) {
         {"verb", verb ? json_text(verb->name) : json_null()},
         {"kind", verb ? json_text(verb_kind_words[verb->kind]) : json_null()},
         {"target", piece_name_to_json(game, action->target)}, {"to", place_to_json(to)},
-        {"blast", choice->blast > 0 ? decimal_to_json(choice->blast) : NULL},
+        {"blast", extent_to_json(choice->danger.area.radius)},
+        {"danger", danger_to_json(&choice->danger)},
+        {"chances", json_text_if_any(appraisal->words)},
+        {"merit", appraisal->words ? json_real(appraisal->merit) : NULL},
+        {"hopeless", appraisal->hopeless ? json_boolean(true) : NULL},
         {"test", choice->test ? test_to_json(choice->test, &game->book.catalog) : NULL},
         {"odds", odds});
 }
@@ -148,8 +177,7 @@ json_t *view_to_json(const View *view) {
         {"digest", digest_to_json(view->digest)}, {"turn", json_integer(header->turn)},
         {"ending", string_to_json(header->over ? game->book.set->endings[header->ending] : NULL)},
         {"sides", JSON_ARRAY(side, SIDES, score_to_json(view, side))},
-        {"status", stats_to_json(view->status)},
-        {"counters", JSON_LIST(counter, view->counters, counter_to_json(game, counter))},
+        {"status", stats_to_json(view->status)}, {"counters", counters_to_json(view)},
         {"error", json_text_if_any(view->error)}, {"notice", json_text_if_any(view->notice)},
         {"ask", view->ask ? ask_to_json(view->ask, view) : NULL});
 }

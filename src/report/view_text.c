@@ -222,6 +222,10 @@ void ask_write(const View *view, int width, Text *out) {
 }
 
 static void add_odds(const Choice *choice, Text *out) {
+    if (choice->appraisal.words) {
+        text_add(out, " " YELLOW "[%s]" PLAIN, choice->appraisal.words);
+        return;
+    }
     if (choice->odds_of) {
         text_add(out, " " YELLOW "[%s:", choice->odds_of);
     }
@@ -263,6 +267,9 @@ void choices_write(const View *view, bool whole, int piece, int width, Text *out
             Text line = {0};
             text_add(&line, "%s", choice->label);
             add_odds(choice, &line);
+            if (choice->danger.warning) {
+                text_add(&line, " " YELLOW "%s" PLAIN, choice->danger.warning);
+            }
             columns_row(&columns, BOLD "%d" PLAIN, number + 1);
             columns_cell(&columns, "%s " DIM "`%s`" PLAIN, text_string(&line), choice->command);
             text_free(&line);

@@ -2,6 +2,7 @@
 
 #include "game/offers.h"
 #include "game/table_source.h"
+#include "game/view.h"
 
 #include <string.h>
 
@@ -9,16 +10,32 @@ enum { TRIES = 6, DEGREES_APART = 10, FAR = 36 * INCH };
 
 static const Preview no_move = {ALLOWED, "", {NONE, NONE}, {NONE, NONE}};
 
+static Play known_to_actor(const Play *play, uint64_t seed, Arena *arena) {
+    const Game *game = play->game;
+    Play known =
+        play_open(game, arena_copy(arena, play->state, game->state_size), seed, play->memo);
+    play_redact(&known, side_audience(play->state->to_act));
+    return known;
+}
+
 static Play guess_at(const Play *play, uint64_t seed, Arena *arena) {
     const Game *game = play->game;
     int side = play->state->to_act;
-    Play guess =
-        play_open(game, arena_copy(arena, play->state, game->state_size), seed, play->memo);
-    play_redact(&guess, side_audience(side));
+    Play guess = known_to_actor(play, seed, arena);
     if (game->book.set->guess) {
         game->book.set->guess(&guess, side, &(Random){seed, FOR_GUESS});
     }
     return guess;
+}
+
+static const char *warn_of_leaving(const Game *game, Events events, int side, Arena *arena) {
+    EACH (event, events) {
+        if (event->side == side && event_style(game, event).show == SHOW_LEAVE) {
+            return arena_format(arena, "This takes %s off the table for good.",
+                                piece_name(game, event->actor));
+        }
+    }
+    return NULL;
 }
 
 static Preview try_once(const Play *play, const Action *action, uint64_t seed, Arena *arena) {
@@ -31,16 +48,16 @@ static Preview try_once(const Play *play, const Action *action, uint64_t seed, A
         play_listen(&guess, &log);
         play_apply(&guess, action);
     }
-    bool is_move = play->game->book.set->verbs.at[action->verb].kind == KIND_MOVE;
     EACH (event, log.events) {
         found.needs_dice |= strcmp(event->kind, "throw") == 0;
-        if (is_move && event->target == NONE && event->side == play->state->to_act &&
-            event->from.x != NONE && event->to.x != NONE) {
+        if (event->target == NONE && event->side == play->state->to_act && event->from.x != NONE &&
+            event->to.x != NONE) {
             found = (Preview){ALLOWED, arena_string(arena, event->text), event->from, event->to,
                               found.needs_dice};
             break;
         }
     }
+    found.danger.warning = warn_of_leaving(play->game, log.events, play->state->to_act, arena);
     arena_free(&scratch);
     return found;
 }
@@ -53,7 +70,9 @@ static Preview try_out(const Play *play, const Action *action, Arena *arena) {
     Preview furthest = no_move;
     for (uint64_t seed = 1; seed <= TRIES; seed++) {
         Preview tried = try_once(play, action, seed, arena);
+        const char *warning = tried.danger.warning ? tried.danger.warning : furthest.danger.warning;
         furthest = length_of(&tried) > length_of(&furthest) ? tried : furthest;
+        furthest.danger.warning = warning;
     }
     return furthest;
 }
@@ -68,15 +87,31 @@ static Preview read_order(const Play *play, const char *command, ParsedCommand *
 }
 
 static bool can_be_tried(const Play *play, const ParsedCommand *parsed) {
-    return play_has_map(play) && parsed->kind == COMMAND_ACT && parsed->action.to.x != NONE;
+    return play_has_map(play) && parsed->kind == COMMAND_ACT &&
+           play->game->book.set->verbs.at[parsed->action.verb].kind == KIND_MOVE;
+}
+
+static Danger danger_as_known(const Play *play, const Action *action, Arena *arena) {
+    Play known = known_to_actor(play, 0, arena);
+    known.table = play->table;
+    View view;
+    view_build(&view, play, side_audience(play->state->to_act), false);
+    Danger danger = danger_of(&known, &view, action, arena);
+    view_free(&view);
+    return danger;
 }
 
 Preview preview_command(const Play *play, const char *command, Arena *arena) {
     ParsedCommand parsed;
     Preview read = read_order(play, command, &parsed, arena);
-    return read.verdict == ALLOWED && can_be_tried(play, &parsed)
-               ? try_out(play, &parsed.action, arena)
-               : read;
+    if (read.verdict != ALLOWED || parsed.kind != COMMAND_ACT) {
+        return read;
+    }
+    if (can_be_tried(play, &parsed)) {
+        return try_out(play, &parsed.action, arena);
+    }
+    read.danger = danger_as_known(play, &parsed.action, arena);
+    return read;
 }
 
 // Toward points at this distance, or as far as the table goes.
@@ -102,8 +137,9 @@ static Previews try_ring(const Play *play, Action action, Length radius, Arena *
 Previews preview_all_round(const Play *play, const char *command, Arena *arena) {
     ParsedCommand parsed = {COMMAND_SET};
     read_order(play, command, &parsed, arena);
-    Previews far =
-        can_be_tried(play, &parsed) ? try_ring(play, parsed.action, FAR, arena) : (Previews){0};
+    Previews far = can_be_tried(play, &parsed) && parsed.action.to.x != NONE
+                       ? try_ring(play, parsed.action, FAR, arena)
+                       : (Previews){0};
     Length radius = 0;
     EACH (move, far) {
         radius = max_int(radius, length_of(move));
@@ -143,8 +179,7 @@ static bool is_allowed_somewhere(const Play *known, Action action, Point near) {
 
 Strings verbs_to_a_point(const Play *play, int piece, Point near, Arena *arena) {
     const Game *game = play->game;
-    Play known = play_open(game, arena_copy(arena, play->state, game->state_size), 0, play->memo);
-    play_redact(&known, side_audience(play->state->to_act));
+    Play known = known_to_actor(play, 0, arena);
     Verbs verbs = game->book.set->verbs;
     Strings names = {0};
     for (int verb = 0; verb < verbs.count; verb++) {

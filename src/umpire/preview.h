@@ -2,6 +2,7 @@
 // not the game's, so a preview tells the mover nothing that he does not know.
 #pragma once
 
+#include "game/appraisal.h"
 #include "umpire/parsed_command.h"
 
 typedef struct Preview {
@@ -9,9 +10,10 @@ typedef struct Preview {
     const char *text; // the refusal, or the move as the log would tell it
     Point from, to;   // x is NONE if nobody would move
     bool needs_dice;  // and this is the furthest of a few tries
+    Danger danger;
 } Preview;
 
-// For a command of the side to act. Only one that names a point is tried out.
+// For a command of the side to act. Only a move is tried out.
 Preview preview_command(const Play *play, const char *command, Arena *arena);
 
 typedef LIST(Preview) Previews;

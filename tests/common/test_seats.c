@@ -51,6 +51,7 @@ static void compare_all(Pair *pair) {
     compare_route(pair, (Role)pair->side, "view?whole");
     compare_route(pair, ROLE_SPECTATOR, "view?whole");
     compare_route(pair, role, past);
+    compare_route(pair, role, "news");
     compare_route(pair, role, routes[random_below(&pair->random, COUNT_OF(routes))]);
     if (one_in(pair, 4)) {
         compare_route(pair, ROLE_UMPIRE, "print"); // which is for the players

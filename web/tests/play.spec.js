@@ -122,9 +122,12 @@ test("an attack shows its odds before, and its working after", async ({ page, se
   await server.sit(page, (await server.newGame("sangin-drill")).screen);
   await page.mouse.click(...(await centreOf(counter(page, "Red gunner"))));
   const spot = page.locator(".orders .choice");
-  await expect(spot).toHaveText(/70 or less on d100.*−30 medium cover.*yes 70%/);
+  await expect(spot).toHaveText(/70% to spot him.*70 or less on d100.*−30 medium cover/);
   await act(page, () => spot.click());
-  await page.getByText(/Blue scout, spotting: 100 -30 medium cover = 70; threw/).click();
+  await page
+    .locator(".log")
+    .getByText(/Blue scout, spotting: 100 -30 medium cover = 70; threw/)
+    .click();
   await page.locator("details[open]").getByRole("link", { name: "−30 medium cover" }).click();
   await expect(page.locator('tr[aria-current="true"]')).toContainText("-30");
   await expectAccessible(page);

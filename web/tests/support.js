@@ -129,7 +129,13 @@ export async function pressSomething(page, turn) {
   const offered = page.locator(".orders .choice, .orders form .primary");
   const attacks = page.locator('.orders .choice:has(.odds), .orders [data-verb="shoot"]');
   const among = (await attacks.count()) > 0 ? attacks : offered;
-  await act(page, async () => among.nth(turn % Math.max(1, await among.count())).click());
+  const before = await momentOf(page);
+  await act(page, async () => {
+    await among.nth(turn % Math.max(1, await among.count())).click();
+    const anyway = page.getByRole("alertdialog").getByText("Give the order");
+    await anyway.or(page.locator(`.game:not([data-moment="${before}"])`)).waitFor();
+    if (await anyway.isVisible()) await anyway.click();
+  });
 }
 
 export const isOver = (page) => button(page, "Watch the replay").isVisible();

@@ -84,6 +84,7 @@ const RuleSet campaign_rules = {
     .prompt = campaign_prompt,
     .offer = campaign_offer,
     .view = campaign_view,
+    .display = &campaign_display,
     .casualties = campaign_casualties,
     .script = campaign_script,
     .script_piece = campaign_script_unit,

@@ -1,6 +1,7 @@
 // A campaign: its district file, its state, and what the files of this folder offer each other.
 #pragma once
 
+#include "game/display.h"
 #include "game/offers.h"
 #include "game/scenario_events.h"
 #include "game/view.h"
@@ -327,5 +328,6 @@ int campaign_casualties(const Play *play, int side);
 void campaign_offer(const Play *play, Offers *offers);
 void campaign_prompt(const Play *play);
 void campaign_view(const Play *play, View *view);
+extern const Display campaign_display;
 Action campaign_script(const Play *play);
 bool campaign_script_unit(const Play *play, int piece, Action *action);

@@ -1,6 +1,7 @@
 // What the chapters of the rules offer each other.
 #pragma once
 
+#include "game/display.h"
 #include "game/offers.h"
 #include "game/view.h"
 #include "rules/jungle/table.h"
@@ -98,6 +99,7 @@ void jungle_guess(Play *play, int side, Random *random);
 void jungle_offer(const Play *play, Offers *offers);
 void jungle_prompt(const Play *play);
 void jungle_view(const Play *play, View *view);
+extern const Display jungle_display;
 
 // script/
 const struct Chances *jungle_work_out_chances(const Values *rules, Arena *arena);

@@ -93,6 +93,7 @@ const RuleSet jungle_rules = {
     .prompt = jungle_prompt,
     .offer = jungle_offer,
     .view = jungle_view,
+    .display = &jungle_display,
     .casualties = jungle_casualties,
     .script = jungle_script,
     .propose = jungle_propose,

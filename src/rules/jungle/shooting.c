@@ -229,6 +229,7 @@ static void come_under_fire(Battle *battle, const Band *band, bool took_loss) {
              !was_motivated ? "The group is marked as under fire"
              : took_loss    ? "The group loses its motivation, and is marked as under fire"
                             : "The group loses its motivation");
+        TELL_CAPTION(battle->play, "%s", was_motivated && !took_loss ? "checked" : "under fire");
     }
 }
 
@@ -237,7 +238,7 @@ static void word_volley(const Battle *known, const Fire *fire, Event *event) {
     int cost = known->rules->costs.shoot;
     Title title = jungle_title_as_seen(known, &fire->band);
     Title target = jungle_title(known, &fire->target);
-    event->actor = event->target == NONE ? title.piece : event->actor;
+    event->actor = event->from.x == NONE ? title.piece : event->actor;
     event->text =
         arena_format(known->play->log->arena, BAND " shoot%s at " BAND " (%d %s).", TITLED(title),
                      title.s, TITLED(target), cost, plural(cost, "point", "points"));
@@ -257,6 +258,8 @@ void jungle_shoot(Play *play, const Action *action) {
     if (jungle_audience(&known, &fire.band) == EVERYONE) {
         jungle_tell_move(&known, &fire.band);
         tell_target(play, fire.target.at[0]);
+    } else {
+        tell_aim(play, fire.target.at[0]);
     }
 
     Tallies tallies;

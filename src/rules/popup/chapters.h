@@ -1,6 +1,7 @@
 // What the chapters of the rules offer each other.
 #pragma once
 
+#include "game/display.h"
 #include "game/offers.h"
 #include "game/view.h"
 #include "rules/popup/battle.h"
@@ -65,6 +66,7 @@ void popup_bring_home(Battle *battle, Command command);
 void popup_offer(const Play *play, Offers *offers);
 void popup_prompt(const Play *play);
 void popup_view(const Play *play, View *view);
+extern const Display popup_display;
 int popup_casualties(const Play *play, int side);
 Action popup_script(const Play *play);
 bool popup_script_squad(const Play *play, int piece, Action *action);

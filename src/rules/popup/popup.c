@@ -71,6 +71,7 @@ const RuleSet popup_rules = {
     .prompt = popup_prompt,
     .offer = popup_offer,
     .view = popup_view,
+    .display = &popup_display,
     .casualties = popup_casualties,
     .script = popup_script,
     .script_piece = popup_script_squad,

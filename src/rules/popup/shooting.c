@@ -48,7 +48,7 @@ static Encounter meet_by_chance(Battle *battle, int met[MOST_IN_FIGHT]) {
 }
 
 static Fight draw_up(const Battle *battle, Command command, const Encounter *encounter,
-                     const int met[MOST_IN_FIGHT]) {
+                     const int met[MOST_IN_FIGHT], int site) {
     Fight fight = {.cover = battle->squads[command.at[0]].inside != NONE,
                    .enemy_first = encounter->enemy_first};
     EACH (squad, command) {
@@ -63,6 +63,7 @@ static Fight draw_up(const Battle *battle, Command command, const Encounter *enc
         TELL(battle->play, "encounter", enemy.thrower, "%s appears: %d %s%s.",
              piece_name(battle->game, enemy.thrower), enemy.men, plural(enemy.men, "man", "men"),
              has_gun ? ", with a machine gun" : "");
+        tell_place(battle->play, site, OFF_TABLE.at);
     }
     return fight;
 }
@@ -72,6 +73,7 @@ static void tell_losses(const Battle *battle, const Fighter *left, int losses) {
         TELL(battle->play, "casualty", left->thrower, "%s takes %d %s, and has %d standing.",
              piece_name(battle->game, left->thrower), losses,
              plural(losses, "casualty", "casualties"), left->men);
+        TELL_CAPTION(battle->play, "%d %s hit", losses, plural(losses, "man", "men"));
         tell_move(battle->play);
     }
 }
@@ -125,7 +127,7 @@ static void check_encounter(Battle *battle, Command command, int site) {
         return;
     }
     trigger_events(play, TRIGGER_CONTACT, RAIDERS, site);
-    Fight fight = draw_up(battle, command, &encounter, met);
+    Fight fight = draw_up(battle, command, &encounter, met, site);
     Victor winner = popup_fight(battle->rules, &play->dice, &fight).winner;
     record_losses(battle, &fight);
     if (winner == VICTOR_ENEMY) {

@@ -43,6 +43,7 @@ void sangin_burst(Battle *battle, const Burst *burst, bool critical) {
         TELL(battle->play, "burst", battle->setting->burst, "The %s bursts.", burst->blast->name);
     }
     tell_move(battle->play);
+    tell_area(battle->play, (Area){burst->blast->zones[ZONE_DAMAGE].across / 2});
     EACH (figure, caught.kill) {
         catch_in(battle, burst, *figure, ZONE_KILL, pieces_have(PIECES(caught.walled), *figure),
                  critical);

@@ -1,6 +1,7 @@
 // What the chapters of the rules offer each other. Each verb acts for State.actor.
 #pragma once
 
+#include "game/display.h"
 #include "game/offers.h"
 #include "game/view.h"
 #include "rules/sangin/table.h"
@@ -123,6 +124,14 @@ bool sangin_is_allowed(const Battle *battle, Action action);
 void sangin_offer(const Play *play, Offers *offers);
 void sangin_prompt(const Play *play);
 void sangin_view(const Play *play, View *view);
+
+// display.c
+typedef struct AimedShot {
+    ShotInput shot;
+    int damage; // that the target has already
+} AimedShot;
+extern const Procedure sangin_aimed_procedure;
+extern const Display sangin_display;
 
 // umpiring.c
 void sangin_propose(const Play *play, Offers *offers);

@@ -45,17 +45,13 @@ static void offer_attack(const Battle *battle, Offers *offers, int arm, int targ
     Attack attack = sangin_attack_with(battle, arm);
     Line line = line_between(battle, actor_of(battle), target);
     ShotInput shot = sangin_shot_input(battle, &attack, target, line);
-    int chance = clamp_int(sangin_shot_chance(battle->rules, UNHEARD, &shot),
-                           battle->rules->shoot.critical, battle->rules->shoot.fumble - 1);
-    OFFER(offers, action, "Attack %s with the %s (%s): %d%% to hit", name_of(battle, target),
-          word_aloud(weapon->name).text, word_line(offers, line), chance);
+    OFFER(offers, action, "Attack %s with the %s (%s)", name_of(battle, target),
+          word_aloud(weapon->name).text, word_line(offers, line));
     if (weapon->blast == NONE) {
-        offers_add_odds(offers, &sangin_shot_procedure, &shot, "wound");
-        offers_add_blast(offers, max_int(weapon->area, 0) / 2);
+        AimedShot aimed = {shot, battle->figures[target].damage};
+        offers_add_odds(offers, &sangin_aimed_procedure, &aimed, "wound");
     } else {
         offers_add_odds(offers, &sangin_shot_procedure, &shot, "outcome");
-        offers_add_blast(
-            offers, battle->rules->blasts.at[weapon->blast].zones[ZONE_OUTSIDE - 1].across / 2);
     }
 }
 

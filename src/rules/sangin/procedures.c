@@ -163,6 +163,10 @@ bool sangin_stays_conscious(const Values *rules, Dice *dice, Wound wound) {
     return conscious;
 }
 
+bool sangin_passes_out(const Values *rules, Dice *dice, Wound wound) {
+    return rules->wounds.conscious[wound - 1] < 100 && !sangin_stays_conscious(rules, dice, wound);
+}
+
 // Blasts
 
 Scatter sangin_scatter(const Values *rules, Dice *dice, Handful inches) {

@@ -61,6 +61,8 @@ Fumble sangin_fumble(const Values *rules, Dice *dice);
 int sangin_damage(const Values *rules, Dice *dice, Handful damage, bool critical, bool armour);
 Wound sangin_wound_from(const Values *rules, int damage);
 bool sangin_stays_conscious(const Values *rules, Dice *dice, Wound wound);
+// It throws only if there is a doubt.
+bool sangin_passes_out(const Values *rules, Dice *dice, Wound wound);
 
 // Blasts
 

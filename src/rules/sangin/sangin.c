@@ -94,6 +94,7 @@ const RuleSet sangin_rules = {
     .prompt = sangin_prompt,
     .offer = sangin_offer,
     .view = sangin_view,
+    .display = &sangin_display,
     .casualties = sangin_casualties,
     .script = sangin_script,
     .propose = sangin_propose,

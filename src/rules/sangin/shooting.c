@@ -114,9 +114,10 @@ static Strike throw_to_hit(Battle *battle, const Attack *attack, int target, Lin
                                   sangin_shot_chance(battle->rules, &play->dice, &shot));
     Audience untold = side_audience(side_for(battle, target)) & ~audience;
     if (untold) {
-        TELL_ONLY(play, untold, "under_fire", target, "A shot %s %s.",
-                  strike == STRIKE_HIT || strike == STRIKE_CRITICAL ? "hits" : "misses",
+        bool hits = strike == STRIKE_HIT || strike == STRIKE_CRITICAL;
+        TELL_ONLY(play, untold, "under_fire", target, "A shot %s %s.", hits ? "hits" : "misses",
                   name_of(battle, target));
+        TELL_CAPTION(play, "%s", hits ? "hit" : "near miss");
     }
     return strike;
 }
@@ -186,6 +187,7 @@ void sangin_attack(Play *play, const Action *action) {
     if (source != NONE && is_first_shot) {
         TELL_ONLY(play, side_audience(side_for(&battle, action->target)), "clue", NONE,
                   "An unseen enemy fires from %s.", feature_name(battle.game, source));
+        tell_place(play, source, OFF_TABLE.at);
     }
     trigger_events(play, TRIGGER_FIRED, side_for(&battle, index), NONE);
     sangin_resolve(&battle, &attack, action->target);

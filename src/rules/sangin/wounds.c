@@ -17,8 +17,7 @@ static void shake_witnesses(Battle *battle, int figure, Wound wound) {
 
 static bool passes_out(Battle *battle, int figure, Wound wound) {
     return wound != DEAD && !battle->figures[figure].unconscious &&
-           battle->rules->wounds.conscious[wound - 1] < 100 &&
-           !sangin_stays_conscious(battle->rules, piece_dice(battle->play, figure), wound);
+           sangin_passes_out(battle->rules, piece_dice(battle->play, figure), wound);
 }
 
 // Witnesses are those who saw him as he was hit, before he fell.
@@ -38,6 +37,7 @@ void sangin_hurt(Battle *battle, int index, Handful damage, bool critical) {
                 damage.count == 0 ? "unhurt"
                 : armour          ? "hit, but his armour holds"
                                   : "hit, but not hurt");
+        TELL_CAPTION(battle->play, "%s", damage.count > 0 && armour ? "armour holds" : "unhurt");
         return;
     }
     figure->damage = min_int(figure->damage + taken, MOST_POINTS);
@@ -48,6 +48,8 @@ void sangin_hurt(Battle *battle, int index, Handful damage, bool critical) {
     }
     TELL_OF(battle->play, "wound", index, "%s is %s (%d damage in all).", fates[wound],
             figure->damage);
+    TELL_CAPTION(battle->play, "%s%s", wound == DEAD ? "killed" : sangin_wound_words[wound],
+                 wound == DEAD ? "" : " wound");
     figure->unconscious |= passes_out(battle, index, wound);
     shake_witnesses(battle, index, wound);
     if (wound >= WOUND_CRITICAL || figure->unconscious) {

@@ -61,6 +61,8 @@ void vietnam_make_casualty(Battle *battle, int piece, Cause cause) {
             : man->weapon != profile->weapon ? "a gunner"
                                              : "a man",
             fate == INJURY_FATAL ? "killed" : "wounded");
+    TELL_CAPTION(battle->play, "%s %s", is_leader ? "leader" : "man",
+                 fate == INJURY_FATAL ? "killed" : "wounded");
     if (battle->rules->weapons.at[man->weapon].crewed) {
         pass_on_crewed_weapon(battle, piece, index);
     }

@@ -1,6 +1,7 @@
 // What the chapters of the rules offer each other.
 #pragma once
 
+#include "game/display.h"
 #include "game/offers.h"
 #include "game/scenario_events.h"
 #include "rules/vietnam/table.h"
@@ -214,6 +215,10 @@ const char *vietnam_validate(const Play *play);
 void vietnam_offer(const Play *play, Offers *offers);
 void vietnam_prompt(const Play *play);
 void vietnam_view(const Play *play, View *view);
+
+// display.c
+extern const Display vietnam_display;
+Area vietnam_barrage_area(const Battle *battle, int side);
 Action vietnam_script(const Play *play);
 bool vietnam_script_unit(const Play *play, int piece, Action *action);
 

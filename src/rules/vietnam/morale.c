@@ -29,6 +29,7 @@ static void test_unit(Battle *battle, int index) {
     }
     unit->morale = result;
     TELL_OF(battle->play, "morale", index, "%s %s.", results[result]);
+    TELL_CAPTION(battle->play, "%s", results[result]);
     if (unit->foe != NONE) {
         vietnam_disengage(battle, index);
         unit->withdrawing = true;

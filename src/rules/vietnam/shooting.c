@@ -255,6 +255,7 @@ static void reconnoitre(Battle *battle, int firer, Location location, const Line
     TELL_OF(battle->play, "reconnaissance", firer, "%s searches %s with fire.",
             location.feature != NONE ? feature_name(battle->game, location.feature)
                                      : spell_point(location.point).text);
+    tell_place(battle->play, location.feature, location.point);
     FireInput input = vietnam_fire_input(battle, firer, NONE, line, control);
     Burst burst = {
         firer, vietnam_volley(battle->rules, piece_dice(battle->play, firer), &input).hits,

@@ -213,6 +213,7 @@ static void land_mission(Battle *battle, int piece) {
     TELL(battle->play, input.aircraft ? "air_strike" : "barrage", piece, "%s of %s comes down.",
          name_of(battle, piece), battle->game->sides[side].name);
     tell_move(battle->play);
+    tell_area(battle->play, vietnam_barrage_area(battle, side));
     EACH (caught, under) {
         shell(battle, *caught, side, input.aircraft || force_of(battle, side)->plan->support.heavy);
     }

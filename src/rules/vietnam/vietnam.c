@@ -113,7 +113,7 @@ static const Verb verbs[] = {
     [VERB_SECOND] = {"second", "with the initiative, be the second player", "second",
                      RULE(choose_order)},
     [VERB_PLACE] = {"place", "before the game, put a piece somewhere else in its own ground",
-                    "place stakes 20,31", TAKES(placing), RULE(place)},
+                    "place stakes 20,31", TAKES(placing), RULE(place), .kind = KIND_MOVE},
     [VERB_READY] = {"ready", "finish setting up", "ready", RULE(ready)},
 };
 
@@ -143,6 +143,7 @@ const RuleSet vietnam_rules = {
     .prompt = vietnam_prompt,
     .offer = vietnam_offer,
     .view = vietnam_view,
+    .display = &vietnam_display,
     .casualties = vietnam_casualties,
     .script = vietnam_script,
     .script_piece = vietnam_script_unit,

@@ -1,19 +1,25 @@
 // The map of a game, and all that is done on it.
 import { useMemo, useRef, useState } from "preact/hooks";
 import { Counters, commandName, placeOf, summaryOf } from "../map/Counters";
-import { ARROW_KEYS, plus } from "../map/geometry";
-import { Arrow, Ranges } from "../map/marks";
-import { type Lens, Viewport } from "../map/Viewport";
-import type { Counter, Point, Position } from "../types";
+import { ARROW_KEYS, distance, plus } from "../map/geometry";
+import { Ranges } from "../map/marks";
+import { type Drag, type Lens, Viewport } from "../map/Viewport";
+import type { Counter, Point } from "../types";
 import { Chips } from "../ui/parts";
 import { capital } from "../words";
-import { Destination, Reach, useRehearsal, Weighed } from "./moves";
+import { Caption, SecondThought } from "./Caption";
+import { InSight } from "./InSight";
+import { Destination, endOf, Reach, useRehearsal, Weighed } from "./moves";
+import { readReply } from "./Orders";
+import { Tags, Traces } from "./Outcomes";
+import { DangerZone } from "./Template";
 import { type Span, Tape, useTapeWords } from "./tape";
 import type { Aim } from "./useAim";
-import { useNarration } from "./useNarration";
-import type { Seat } from "./useSeat";
+import type { Narration } from "./useNarration";
+import type { Reply, Seat } from "./useSeat";
 
-const TRAILS = 12;
+/** In pixels. A drag that ends nearer than this to where it began is a slip, or a change of mind. */
+const LEAST_DRAG = { mouse: 18, finger: 26 };
 
 const INSTRUCTIONS =
   "The table. Arrow keys pick a place, with Shift for longer steps. Enter gives the order, and Escape drops it.";
@@ -23,25 +29,18 @@ type Tool = "orders" | "ruler" | "sight";
 interface Props {
   seat: Seat;
   aim: Aim;
-  /** A position from the replay, to show in place of the present one. */
-  past?: Position;
+  narration: Narration;
+  isReplay: boolean;
 }
 
-function Pieces({
-  counters,
-  seat,
-  aim,
-  lens,
-  onGrab,
-}: Props & {
-  counters: Counter[];
-  lens: Lens;
-  onGrab: (event: PointerEvent, counter: Counter, lens: Lens) => void;
-}) {
+type Grabbing = (event: PointerEvent, counter: Counter, lens: Lens) => void;
+
+function Pieces({ seat, aim, narration, lens, onGrab }: Props & { lens: Lens; onGrab: Grabbing }) {
   // Drawn again only when they change, and not at each step of a drag.
   const latest = useRef({ onGrab, lens });
   latest.current = { onGrab, lens };
-  const chosen = aim.other ?? aim.actor;
+  const { counters, current, story } = narration;
+  const chosen = current ? undefined : (aim.other ?? aim.actor);
   return useMemo(
     () => (
       <Counters
@@ -49,32 +48,51 @@ function Pieces({
         table={seat.setting.table}
         sides={seat.setting.sides.map(({ name }) => name)}
         pixel={lens.pixel}
-        ready={aim.actors}
+        ready={current ? [] : aim.actors}
+        fixed={current ? [] : story?.visitors}
         onPointerDown={(event, counter) =>
           latest.current.onGrab(event, counter, latest.current.lens)
         }
       />
     ),
-    [counters, chosen, lens.pixel, seat.view],
+    [counters, chosen, lens.pixel, seat.view, story, !current],
   );
 }
 
-export function Board({ seat, aim, past }: Props) {
+/** Why the last thing that was tried did nothing. It is said until something else is tried. */
+function useTrouble({ reply, view }: Seat) {
+  const [local, setLocal] = useState<{ heeded?: Reply; text?: string; moment?: string }>({});
+  const refusal =
+    reply?.refused && reply !== local.heeded ? readReply(reply.text).words : undefined;
+  const complain = (text?: string) => setLocal({ heeded: reply, text, moment: view.moment });
+  return [refusal ?? (local.moment === view.moment ? local.text : undefined), complain] as const;
+}
+
+function Toggle({ name, isOn, set }: { name: string; isOn: boolean; set: (on: boolean) => void }) {
+  return (
+    <button type="button" aria-pressed={isOn} onClick={() => set(!isOn)}>
+      {name}
+    </button>
+  );
+}
+
+export function Board(props: Props) {
+  const { seat, aim, narration, isReplay } = props;
   const { view, setting } = seat;
+  const { counters, current } = narration;
   const [tool, setTool] = useState<Tool>("orders");
   const [span, setSpan] = useState<Span>();
   const [showsRanges, setShowsRanges] = useState(true);
-  const { told, current, counters } = useNarration(
-    past?.events ?? seat.news,
-    (past ?? view).counters,
-  );
+  const [showsView, setShowsView] = useState(false);
+  const [trouble, complain] = useTrouble(seat);
+  const dragging = useRef(false);
   const rehearsal = useRehearsal(seat, aim);
   const tapeWords = useTapeWords(seat, span, tool === "sight");
   const origin = placeOf(counters, aim.actor);
   const focus = counters.find(({ name }) => name === (aim.other ?? aim.actor));
   const focusAt = placeOf(counters, focus?.name);
 
-  const measureFrom = (from: Point, looker?: Counter) => {
+  const measureFrom = (from: Point, looker?: Counter): Drag => {
     const stretch = (to: Point) => setSpan({ from, to, looker, counters });
     return {
       move: stretch,
@@ -82,52 +100,69 @@ export function Board({ seat, aim, past }: Props) {
       tap: () => setSpan(span ? { ...span, to: from } : { from, to: from, looker, counters }),
     };
   };
-  const orderTo = (at: Point, actor?: string) => {
-    const command = aim.commandTo(at, actor);
-    if (command) seat.send(command).then(() => aim.setPlace(undefined));
-  };
-  const onGrab = (event: PointerEvent, counter: Counter, { grab }: Lens) =>
+  const onGrab: Grabbing = (event, counter, { grab, pixel }) =>
     grab(event, (at) => {
       const name = commandName(counter);
       if (tool !== "orders") return measureFrom(counter.at ?? at, counter);
+      const least = LEAST_DRAG[event.pointerType === "touch" ? "finger" : "mouse"] * pixel;
+      const isMeant = (to: Point) => distance(at, to) >= least;
       const tap = () => (counter.is_piece || !aim.verb ? aim.pick(name) : aim.setPlace(at));
-      if (past || !aim.actors.includes(name) || !aim.commandTo(at, name)) return { tap };
+      if (isReplay || !aim.actors.includes(name) || !aim.commandTo(at, name)) {
+        const isStuck = !isReplay && counter.is_piece && counter.side === view.to_act;
+        const refuse = () => isStuck && complain(`${name} cannot move now.`);
+        return { tap, drop: (to) => (isMeant(to) ? refuse() : tap()) };
+      }
       aim.pick(name);
-      return { move: aim.setPlace, drop: (to) => orderTo(to, name) };
+      dragging.current = true;
+      const move = (to: Point) => aim.setPlace(dragging.current && isMeant(to) ? to : undefined);
+      return { move, drop: (to) => dragging.current && isMeant(to) && aim.giveAt(to, name) };
     });
   const onKeyDown = (event: KeyboardEvent) => {
     const [x = 0, y = 0] = ARROW_KEYS[event.key] ?? [];
     const step: Point = event.shiftKey ? [3 * x, 3 * y] : [x / 2, y / 2];
     const start = focusAt ?? [setting.table.width / 2, setting.table.depth / 2];
     if (event.key === "Escape") {
+      dragging.current = false;
+      narration.skip();
       aim.setPlace(undefined);
       setSpan(undefined);
     } else if (event.key === "Enter" && aim.place) {
-      orderTo(aim.place);
+      aim.giveAt(aim.place);
     } else if (x || y) {
       event.preventDefault();
-      if (tool !== "orders")
-        setSpan({
-          from: start,
-          looker: focus,
-          counters,
-          ...span,
-          to: plus(span?.to ?? start, step),
-        });
+      narration.skip();
+      complain();
+      const to = plus(span?.to ?? start, step);
+      if (tool !== "orders") setSpan({ from: start, looker: focus, counters, ...span, to });
       else if (origin && aim.verb) aim.setPlace(plus(aim.place ?? origin, step));
     }
   };
 
   const tools: Tool[] = view.seat.by_eye ? ["orders", "sight"] : ["orders", "ruler", "sight"];
-  const caption = current
-    ? `${current.event.text}${current.reason ? ` “${current.reason}”` : ""}`
-    : tool !== "orders"
+  const tried = aim.place && rehearsal;
+  const danger = aim.doubt?.danger ?? (aim.place ? rehearsal : aim.weighed)?.danger;
+  const isMoving = aim.place && aim.verb?.kind === "move";
+  const stop = isMoving && ((origin && rehearsal && endOf(rehearsal, origin)) || aim.place);
+  const lookout = stop || ((showsView || aim.place) && focusAt);
+  const caption =
+    tool !== "orders"
       ? (tapeWords ?? "Drag from one place or figure to another.")
-      : aim.place && rehearsal
-        ? `${capital(rehearsal.text)}${rehearsal.needs_dice ? " (with good dice)" : ""}`
+      : tried
+        ? (tried.danger?.warning ??
+          `${capital(tried.text)}${tried.needs_dice && tried.to ? " (with good dice)" : ""}`)
         : focus && `${focus.name}: ${summaryOf(focus)}`;
   return (
-    <section class="board" aria-label="Map">
+    <section
+      class="board"
+      aria-label="Map"
+      style={{ "--beat": `${narration.length || 500}ms` }}
+      data-telling={current ? "" : undefined}
+      onPointerDownCapture={({ target }) => {
+        if (!(target as Element).closest("[role=application]")) return;
+        narration.skip();
+        complain();
+      }}
+    >
       <Viewport
         table={setting.table}
         counters={counters}
@@ -135,56 +170,55 @@ export function Board({ seat, aim, past }: Props) {
         pointed={aim.place}
         label={INSTRUCTIONS}
         grid={!view.seat.by_eye && setting.to_scale}
-        onTap={(at) => (aim.verb && !past ? aim.setPlace(at) : aim.pick(undefined))}
+        onTap={(at) => (aim.verb && !isReplay ? aim.setPlace(at) : aim.pick(undefined))}
         onKeyDown={onKeyDown}
       >
-        {(lens) => (
-          <>
-            {tool !== "orders" && (
-              <rect
-                width={setting.table.width}
-                height={setting.table.depth}
-                fill="transparent"
-                data-grab
-                onPointerDown={(event) => lens.grab(event, measureFrom)}
-              />
-            )}
-            <g class="overlay">
-              {!past && tool === "orders" && origin && !current && (
-                <Reach seat={seat} aim={aim} origin={origin} />
-              )}
-              {showsRanges && focus && focusAt && (
-                <Ranges counter={focus} at={focusAt} pixel={lens.pixel} />
-              )}
-              {told.slice(-TRAILS).map((beat, index) => (
-                <Arrow
-                  key={index}
-                  from={beat.event.from ?? [0, 0]}
-                  to={beat.event.to ?? [0, 0]}
-                  pixel={lens.pixel}
-                  look={`${beat.event.target ? "attack" : "trail"} ${beat === current ? "now" : "faint"}`}
-                />
-              ))}
-            </g>
-            <Pieces {...{ seat, aim, counters, lens, onGrab }} />
-            <g class="overlay">
-              {origin && aim.place && (
-                <Destination
-                  {...{ origin, rehearsal }}
-                  place={aim.place}
-                  pixel={lens.pixel}
-                  measures={!view.seat.by_eye}
+        {(lens) => {
+          const { pixel } = lens;
+          return (
+            <>
+              {tool !== "orders" && (
+                <rect
+                  width={setting.table.width}
+                  height={setting.table.depth}
+                  fill="transparent"
+                  data-grab
+                  onPointerDown={(event) => lens.grab(event, measureFrom)}
                 />
               )}
-              {aim.weighed && (
-                <Weighed choice={aim.weighed} {...{ origin, counters }} pixel={lens.pixel} />
+              {!current && (
+                <g class="overlay">
+                  {setting.uses_sight && focus && lookout && (
+                    <InSight key={focus.name} seat={seat} looker={focus} at={lookout} />
+                  )}
+                  {!isReplay && tool === "orders" && origin && <Reach {...{ seat, aim, origin }} />}
+                  {showsRanges && focus && focusAt && (
+                    <Ranges counter={focus} at={focusAt} pixel={pixel} />
+                  )}
+                </g>
               )}
-              {tool !== "orders" && span && (
-                <Tape span={span} words={tapeWords} pixel={lens.pixel} />
+              {!aim.place && <Traces {...{ narration, setting, pixel }} />}
+              <Pieces {...{ ...props, lens, onGrab }} />
+              {!aim.place && !aim.doubt && <Tags {...{ narration, setting, pixel }} />}
+              {!current && (
+                <g class="overlay">
+                  <DangerZone {...{ danger, counters, pixel }} />
+                  {origin && aim.place && (
+                    <Destination
+                      {...{ origin, rehearsal, pixel }}
+                      place={aim.place}
+                      measures={!view.seat.by_eye}
+                    />
+                  )}
+                  {aim.weighed && <Weighed choice={aim.weighed} {...{ origin, counters, pixel }} />}
+                  {tool !== "orders" && span && (
+                    <Tape span={span} words={tapeWords} pixel={pixel} />
+                  )}
+                </g>
               )}
-            </g>
-          </>
-        )}
+            </>
+          );
+        }}
       </Viewport>
       {setting.to_scale && (
         <div class="tools">
@@ -199,19 +233,13 @@ export function Board({ seat, aim, past }: Props) {
             }}
           />
           <div class="chips">
-            <button
-              type="button"
-              aria-pressed={showsRanges}
-              onClick={() => setShowsRanges(!showsRanges)}
-            >
-              Ranges
-            </button>
+            <Toggle name="Ranges" isOn={showsRanges} set={setShowsRanges} />
+            {setting.uses_sight && <Toggle name="In view" isOn={showsView} set={setShowsView} />}
           </div>
         </div>
       )}
-      <p class="caption" role="status">
-        {caption}
-      </p>
+      <Caption {...{ narration, trouble }}>{caption}</Caption>
+      {aim.doubt && <SecondThought {...{ seat, aim }} doubt={aim.doubt} />}
     </section>
   );
 }

@@ -7,7 +7,7 @@ const MOST_DICE_SHOWN = 12;
 
 const isWorking = ({ kind }: GameEvent) => kind === "throw" || kind === "working";
 
-function Entry({ event, sides }: { event: GameEvent; sides: string[] }) {
+export function Entry({ event, sides }: { event: GameEvent; sides: string[] }) {
   const { kind, text, faces = [], terms = [] } = event;
   const side = ["first", "second"][sides.indexOf(event.side ?? "")] ?? "";
   return (

@@ -9,16 +9,18 @@ const STEP_MS = 800;
 interface Props {
   seat: Seat;
   step: number;
+  /** The map is still playing this step. */
+  isTelling: boolean;
   onStep: (step: number | undefined) => void;
 }
 
-export function Replay({ seat: { view }, step, onStep }: Props) {
+export function Replay({ seat: { view }, step, isTelling, onStep }: Props) {
   const [runs, setRuns] = useState(false);
   const isRunning = runs && step < view.step;
   useEffect(() => {
-    const timer = isRunning ? setTimeout(() => onStep(step + 1), STEP_MS) : undefined;
+    const timer = isRunning && !isTelling ? setTimeout(() => onStep(step + 1), STEP_MS) : undefined;
     return () => clearTimeout(timer);
-  }, [isRunning, step]);
+  }, [isRunning, isTelling, step]);
   return (
     <>
       <h2 class="prompt">

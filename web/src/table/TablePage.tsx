@@ -8,11 +8,13 @@ import { useLoad, useRoute, useTitle } from "../ui/hooks";
 import { Dialog, Problem, ThemeSwitch } from "../ui/parts";
 import { Logo } from "../ui/Served";
 import { Board } from "./Board";
+import { News } from "./News";
 import { Orders } from "./Orders";
 import { Records } from "./Records";
 import { Ending, Replay } from "./Replay";
 import { Toolbar } from "./Toolbar";
 import { useAim } from "./useAim";
+import { useNarration } from "./useNarration";
 import { type Seat, useSeat } from "./useSeat";
 
 function Header({ seat: { setting, view }, position }: { seat: Seat; position: Position }) {
@@ -102,10 +104,14 @@ function Game({ seat, lost }: { seat: Seat; lost?: string }) {
     30,
   ).value;
   const past = step === undefined ? undefined : loaded;
+  const narration = useNarration(seat, past);
+  const isReplay = !!past;
   // A pressed button has usually gone by now, and the keyboard must not be left nowhere.
   const orders = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     orders.current?.scrollTo(0, 0);
+    // On a phone it is the page that scrolls, and the news is at the top of it.
+    scrollTo(0, Math.min(scrollY, orders.current?.closest("main")?.offsetTop ?? 0));
     if (document.activeElement === document.body) orders.current?.focus({ preventScroll: true });
   }, [view.moment]);
   return (
@@ -116,14 +122,15 @@ function Game({ seat, lost }: { seat: Seat; lost?: string }) {
     >
       <Header seat={seat} position={past ?? view} />
       <main>
-        {view.seat.has_map && <Board seat={seat} aim={aim} past={past} />}
+        {view.seat.has_map && <Board {...{ seat, aim, narration, isReplay }} />}
+        <News {...{ seat, narration, isReplay }} />
         <div class="desk">
           <section class="orders" aria-label="Orders" ref={orders} tabindex={-1}>
             <Problem text={lost ?? view.seat.trouble} />
             {step === undefined ? (
               <Orders seat={seat} aim={aim} />
             ) : (
-              <Replay seat={seat} step={step} onStep={setStep} />
+              <Replay seat={seat} step={step} isTelling={!!narration.current} onStep={setStep} />
             )}
             {step === undefined && view.over && <Ending seat={seat} onReplay={() => setStep(0)} />}
           </section>

@@ -49,6 +49,6 @@ export function Terms({ terms, linked }: { terms: Term[]; linked?: boolean }) {
   );
 }
 
-export function needs({ goal, needed, dice }: Test): string {
-  return goal ? `${needed} or ${goal === "at_most" ? "less" : "more"} on ${dice}` : "";
+export function needs({ goal, needed = 0, modifier = 0, dice }: Test): string {
+  return goal ? `${needed - modifier} or ${goal === "at_most" ? "less" : "more"} on ${dice}` : "";
 }

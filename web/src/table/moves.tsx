@@ -9,7 +9,8 @@ import type { Aim } from "./useAim";
 import type { Seat } from "./useSeat";
 
 // A group's move is told by one of its figures.
-const endOf = ({ from, to }: Preview, origin: Point) => from && to && plus(origin, minus(to, from));
+export const endOf = ({ from, to }: Preview, origin: Point) =>
+  from && to && plus(origin, minus(to, from));
 
 export function useRehearsal(seat: Seat, aim: Aim): Preview | undefined {
   const command = aim.place && aim.commandTo(aim.place);
@@ -21,7 +22,7 @@ export function useRehearsal(seat: Seat, aim: Aim): Preview | undefined {
 }
 
 export function Reach({ seat, aim, origin }: { seat: Seat; aim: Aim; origin: Point }) {
-  const command = aim.commandTo(origin);
+  const command = aim.verb?.kind === "move" ? aim.commandTo(origin) : undefined;
   const { value } = useFresh(`${command} ${seat.view.moment}`, () =>
     command ? seat.look<ReachAnswer>("reach", { command }) : undefined,
   );
@@ -74,9 +75,20 @@ export function Weighed({
   return (
     <>
       {origin && (
-        <Arrow from={origin} to={to} pixel={pixel} look={choice.odds ? "attack" : "wish"} />
+        <Arrow
+          from={origin}
+          to={to}
+          pixel={pixel}
+          look={choice.kind === "attack" ? "attack" : "wish"}
+        />
       )}
-      {choice.blast && <circle class="blast" cx={to[0]} cy={to[1]} r={choice.blast} />}
+      {choice.chances && (
+        <Label
+          at={plus(to, [0, -14 * pixel])}
+          pixel={pixel}
+          text={choice.chances.split(";")[0] ?? ""}
+        />
+      )}
     </>
   );
 }

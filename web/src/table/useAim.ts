@@ -1,8 +1,8 @@
 // What the player has picked out, on the way to giving an order.
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { commandName } from "../map/Counters";
 import { rounded } from "../map/geometry";
-import type { Choice, Point, Verb } from "../types";
+import type { Choice, Danger, Point, Preview, Verb } from "../types";
 import { quoted } from "../words";
 import type { Seat } from "./useSeat";
 
@@ -27,6 +27,18 @@ export interface Aim {
   /** The choice under the pointer, or in focus. */
   weighed?: Choice;
   weigh: (choice: Choice | undefined) => void;
+
+  /** These give the order at once, unless the rules have a warning about it. */
+  give: (choice: Choice) => void;
+  giveAt: (at: Point, actor?: string) => void;
+  /** An order that waits for its warning to be heeded or waved away. */
+  doubt?: Doubt;
+  dropDoubt: () => void;
+}
+
+export interface Doubt {
+  command: string;
+  danger: Danger;
 }
 
 interface Picked {
@@ -35,6 +47,7 @@ interface Picked {
   verb?: string;
   place?: Point;
   weighed?: Choice;
+  doubt?: Doubt;
 }
 
 function actorsOf({ view }: Seat): string[] {
@@ -48,11 +61,41 @@ function actorsOf({ view }: Seat): string[] {
   ];
 }
 
+function commandOf(verb: Verb, actor: string | undefined, at: Point): string {
+  const words = verb.arguments.flatMap(({ role, name }) =>
+    role === "actor"
+      ? quoted(`${name}=${actor}`)
+      : role === "point"
+        ? `${name}=${rounded(at)}`
+        : [],
+  );
+  return [verb.name, ...words].join(" ");
+}
+
+/** Sends an order, or hands it back with its warning. Without a `danger`, it is rehearsed for one. */
+function useGiving(seat: Seat, onDoubt: (doubt: Doubt) => void) {
+  const latest = useRef({ moment: "", isRehearsing: false }).current;
+  latest.moment = seat.view.moment;
+  return async (command: string, known?: { danger?: Danger }) => {
+    if (latest.isRehearsing) return;
+    const { moment } = latest;
+    latest.isRehearsing = true;
+    // If there is no answer, sending it will fail too, and say why.
+    const tried =
+      known ?? (await seat.look<Preview>("rehearsal", { command }).catch(() => undefined));
+    latest.isRehearsing = false;
+    if (latest.moment !== moment) return;
+    if (tried?.danger?.warning) onDoubt({ command, danger: tried.danger });
+    else await seat.send(command);
+  };
+}
+
 export function useAim(seat: Seat): Aim {
   const { view, setting } = seat;
   const [picked, setPicked] = useState<Picked>({});
   const change = (changes: Picked) => setPicked((old) => ({ ...old, ...changes }));
   useLayoutEffect(() => setPicked(({ actor }) => ({ actor })), [view.moment]);
+  const send = useGiving(seat, (doubt) => change({ doubt }));
 
   const actors = actorsOf(seat);
   const actor = actors.find((name) => name === picked.actor) ?? actors[0];
@@ -60,32 +103,39 @@ export function useAim(seat: Seat): Aim {
     setting.verbs.filter(
       (verb) => Object.hasOwn(view.drags, name) && view.drags[name]?.includes(verb.name),
     );
+  // A drag only moves a piece, unless something else has been chosen for that piece.
   const verbFor = (name?: string) =>
-    verbsFor(name).find((verb) => verb.name === picked.verb) ?? verbsFor(name)[0];
+    verbsFor(name).find((verb) => name === actor && verb.name === picked.verb) ??
+    verbsFor(name).find(({ kind }) => kind === "move");
+  const commandTo = (at: Point, name = actor) => {
+    const verb = verbFor(name);
+    return verb && commandOf(verb, name, at);
+  };
   return {
     ...picked,
     actors,
     actor,
     verbs: verbsFor(actor),
     verb: verbFor(actor),
+    commandTo,
     pick: (name) =>
       change({
-        ...(name && actors.includes(name) ? { actor: name, other: undefined } : { other: name }),
+        ...(name && actors.includes(name)
+          ? { actor: name, other: undefined, verb: name === actor ? picked.verb : undefined }
+          : { other: name }),
         place: undefined,
+        doubt: undefined,
       }),
-    setVerb: (verb) => change({ verb }),
-    setPlace: (place) => change({ place: place && rounded(place), other: undefined }),
+    setVerb: (verb) => change({ verb, doubt: undefined }),
+    setPlace: (place) =>
+      change({ place: place && rounded(place), other: undefined, doubt: undefined }),
     weigh: (weighed) => change({ weighed }),
-    commandTo(at, name = actor) {
-      const verb = verbFor(name);
-      const words = verb?.arguments.flatMap(({ role, name: key }) =>
-        role === "actor"
-          ? [quoted(`${key}=${name}`)]
-          : role === "point"
-            ? [`${key}=${rounded(at)}`]
-            : [],
-      );
-      return verb && `${verb.name} ${words?.join(" ")}`;
+    give: (choice) =>
+      send(choice.command, choice.kind === "move" && view.seat.has_map ? undefined : choice),
+    giveAt(at, name) {
+      const command = commandTo(at, name);
+      if (command) send(command);
     },
+    dropDoubt: () => change({ doubt: undefined, place: undefined }),
   };
 }

@@ -1,69 +1,101 @@
-// Plays what has just happened, one deed at a time. The player need not wait for it.
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { commandName } from "../map/Counters";
-import { minus, plus } from "../map/geometry";
-import type { Counter, GameEvent } from "../types";
+// Plays what has just happened, a beat at a time. The player need not wait for it.
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { keep, recall } from "../storage";
+import type { Counter, News, Position } from "../types";
+import { useLoad } from "../ui/hooks";
+import { type Beat, isThrow, SLIGHT, type Story, storyOf } from "./story";
+import type { Seat } from "./useSeat";
 
-const LONGEST_BEAT = 900;
-const LONGEST_TELLING = 6000;
+/** What each multiplies the length of a beat by. */
+export const SPEEDS = { slow: 1.7, normal: 1, fast: 0.45, instant: 0 };
+export type Speed = keyof typeof SPEEDS;
 
-export interface Beat {
-  event: GameEvent;
-  reason?: string;
-}
+/** In milliseconds, at normal speed. A long story is hurried, as far as it can be and be followed. */
+const [SHORT_BEAT, LONG_BEAT, LONGEST_STORY, MOST_HURRY] = [520, 1050, 25_000, 0.3];
 
 export interface Narration {
-  /** Those told so far, of which the last may be still in the telling. */
-  told: Beat[];
+  story?: Story;
+  /** The beats up to this key have been played. */
+  told: number;
   current?: Beat;
-  /** Each where it stood at that point in the story. */
+  /** How long the current one lasts, in milliseconds. */
+  length: number;
+  /** As they stand at this point in the story. */
   counters: Counter[];
+  skip: () => void;
+  again: () => void;
+  speed: Speed;
+  setSpeed: (speed: Speed) => void;
 }
 
-function beatsOf(events: GameEvent[]): Beat[] {
-  let reason: string | undefined;
-  return events.flatMap((event) => {
-    if (event.kind === "reason") reason = event.text;
-    if (!event.from || !event.to) return [];
-    const beat = { event, reason };
-    reason = undefined;
-    return [beat];
-  });
+function usualSpeed(): Speed {
+  const kept = recall<Speed>(localStorage, "speed");
+  if (kept && kept in SPEEDS) return kept;
+  return matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "normal";
 }
 
-function heldBack(counters: Counter[], untold: Beat[]): Counter[] {
-  const moves = untold.map(({ event }) => event).filter(({ target }) => !target);
-  return moves.length === 0
-    ? counters
-    : counters.map((counter) => {
-        const moverOf = ({ actor }: GameEvent) => counters.find(({ name }) => name === actor);
-        const move = moves.find(
-          (event) =>
-            commandName(moverOf(event) ?? { ...counter, group: "" }) === commandName(counter),
-        );
-        const end = move && moverOf(move)?.at;
-        return move?.from && end && counter.at
-          ? { ...counter, at: plus(counter.at, minus(move.from, end)) }
-          : counter;
-      });
+const lengthOf = (beat: Beat) =>
+  isThrow(beat) ||
+  beat.show === "blast" ||
+  beat.events.some(({ weight, caption }) => caption && weight > SLIGHT)
+    ? LONG_BEAT
+    : SHORT_BEAT;
+
+function hurryFor({ beats }: Story): number {
+  const whole = beats.reduce((sum, beat) => sum + lengthOf(beat), 0);
+  return Math.max(MOST_HURRY, Math.min(1, LONGEST_STORY / whole));
 }
 
-export function useNarration(news: GameEvent[], counters: Counter[]): Narration {
-  const beats = useMemo(() => beatsOf(news), [news]);
-  const [progress, setProgress] = useState({ beats, index: 0 });
-  const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const index = isStill ? beats.length : progress.beats === beats ? progress.index : 0;
+/** `past` is a position from the replay, whose one step is told in place of the latest. */
+export function useNarration(seat: Seat, past: Position | undefined): Narration {
+  const { view, setting } = seat;
+  const [speed, setSpeed] = useState(usualSpeed);
+  const { value: news, isStale } = useLoad(
+    past ? past.step : `${view.moment} ${view.log.bookmark}`,
+    () => seat.look<News>("news", { step: past?.step }),
+  );
+  const story = useMemo(() => news && storyOf(news, setting.table), [news]);
+
+  // What happened before the page was opened is not played, unless a curtain has just risen on it.
+  const progress = useRef({
+    told: view.seat.curtain ? 0 : Infinity,
+    story,
+    isReplay: false,
+  }).current;
+  if (progress.isReplay !== !!past) Object.assign(progress, { told: Infinity, isReplay: !!past });
+  const end = story?.beats.at(-1)?.key ?? 0;
+  const plays = speed !== "instant" && view.seat.has_map;
+  if (progress.story !== story) {
+    Object.assign(progress, { told: Math.min(progress.told, end), story });
+  }
+  if (story && !plays) progress.told = Math.max(progress.told, end);
+  const [, redraw] = useState({});
+  const goTo = (told: number) => {
+    progress.told = told;
+    redraw({});
+  };
+
+  const current = story?.beats.find(({ key }) => key > progress.told);
+  const length = story && current ? lengthOf(current) * hurryFor(story) * SPEEDS[speed] : 0;
   useEffect(() => {
-    if (index >= beats.length) return;
-    const timer = setTimeout(
-      () => setProgress({ beats, index: index + 1 }),
-      Math.min(LONGEST_BEAT, LONGEST_TELLING / beats.length),
-    );
+    const timer = current && setTimeout(() => goTo(current.key), length);
     return () => clearTimeout(timer);
-  }, [beats, index]);
+  }, [current?.key, speed]);
+
+  // The view comes before its news, and would show a man dead before he is shot.
+  const awaited = isStale && plays ? story?.counters : undefined;
   return {
-    told: beats.slice(0, index + 1),
-    current: beats[index],
-    counters: useMemo(() => heldBack(counters, beats.slice(index + 1)), [counters, beats, index]),
+    story,
+    told: progress.told,
+    current,
+    length,
+    counters: current?.counters ?? awaited ?? (past ?? view).counters,
+    skip: () => current && goTo(end),
+    again: () => goTo(0),
+    speed,
+    setSpeed: (chosen) => {
+      keep(localStorage, "speed", chosen);
+      setSpeed(chosen);
+    },
   };
 }

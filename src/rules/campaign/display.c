@@ -1,0 +1,19 @@
+// How the days are shown on a screen.
+#include "rules/campaign/district.h"
+
+static const EventStyle events[] = {
+    {"month", SHOW_HEADING},
+    {"move", SHOW_MOVE},
+    {"battle", SHOW_NOTE, WEIGHT_GRAVE, "in action"},
+    {"casualty", SHOW_NOTE, WEIGHT_NOTABLE},
+    {"hit", SHOW_NOTE, WEIGHT_NOTABLE, "a man hit"},
+    {"night", SHOW_NOTE, WEIGHT_NOTABLE},
+    {"firebase", SHOW_NOTE, WEIGHT_NOTABLE},
+    {"incident", SHOW_NOTE, WEIGHT_NOTABLE},
+    {"finding", SHOW_NOTE, WEIGHT_NOTABLE},
+    {"patrol", SHOW_NOTE, WEIGHT_NOTABLE},
+    {"ledger", SHOW_NOTE, WEIGHT_NOTABLE},
+    {0},
+};
+
+const Display campaign_display = {events};
