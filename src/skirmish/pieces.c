@@ -14,11 +14,6 @@ bool piece_is_seen_by(const Play *play, int piece, int side) {
     return (fate == FATE_IN_PLAY || fate == FATE_DOWN) && piece_is_known_to(play, piece, side);
 }
 
-int piece_group(const Play *play, int piece) {
-    const SkirmishRules *rules = skirmish_rules(play->game);
-    return rules->group ? rules->group(play, piece) : piece;
-}
-
 int piece_unit(const Game *game, int piece) {
     const SkirmishRules *rules = skirmish_rules(game);
     return rules->unit_piece ? rules->unit_piece(game, piece) : piece;

@@ -20,7 +20,5 @@ bool piece_is_hidden(const Play *play, int piece);
 bool piece_is_known_to(const Play *play, int piece, int side);
 // It is on the table, in play or down, and the side knows it. So a command may point to it.
 bool piece_is_seen_by(const Play *play, int piece, int side);
-// The first of the pieces that move with it, which may be itself.
-int piece_group(const Play *play, int piece);
 // The piece whose name stands for the whole of its unit, which may be itself.
 int piece_unit(const Game *game, int piece);

@@ -28,8 +28,6 @@ typedef struct SkirmishRules {
     Fate (*fate)(const Play *play, int piece);
     // Optional. Whether the other side does not know where it is.
     bool (*is_hidden)(const Play *play, int piece);
-    // Optional. The first of the pieces that move with it.
-    int (*group)(const Play *play, int piece);
     // Optional. The piece whose name stands for the whole of its unit, which may be itself.
     int (*unit_piece)(const Game *game, int piece);
 

@@ -126,12 +126,3 @@ Point table_nearest_on_edge(const Table *table, Edge edge, Point to) {
     }
     return (Point){edge == EDGE_WEST ? 0 : table->width, point.y};
 }
-
-int table_feature_at(const Table *table, Point point) {
-    for (int i = table->features.count - 1; i >= 0; i--) {
-        if (feature_holds(&table->features.at[i], point)) {
-            return i;
-        }
-    }
-    return NONE;
-}

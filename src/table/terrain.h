@@ -178,9 +178,6 @@ bool table_holds(const Table *table, Point point);
 Point table_clamp(const Table *table, Point point);
 Point table_nearest_on_edge(const Table *table, Edge edge, Point to);
 
-// The last-listed outline that holds the point, or NONE. Later features lie on top.
-int table_feature_at(const Table *table, Point point);
-
 // What is underfoot. A building lies on top of any area, a later area on top of an earlier one, and
 // any area on top of a hill.
 typedef struct Footing {
@@ -191,8 +188,8 @@ typedef struct Footing {
     Length height; // of its top
 } Footing;
 
-// Indexed, and so much quicker than table_feature_at. Here, as in sight and movement, a point
-// exactly on an edge counts as a hair to the east of it, or failing that to the south.
+// Here, as in sight and movement, a point exactly on an edge counts as a hair to the east of it, or
+// failing that to the south.
 Footing table_footing_at(const Table *table, Point point);
 
 // The level of the roof over a point: a figure there may be on any level from 0 to this. It is 0

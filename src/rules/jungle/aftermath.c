@@ -16,7 +16,7 @@ static void set_fortune(Battle *battle, const Band *band, Fortune fortune) {
 static bool has_choice(Battle *battle, int side) {
     Battle known = battle_known_to(battle->play, side);
     Stage stage = battle->clock->stage;
-    EACH_OF_SIDE (figure, battle, side) {
+    FOR_SPAN (figure, figures_of(battle, side)) {
         if (is_present(battle, figure) &&
             battle->figures[figure].fortune == jungle_fortune_awaited(stage)) {
             Band band = jungle_band(battle, figure);
@@ -48,7 +48,7 @@ int jungle_next_in_aftermath(Battle *battle) {
 
 void jungle_forgo_aftermath(Battle *battle, int side) {
     Fortune awaited = jungle_fortune_awaited(battle->clock->stage);
-    EACH_OF_SIDE (figure, battle, side) {
+    FOR_SPAN (figure, figures_of(battle, side)) {
         Fortune *fortune = &battle->figures[figure].fortune;
         if (*fortune == awaited) {
             *fortune = awaited == FORTUNE_LOST ? FORTUNE_STOOD : FORTUNE_NONE;

@@ -92,12 +92,9 @@ static inline bool is_present(const Battle *battle, int figure) {
            (!own->hidden || battle->knowers & side_audience(battle->profiles[figure].side));
 }
 
-// NOLINTBEGIN(bugprone-macro-parentheses): `figure` is declared here
-#define EACH_OF_SIDE(figure, battle, side)                        \
-    for (int figure = (battle)->setting->first[side],             \
-             figure##_end = (battle)->setting->first[(side) + 1]; \
-         figure < figure##_end; figure++)
-// NOLINTEND(bugprone-macro-parentheses)
+static inline Span figures_of(const Battle *battle, int side) {
+    return battle->setting->sides[side];
+}
 
 // A Band here is the figures who act as one: a character, a group or a part of one, or those who
 // were gathered.

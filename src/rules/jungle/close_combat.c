@@ -146,7 +146,7 @@ static void count_the_cost(Battle *battle, Combats *combats, int first) {
     int side = battle->profiles[first].side;
     int balance = combats->balance[combat_of(combats, first)] * (side == 0 ? 1 : -1);
     Band band = {0};
-    EACH_OF_SIDE (member, battle, side) {
+    FOR_SPAN (member, figures_of(battle, side)) {
         Figure *figure = &battle->figures[member];
         const Profile *profile = &battle->profiles[member];
         if (figure->status == STANDING && figure->band == first) {

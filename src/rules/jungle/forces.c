@@ -296,7 +296,7 @@ void jungle_muster_forces(Game *game, Setting *setting, Binder *binder) {
         EACH (group, plan->sides[side].groups) {
             add_group(&builder, group, side);
         }
-        setting->first[side + 1] = game->pieces.count;
+        setting->sides[side] = (Span){side == 0 ? 0 : setting->sides[0].end, game->pieces.count};
     }
     EACH (unit, setting->units) {
         const Profile *profile = &builder.profiles[unit->first];

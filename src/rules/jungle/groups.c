@@ -23,7 +23,7 @@ Band jungle_band(const Battle *battle, int piece) {
         return band;
     }
     int first = battle->figures[named].band;
-    int end = battle->setting->first[battle->profiles[named].side + 1];
+    int end = figures_of(battle, battle->profiles[named].side).end;
     for (int figure = first; figure < end; figure++) {
         if (battle->figures[figure].band == first && is_present(battle, figure)) {
             band_add(&band, figure);
@@ -89,7 +89,7 @@ bool jungle_is_led(const Battle *battle, const Band *band) {
     }
     PieceList leaders;
     leaders.count = 0;
-    EACH_OF_SIDE (figure, battle, band_side(battle, band)) {
+    FOR_SPAN (figure, figures_of(battle, band_side(battle, band))) {
         list_add_if(&leaders, jungle_leads(battle, figure, band->at[0]), figure);
     }
     return leaders.count > 0 && ask_within(battle->play, PIECES(leaders), PIECES(*band),
@@ -165,7 +165,7 @@ void jungle_regroup(Battle *battle) {
 Band jungle_ask_crowd(const Battle *battle, int character, int most) {
     PieceList extras;
     extras.count = 0;
-    EACH_OF_SIDE (figure, battle, battle->profiles[character].side) {
+    FOR_SPAN (figure, figures_of(battle, battle->profiles[character].side)) {
         const Profile *profile = &battle->profiles[figure];
         list_add_if(&extras,
                     figure != character && (!profile->character || profile->nco) &&

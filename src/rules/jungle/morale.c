@@ -15,7 +15,7 @@ void jungle_fell(Battle *battle, int figure) {
 int jungle_casualties(const Play *play, int side) {
     Battle battle = battle_of(play);
     int lost = 0;
-    EACH_OF_SIDE (figure, &battle, side) {
+    FOR_SPAN (figure, figures_of(&battle, side)) {
         lost += battle.figures[figure].status == OUT_OF_ACTION;
     }
     return lost;

@@ -22,7 +22,7 @@ static void list_enemies(Menu *menu) {
     const Battle *known = menu->known;
     int64_t gaps[MOST_FIGURES];
     menu->enemies.count = 0;
-    EACH_OF_SIDE (figure, known, other_side(band_side(known, &menu->band))) {
+    FOR_SPAN (figure, figures_of(known, other_side(band_side(known, &menu->band)))) {
         Band enemy = jungle_band(known, figure);
         if (enemy.count > 0 && enemy.at[0] == figure) {
             gaps[menu->enemies.count] =
@@ -276,7 +276,7 @@ void jungle_offer(const Play *play, Offers *offers) {
     menu.offers = offers;
     menu.has_map = play_has_map(play);
     menu.may_measure = menu.has_map && known.plan->options.measuring;
-    EACH_OF_SIDE (figure, &known, side) {
+    FOR_SPAN (figure, figures_of(&known, side)) {
         if (is_present(&known, figure) && known.figures[figure].band == figure) {
             menu.band = jungle_band(&known, figure);
             menu.title = jungle_title(&known, &menu.band);

@@ -72,7 +72,7 @@ static const char *validate_side(const Battle *battle, int side) {
         return "a side has lost more than its strength";
     }
     const char *wrong = NULL;
-    EACH_OF_SIDE (figure, battle, side) {
+    FOR_SPAN (figure, figures_of(battle, side)) {
         wrong = wrong ? wrong : validate_figure(battle, figure);
     }
     return wrong;
@@ -98,11 +98,6 @@ static bool is_hidden(const Play *play, int piece) {
     return piece < battle.setting->figures && battle.figures[piece].hidden;
 }
 
-static int group_of(const Play *play, int piece) {
-    Battle battle = battle_of(play);
-    return piece < battle.setting->figures ? battle.figures[piece].band : piece;
-}
-
 static int unit_piece(const Game *game, int piece) {
     const Setting *setting = game->prepared;
     return setting->units.at[game->pieces.at[piece].unit].piece;
@@ -113,5 +108,4 @@ const SkirmishRules jungle_skirmish = {
     .unit_piece = unit_piece,
     .cover = jungle_cover,
     .is_hidden = is_hidden,
-    .group = group_of,
 };

@@ -82,7 +82,7 @@ typedef struct Profile {
 
 typedef struct Setting {
     int figures;
-    int first[SIDES + 1]; // a side's figures run up to the next side's first
+    Span sides[SIDES]; // each one's figures
     const Profile *profiles;
     LIST(Unit) units;
     Decimal strength[SIDES];

@@ -97,7 +97,7 @@ static int given_or(int given, int otherwise) {
 
 static void check_objectives(const BattlePlan *plan, const Setting *setting, const Binder *binder) {
     EACH (objective, plan->common.objectives) {
-        int figures = setting->first[objective->side + 1] - setting->first[objective->side];
+        int figures = setting->sides[objective->side].end - setting->sides[objective->side].first;
         if (objective->figures > figures) {
             bind_fault(binder, &objective->figures, "this needs %d figures, and %s has only %d",
                        objective->figures, plan->sides[objective->side].side.name, figures);

@@ -56,7 +56,7 @@ void jungle_look_around(Battle *battle, const Band *moved, bool by_own_move) {
 void jungle_redact(Play *play, int side) {
     Battle battle = battle_of(play);
     int first_seen[MOST_FIGURES]; // of each band
-    EACH_OF_SIDE (enemy, &battle, other_side(side)) {
+    FOR_SPAN (enemy, figures_of(&battle, other_side(side))) {
         Figure *figure = &battle.figures[enemy];
         first_seen[enemy] = NONE;
         if (figure->status != STANDING) {
@@ -79,7 +79,7 @@ static bool would_stay_hidden(const Play *play, int side, Point at, int storey) 
     if (!jungle_conceals(&known, at)) {
         return false;
     }
-    EACH_OF_SIDE (watcher, &known, side) {
+    FOR_SPAN (watcher, figures_of(&known, side)) {
         if (is_present(&known, watcher) &&
             !line_between(&known, point_of(play, watcher), at).blocked) {
             return false;

@@ -103,7 +103,7 @@ void jungle_adjusted(Play *play, const State *before, const char *note) {
             stand_again(&battle, i, was[i].status);
         } else if (was[i].status == STANDING && figure->status == OUT_OF_ACTION) {
             Band band = {0};
-            EACH_OF_SIDE (member, &battle, battle.profiles[i].side) {
+            FOR_SPAN (member, figures_of(&battle, battle.profiles[i].side)) {
                 if (was[member].status == STANDING && was[member].band == was[i].band) {
                     band_add(&band, member);
                 }
@@ -120,8 +120,8 @@ void jungle_adjusted(Play *play, const State *before, const char *note) {
 
 int jungle_roll_call(const Play *play, int side, Lot *lots) {
     Battle battle = battle_of(play);
-    EACH_OF_SIDE (figure, &battle, side) {
+    FOR_SPAN (figure, figures_of(&battle, side)) {
         *lots++ = battle.figures[figure].status == OUT_OF_ACTION ? LOT_DOWN : LOT_FIT;
     }
-    return battle.setting->first[side + 1] - battle.setting->first[side];
+    return side_troops(play->game, side).count;
 }

@@ -182,7 +182,7 @@ static void view_force(const Battle *battle, View *view, int side) {
     const ForceState *force = &battle->forces[side];
     Decimal strength = battle->setting->strength[side];
     int unseen = 0;
-    EACH_OF_SIDE (figure, battle, side) {
+    FOR_SPAN (figure, figures_of(battle, side)) {
         unseen += battle->figures[figure].status == STANDING && !is_present(battle, figure);
     }
     view_status(view, side_name(battle, side), "%d %s, lost %s of %s (breaks at %s)%s%s",

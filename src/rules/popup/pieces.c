@@ -130,12 +130,6 @@ static Fate fate_of(const Play *play, int piece) {
     return piece < battle.setting->squads ? fates[battle.squads[piece].where] : FATE_WAITING;
 }
 
-static int group_of(const Play *play, int piece) {
-    Battle battle = battle_of(play);
-    return piece < battle.setting->squads ? command_of(&battle, piece).at[0] : piece;
-}
-
 const SkirmishRules popup_skirmish = {
     .fate = fate_of,
-    .group = group_of,
 };

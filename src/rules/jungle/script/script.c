@@ -48,7 +48,7 @@ static void size_up(const Battle *known, Party *party) {
 static void list_parties(const Battle *known, int side, Parties *parties) {
     int party_of[MOST_FIGURES]; // by the band's first figure
     parties->count = 0;
-    EACH_OF_SIDE (figure, known, side) {
+    FOR_SPAN (figure, figures_of(known, side)) {
         party_of[figure] = NONE;
         if (!is_present(known, figure)) {
             continue;

@@ -156,7 +156,7 @@ static void list_other_enemies(const Battle *battle, const Band *target, PieceLi
 static bool threatens_a_friend(const Battle *battle, const Band *target) {
     EACH (enemy, *target) {
         Length reach = jungle_charge_length(battle, *enemy) + battle->rules->figures.contact;
-        EACH_OF_SIDE (friend, battle, other_side(band_side(battle, target))) {
+        FOR_SPAN (friend, figures_of(battle, other_side(band_side(battle, target)))) {
             if (is_present(battle, friend) && are_within(battle->play, *enemy, friend, reach)) {
                 return true;
             }

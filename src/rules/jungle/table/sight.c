@@ -62,7 +62,7 @@ void jungle_ask_in_sight(const Battle *battle, int side, PieceList *in_sight) {
     Play *play = battle->play;
     PieceList seen; // the map gives one figure of each band
     seen.count = in_sight->count = 0;
-    EACH_OF_SIDE (first, battle, side) {
+    FOR_SPAN (first, figures_of(battle, side)) {
         if (!is_present(battle, first)) {
             continue;
         }
