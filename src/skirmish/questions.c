@@ -53,7 +53,7 @@ static void keep_near(const Play *play, const Near *near, int most, PieceList *p
     EACH (piece, *pieces) {
         const Place *place = place_of(play, *piece);
         gaps[count] = places_gap_squared(&from, place);
-        if (near->whole_feature
+        if (near->around && near->whole_feature
                 ? is_near_feature(play->game, place->at, near->around->feature, near->reach)
                 : gaps[count] <= (int64_t)near->reach * near->reach) {
             pieces->at[count++] = *piece;

@@ -11,7 +11,8 @@ extern const Record jungle_scenario_record;
 void jungle_prepare(Game *game, Binder *binder);
 void jungle_muster_forces(Game *game, Setting *setting, Binder *binder);
 
-// pieces.c
+// pieces.c and migrations.c
+extern const Migrations jungle_migrations;
 extern const SkirmishRules jungle_skirmish;
 void jungle_add_state(Game *game, Setting *setting);
 const char *jungle_validate(const Play *play);

@@ -59,8 +59,6 @@ static const Verb verbs[] = {
                     TAKES(one_band), jungle_check_shift, jungle_shift, .kind = KIND_MOVE},
 };
 
-extern const Migrations jungle_migrations;
-
 const RuleSet jungle_rules = {
     .id = "jungle",
     .title = "Irregulars in close country",
