@@ -1,4 +1,4 @@
-// Bundles the front end, and the rule sets' pages, into a folder. Usage: node build.mjs FOLDER
+// Bundles the front end, and the rule sets' pages, into a folder. Usage: node build.mjs FOLDER [ENTRY]
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -20,7 +20,7 @@ const iconPaths = Object.entries(JSON.parse(read("src/map/icons.json"))).map(([u
 
 buildSync({
   absWorkingDir: here,
-  entryPoints: { app: "src/main.tsx" },
+  entryPoints: { app: process.argv[3] ?? "src/main.tsx" },
   outdir: folder,
   bundle: true,
   minify: true,
@@ -46,7 +46,7 @@ for (const name of readdirSync(rules)) {
 
 // The bundle holds these packages' code, and so must come with their licences.
 const bundled = readdirSync(join(here, "node_modules")).filter((name) =>
-  /^(d3-|preact$)/.test(name),
+  /^(d3-|fflate$|preact$)/.test(name),
 );
 const licenceOf = (name) =>
   `${name}\n\n${readFileSync(join(here, "node_modules", name, "LICENSE"), "utf8")}`;

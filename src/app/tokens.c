@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "platform/file.h"
+#include "platform/mutex.h"
 #include "platform/system.h"
 
 #include <sqlite3.h>
@@ -12,18 +13,19 @@ const char *const role_words[] = {"first", "second", "screen", "umpire", "specta
 enum { TOKEN_BYTES = 16, BUSY_TIMEOUT_MS = 5000 };
 
 struct Tokens {
+    Mutex lock;
     sqlite3 *database;
 };
 
 Tokens *tokens_open(const char *folder, Faults *faults) {
     Tokens *tokens = memory_zeroed(1, sizeof *tokens);
+    mutex_init(&tokens->lock);
     const char *path = arena_format(&faults->arena, "%s" TOKENS_FILE, folder);
     // Another server may make it first. Any other failure shows when it is opened.
     Faults unmade = {0};
     file_write_as(path, OUTPUT_NEW_PRIVATE, NULL, 0, &unmade);
     faults_free(&unmade);
-    if (sqlite3_open_v2(path, &tokens->database, SQLITE_OPEN_READWRITE | SQLITE_OPEN_FULLMUTEX,
-                        NULL) != SQLITE_OK ||
+    if (sqlite3_open_v2(path, &tokens->database, SQLITE_OPEN_READWRITE, NULL) != SQLITE_OK ||
         sqlite3_busy_timeout(tokens->database, BUSY_TIMEOUT_MS) != SQLITE_OK ||
         sqlite3_exec(
             tokens->database,
@@ -42,6 +44,7 @@ Tokens *tokens_open(const char *folder, Faults *faults) {
 void tokens_close(Tokens *tokens) {
     if (tokens) {
         sqlite3_close(tokens->database);
+        mutex_destroy(&tokens->lock);
         free(tokens);
     }
 }
@@ -50,7 +53,7 @@ void tokens_close(Tokens *tokens) {
 static Strings ask(Tokens *tokens, const char *sql, const char *const *values, Arena *arena) {
     Strings row = {0};
     sqlite3_stmt *statement = NULL;
-    sqlite3_mutex_enter(sqlite3_db_mutex(tokens->database));
+    mutex_lock(&tokens->lock);
     sqlite3_prepare_v2(tokens->database, sql, -1, &statement, NULL);
     for (int i = 0; statement && values[i]; i++) {
         sqlite3_bind_text(statement, i + 1, values[i], -1, NULL);
@@ -61,7 +64,7 @@ static Strings ask(Tokens *tokens, const char *sql, const char *const *values, A
         LIST_ADD(arena, row, arena_string(arena, text ? text : ""));
     }
     sqlite3_finalize(statement);
-    sqlite3_mutex_leave(sqlite3_db_mutex(tokens->database));
+    mutex_unlock(&tokens->lock);
     return row;
 }
 

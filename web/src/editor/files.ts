@@ -43,10 +43,11 @@ export async function takePicture(drafting: Drafting, file: File): Promise<strin
   return [];
 }
 
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text]));
+export function download(name: string, contents: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([contents]));
   Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href));
+  // Safari asks the person first, and reads it only then.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 export async function exportRoster(
