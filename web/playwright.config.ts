@@ -3,6 +3,7 @@ import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
   testDir: "tests",
+  testIgnore: "page/**",
   outputDir: "../build/browser-tests",
   reporter: "list",
   timeout: 180_000,

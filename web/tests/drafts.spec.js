@@ -23,7 +23,7 @@ const yamlBox = (page) => page.getByLabel("The scenario as YAML");
 const verdict = (page) => page.locator('.verdict[aria-busy="false"]');
 const tab = (page, name) =>
   page.getByRole("group", { name: "Part of the scenario" }).getByText(name).click();
-const fileIn = (server, name = "woods.yaml") => readFileSync(join(server.folder, name), "utf8");
+const fileIn = async (server) => readFileSync(await server.pathOf("woods.yaml"), "utf8");
 
 async function edit(page, server) {
   await page.goto(`${server.address}/#/editor/woods.yaml`);
@@ -43,7 +43,7 @@ async function answering(page, answer, work) {
 }
 
 test.beforeEach(async ({ page, server }) => {
-  writeFileSync(join(server.folder, "woods.yaml"), WOODS);
+  await server.write("woods.yaml", WOODS);
   await edit(page, server);
 });
 
@@ -149,28 +149,28 @@ test("a stale tab's save shows the conflict, and writes nothing until it is told
   await width(other).fill("60");
   await save(other);
   await expectSaved(other);
-  const newer = fileIn(server);
+  const newer = await fileIn(server);
 
   await width(page).fill("50");
   await save(page);
   await expect(page.getByRole("alert")).toContainText("has been changed since");
   await expect(page.getByRole("row")).toHaveText([/In the file/, "table › width6050"]);
   await expectAccessible(page);
-  expect(fileIn(server)).toBe(newer);
+  expect(await fileIn(server)).toBe(newer);
 
   // The yes is to what was shown, and not to whatever comes after.
-  writeFileSync(join(server.folder, "woods.yaml"), WOODS.replace("48", "70"));
+  await server.write("woods.yaml", WOODS.replace("48", "70"));
   await button(page, "Replace the file").click();
   await expect(page.getByRole("row", { name: /width/ })).toHaveText("table › width7050");
   await button(page, "Replace the file").click();
   await expectSaved(page);
-  expect(fileIn(server)).toMatch(/width: "?50/);
+  expect(await fileIn(server)).toMatch(/width: "?50/);
 
   await button(page, "Undo").click();
   await expect(heading(page)).toContainText("not saved");
   await save(page);
   await expectSaved(page);
-  expect(fileIn(server)).toBe(WOODS);
+  expect(await fileIn(server)).toBe(WOODS);
 });
 
 test("text is saved as typed, however soon", async ({ page, server }) => {
@@ -182,7 +182,7 @@ test("text is saved as typed, however soon", async ({ page, server }) => {
   await expect(heading(page)).toContainText("not saved");
   await save(page);
   await expect(heading(page)).toHaveText("Some woods woods.yaml");
-  expect(fileIn(server)).toBe(typed);
+  expect(await fileIn(server)).toBe(typed);
 
   await page.clock.resume();
   await tab(page, "Table");
@@ -216,7 +216,7 @@ test("text outlasts a change of tab and a reload, even if it cannot be read", as
   await expect(button(page, "Play")).toBeDisabled();
   await save(page);
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("the text:");
-  expect(fileIn(server)).toBe(WOODS);
+  expect(await fileIn(server)).toBe(WOODS);
   await button(page, "Close").click();
 
   await tab(page, "Table");
@@ -230,7 +230,9 @@ test("text outlasts a change of tab and a reload, even if it cannot be read", as
 test("text that is typed while the server is down is read when it is back", async ({
   page,
   server,
+  isSingleFile,
 }) => {
+  test.skip(isSingleFile, "only a server can be down");
   await tab(page, "Text");
   await server.stop("SIGKILL");
   await yamlBox(page).fill(WOODS.replace("Three", "Some"));
@@ -255,13 +257,13 @@ test("reading a file asks, is not saved over the old one, and is undone after a 
   await expect(heading(page)).toContainText("Other");
   await save(page);
   await expectSaved(page, "other.yaml");
-  expect(fileIn(server)).toBe(WOODS);
+  expect(await fileIn(server)).toBe(WOODS);
 
   await page.reload();
   await button(page, "Undo").click();
   await save(page);
   await expectSaved(page);
-  expect(fileIn(server)).toMatch(/Three woods.*width: "?50/s);
+  expect(await fileIn(server)).toMatch(/Three woods.*width: "?50/s);
 });
 
 test("generated ground asks, fits the table, and keeps what is named", async ({ page, server }) => {

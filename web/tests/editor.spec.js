@@ -1,7 +1,6 @@
 // The scenario editor.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import Ajv from "ajv";
 import {
   act,
@@ -130,7 +129,7 @@ test("a scenario is built from nothing, saved, reopened and played", async ({ pa
   await page.reload();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("<i>The barn</i> not saved");
   await save(page, "barn");
-  const file = join(server.folder, "barn.yaml");
+  const file = await server.pathOf("barn.yaml");
   expect(run("check", file).values).toEqual(
     expect.arrayContaining([
       { path: "sides.Blue.figures.侍.at", value: [12, 14] },
@@ -213,7 +212,7 @@ test("every shipped scenario passes through the editor unchanged, and fits the s
     await page.goto(`${server.address}/#/editor/${name}`);
     await expect(page.getByRole("heading", { level: 1 })).toContainText(title);
     await save(page, name);
-    const file = join(server.folder, `${name}.yaml`);
+    const file = await server.pathOf(`${name}.yaml`);
     expect(run("check", file).values).toEqual(run("check", name).values);
     const digestOf = (scenario) => run("simulate", scenario, "--games", "1", "--seed", "1").digest;
     expect(digestOf(file)).toBe(digestOf(name));

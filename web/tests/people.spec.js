@@ -32,7 +32,9 @@ test("two browsers play to the end, and nothing hidden reaches the wrong one", a
   page: blue,
   browser,
   server,
+  isSingleFile,
 }) => {
+  test.skip(isSingleFile, "only a server has seats in other browsers");
   const red = await browser.newPage({ reducedMotion: "reduce" });
   const seed = "987654321987";
   const tokens = await server.newGame("ambush", { yaml: AMBUSH, seed, ...TWO_PEOPLE });

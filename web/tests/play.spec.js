@@ -1,10 +1,12 @@
 // Playing on the screen, by clicks, drags and keys.
+import { readFileSync } from "node:fs";
 import {
   act,
   button,
   centreOf,
   chooseFromMenu,
   counter,
+  downloaded,
   drag,
   expect,
   expectAccessible,
@@ -51,11 +53,8 @@ for (const [scenario, piece, to] of [
       timeout: 90_000,
     });
     await expect(page.locator(".log").getByText(/The game is over/)).toBeInViewport();
-    const report = await page.request.get(
-      server.address +
-        (await page.getByRole("link", { name: "After-action report" }).getAttribute("href")),
-    );
-    expect(await report.text()).toMatch(/After action.*<svg/s);
+    const report = await downloaded(page, page.getByRole("link", { name: "After-action report" }));
+    expect(readFileSync(report, "utf8")).toMatch(/After action.*<svg/s);
     await button(page, "Watch the replay").click();
     await button(page, "Next").click();
     await expect(page.getByText(/Replay: action 1 of/)).toBeVisible();

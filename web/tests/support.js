@@ -1,19 +1,21 @@
-// Each test has a server of its own, built with the sanitizers, which must stop cleanly.
+// Each test has a server of its own, built with the sanitizers, which must stop cleanly. Under
+// playwright.page.config.ts, the single file stands in for it.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import axe from "axe-core";
+import { SingleFile } from "./page/single-file.js";
 
 export { expect };
 
 export const PROGRAM = fileURLToPath(new URL("../../build/sanitize/sandtable", import.meta.url));
 
-export class Server {
+class Server {
   folder = mkdtempSync(join(tmpdir(), "sandtable-"));
   port = "0";
 
@@ -43,6 +45,21 @@ export class Server {
     return { ...(await response.json()), status: response.status };
   }
 
+  async write(name, text) {
+    writeFileSync(join(this.folder, name), text);
+  }
+
+  async pathOf(name) {
+    return join(this.folder, name);
+  }
+
+  async end() {
+    expect(await this.stop()).toBe(0);
+    rmSync(this.folder, { recursive: true });
+  }
+}
+
+const atEitherHost = {
   /** Returns each role's token. */
   async newGame(scenario, settings) {
     const { seats, error } = await this.call(this.key ? `games?key=${this.key}` : "games", {
@@ -52,26 +69,37 @@ export class Server {
     });
     expect(error).toBeUndefined();
     return Object.fromEntries(seats.map(({ role, token }) => [role, token]));
-  }
+  },
 
   async sit(page, token) {
     await page.goto(`${this.address}/seat/${token}`);
     await expect(page.locator('.game[aria-busy="false"], .curtain button')).toBeVisible();
-  }
-}
+  },
+};
 
 export const test = base.extend({
-  server: async ({ page }, use) => {
+  isSingleFile: [false, { option: true }],
+  server: async ({ page, context, isSingleFile }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
-    const server = new Server();
+    const server = Object.assign(
+      isSingleFile ? new SingleFile(context) : new Server(),
+      atEitherHost,
+    );
     await server.start();
     await use(server);
-    expect(await server.stop()).toBe(0);
-    rmSync(server.folder, { recursive: true });
+    await server.end();
     expect(errors).toEqual([]);
   },
 });
+
+/** Presses a link or a button, and returns the path of what it downloads. */
+export async function downloaded(page, locator) {
+  const [download] = await Promise.all([page.waitForEvent("download"), locator.click()]);
+  const path = test.info().outputPath(download.suggestedFilename());
+  await download.saveAs(path);
+  return path;
+}
 
 export const button = (page, name) =>
   page.getByRole("button", { name, exact: typeof name === "string" });
