@@ -5,26 +5,24 @@
 
 enum { BLUE, RED, WELL = 0 };
 
-#define TABLE(rules, kind)                              \
-    "rules: " rules "\ntable: {width: 48, depth: 48}\n" \
-    "terrain: [{name: well, kind: " kind ", at: [24, 24], radius: 1}]\nsides:\n"
-
-// Two of Blue's men are at the well, and one of Red's; Red's other is far off.
-static const char *const scenarios[] = {
-    TABLE("sangin", "rocks") "- {name: Blue, edge: south, figures: [{name: A, at: [24, 25]}, "
-                             "{name: B, at: [25, 24]}]}\n"
-                             "- {name: Red, edge: north, figures: [{name: X, at: [23, 23]}, {name: "
-                             "Y, at: [2, 2]}]}\n",
-    TABLE("jungle", "rocks") "- {name: Blue, edge: south, characters: [{name: A, at: [24, "
-                                  "25]}, {name: B, at: [25, 24]}]}\n"
-                                  "- {name: Red, edge: north, characters: [{name: X, at: [23, "
-                                  "23]}, {name: Y, at: [2, 2]}]}\n",
-    TABLE("vietnam",
-          "jungle") "- {name: Blue, army: american, edge: south, units: [{name: A, men: 2, at: "
-                    "[24, 25]}]}\n"
-                    "- {name: Red, army: nva, edge: north, units: [{name: X, men: 1, at: [23, 23]},"
-                    " {name: Y, men: 9, at: [2, 2]}]}\n",
-};
+// Two of Blue's men are at the well, and one of Red's; Red's others are far off.
+static const char sangin[] =
+    "rules: sangin\ntable: {width: 48, depth: 48}\n"
+    "terrain: [{name: well, kind: rocks, at: [24, 24], radius: 1}]\nsides:\n"
+    "- {name: Blue, edge: south, figures: [{name: A, at: [24, 25]}, {name: B, at: [25, 24]}]}\n"
+    "- {name: Red, edge: north, figures: [{name: X, at: [23, 23]}, {name: Y, at: [2, 2]}]}\n";
+static const char jungle[] =
+    "rules: jungle\ntable: {width: 48, depth: 48}\n"
+    "terrain: [{name: well, kind: rocks, at: [24, 24], radius: 1}]\nsides:\n"
+    "- {name: Blue, edge: south, characters: [{name: A, at: [24, 25]}, {name: B, at: [25, 24]}]}\n"
+    "- {name: Red, edge: north, characters: [{name: X, at: [23, 23]}, {name: Y, at: [2, 2]}]}\n";
+static const char vietnam[] =
+    "rules: vietnam\ntable: {width: 48, depth: 48}\n"
+    "terrain: [{name: well, kind: jungle, at: [24, 24], radius: 1}]\nsides:\n"
+    "- {name: Blue, army: american, edge: south, units: [{name: A, men: 2, at: [24, 25]}]}\n"
+    "- {name: Red, army: nva, edge: north,\n"
+    "   units: [{name: X, men: 1, at: [23, 23]}, {name: Y, men: 9, at: [2, 2]}]}\n";
+static const char *const scenarios[] = {sangin, jungle, vietnam};
 enum { SANGIN, JUNGLE, VIETNAM };
 
 static void take_away(Sitting *game, const char *name) {
