@@ -3,6 +3,7 @@
 if(WIN32)
   set(OTHER_SYSTEMS "posix/")
   set(SYSTEM_LIBRARIES Threads::Threads bcrypt iphlpapi ws2_32)
+  target_link_libraries(PkgConfig::libmicrohttpd INTERFACE ws2_32)
   add_compile_definitions(_WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN __USE_MINGW_ANSI_STDIO
                           PRINTF_STYLE=gnu_printf)
   add_compile_options(-g0)

@@ -26,6 +26,9 @@ install(FILES ${made}/scenario.schema.json DESTINATION ${share}/sandtable)
 install(FILES sandtable.desktop DESTINATION ${share}/applications)
 install(FILES ../web/src/icon.svg DESTINATION ${share}/icons/hicolor/scalable/apps RENAME sandtable.svg)
 install(FILES ../README.md ../LICENSE ${PROJECT_BINARY_DIR}/web/licences.txt TYPE DOC)
+# Random123 is only headers, so its code is inside the program.
+install(FILES ${RANDOM123_INCLUDE}/../share/doc/librandom123-dev/copyright TYPE DOC
+        RENAME licence-of-random123.txt OPTIONAL)
 install(DIRECTORY ../docs ../examples TYPE DOC)
 
 install(TARGETS libsandtable EXPORT sandtable INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})

@@ -21,3 +21,16 @@ check_probe() {
     done >odds.json
     "$@" "${odds[@]}" | cmp odds.json -
 }
+
+# Unpacks the zip, and starts a Windows of our own, which asks for neither .NET nor a web engine.
+start_wine() {
+    "$root/scripts/setup" wine
+    cmake -E tar xf "$("$root/scripts/package" windows)"
+    export WINEPREFIX=$root/build/wine WINEDEBUG=-all LC_ALL=C.UTF-8 DISPLAY=''
+    export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+    mkdir -p "$WINEPREFIX"
+    trap 'wineserver --kill || true; rm -rf "$work"' EXIT
+    wineserver --persistent=60
+    wine wineboot >/dev/null 2>&1
+}
+windows() { wine "$work/sandtable.exe" "$@"; }
