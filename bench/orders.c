@@ -1,8 +1,8 @@
 // How the scripted commander of `district` compares with giving one order to every unit.
 // Usage: bench_orders [CAMPAIGNS [PATH=VALUE]...]
-#include "files/load.h"
 #include "playtest/statistics.h"
 #include "rules/campaign/district.h"
+#include "umpire/load.h"
 
 #include <stdio.h>
 #include <stdlib.h>

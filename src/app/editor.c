@@ -4,7 +4,6 @@
 #include "files/document.h"
 #include "files/folder.h"
 #include "files/ground.h"
-#include "files/load.h"
 #include "files/shipped.h"
 #include "game/view.h"
 #include "import/draft.h"
@@ -14,6 +13,7 @@
 #include "report/roster_csv.h"
 #include "report/schema.h"
 #include "report/view_json.h"
+#include "umpire/load.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 #include "cli/command.h"
-#include "files/load.h"
+#include "umpire/load.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 #include "cli/command.h"
 #include "files/document.h"
-#include "files/load.h"
 #include "import/draft.h"
 #include "report/roster_csv.h"
+#include "umpire/load.h"
 
 static const Option side_option = {"side", "SIDE", "whose roster (the first side's by default)"};
 

@@ -1,11 +1,11 @@
 #include "cli/command.h"
 #include "files/document.h"
 #include "files/folder.h"
-#include "files/load.h"
 #include "files/shipped.h"
 #include "import/draft.h"
 #include "import/map.h"
 #include "import/roster.h"
+#include "umpire/load.h"
 
 #include <string.h>
 

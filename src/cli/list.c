@@ -1,8 +1,8 @@
 #include "cli/command.h"
 #include "cli/screen.h"
-#include "files/load.h"
 #include "files/shipped.h"
 #include "report/columns.h"
+#include "umpire/load.h"
 
 typedef LIST(Game *) Games;
 

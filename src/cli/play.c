@@ -1,7 +1,7 @@
 #include "cli/command.h"
 #include "cli/play_modes.h"
 #include "files/folder.h"
-#include "files/load.h"
+#include "umpire/load.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "cli/command.h"
-#include "files/load.h"
 #include "report/pages.h"
+#include "umpire/load.h"
 
 // A scenario is printed as it stands at its first decision.
 static Umpire *open_game(Call *call) {

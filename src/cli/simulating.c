@@ -1,8 +1,8 @@
 #include "cli/simulating.h"
 
-#include "files/load.h"
 #include "platform/terminal.h"
 #include "report/tally.h"
+#include "umpire/load.h"
 
 #include <stdio.h>
 

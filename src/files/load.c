@@ -1,6 +1,5 @@
 #include "files/load.h"
 
-#include "files/battle.h"
 #include "files/document.h"
 #include "files/shipped.h"
 #include "platform/path.h"
@@ -93,10 +92,7 @@ static bool choose_rule_set(const Loading *loading, const Node *scenario) {
 
 static void bind_both(const Loading *loading, const Node *rules, const Node *scenario) {
     bool rules_bound = rulebook_bind(&loading->game->book, rules, loading->faults);
-    if (game_bind(loading->game, scenario, !rules_bound, loading->faults)) {
-        loading->game->fight = battle_fight;
-        battle_check_mappings(loading->game, loading->faults);
-    }
+    game_bind(loading->game, scenario, !rules_bound, loading->faults);
 }
 
 static void bind_scenario(const Loading *loading, Node *scenario, const Changes *changes) {
@@ -133,13 +129,13 @@ static Loading begin_loading_file(const char *path, Faults *faults) {
     return loading;
 }
 
-Game *load_scenario(const char *name, const Changes *changes, Faults *faults) {
+Game *scenario_read(const char *name, const Changes *changes, Faults *faults) {
     Loading loading = begin_loading_file(name, faults);
     bind_scenario(&loading, read_scenario(&loading, name), changes);
     return end_loading(&loading);
 }
 
-Game *load_scenario_text(const char *name, const char *text, const Changes *changes,
+Game *scenario_read_text(const char *name, const char *text, const Changes *changes,
                          Faults *faults) {
     Loading loading = begin_loading_file(name, faults);
     bind_scenario(&loading, parse(&loading, name, text, ALL_HOUSE), changes);
@@ -231,7 +227,8 @@ static const RuleSet *best_fit(const Node *document, Faults *faults) {
     return best;
 }
 
-bool load_to_check(const char *name, const Changes *changes, Checked *checked, Faults *faults) {
+bool scenario_or_rules_read(const char *name, const Changes *changes, Checked *checked,
+                            Faults *faults) {
     Loading loading = begin_loading_file(name, faults);
     Node *document = read_scenario(&loading, name);
     if (document && is_house_rules(document)) {
@@ -249,7 +246,7 @@ bool load_to_check(const char *name, const Changes *changes, Checked *checked, F
     return checked->game != NULL;
 }
 
-Game *load_changed(const Game *game, const Changes *changes, Faults *faults) {
+Game *scenario_read_again(const Game *game, const Changes *changes, Faults *faults) {
     Text scenario = {0};
     Text rules = {0};
     document_write(game->document, ALL_HOUSE, &scenario);
@@ -258,13 +255,5 @@ Game *load_changed(const Game *game, const Changes *changes, Faults *faults) {
         load_documents(game->name, text_string(&scenario), text_string(&rules), changes, faults);
     text_free(&scenario);
     text_free(&rules);
-    return copy;
-}
-
-Game *load_copy(const Game *game) {
-    Faults faults = {0};
-    Game *copy = load_changed(game, NULL, &faults);
-    assert(copy);
-    faults_free(&faults);
     return copy;
 }

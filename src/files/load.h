@@ -1,4 +1,5 @@
-// Scenarios and rule values, ready to play. Each function lists every fault that it can find.
+// Reading scenarios and rule values. Each function lists every fault that it can find. To play a
+// scenario, load it with umpire/load.h.
 #pragma once
 
 #include "files/changes.h"
@@ -9,16 +10,15 @@
 // These return NULL after a fault, and otherwise something for game_free. `changes` may be NULL.
 
 // A file, or failing that a shipped scenario.
-Game *load_scenario(const char *name, const Changes *changes, Faults *faults);
-Game *load_scenario_text(const char *name, const char *text, const Changes *changes,
+Game *scenario_read(const char *name, const Changes *changes, Faults *faults);
+Game *scenario_read_text(const char *name, const char *text, const Changes *changes,
                          Faults *faults);
 
 // From a save's own copies of Game.document and Rulebook.document.
 Game *load_stored(const char *name, const char *scenario, const char *rules, Faults *faults);
 
-// The same game again, as a save would give it back; or with changes laid over it.
-Game *load_copy(const Game *game);
-Game *load_changed(const Game *game, const Changes *changes, Faults *faults);
+// The same game again, as a save would give it back, with any changes laid over it.
+Game *scenario_read_again(const Game *game, const Changes *changes, Faults *faults);
 
 // Rule values alone. The book needs rulebook_free whether or not this succeeds.
 bool load_rules(Rulebook *book, const RuleSet *set, const Changes *changes, Faults *faults);
@@ -36,4 +36,5 @@ typedef struct Checked {
 
 // Reads a scenario or house rules, whichever the file is. House rules that do not name their rule
 // set are judged by the one that they fit best.
-bool load_to_check(const char *name, const Changes *changes, Checked *checked, Faults *faults);
+bool scenario_or_rules_read(const char *name, const Changes *changes, Checked *checked,
+                            Faults *faults);

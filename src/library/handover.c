@@ -1,6 +1,6 @@
 #include "library/handover.h"
 
-#include "files/load.h"
+#include "umpire/load.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "playtest/parameter.h"
 
-#include "files/load.h"
+#include "umpire/load.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "playtest/simulate.h"
 
 #include "base/hash.h"
-#include "files/load.h"
+#include "umpire/load.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 // A campaign's battle, played here as a game of its own, whose result goes back as a report.
-#include "files/battle.h"
+#include "umpire/engagement.h"
 #include "umpire/facts.h"
 #include "umpire/steps.h"
 

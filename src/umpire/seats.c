@@ -66,7 +66,7 @@ bool umpire_resume_control(Umpire *umpire, const char *argument, Text *reply) {
 const char *seating_misfit(const Game *game, Seating seating) {
     bool has_person = seating.players[0] == PLAYER_HUMAN ||
                       (seating.players[1] == PLAYER_HUMAN && game->sides[1].played);
-    if (seating.real_table && game->book.set->engagement) {
+    if (seating.real_table && !game_is_to_scale(game)) {
         return "a campaign needs no table; play a battle elsewhere, and `report` it";
     }
     return seating.real_table && !has_person ? "a game on a real table needs a human side" : NULL;

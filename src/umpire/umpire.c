@@ -171,6 +171,9 @@ bool umpire_prepare_loaded(Umpire *umpire, const char *path, Faults *faults) {
                             word_tidy(&faults->arena, journal->seats[side].player));
         }
     }
+    if (!load_battles(journal->game, faults)) {
+        return false;
+    }
     allocate_scratch(umpire);
     umpire->steps_saved = journal->steps.count;
     journal_mark_noticed(journal, umpire->memo);

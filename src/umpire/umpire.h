@@ -4,6 +4,7 @@
 #include "files/save.h"
 #include "players/search.h"
 #include "umpire/attempt.h"
+#include "umpire/load.h"
 
 typedef enum SpeakerKind {
     SPEAKER_SHARING, // a player, at a keyboard or screen that any other shares

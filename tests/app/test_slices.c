@@ -1,7 +1,7 @@
 // Long work gives the same result however it is sliced, and can be looked at, paused and stopped.
-#include "files/load.h"
 #include "playtest/simulate.h"
 #include "support/serving.h"
+#include "umpire/load.h"
 
 #define PLAYER ROLE_FIRST_SIDE
 

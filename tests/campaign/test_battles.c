@@ -1,6 +1,6 @@
-#include "files/battle.h"
 #include "support/program.h"
 #include "support/umpiring.h"
+#include "umpire/engagement.h"
 #include "umpire/umpire.h"
 #include "umpire/verify.h"
 

@@ -1,8 +1,8 @@
 // A battle's result, as a club's umpire types it.
-#include "files/load.h"
 #include "support/program.h"
 #include "support/scratch.h"
 #include "support/testing.h"
+#include "umpire/load.h"
 #include "umpire/umpire.h"
 
 static Arena arena;

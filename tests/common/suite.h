@@ -4,8 +4,8 @@
 //     build/sanitize/tests/common_play popup 100
 #pragma once
 
-#include "files/load.h"
 #include "support/umpiring.h"
+#include "umpire/load.h"
 #include "umpire/umpire.h"
 
 typedef struct Trial {

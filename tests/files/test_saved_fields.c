@@ -1,11 +1,11 @@
 // tests/saves/fields/ID.txt lists what a save of each rule set may hold. A change that would strand
 // such a save fails here until it has a migration, and `files_saved_fields --write` has been run.
 #include "files/folder.h"
-#include "files/load.h"
 #include "files/shipped.h"
 #include "game/state.h"
 #include "support/scratch.h"
 #include "support/testing.h"
+#include "umpire/load.h"
 
 #include <stdio.h>
 #include <stdlib.h>

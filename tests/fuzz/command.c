@@ -1,6 +1,6 @@
 // A libFuzzer target: any lines may be typed into a game, and leave it valid. The first byte picks
 // the game and the table.
-#include "files/load.h"
+#include "umpire/load.h"
 #include "umpire/umpire.h"
 
 #include <string.h>

@@ -1,8 +1,8 @@
 // A libFuzzer target: any file is refused with a fault, or is a map whose ground can be loaded.
 #include "import/map.h"
-#include "files/load.h"
 #include "files/shipped.h"
 #include "import/draft.h"
+#include "umpire/load.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 

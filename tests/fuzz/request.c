@@ -2,7 +2,7 @@
 // which @ stands for a seat's token, and the rest is its body. No socket is opened.
 #include "app/job_queue.h"
 #include "app/routes.h"
-#include "files/load.h"
+#include "umpire/load.h"
 
 #include <string.h>
 #include <unistd.h>

@@ -1,6 +1,6 @@
 // A libFuzzer target: any text is refused with a fault, or is a scenario that can be played.
-#include "files/load.h"
 #include "import/draft.h"
+#include "umpire/load.h"
 #include "umpire/umpire.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);

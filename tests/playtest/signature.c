@@ -1,9 +1,9 @@
 #include "signature.h"
 
 #include "base/hash.h"
-#include "files/load.h"
 #include "files/shipped.h"
 #include "players/player.h"
+#include "umpire/load.h"
 
 #include <stdlib.h>
 #include <string.h>

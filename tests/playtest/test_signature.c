@@ -4,10 +4,10 @@
 //     playtest_signature --write           brings the file up to date
 //     playtest_signature --trace SCENARIO  prints all that is hashed, to diff between two builds
 #include "files/folder.h"
-#include "files/load.h"
 #include "signature.h"
 #include "support/scratch.h"
 #include "support/testing.h"
+#include "umpire/load.h"
 
 #include <stdio.h>
 #include <stdlib.h>

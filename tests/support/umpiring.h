@@ -8,9 +8,9 @@
 //     stand_up(game);
 #pragma once
 
-#include "files/load.h"
 #include "game/view.h"
 #include "support/testing.h"
+#include "umpire/load.h"
 
 typedef struct Sitting {
     Arena arena;

@@ -1,6 +1,6 @@
 // Going back and overriding, in games between two people who keep secrets from each other.
-#include "files/load.h"
 #include "support/serving.h"
+#include "umpire/load.h"
 #include "umpire/parsed_command.h"
 
 #define FIRST ROLE_FIRST_SIDE

@@ -1,6 +1,6 @@
 // Nothing that was typed or played is lost unasked, and nothing is shown that is not saved.
-#include "files/load.h"
 #include "support/serving.h"
+#include "umpire/load.h"
 
 #include <signal.h>
 #include <sys/resource.h>

@@ -1,6 +1,6 @@
-#include "files/battle.h"
+#include "umpire/engagement.h"
 
-#include "files/load.h"
+#include "umpire/load.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 // Filling in a mapping's templates.
-#include "files/battle.h"
 #include "files/ground.h"
-#include "files/load.h"
 #include "files/shipped.h"
+#include "umpire/engagement.h"
+#include "umpire/load.h"
 
 #include <string.h>
 
