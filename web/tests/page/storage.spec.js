@@ -40,7 +40,8 @@ const launch = ({ playwright, launchOptions, viewport }) =>
     reducedMotion: "reduce",
   });
 
-async function kill(context) {
+/** Returns a way to kill it at once. */
+async function killerOf(context) {
   const session = await context.browser().newBrowserCDPSession();
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");
   return () => {
@@ -58,7 +59,7 @@ test("a killed browser loses no step that was shown", async ({
   let shown;
   for (let life = 0; life < 3; life++) {
     const context = await launch({ playwright, launchOptions, viewport });
-    const killNow = await kill(context);
+    const killNow = await killerOf(context);
     const page = await context.newPage();
     await (shown ? resume : begin)(page);
     if (shown) expect(await momentOf(page)).toBe(shown);
@@ -159,6 +160,23 @@ test("a browser that refuses storage still plays, and says that nothing is kept"
   const zip = await downloaded(page, button(alertOf(page), "Download everything"));
   expect(Object.keys(unzipSync(readFileSync(zip)))).toHaveLength(1);
   await context.close();
+});
+
+test("a worker that fails is replaced, and the game goes on from what was shown", async ({
+  page,
+}) => {
+  await begin(page);
+  const shown = await momentOf(page);
+  await page.workers()[0].evaluate(() => {
+    const send = self.postMessage;
+    self.postMessage = (outcome) =>
+      send(outcome.changes?.length ? { failure: "Aborted(OOM)" } : outcome);
+  });
+  await page.locator(".orders .choice").first().click();
+  await expect(alertOf(page)).toContainText("the last step was not taken (Aborted(OOM))");
+  expect(await momentOf(page)).toBe(shown);
+  await pressSomething(page, 0);
+  await expect(alertOf(page)).toBeHidden();
 });
 
 test("everything moves to another browser, and nothing there is replaced", async ({
