@@ -111,7 +111,7 @@ static void with_journals(const char *path, void (*try)(const Journal *, const c
     Journal battle;
     Save *save = save_open(path, false, &journal, &faults);
     Save *battle_save = save ? save_open_battle(save, &battle, &faults) : NULL;
-    if (faults.errors > 0) {
+    if (!save || !load_battles(journal.game, &faults) || faults.errors > 0) {
         fail_msg("%s: %s", path, faults.list.at[0].message);
     }
     try(&journal, path);
