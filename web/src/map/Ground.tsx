@@ -7,7 +7,7 @@ import { paintTable } from "./ground/paint";
 /** A tablet refuses a canvas that is much larger. */
 const MOST_PIXELS = 4_000_000;
 /** Milliseconds for which a zoom must rest before the ground is painted afresh. */
-const REST = 120;
+export const REST = 160;
 
 interface Picture {
   table: Table;

@@ -2,11 +2,11 @@
 import { select } from "d3-selection";
 import { zoom, zoomIdentity } from "d3-zoom";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { keep, recall } from "../storage";
 import type { Counter, Point, Table } from "../types";
 import { unroofedOn } from "./footing";
-import { Ground } from "./Ground";
+import { Ground, REST } from "./Ground";
 import { Key } from "./Key";
 import { Grid, Terrain } from "./Terrain";
 import { Underfoot } from "./Underfoot";
@@ -62,6 +62,16 @@ function followPointer(down: PointerEvent, drag: Drag, pointOf: (event: MouseEve
   on("pointercancel", () => listening.abort());
 }
 
+/** Laying out every base and label at each step of a pinch would make it stutter. */
+function useRested(zoom: number): number {
+  const [rested, setRested] = useState(zoom);
+  useEffect(() => {
+    const timer = setTimeout(() => setRested(zoom), REST / 2);
+    return () => clearTimeout(timer);
+  }, [zoom]);
+  return rested;
+}
+
 function usePlainStyle(): [boolean, (isPlain: boolean) => void] {
   const [isPlain, setPlain] = useState(
     () =>
@@ -113,7 +123,7 @@ export function Viewport(props: Props) {
     Math.min((width - 2 * MARGIN) / table.width, (height - 2 * MARGIN) / table.depth),
   );
   const corner: Point = [(width - fit * table.width) / 2, (height - fit * table.depth) / 2];
-  const pixel = 1 / (fit * view.k);
+  const pixel = 1 / (fit * useRested(view.k));
   const pointOf = (event: MouseEvent): Point => {
     const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
       sheet.current?.getScreenCTM()?.inverse(),
