@@ -156,29 +156,53 @@ const PLAIN_COUNTER = {
   ranges: [],
 };
 
+/** The counters by which a unit is dragged: a group's figures, or else one of its own. */
+function countersOf(
+  unit: Values,
+  side: string | null,
+  setOut: Counter[],
+  spare: Counter[],
+): Counter[] {
+  const name = spell(unit.name);
+  const at = pointIn(unit.at) ?? placeOf(setOut, name) ?? placeOf(setOut, `${name} 1`) ?? null;
+  const figures = spare.filter((each) => each.group === name && each.miniature.kind === "figure");
+  const middle = placeOf(figures, name);
+  // They follow a drag at once, and the server then sets them out properly.
+  if (at && middle)
+    return figures.map((each) => ({
+      ...each,
+      at: each.at && plus(each.at, pointIn(unit.at) ? minus(at, middle) : [0, 0]),
+    }));
+  const like = setOut.find((each) => each.name === name && each.kind !== "group");
+  const miniature = { ...(like?.miniature ?? PLAIN_FIGURE), signs: [] };
+  return [
+    {
+      ...PLAIN_COUNTER,
+      name,
+      at,
+      side,
+      miniature,
+      men: like?.men ?? null,
+      badge: like?.badge ?? [...name][0] ?? "",
+    },
+  ];
+}
+
 function Forces({ editor, lens, table }: { editor: EditorState; lens: Lens; table: Table }) {
   const { draft, check, drafting } = editor;
   const sides = recordsIn(draft.sides).map(({ name }) => spell(name));
   const setOut = check?.position?.counters ?? [];
   const units = unitsOf(editor);
-  const counters = units.map(([path, unit]): Counter => {
-    const name = spell(unit.name);
-    const at = pointIn(unit.at) ?? placeOf(setOut, name) ?? placeOf(setOut, `${name} 1`) ?? null;
-    const like =
-      setOut.find((each) => each.name === name && each.kind !== "group") ??
-      setOut.find((each) => each.group === name);
-    return {
-      ...PLAIN_COUNTER,
-      miniature: { ...(like?.miniature ?? PLAIN_FIGURE), signs: [] },
-      name,
-      at,
-      badge: setOut.find((each) => each.name === name)?.badge ?? [...name][0] ?? "",
-      side: sides[Number(path[1])] ?? null,
-    };
-  });
+  const spare = setOut.filter(
+    ({ name, is_piece }) => is_piece && !units.some(([, unit]) => spell(unit.name) === name),
+  );
+  const handles = units.map(([path, unit]) =>
+    countersOf(unit, sides[Number(path[1])] ?? null, setOut, spare),
+  );
+  const counters = handles.flat();
   const take = (event: PointerEvent, counter: Counter) =>
     lens.grab(event, () => {
-      const [path = [], unit] = units[counters.indexOf(counter)] ?? [];
+      const [path = [], unit] = units[handles.findIndex((own) => own.includes(counter))] ?? [];
       editor.choose(path);
       return {
         move: (to) =>
@@ -188,9 +212,7 @@ function Forces({ editor, lens, table }: { editor: EditorState; lens: Lens; tabl
   return (
     <Counters
       {...{ counters, table, sides }}
-      fixed={setOut.filter(
-        ({ name, is_piece }) => is_piece && !counters.some((each) => each.name === name),
-      )}
+      fixed={spare.filter(({ name }) => !counters.some((each) => each.name === name))}
       pixel={lens.pixel}
       chosen={spell(recordOf(valueAt(draft, editor.chosen)).name)}
       onPointerDown={take}

@@ -95,6 +95,7 @@ export function Counters(props: Props) {
           >
             <title>{`${counter.name}\n${summaryOf(counter)}`}</title>
             <g transform={`scale(${radius / RADIUS})`}>
+              <Base side={side} look="grip" grow={2.5} />
               {ring && <Base side={side} look={`ring ${ring}`} grow={0.6} />}
               <Miniature {...{ counter, side, heading }} />
             </g>

@@ -3,7 +3,7 @@
 import type { Counter, Feature, Point, Table } from "../types";
 import { plain } from "../words";
 import { isLine } from "./footing";
-import { areaOf, boxOf, distance, holds, middleOf } from "./geometry";
+import { areaOf, type Box, boxOf, distance, holds, middleOf, overlap } from "./geometry";
 import { blank } from "./ground/sprites";
 import { Icon } from "./Icon";
 import { isInRanks, labeller, placesBeside, type Stand } from "./layout";
@@ -108,17 +108,21 @@ function isWorthNaming(feature: Feature, pixel: number): boolean {
   return !isLine(feature) && room > Math.max(5, name.length) * LETTER_WIDTH * pixel;
 }
 
+const isHouse = ({ look }: Feature) => look === "house";
+
 /** A name lies on its ground; but beside a house, or anything else that it would hide. */
-function drawName(feature: Feature, houses: Feature[], pixel: number, place: Place) {
+function drawName(feature: Feature, houses: Box[], pixel: number, place: Place) {
   const { name, centre, points } = feature;
   const size: Point = [(widthOf(name, NAME_FONT) + 4) * pixel, NAME_HEIGHT * pixel];
   const [left, top, right, bottom] = boxOf(points);
   const upon = [0, 1, 2, 4, 8]
     .flatMap((steps) => placesBeside([{ at: centre, radius: steps * size[1] }], [0, 0]))
-    .filter((at) => holds(points, at) && !houses.some((house) => holds(house.points, at)));
+    .filter((at) => holds(points, at));
   const beside = [bottom + 0.7 * size[1], top - 0.7 * size[1]].map((y): Point => [centre[0], y]);
-  const isSmall = houses.includes(feature) || Math.max(right - left, bottom - top) < 1.3 * size[0];
-  const at = place(isSmall ? [...beside, ...upon] : upon, size);
+  const isSmall = isHouse(feature) || Math.max(right - left, bottom - top) < 1.3 * size[0];
+  const isClear = ([x, y]: Point) =>
+    !houses.some((house) => overlap(house, [x - size[0] / 2, y, x + size[0] / 2, y]));
+  const at = place((isSmall ? [...beside, ...upon] : upon).filter(isClear), size);
   return (
     at && (
       <text key={name} style={shownAt(at, pixel)} y={4}>
@@ -143,8 +147,8 @@ export function Labels(props: Props) {
     .sort((a, b) => Number(b.name === chosen) - Number(a.name === chosen))
     .map((tag) => drawTag(tag, props, place));
   const named = table.features.filter((each) => isWorthNaming(each, pixel)).slice(0, MOST_NAMES);
-  const houses = named.filter(({ look }) => look === "house");
-  const names = [...new Set([...houses, ...named])].map((each) =>
+  const houses = table.features.filter(isHouse).map(({ points }) => boxOf(points));
+  const names = [...new Set([...named.filter(isHouse), ...named])].map((each) =>
     drawName(each, houses, pixel, place),
   );
   return (

@@ -24,7 +24,17 @@ export const isDown = ({ out, miniature }: Pick<Counter, "out" | "miniature">) =
 export function Base({ side, look, grow = 0 }: { side: Side; look: string; grow?: number }) {
   const half = (side === "second" ? 0.86 * RADIUS : RADIUS) + grow;
   const corner = side === "second" ? half - 0.4 * RADIUS : half;
-  return <rect class={look} x={-half} y={-half} width={2 * half} height={2 * half} rx={corner} />;
+  return (
+    <rect
+      class={look}
+      x={-half}
+      y={-half}
+      width={2 * half}
+      height={2 * half}
+      rx={corner}
+      pathLength={8}
+    />
+  );
 }
 
 type Shown = Pick<Counter, "miniature" | "badge" | "facing" | "men" | "out" | "stance" | "wounds">;

@@ -80,3 +80,9 @@ export function nearestOn([from, to]: Edge, point: Point): Point {
   const share = (along[0] * off[0] + along[1] * off[1]) / distance(from, to) ** 2;
   return between(from, to, clamp(share, 0, 1));
 }
+
+export function cross([a, b]: Edge, [c, d]: Edge): boolean {
+  const sideOf = (from: Point, to: Point, [x, y]: Point) =>
+    Math.sign((to[0] - from[0]) * (y - from[1]) - (to[1] - from[1]) * (x - from[0]));
+  return sideOf(a, b, c) !== sideOf(a, b, d) && sideOf(c, d, a) * sideOf(c, d, b) < 0;
+}

@@ -1,13 +1,15 @@
 // Where bases and labels are drawn, so that none hides another. Lengths are in inches, and `pixel`
 // is the length of one pixel.
-import type { Counter, Feature, Point, Table } from "../types";
+import type { Counter, Point, Table } from "../types";
 import {
   type Box,
   bearingOf,
   between,
   boxOf,
   clamp,
+  cross,
   distance,
+  type Edge,
   edgesOf,
   nearestOn,
   overlap,
@@ -61,48 +63,54 @@ function radiiOf(counters: OnTable[], crowd: OnTable[], pixel: number): number[]
   });
 }
 
-/** A base that is larger than life would straddle the wall that he is behind, so it stands back. */
-function clearOfWalls(at: Point, radius: number, walls: Wall[]): Point {
-  const near = walls
-    .filter(({ box }) => overlap(box, boxOf([at], radius)))
-    .flatMap(({ points, closed }) => edgesOf(points, closed));
-  const foot = near
-    .map((edge) => nearestOn(edge, at))
-    .sort((a, b) => distance(at, a) - distance(at, b))[0];
-  const gap = foot ? distance(at, foot) : 0;
-  return foot && gap > 0.01 && gap < 0.9 * radius ? between(foot, at, (0.9 * radius) / gap) : at;
-}
+const wallsByTable = new WeakMap<Table, { edges: Edge[]; box: Box }[]>();
 
-type Wall = Feature & { box: Box };
-const wallsByTable = new WeakMap<Table, Wall[]>();
-
-function wallsOf(table: Table): Wall[] {
+function wallsNear(table: Table, at: Point, reach: number): Edge[] {
   const walls =
     wallsByTable.get(table) ??
     table.features
       .filter(({ form }) => form === "wall" || form === "building")
-      .map((wall) => ({ ...wall, box: boxOf(wall.points) }));
+      .map(({ points, closed }) => ({ edges: edgesOf(points, closed), box: boxOf(points) }));
   wallsByTable.set(table, walls);
-  return walls;
+  const around = boxOf([at], reach);
+  return walls
+    .flatMap(({ box, edges }) => (overlap(box, around) ? edges : []))
+    .filter((edge) => overlap(boxOf(edge), around));
 }
 
-function freePlace(at: Point, radius: number, stands: Stand[], [width, depth]: Point): Point {
-  const isFree = (place: Point) =>
-    stands.every((other) => distance(place, other.at) >= radius + other.radius);
-  if (isFree(at)) return at;
-  for (let ring = 1; ; ring++) {
-    const count = Math.min(24, 6 * ring);
+/** A base that is larger than life would straddle the wall that he is behind, so it stands back. */
+function standBack(at: Point, radius: number, walls: Edge[]): Point {
+  const [foot] = walls
+    .map((edge) => nearestOn(edge, at))
+    .sort((a, b) => distance(at, a) - distance(at, b));
+  const gap = foot ? distance(at, foot) : 0;
+  return foot && gap > 0.01 && gap < 0.9 * radius ? between(foot, at, (0.9 * radius) / gap) : at;
+}
+
+/** Rings of places are tried, each half a base further out. These many keep to his side of any wall. */
+const [RINGS_WITHIN_WALLS, RINGS_ON_THE_TABLE] = [10, 20];
+
+function freePlace(at: Point, radius: number, stands: Stand[], table: Table): Point {
+  const walls = wallsNear(table, at, (RINGS_WITHIN_WALLS * radius) / 2);
+  const start = standBack(at, radius, walls);
+  const onTable = ([x, y]: Point): Point => [
+    clamp(x, radius / 2, table.width - radius / 2),
+    clamp(y, radius / 2, table.depth - radius / 2),
+  ];
+  for (let ring = 0; ; ring++) {
+    const count = clamp(6 * ring, 1, 24);
     for (let i = 0; i < count; i++) {
-      const [x, y] = toward(at, 90 + (360 * i) / count, (ring * radius) / 2);
-      // A heap too large for the table spills over its edge.
-      const place: Point = ring > 20 ? [x, y] : [clamp(x, 0, width), clamp(y, 0, depth)];
-      if (isFree(place)) return place;
+      const ahead = toward(start, 90 + (360 * i) / count, (ring * radius) / 2);
+      const place = ring > RINGS_ON_THE_TABLE ? ahead : onTable(ahead);
+      if (stands.some((other) => distance(place, other.at) < radius + other.radius)) continue;
+      if (ring > RINGS_WITHIN_WALLS || !walls.some((wall) => cross([at, place], wall)))
+        return place;
     }
   }
 }
 
 /** He looks at the nearest enemy who is on the map, or else across the table. */
-function headingOf({ at, side }: OnTable, fighters: OnTable[], [width, depth]: Point): number {
+function headingOf({ at, side }: OnTable, fighters: OnTable[], { width, depth }: Table): number {
   const enemies = fighters.filter((other) => other.side !== side).map((other) => other.at);
   const nearest = enemies.sort((a, b) => distance(at, a) - distance(at, b))[0];
   return Math.round(bearingOf(at, nearest ?? [width / 2, depth / 2]));
@@ -110,7 +118,6 @@ function headingOf({ at, side }: OnTable, fighters: OnTable[], [width, depth]: P
 
 /** Those who can fight keep their places first, and the rest make way. */
 export function standAll(counters: OnTable[], pixel: number, table: Table): Stand[] {
-  const size: Point = [table.width, table.depth];
   const fighters = counters.filter(
     (each) => !each.out && !isDown(each) && !isMarker(each.miniature),
   );
@@ -121,12 +128,12 @@ export function standAll(counters: OnTable[], pixel: number, table: Table): Stan
     const radius = radii[index] ?? TRUE_BASE;
     const heading = isDown(counter)
       ? chanceAt(seedOf(counter.name))(0, 360)
-      : headingOf(counter, fighters, size);
+      : headingOf(counter, fighters, table);
     stands.push({
       counter,
       radius,
       heading,
-      at: freePlace(clearOfWalls(counter.at, radius, wallsOf(table)), radius, stands, size),
+      at: freePlace(counter.at, radius, stands, table),
     });
   }
   return stands;

@@ -113,7 +113,7 @@ export class Brush {
 
   /** Of a solid thing on this outline; or, with a `width`, along this line. */
   shadow(path: Path2D, length: number, width?: number) {
-    for (const reach of [0.8 * length, 1.1 * length]) {
+    for (const reach of [length, length + 0.07]) {
       const swept = new Path2D();
       const steps = Math.min(40, Math.ceil((reach * this.scale) / 1.5));
       for (let i = 1; i <= steps; i++)

@@ -133,9 +133,9 @@ export const wire: Painter = (scene) => {
 export const opening: Painter = ({ brush, shape }) => {
   const isDoor = shape.feature.form === "door";
   brush.pen.lineCap = "butt";
-  if (isDoor) brush.stroke(shape.path, TIMBER[1], 1.2);
+  if (isDoor) brush.stroke(shape.path, TIMBER[1], 1);
   brush.stroke(shape.path, "#2a2016", isDoor ? 0.56 : 0.6);
   brush.stroke(shape.path, isDoor ? "#a5763e" : "#a9d2de", isDoor ? 0.42 : 0.48);
-  if (isDoor) brush.stroke(shape.path, "#2a2016", 1.2, 0.5, [0.04, 0.21]);
+  if (isDoor) brush.stroke(shape.path, "#2a2016", 1, 0.5, [0.04, 0.21]);
   brush.pen.lineCap = "round";
 };
