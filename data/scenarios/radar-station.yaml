@@ -8,7 +8,7 @@ briefing: >
   is worth 1. The first explosion will rouse the garrison, and the boats will wait only
   seven cycles after it.
 
-table: { width: 5ft, depth: 3ft }
+table: { width: 5ft, depth: 3ft, theatre: winter }
 
 terrain:
   - { kind: stream, points: [[0, 0], [1.5, 0], [2.5, 12], [1.5, 24], [2, 36], [0, 36]] }

@@ -1,6 +1,6 @@
 // Who plays each side, and on what table.
 import { postOnce, sitDown } from "../api";
-import { Thumbnail } from "../map/Terrain";
+import { Thumbnail } from "../map/Ground";
 import type { Links, Scenario } from "../types";
 import { useAttempt } from "../ui/hooks";
 import { useKept } from "../ui/kept";
