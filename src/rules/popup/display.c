@@ -11,7 +11,7 @@ static const EventStyle events[] = {
     {"casualty", SHOW_HARM, WEIGHT_GRAVE, "casualties"},
     {"struck_off", SHOW_DOWN, WEIGHT_GRAVE, "wiped out"},
     {"wiped_out", SHOW_DOWN, WEIGHT_GRAVE, "wiped out"},
-    {"won", SHOW_RESULT, WEIGHT_NOTABLE, "wins"},
+    {"won", SHOW_RESULT, WEIGHT_GRAVE, "wins"},
     {"lost", SHOW_SHAKEN, WEIGHT_GRAVE, "falls back"},
     {"recovered", SHOW_NOTE, WEIGHT_NOTABLE, "men back"},
     {"carried", SHOW_NOTHING},

@@ -39,7 +39,7 @@ function Pieces({ seat, aim, narration, lens, onGrab }: Props & { lens: Lens; on
   // Drawn again only when they change, and not at each step of a drag.
   const latest = useRef({ onGrab, lens });
   latest.current = { onGrab, lens };
-  const { counters, current, story } = narration;
+  const { counters, current, account } = narration;
   const chosen = current ? undefined : (aim.other ?? aim.actor);
   return useMemo(
     () => (
@@ -49,13 +49,13 @@ function Pieces({ seat, aim, narration, lens, onGrab }: Props & { lens: Lens; on
         sides={seat.setting.sides.map(({ name }) => name)}
         pixel={lens.pixel}
         ready={current ? [] : aim.actors}
-        fixed={current ? [] : story?.visitors}
+        fixed={current ? [] : account?.visitors}
         onPointerDown={(event, counter) =>
           latest.current.onGrab(event, counter, latest.current.lens)
         }
       />
     ),
-    [counters, chosen, lens.pixel, seat.view, story, !current],
+    [counters, chosen, lens.pixel, seat.view, account, !current],
   );
 }
 

@@ -13,9 +13,9 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Caption({ narration: { current, story, skip }, trouble, children }: Props) {
+export function Caption({ narration: { current, account, skip }, trouble, children }: Props) {
   const deed = current?.deed;
-  const beats = story?.beats.filter(
+  const beats = account?.beats.filter(
     (beat) => beat.deed === deed && beat.key <= (current?.key ?? 0),
   );
   const tags = deed?.tags.filter((tag) => beats?.some((beat) => beat.tags.includes(tag))) ?? [];
@@ -24,9 +24,7 @@ export function Caption({ narration: { current, story, skip }, trouble, children
     <>
       <p class={`caption ${look}`} role="status">
         <span key={look && trouble}>
-          {current
-            ? deed && <Gist {...{ deed, tags }} counters={current.counters} />
-            : (trouble ?? children)}
+          {current ? deed && <Gist {...{ deed, tags }} /> : (trouble ?? children)}
         </span>
       </p>
       {current && (

@@ -1,29 +1,20 @@
 // "Since your last order": what matters, in a few lines, each of which opens on its working.
 import { useState } from "preact/hooks";
-import { commandName } from "../map/Counters";
-import type { Counter } from "../types";
 import { capital } from "../words";
+import { type Account, type Deed, gistOf, type Tag } from "./deeds";
 import { Entry } from "./Log";
 import { sideClass } from "./Outcomes";
-import { type Deed, gistOf, type Story, type Tag } from "./story";
 import { type Narration, SPEEDS, type Speed } from "./useNarration";
 import type { Seat } from "./useSeat";
 
-const [FEW_LINES, FEW_LINES_ON_PHONE, MOST_TAGS] = [5, 3, 5];
+const [FEW_LINES, FEW_LINES_ON_PHONE, MOST_TAGS] = [4, 3, 4];
 
 /** A deed in a line. `tags` are those of its tags that have been told. */
-export function Gist({ deed, tags, counters }: { deed: Deed; tags: Tag[]; counters: Counter[] }) {
-  const groupOf = (name?: string) => {
-    const counter = counters.find((each) => each.name === name);
-    return counter?.in_roster === false ? commandName(counter) : name;
-  };
-  const gist = gistOf(
-    tags.filter(({ show }) => show !== "shot"),
-    groupOf,
-  );
+export function Gist({ deed, tags }: { deed: Deed; tags: Tag[] }) {
+  const gist = gistOf(tags.filter(({ show }) => show !== "shot"));
   const shown = [...gist].sort((a, b) => b.weight - a.weight).slice(0, MOST_TAGS);
   // Where two have had something happen to them, each tag says whose it is.
-  const isOneSided = gist.every(({ name }) => name === groupOf(deed.target ?? deed.head.actor));
+  const isOneSided = gist.every(({ name }) => name === (deed.target ?? deed.head.actor));
   return (
     <>
       {deed.text}
@@ -43,12 +34,12 @@ export function Gist({ deed, tags, counters }: { deed: Deed; tags: Tag[]; counte
   );
 }
 
-function Line({ deed, counters }: { deed: Deed; counters: Counter[] }) {
+function Line({ deed }: { deed: Deed }) {
   const [isOpen, setOpen] = useState(false);
   return (
     <details onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
-        <Gist deed={deed} tags={deed.tags} counters={counters} />
+        <Gist deed={deed} tags={deed.tags} />
       </summary>
       {isOpen && (
         <ol>
@@ -62,7 +53,7 @@ function Line({ deed, counters }: { deed: Deed; counters: Counter[] }) {
 }
 
 /** One thing done again and again, such as three shots at one man, makes one line. */
-function withoutRepeats({ deeds }: Story): Deed[] {
+function withoutRepeats({ deeds }: Account): Deed[] {
   const lines: Deed[] = [];
   for (const deed of deeds) {
     const last = lines.at(-1);
@@ -90,12 +81,18 @@ function choose(deeds: Deed[], beginsWithOrder: boolean, count: number): Deed[] 
   return deeds.filter((deed) => chosen.includes(deed));
 }
 
-function Pace({ narration: { speed, setSpeed, story, again } }: { narration: Narration }) {
+function Pace({ narration: { speed, setSpeed, account, again } }: { narration: Narration }) {
   return (
     <>
-      {speed !== "instant" && !!story?.beats.length && (
-        <button type="button" class="quiet small" onClick={again}>
-          Watch again
+      {speed !== "instant" && !!account?.beats.length && (
+        <button
+          type="button"
+          class="quiet again"
+          aria-label="Watch again"
+          title="Watch again"
+          onClick={again}
+        >
+          ↻
         </button>
       )}
       <select
@@ -115,23 +112,28 @@ function Pace({ narration: { speed, setSpeed, story, again } }: { narration: Nar
 
 export function News(props: { seat: Seat; narration: Narration; isReplay: boolean }) {
   const { seat, narration, isReplay } = props;
-  const { story, told } = narration;
+  const { account, told } = narration;
   const [unfolded, setUnfolded] = useState<string>();
   const { view, setting } = seat;
-  if (!story || (story.deeds.length === 0 && !story.beginsWithOrder)) return null;
+  if (!account || (account.deeds.length === 0 && !account.beginsWithOrder)) return null;
   const few = matchMedia("(max-width: 600px)").matches ? FEW_LINES_ON_PHONE : FEW_LINES;
-  const deeds = withoutRepeats(story);
-  const lines = choose(deeds, story.beginsWithOrder, unfolded === view.moment ? Infinity : few);
+  const deeds = withoutRepeats(account);
+  const lines = choose(deeds, account.beginsWithOrder, unfolded === view.moment ? Infinity : few);
   const more = deeds.length - lines.length;
   const title = isReplay
     ? "In this action"
-    : story.beginsWithOrder && view.seat.plays
+    : account.beginsWithOrder && view.seat.plays
       ? "Since your last order"
       : "The latest";
   return (
     <section class="news" aria-label={title}>
       <header>
         <h2>{title}</h2>
+        {more > 0 && (
+          <button type="button" class="quiet" onClick={() => setUnfolded(view.moment)}>
+            {more} more
+          </button>
+        )}
         {view.seat.has_map && <Pace narration={narration} />}
       </header>
       {lines.length === 0 && <p class="aside">Nothing that you could see.</p>}
@@ -142,15 +144,10 @@ export function News(props: { seat: Seat; narration: Narration; isReplay: boolea
             key={`${deed.toldAt} ${deeds.indexOf(deed)}`}
             class={`${sideClass(setting, deed.head.side)} ${deed.toldAt > told ? "untold" : ""}`}
           >
-            <Line deed={deed} counters={story.counters} />
+            <Line deed={deed} />
           </li>
         ))}
       </ol>
-      {more > 0 && (
-        <button type="button" class="link" onClick={() => setUnfolded(view.moment)}>
-          Show {more} more
-        </button>
-      )}
     </section>
   );
 }

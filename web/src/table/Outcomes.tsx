@@ -1,16 +1,26 @@
 // What has just happened, drawn on the map: vividly as it is told, and faintly until the next order.
 import { placeOf } from "../map/Counters";
-import { distance, minus, plus } from "../map/geometry";
+import { distance, minus, plus, toward } from "../map/geometry";
 import type { Point, Setting, ShownEvent } from "../types";
-import { type Beat, gistOf, isThrow, SLIGHT, type Tag } from "./story";
+import { type Beat, gistOf, type Tag } from "./deeds";
+import { isMove, isThrow, SLIGHT } from "./shows";
 import { Template } from "./Template";
 import type { Narration } from "./useNarration";
 import { needs } from "./Working";
 
-const [MOST_TRACES, MOST_TAGS, MOST_DICE] = [60, 12, 10];
+const [MOST_TRACES, MOST_TAGS, MOST_DICE] = [60, 12, 8];
 /** In pixels. */
-const [TAG_HEIGHT, LETTER_WIDTH, ABOVE_PIECE, DIE] = [20, 7, 30, 24];
+const [TAG_HEIGHT, LETTER_WIDTH, ABOVE_PIECE, DIE, DIE_PITCH] = [20, 7, 30, 24, 27];
 const STAR = "M0-10L2.4-3.6L9-6.5L4.4 0L9.5 5.5L2.5 4L0 10L-2.6 3.8L-9 6.5L-4.4 0L-9.5-5.5L-2.5-4z";
+/** As shares of a barrage's width and depth, from its middle. */
+const FALL_OF_SHOT: Point[] = [
+  [0, 0],
+  [-0.26, -0.3],
+  [0.24, 0.28],
+  [0.2, -0.24],
+  [-0.22, 0.2],
+  [0.02, 0.38],
+];
 
 interface Props {
   narration: Narration;
@@ -48,41 +58,69 @@ function Line({ from, to, pixel }: { from: Point; to: Point; pixel: number }) {
   );
 }
 
+/** Shots that land round a point. */
+function Strikes({ point, pixel }: { point: Point; pixel: number }) {
+  return (
+    <>
+      <circle class="shock" transform={at(point, pixel)} r={22} />
+      {[70, 130, 245].map((bearing) => (
+        <Flash
+          key={bearing}
+          point={toward(point, bearing, 22 * pixel)}
+          pixel={0.7 * pixel}
+          look="strike"
+        />
+      ))}
+    </>
+  );
+}
+
+/** One fireball; or for a barrage, several across its ground. A save may not say how large it was. */
+function Blast({ event, point, pixel }: { event?: ShownEvent; point: Point; pixel: number }) {
+  const { radius, width = 0, depth = 0 } = event ?? {};
+  const size = width > 0 ? Math.min(width, depth) / 4 : radius ? 0.45 * radius : 30 * pixel;
+  return (
+    <>
+      <Template area={{ radius, width, depth, at: point }} />
+      <radialGradient id="fireball">
+        <stop offset="0.15" stop-color="#fff8d0" />
+        <stop offset="0.45" stop-color="#ffa02b" />
+        <stop offset="0.7" stop-color="#5a2a14" stop-opacity="0.85" />
+        <stop offset="1" stop-color="#221a14" stop-opacity="0" />
+      </radialGradient>
+      {FALL_OF_SHOT.slice(0, width > 0 ? undefined : 1).map(([x, y], index) => (
+        <g key={index} transform={at(plus(point, [x * width, y * depth]), size)}>
+          <path class="crater" d={STAR} transform="scale(0.06)" />
+          <circle class="fireball" r={1} fill="url(#fireball)" style={{ "--order": index }} />
+        </g>
+      ))}
+    </>
+  );
+}
+
 function Trace({ beat, look, pixel }: { beat: Beat; look: string; pixel: number }) {
   const { show, from, to, events } = beat;
-  const kind = show === "shot" ? "fire" : show;
+  const kind = events.some(isMove) ? "move" : show === "shot" ? "fire" : show;
   if (!to || !["move", "look", "fire", "fight", "incoming", "blast"].includes(kind)) return null;
-  const hasLine = from && kind !== "blast" && distance(from, to) > 4 * pixel;
+  const hasLine = from && distance(from, to) > 4 * pixel;
   return (
     <g class={`trace is-${kind} ${look}`}>
-      {kind === "blast" && <Template area={{ ...events[0], at: to }} />}
-      {hasLine && <Line {...{ from, to, pixel }} />}
-      {hasLine && kind === "fire" && <Flash point={from} pixel={pixel} look="muzzle" />}
-      {!hasLine && kind !== "move" && kind !== "look" && (
-        <>
-          <circle class="shock" transform={at(to, pixel)} r={22} />
-          {[
-            [-19, 9],
-            [17, 14],
-            [21, -9],
-          ].map(([x = 0, y = 0]) => (
-            <Flash
-              key={x}
-              point={plus(to, [x * pixel, y * pixel])}
-              pixel={0.7 * pixel}
-              look="strike"
-            />
-          ))}
-        </>
+      {kind === "blast" ? (
+        <Blast event={events[0]} point={to} pixel={pixel} />
+      ) : hasLine ? (
+        <Line {...{ from, to, pixel }} />
+      ) : (
+        kind !== "move" && kind !== "look" && <Strikes point={to} pixel={pixel} />
       )}
+      {hasLine && kind === "fire" && <Flash point={from} pixel={pixel} look="muzzle" />}
     </g>
   );
 }
 
 /** Beneath the pieces. */
-export function Traces({ narration: { story, told, current }, setting, pixel }: Props) {
+export function Traces({ narration: { account, told, current }, setting, pixel }: Props) {
   const matters = ({ show }: Beat) => show !== "look";
-  const beats = (story?.beats ?? []).filter(
+  const beats = (account?.beats ?? []).filter(
     (beat) =>
       (current && beat.deed === current.deed && beat.key <= current.key) ||
       (beat.key <= told && matters(beat)),
@@ -104,25 +142,39 @@ const within = (x: number, width: number, { setting, pixel }: Props) => {
   return Math.max(half, Math.min(x, setting.table.width - half));
 };
 
-function Dice({ beat: { events, from }, ...props }: Props & { beat: Beat }) {
-  const facesOf = ({ faces, total, passed }: ShownEvent) =>
-    (faces ?? [total]).map((face) => ({ face, passed }));
-  const dice = events.flatMap(facesOf).slice(0, MOST_DICE);
-  const goal = events.length === 1 && events[0] ? needs(events[0]) : "";
+/** Beside the thrower, away from his target. Throws that oppose each other have a row each. */
+function Dice({ beat: { events, from, to }, ...props }: Props & { beat: Beat }) {
   if (!from) return null;
   const { pixel, setting } = props;
-  const width = Math.max(dice.length * (DIE + 3), goal.length * 6);
-  const y = from[1] + (from[1] + 70 * pixel > setting.table.depth ? -76 : 34) * pixel;
+  const facesOf = ({ faces, total, passed }: ShownEvent) =>
+    (faces ?? [total]).map((face) => ({ face, passed }));
+  const rows = [...new Set(events.map(({ label }) => label))].map((label) =>
+    events
+      .filter((event) => event.label === label)
+      .flatMap(facesOf)
+      .slice(0, MOST_DICE),
+  );
+  const goal = events.length === 1 && events[0] ? needs(events[0]) : "";
+  const width = Math.max(...rows.map((row) => row.length * DIE_PITCH), goal.length * 6);
+  const room = (rows.length * DIE_PITCH + (goal ? 14 : 0) + 22) * pixel;
+  const isAbove =
+    from[1] + room > setting.table.depth || (!!to && to[1] > from[1] && from[1] > room);
+  const y = isAbove ? from[1] - room + (DIE / 2) * pixel : from[1] + (22 + DIE / 2) * pixel;
   return (
     <g class="thrown" transform={at([within(from[0], width, props), y], pixel)}>
-      {dice.map(({ face, passed }, index) => (
-        <g key={index} transform={`translate(${(index - (dice.length - 1) / 2) * (DIE + 3)})`}>
-          <g class={passed ? "cube passed" : "cube"}>
-            <rect x={-DIE / 2} y={-DIE / 2} width={DIE} height={DIE} rx={5} />
-            <text y={4.5}>{face}</text>
+      {rows.map((dice, row) =>
+        dice.map(({ face, passed }, index) => (
+          <g
+            key={`${row} ${index}`}
+            transform={`translate(${(index - (dice.length - 1) / 2) * DIE_PITCH},${row * DIE_PITCH})`}
+          >
+            <g class={`cube ${passed ? "passed" : row > 0 ? "opposed" : ""}`}>
+              <rect x={-DIE / 2} y={-DIE / 2} width={DIE} height={DIE} rx={5} />
+              <text y={4.5}>{face}</text>
+            </g>
           </g>
-        </g>
-      ))}
+        )),
+      )}
       {goal && (
         <text class="goal" y={26}>
           {goal}
@@ -132,23 +184,16 @@ function Dice({ beat: { events, from }, ...props }: Props & { beat: Beat }) {
   );
 }
 
-/** The weightiest that each piece has had, and of those the latest. */
-function lastingTags({ story, told }: Narration): Tag[] {
-  const kept = new Map<string | undefined, Tag[]>();
-  for (const deed of story?.deeds.filter(({ toldAt }) => toldAt <= told) ?? []) {
-    const isOwn = story?.beginsWithOrder && deed === story.deeds[0];
-    const all = story?.beats.flatMap((beat) => (beat.deed === deed ? beat.tags : [])) ?? [];
-    const tags = gistOf(
-      all.filter(({ show, weight }) => show !== "shot" && (isOwn || weight > SLIGHT)),
-    );
-    for (const tag of tags) {
-      if (tag.weight >= (kept.get(tag.name)?.[0]?.weight ?? SLIGHT)) {
-        kept.set(tag.name, tags.filter(({ name }) => name === tag.name).slice(-2));
-      }
-    }
-  }
-  return [...kept.values()]
-    .flat()
+/** For each piece, the weightiest; and all that came of the player's own order. */
+function lastingTags({ account }: Narration): Tag[] {
+  const own = account?.beginsWithOrder && account.deeds[0];
+  const tags = account?.beats.flatMap(({ deed, show, tags }) =>
+    show === "shot" ? [] : tags.filter(({ weight }) => deed === own || weight > SLIGHT),
+  );
+  return gistOf(tags ?? [])
+    .filter(
+      (tag, index, all) => all.slice(index).filter(({ name }) => name === tag.name).length <= 2,
+    )
     .sort((a, b) => b.weight - a.weight)
     .slice(0, MOST_TAGS);
 }
@@ -160,10 +205,13 @@ export function Tags(props: Props) {
   const tags = current ? gistOf(current.tags) : lastingTags(narration);
   const taken: { x: number; y: number; width: number }[] = [];
   const laidOut = tags.flatMap((tag) => {
-    const place = placeOf(counters, tag.name) ?? tag.at;
+    // The fallen stay where they fell, though their group may have moved on.
+    const place = (current || tag.show === "down" ? tag.at : placeOf(counters, tag.name)) ?? tag.at;
     if (!place) return [];
     const width = tag.text.length * LETTER_WIDTH + 14;
-    const up = place[1] < (ABOVE_PIECE + TAG_HEIGHT) * pixel ? -1 : 1;
+    const [, drop] = minus(place, current?.from ?? place);
+    const hidesFirer = drop > 0 && drop < 2 * ABOVE_PIECE * pixel;
+    const up = hidesFirer || place[1] < (ABOVE_PIECE + TAG_HEIGHT) * pixel ? -1 : 1;
     const box = {
       x: within(place[0], width, props),
       y: place[1] - up * ABOVE_PIECE * pixel,

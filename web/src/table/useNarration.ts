@@ -3,24 +3,25 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { keep, recall } from "../storage";
 import type { Counter, News, Position } from "../types";
 import { useLoad } from "../ui/hooks";
-import { type Beat, isThrow, SLIGHT, type Story, storyOf } from "./story";
+import { type Account, accountOf, type Beat } from "./deeds";
+import { isThrow, SLIGHT } from "./shows";
 import type { Seat } from "./useSeat";
 
 /** What each multiplies the length of a beat by. */
 export const SPEEDS = { slow: 1.7, normal: 1, fast: 0.45, instant: 0 };
 export type Speed = keyof typeof SPEEDS;
 
-/** In milliseconds, at normal speed. A long story is hurried, as far as it can be and be followed. */
-const [SHORT_BEAT, LONG_BEAT, LONGEST_STORY, MOST_HURRY] = [520, 1050, 25_000, 0.3];
+/** In milliseconds, at normal speed. A long account is hurried, as far as it can be and be followed. */
+const [SHORT_BEAT, LONG_BEAT, LONGEST_ACCOUNT, MOST_HURRY] = [520, 1050, 25_000, 0.3];
 
 export interface Narration {
-  story?: Story;
+  account?: Account;
   /** The beats up to this key have been played. */
   told: number;
   current?: Beat;
   /** How long the current one lasts, in milliseconds. */
   length: number;
-  /** As they stand at this point in the story. */
+  /** As they stand at this point in the account. */
   counters: Counter[];
   skip: () => void;
   again: () => void;
@@ -41,9 +42,9 @@ const lengthOf = (beat: Beat) =>
     ? LONG_BEAT
     : SHORT_BEAT;
 
-function hurryFor({ beats }: Story): number {
+function hurryFor({ beats }: Account): number {
   const whole = beats.reduce((sum, beat) => sum + lengthOf(beat), 0);
-  return Math.max(MOST_HURRY, Math.min(1, LONGEST_STORY / whole));
+  return Math.max(MOST_HURRY, Math.min(1, LONGEST_ACCOUNT / whole));
 }
 
 /** `past` is a position from the replay, whose one step is told in place of the latest. */
@@ -54,38 +55,38 @@ export function useNarration(seat: Seat, past: Position | undefined): Narration 
     past ? past.step : `${view.moment} ${view.log.bookmark}`,
     () => seat.look<News>("news", { step: past?.step }),
   );
-  const story = useMemo(() => news && storyOf(news, setting.table), [news]);
+  const account = useMemo(() => news && accountOf(news, setting.table), [news]);
 
   // What happened before the page was opened is not played, unless a curtain has just risen on it.
   const progress = useRef({
     told: view.seat.curtain ? 0 : Infinity,
-    story,
+    account,
     isReplay: false,
   }).current;
   if (progress.isReplay !== !!past) Object.assign(progress, { told: Infinity, isReplay: !!past });
-  const end = story?.beats.at(-1)?.key ?? 0;
+  const end = account?.beats.at(-1)?.key ?? 0;
   const plays = speed !== "instant" && view.seat.has_map;
-  if (progress.story !== story) {
-    Object.assign(progress, { told: Math.min(progress.told, end), story });
+  if (progress.account !== account) {
+    Object.assign(progress, { told: Math.min(progress.told, end), account });
   }
-  if (story && !plays) progress.told = Math.max(progress.told, end);
+  if (account && !plays) progress.told = Math.max(progress.told, end);
   const [, redraw] = useState({});
   const goTo = (told: number) => {
     progress.told = told;
     redraw({});
   };
 
-  const current = story?.beats.find(({ key }) => key > progress.told);
-  const length = story && current ? lengthOf(current) * hurryFor(story) * SPEEDS[speed] : 0;
+  const current = account?.beats.find(({ key }) => key > progress.told);
+  const length = account && current ? lengthOf(current) * hurryFor(account) * SPEEDS[speed] : 0;
   useEffect(() => {
     const timer = current && setTimeout(() => goTo(current.key), length);
     return () => clearTimeout(timer);
   }, [current?.key, speed]);
 
   // The view comes before its news, and would show a man dead before he is shot.
-  const awaited = isStale && plays ? story?.counters : undefined;
+  const awaited = isStale && plays ? account?.counters : undefined;
   return {
-    story,
+    account,
     told: progress.told,
     current,
     length,
