@@ -7,7 +7,7 @@ static const EventStyle events[] = {
     {"move", SHOW_MOVE},
     {"shift", SHOW_MOVE},
     {"charge", SHOW_MOVE, WEIGHT_NOTABLE},
-    {"run", SHOW_MOVE, WEIGHT_GRAVE, "runs"},
+    {"run", SHOW_MOVE, WEIGHT_NOTABLE, "runs"},
     {"shoot", SHOW_FIRE, WEIGHT_NOTABLE},
     {"load", SHOW_NOTE, WEIGHT_SLIGHT, "loads"},
     {"motivate", SHOW_NOTE, WEIGHT_SLIGHT, "urged on"},

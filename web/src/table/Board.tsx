@@ -8,7 +8,7 @@ import type { Counter, Point } from "../types";
 import { Chips } from "../ui/parts";
 import { capital } from "../words";
 import { Caption, SecondThought } from "./Caption";
-import { InSight } from "./InSight";
+import { InSight, ShadingKey } from "./InSight";
 import { Destination, endOf, Reach, useRehearsal, Weighed } from "./moves";
 import { readReply } from "./Orders";
 import { Tags, Traces } from "./Outcomes";
@@ -143,7 +143,7 @@ export function Board(props: Props) {
   const danger = aim.doubt?.danger ?? (aim.place ? rehearsal : aim.weighed)?.danger;
   const isMoving = aim.place && aim.verb?.kind === "move";
   const stop = isMoving && ((origin && rehearsal && endOf(rehearsal, origin)) || aim.place);
-  const lookout = stop || ((showsView || aim.place) && focusAt);
+  const lookout = setting.uses_sight && !current && (stop || ((showsView || aim.place) && focusAt));
   const caption =
     tool !== "orders"
       ? (tapeWords ?? "Drag from one place or figure to another.")
@@ -188,7 +188,7 @@ export function Board(props: Props) {
               )}
               {!current && (
                 <g class="overlay">
-                  {setting.uses_sight && focus && lookout && (
+                  {focus && lookout && (
                     <InSight key={focus.name} seat={seat} looker={focus} at={lookout} />
                   )}
                   {!isReplay && tool === "orders" && origin && <Reach {...{ seat, aim, origin }} />}
@@ -238,6 +238,7 @@ export function Board(props: Props) {
           </div>
         </div>
       )}
+      {lookout && <ShadingKey />}
       <Caption {...{ narration, trouble }}>{caption}</Caption>
       {aim.doubt && <SecondThought {...{ seat, aim }} doubt={aim.doubt} />}
     </section>

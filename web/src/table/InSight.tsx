@@ -21,6 +21,18 @@ function shadingOf({ square, rows }: InSightAnswer) {
   return { href: canvas.toDataURL(), width: canvas.width * square, height: canvas.height * square };
 }
 
+export function ShadingKey() {
+  return (
+    <p class="shading-key">
+      {["out of sight", "in cover"].map((words, digit) => (
+        <span key={words}>
+          <i style={{ opacity: (SHADES[digit]?.[3] ?? 0) / 160 }} /> {words}
+        </span>
+      ))}
+    </p>
+  );
+}
+
 /** It asks one question at a time, always the latest, so that it keeps up with a drag. */
 export function InSight({ seat, looker, at }: { seat: Seat; looker: Counter; at: Point }) {
   const [shading, setShading] = useState<ReturnType<typeof shadingOf> & { from: string }>();

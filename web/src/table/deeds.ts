@@ -122,7 +122,9 @@ function beatOf(event: ShownEvent, deed: Deed, stage: Stage, key: number): Beat 
   // What befalls a group's figures is told of the group.
   const name =
     event.side !== deed.head.side && stage.wasInRanks(subject) ? (deed.target ?? subject) : subject;
-  const tags = caption ? [{ name, at, text: unmarked(caption), show, weight }] : [];
+  const tags = caption
+    ? [{ name, at, text: unmarked(caption).replace(/,.*/, ""), show, weight }]
+    : [];
   return { key, deed, show, events: [event], side, from, to, tags, counters: stage.counters };
 }
 
