@@ -3,14 +3,14 @@ import { act, button, counter, expect, expectAccessible, test } from "./support.
 
 const SCRIPTED = ["human", "scripted"];
 
-/** Able goes first, and then Xray, who hardly misses. Baker is behind the barn. */
+/** Able goes first, and then Xray, who shoots him. Baker is behind the barn. */
 const duel = (hidden) =>
   JSON.stringify({
     rules: "sangin",
     table: { width: 24, depth: 24 },
     terrain: [
       { name: "barn", kind: "building", at: [4, 17], size: [4, 4] },
-      { name: "maize", kind: "crops", at: [14, 4], size: [8, 5] },
+      { name: "maize", kind: "crops", at: [hidden ? 14 : 5, 4], size: [8, 5] },
     ],
     options: { hidden },
     sides: [
