@@ -14,12 +14,36 @@ static Node *shipped_values(Rulebook *book, Faults *faults) {
     return values ? values : node_new(&book->arena, NODE_MAP, (Origin){.file = name});
 }
 
+// A user's own kind of terrain may be older than the shipped one of the same name. One that gives
+// its `form` is taken to be whole, and gains no key from ours.
+static void keep_own_kinds(const RuleSet *set, Node *values) {
+    static const char *const later_kinds[] = {"wall", "door", "window"};
+    for (int i = 0; strcmp(set->id, "vietnam") == 0 && i < COUNT_OF(later_kinds); i++) {
+        Node *kind = node_child(node_child(values, "terrain"), later_kinds[i]);
+        const Node *form = node_child(kind, "form");
+        if (!form || form->source != SOURCE_HOUSE) {
+            continue;
+        }
+        kind->source = SOURCE_HOUSE;
+        for (int key = kind->children.count - 1; key >= 0; key--) {
+            if (kind->children.at[key]->source != SOURCE_HOUSE) {
+                node_take(kind, kind->children.at[key]->key);
+            }
+        }
+    }
+}
+
+static bool bind_rules(Rulebook *book, Node *values, Faults *faults) {
+    keep_own_kinds(book->set, values);
+    return rulebook_bind(book, values, faults);
+}
+
 bool load_rules(Rulebook *book, const RuleSet *set, const Changes *changes, Faults *faults) {
     int errors = faults->errors;
     rulebook_init(book, set);
     Drafts drafts = {&book->arena, set, shipped_values(book, faults)};
     changes_apply(&drafts, changes, faults);
-    return rulebook_bind(book, drafts.rules, faults) && faults->errors == errors;
+    return bind_rules(book, drafts.rules, faults) && faults->errors == errors;
 }
 
 void load_rules_copy(Rulebook *copy, const Rulebook *book) {
@@ -90,8 +114,8 @@ static bool choose_rule_set(const Loading *loading, const Node *scenario) {
                     "values go under 'house_rules'");
 }
 
-static void bind_both(const Loading *loading, const Node *rules, const Node *scenario) {
-    bool rules_bound = rulebook_bind(&loading->game->book, rules, loading->faults);
+static void bind_both(const Loading *loading, Node *rules, const Node *scenario) {
+    bool rules_bound = bind_rules(&loading->game->book, rules, loading->faults);
     game_bind(loading->game, scenario, !rules_bound, loading->faults);
 }
 
@@ -182,7 +206,7 @@ static void try_house_rules(const RuleSet *set, const Node *document, const Chan
                      node_new(&book.arena, NODE_MAP, document->origin)};
     changes_apply_document(&drafts, document, faults);
     changes_apply(&drafts, changes, faults);
-    rulebook_bind(&book, drafts.rules, faults);
+    bind_rules(&book, drafts.rules, faults);
     // With no scenario at hand, its keys and figures can be checked, but not its names.
     Binder binder = {&book.arena, &book.catalog, faults, .partial = true};
     bind_fields_only(&binder, set->scenario, drafts.scenario,

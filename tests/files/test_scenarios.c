@@ -234,6 +234,26 @@ TEST(a_stored_game_gains_values_that_it_lacks) {
     game_free(game);
 }
 
+static const Node *wall_key(const Game *game, const char *key) {
+    return node_child(node_child(node_child(game->book.document, "terrain"), "wall"), key);
+}
+
+TEST(a_users_own_kind_takes_nothing_from_a_later_one_of_its_name) {
+    const char *own[] = {"rules.terrain.wall={form: wall, cover_rank: 1}"};
+    Game *game = load_scenario("vietnam-drill", &(Changes){.settings = {1, own}}, &faults);
+    Game *stored = load_copy(game);
+    assert_null(wall_key(game, "no_vehicles"));
+    assert_null(wall_key(stored, "no_vehicles"));
+    assert_non_null(wall_key(stored, "cover_rank"));
+    game_free(stored);
+    game_free(game);
+
+    const char *changed[] = {"rules.terrain.wall.delay=2"};
+    game = load_scenario("vietnam-drill", &(Changes){.settings = {1, changed}}, &faults);
+    assert_string_equal(wall_key(game, "no_vehicles")->text, "yes");
+    game_free(game);
+}
+
 TEST(bad_settings_are_explained) {
     assert_contains(faults_of(RAID, "fire.base=3"), "did you mean 'rules.fire.base'?");
     assert_contains(faults_of(RAID, "rules.fire.base"), "expected PATH=VALUE");
@@ -280,6 +300,7 @@ int main(void) {
         cmocka_unit_test(later_changes_win_and_are_marked_house_in_a_copy_too),
         cmocka_unit_test(awkward_text_survives_a_copy),
         cmocka_unit_test(a_stored_game_gains_values_that_it_lacks),
+        cmocka_unit_test(a_users_own_kind_takes_nothing_from_a_later_one_of_its_name),
         cmocka_unit_test(bad_settings_are_explained),
         cmocka_unit_test(check_tells_house_rules_from_scenarios),
     };
