@@ -89,6 +89,13 @@ static int slips_between(const char *a, const char *b) {
     return cost[rows][columns];
 }
 
+bool words_differ_by_a_slip(const char *a, const char *b) {
+    Arena arena = {0};
+    int slips = slips_between(word_key(&arena, a), word_key(&arena, b));
+    arena_free(&arena);
+    return slips == 1;
+}
+
 const char *word_nearest(const char *word, const char *const *candidates, int count) {
     Arena arena = {0};
     const char *key = word_key(&arena, word);

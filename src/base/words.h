@@ -17,6 +17,9 @@ int word_count(const char *const *words);
 // The candidate that `word` is most likely a slip for, or NULL if none is close.
 const char *word_nearest(const char *word, const char *const *candidates, int count);
 
+// Whether one letter added, dropped, changed or moved turns one into the other.
+bool words_differ_by_a_slip(const char *a, const char *b);
+
 // Adds "; did you mean 'x'?", or failing that a short list of the candidates.
 void word_suggest(Text *out, const char *word, const char *const *candidates, int count);
 

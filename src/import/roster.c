@@ -10,6 +10,9 @@
 // How far down a header is looked for.
 enum { MOST_TITLE_ROWS = 30 };
 
+// A shorter heading that is one letter out may well be another word.
+enum { SHORTEST_MISSPELT = 5 };
+
 // Columns
 
 const Field *roster_list(const RuleSet *set, const char *key, Faults *faults) {
@@ -132,6 +135,23 @@ static void complain(Reader *reader, const SheetRow *row, int cell, bool is_warn
     }
 }
 
+// "armor", "experiance" or "wepon", where no other heading gives that column.
+static int column_misspelt_as(Reader *reader, const char *heading) {
+    const char *plural = arena_format(&reader->arena, "%ss", heading);
+    for (int i = 0; strlen(heading) >= SHORTEST_MISSPELT && i < reader->columns.count; i++) {
+        const Field *field = reader->columns.at[i].field;
+        bool is_meant = words_differ_by_a_slip(heading, field->name) ||
+                        (field->shape != SHAPE_ONE && words_differ_by_a_slip(plural, field->name));
+        EACH (other, reader->header.cells) {
+            is_meant = is_meant && column_called(reader, *other) != i;
+        }
+        if (is_meant && strlen(field->name) >= SHORTEST_MISSPELT) {
+            return i;
+        }
+    }
+    return NONE;
+}
+
 static void read_header(Reader *reader) {
     const SheetRow *header = &reader->header;
     reader->cell_of = ARENA_NEW(&reader->arena, int, reader->columns.count);
@@ -143,6 +163,12 @@ static void read_header(Reader *reader) {
     for (int cell = 0; cell < header->cells.count; cell++) {
         const char *heading = header->cells.at[cell];
         int column = column_called(reader, heading);
+        int meant = column == NONE ? column_misspelt_as(reader, heading) : NONE;
+        if (meant != NONE) {
+            column = meant;
+            complain(reader, header, cell, true, "the column '%s' is read as '%s'",
+                     word_tidy(&reader->arena, heading), known.at[column]);
+        }
         if (column != NONE && reader->cell_of[column] != NONE) {
             complain(reader, header, cell, false, "there are two columns for '%s'; keep one",
                      reader->columns.at[column].field->name);

@@ -33,6 +33,7 @@ TEST(an_untidy_file_gives_the_same_roster_as_a_clean_one) {
         "name,experience,body,weapon,notes\n\"Jäger\",veteran,16,assault rifle,\"6\"\" tall\"\n"
         "name,experience,body,weapon,notes\nOtt,novice,12,\"pistol\",\"Big\" at 6\" "
         "range\nTotal,,28\n",
+        "name,Experiance,body,wepon\nJäger,veteran,16,assault_rifle\nOtt,novice,12,pistol\n",
     };
     for (int i = 0; i < COUNT_OF(untidy); i++) {
         assert_string_equal(figures_of(import(untidy[i], "sangin")), wanted);
@@ -59,6 +60,8 @@ TEST(whatever_is_left_out_or_doubtful_is_named) {
         {"name,body\nOtt,12\nTOTAL,12\n", "row 3: this is a total"},
         {"name,body\nFirst section\nOtt,12\nAske,13\n",
          "row 2: 'First section' is taken for a name"},
+        {"name,armor\nOtt,yes\n", "the column 'armor' is read as 'armour'"},
+        {"name,armor,armour\nOtt,no,yes\n", "the column 'armor' is not known"},
         {"name,,body\nOtt,pistol,12\n", "row 2: 'pistol' is under no heading"},
         {"```\nname\nOtt\n```\nAske\n", "row 5: what follows the line of backticks"},
     };
