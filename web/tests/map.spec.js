@@ -85,7 +85,10 @@ function overlaps(page) {
           down: height / 2 - corner,
         };
       });
-    const things = [...all(".counter .body", true), ...all(".tags rect, .place-names text")];
+    const things = [
+      ...all(".counter .body", true),
+      ...all(".tags rect, .place-names text, .range-names text"),
+    ];
     const gap = (a, b) => {
       const [x, y] = [
         Math.abs(a.x - b.x) - a.across - b.across,

@@ -29,6 +29,8 @@ interface Props {
   sides: string[];
   pixel: number;
   chosen?: string;
+  /** The chosen piece's ranges are drawn, and so need their names. */
+  showsRanges?: boolean;
   ready?: string[];
   /** Those that are only shown, and cannot be taken hold of. */
   fixed?: Counter[];
@@ -102,7 +104,7 @@ export function Counters(props: Props) {
           </g>
         );
       })}
-      <Labels {...{ stands, table, sides, pixel, chosen }} />
+      <Labels {...{ stands, table, sides, pixel, chosen }} showsRanges={props.showsRanges} />
     </g>
   );
 }

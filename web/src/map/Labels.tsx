@@ -1,12 +1,12 @@
 // A tag for each piece or group, and then the names of places. One that has no room waits for a
 // closer zoom.
 import type { Counter, Feature, Point, Table } from "../types";
-import { plain } from "../words";
+import { inches, plain } from "../words";
 import { isLine } from "./footing";
-import { areaOf, type Box, boxOf, distance, holds, middleOf, overlap } from "./geometry";
+import { areaOf, type Box, boxOf, distance, holds, middleOf, overlap, toward } from "./geometry";
 import { blank } from "./ground/sprites";
 import { Icon } from "./Icon";
-import { isInRanks, labeller, placesBeside, type Stand } from "./layout";
+import { isInRanks, labeller, type OnTable, placesBeside, type Stand } from "./layout";
 import { isDown, isMarker, sideOf } from "./Miniature";
 
 // In pixels.
@@ -100,6 +100,24 @@ function drawTag(
   );
 }
 
+function drawRangeNames({ at, facing, ranges }: OnTable, pixel: number, place: Place) {
+  return ranges.map(({ name, length, arc }) => {
+    const text = `${name} ${inches(length)}`;
+    const size: Point = [(widthOf(text, TAG_FONT) + 4) * pixel, NAME_HEIGHT * pixel];
+    const along = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6].map((step) =>
+      toward(at, (facing ?? 0) + (step * arc) / 12, length),
+    );
+    const found = place(along, size);
+    return (
+      found && (
+        <text key={name} style={shownAt(found, pixel)} y={3.6}>
+          {text}
+        </text>
+      )
+    );
+  });
+}
+
 /** One that the scenario left unnamed, such as "wood 2", must be much larger than its name. */
 function isWorthNaming(feature: Feature, pixel: number): boolean {
   const { name, kind, points } = feature;
@@ -138,14 +156,17 @@ interface Props {
   sides: string[];
   pixel: number;
   chosen?: string;
+  showsRanges?: boolean;
 }
 
 export function Labels(props: Props) {
-  const { stands, table, pixel, chosen } = props;
+  const { stands, table, pixel, chosen, showsRanges } = props;
   const place = labeller(stands, [table.width, table.depth], 16 * pixel);
   const tags = tagsOf(stands)
     .sort((a, b) => Number(b.name === chosen) - Number(a.name === chosen))
     .map((tag) => drawTag(tag, props, place));
+  const ranged = showsRanges && stands.find(({ counter }) => counter.name === chosen);
+  const rangeNames = ranged && drawRangeNames(ranged.counter, pixel, place);
   const named = table.features.filter((each) => isWorthNaming(each, pixel)).slice(0, MOST_NAMES);
   const houses = table.features.filter(isHouse).map(({ points }) => boxOf(points));
   const names = [...new Set([...named.filter(isHouse), ...named])].map((each) =>
@@ -155,6 +176,9 @@ export function Labels(props: Props) {
     <>
       <g class="place-names" style={{ font: NAME_FONT }}>
         {names}
+      </g>
+      <g class="map-label range-names" style={{ font: TAG_FONT }}>
+        {rangeNames}
       </g>
       <g class="tags" style={{ font: TAG_FONT }}>
         {tags}

@@ -1,6 +1,5 @@
 // Lines and labels that are drawn over the table.
 import type { Counter, Point } from "../types";
-import { inches } from "../words";
 import { distance, toward } from "./geometry";
 
 export function Label({ at, pixel, text }: { at: Point; pixel: number; text: string }) {
@@ -27,7 +26,8 @@ export function Arrow({
   return <path class={`arrow ${look}`} d={`M${from}L${to}M${barb(-25)}L${to}L${barb(25)}`} />;
 }
 
-export function Ranges({ counter, at, pixel }: { counter: Counter; at: Point; pixel: number }) {
+/** Labels names them, where there is room. */
+export function Ranges({ counter, at }: { counter: Counter; at: Point; pixel?: number }) {
   const facing = counter.facing ?? 0;
   return (
     <g>
@@ -36,22 +36,14 @@ export function Ranges({ counter, at, pixel }: { counter: Counter; at: Point; pi
           toward(at, facing - arc / 2, length),
           toward(at, facing + arc / 2, length),
         ];
-        return (
-          <g key={name}>
-            {arc < 360 ? (
-              <path
-                class="range"
-                d={`M${at}L${left}A${length} ${length} 0 ${+(arc > 180)} 1 ${right}z`}
-              />
-            ) : (
-              <circle class="range" cx={at[0]} cy={at[1]} r={length} />
-            )}
-            <Label
-              at={toward(at, facing, length)}
-              pixel={pixel}
-              text={`${name} ${inches(length)}`}
-            />
-          </g>
+        return arc < 360 ? (
+          <path
+            key={name}
+            class="range"
+            d={`M${at}L${left}A${length} ${length} 0 ${+(arc > 180)} 1 ${right}z`}
+          />
+        ) : (
+          <circle key={name} class="range" cx={at[0]} cy={at[1]} r={length} />
         );
       })}
     </g>

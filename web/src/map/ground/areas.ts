@@ -9,6 +9,7 @@ import { mix, type Tones } from "./theatres";
 
 function tufts({ brush, shape, theatre }: Scene, step: number, size = 0.2) {
   brush.scatter(shape, step, (at, chance) => {
+    if (chance() > theatre.litter) return;
     if (chance() < 0.2) brush.stand("boulder", at, chance(0.04, 0.12), theatre.stone);
     else brush.stamp("tuft", at, chance(0.5, 1.3) * size, theatre.grass);
   });
@@ -24,7 +25,7 @@ export const earth: Painter = (scene) => {
   tufts(scene, 1.3);
   brush.scatter(shape, 4.5, ([x, y], chance) => {
     const isStony = chance() < 0.3;
-    for (let i = chance(0, 16); i > 0; i--) {
+    for (let i = chance(0, 16) * theatre.litter; i > 1; i--) {
       const at: Point = [x + chance(-1, 1) * chance(0, 1.3), y + chance(-1, 1) * chance(0, 1.3)];
       if (isStony) brush.stand("boulder", at, chance(0.04, 0.13), theatre.stone);
       else brush.stand("tuft", at, chance(0.12, 0.28), theatre.grass);

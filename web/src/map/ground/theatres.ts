@@ -8,6 +8,8 @@ export type Tones = readonly [dark: string, light: string];
 export interface Theatre {
   /** The open ground, and two colours that it is mottled with. */
   ground: readonly [string, string, string];
+  /** The share of open ground's tufts and stones that show. */
+  litter: number;
   soil: string;
   track: string;
   water: Tones;
@@ -22,6 +24,7 @@ export interface Theatre {
 
 const temperate: Theatre = {
   ground: ["#7f9450", "#9fa55e", "#5f7d40"],
+  litter: 1,
   soil: "#6b5539",
   track: "#b5a27c",
   water: ["#2f5f6e", "#6a9c9a"],
@@ -38,6 +41,7 @@ export const THEATRES: Record<Exclude<Table["theatre"], "map">, Theatre> = {
   temperate,
   arid: {
     ground: ["#bfa172", "#d6bd8e", "#a08556"],
+    litter: 1,
     soil: "#7d6240",
     track: "#dcc8a0",
     water: ["#2f6670", "#74a79c"],
@@ -51,6 +55,7 @@ export const THEATRES: Record<Exclude<Table["theatre"], "map">, Theatre> = {
   },
   tropical: {
     ground: ["#7c9147", "#a39a58", "#587a38"],
+    litter: 1,
     soil: "#66482e",
     track: "#b8966a",
     water: ["#3a6460", "#80a07e"],
@@ -64,6 +69,7 @@ export const THEATRES: Record<Exclude<Table["theatre"], "map">, Theatre> = {
   },
   savanna: {
     ground: ["#aa9d5c", "#c4b072", "#85884a"],
+    litter: 1,
     soil: "#7a5233",
     track: "#c49c6a",
     water: ["#39625f", "#7fa088"],
@@ -77,13 +83,15 @@ export const THEATRES: Record<Exclude<Table["theatre"], "map">, Theatre> = {
   },
   winter: {
     ...temperate,
-    ground: ["#d5dde2", "#f1f4f5", "#b4c0c8"],
+    ground: ["#e4eaef", "#fbfcfd", "#c6d3de"],
+    litter: 0.25,
     soil: "#8b8a86",
     track: "#a39b8e",
     water: ["#33566b", "#9dbcca"],
-    grass: ["#7c7a62", "#cfcab0"],
+    grass: ["#7d8890", "#e4e2d4"],
     leaves: ["#1a352d", "#c4d8d0"],
     crops: ["#8a7f62", "#ddd5b8"],
+    stone: ["#474d57", "#eef1f4"],
     roofing: ["#7f8fa0", "#f6f8fa"],
     trees: ["conifer"],
   },
