@@ -173,8 +173,9 @@ void post_scenario(ApiRequest *request) {
     const char *yaml = request_string(request, "yaml");
     yaml = yaml ? yaml : yaml_of_draft(request);
     if (!name || !folder_admits(name, SCENARIO_SUFFIX)) {
-        fault(&request->faults, "a scenario's name must end with " SCENARIO_SUFFIX
-                                ", hold no slash, and not begin with a dot");
+        fault(&request->faults,
+              "a scenario's name must end with " SCENARIO_SUFFIX
+              ", hold no slash, not begin with a dot, and be one that this system allows a file");
     } else if (yaml && strlen(yaml) > LARGEST_DOCUMENT) {
         fault(&request->faults,
               "it is larger than the limit of 8 MB, and could not be opened again");
