@@ -44,6 +44,24 @@ test("a roster's encoding is chosen by how its names look", async ({ page, serve
   await expect(figures(page)).toHaveText(DRILL);
 });
 
+test("each host reads a roster in any encoding alike", async ({ page, server }) => {
+  await edit(page, server, "Forces");
+  const bytesOf = (name) => [...Buffer.from("name,body\n"), ...name, ...Buffer.from(",12\n")];
+  for (const [encoding, bytes, name] of [
+    ["UTF-16", Buffer.from("\ufeffname,body\nИван,12\n", "utf16le").swap16(), "Иван"],
+    ["MACINTOSH", bytesOf([0x52, 0x8e, 0x6d, 0x79]), "Rémy"],
+    ["windows-874", bytesOf([0xa1, 0xd2]), "กา"],
+    ["CP932", bytesOf([0x8e, 0x98]), "侍"],
+    ["CP949", bytesOf([0xb1, 0xe8]), "김"],
+  ]) {
+    const file = { name: "roster.csv", mimeType: "text/csv", buffer: Buffer.from(bytes) };
+    await page.getByRole("region", { name: "figures" }).getByLabel("Import").setInputFiles(file);
+    await page.getByRole("combobox", { name: "Encoding" }).selectOption(encoding);
+    await expect(namesRead(page)).toHaveText([name]);
+    await button(page, "Close").click();
+  }
+});
+
 test("a pasted roster outlasts a typo, closing and a reload", async ({ page, server }) => {
   await edit(page, server, "Forces");
   const paste = page

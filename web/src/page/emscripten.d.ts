@@ -8,6 +8,8 @@ declare module "sandtable-module" {
       readdir(path: string): string[];
       readFile(path: string): Uint8Array<ArrayBuffer>;
       writeFile(path: string, bytes: Uint8Array): void;
+      analyzePath(path: string): { exists: boolean };
+      rename(from: string, to: string): void;
       unlink(path: string): void;
       stat(path: string): { mtime: Date };
       utime(path: string, accessed: number, changed: number): void;

@@ -16,6 +16,13 @@ export class Folder {
 
   constructor(private readonly system: Module["FS"]) {
     system.mkdir(FOLDER);
+    // Emscripten 3.1.6 hides the file that a rename replaces, and it comes back after an unlink.
+    const rename = system.rename;
+    system.rename = (from, to) => {
+      if (from !== to && system.analyzePath(from).exists && system.analyzePath(to).exists)
+        system.unlink(to);
+      rename(from, to);
+    };
   }
 
   names = () => this.system.readdir(FOLDER).filter((name) => name !== "." && name !== "..");

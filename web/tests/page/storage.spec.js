@@ -101,6 +101,19 @@ test("two tabs that answer at once take one step between them", async ({
   expect((await server.call("games")).count).toBe(3);
 });
 
+test("a file that two tabs replace in turn is always the latest", async ({ page, server }) => {
+  await page.goto(PAGE);
+  const tabs = [(...request) => callIn(page, ...request), (...request) => server.call(...request)];
+  for (let turn = 0; turn < 6; turn++) {
+    const yaml = `rules: sangin # ${turn}\n`;
+    await tabs[turn % 2]("scenarios", { name: "mine.yaml", yaml, replace: true });
+    for (const call of [...tabs, ...tabs]) {
+      expect((await call("scenarios/mine.yaml")).yaml).toBe(yaml);
+      expect((await call("scenarios")).own).toHaveLength(1);
+    }
+  }
+});
+
 test("with the storage full a step is refused, and can be taken once there is room", async ({
   playwright,
   launchOptions,
