@@ -24,7 +24,7 @@ add_custom_command(
   COMMAND ${NODE} ${web}/build.mjs ${PROJECT_BINARY_DIR}/web
   COMMAND ${CMAKE_COMMAND} -DOUTPUT=web_assets.c -DASSETS=${PROJECT_BINARY_DIR}/web
           -P ${PROJECT_SOURCE_DIR}/cmake/embed_web.cmake
-  DEPENDS ${web_sources} ${web}/templates/textures.svg ${web}/build.mjs ${web}/package-lock.json
+  DEPENDS ${web_sources} ${web}/templates/textures.svg ${web}/build.mjs ${web}/rule_pages.mjs ${web}/package-lock.json
           cmake/embed_web.cmake
   COMMENT "Bundling the front end"
   VERBATIM)

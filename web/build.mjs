@@ -3,7 +3,7 @@ import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
-import { marked } from "marked";
+import { rulePage } from "./rule_pages.mjs";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
 const folder = resolve(process.argv[2]);
@@ -34,13 +34,9 @@ writeFileSync(
   read("src/index.html").replace("<!-- textures -->", read("templates/textures.svg")),
 );
 
-// Their links lead to parts of the manual that are not built in.
-marked.use({ renderer: { link: (_address, _title, text) => text } });
 const rules = join(here, "../docs/rules");
 for (const name of readdirSync(rules)) {
-  // A player has no use for the source files that the headings name.
-  const text = readFileSync(join(rules, name), "utf8").replace(/^(#.*) \(`.*\.c`\)$/gm, "$1");
-  const page = marked.parse(text);
+  const page = rulePage(readFileSync(join(rules, name), "utf8"));
   writeFileSync(join(folder, `${basename(name, ".md")}.html`), page);
 }
 

@@ -121,6 +121,36 @@ static void abandon_game(App *app, const char *name) {
     }
 }
 
+// It is kept no more, though a request or its job may still have it.
+static void close_save_of(OpenGame *open_game) {
+    open_game_lock_to_change(open_game);
+    Umpire *umpire = open_game->umpire;
+    if (umpire->battle) {
+        save_close(umpire->battle->save);
+        umpire->battle->save = NULL;
+    }
+    save_close(umpire->save);
+    umpire->save = NULL;
+    open_game_unlock_from_change(open_game);
+}
+
+bool app_delete_game(App *app, const char *name, Faults *faults) {
+    mutex_lock(&app->lock);
+    const char *path = app_path(app, name, SAVE_SUFFIX, &faults->arena, faults);
+    OpenGame *open_game = path ? find_open_game(app, name) : NULL;
+    if (open_game) {
+        abandon_game(app, name);
+        close_save_of(open_game);
+        open_game->users--;
+    }
+    bool is_deleted = path && save_delete(path, faults);
+    if (is_deleted) {
+        tokens_forget(app->tokens, name);
+    }
+    mutex_unlock(&app->lock);
+    return is_deleted;
+}
+
 bool app_forget_file(App *app, const char *name, Faults *faults) {
     abandon_game(app, name);
     recent_answers_free(app->recent_answers);

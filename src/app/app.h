@@ -48,3 +48,6 @@ void app_return_game(App *app, OpenGame *open_game);
 
 // Puts a save into the folder under a new name, which it returns, if the save can be opened.
 const char *app_upload_game(App *app, const Text *bytes, Arena *arena, Faults *faults);
+
+// Removes a save, and ends its links. Anyone who is at the game is put out of it.
+bool app_delete_game(App *app, const char *name, Faults *faults);

@@ -60,9 +60,10 @@ Game *scenario_asked_for(ApiRequest *request) {
 
 // JSON: string[]
 static json_t *recap_to_json(Events events) {
+    static const char *const details[] = {"reason", "working", "turn", NULL};
     json_t *recap = json_array();
     for (int i = events.count - 1; i >= 0 && json_array_size(recap) < RECAP_LINES; i--) {
-        if (!events.at[i].label && strcmp(events.at[i].kind, "reason") != 0) {
+        if (!events.at[i].label && word_find(details, events.at[i].kind) == NONE) {
             json_array_insert_new(recap, 0, json_text(events.at[i].text));
         }
     }
@@ -76,7 +77,7 @@ static json_t *game_summary_to_json(const Umpire *umpire) {
     View view;
     umpire_review(umpire_in_play(umpire), people ? people : EVERYONE, &view);
     json_t *summary = JSON_OBJECT(
-        {"title", json_text(journal->game->scenario->title)}, {"rules", json_text(set->id)},
+        {"title", json_text(journal_title(journal))}, {"rules", json_text(set->id)},
         {"clock", json_text(set->clock)}, {"turn", json_integer(journal->state->turn)},
         {"over", json_boolean(journal->state->over)}, {"prompt", string_to_json(view.prompt)},
         {"recap", recap_to_json(view.events)}, {"real_table", json_boolean(journal->real_table)});
@@ -188,9 +189,15 @@ void get_game(ApiRequest *request) {
     answer_links(request, app_borrow_game(request->app, request->subject, &request->faults));
 }
 
+void answer_deleted_game(ApiRequest *request) {
+    answer_error(request, HTTP_NOT_FOUND, "that game has just been deleted");
+}
+
 void answer_save(ApiRequest *request, const OpenGame *open_game) {
     Text bytes = {0};
-    if (save_copy_bytes(open_game->umpire->save, &bytes, &request->faults)) {
+    if (!open_game->umpire->save) {
+        answer_deleted_game(request);
+    } else if (save_copy_bytes(open_game->umpire->save, &bytes, &request->faults)) {
         *answer_as(request, "application/vnd.sqlite3") = bytes;
         request->file_name = arena_string(&request->arena, open_game->name);
     }

@@ -16,6 +16,10 @@ static const Route routes[] = {
     {"POST", "/api/games", FOR_HOST, post_game, LARGEST_SCENARIO},
     {"GET", "/api/games/*", FOR_HOST, get_game},
     {"GET", "/api/games/*/file", FOR_HOST, get_game_file},
+    {"POST", "/api/games/*/title", FOR_HOST, post_game_title},
+    {"DELETE", "/api/games/*", FOR_HOST, delete_game},
+    {"POST", "/api/scenarios/*/title", FOR_HOST, post_scenario_title},
+    {"DELETE", "/api/scenarios/*", FOR_HOST, delete_scenario},
     {"POST", "/api/uploads", FOR_HOST, post_upload, LARGEST_UPLOAD, .takes_bytes = true},
 
     {"GET", "/api/seats/*/setting", FOR_SEAT, get_setting},
@@ -34,6 +38,11 @@ static const Route routes[] = {
     {"GET", "/api/seats/*/odds", FOR_SEAT, get_own_odds},
     {"GET", "/api/seats/*/chances", FOR_SEAT, get_chances},
     {"GET", "/api/seats/*/tracks", FOR_SEAT, get_tracks},
+    {"GET", "/api/seats/*/dispatch", FOR_SEAT, get_dispatch},
+    {"GET", "/api/seats/*/postings", FOR_SEAT, get_postings},
+    {"GET", "/api/seats/*/milestones", FOR_SEAT, get_milestones},
+    {"GET", "/api/seats/*/epilogue", FOR_SEAT, get_epilogue},
+    {"POST", "/api/seats/*/rematch", FOR_SEAT, post_rematch},
     {"GET", "/api/seats/*/print", FOR_SEAT, get_print},
     {"GET", "/api/seats/*/report", FOR_SEAT, get_report},
     {"GET", "/api/seats/*/save", FOR_SEAT, get_save},
@@ -156,7 +165,8 @@ bool routes_answer(ApiRequest *request, Slice slice) {
     bool is_read = request->is_unfinished || read_body(request);
     request->slice = slice;
     request->is_unfinished = false;
-    if (is_read && id && route->permission == FOR_HOST && strcmp(route->method, "POST") == 0) {
+    // A command has its moment to keep it from acting twice.
+    if (is_read && id && route->handle != post_command && strcmp(route->method, "POST") == 0) {
         recent_answers_reuse(request->app->recent_answers, id, request, route->handle);
     } else if (is_read) {
         route->handle(request);

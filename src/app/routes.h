@@ -49,10 +49,17 @@ Game *scenario_asked_for(ApiRequest *request);
 // The body's `seed`, or else a fresh one.
 uint64_t seed_asked_for(ApiRequest *request);
 
+void answer_deleted_game(ApiRequest *request);
 void answer_save(ApiRequest *request, const OpenGame *open_game);
 
 // Keeps a new game, and answers with its links.
 void answer_new_game(ApiRequest *request, Umpire *umpire);
+
+// housekeeping.c
+void post_game_title(ApiRequest *request);
+void delete_game(ApiRequest *request);
+void post_scenario_title(ApiRequest *request);
+void delete_scenario(ApiRequest *request);
 
 // links.c
 json_t *links_to_json(ApiRequest *request, const OpenGame *open_game);
@@ -79,6 +86,13 @@ void get_print(ApiRequest *request);
 void get_report(ApiRequest *request);
 void get_save(ApiRequest *request);
 void get_links(ApiRequest *request);
+
+// seat_story.c
+void get_milestones(ApiRequest *request);
+void get_dispatch(ApiRequest *request);
+void get_postings(ApiRequest *request);
+void get_epilogue(ApiRequest *request);
+void post_rematch(ApiRequest *request);
 
 // reference.c
 void get_rule_sets(ApiRequest *request);

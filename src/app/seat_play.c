@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "report/form_json.h"
 #include "report/game_json.h"
+#include "report/story.h"
 #include "report/view_json.h"
 #include "umpire/preview.h"
 
@@ -61,6 +62,7 @@ static json_t *seat_to_json(const SeatRequest *seat, const View *view) {
                     {"to_answer", json_text(role_words[umpire_side_to_answer(umpire)])},
                     {"may_answer", json_boolean(seat_may_answer(seat))},
                     {"may_override", json_boolean(seat_may_override(seat))},
+                    {"may_download", json_boolean(seat_may_download(seat))},
                     {"plays", json_boolean(seat->side != NONE)},
                     {"curtain", json_boolean(seat_needs_curtain(seat))},
                     {"busy", json_boolean(open_game_seems_busy(open_game, viewers))},
@@ -110,12 +112,13 @@ static void answer_view(SeatRequest *seat, Reply reply) {
         view_add_command(&view, LEAVE_BATTLE, "Take the result back to the campaign");
     }
     view_add_reply(&view, reply);
+    json_t *tuition = tuition_to_json(umpire_tuition(umpire, &view), view.game);
     json_t *log = trim_log(seat->request, &view);
     json_t *answer =
         JSON_OBJECT({"...", view_to_json(&view)}, {"moment", json_text(moment)}, {"log", log},
                     {"seat", seat_to_json(seat, &view)},
                     {"version", json_integer((json_int_t)seat->open_game->versions[view.viewers])},
-                    {"drags", drags_to_json(umpire, &view)});
+                    {"drags", drags_to_json(umpire, &view)}, {"tuition", tuition});
     answer_json(seat->request, answer);
     view_free(&view);
 }
@@ -129,8 +132,10 @@ void get_view(ApiRequest *request) {
 }
 
 static void show_setting(SeatRequest *seat) {
+    const Journal *journal = &seat_umpire(seat)->journal;
     answer_json(seat->request,
-                setting_to_json(seat_umpire(seat)->journal.game, seat_viewers(seat)));
+                JSON_OBJECT({"...", setting_to_json(journal->game, seat_viewers(seat))},
+                            {"title", json_text(journal_title(journal))}));
 }
 
 void get_setting(ApiRequest *request) {

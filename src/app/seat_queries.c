@@ -267,11 +267,12 @@ void get_report(ApiRequest *request) {
 }
 
 static void give_save(SeatRequest *seat) {
-    if (seat->role == ROLE_UMPIRE || seat->open_game->umpire->journal.state->over) {
+    if (seat_may_download(seat)) {
         answer_save(seat->request, seat->open_game);
     } else {
-        answer_error(seat->request, HTTP_FORBIDDEN,
-                     "a save holds every secret, so a seat may have it only when the game is over");
+        answer_error(
+            seat->request, HTTP_FORBIDDEN,
+            "a save holds every secret, so this seat may have it only when the game is over");
     }
 }
 

@@ -31,7 +31,7 @@ static void with_seat_locked_by(ApiRequest *request, void (*lock)(OpenGame *),
     if (seat.open_game) {
         lock(seat.open_game);
         Umpire *umpire = seat.open_game->umpire;
-        if (!umpire->is_ahead_of_save || umpire_reload(umpire, &request->faults)) {
+        if (!umpire->is_ahead_of_save || !umpire->save || umpire_reload(umpire, &request->faults)) {
             seat.side = side_spoken_for(&seat);
             work(&seat);
         }
@@ -105,4 +105,10 @@ bool seat_may_answer(const SeatRequest *seat) {
 bool seat_may_override(const SeatRequest *seat) {
     return seat->side != NONE &&
            ((int)seat->role >= SIDES || umpire_people(seat->open_game->umpire) != EVERYONE);
+}
+
+bool seat_may_download(const SeatRequest *seat) {
+    const Umpire *umpire = seat->open_game->umpire;
+    return seat->role == ROLE_UMPIRE || umpire->journal.state->over ||
+           (seat->role == ROLE_SCREEN && umpire_people(umpire) != EVERYONE);
 }

@@ -32,5 +32,8 @@ bool seat_may_answer(const SeatRequest *seat);
 // A player may be his own umpire, but not his opponent's.
 bool seat_may_override(const SeatRequest *seat);
 
+// A save holds every secret, so he may have it only if none is kept from him by another person.
+bool seat_may_download(const SeatRequest *seat);
+
 // Whether the people at this seat keep secrets from each other.
 bool seat_needs_curtain(const SeatRequest *seat);

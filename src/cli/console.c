@@ -4,6 +4,7 @@
 #include "cli/play_modes.h"
 #include "cli/screen.h"
 #include "report/chances.h"
+#include "report/story.h"
 #include "report/style.h"
 #include "report/view_text.h"
 #include "umpire/parsed_command.h"
@@ -126,7 +127,7 @@ static bool change_seats(Console *console, int side) {
     return true;
 }
 
-static void write_view(Console *console, const View *view) {
+static void write_view(Console *console, View *view) {
     Text *out = &console->out;
     int width = screen_width();
     if (!view->ask) {
@@ -140,6 +141,10 @@ static void write_view(Console *console, const View *view) {
     prompt_write(view, width, out);
     ask_write(view, width, out);
     choices_write(view, false, NONE, width, out);
+    Tuition tuition = umpire_tuition(umpire_in_play(console->umpire), view);
+    if (tuition.due.count > 0) {
+        lesson_write(tuition.due.at[0], width, out);
+    }
 }
 
 static bool run_query(Console *console, const View *view, const char *line) {
@@ -213,9 +218,11 @@ static void let_the_computer_play(Console *console) {
     }
 }
 
-static void write_chances(Console *console) {
+static void write_ending(Console *console) {
     Arena arena = {0};
     const Journal *journal = &console->umpire->journal;
+    text_add(&console->out, "\n");
+    epilogue_write(console->umpire, screen_width(), &console->out);
     screen_print(&console->out);
     text_add(&console->out, "\n");
     chances_write(journal->game, chances_of(journal, &arena), &console->out);
@@ -236,7 +243,7 @@ static bool play_a_turn(Console *console) {
     bool goes_on = !over && take_command(console, &view);
     view_free(&view);
     if (over) {
-        write_chances(console);
+        write_ending(console);
     }
     return goes_on;
 }

@@ -3,6 +3,7 @@
 #include "report/chances.h"
 #include "report/luck.h"
 #include "report/pages.h"
+#include "report/story.h"
 #include "report/style.h"
 #include "report/view_json.h"
 #include "report/view_text.h"
@@ -18,6 +19,7 @@ static void write_review(const Umpire *umpire, const View *view, WinChances chan
     text_add(out, "\n");
     events_write(view->events, width, out);
     text_add(out, "\n");
+    epilogue_write(umpire, width, out);
     luck_write(view, out);
     chances_write(view->game, chances, out);
     position_write(view, width, screen_height(), out);

@@ -54,6 +54,7 @@ typedef struct Seat {
 typedef struct Journal {
     Arena arena;
     Game *game;
+    const char *title; // its owner's name for this game, or NULL
     uint64_t seed;
     int revision;  // of the rules code that began it
     bool migrated; // it was begun with an older version of the state
@@ -86,6 +87,10 @@ static inline int journal_length(const Journal *journal) {
 
 static inline const Step *journal_step(const Journal *journal, int number) {
     return number < journal->steps.count ? &journal->steps.at[number] : &journal->pending;
+}
+
+static inline const char *journal_title(const Journal *journal) {
+    return journal->title ? journal->title : journal->game->scenario->title;
 }
 
 // Takes over the game, and starts with its blank state.

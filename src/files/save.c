@@ -144,6 +144,20 @@ static bool commit(Save *save, const Journal *journal, Faults *faults) {
     return true;
 }
 
+// The lock is let go first, since not every system will remove a file that is open.
+bool save_delete(const char *path, Faults *faults) {
+    Lock lock = lock_file(path);
+    if (!lock.held && errno == EWOULDBLOCK) {
+        return fault_of_system(faults, path, "another program is playing this game");
+    }
+    lock_release(lock);
+    if (!file_delete(path, faults)) {
+        return false;
+    }
+    path_remove(arena_format(&faults->arena, "%s-journal", path));
+    return true;
+}
+
 // A journal that SQLite left beside an earlier save of this name would be played back into this
 // one.
 bool save_put_bytes(const char *path, const Text *bytes, Faults *faults) {

@@ -74,6 +74,7 @@ static void read_setting(Reading *reading) {
         reading->journal->asks_for_dice = read_int(reading, 5, 0, 1);
         reading->journal->real_table = read_int(reading, 6, 0, 1);
         reading->journal->awaits_correction = read_int(reading, 9, 0, 1);
+        reading->journal->title = read_optional_text(reading, 10);
         reading->state_version = is_null(reading, 7) ? 1 : read_int(reading, 7, 1, INT_MAX);
         reading->journal->migrated = reading->state_version < state_version(game->book.set) ||
                                      (!is_null(reading, 8) && read_int(reading, 8, 0, 1));
@@ -295,7 +296,7 @@ static void read_settings(Reading *reading) {
     read_rows(reading, "SELECT " SETTING("name") ", " SETTING("scenario") ", " SETTING("rules") ", "
               SETTING("seed") ", " SETTING("revision") ", " SETTING("asks_for_dice") ", "
               SETTING("real_table") ", " SETTING("state_version") ", " SETTING("migrated") ", "
-              SETTING("awaits_correction"),
+              SETTING("awaits_correction") ", " SETTING("title"),
               read_setting);
     // clang-format on
 }

@@ -26,6 +26,17 @@ void save_write_setting(Save *save, const Journal *journal) {
     text_free(&rules);
 }
 
+bool save_retitle(Save *save, Journal *journal, const char *title, Faults *faults) {
+    sqlite3_stmt *put = database_prepare(save, PUT_SETTING);
+    database_put(save, put, "tt", "title", title);
+    sqlite3_finalize(put);
+    if (!database_report(save, "rename the game", faults)) {
+        return false;
+    }
+    journal->title = arena_string(&journal->arena, title);
+    return true;
+}
+
 static void write_seats(Save *save, const Journal *journal) {
     sqlite3_stmt *setting = database_prepare(save, PUT_SETTING);
     database_put(save, setting, "ti", "asks_for_dice", journal->asks_for_dice);

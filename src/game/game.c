@@ -99,6 +99,9 @@ bool game_bind(Game *game, const Node *document, bool faults_only, Faults *fault
     int errors = faults->errors;
     add_words(&book->catalog, SPACE_TRIGGER, set->triggers);
     add_words(&book->catalog, SPACE_ENDING, set->endings);
+    EACH (verb, set->verbs) {
+        catalog_add(&book->catalog, SPACE_VERB, verb->name, NULL);
+    }
 
     Scenario *scenario = arena_zeroed(&book->arena, 1, set->scenario->size);
     game->document = document;

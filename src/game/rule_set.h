@@ -61,6 +61,7 @@ typedef struct RuleSet {
     void (*offer)(const Play *play, Offers *offers);
     void (*view)(const Play *play, View *view);
     int (*casualties)(const Play *play, int side);
+    const struct Story *story;
     const struct Display *display; // optional
 
     // Chooses for the side to act, from what that side knows, and SAYs why in a line. It needs a

@@ -43,6 +43,8 @@ static const Field scenario_fields[] = {
                .help = "timed and triggered events"),
     FIELD(Scenario, backdrop, AS_RECORD(RECORD_OF(Backdrop, backdrop_fields)),
           .help = "a picture to draw under the terrain"),
+    LIST_FIELD(Scenario, lessons, MOST_LESSONS, AS_RECORD(&lesson_record), .optional = true,
+               .help = "what the first side's player is taught as he plays"),
 };
 const Record scenario_record = RECORD(Scenario, scenario_fields);
 

@@ -1,6 +1,7 @@
 // The keys that every scenario has. A rule set's own scenario struct begins with a Scenario.
 #pragma once
 
+#include "game/lessons.h"
 #include "table/terrain.h"
 
 #define SPACE_SIDE "side"
@@ -45,6 +46,7 @@ typedef struct Scenario {
     TablePlan ground;
     LIST(ScenarioEvent) events;
     Backdrop backdrop;
+    LIST(Lesson) lessons;
 } Scenario;
 extern const Record scenario_record;
 

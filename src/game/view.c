@@ -77,6 +77,7 @@ void view_build(View *view, const Play *play, Audience viewers, bool with_choice
     view->header = *copy;
     view->digest = state_digest(game, copy);
     game->book.set->view(&known, view);
+    game->book.set->story->score(&known, &view->scoreboard, &view->arena);
 
     Text prompt = {0};
     if (copy->over) {

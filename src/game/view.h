@@ -3,7 +3,7 @@
 
 #include "game/appraisal.h"
 #include "game/miniature.h"
-#include "game/play.h"
+#include "game/story.h"
 
 typedef struct Stat {
     const char *name, *value;
@@ -87,6 +87,7 @@ typedef struct View {
 
     const char *prompt;
     Stats status;
+    Scoreboard scoreboard; // its goal is NULL until the game has begun
     LIST(Counter) counters;
     Choices choices;
 

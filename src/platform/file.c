@@ -226,3 +226,10 @@ bool file_write_as(const char *path, OutputMode mode, const char *bytes, size_t 
     }
     return output_close(output, faults);
 }
+
+bool file_delete(const char *path, Faults *faults) {
+    path_remove(path);
+    int cause = errno;
+    return path_own_kind(path) == PATH_MISSING ||
+           fault_of_system(faults, path, "it cannot be deleted: %s", strerror(cause));
+}

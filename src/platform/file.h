@@ -46,3 +46,5 @@ bool file_write_as(const char *path, OutputMode mode, const char *bytes, size_t 
 static inline bool file_write(const char *path, const char *bytes, size_t size, Faults *faults) {
     return file_write_as(path, OUTPUT_REPLACE, bytes, size, faults);
 }
+
+bool file_delete(const char *path, Faults *faults);

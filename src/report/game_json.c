@@ -82,6 +82,7 @@ json_t *scenario_to_json(const Game *game) {
                        {"uses_sight", json_boolean(display_of(game)->uses_sight)},
                        {"can_hint", json_boolean(game_can_be_searched(game))},
                        {"keeps_diary", json_boolean(set->keeps_diary)},
+                       {"has_lessons", json_boolean(game->scenario->lessons.count > 0)},
                        {"orders_stand", json_boolean(set->orders_stand)},
                        {"sides", JSON_ARRAY(side, SIDES, side_to_json(game, side, EVERYONE))},
                        {"table", table_to_json(game)});

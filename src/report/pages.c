@@ -7,6 +7,7 @@
 #include "report/map_svg.h"
 #include "report/reference.h"
 #include "report/sheets.h"
+#include "report/story.h"
 
 enum { MOST_MAPS = 6 };
 
@@ -82,10 +83,13 @@ void pages_after_action(const Umpire *umpire, Audience viewers, Text *out) {
     View view;
     umpire_review(umpire, viewers, &view);
     bool has_diary = view.game->book.set->keeps_diary;
+    Epilogue epilogue;
+    bool is_over = umpire_epilogue(umpire, &epilogue, &view.arena);
     WinChances chances = chances_of(&umpire->journal, &view.arena);
     json_t *data = JSON_OBJECT(
         {"...", game_data(&view)}, {"readers", readers_data(umpire, viewers)},
         {"result", json_text(view.header.over ? view.prompt : NULL)},
+        {"epilogue", is_over ? epilogue_to_json(&epilogue) : NULL},
         {"status", stats_data(view.status)},
         {"chances", chances_chart(view.game, chances, PAGE_CHART_WIDTH)},
         {"history",

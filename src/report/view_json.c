@@ -1,6 +1,7 @@
 #include "report/view_json.h"
 
 #include "report/form_json.h"
+#include "report/story.h"
 #include "umpire/parsed_command.h"
 
 #include <inttypes.h>
@@ -177,7 +178,9 @@ json_t *view_to_json(const View *view) {
         {"digest", digest_to_json(view->digest)}, {"turn", json_integer(header->turn)},
         {"ending", string_to_json(header->over ? game->book.set->endings[header->ending] : NULL)},
         {"sides", JSON_ARRAY(side, SIDES, score_to_json(view, side))},
-        {"status", stats_to_json(view->status)}, {"counters", counters_to_json(view)},
-        {"error", json_text_if_any(view->error)}, {"notice", json_text_if_any(view->notice)},
+        {"status", stats_to_json(view->status)},
+        {"scoreboard", view->scoreboard.goal ? scoreboard_to_json(&view->scoreboard, game) : NULL},
+        {"counters", counters_to_json(view)}, {"error", json_text_if_any(view->error)},
+        {"notice", json_text_if_any(view->notice)},
         {"ask", view->ask ? ask_to_json(view->ask, view) : NULL});
 }

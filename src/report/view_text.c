@@ -166,6 +166,11 @@ void prompt_write(const View *view, int width, Text *out) {
         text_separate(&line, " · ");
         text_add(&line, DIM "%s" PLAIN " %s", view->status.at[i].name, view->status.at[i].value);
     }
+    if (!view->ask && view->scoreboard.goal) {
+        text_separate(&line, "\n");
+        text_add(&line, DIM "Goal" PLAIN " %s\n%s", view->scoreboard.goal,
+                 view->scoreboard.standing);
+    }
     text_separate(&line, "\n");
     text_add(&line, BOLD "%s" PLAIN, view->prompt);
     add_wrapped(out, text_string(&line), 0, 2, width);

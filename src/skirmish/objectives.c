@@ -9,7 +9,8 @@ int map_holder(const Play *play, int site, int fewest) {
     int men[SIDES] = {0};
     for (int side = 0; side < SIDES; side++) {
         EACH (piece, setting->troops[side]) {
-            if (is_near_feature(play->game, point_of(play, *piece), site, holding->reach) &&
+            if (place_is_on_table(place_of(play, *piece)) &&
+                is_near_feature(play->game, point_of(play, *piece), site, holding->reach) &&
                 piece_is_in_play(play, *piece)) {
                 men[side] += holding->men ? holding->men(play, *piece) : 1;
             }

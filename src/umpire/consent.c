@@ -13,18 +13,25 @@ static bool needs_consent(const Umpire *umpire) {
            (!umpire->journal.real_table || umpire->speaker.kind == SPEAKER_ALONE);
 }
 
-int umpire_command_back(const Umpire *umpire, Audience viewers, int commands) {
-    const Journal *journal = &umpire->journal;
+int umpire_command_before(const Umpire *umpire, Audience viewers, int end) {
     bool noticed = false;
-    for (int number = journal_length(journal) - 1; number > 0; number--) {
-        const Step *step = journal_step(journal, number);
+    for (int number = end - 1; number > 0; number--) {
+        const Step *step = journal_step(&umpire->journal, number);
         noticed |= step_is_noticed(step, viewers);
-        if (step->prompted && noticed && --commands == 0) {
+        if (step->prompted && noticed) {
             return number;
         }
         noticed &= !step->prompted;
     }
     return NONE;
+}
+
+int umpire_command_back(const Umpire *umpire, Audience viewers, int commands) {
+    int number = journal_length(&umpire->journal);
+    while (number != NONE && commands-- > 0) {
+        number = umpire_command_before(umpire, viewers, number);
+    }
+    return number;
 }
 
 static int first_command(const Journal *journal) {

@@ -80,6 +80,8 @@ bool umpire_redo(Umpire *umpire, const char *argument, Text *reply);
 
 // The step that began the last command that the viewers know of, or the last but so many; or NONE.
 int umpire_command_back(const Umpire *umpire, Audience viewers, int commands);
+// The same for the last that began before this step.
+int umpire_command_before(const Umpire *umpire, Audience viewers, int end);
 bool umpire_undo(Umpire *umpire, const char *argument, Text *reply);
 bool umpire_take_back(Umpire *umpire, const char *argument, Text *reply);
 bool umpire_rewind(Umpire *umpire, const char *argument, Text *reply);

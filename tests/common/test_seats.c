@@ -44,8 +44,9 @@ static void compare_route(Pair *pair, Role role, const char *route) {
 }
 
 static void compare_all(Pair *pair) {
-    static const char *const routes[] = {"setting", "print",          "report", "chances",
-                                         "save",    "past?step=9999", "links",  "settables"};
+    static const char *const routes[] = {"setting",    "print",          "report",  "chances",
+                                         "save",       "past?step=9999", "links",   "settables",
+                                         "milestones", "dispatch",       "epilogue"};
     const char *past = arena_format(&pair->arena, "past?step=%d", random_below(&pair->random, 12));
     Role role = one_in(pair, 4) ? ROLE_SPECTATOR : (Role)pair->side;
     compare_route(pair, (Role)pair->side, "view?whole");

@@ -58,8 +58,8 @@ void stop_serving(Served *served) {
     free(served);
 }
 
-static const char *send_request(Served *served, const char *route, json_t *body) {
-    ApiRequest request = {.app = served->app, .method = body ? "POST" : "GET"};
+static const char *send_by(Served *served, const char *method, const char *route, json_t *body) {
+    ApiRequest request = {.app = served->app, .method = method};
     char *value = arena_format(&request.arena, "/api/%s", route);
     request.path = strsep(&value, "?");
     if (value) {
@@ -79,7 +79,15 @@ static const char *send_request(Served *served, const char *route, json_t *body)
     return answer;
 }
 
-static const char *route_of_seat(Served *served, Role role, const char *route) {
+static const char *send_request(Served *served, const char *route, json_t *body) {
+    return send_by(served, body ? "POST" : "GET", route, body);
+}
+
+const char *host_deletes(Served *served, const char *route) {
+    return send_by(served, "DELETE", route, NULL);
+}
+
+const char *route_of_seat(Served *served, Role role, const char *route) {
     Faults faults = {0};
     const char *token = tokens_get(served->app->tokens, (Access){served->open_game->name, role},
                                    &served->arena, &faults);

@@ -28,6 +28,8 @@ const char *seat_gets(Served *served, Role role, const char *route);
 
 // Releases the body. The computer makes no moves but its quick ones until it is waited for.
 const char *host_posts(Served *served, const char *route, json_t *body);
+const char *host_deletes(Served *served, const char *route);
+const char *route_of_seat(Served *served, Role role, const char *route);
 const char *seat_posts(Served *served, Role role, const char *command);
 
 // Finishes every job, and returns how many slices that took.

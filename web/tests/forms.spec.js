@@ -1,5 +1,13 @@
 // A half-filled form outlasts a reload and a restart, and is gone once it has been sent.
-import { act, button, chooseFromMenu, expect, pressSomething, test } from "./support.js";
+import {
+  act,
+  button,
+  chooseFromMenu,
+  expect,
+  pressSomething,
+  sendOnPatrol,
+  test,
+} from "./support.js";
 
 async function restart(page, server) {
   await server.stop("SIGKILL");
@@ -57,12 +65,7 @@ test("a real table's question", async ({ page, server }) => {
 
 test("a battle's report", async ({ page, server }) => {
   await server.sit(page, (await server.newGame("district")).screen);
-  await page.getByRole("group", { name: "Who is to act" }).getByText("Scouts").click();
-  await act(page, () =>
-    button(page, /^Patrol/)
-      .first()
-      .click(),
-  );
+  await sendOnPatrol(page, "Scouts");
   const report = button(page, /^Type in the result/);
   while (!(await report.isVisible())) await pressSomething(page, 0);
   await act(page, () => report.click());

@@ -13,6 +13,7 @@ import {
   isOver,
   onScreen,
   pressSomething,
+  sendOnPatrol,
   test,
 } from "./support.js";
 
@@ -65,12 +66,7 @@ for (const [scenario, piece, to] of [
 test("a campaign goes into a battle and back", async ({ page, server }) => {
   await server.sit(page, (await server.newGame("district")).screen);
   for (const unit of ["Scouts", "Second Platoon", "Third Platoon"]) {
-    await page.getByRole("group", { name: "Who is to act" }).getByText(unit).click();
-    await act(page, () =>
-      button(page, /^Patrol/)
-        .first()
-        .click(),
-    );
+    await sendOnPatrol(page, unit);
   }
   const play = button(page, "Play it here, under sangin");
   while (!(await play.isVisible())) await pressSomething(page, 0);
@@ -93,12 +89,7 @@ test("a report that cannot be true is refused, and the umpire may allow it", asy
   server,
 }) => {
   await server.sit(page, (await server.newGame("district")).screen);
-  await page.getByRole("group", { name: "Who is to act" }).getByText("Scouts").click();
-  await act(page, () =>
-    button(page, /^Patrol/)
-      .first()
-      .click(),
-  );
+  await sendOnPatrol(page, "Scouts");
   const report = button(page, /^Type in the result/);
   while (!(await report.isVisible())) await pressSomething(page, 0);
   await act(page, () => report.click());

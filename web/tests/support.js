@@ -167,3 +167,9 @@ export async function pressSomething(page, turn) {
 }
 
 export const isOver = (page) => button(page, "Watch the replay").isVisible();
+
+export async function sendOnPatrol(page, unit) {
+  await page.getByRole("group", { name: "Who is to act" }).getByText(unit).click();
+  await button(page, "Orders for Oru Forest").click();
+  await act(page, () => button(page, /^Patrol here/).click());
+}

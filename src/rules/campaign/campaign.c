@@ -85,6 +85,7 @@ const RuleSet campaign_rules = {
     .offer = campaign_offer,
     .view = campaign_view,
     .display = &campaign_display,
+    .story = &campaign_story,
     .casualties = campaign_casualties,
     .script = campaign_script,
     .script_piece = campaign_script_unit,

@@ -326,8 +326,12 @@ int campaign_casualties(const Play *play, int side);
 
 // offers.c, view.c and script.c
 void campaign_offer(const Play *play, Offers *offers);
+void campaign_offer_at(const Play *play, int unit, int place, Offers *offers);
 void campaign_prompt(const Play *play);
 void campaign_view(const Play *play, View *view);
 extern const Display campaign_display;
 Action campaign_script(const Play *play);
 bool campaign_script_unit(const Play *play, int piece, Action *action);
+
+// story.c
+extern const struct Story campaign_story;

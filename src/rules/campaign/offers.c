@@ -46,12 +46,62 @@ static void offer_orders(const District *district, Offers *offers, int unit) {
     offer_order(district, offers, action_of(LEAVE, unit), "go on leave", "");
 }
 
+static void offer_if_allowed(Offers *offers, const Play *play, Action order, const char *label) {
+    if (offers_would_allow(play, &order)) {
+        offers_add(offers, order, label);
+    }
+}
+
+static void offer_anywhere(const District *district, Offers *offers, int unit) {
+    const Play *play = district->play;
+    offer_if_allowed(offers, play, action_of(REST, unit), "rest");
+    offer_if_allowed(offers, play, action_of(LEAVE, unit), "go on leave");
+    offer_if_allowed(offers, play, action_of(AMBUSH, unit), "lay ambushes");
+    if (campaign_wants_repair(district)) {
+        offer_if_allowed(offers, play, action_of(REPAIR, unit), "repair damage");
+    }
+    Action train = action_of(VERB_TRAIN, unit);
+    train.option = district->units[unit].trains == TRAIN_FCR ? TRAIN_ABILITY : TRAIN_FCR;
+    offer_if_allowed(offers, play, train,
+                     train.option == TRAIN_FCR ? "train FCR" : "train ability");
+}
+
+void campaign_offer_at(const Play *play, int unit, int place, Offers *offers) {
+    static const struct {
+        Order order;
+        const char *words;
+    } postings[] = {{PATROL, "patrol here"},
+                    {POLICE, "police it"},
+                    {ELECTION, "hold an election"},
+                    {MOVE, "move here"}};
+    District district = district_of(play);
+    if (unit >= district.setting->units) {
+        return;
+    }
+    if (place == NONE) {
+        offer_anywhere(&district, offers, unit);
+        return;
+    }
+    for (int i = 0; i < COUNT_OF(postings); i++) {
+        Action order = action_of((int)postings[i].order, unit);
+        order.feature = place;
+        offer_if_allowed(offers, play, order, postings[i].words);
+    }
+    Action build = action_of(BUILD, unit);
+    for (build.option = 0; build.option < district.plan->projects.count; build.option++) {
+        const ProjectPlan *project = &district.plan->projects.at[build.option];
+        if (project->site == place && offers_would_allow(play, &build)) {
+            OFFER(offers, build, "build the %s", project->name);
+        }
+    }
+}
+
 static void offer_battle(const District *district, Offers *offers) {
     Action fight = action_of(VERB_FIGHT, NONE);
     int usual = max_int(district->plan->battles, 0);
     for (int i = 0; i < district->rules->battles.count; i++) {
         fight.option = (usual + i) % district->rules->battles.count;
-        OFFER(offers, fight, "Let the script fight it, under %s",
+        OFFER(offers, fight, "Let the computer fight it, under %s",
               district->rules->battles.at[fight.option].name);
     }
     Action decline = action_of(VERB_DECLINE, NONE);

@@ -18,15 +18,18 @@ void campaign_prompt(const Play *play) {
     }
 }
 
+// A unit is shown where its order sends it.
+static int shown_at(const Unit *unit) {
+    return unit->target != NONE ? unit->target : unit->place;
+}
+
 // Units in one place stand in a row beneath its name.
 static Point map_point_of(const District *district, int index) {
-    const Unit *unit = &district->units[index];
-    int place = unit->order == PATROL ? unit->target : unit->place;
+    int place = shown_at(&district->units[index]);
     int along = 0;
     for (int i = 0; i < index; i++) {
         const Unit *other = &district->units[i];
-        along += (other->order == PATROL ? other->target : other->place) == place &&
-                 other->order != LEAVE && other->standing == SERVING;
+        along += shown_at(other) == place && other->order != LEAVE && other->standing == SERVING;
     }
     const Table *table = &district->game->table;
     Point centre = table->features.at[place].centre;

@@ -112,3 +112,6 @@ int jungle_lead(const Play *play);
 bool jungle_give_turn(Play *play, int piece);
 void jungle_adjusted(Play *play, const State *before, const char *note);
 int jungle_roll_call(const Play *play, int side, Lot *lots);
+
+// story.c
+extern const struct Story jungle_story;

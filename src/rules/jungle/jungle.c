@@ -92,6 +92,7 @@ const RuleSet jungle_rules = {
     .offer = jungle_offer,
     .view = jungle_view,
     .display = &jungle_display,
+    .story = &jungle_story,
     .casualties = jungle_casualties,
     .script = jungle_script,
     .propose = jungle_propose,

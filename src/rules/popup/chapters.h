@@ -70,3 +70,6 @@ extern const Display popup_display;
 int popup_casualties(const Play *play, int side);
 Action popup_script(const Play *play);
 bool popup_script_squad(const Play *play, int piece, Action *action);
+
+// story.c
+extern const struct Story popup_story;

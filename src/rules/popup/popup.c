@@ -72,6 +72,7 @@ const RuleSet popup_rules = {
     .offer = popup_offer,
     .view = popup_view,
     .display = &popup_display,
+    .story = &popup_story,
     .casualties = popup_casualties,
     .script = popup_script,
     .script_piece = popup_script_squad,

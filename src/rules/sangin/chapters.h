@@ -139,3 +139,6 @@ int sangin_lead(const Play *play);
 bool sangin_give_turn(Play *play, int piece);
 void sangin_adjusted(Play *play, const State *before, const char *note);
 int sangin_roll_call(const Play *play, int side, Lot *lots);
+
+// story.c
+extern const struct Story sangin_story;

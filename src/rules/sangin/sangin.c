@@ -95,6 +95,7 @@ const RuleSet sangin_rules = {
     .offer = sangin_offer,
     .view = sangin_view,
     .display = &sangin_display,
+    .story = &sangin_story,
     .casualties = sangin_casualties,
     .script = sangin_script,
     .propose = sangin_propose,

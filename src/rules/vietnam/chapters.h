@@ -227,3 +227,6 @@ void vietnam_propose(const Play *play, Offers *offers);
 int vietnam_lead(const Play *play);
 void vietnam_adjusted(Play *play, const State *before, const char *note);
 int vietnam_roll_call(const Play *play, int side, Lot *lots);
+
+// story.c
+extern const struct Story vietnam_story;

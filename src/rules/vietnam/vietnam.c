@@ -144,6 +144,7 @@ const RuleSet vietnam_rules = {
     .offer = vietnam_offer,
     .view = vietnam_view,
     .display = &vietnam_display,
+    .story = &vietnam_story,
     .casualties = vietnam_casualties,
     .script = vietnam_script,
     .script_piece = vietnam_script_unit,

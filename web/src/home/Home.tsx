@@ -1,104 +1,151 @@
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { get } from "../api";
+import { get, postOnce, sitDown } from "../api";
 import { Thumbnail } from "../map/Terrain";
 import { transport } from "../transport";
-import type { RuleSetsAnswer, Scenario, ScenarioEntry, Scenarios } from "../types";
-import { useLoad } from "../ui/hooks";
+import type { Links, RuleSetsAnswer, Scenario, ScenarioEntry, Scenarios } from "../types";
+import { useAttempt, useLoad } from "../ui/hooks";
 import { useOpen } from "../ui/kept";
 import { Problem } from "../ui/parts";
 import { capital } from "../words";
+import { Housekeeping } from "./Housekeeping";
 import { NewGame } from "./NewGame";
 import { SavedGames } from "./SavedGames";
+
+const FIRST_LESSON = "sangin-lesson";
+const BACKDROP = "village-search";
 
 export const loadScenarios = () => get<Scenarios>("scenarios");
 
 const loads = (entry: ScenarioEntry): entry is ScenarioEntry & Scenario => !entry.errors;
 
-const isForLearning = ({ name }: ScenarioEntry) =>
-  name.endsWith("-drill") || name === "prison-raid";
+/** "Blue against Red", or for one whose enemy is the dice, "Solo". */
+const matchOf = ({ sides }: Scenario) =>
+  sides.every(({ played }) => played) ? sides.map(({ name }) => name).join(" against ") : "Solo";
 
-function Shelf({
-  title,
-  note,
-  scenarios,
-  onChoose,
-}: {
-  title: string;
-  note: string;
-  scenarios: ScenarioEntry[];
+interface CardProps {
+  scenario: ScenarioEntry;
+  note?: string;
   onChoose: (name: string) => void;
+  children?: ComponentChildren;
+}
+
+function Card({ scenario, note, onChoose, children }: CardProps) {
+  const { name, errors } = scenario;
+  return (
+    <li>
+      {loads(scenario) ? (
+        <button type="button" class="card" data-name={name} onClick={() => onChoose(name)}>
+          <Thumbnail table={scenario.table} />
+          <b>{scenario.title}</b>
+          <small>{note ?? matchOf(scenario)}</small>
+          <span>{scenario.briefing}</span>
+        </button>
+      ) : (
+        <a class="card" href={`#/editor/${encodeURIComponent(name)}`}>
+          <b>{name}</b>
+          <span>This has a fault: {errors?.[0]?.message}</span>
+        </a>
+      )}
+      {children && <div class="row">{children}</div>}
+    </li>
+  );
+}
+
+function Shelf(props: {
+  title: string;
+  note?: string;
+  isSmall?: boolean;
+  children: JSX.Element[];
 }) {
-  return scenarios.length === 0 ? null : (
+  const { title, note, isSmall, children } = props;
+  return children.length === 0 ? null : (
     <section aria-label={title}>
       <h2>
         {title} <small>{note}</small>
       </h2>
-      <ul class="cards">
-        {scenarios.map((scenario) => (
-          <li key={scenario.name}>
-            {!loads(scenario) ? (
-              <a class="card" href={`#/editor/${encodeURIComponent(scenario.name)}`}>
-                <b>{scenario.name}</b>
-                <span>This has a fault: {scenario.errors?.[0]?.message}</span>
-              </a>
-            ) : (
-              <button
-                type="button"
-                class="card"
-                data-name={scenario.name}
-                onClick={() => onChoose(scenario.name)}
-              >
-                <Thumbnail table={scenario.table} />
-                <b>{scenario.title}</b>
-                <span>{scenario.briefing}</span>
-              </button>
-            )}
-          </li>
-        ))}
-      </ul>
+      <ul class={isSmall ? "cards small" : "cards"}>{children}</ul>
     </section>
+  );
+}
+
+function Hero({ backdrop, onStart }: { backdrop?: Scenario; onStart?: () => void }) {
+  return (
+    <div class="hero">
+      {backdrop && <Thumbnail table={backdrop.table} />}
+      <div>
+        <h1>The table is set. Take command.</h1>
+        <p>
+          Sandtable keeps the rules, throws the dice and plays the other side, on this screen or
+          beside your own miniatures.
+        </p>
+        <button type="button" disabled={!onStart} onClick={onStart}>
+          Play a guided first game
+        </button>
+      </div>
+    </div>
   );
 }
 
 export function Home() {
   const [changes, setChanges] = useState(0);
+  const reload = () => setChanges((count) => count + 1);
   const { value, error } = useLoad(changes, () =>
     Promise.all([loadScenarios(), get<RuleSetsAnswer>("rules")]),
   );
+  const [failure, attempt] = useAttempt();
   const [opened, open] = useOpen<string>("new game");
   const [{ shipped, own }, { rule_sets }] = value ?? [{ shipped: [], own: [] }, { rule_sets: [] }];
   const chosen = [...own, ...shipped].filter(loads).find(({ name }) => name === opened);
-  const sizeOf = (id: string) => shipped.filter(({ rules }) => rules === id).length;
+  const under = (id: string) => shipped.filter(loads).filter(({ rules }) => rules === id);
+  const sets = [...rule_sets].sort((a, b) => under(b.id).length - under(a.id).length);
+  const lessons = sets.flatMap(({ id }) => under(id).filter(({ has_lessons }) => has_lessons));
+  const learn = (scenario: string) =>
+    attempt(async () => sitDown(await postOnce<Links>("games", { scenario })));
+  const first = lessons.find(({ name }) => name === FIRST_LESSON);
   return (
     <main class="page">
-      <h1>Pick a game</h1>
-      <p class="lead">
-        Sandtable keeps the rules, throws the dice and plays the other side, on this screen or
-        beside your own table.
-      </p>
-      <Problem text={error} />
-      <SavedGames key={changes} />
-      {transport.StorageSection && (
-        <transport.StorageSection onChange={() => setChanges(changes + 1)} />
-      )}
-      <Shelf title="Your scenarios" note="" scenarios={own} onChoose={open} />
-      <Shelf
-        title="Start here"
-        note="A first game under each set of rules"
-        scenarios={shipped.filter(isForLearning)}
-        onChoose={open}
+      <Hero
+        backdrop={shipped.filter(loads).find(({ name }) => name === BACKDROP)}
+        onStart={first && (() => learn(first.name))}
       />
-      {[...rule_sets]
-        .sort((a, b) => sizeOf(b.id) - sizeOf(a.id))
-        .map(({ id, title, credit }) => (
-          <Shelf
-            key={id}
-            title={capital(title)}
-            note={`Rules: ${credit}`}
-            scenarios={shipped.filter((each) => each.rules === id && !isForLearning(each))}
-            onChoose={open}
+      <Problem text={error ?? failure} />
+      <SavedGames key={changes} />
+      {transport.StorageSection && <transport.StorageSection onChange={reload} />}
+      <Shelf title="Your scenarios">
+        {own.map((scenario) => (
+          <Card key={scenario.name} scenario={scenario} onChoose={open}>
+            <small class="stem">{scenario.name.replace(/\.yaml$/, "")}</small>
+            <Housekeeping
+              shelf="scenarios"
+              name={scenario.name}
+              title={scenario.title}
+              onChange={reload}
+            >
+              The scenario will be gone. Games that were begun from it can still be played.
+            </Housekeeping>
+          </Card>
+        ))}
+      </Shelf>
+      <Shelf title="Learn by playing" note="A short guided game for each set of rules" isSmall>
+        {lessons.map((scenario) => (
+          <Card
+            key={scenario.name}
+            scenario={scenario}
+            note={sets.find(({ id }) => id === scenario.rules)?.title}
+            onChoose={learn}
           />
         ))}
+      </Shelf>
+      {sets.map(({ id, title, credit }) => (
+        <Shelf key={id} title={capital(title)} note={`Rules: ${credit}`}>
+          {under(id)
+            .filter(({ has_lessons }) => !has_lessons)
+            .map((scenario) => (
+              <Card key={scenario.name} scenario={scenario} onChoose={open} />
+            ))}
+        </Shelf>
+      ))}
       {chosen && (
         <NewGame
           scenario={chosen}

@@ -4,6 +4,7 @@ import type { SavedGames as Page, SavedGame } from "../types";
 import { useAttempt, useLoad } from "../ui/hooks";
 import { FilePicker, Problem } from "../ui/parts";
 import { capital } from "../words";
+import { Housekeeping } from "./Housekeeping";
 
 const AT_FIRST = 3;
 
@@ -20,8 +21,9 @@ async function loadGames(wanted: number): Promise<Page> {
 
 export function SavedGames() {
   const [wanted, setWanted] = useState(AT_FIRST);
-  const [uploaded, setUploaded] = useState<unknown>();
-  const loaded = useLoad(`${wanted} ${JSON.stringify(uploaded)}`, () => loadGames(wanted));
+  const [changes, setChanges] = useState(0);
+  const reload = () => setChanges((count) => count + 1);
+  const loaded = useLoad(`${wanted} ${changes}`, () => loadGames(wanted));
   const [error, attempt] = useAttempt();
   const { games = [], count = 0 } = loaded.value ?? {};
   return (
@@ -40,24 +42,28 @@ export function SavedGames() {
                     ? prompt
                     : `${capital(clock)} ${turn}. ${recap.join(" ")}`}
               </p>
-              <small>{name}</small>
             </div>
-            {!errors && (
-              <div class="row">
-                <button
-                  type="button"
-                  class="primary"
-                  onClick={() =>
-                    attempt(async () => sitDown(await get(`games/${encodeURIComponent(name)}`)))
-                  }
-                >
-                  {over ? "Look back" : "Resume"}
-                </button>
-                <a class="button" href={address(`games/${encodeURIComponent(name)}/file`)}>
-                  Download
-                </a>
-              </div>
-            )}
+            <div class="row">
+              {!errors && (
+                <>
+                  <button
+                    type="button"
+                    class="primary"
+                    onClick={() =>
+                      attempt(async () => sitDown(await get(`games/${encodeURIComponent(name)}`)))
+                    }
+                  >
+                    {over ? "Look back" : "Resume"}
+                  </button>
+                  <a class="button" href={address(`games/${encodeURIComponent(name)}/file`)}>
+                    Download
+                  </a>
+                </>
+              )}
+              <Housekeeping shelf="games" {...{ name, title }} onChange={reload}>
+                The game will be gone, and every link to it will stop working.
+              </Housekeeping>
+            </div>
           </li>
         ))}
       </ul>
@@ -69,9 +75,7 @@ export function SavedGames() {
         )}
         <FilePicker
           accept=".sandtable"
-          onPick={([file]) =>
-            file && attempt(async () => setUploaded(await postOnce("uploads", file)))
-          }
+          onPick={([file]) => file && attempt(() => postOnce("uploads", file).then(reload))}
         >
           Upload a saved game
         </FilePicker>

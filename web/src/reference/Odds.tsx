@@ -7,7 +7,7 @@ import { useLoad } from "../ui/hooks";
 import { useKept } from "../ui/kept";
 import { Problem } from "../ui/parts";
 import { ServedImage } from "../ui/Served";
-import { capital, pairs } from "../words";
+import { capital, pairs, plain } from "../words";
 import { OddsTable } from "./OddsTable";
 
 const MOST_ROWS = 60;
@@ -48,7 +48,9 @@ export function Odds({ seat }: { seat?: Seat }) {
             {sets.map((set) => (
               <optgroup key={set.id} label={set.title}>
                 {set.procedures.map((each) => (
-                  <option key={each.name}>{each.name}</option>
+                  <option key={each.name} value={each.name}>
+                    {capital(plain(each.name.replace(/^\w+\./, "")))}
+                  </option>
                 ))}
               </optgroup>
             ))}

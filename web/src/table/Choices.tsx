@@ -71,7 +71,7 @@ export function Choices({ seat, aim }: { seat: Seat; aim: Aim }) {
   const [unfolded, setUnfolded] = useState<string[]>([]);
   const { actions, moment } = seat.view;
   const own = actions.filter(({ actor }) => actor && actor === aim.actor);
-  const general = seat.setting.orders_stand ? [] : actions.filter(({ actor }) => !actor);
+  const general = actions.filter(({ actor }) => !actor);
   const all = [...own, ...general].sort((a, b) => rankOf(b) - rankOf(a));
   const onTarget = all.filter(({ target }) => target && target === aim.other);
   const hopeless = all.filter((choice) => choice.hopeless);

@@ -1,8 +1,9 @@
 // What the seat is asked for, and the choices that it has.
 import { useEffect, useRef } from "preact/hooks";
+import { Decisions } from "../district/Decisions";
 import { Chips } from "../ui/parts";
 import { capital } from "../words";
-import { ChoiceButton, Choices, labelOf } from "./Choices";
+import { Choices, labelOf } from "./Choices";
 import { Question } from "./Question";
 import type { Aim } from "./useAim";
 import type { Seat } from "./useSeat";
@@ -89,18 +90,22 @@ export function Orders({ seat, aim }: { seat: Seat; aim: Aim }) {
         </button>
       )}
       {view.ask && <Question key={view.moment} seat={seat} ask={view.ask} />}
-      {seat.setting.orders_stand && (
-        <div class="choices">
-          {view.actions.map(
-            (choice) => !choice.actor && <ChoiceButton key={choice.command} {...{ choice, aim }} />,
+      {seat.setting.orders_stand ? (
+        <Decisions seat={seat} aim={aim} />
+      ) : (
+        <>
+          {aim.actors.length > 1 && (
+            <Chips
+              label="Who is to act"
+              options={aim.actors}
+              chosen={aim.actor}
+              onChoose={aim.pick}
+            />
           )}
-        </div>
+          <Dragging aim={aim} />
+          <Choices seat={seat} aim={aim} />
+        </>
       )}
-      {aim.actors.length > 1 && (
-        <Chips label="Who is to act" options={aim.actors} chosen={aim.actor} onChoose={aim.pick} />
-      )}
-      <Dragging aim={aim} />
-      <Choices seat={seat} aim={aim} />
     </>
   );
 }

@@ -1,7 +1,4 @@
 import { useEffect, useState } from "preact/hooks";
-import type { ChancesAnswer } from "../types";
-import { Chart } from "../ui/Chart";
-import { useLoad } from "../ui/hooks";
 import type { Seat } from "./useSeat";
 
 const STEP_MS = 800;
@@ -53,28 +50,6 @@ export function Replay({ seat: { view }, step, isTelling, onStep }: Props) {
         <button type="button" class="primary" onClick={() => onStep(undefined)}>
           Leave the replay
         </button>
-      </div>
-    </>
-  );
-}
-
-export function Ending({ seat, onReplay }: { seat: Seat; onReplay: () => void }) {
-  const { value } = useLoad(seat.view.moment, () => seat.look<ChancesAnswer>("chances"));
-  return (
-    <>
-      <Chart svg={value?.chart} />
-      <div class="row">
-        <button type="button" class="primary" onClick={onReplay}>
-          Watch the replay
-        </button>
-        <a class="button" href={seat.link("report")} download={`${seat.setting.title}.html`}>
-          After-action report
-        </a>
-        {seat.view.seat.battle === 0 && (
-          <a class="button" href={seat.link("save")}>
-            Download the save
-          </a>
-        )}
       </div>
     </>
   );

@@ -1,8 +1,14 @@
 // A game, from one seat.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { homeAddress } from "../api";
+import { Dispatch } from "../district/Dispatch";
+import { District } from "../district/District";
 import { Odds } from "../reference/Odds";
 import { RulePage } from "../reference/Rules";
+import { Ending } from "../story/Ending";
+import { Gauge, Goal } from "../story/Goal";
+import { GoBack } from "../story/GoBack";
+import { Lesson } from "../story/Lesson";
 import type { Position, RuleValues } from "../types";
 import { useLoad, useRoute, useTitle } from "../ui/hooks";
 import { Dialog, Problem, ThemeSwitch } from "../ui/parts";
@@ -11,7 +17,7 @@ import { Board } from "./Board";
 import { News } from "./News";
 import { Orders } from "./Orders";
 import { Records } from "./Records";
-import { Ending, Replay } from "./Replay";
+import { Replay } from "./Replay";
 import { Toolbar } from "./Toolbar";
 import { useAim } from "./useAim";
 import { useNarration } from "./useNarration";
@@ -40,7 +46,10 @@ function Header({ seat: { setting, view }, position }: { seat: Seat; position: P
         {Object.entries(position.status).map(([name, value]) => (
           <div key={name}>
             <dt>{name}</dt>
-            <dd>{value}</dd>
+            <dd>
+              {value}
+              <Gauge position={position} status={name} />
+            </dd>
           </div>
         ))}
       </dl>
@@ -106,6 +115,16 @@ function Game({ seat, lost }: { seat: Seat; lost?: string }) {
   const past = step === undefined ? undefined : loaded;
   const narration = useNarration(seat, past);
   const isReplay = !!past;
+  // The moment at which he began to choose an earlier one.
+  const [leaving, setLeaving] = useState<string>();
+  const isGoingBack = leaving === view.moment;
+  const stay = () => {
+    setLeaving(undefined);
+    setStep(undefined);
+  };
+  const isLive = step === undefined && !isGoingBack;
+  const hasEnded = view.over && !narration.current;
+  const hasDistrict = seat.setting.orders_stand;
   // A pressed button has usually gone by now, and the keyboard must not be left nowhere.
   const orders = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -121,21 +140,33 @@ function Game({ seat, lost }: { seat: Seat; lost?: string }) {
       aria-busy={view.seat.busy}
     >
       <Header seat={seat} position={past ?? view} />
+      <Goal position={past ?? view} />
+
       <main>
-        {view.seat.has_map && <Board {...{ seat, aim, narration, isReplay }} />}
-        <News {...{ seat, narration, isReplay }} />
+        {hasDistrict ? (
+          <District {...{ seat, aim }} position={past ?? view} />
+        ) : (
+          view.seat.has_map && <Board {...{ seat, aim, narration, isReplay }} />
+        )}
+        {(isReplay || !(hasDistrict || hasEnded)) && <News {...{ seat, narration, isReplay }} />}
         <div class="desk">
           <section class="orders" aria-label="Orders" ref={orders} tabindex={-1}>
             <Problem text={lost ?? view.seat.trouble} />
-            {step === undefined ? (
-              <Orders seat={seat} aim={aim} />
-            ) : (
+            {isLive && <Lesson seat={seat} />}
+            {isLive && <Orders seat={seat} aim={aim} />}
+            {isLive && hasEnded && <Ending seat={seat} onReplay={setStep} />}
+            {isLive && hasDistrict && !view.over && <Dispatch seat={seat} />}
+            {isGoingBack && <GoBack seat={seat} onShow={setStep} onClose={stay} />}
+            {step !== undefined && !isGoingBack && (
               <Replay seat={seat} step={step} isTelling={!!narration.current} onStep={setStep} />
             )}
-            {step === undefined && view.over && <Ending seat={seat} onReplay={() => setStep(0)} />}
           </section>
-          {step === undefined && (
-            <Toolbar seat={seat} aim={aim} onReplay={() => setStep(view.step)} />
+          {isLive && (
+            <Toolbar
+              {...{ seat, aim }}
+              onReplay={() => setStep(view.step)}
+              onGoBack={() => setLeaving(view.moment)}
+            />
           )}
         </div>
         <Records seat={seat} aim={aim} past={past} />

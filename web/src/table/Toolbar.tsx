@@ -4,11 +4,11 @@ import type { Query } from "../api";
 import { transport } from "../transport";
 import { useOpen } from "../ui/kept";
 import { quoted } from "../words";
-import { AnyOrder, Invitations, Overrides, type Pointed, Rewind } from "./dialogs";
+import { AnyOrder, Invitations, Overrides, type Pointed } from "./dialogs";
 import type { Aim } from "./useAim";
 import type { Seat } from "./useSeat";
 
-const DIALOGS = { AnyOrder, Invitations, Overrides, Rewind };
+const DIALOGS = { AnyOrder, Invitations, Overrides };
 type DialogName = keyof typeof DIALOGS;
 
 type Entry = [shown: boolean, words: string, work: () => void];
@@ -28,7 +28,14 @@ function Buttons({ entries }: { entries: Entry[] }) {
   );
 }
 
-export function Toolbar({ seat, aim, onReplay }: { seat: Seat; aim: Aim; onReplay: () => void }) {
+interface Props {
+  seat: Seat;
+  aim: Aim;
+  onReplay: () => void;
+  onGoBack: () => void;
+}
+
+export function Toolbar({ seat, aim, onReplay, onGoBack }: Props) {
   const [dialog, setDialog] = useOpen<{ name: DialogName; aim: Pointed }>(`dialog ${seat.id}`);
   const Open = dialog && DIALOGS[dialog.name];
   const menu = useRef<HTMLDetailsElement>(null);
@@ -42,7 +49,7 @@ export function Toolbar({ seat, aim, onReplay }: { seat: Seat; aim: Aim; onRepla
   const showing = (what: string, query?: Query) => () => transport.open(seat.link(what, query));
   const hasSecrets = role === "umpire" && !view.over;
   const seldom: Entry[] = [
-    [may_answer && view.step > 0, "Go back several steps…", opening("Rewind")],
+    [may_answer && view.step > 0, "Go back to an earlier moment…", onGoBack],
     [acts, `Let the computer finish this ${setting.clock}`, sending("auto")],
     [
       acts && !!aim.actor,
@@ -87,6 +94,11 @@ export function Toolbar({ seat, aim, onReplay }: { seat: Seat; aim: Aim; onRepla
               },
             ])}
           />
+          {view.seat.may_download && (
+            <a class="button quiet" href={seat.link("save")}>
+              Download this game
+            </a>
+          )}
         </div>
       </details>
       {Open && <Open seat={seat} aim={dialog.aim} onClose={() => setDialog(undefined)} />}

@@ -191,34 +191,6 @@ export function Overrides(props: DialogProps) {
   );
 }
 
-export function Rewind(props: DialogProps) {
-  const [count, setCount] = useKept(`rewind ${props.seat.id}`, "1");
-  const [refusal, send] = useSending(props, () => setCount(undefined));
-  return (
-    <Dialog title="Go back" onClose={props.onClose}>
-      <form onSubmit={submitting(() => send(`rewind ${count}`))}>
-        <p class="aside">
-          Put the mistake right, and your later entries are offered again one by one, with their
-          dice.
-        </p>
-        <label class="field">
-          Commands to take back
-          <input
-            type="number"
-            min={1}
-            value={count}
-            onInput={(event) => setCount(event.currentTarget.value)}
-          />
-        </label>
-        <Problem text={refusal} />
-        <button type="submit" class="primary">
-          Go back
-        </button>
-      </form>
-    </Dialog>
-  );
-}
-
 const SEAT_WORDS: Record<string, string> = {
   umpire: "The umpire, who sees everything",
   spectator: "Spectators, or a second screen",

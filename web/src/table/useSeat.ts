@@ -23,6 +23,7 @@ export interface Reply {
 export interface Seat extends Seen {
   /** Tells this seat's forms from those of other games, battles and sides. */
   id: string;
+  token: string;
   reply?: Reply;
   send: (command: string) => Promise<boolean>;
   look: <T>(what: string, query?: Query) => Promise<T>;
@@ -180,5 +181,8 @@ export function useSeat(token: string): { seat?: Seat; lost?: string } {
   useEffect(() => connection.follow(), [connection]);
   const { send, look, link, sitAs, loadWholeLog } = connection;
   const id = `${token} ${seen?.view.seat.battle} ${seen?.view.seat.viewer}`;
-  return { seat: seen && { ...seen, id, reply, send, look, link, sitAs, loadWholeLog }, lost };
+  return {
+    seat: seen && { ...seen, id, token, reply, send, look, link, sitAs, loadWholeLog },
+    lost,
+  };
 }

@@ -1,0 +1,97 @@
+// The goal, how it stands, and each figure's fate.
+#include "skirmish/story.h"
+#include "rules/jungle/chapters.h"
+
+static Decimal lost_by(const Battle *battle, int side) {
+    return battle->forces[side].lost_now + battle->forces[side].lost_before;
+}
+
+static Decimal breaking_point(const Battle *battle, int side) {
+    return (battle->setting->strength[side] * battle->setting->morale[side].broken_at + 99) / 100;
+}
+
+static const char *word_goal(const Battle *battle, Arena *arena) {
+    const SkirmishScenario *scenario = &battle->plan->common;
+    Text goal = {0};
+    text_add(&goal, "Break the enemy, or %s after turn %d.",
+             scenario->objectives.count > 0 ? "be ahead" : "have lost the smaller share",
+             last_turn(battle->play));
+    EACH (objective, scenario->objectives) {
+        text_add(&goal, " %s must %s %s.", side_name(battle, objective->side),
+                 jungle_task_words[objective->kind], feature_name(battle->game, objective->site));
+    }
+    return text_finish(&goal, arena);
+}
+
+static void word_losses(const Battle *battle, Text *out) {
+    for (int side = 0; side < SIDES; side++) {
+        text_add(out, "%s %s%s of %s%s", side_name(battle, side), side == 0 ? "lost " : "",
+                 spell_decimal(lost_by(battle, side)).text,
+                 spell_decimal(battle->setting->strength[side]).text, side == 0 ? ", and " : ".");
+    }
+}
+
+static void word_ending(const Battle *battle, Text *out) {
+    const State *state = battle->play->state;
+    if (state->ending == ENDING_BROKEN) {
+        text_add(out, "%s broke. ",
+                 state->winner == NONE ? "Both sides"
+                                       : side_name(battle, other_side(state->winner)));
+    } else if (state->ending == ENDING_OBJECTIVE && state->winner != NONE) {
+        text_add(out, "%s reached the objective. ", side_name(battle, state->winner));
+    } else if (state->points[0] != state->points[1]) {
+        text_add(out, "Time ran out. ");
+        word_points(battle->play, state->points, out);
+        text_add(out, " ");
+    } else {
+        text_add(out, "Time ran out, so the share lost decided it. ");
+    }
+    word_losses(battle, out);
+}
+
+static void word_standing(const Battle *battle, Text *out) {
+    int ahead = jungle_side_ahead(battle);
+    text_add(out, "Ahead: %s.", ahead == NONE ? "neither" : side_name(battle, ahead));
+    for (int side = 0; side < SIDES; side++) {
+        Decimal left = breaking_point(battle, side) - lost_by(battle, side);
+        int figures = (left + WHOLE - 1) / WHOLE;
+        if (left > 0) {
+            text_add(out, " %d more %s would break %s.", figures, plural(figures, "loss", "losses"),
+                     side_name(battle, side));
+        } else {
+            text_add(out, " %s will break as the turn ends.", side_name(battle, side));
+        }
+    }
+}
+
+static void score(const Play *play, Scoreboard *board, Arena *arena) {
+    Battle battle = battle_of(play);
+    Text standing = {0};
+    (play->state->over ? word_ending : word_standing)(&battle, &standing);
+    board->goal = word_goal(&battle, arena);
+    board->standing = text_finish(&standing, arena);
+    for (int side = 0; side < SIDES; side++) {
+        Decimal most = breaking_point(&battle, side);
+        scoreboard_add_gauge(
+            board, arena,
+            (Gauge){side_name(&battle, side), side, most - lost_by(&battle, side), most});
+    }
+}
+
+static int fate_of(const Play *play, int piece) {
+    static const char *const fates[] = {"never arrived", "unhurt", "out of action"};
+    Battle battle = battle_of(play);
+    if (piece >= battle.setting->figures) {
+        return NONE;
+    }
+    SAY(play, "%s", fates[battle.figures[piece].status]);
+    return battle.figures[piece].status == OUT_OF_ACTION ? LOT_DOWN : LOT_FIT;
+}
+
+static const char *unit_of(const Play *play, int piece) {
+    Battle battle = battle_of(play);
+    const Unit *unit = &battle.setting->units.at[battle.profiles[piece].unit];
+    return unit->piece != unit->first ? unit->plan->name : NULL;
+}
+
+const Story jungle_story = {score, fate_of, unit_of};

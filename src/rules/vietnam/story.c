@@ -1,0 +1,46 @@
+// The goal, and the fate of each man and vehicle.
+#include "skirmish/story.h"
+#include "rules/vietnam/chapters.h"
+
+static int fate_of_vehicle(const Battle *battle, int unit) {
+    if (!battle->profiles[unit].model) {
+        return NONE;
+    }
+    Status status = battle->units[unit].status;
+    SAY(battle->play, "%s", status == GONE ? "lost" : "still running");
+    return status == GONE ? LOT_DOWN : LOT_FIT;
+}
+
+static int fate_of(const Play *play, int piece) {
+    static const char *const conditions[] = {"unhurt", "wounded", "killed"};
+    static const char *const custodies[UNSEEN + 1] = {[LYING] = "left where he fell",
+                                                      [HIDDEN] = "hidden",
+                                                      [COLLECTED] = "brought in",
+                                                      [OFF_THE_FIELD] = "off the field",
+                                                      [TAKEN] = "in enemy hands"};
+    Battle battle = battle_of(play);
+    if (piece < battle.setting->men.first) {
+        return piece < battle.setting->units.end ? fate_of_vehicle(&battle, piece) : NONE;
+    }
+    const Man *man = man_of(&battle, piece);
+    const char *custody = custodies[man->custody];
+    SAY(play, "%s%s%s", conditions[man->condition], custody ? ", " : "", custody ? custody : "");
+    return man->condition == DEAD      ? LOT_KILLED
+           : man->custody == TAKEN     ? LOT_CAPTURED
+           : man->condition == WOUNDED ? LOT_WOUNDED
+                                       : LOT_FIT;
+}
+
+// The one that he began in.
+static const char *unit_of(const Play *play, int piece) {
+    Battle battle = battle_of(play);
+    FOR_SPAN (unit, battle.setting->units) {
+        Span men = battle.profiles[unit].men;
+        if (piece >= men.first && piece < men.end) {
+            return name_of(&battle, unit);
+        }
+    }
+    return NULL;
+}
+
+const Story vietnam_story = {score_by_points, fate_of, unit_of};

@@ -1,0 +1,67 @@
+// A campaign's orders are given on its map, and its days come back as a dispatch.
+import {
+  act,
+  button,
+  centreOf,
+  counter,
+  drag,
+  expect,
+  expectAccessible,
+  sendOnPatrol,
+  test,
+} from "./support.js";
+
+const unit = (page, name) => button(page, new RegExp(`^${name}`));
+
+test("a unit is dragged to a place, and given one of that place's orders", async ({
+  page,
+  server,
+}) => {
+  await server.sit(page, (await server.newGame("district")).screen);
+  await expect(page.locator(".orders .choice")).toHaveCount(3);
+  const pin = await centreOf(button(page, "Orders for Sella"));
+  await drag(page, await centreOf(counter(page, "Third Platoon")), pin);
+  const menu = page.getByRole("dialog", { name: "Third Platoon at Sella" });
+  await expect(menu.locator("[data-verb]")).toHaveText([
+    /^Police/,
+    /^Hold an election/,
+    /^Move/,
+    /^Build the school/,
+  ]);
+  await expectAccessible(page);
+  await act(page, () => button(page, /^Build the school/).click());
+  await expect(unit(page, "Third Platoon")).toContainText("Build school");
+  await expect(menu).toBeHidden();
+
+  await act(page, () => button(page, "Go on leave").click());
+  await expect(unit(page, "Third Platoon")).toContainText("Leave");
+});
+
+test("the keyboard gives the same orders", async ({ page, server }) => {
+  await server.sit(page, (await server.newGame("district")).screen);
+  const pin = button(page, "Orders for Kessa");
+  await pin.press("Enter");
+  await page.keyboard.press("Escape");
+  await expect(pin).toBeFocused();
+  await page.keyboard.press("Enter");
+  await act(page, () => page.keyboard.press("Enter"));
+  await expect(unit(page, "First Platoon")).toContainText("Police Kessa");
+});
+
+test("on a phone, a dispatch says why a track moved, and a contact offers three ways", async ({
+  page,
+  server,
+}) => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  await server.sit(page, (await server.newGame("district")).screen);
+  await sendOnPatrol(page, "Scouts");
+  await act(page, () => button(page, "Advance a day").click());
+  const dispatch = page.getByRole("region", { name: "Dispatch" });
+  await expect(dispatch).toContainText("Dispatch for day 1");
+  await expect(dispatch.getByRole("table", { name: "Alertness up 10, to 10" })).toHaveText(
+    /\+10Scouts has found a base/,
+  );
+  await expect(page.locator(".orders .choice")).toHaveCount(3);
+  await button(page, "Show 4 other ways").click();
+  await expect(page.locator(".orders .choice")).toHaveCount(7);
+});
