@@ -13,23 +13,24 @@ import { firefox, webkit } from "../web/tests/page/other-browsers.js";
 
 const STEPS = 300;
 
-async function chromium(screen) {
+async function chromium(url, screen) {
   const playwright = createRequire(new URL("../web/", import.meta.url))("@playwright/test");
   const browser = await playwright.chromium.launch({
     executablePath: "/usr/bin/chromium",
     args: ["--disable-gpu", "--disable-background-networking"],
   });
   const page = await browser.newPage(screen);
+  await page.goto(url);
   return {
-    goto: (url) => page.goto(url),
     evaluate: (expression) => page.evaluate(`String(${expression})`),
     close: () => browser.close(),
   };
 }
 
 const BROWSERS = {
-  chromium: () => chromium({ viewport: { width: 1400, height: 860 } }),
-  tablet: () => chromium({ viewport: { width: 1180, height: 820 }, deviceScaleFactor: 2 }),
+  chromium: (_, url) => chromium(url, { viewport: { width: 1400, height: 860 } }),
+  tablet: (_, url) =>
+    chromium(url, { viewport: { width: 1180, height: 820 }, deviceScaleFactor: 2 }),
   firefox,
   webkit,
 };
@@ -60,7 +61,9 @@ const server = spawn("build/sandtable", ["serve", "--port", "0", "--dir", folder
 const [address] = await once(createInterface(server.stdout), "line");
 const body = JSON.stringify({ scenario: "green-zone", seed: "1" });
 const { seats } = await (await fetch(`${address}api/games`, { method: "POST", body })).json();
-const browser = await BROWSERS[process.argv[2] ?? "chromium"](join(folder, "profile"));
+// The umpire's seat has all 80 figures on its map.
+const { link } = seats.find(({ role }) => role === "umpire");
+let browser;
 
 async function waitFor(expression) {
   for (;;) {
@@ -71,8 +74,7 @@ async function waitFor(expression) {
 }
 
 try {
-  // The umpire's seat has all 80 figures on its map.
-  await browser.goto(seats.find(({ role }) => role === "umpire").link);
+  browser = await BROWSERS[process.argv[2] ?? "chromium"](join(folder, "profile"), link);
   const painted = await waitFor(`document.querySelector(".painting canvas") && performance.now()`);
   console.log(`painted within ${Math.round(painted)} ms`);
   await waitFor(`document.querySelector(".reach")`);
@@ -87,7 +89,7 @@ try {
   const gapAt = (share) => `${gaps[Math.floor(share * (gaps.length - 1))].toFixed(1)} ms`;
   console.log(`${gaps.length} frames: median ${gapAt(0.5)}, 95% within ${gapAt(0.95)}`);
 } finally {
-  await browser.close();
+  await browser?.close();
   server.kill();
   await once(server, "exit");
   rmSync(folder, { recursive: true });

@@ -1,5 +1,6 @@
 // The painted ground, the miniatures and their labels.
 import {
+  act,
   button,
   centreOf,
   counter,
@@ -161,6 +162,19 @@ test("a roof comes off for those who know that a man is under it, and for no oth
   );
   expect(await pictureOn(page)).toBe(roofed);
   expect(await page.locator(".counters").innerHTML()).toBe(pieces);
+});
+
+test("a roof comes off as a man walks in", async ({ page, server }) => {
+  const yaml = FARM.replace(/ +- \{ name: (Bo|Cy),.*\n/g, "")
+    .replace(/Anna, .* \}/, "Anna, at: [6, 19.6] }")
+    .replace("Lurker, at: [6, 16]", "Lurker, at: [17, 3]");
+  const tokens = await server.newGame("farm", { yaml, players: ["human", "scripted"] });
+  await server.sit(page, tokens.first);
+  expect(await groundAt(page, [7.5, 14.5])).toBe("earth");
+  const from = await centreOf(counter(page, "Anna"));
+  await act(page, async () => drag(page, from, await onScreen(page, [6, 17.5])));
+  await expect.poll(() => groundAt(page, [7.5, 14.5])).toBe("wood");
+  expect(await groundAt(page, [6, 6])).toBe("water");
 });
 
 test("a touch names the ground and its effect, and so does the keyboard", async ({

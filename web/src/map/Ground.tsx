@@ -1,7 +1,7 @@
 // The painted ground. It is painted once, and then only moved, so that it costs a drag nothing.
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Table } from "../types";
-import type { Box } from "./geometry";
+import { type Box, boxOf } from "./geometry";
 import { paintTable } from "./ground/paint";
 
 /** A tablet refuses a canvas that is much larger. */
@@ -14,52 +14,77 @@ interface Picture {
   box: Box;
   /** The page's pixels to an inch. */
   scale: number;
-  unroofed?: string[];
+  unroofed: string[];
 }
 
-function paint(canvas: HTMLCanvasElement, { table, box, scale, unroofed }: Picture) {
-  const [width, depth] = [box[2] - box[0], box[3] - box[1]];
-  const fine = Math.min(
+/** The canvas's own pixels to an inch. */
+const finenessOf = ({ box: [left, top, right, bottom], scale }: Picture) =>
+  Math.min(
     scale * Math.min(2, devicePixelRatio),
-    Math.sqrt(MOST_PIXELS / (width * depth)),
+    Math.sqrt(MOST_PIXELS / ((right - left) * (bottom - top))),
   );
-  canvas.width = Math.max(1, Math.round(width * fine));
-  canvas.height = Math.max(1, Math.round(depth * fine));
-  paintTable(
-    { pen: canvas.getContext("2d") as CanvasRenderingContext2D, box, scale: fine },
-    table,
-    unroofed,
-  );
+
+/** Paints a part of the picture, over whatever was there. */
+function paintPart(canvas: HTMLCanvasElement, picture: Picture, part: Box) {
+  const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
+  const scale = finenessOf(picture);
+  const [x, y] = picture.box;
+  pen.save();
+  pen.setTransform(scale, 0, 0, scale, -x * scale, -y * scale);
+  pen.clip(new Path2D(`M${part[0]} ${part[1]}H${part[2]}V${part[3]}H${part[0]}z`));
+  paintTable({ pen, box: part, scale }, picture.table, picture.unroofed);
+  pen.restore();
+}
+
+function paint(canvas: HTMLCanvasElement, picture: Picture) {
+  const [left, top, right, bottom] = picture.box;
+  canvas.width = Math.max(1, Math.floor((right - left) * finenessOf(picture)));
+  canvas.height = Math.max(1, Math.floor((bottom - top) * finenessOf(picture)));
+  paintPart(canvas, picture, picture.box);
+}
+
+/** Returns what the canvas then holds. Where the old picture will serve, only roofs are painted. */
+function repaint(canvas: HTMLCanvasElement, old: Picture | undefined, wanted: Picture): Picture {
+  const { table, box, scale, unroofed } = wanted;
+  if (old?.table !== table || `${old.box}` !== `${box}` || Math.abs(scale / old.scale - 1) > 0.1) {
+    paint(canvas, wanted);
+    return wanted;
+  }
+  const picture = { ...old, unroofed };
+  for (const { name, points } of table.features)
+    if (unroofed.includes(name) !== old.unroofed.includes(name))
+      paintPart(canvas, picture, boxOf(points, 1));
+  return picture;
+}
+
+function placeOn({ table: { width, depth }, box: [left, top, right, bottom] }: Picture) {
+  const share = (length: number, of: number) => `${(100 * length) / of}%`;
+  return {
+    left: share(left, width),
+    top: share(top, depth),
+    width: share(right - left, width),
+    height: share(bottom - top, depth),
+    visibility: "visible",
+  };
 }
 
 /** Part of the table. While it waits to be painted again, the last picture stays in its place. */
 function Patch({ isDetail, ...picture }: Picture & { isDetail?: boolean }) {
   const { table, box, scale, unroofed } = picture;
   const canvas = useRef<HTMLCanvasElement>(null);
-  const last = useRef<{ box: Box; table: Table; next: number }>();
-  const fit = (to: Box) => {
-    const [left, top, right, bottom] = to.map(
-      (side, i) => (100 * side) / (i % 2 ? table.depth : table.width),
-    ) as Box;
-    const style = {
-      left: `${left}%`,
-      top: `${top}%`,
-      width: `${right - left}%`,
-      height: `${bottom - top}%`,
-    };
-    Object.assign(canvas.current?.style ?? {}, style, { visibility: "visible" });
-  };
+  const last = useRef<Picture>();
+  const nextEdit = useRef(0);
   useLayoutEffect(() => {
     const work = () => {
       const start = performance.now();
-      paint(canvas.current as HTMLCanvasElement, picture);
-      fit(box);
-      // The editor changes the table at each step of a drag, and painting may take a third of the time.
-      last.current = { box, table, next: 3 * performance.now() - 2 * start };
+      last.current = repaint(canvas.current as HTMLCanvasElement, last.current, picture);
+      Object.assign(canvas.current?.style ?? {}, placeOn(picture));
+      // The editor changes the table at each step of a drag. Painting gets a third of the time.
+      nextEdit.current = start + 3 * (performance.now() - start);
     };
     if (!last.current && !isDetail) return work();
     const isEdit = last.current && last.current.table !== table;
-    const timer = setTimeout(work, isEdit ? (last.current?.next ?? 0) - performance.now() : REST);
+    const timer = setTimeout(work, isEdit ? nextEdit.current - performance.now() : REST);
     return () => clearTimeout(timer);
   }, [table, `${box}`, scale, JSON.stringify(unroofed)]);
   return <canvas ref={canvas} />;
@@ -124,7 +149,7 @@ export function Thumbnail({ table }: { table: Table }) {
     const [x, y] = [(table.width - width / scale) / 2, (table.depth - height / scale) / 2];
     const box: Box = [x, y, table.width - x, table.depth - y];
     const timer = setTimeout(() =>
-      paint(canvas.current as HTMLCanvasElement, { table, box, scale }),
+      paint(canvas.current as HTMLCanvasElement, { table, box, scale, unroofed: [] }),
     );
     return () => clearTimeout(timer);
   }, [table, width, height]);

@@ -21,7 +21,6 @@ export class Brush {
     /** Pixels to the inch. */
     readonly scale: number,
   ) {
-    pen.setTransform(scale, 0, 0, scale, -box[0] * scale, -box[1] * scale);
     pen.lineJoin = pen.lineCap = "round";
   }
 

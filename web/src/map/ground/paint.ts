@@ -110,6 +110,7 @@ function roomFor(shape: Shape, above: () => Shape[], table: Table) {
 }
 
 export interface Canvas {
+  /** It draws in inches. */
   pen: CanvasRenderingContext2D;
   /** The part of the table to paint, and the pixels to an inch. */
   box: Box;
@@ -117,7 +118,7 @@ export interface Canvas {
 }
 
 /** `unroofed` names the buildings whose floors are to be seen. */
-export function paintTable({ pen, box, scale }: Canvas, table: Table, unroofed: string[] = []) {
+export function paintTable({ pen, box, scale }: Canvas, table: Table, unroofed: string[]) {
   const brush = new Brush(pen, box, scale);
   const ground = openGround(table, OVERHANG);
   const openings = table.openings.map(
