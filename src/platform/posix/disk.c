@@ -40,15 +40,19 @@ FILE *disk_open_to_read(const char *path) {
 }
 
 // Replacing a file that the shell has open for us would lose whatever else goes to it.
-static FILE *standard_stream_of(DiskEntry entry) {
-    DiskEntry own;
-    return disk_find_open(stdout, &own) && disk_is_same(own, entry)   ? stdout
-           : disk_find_open(stderr, &own) && disk_is_same(own, entry) ? stderr
-                                                                      : NULL;
+static int standard_stream_of(DiskEntry entry) {
+    for (int stream = STDOUT_FILENO; stream <= STDERR_FILENO; stream++) {
+        struct stat status;
+        DiskEntry own;
+        if (fstat(stream, &status) == 0 && describe(&status, &own) && disk_is_same(own, entry)) {
+            return stream;
+        }
+    }
+    return NONE;
 }
 
 bool disk_is_stream(const char *path, DiskEntry entry) {
-    return entry.kind != PATH_FILE || standard_stream_of(entry) ||
+    return entry.kind != PATH_FILE || standard_stream_of(entry) != NONE ||
            strncmp(path, "/dev/fd/", strlen("/dev/fd/")) == 0;
 }
 
@@ -58,10 +62,10 @@ static FILE *writing_to(int descriptor) {
 
 FILE *disk_open_stream(const char *path) {
     DiskEntry entry;
-    FILE *standard = disk_find(path, &entry) ? standard_stream_of(entry) : NULL;
+    int standard = disk_find(path, &entry) ? standard_stream_of(entry) : NONE;
     fflush(NULL);
-    return writing_to(standard ? dup(fileno(standard))
-                               : open(path, O_WRONLY | O_APPEND | O_CLOEXEC));
+    return writing_to(standard != NONE ? dup(standard)
+                                       : open(path, O_WRONLY | O_APPEND | O_CLOEXEC));
 }
 
 FILE *disk_create(const char *path, const char *old, OutputMode mode) {
