@@ -50,7 +50,7 @@ TEST(an_event_without_a_caption_of_its_own_has_that_of_its_kind) {
     hit(game, "Xray", "10 10");
     assert_string_equal(style_of(game, "wound").caption, "killed");
     Event old = event_of_kind("wound", "Xray is killed.");
-    assert_string_equal(event_style(game->game, &old).caption, "wounded");
+    assert_string_equal(event_style(game->game, &old).caption, "hit");
     assert_int_equal(event_style(game->game, &old).weight, WEIGHT_GRAVE);
     stand_up(game);
 }

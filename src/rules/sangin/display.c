@@ -19,7 +19,7 @@ static const EventStyle events[] = {
     {"burst", SHOW_BLAST, WEIGHT_NOTABLE},
     {"caught", SHOW_SHAKEN, WEIGHT_NOTABLE, "in the blast"},
     {"unhurt", SHOW_RESULT, WEIGHT_NOTABLE, "unhurt"},
-    {"wound", SHOW_HARM, WEIGHT_GRAVE, "wounded"},
+    {"wound", SHOW_HARM, WEIGHT_GRAVE, "hit"},
     {"witness", SHOW_NOTHING},
     {"cries", SHOW_NOTHING},
     {"pinned", SHOW_SHAKEN, WEIGHT_NOTABLE, "pinned"},

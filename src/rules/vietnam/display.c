@@ -51,6 +51,7 @@ static const EventStyle events[] = {
 
 static const EventStyle throws[] = {
     {"motivation", SHOW_CHECK, WEIGHT_SLIGHT},
+    {"morale", SHOW_HEADING},
     {"radio", SHOW_CHECK, WEIGHT_NOTABLE, "no answer on the radio"},
     {"landline", SHOW_CHECK, WEIGHT_NOTABLE, "the line is dead"},
     {"request for artillery", SHOW_CHECK, WEIGHT_NOTABLE, "artillery refused"},

@@ -25,6 +25,7 @@ static void test_unit(Battle *battle, int index) {
     if (is_helicopter(battle, index)) {
         unit->withdrawing = true;
         TELL_OF(battle->play, "morale", index, "%s is driven off.");
+        TELL_CAPTION(battle->play, "driven off");
         return;
     }
     unit->morale = result;

@@ -157,8 +157,9 @@ static void bail_out(Battle *battle, int index, int wreck) {
 void vietnam_knock_out(Battle *battle, int vehicle) {
     int enemy = other_side(side_of_unit(battle, vehicle));
     vietnam_reveal(battle, vehicle, "is hit");
-    TELL_OF(battle->play, "knocked_out", vehicle, "%s is %s.",
-            is_on_ground(battle, vehicle) ? "knocked out" : "shot down");
+    const char *how = is_on_ground(battle, vehicle) ? "knocked out" : "shot down";
+    TELL_OF(battle->play, "knocked_out", vehicle, "%s is %s.", how);
+    TELL_CAPTION(battle->play, "%s", how);
     vietnam_award(battle, enemy, &battle->rules->victory.vehicle, 1, "a vehicle");
     trigger_events(battle->play, TRIGGER_KNOCKED_OUT, enemy, battle->units[vehicle].in);
     EACH (passenger, own_force(battle, vehicle)->units) {

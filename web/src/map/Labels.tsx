@@ -19,7 +19,7 @@ const NAME_FONT = "italic 12.5px Georgia, 'Liberation Serif', serif";
 const MOST_NAMES = 500;
 
 const ruler = blank(1);
-const widthOf = (text: string, font: string) =>
+export const widthOf = (text: string, font: string) =>
   Object.assign(ruler, { font }).measureText(text).width;
 
 interface Tag {

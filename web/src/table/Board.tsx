@@ -141,7 +141,7 @@ export function Board(props: Props) {
   const tools: Tool[] = view.seat.by_eye ? ["orders", "sight"] : ["orders", "ruler", "sight"];
   const tried = aim.place && rehearsal;
   const danger = aim.doubt?.danger ?? (aim.place ? rehearsal : aim.weighed)?.danger;
-  const isMoving = aim.place && aim.verb?.kind === "move";
+  const isMoving = aim.place && aim.verb?.kind === "move" && rehearsal?.allowed !== false;
   const stop = isMoving && ((origin && rehearsal && endOf(rehearsal, origin)) || aim.place);
   const lookout = setting.uses_sight && !current && (stop || ((showsView || aim.place) && focusAt));
   const caption =

@@ -1,16 +1,18 @@
 // What has just happened, drawn on the map: vividly as it is told, and faintly until the next order.
 import { placeOf } from "../map/Counters";
 import { distance, minus, plus, toward } from "../map/geometry";
+import { widthOf } from "../map/Labels";
 import type { Point, Setting, ShownEvent } from "../types";
 import { type Beat, gistOf, type Tag } from "./deeds";
-import { isMove, isThrow, SLIGHT } from "./shows";
+import { among, isHarm, isMove, isThrow, SLIGHT } from "./shows";
 import { Template } from "./Template";
 import type { Narration } from "./useNarration";
 import { needs } from "./Working";
 
-const [MOST_TRACES, MOST_TAGS, MOST_DICE] = [60, 12, 8];
+const [MOST_TRACES, FEWEST_TAGS, MOST_DICE] = [60, 3, 8];
 /** In pixels. */
-const [TAG_HEIGHT, LETTER_WIDTH, ABOVE_PIECE, DIE, DIE_PITCH] = [20, 7, 30, 24, 27];
+const [TAG_HEIGHT, ROOM_FOR_TAG, ABOVE_PIECE, DIE, DIE_PITCH] = [20, 75, 30, 24, 27];
+const TAG_FONT = '700 12.5px system-ui, "Liberation Sans", sans-serif';
 const STAR = "M0-10L2.4-3.6L9-6.5L4.4 0L9.5 5.5L2.5 4L0 10L-2.6 3.8L-9 6.5L-4.4 0L-9.5-5.5L-2.5-4z";
 /** As shares of a barrage's width and depth, from its middle. */
 const FALL_OF_SHOT: Point[] = [
@@ -88,9 +90,13 @@ function Blast({ event, point, pixel }: { event?: ShownEvent; point: Point; pixe
         <stop offset="0.7" stop-color="#5a2a14" stop-opacity="0.85" />
         <stop offset="1" stop-color="#221a14" stop-opacity="0" />
       </radialGradient>
+      <radialGradient id="scorch">
+        <stop stop-color="#1c150f" stop-opacity="0.75" />
+        <stop offset="1" stop-color="#1c150f" stop-opacity="0" />
+      </radialGradient>
       {FALL_OF_SHOT.slice(0, width > 0 ? undefined : 1).map(([x, y], index) => (
         <g key={index} transform={at(plus(point, [x * width, y * depth]), size)}>
-          <path class="crater" d={STAR} transform="scale(0.06)" />
+          <circle r={0.75} fill="url(#scorch)" />
           <circle class="fireball" r={1} fill="url(#fireball)" style={{ "--order": index }} />
         </g>
       ))}
@@ -185,30 +191,35 @@ function Dice({ beat: { events, from, to }, ...props }: Props & { beat: Beat }) 
 }
 
 /** For each piece, the weightiest; and all that came of the player's own order. */
-function lastingTags({ account }: Narration): Tag[] {
+function lastingTags({ narration: { account, counters }, setting, pixel }: Props): Tag[] {
   const own = account?.beginsWithOrder && account.deeds[0];
   const tags = account?.beats.flatMap(({ deed, show, tags }) =>
-    show === "shot" ? [] : tags.filter(({ weight }) => deed === own || weight > SLIGHT),
+    among("shot", "appear")({ show })
+      ? []
+      : tags.filter(({ weight }) => deed === own || weight > SLIGHT),
   );
+  const rank = (tag: Tag) => tag.weight + Number(isHarm(tag));
+  const hasGone = (tag: Tag) => tag.name && tag.show === "down" && !placeOf(counters, tag.name);
   return gistOf(tags ?? [])
     .filter(
       (tag, index, all) => all.slice(index).filter(({ name }) => name === tag.name).length <= 2,
     )
-    .sort((a, b) => b.weight - a.weight)
-    .slice(0, MOST_TAGS);
+    .sort((a, b) => rank(b) - rank(a))
+    .slice(0, Math.max(FEWEST_TAGS, setting.table.width / pixel / ROOM_FOR_TAG))
+    .map((tag) => (hasGone(tag) ? { ...tag, text: `${tag.name}: ${tag.text}` } : tag));
 }
 
 /** Above the pieces. */
 export function Tags(props: Props) {
   const { narration, pixel } = props;
   const { current, counters } = narration;
-  const tags = current ? gistOf(current.tags) : lastingTags(narration);
+  const tags = current ? gistOf(current.tags) : lastingTags(props);
   const taken: { x: number; y: number; width: number }[] = [];
   const laidOut = tags.flatMap((tag) => {
     // The fallen stay where they fell, though their group may have moved on.
     const place = (current || tag.show === "down" ? tag.at : placeOf(counters, tag.name)) ?? tag.at;
     if (!place) return [];
-    const width = tag.text.length * LETTER_WIDTH + 14;
+    const width = widthOf(tag.text, TAG_FONT) + 12;
     const [, drop] = minus(place, current?.from ?? place);
     const hidesFirer = drop > 0 && drop < 2 * ABOVE_PIECE * pixel;
     const up = hidesFirer || place[1] < (ABOVE_PIECE + TAG_HEIGHT) * pixel ? -1 : 1;

@@ -71,6 +71,16 @@ function sentenceOf(event: ShownEvent): string {
     : unmarked(event.text).replace(/ \([^()]*\)\.$/, ".");
 }
 
+/** That a man who is hit drops prone; or to one who saw the firer, that a shot came in. */
+function goesWithoutSaying({ show, actor, caption, weight }: ShownEvent, deed: Deed): boolean {
+  return show === "incoming"
+    ? deed.head.show === "fire" && deed.target === actor
+    : show === "note" &&
+        !caption &&
+        weight === SLIGHT &&
+        deed.tags.some(({ name }) => name === actor);
+}
+
 /** Whether the event is more of this deed, and not the start of another. */
 function continues(deed: Deed, event: ShownEvent): boolean {
   const { head } = deed;
@@ -155,16 +165,18 @@ function addStep(
     working.push(event);
     if (event.show === "heading") {
       inHand?.events.push(...working.slice(0, -1));
-      [inHand, working] = [undefined, []];
+      [inHand, working] = [undefined, event.kind === "throw" ? [event] : []];
     }
-    if (!isShown(event)) return;
+    if (!isShown(event) || (inHand && goesWithoutSaying(event, inHand))) return;
     const later = events.slice(index + 1).filter(isShown);
     const deed = deedFor(event, inHand, account.deeds);
     for (const each of working) {
       const isLeftOver = each !== event && each.actor !== event.actor;
       ((isLeftOver && inHand) || deed).events.push(each);
     }
-    [inHand, working] = [deed, []];
+    // A note about nobody, such as the points for a kill, does not end what is going on.
+    const isAside = event.show === "note" && !event.actor;
+    [inHand, working] = [(isAside && inHand) || deed, []];
     enact(event, later, stage, stage.placeOf(deed.head.actor), table);
     const beat = beatOf(event, deed, stage, step * KEYS_IN_STEP + index);
     deed.weight = Math.max(deed.weight, event.weight);
