@@ -135,6 +135,9 @@ bool umpire_again(Umpire *umpire, const char *argument, Text *reply) {
                  may_read ? misfit : "that ruling cannot be made now");
         return false;
     }
+    Journal *journal = &umpire->journal;
+    (journal->waiting ? &journal->pending : &journal->steps.at[journal->steps.count - 1])
+        ->ends_battle = entry->ends_battle;
     umpire_drop_entry(umpire, NULL);
     return true;
 }

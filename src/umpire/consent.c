@@ -80,8 +80,8 @@ static const char *why_not_free(const Umpire *umpire, int first) {
 
 static bool takes_back_a_battle(const Journal *journal, int first) {
     bool does = false;
-    for (int number = first; number < journal->steps.count; number++) {
-        does |= journal->steps.at[number].ends_battle;
+    for (int number = first; number < journal_length(journal); number++) {
+        does |= journal_step(journal, number)->ends_battle;
     }
     return does;
 }
@@ -169,9 +169,19 @@ static bool was_asked(const Umpire *umpire, const char *argument, Text *reply) {
     return true;
 }
 
+// The umpire's seat speaks for either side, but not in answer to its own request.
+static bool is_umpires_own_request(const Umpire *umpire, Audience viewers) {
+    return viewers == UMPIRE_ONLY && umpire->journal.request.asker == NONE &&
+           umpire_people(umpire) == EVERYONE;
+}
+
 bool umpire_allow(Umpire *umpire, const char *argument, Text *reply) {
     Request *request = &umpire->journal.request;
     if (!was_asked(umpire, argument, reply)) {
+        return false;
+    }
+    if (is_umpires_own_request(umpire, speaker_viewers(umpire))) {
+        text_add(reply, "that is for the sides to allow; `deny` withdraws your request");
         return false;
     }
     Audience awaited = request->awaited & ~side_audience(umpire->speaker.side);
@@ -188,9 +198,10 @@ bool umpire_deny(Umpire *umpire, const char *argument, Text *reply) {
         return false;
     }
     if (needs_consent(umpire) || umpire->journal.real_table) {
-        news_announce(umpire, request->asker == umpire->speaker.side
-                                  ? "The request to go back is withdrawn."
-                                  : "The request to go back is denied.");
+        bool is_own = request->asker == umpire->speaker.side ||
+                      is_umpires_own_request(umpire, speaker_viewers(umpire));
+        news_announce(umpire, is_own ? "The request to go back is withdrawn."
+                                     : "The request to go back is denied.");
     }
     request->awaited = 0;
     return true;
@@ -205,6 +216,10 @@ void umpire_ask_consent(const Umpire *umpire, View *view) {
                        "given, `redo` brings its result back.";
         view_add_command(view, "allow", "Take the battle back");
         view_add_command(view, "deny", "Keep it");
+        return;
+    }
+    if (is_umpires_own_request(umpire, view->viewers)) {
+        view_add_command(view, "deny", "Withdraw the request");
         return;
     }
     int steps = journal_actions_noticed(journal, journal_length(journal), view->viewers) -

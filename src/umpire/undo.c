@@ -120,14 +120,32 @@ bool umpire_back_out(Umpire *umpire, const char *cause) {
     return went_back;
 }
 
+// A result that was taken back while it waited for dice is not a step, but an entry to make again.
+static bool has_battle_to_redo(const Journal *journal) {
+    return journal->undone.count == 0 && !journal->waiting && journal->again.count > 0 &&
+           journal->again.at[journal->again.count - 1].ends_battle;
+}
+
+// Between two people, what the umpire did and took back is his alone to put back.
+static bool has_step_to_redo(const Umpire *umpire, bool is_umpire) {
+    Steps undone = umpire->journal.undone;
+    return undone.count > 0 && (is_umpire || !undone.at[undone.count - 1].by_umpire ||
+                                umpire_people(umpire) != EVERYONE);
+}
+
 bool umpire_can_redo(const Umpire *umpire, Audience viewers) {
-    return umpire->journal.undone.count > 0 && umpire_asks(umpire, viewers);
+    return (has_step_to_redo(umpire, viewers == UMPIRE_ONLY) ||
+            has_battle_to_redo(&umpire->journal)) &&
+           umpire_asks(umpire, viewers);
 }
 
 bool umpire_redo(Umpire *umpire, const char *argument, Text *reply) {
     Journal *journal = &umpire->journal;
     Steps *undone = &journal->undone;
-    if (*argument || undone->count == 0) {
+    if (!*argument && has_battle_to_redo(journal)) {
+        return umpire_again(umpire, argument, reply);
+    }
+    if (*argument || !has_step_to_redo(umpire, umpire->speaker.kind == SPEAKER_UMPIRE)) {
         text_add(reply, *argument ? "redo needs nothing after it" : "there is nothing to redo");
         return false;
     }

@@ -67,6 +67,27 @@ TEST(both_sides_are_asked_when_the_umpire_would_go_back) {
     stop_serving(game);
 }
 
+TEST(the_umpire_may_withdraw_his_request_but_not_allow_it) {
+    Served *game = hide_in_the_village((Seating){{PLAYER_HUMAN, PLAYER_HUMAN}});
+    seat_says(game, ROLE_UMPIRE, "rewind 2");
+    assert_lacks(seat_sees(game, ROLE_UMPIRE, "actions"), "allow");
+    assert_contains(seat_is_refused(game, ROLE_UMPIRE, "allow"), "the sides");
+    assert_contains(seat_is_refused(game, ROLE_UMPIRE, "1"), "the sides");
+    seat_says(game, ROLE_UMPIRE, "deny");
+    assert_contains(seat_sees(game, FIRST, "events"), "The request to go back is withdrawn.");
+    stop_serving(game);
+}
+
+TEST(a_side_cannot_redo_a_ruling_that_the_umpire_took_back) {
+    Served *game = hide_in_the_village((Seating){{PLAYER_HUMAN, PLAYER_HUMAN}});
+    seat_says(game, ROLE_UMPIRE, "set Marksman veteran=yes");
+    seat_says(game, ROLE_UMPIRE, "undo");
+    assert_contains(seat_sees(game, FIRST, "seat"), "\"can_redo\":false");
+    assert_string_equal(seat_is_refused(game, FIRST, "redo"), "there is nothing to redo");
+    seat_says(game, ROLE_UMPIRE, "redo");
+    stop_serving(game);
+}
+
 TEST(a_rewind_is_told_to_each_side_in_the_steps_that_it_knew) {
     Served *game = hide_in_the_village((Seating){{PLAYER_HUMAN, PLAYER_HUMAN}, true});
     while (*seat_sees(game, ROLE_UMPIRE, "ask")) {
@@ -188,6 +209,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_asker_is_named_and_the_other_is_asked_even_after_a_restart),
         cmocka_unit_test(both_sides_are_asked_when_the_umpire_would_go_back),
+        cmocka_unit_test(the_umpire_may_withdraw_his_request_but_not_allow_it),
+        cmocka_unit_test(a_side_cannot_redo_a_ruling_that_the_umpire_took_back),
         cmocka_unit_test(a_rewind_is_told_to_each_side_in_the_steps_that_it_knew),
         cmocka_unit_test(a_seat_undoes_only_its_own_commands_and_counts_only_what_it_knows),
         cmocka_unit_test(a_typed_die_is_taken_back_only_by_consent),

@@ -120,6 +120,32 @@ TEST(a_battle_played_here_is_taken_back_only_after_asking_and_redo_restores_it) 
     stop_serving(game);
 }
 
+static bool waits_for_a_die(Served *game) {
+    return *seat_sees(game, PLAYER, "ask");
+}
+
+TEST(so_is_one_whose_result_still_waits_for_typed_dice) {
+    Served *game = in_contact();
+    game->open_game->umpire->journal.asks_for_dice = true;
+    SAY_ALL(game, "play jungle");
+    while (!game->open_game->umpire->battle->journal.state->over) {
+        SAY_ALL(game, waits_for_a_die(game) ? "" : "auto game");
+    }
+    SAY_ALL(game, "return");
+    assert_true(waits_for_a_die(game));
+    const char *question = seat_sees(game, PLAYER, "prompt");
+    for (int times = 0; times < 2; times++) {
+        SAY_ALL(game, "take back");
+        assert_contains(seat_sees(game, PLAYER, "prompt"), "a battle that was played here");
+        SAY_ALL(game, "allow");
+        serve_again(game);
+        assert_contains(seat_sees(game, PLAYER, "seat"), "\"can_redo\":true");
+        SAY_ALL(game, "redo");
+        assert_string_equal(seat_sees(game, PLAYER, "prompt"), question);
+    }
+    stop_serving(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(steps_to_redo_outlast_a_restart),
@@ -127,6 +153,7 @@ int main(void) {
         cmocka_unit_test(a_step_that_the_disk_has_no_room_for_is_not_taken),
         cmocka_unit_test(a_battle_begun_by_mistake_can_be_left),
         cmocka_unit_test(a_battle_played_here_is_taken_back_only_after_asking_and_redo_restores_it),
+        cmocka_unit_test(so_is_one_whose_result_still_waits_for_typed_dice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
