@@ -33,7 +33,11 @@ test("the odds page answers for dice and for procedures", async ({ page, server 
   await expect(page.getByRole("img", { name: "A chart of the odds" })).toBeVisible();
 });
 
-test("odds and rules opened from a game are that game's own", async ({ page, server }) => {
+test("odds and rules opened from a game are that game's own", async ({
+  page,
+  server,
+  isSingleFile,
+}) => {
   const { draft } = await server.call("scenarios/prison-raid");
   const { yaml } = await server.call("checks", {
     draft: { ...draft, limits: { cycles: 77 }, house_rules: { fire: { base: 10 } } },
@@ -44,10 +48,9 @@ test("odds and rules opened from a game are that game's own", async ({ page, ser
   await page.getByLabel("The odds of").selectOption("popup.fire");
   await expect(page.getByRole("row", { name: /^yes/ })).toContainText("25%");
   await page.getByRole("textbox", { name: "men" }).fill("1..10");
-  await expect(page.getByRole("img", { name: "A chart of the odds" })).toHaveAttribute(
-    "src",
-    /seats/,
-  );
+  const chart = page.getByRole("img", { name: "A chart of the odds" });
+  await expect(chart).toHaveAttribute("src", isSingleFile ? /^blob:/ : /seats/);
+  await chart.evaluate((image) => image.decode());
   await page.goto(`${server.address}/seat/${screen}#/rules/rules.cycles`);
   await expect(page.getByRole("row", { name: /^cycles/ })).toContainText("77");
 });

@@ -80,7 +80,7 @@ test("two browsers play to the end, and nothing hidden reaches the wrong one", a
   await red.close();
 });
 
-test("one screen has a curtain between the sides", async ({ page, server }) => {
+test("one screen has a curtain between the sides", async ({ page, server, isSingleFile }) => {
   await server.sit(page, (await server.newGame("ambush", { yaml: AMBUSH, ...TWO_PEOPLE })).screen);
   await expectAccessible(page);
   await button(page, "Show what Blue can see").click();
@@ -94,7 +94,7 @@ test("one screen has a curtain between the sides", async ({ page, server }) => {
   await expect(page.locator('.counter[data-name="Lurker"]')).toBeVisible();
 
   await chooseFromMenu(page, "Invite players and spectators…");
-  await expect(page.getByRole("img", { name: /QR code/ })).toHaveCount(4);
+  await expect(page.getByRole("img", { name: /QR code/ })).toHaveCount(isSingleFile ? 0 : 4);
   await expectAccessible(page);
 });
 

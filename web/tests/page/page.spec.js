@@ -49,7 +49,7 @@ test("the pages to print open in a tab, and other seats in others", async ({
   await server.sit(page, (await server.newGame("village-search")).screen);
   const [printed] = await Promise.all([
     context.waitForEvent("page"),
-    chooseFromMenu(page, "Pages for the players"),
+    chooseFromMenu(page, "Pages to print"),
   ]);
   await expect(printed.getByRole("heading", { name: /Quick reference/i })).toBeVisible();
 
