@@ -41,10 +41,14 @@ await time("ready", async () => {
   await page.locator(".card").first().waitFor();
 });
 
+// The home page paints its cards for a while, which is no part of a playtest.
+await page.goto(`${page.url()}#/playtest`);
+await pause(3000);
+
 let result;
 await time(`a playtest of ${scenario} in the page`, async () => {
   const { id } = await call("playtests", { scenario, games: Number(games), seed: "1" });
-  while (!result) ({ result } = await pause(200).then(() => call(`playtests/${id}`)));
+  while (!result) ({ result } = await pause(500).then(() => call(`playtests/${id}`)));
 });
 const folder = mkdtempSync(join(tmpdir(), "sandtable-"));
 const native = spawnSync("/usr/bin/time", [
@@ -58,7 +62,7 @@ if (JSON.parse(native.stdout).digest !== result.digest) throw new Error("the gam
 
 const players = ["search:deep", "search:deep"];
 const { token } = (await call("games", { scenario: "green-zone", players, seed: "1" })).seats[0];
-await page.goto(`${page.url()}?seat=${token}`);
+await page.goto(new URL(`?seat=${token}`, page.url()).href);
 await page.locator(".game").waitFor();
 const { frames, answers } = await page.evaluate(async (token) => {
   const timesOf = async (work) => {

@@ -114,7 +114,12 @@ test("going back past a throw needs the other's consent", async ({ page, server 
   await expect(page.locator(".prompt")).toContainText("has 3 AP");
 });
 
-test("a killed server loses nothing, and its pages carry on", async ({ page, server }) => {
+test("a killed server loses nothing, and its pages carry on", async ({
+  page,
+  server,
+  isSingleFile,
+}) => {
+  test.skip(isSingleFile, "only a server can be down");
   await server.sit(page, (await server.newGame("sangin-drill")).screen);
   await act(page, () => button(page, "Kneel").click());
   await server.stop("SIGKILL");
