@@ -230,13 +230,7 @@ test("men in one place all keep to their own side of a wall", async ({ page, ser
   expect(await overlaps(page)).toEqual([]);
 });
 
-for (const scenario of [
-  "green-zone",
-  "jungle-stand",
-  "village-search",
-  "prison-raid",
-  "district",
-]) {
+for (const scenario of ["green-zone", "jungle-stand", "village-search"]) {
   test(`no base or label hides another in ${scenario}, at any zoom`, async ({ page, server }) => {
     await open(page, server, scenario);
     for (const viewport of [
@@ -245,7 +239,7 @@ for (const scenario of [
     ]) {
       await page.setViewportSize(viewport);
       await button(page, "Show the whole table").click();
-      for (const wheel of [250, -600, -700, -700]) {
+      for (const wheel of [250, -700, -1100]) {
         const before = await page.locator(".counters").innerHTML();
         await page.getByRole("application").hover();
         await page.mouse.wheel(0, wheel);

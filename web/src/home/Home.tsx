@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { get, postOnce, sitDown } from "../api";
-import { Thumbnail } from "../map/Terrain";
+import { Thumbnail } from "../map/Ground";
 import { transport } from "../transport";
 import type { Links, RuleSetsAnswer, Scenario, ScenarioEntry, Scenarios } from "../types";
 import { useAttempt, useLoad } from "../ui/hooks";

@@ -68,5 +68,3 @@ export function Terrain({ table }: { table: Table }) {
     </svg>
   );
 }
-
-export { Thumbnail } from "./Ground";
