@@ -42,6 +42,12 @@ static const char *const migrations[] = {
 };
 enum { FORMAT_VERSION = COUNT_OF(migrations) };
 
+static void remove_journal(const char *path) {
+    Arena arena = {0};
+    path_remove(arena_format(&arena, "%s-journal", path));
+    arena_free(&arena);
+}
+
 bool save_is_database(const char *path) {
     static const char magic[] = "SQLite format 3";
     return file_begins_with(path, magic, sizeof magic);
@@ -154,7 +160,7 @@ bool save_delete(const char *path, Faults *faults) {
     if (!file_delete(path, faults)) {
         return false;
     }
-    path_remove(arena_format(&faults->arena, "%s-journal", path));
+    remove_journal(path);
     return true;
 }
 
@@ -163,7 +169,7 @@ bool save_delete(const char *path, Faults *faults) {
 bool save_put_bytes(const char *path, const Text *bytes, Faults *faults) {
     Output *output = output_open(path, OUTPUT_NEW, faults);
     if (output) {
-        path_remove(arena_format(&faults->arena, "%s-journal", path));
+        remove_journal(path);
         output_write(output, bytes->bytes, bytes->length);
     }
     return output_close(output, faults);

@@ -121,7 +121,8 @@ static bool decide_to_fetch(Outlook *outlook, Destination goal) {
     Length detour = goal.is_search ? DETOUR / 2 : DETOUR;
     const Battle *battle = outlook->battle;
     for (int piece = battle->setting->markers.first; piece < battle->setting->men.end; piece++) {
-        if (points_within(outlook->at, point_of(battle->play, piece), detour) &&
+        if (place_is_on_table(place_of(battle->play, piece)) &&
+            points_within(outlook->at, point_of(battle->play, piece), detour) &&
             is_worth_fetching(outlook, piece) &&
             !outlook_is_under_own_fire(outlook, point_of(battle->play, piece))) {
             return outlook_choose(outlook, action_on(VERB_MOVE, outlook->unit, piece),
