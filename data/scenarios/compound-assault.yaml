@@ -14,6 +14,7 @@ terrain:
   - { name: maize, kind: crops, at: [12, 31], size: [16, 10] }
   - { name: orchard, kind: orchard, at: [38, 29], size: [12, 10] }
   - { name: shed, kind: building, at: [28, 31], size: [4, 4] }
+  - { name: gatehouse, kind: building, at: [41, 38.8], size: [7, 3.6] }
   - { name: truck, kind: vehicle, at: [24, 45], size: [2, 4] }
   # A high wall cannot be seen over or crossed. The front of the compound is a low one.
   - { name: back wall, kind: high_wall, points: [[12, 13], [12, 4], [36, 4], [36, 13]] }
@@ -35,12 +36,12 @@ sides:
     figures:
       - { name: Sergeant, experience: veteran, nco: yes, body: 16, armour: yes, radio: yes, at: [19, 41] }
       - { name: Observer, experience: veteran, body: 15, skills: { observer: 70 }, armour: yes, radio: yes, at: [29, 41.5] }
-      - { name: Corporal, nco: yes, body: 15, armour: yes, at: [41, 41.5] }
+      - { name: Corporal, nco: yes, body: 20, armour: yes, at: [41, 41.5] }
       - { name: Gunner, body: 17, weapons: [light_machine_gun], armour: yes, equipment: 20, at: [15, 41] }
       - { name: Grenadier, body: 14, weapons: [assault_rifle, grenade_launcher], armour: yes, equipment: 15, at: [32, 41.5] }
-      # `count` makes several men alike, in cover near a point. With no `body`, each rolls.
-      - { name: Alpha, count: 4, experience: veteran, weapons: [assault_rifle, hand_grenade], armour: yes, stance: kneeling, at: [8, 41] }
-      - { name: Bravo, count: 3, weapons: [assault_rifle, hand_grenade], armour: yes, stance: kneeling, at: [37, 42] }
+      # `count` makes several men alike, in cover near a point.
+      - { name: Alpha, count: 4, body: 16, experience: veteran, weapons: [assault_rifle, hand_grenade], armour: yes, stance: kneeling, at: [8, 41] }
+      - { name: Bravo, count: 3, body: 15, weapons: [assault_rifle, hand_grenade], armour: yes, stance: kneeling, at: [37, 42] }
 
   - name: Defenders
     edge: north
@@ -60,9 +61,9 @@ sides:
         elsewhere: [{ at: [15.5, 11.5] }, { at: [41, 16] }] # one of his three places is drawn in secret
       - { name: Trench gun, body: 18, weapons: [light_machine_gun], at: [43, 16], stance: kneeling }
       - { name: Lookout, body: 15, at: [24, 13.5], storey: 2, stance: prone }
-      - { name: West, count: 3, experience: novice, weapons: [assault_rifle, hand_grenade], at: [17, 19], stance: kneeling }
-      - { name: East, count: 3, experience: novice, weapons: [assault_rifle, hand_grenade], at: [31, 19], stance: kneeling }
-      - { name: Reserve, count: 2, at: [40, 2] }
+      - { name: West, count: 3, body: 16, experience: novice, weapons: [assault_rifle, hand_grenade], at: [17, 19], stance: kneeling }
+      - { name: East, count: 3, body: 14, experience: novice, weapons: [assault_rifle, hand_grenade], at: [31, 19], stance: kneeling }
+      - { name: Reserve, count: 2, at: [40, 2] } # with no `body`, each rolls
 
 objectives:
   - { site: main house, points: 150 }

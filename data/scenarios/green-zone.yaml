@@ -20,6 +20,8 @@ terrain:
   - { name: south orchard, kind: orchard, at: [12, 36], size: [16, 8] }
   - { name: north maize, kind: crops, at: [44, 13], size: [12, 8] }
   - { name: south maize, kind: crops, at: [28, 35], size: [12, 8] }
+  - { name: south barn, kind: building, at: [46, 39.6], size: [7, 2] }
+  - { name: north barn, kind: building, at: [26, 8.4], size: [7, 2] }
   - { name: mill wall, kind: wall, points: [[3, 15], [16, 15]] }
   - { name: farm wall, kind: wall, points: [[69, 33], [56, 33]] }
   - { name: northwest wall, kind: wall, points: [[3, 7], [33, 7]] }
@@ -36,14 +38,14 @@ sides:
       # `player` says who moves a figure when several people share a side.
       - { name: Lieutenant, player: Centre, experience: veteran, nco: yes, body: 16, radio: yes, armour: yes, at: [40, 41.5] }
       - { name: Alpha leader, player: Left, nco: yes, body: 15, armour: yes, at: [18, 41.5] }
-      - { name: Alpha gunner, player: Left, weapons: [light_machine_gun], armour: yes, at: [5, 41.5] }
-      - { name: Alpha, player: Left, count: 11, armour: yes, at: [12, 44] }
+      - { name: Alpha gunner, player: Left, body: 17, weapons: [light_machine_gun], armour: yes, at: [5, 41.5] }
+      - { name: Alpha, player: Left, count: 11, body: 14, armour: yes, at: [12, 44] }
       - { name: Bravo leader, player: Centre, nco: yes, body: 15, armour: yes, at: [43, 41.5] }
-      - { name: Bravo grenadier, player: Centre, weapons: [assault_rifle, grenade_launcher], armour: yes, at: [46, 41.5] }
-      - { name: Bravo, player: Centre, count: 11, armour: yes, at: [30, 44] }
+      - { name: Bravo grenadier, player: Centre, body: 20, weapons: [assault_rifle, grenade_launcher], armour: yes, at: [46, 41.5] }
+      - { name: Bravo, player: Centre, count: 11, body: 18, armour: yes, at: [30, 44] }
       - { name: Charlie leader, player: Right, nco: yes, body: 15, armour: yes, at: [53, 41.5] }
-      - { name: Charlie gunner, player: Right, weapons: [light_machine_gun], armour: yes, at: [67, 41.5] }
-      - { name: Charlie, player: Right, count: 11, armour: yes, at: [60, 44] }
+      - { name: Charlie gunner, player: Right, body: 14, weapons: [light_machine_gun], armour: yes, at: [67, 41.5] }
+      - { name: Charlie, player: Right, count: 11, body: 15, armour: yes, at: [60, 44] }
 
   - name: Militia
     edge: north
@@ -54,13 +56,13 @@ sides:
       - { name: Commander, experience: veteran, nco: yes, body: 17, radio: yes, at: [32, 6.5] }
       - { name: Sharpshooter, experience: veteran, sniper: yes, body: 17, weapons: [sniper_rifle], at: [29, 6.5] }
       - { name: West leader, experience: veteran, nco: yes, body: 16, at: [19, 6.5] }
-      - { name: West gunner, weapons: [light_machine_gun], at: [5, 6.5] }
-      - { name: West, experience: veteran, count: 11, at: [12, 4] }
-      - { name: Lane gunner, weapons: [light_machine_gun], at: [26, 6.5] }
-      - { name: Lane, experience: veteran, count: 11, at: [42, 4] }
+      - { name: West gunner, body: 14, weapons: [light_machine_gun], at: [5, 6.5] }
+      - { name: West, experience: veteran, count: 11, body: 15, at: [12, 4] }
+      - { name: Lane gunner, body: 19, weapons: [light_machine_gun], at: [26, 6.5] }
+      - { name: Lane, experience: veteran, count: 11, body: 18, at: [42, 4] }
       - { name: East leader, experience: veteran, nco: yes, body: 16, at: [54, 6.5] }
-      - { name: East gunner, weapons: [light_machine_gun], at: [67, 6.5] }
-      - { name: East, experience: veteran, count: 11, at: [60, 4] }
+      - { name: East gunner, body: 17, weapons: [light_machine_gun], at: [67, 6.5] }
+      - { name: East, experience: veteran, count: 11, body: 14, at: [60, 4] }
 
 objectives:
   - { site: mill, points: 150 }

@@ -1,5 +1,5 @@
 # A stand by regulars against a massed charge. A column of the Republic has been caught on the open
-# plain of the Sarn, and the Sarn's regiments are drawn up in full view.
+# plain of the Sarn, and the Sarn's regiments are drawn up in the cane at its edge.
 rules: jungle
 title: The stand at Kettle Hill
 briefing: >
@@ -11,6 +11,7 @@ table: { width: 48, depth: 36, ground: open }
 terrain:
   - { kind: scrub, name: thorn scrub, points: [[4, 16], [16, 14], [18, 20], [8, 24]] }
   - { kind: crops, name: long grass, at: [26, 19], size: [26, 5] }
+  - { kind: thick_jungle, name: the cane brake, at: [24, 28], size: [36, 9] }
   - { kind: rocks, name: the boulders, at: [40, 12], radius: 2.5 }
   - { kind: hill, name: Kettle Hill, at: [24, 6], size: [22, 8] } # those on it are above
 

@@ -13,6 +13,7 @@ terrain:
   - { kind: open, name: the clearing, at: [20, 11], size: [24, 20] }
   - { kind: thick_jungle, name: west jungle, points: [[0, 12], [6, 14], [11, 22], [9, 32], [0, 32]] }
   - { kind: thick_jungle, name: east jungle, points: [[40, 12], [34, 14], [29, 22], [31, 32], [40, 32]] }
+  - { kind: thick_jungle, name: south jungle, at: [20, 28.5], size: [22, 7] }
   - { kind: crops, name: the gardens, at: [20, 21], size: [12, 4] }
   - { kind: river, name: Belun river, at: [20, 1], size: [40, 2] }
   # A wall is a line. Figures within 1" of it, on either side, fight across it.
@@ -26,16 +27,16 @@ sides:
     briefing: A defended palisade takes two wins to force. An empty stretch is only a dear Move.
     broken_at: 60 # percent of its strength
     characters:
-      - { name: Daro, at: [14, 28], hand: sword, shield: yes }
-      - { name: Imbe, at: [26, 28], hand: spear, shield: yes }
+      - { name: Daro, at: [14, 30], hand: sword, shield: yes }
+      - { name: Imbe, at: [26, 30], hand: spear, shield: yes }
     groups:
-      - { name: Boatmen, at: [12, 26], hand: machete }
-      - { name: Fishers, at: [28, 26], hand: spear, shield: yes }
-      - { name: Smiths, at: [20, 29], hand: sword, shield: yes }
-      - { name: Hunters, at: [20, 26], weapon: matchlock } # slow loaders
+      - { name: Boatmen, at: [12, 28], hand: machete }
+      - { name: Fishers, at: [28, 28], hand: spear, shield: yes }
+      - { name: Smiths, at: [20, 30.5], hand: sword, shield: yes }
+      - { name: Hunters, at: [20, 28], weapon: matchlock } # slow loaders
   - name: Garrison
     edge: north
-    broken_at: 45
+    broken_at: 40
     characters:
       - { name: Varga, at: [20, 11], weapon: shotgun, hand: sword, gun_bearer: yes, counts: 2 }
     groups:

@@ -14,6 +14,8 @@ terrain:
   - { name: north wall, kind: wall, points: [[26, 6], [17, 6]] }
   - { name: south crops, kind: crops, at: [23, 23], size: [8, 6] }
   - { name: north crops, kind: crops, at: [7, 7], size: [8, 6] }
+  - { name: south shed, kind: building, at: [22, 21.5], size: [6, 3] } # each scout starts behind one
+  - { name: north shed, kind: building, at: [8, 8.5], size: [6, 3] }
   - { name: west rocks, kind: rocks, at: [5, 16], radius: 1.5 }
   - { name: east rocks, kind: rocks, at: [25, 14], radius: 1.5 }
 

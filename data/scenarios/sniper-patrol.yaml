@@ -68,8 +68,8 @@ sides:
         equipment: 10
         at: [27, 11.5]
         storey: 2
-      - { name: Abdul Bari, body: 13, at: [17, 12.5], storey: 1, stance: prone }
-      - { name: Masem, experience: novice, body: 20, at: [35, 28], stance: kneeling }
+      - { name: Abdul Bari, body: 13, at: [23, 6] }
+      - { name: Masem, experience: novice, body: 20, at: [44, 17], stance: kneeling }
 
 # Whichever side has more men at the tower when the game ends scores for it.
 objectives:

@@ -21,17 +21,17 @@ sides:
     army: american
     edge: south
     units: # regulars with assault rifles and a junior leader, unless you say otherwise
-      - { name: Lieutenant, badge: L, men: 3, role: headquarters, leader: senior, radio: yes, at: [18, 35] }
-      - { name: Squad 1, men: 6, with: [light_machine_gun], radio: yes, at: [9, 35] }
-      - { name: Squad 2, men: 6, with: [grenade_launcher], radio: yes, at: [27, 35] }
+      - { name: Lieutenant, badge: L, men: 3, role: headquarters, leader: senior, radio: yes, at: [11, 30] }
+      - { name: Squad 1, men: 6, with: [light_machine_gun], radio: yes, at: [6, 30] }
+      - { name: Squad 2, men: 6, with: [grenade_launcher], radio: yes, at: [28, 30] }
   - name: NVA
     army: nva
     edge: north
     stance: advance # how the script plays them
     units:
-      - { name: Commander, badge: C, men: 3, role: headquarters, leader: senior, radio: yes, at: [18, 1] }
-      - { name: Section A, men: 6, with: [light_machine_gun], radio: yes, at: [27, 1] }
-      - { name: Section B, men: 6, with: [grenade_launcher], radio: yes, at: [9, 1] }
+      - { name: Commander, badge: C, men: 3, role: headquarters, leader: senior, radio: yes, at: [25, 6] }
+      - { name: Section A, men: 6, with: [light_machine_gun], radio: yes, at: [30, 6] }
+      - { name: Section B, men: 6, with: [grenade_launcher], radio: yes, at: [8, 6] }
 
 objectives:
   - { site: hamlet, points: 5 }

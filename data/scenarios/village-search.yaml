@@ -12,6 +12,7 @@ terrain:
   - { name: west dyke, kind: dyke, points: [[2, 32], [18, 32]] }
   - { name: long grass, kind: tall_grass, at: [38, 37], size: [14, 7] }
   - { name: north jungle, kind: jungle, points: [[0, 0], [48, 0], [48, 9], [34, 7], [14, 8], [0, 12]] }
+  - { name: tree line, kind: plantation, at: [24, 45], size: [26, 6] }
   - { name: east grove, kind: plantation, at: [42, 19], size: [9, 12] }
   - { name: west scrub, kind: scrub, at: [5, 21], size: [8, 12] }
   - { name: brook, kind: stream, points: [[28, 30], [36, 31], [48, 29]], width: 1.5 }
@@ -27,9 +28,9 @@ sides:
     briefing: >
       Search each hamlet, and ask the villagers. Bring your casualties out, and harm no civilians.
     units:
-      - { name: Platoon HQ, badge: H, men: 4, role: headquarters, leader: senior, radio: yes, at: [24, 46] }
+      - { name: Platoon HQ, badge: H, men: 4, role: headquarters, leader: senior, radio: yes, at: [21, 46] }
       - { name: Squad 1, men: 8, with: [light_machine_gun, grenade_launcher], radio: yes, at: [15, 44] }
-      - { name: Squad 2, men: 8, with: [light_machine_gun], radio: yes, silenced_pistol: yes, veteran: yes, at: [24, 43] }
+      - { name: Squad 2, men: 8, with: [light_machine_gun], radio: yes, silenced_pistol: yes, veteran: yes, at: [27, 43] }
       - { name: Squad 3, men: 8, with: [light_machine_gun], radio: yes, at: [34, 44] }
       - { name: Dustoff, badge: D, vehicle: air_ambulance, at: [44, 47] }
     markers:

@@ -118,7 +118,7 @@ TEST(a_man_may_leave_by_his_own_edge_and_nobody_scores) {
 }
 
 TEST(with_no_map_moves_need_no_place_and_the_script_still_plays) {
-    Sitting *game = sit_down("sangin-drill");
+    Sitting *game = sit_down("sangin-lesson");
     TableSource real = {.has_map = false};
     game->play.table = &real;
     assert_contains(offered(game), "run: Run up to 6\"");

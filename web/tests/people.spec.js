@@ -3,6 +3,7 @@ import {
   act,
   button,
   chooseFromMenu,
+  DRILL_IN_SIGHT,
   expect,
   expectAccessible,
   isOver,
@@ -99,7 +100,11 @@ test("one screen has a curtain between the sides", async ({ page, server, isSing
 });
 
 test("going back past a throw needs the other's consent", async ({ page, server }) => {
-  const tokens = await server.newGame("sangin-drill", { ...TWO_PEOPLE, seed: "1" });
+  const tokens = await server.newGame("sangin-drill", {
+    ...TWO_PEOPLE,
+    ...DRILL_IN_SIGHT,
+    seed: "1",
+  });
   await server.sit(page, tokens.first);
   await act(page, () => button(page, /Spot Red gunner/).click());
   await act(page, () => button(page, "Undo").click());

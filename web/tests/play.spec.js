@@ -6,6 +6,7 @@ import {
   centreOf,
   chooseFromMenu,
   counter,
+  DRILL_IN_SIGHT,
   downloaded,
   drag,
   expect,
@@ -35,7 +36,7 @@ test("a newcomer picks a scenario and makes a first move", async ({ page, server
 
 for (const [scenario, piece, to] of [
   ["prison-raid", "Squad 1", [18, 42]],
-  ["sangin-drill", "Blue scout", [20, 20]],
+  ["sangin-drill", "Blue scout", [17, 25]],
   ["jungle-drill", "Herders 1", [8, 8]],
   ["vietnam-drill", "Squad 1", [9, 29]],
 ]) {
@@ -109,7 +110,7 @@ test("a report that cannot be true is refused, and the umpire may allow it", asy
 });
 
 test("an attack shows its odds before, and its working after", async ({ page, server }) => {
-  await server.sit(page, (await server.newGame("sangin-drill")).screen);
+  await server.sit(page, (await server.newGame("sangin-drill", DRILL_IN_SIGHT)).screen);
   await page.mouse.click(...(await centreOf(counter(page, "Red gunner"))));
   const spot = page.locator(".orders .choice");
   await expect(spot).toHaveText(/70% to spot him.*70 or less on d100.*−30 medium cover/);
@@ -127,7 +128,7 @@ test("the ruler measures, and the line of sight names what is in the way", async
   page,
   server,
 }) => {
-  await server.sit(page, (await server.newGame("sangin-drill")).screen);
+  await server.sit(page, (await server.newGame("sangin-drill", DRILL_IN_SIGHT)).screen);
   await button(page, "Ruler").click();
   await drag(page, await onScreen(page, [3, 12]), await onScreen(page, [9, 20]));
   await expect(page.locator(".caption")).toHaveText("10″");
@@ -177,7 +178,7 @@ test("a game can be played by keyboard alone", async ({ page, server }) => {
 });
 
 test("a hint can be taken, and the umpire can set a score", async ({ page, server }) => {
-  await server.sit(page, (await server.newGame("sangin-drill")).screen);
+  await server.sit(page, (await server.newGame("sangin-drill", DRILL_IN_SIGHT)).screen);
   await button(page, "Hint").click();
   await act(page, () => button(page, "Do that").click());
   await chooseFromMenu(page, "Umpire's overrides…");

@@ -2,7 +2,7 @@
 // playwright.page.config.ts, the single file stands in for it.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -173,3 +173,11 @@ export async function sendOnPatrol(page, unit) {
   await button(page, "Orders for Oru Forest").click();
   await act(page, () => button(page, /^Patrol here/).click());
 }
+
+/** `sangin-drill` without its sheds, so that the first man to act can see the enemy. */
+export const DRILL_IN_SIGHT = {
+  yaml: readFileSync(
+    new URL("../../data/scenarios/sangin-drill.yaml", import.meta.url),
+    "utf8",
+  ).replace(/^.* shed, .*\n/gm, ""),
+};
