@@ -19,7 +19,8 @@ check_probe() {
     for dice in "${odds[@]}"; do
         native odds "$dice" --json --exact
     done >odds.json
-    "$@" "${odds[@]}" | cmp odds.json -
+    "$@" "${odds[@]}" >probed.json # Node would cut so long a text short in a pipe
+    cmp odds.json probed.json
 }
 
 # Unpacks the zip, and starts a Windows of our own, which asks for neither .NET nor a web engine.
