@@ -141,7 +141,7 @@ test("a scenario is built from nothing, saved, reopened and played", async ({ pa
   expect(run("export", file).figures.map(({ name }) => name)).toEqual(["Blue rifleman", ...NAMES]);
 
   await page.goto(server.address);
-  await button(page, /<i>The barn/).click();
+  await button(page, /^<i>The barn/).click();
   await page.getByRole("link", { name: "Edit it" }).click();
   await button(page, "Play").click();
   await act(page, () => button(page, "Do nothing more").click());
