@@ -101,10 +101,10 @@ export class Application {
   }
 
   /** Does the work once all earlier work is done, and the worker's files are as they are stored. */
-  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+  private inTurn<T>(work: () => Promise<T>, seeksOthersWrites = true): Promise<T> {
     const done = this.queue.then(async () => {
       try {
-        await this.catchUp();
+        await this.catchUp(seeksOthersWrites);
         return await work();
       } catch (error) {
         this.trouble =
@@ -119,7 +119,7 @@ export class Application {
     return done;
   }
 
-  private async catchUp(): Promise<void> {
+  private async catchUp(seeksOthersWrites: boolean): Promise<void> {
     // With no store, a worker that has failed still holds the only copy of each game.
     if (!this.worker || (this.hasWorkerFailed && this.store)) {
       this.store?.forgetAll();
@@ -130,6 +130,7 @@ export class Application {
       this.jobs = 0;
       await this.callAndStore("start", this.program, files);
     }
+    if (!seeksOthersWrites && !this.store?.hasChangesToTakeBack()) return;
     const changes = (await this.store?.readChanges()) ?? [];
     if (changes.length > 0) {
       await this.callAndStore("replaceFiles", changes);
@@ -168,7 +169,8 @@ export class Application {
     if (this.isAdvancingJobs) return;
     this.isAdvancingJobs = true;
     while (this.jobs > 0 && !this.trouble) {
-      await this.inTurn(() => this.callAndStore("advanceJobs")).catch(() => {});
+      // Most slices change nothing, and one that has been overtaken finds out when it writes.
+      await this.inTurn(() => this.callAndStore("advanceJobs"), false).catch(() => {});
     }
     this.isAdvancingJobs = false;
   }

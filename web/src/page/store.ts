@@ -9,6 +9,9 @@ const REVISIONS = "revisions"; // apart, so that they can be read without the by
 /** Some browsers never answer when they refuse. */
 const OPENING_MS = 10_000;
 
+/** In place of a revision, for a change that the store has not taken. */
+const UNWRITTEN = "unwritten";
+
 interface Revision {
   name: string;
   id: string;
@@ -56,6 +59,8 @@ export class Store {
     this.known.clear();
   }
 
+  hasChangesToTakeBack = () => [...this.known.values()].includes(UNWRITTEN);
+
   /** The files that the worker does not have as they are stored. */
   async readChanges(): Promise<FileChange[]> {
     const transaction = await this.begin("readonly");
@@ -78,7 +83,7 @@ export class Store {
    */
   async write(changes: FileChange[]): Promise<boolean> {
     const expected = new Map(this.known);
-    for (const { name } of changes) this.known.set(name, "unwritten");
+    for (const { name } of changes) this.known.set(name, UNWRITTEN);
     // Removals go first, by themselves, since a full store refuses all that comes with a write.
     for (const part of [
       changes.filter(({ bytes }) => !bytes),
