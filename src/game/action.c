@@ -57,6 +57,39 @@ void action_spell(Verbs verbs, const Catalog *catalog, const Action *action, Tex
     text_free(&why);
 }
 
+static void add_in_full(const Field *field, const void *item, const Catalog *catalog, Text *out) {
+    if (field->kind == FIELD_BOOL) {
+        text_add(out, "%s%s", field_number(field, item) == 1 ? ", " : "",
+                 field_number(field, item) == 1 ? field->name : "");
+    } else if (!field_is_absent(field, item)) {
+        bool is_aim = field->offset == offsetof(Action, target) ||
+                      field->offset == offsetof(Action, feature) || field->kind == FIELD_POINT;
+        text_add(out, "%s", is_aim && strchr(text_string(out), ' ') ? ": " : " ");
+        field_spell(field, item, catalog, out);
+    }
+}
+
+const char *command_in_full(Verbs verbs, const Catalog *catalog, const char *command,
+                            Arena *arena) {
+    Action action;
+    Text text = {0};
+    bool is_action = action_parse(verbs, catalog, command, &action, &text);
+    text_free(&text);
+    const Verb *verb = is_action ? &verbs.at[action.verb] : NULL;
+    // The umpire's `set` could be read as the start of a verb.
+    if (!verb || strcspn(command, " ") != strlen(verb->name)) {
+        return command;
+    }
+    text_add(&text, "%s", verb->name);
+    for (int i = 0; i < verb->argument_count; i++) {
+        const Field *field = &verb->arguments[i];
+        for (int item = 0; item < field_count(field, &action); item++) {
+            add_in_full(field, field_item(field, &action, item), catalog, &text);
+        }
+    }
+    return text_finish(&text, arena);
+}
+
 void verb_usage(const Verb *verb, Text *out) {
     text_add(out, "%s", verb->name);
     for (int i = 0; i < verb->argument_count; i++) {

@@ -82,7 +82,7 @@ bool action_parse(Verbs verbs, const Catalog *catalog, const char *command, Acti
 // Adds the command that action_parse reads back as this action.
 void action_spell(Verbs verbs, const Catalog *catalog, const Action *action, Text *out);
 
-// The command with every name in full, for a person to read: "shoot Red leader". One that is no
+// A command with every name in full, for a person to read: "shoot Red leader". One that is no
 // action is given back as it is.
 const char *command_in_full(Verbs verbs, const Catalog *catalog, const char *command, Arena *arena);
 

@@ -81,7 +81,10 @@ void umpire_offer_entry(const Umpire *umpire, View *view) {
     }
     Choices others = view->choices;
     view->choices = (Choices){0};
-    view_add_command(view, "again", "As before: %s%s", command, text_string(&dice));
+    view_add_command(view, "again", "As before: %s%s",
+                     command_in_full(view->game->book.set->verbs, &view->game->book.catalog,
+                                     command, &view->arena),
+                     text_string(&dice));
     view_add_command(view, "skip", "Leave that out");
     if (umpire_entries_to_repeat(umpire) > 1) {
         view_add_command(view, "skip all", "Leave out all %d", umpire_entries_to_repeat(umpire));

@@ -125,7 +125,11 @@ static bool take_back(Umpire *umpire, bool may_rewind, Text *reply) {
     if (!umpire_go_back(umpire, first, reply)) {
         return false;
     }
-    text_add(reply, "Taken back: %s", command);
+    const Rulebook *book = &journal->game->book;
+    Arena arena = {0};
+    text_add(reply, "Taken back: %s",
+             command_in_full(book->set->verbs, &book->catalog, command, &arena));
+    arena_free(&arena);
     return true;
 }
 

@@ -62,6 +62,9 @@ static Note note_of_rewind(Umpire *umpire, int first) {
     Journal *journal = &umpire->journal;
     const Step *target = journal_step(journal, first);
     Audience readers = audience_of_command(journal->game, target, umpire_people(umpire));
+    const Rulebook *book = &journal->game->book;
+    const char *command =
+        command_in_full(book->set->verbs, &book->catalog, target->command, &journal->arena);
     Note note = {0};
     for (Audience viewers = 0; viewers < VIEWERS; viewers++) {
         int from = journal_actions_noticed(journal, journal_length(journal), viewers);
@@ -70,7 +73,7 @@ static Note note_of_rewind(Umpire *umpire, int first) {
         if (from > to) {
             note.texts[viewers] =
                 arena_format(&journal->arena, "Rewound from step %d to step %d%s%s", from, to,
-                             reads ? ", before: " : ".", reads ? target->command : "");
+                             reads ? ", before: " : ".", reads ? command : "");
         }
     }
     return note;

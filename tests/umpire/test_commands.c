@@ -77,7 +77,7 @@ TEST(undo_is_free_until_a_throw_and_a_rewind_is_logged) {
     umpire_free(umpire);
     umpire = umpire_resume(path, true, &faults);
     assert_int_equal(umpire->journal.state->step, 0);
-    assert_contains(whole_log(umpire), "Rewound from step 2 to step 0, before: hold 1");
+    assert_contains(whole_log(umpire), "Rewound from step 2 to step 0, before: hold Squad 1");
     umpire_free(umpire);
 }
 

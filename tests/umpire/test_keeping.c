@@ -43,7 +43,7 @@ TEST(entries_to_make_again_outlast_a_restart_and_an_undo) {
     Served *game = serve("prison-raid", NULL, 5, true);
     SAY_ALL(game, "1", "hold 3", "move 1 birch", "37", "rewind 2");
     serve_again(game);
-    assert_contains(seat_sees(game, PLAYER, "actions"), "As before: hold 3");
+    assert_contains(seat_sees(game, PLAYER, "actions"), "As before: hold Squad 3");
     SAY_ALL(game, "hold 5", "undo");
     serve_again(game);
     assert_contains(seat_sees(game, PLAYER, "actions"), "throwing 37");

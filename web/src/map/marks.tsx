@@ -27,7 +27,7 @@ export function Arrow({
 }
 
 /** Labels names them, where there is room. */
-export function Ranges({ counter, at }: { counter: Counter; at: Point; pixel?: number }) {
+export function Ranges({ counter, at }: { counter: Counter; at: Point }) {
   const facing = counter.facing ?? 0;
   return (
     <g>

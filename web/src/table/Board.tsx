@@ -35,7 +35,8 @@ interface Props {
 
 type Grabbing = (event: PointerEvent, counter: Counter, lens: Lens) => void;
 
-function Pieces({ seat, aim, narration, lens, onGrab }: Props & { lens: Lens; onGrab: Grabbing }) {
+function Pieces(props: Props & { lens: Lens; onGrab: Grabbing; showsRanges: boolean }) {
+  const { seat, aim, narration, lens, onGrab, showsRanges } = props;
   // Drawn again only when they change, and not at each step of a drag.
   const latest = useRef({ onGrab, lens });
   latest.current = { onGrab, lens };
@@ -44,7 +45,7 @@ function Pieces({ seat, aim, narration, lens, onGrab }: Props & { lens: Lens; on
   return useMemo(
     () => (
       <Counters
-        {...{ counters, chosen }}
+        {...{ counters, chosen, showsRanges }}
         table={seat.setting.table}
         sides={seat.setting.sides.map(({ name }) => name)}
         pixel={lens.pixel}
@@ -55,7 +56,7 @@ function Pieces({ seat, aim, narration, lens, onGrab }: Props & { lens: Lens; on
         }
       />
     ),
-    [counters, chosen, lens.pixel, seat.view, account, !current],
+    [counters, chosen, showsRanges, lens.pixel, seat.view, account, !current],
   );
 }
 
@@ -192,13 +193,11 @@ export function Board(props: Props) {
                     <InSight key={focus.name} seat={seat} looker={focus} at={lookout} />
                   )}
                   {!isReplay && tool === "orders" && origin && <Reach {...{ seat, aim, origin }} />}
-                  {showsRanges && focus && focusAt && (
-                    <Ranges counter={focus} at={focusAt} pixel={pixel} />
-                  )}
+                  {showsRanges && focus && focusAt && <Ranges counter={focus} at={focusAt} />}
                 </g>
               )}
               {!aim.place && <Traces {...{ narration, setting, pixel }} />}
-              <Pieces {...{ ...props, lens, onGrab }} />
+              <Pieces {...{ ...props, lens, onGrab, showsRanges }} />
               {!aim.place && !aim.doubt && <Tags {...{ narration, setting, pixel }} />}
               {!current && (
                 <g class="overlay">

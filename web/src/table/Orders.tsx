@@ -14,7 +14,11 @@ function Dragging({ aim }: { aim: Aim }) {
   if (verbs.length === 0) return null;
   return (
     <div class="dragging">
-      <span>{verb ? `Drag ${aim.actor} on the map to` : "Choose one, and then a place:"}</span>
+      <span>
+        {verb?.kind === "move"
+          ? `Drag ${aim.actor} on the map to`
+          : "Choose an order, and then its place on the map:"}
+      </span>
       <Chips
         label="What a drag does"
         options={verbs.map(({ name }) => name)}

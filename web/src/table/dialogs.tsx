@@ -50,6 +50,13 @@ function commandOf(verb: Verb, values: Values): string {
   return [verb.name, ...words].join(" ");
 }
 
+const VERB_GROUPS: Record<Verb["kind"], string> = {
+  move: "Moving",
+  attack: "Attacking",
+  look: "Looking",
+  other: "Anything else",
+};
+
 export function AnyOrder(props: DialogProps) {
   const { seat, aim, onClose } = props;
   const { verbs } = seat.setting;
@@ -74,12 +81,22 @@ export function AnyOrder(props: DialogProps) {
   return (
     <Dialog title="Give any order" onClose={onClose}>
       <form onSubmit={submitting(() => send(command))}>
-        <Chips
-          label="Order"
-          options={verbs.map(({ name }) => name)}
-          chosen={verb.name}
-          onChoose={(chosen) => chosen === verb.name || setForm({ verb: chosen })}
-        />
+        {Object.entries(VERB_GROUPS).map(([kind, heading]) => {
+          const names = verbs.flatMap((each) => (each.kind === kind ? each.name : []));
+          return (
+            names.length > 0 && (
+              <div key={kind} class="verbs">
+                <small>{heading}</small>
+                <Chips
+                  label={heading}
+                  options={names}
+                  chosen={verb.name}
+                  onChoose={(chosen) => chosen === verb.name || setForm({ verb: chosen })}
+                />
+              </div>
+            )
+          );
+        })}
         <p class="aside">{capital(verb.help)}</p>
         <Fields
           fields={verb.arguments}
