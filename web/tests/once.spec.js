@@ -16,7 +16,7 @@ const loseReply = (page, url) =>
 
 async function chooseGame(page, server) {
   await page.goto(server.address);
-  await button(page, /The prison raid/).click();
+  await button(page, /^The prison raid/).click();
   return button(page, "Start the game");
 }
 

@@ -20,7 +20,7 @@ import {
 
 test("a newcomer picks a scenario and makes a first move", async ({ page, server }) => {
   await page.goto(server.address);
-  await button(page, /The prison raid/).click();
+  await button(page, /^The prison raid/).click();
   await button(page, "Start the game").click();
   await expect(page.locator(".reach")).toBeVisible();
   const before = await centreOf(counter(page, "Squad 5"));
@@ -163,7 +163,7 @@ test("a game can be played by keyboard alone", async ({ page, server }) => {
     }
   };
   await page.goto(server.address);
-  await tabTo(button(page, /The prison raid/));
+  await tabTo(button(page, /^The prison raid/));
   await page.keyboard.press("Enter");
   await tabTo(button(page, "Start the game"));
   await page.keyboard.press("Enter");
