@@ -249,6 +249,13 @@ static void add_character(Builder *builder, const UnitPlan *plan, int side) {
     check_places(builder, unit);
 }
 
+// Two characters for as long as they last, and then the figure's number.
+static const char *badge_in_group(char letter, int index, Arena *arena) {
+    static const char marks[] = "1234567890abcdefghij";
+    return index < COUNT_OF(marks) - 1 ? arena_format(arena, "%c%c", letter | ' ', marks[index])
+                                       : arena_format(arena, "%c%d", letter | ' ', index + 1);
+}
+
 static void add_group(Builder *builder, const UnitPlan *plan, int side) {
     Arena *arena = builder->binder->arena;
     Unit *unit = add_unit(builder, plan, group_size(plan));
@@ -266,8 +273,7 @@ static void add_group(Builder *builder, const UnitPlan *plan, int side) {
                            : i < plan->names.count
                                ? plan->names.at[i]
                                : arena_format(arena, "%s %d", plan->name, i + 1);
-        const char *badge =
-            letter ? arena_format(arena, "%c%c", *letter | ' ', "1234567890abcdefghij"[i]) : NULL;
+        const char *badge = letter ? badge_in_group(*letter, i, arena) : NULL;
         if (game_name_is_taken(builder->game, name)) {
             bind_fault(builder->binder, plan, "one of its figures is '%s', and that name is taken",
                        name);
