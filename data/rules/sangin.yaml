@@ -9,16 +9,54 @@ characters:
   sniper_points: !printed 50
   armour: !printed 1d10+4
 
-# The skills from pistol to throw are so many times BODY.
+# Other kinds of body armour than the sampler's. `stride` is the most that one action point moves him.
+armour: !ruling
+  helmet: { stops: { shot: 1d3, blast: 1d6, blow: 1d3 }, points: 2 }
+  flak_vest: { stops: { shot: 1d6, blast: 1d10+4, blow: 1d6 }, points: 5 }
+  heavy_plates: { stops: { shot: 1d10+8, blast: 1d10+6, blow: 1d10+4 }, stride: 4", points: 15 }
+
+# The skills from pistol to melee are so many times BODY.
 experience:
   novice: !printed
-    { points: 25, pistol: 2, rifle: 2, heavy: 1, observer: 1, throw: 3, first_aid: 30, morale: 55 }
+    points: 25
+    pistol: 2
+    rifle: 2
+    heavy: 1
+    observer: 1
+    throw: 3
+    melee: !ruling 2
+    first_aid: 30
+    morale: 55
   average: !printed
-    { points: 50, pistol: 3, rifle: 3, heavy: 2, observer: 2, throw: 3, first_aid: 30, morale: 55 }
+    points: 50
+    pistol: 3
+    rifle: 3
+    heavy: 2
+    observer: 2
+    throw: 3
+    melee: !ruling 3
+    first_aid: 30
+    morale: 55
   veteran: !printed
-    { points: 75, pistol: 4, rifle: 4, heavy: 3, observer: 3, throw: 4, first_aid: 40, morale: 75 }
+    points: 75
+    pistol: 4
+    rifle: 4
+    heavy: 3
+    observer: 3
+    throw: 4
+    melee: !ruling 4
+    first_aid: 40
+    morale: 75
   elite: !ruling
-    { points: 100, pistol: 5, rifle: 5, heavy: 4, observer: 4, throw: 5, first_aid: 50, morale: 85 }
+    points: 100
+    pistol: 5
+    rifle: 5
+    heavy: 4
+    observer: 4
+    throw: 5
+    melee: 5
+    first_aid: 50
+    morale: 85
 
 weapons:
   assault_rifle: !printed { skill: rifle, damage: 2d10, range: 250" }
@@ -35,6 +73,15 @@ weapons:
   heavy_machine_gun: !ruling { skill: heavy, damage: 5d10, range: 500", area: 4" }
   mortar_bomb: !ruling { skill: heavy, blast: mortar, range: 1000", scatter: 1d10, rounds: 4 }
   aerial_bomb: !ruling { skill: heavy, blast: bomb, range: 1000", scatter: 2d10, rounds: 1 }
+  rocket_launcher: !ruling
+    skill: heavy
+    blast: rocket
+    range: 100"
+    scatter: 2d10
+    rounds: 3
+    reload: 2
+    most_cover: medium
+    backblast: { length: 4", across: 2", damage: 1d10 }
 
 sequence:
   phases: !printed 10
@@ -58,6 +105,7 @@ costs:
   climb: !ruling 1
   first_aid: !ruling 3
   call: !ruling 2
+  fight: !ruling 1
 
 reach: !ruling
   touch: 1.5"
@@ -110,12 +158,25 @@ fumbles:
   knee_cost: !printed 2
   booby_trap: !printed grenade
 
+# The sampler has no rules for fighting hand to hand. A man who is given no weapon has the first.
+melee: !ruling
+  weapons:
+    rifle_butt: { skill: 0, damage: 1d10+4 }
+    bare_hands: { skill: -10, damage: 1d6 }
+    knife: { skill: 10, damage: 2d8 }
+    bayonet: { skill: 10, damage: 2d10+2 }
+  charging: 10
+  surprised: -20
+  kneeling: -10
+  prone: -30
+
 scatter: { directions: !printed 10, inches: !printed 2d10 }
 
 blasts:
   grenade: !printed { kill: { across: 5", damage: 4d10 }, damage: { across: 15", damage: 1d10 } }
   mortar: !ruling { kill: { across: 6", damage: 4d10 }, damage: { across: 16", damage: 2d10 } }
   bomb: !ruling { kill: { across: 10", damage: 6d10 }, damage: { across: 24", damage: 2d10 } }
+  rocket: !ruling { kill: { across: 4", damage: 5d10 }, damage: { across: 10", damage: 1d10 } }
 wall_dice: !printed 1
 
 wounds:

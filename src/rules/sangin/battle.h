@@ -133,6 +133,10 @@ static inline const Weapon *weapon_of(const Battle *battle, int figure, int arm)
     return &battle->rules->weapons.at[profile_of(battle, figure)->weapons.at[arm]];
 }
 
+static inline Armour armour_of(const Battle *battle, int figure) {
+    return profile_of(battle, figure)->plan->armour;
+}
+
 static inline int skill_of(const Battle *battle, int figure, Skill skill) {
     const FigurePlan *plan = profile_of(battle, figure)->plan;
     ProfileInput profile = {battle->figures[figure].body, plan->experience, plan->nco,
@@ -220,6 +224,8 @@ enum {
     VERB_CLEAR,
     VERB_AID,
     VERB_CALL,
+    VERB_FIGHT,
+    VERB_RELOAD,
     VERB_END,
 };
 enum { TRIGGER_SPOTTED, TRIGGER_FIRED, TRIGGER_CASUALTY, TRIGGER_ENTERED };

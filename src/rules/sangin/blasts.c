@@ -1,4 +1,4 @@
-// Grenades and bombs, from where they land to whom they hurt.
+// Grenades, rockets and bombs, from where they land to whom they hurt.
 #include "rules/sangin/chapters.h"
 
 static void shake_with_blast(Battle *battle, int figure, int by) {
@@ -14,7 +14,8 @@ static void catch_in(Battle *battle, const Burst *burst, int figure, Zone zone, 
     TELL_OF(battle->play, "caught", figure, "%s is in the %s zone%s.",
             zone == ZONE_KILL ? "kill" : "damage", wall ? ", behind a wall" : "");
     shake_with_blast(battle, figure, burst->by);
-    sangin_hurt(battle, figure, sangin_blast_dice(battle->rules, burst->blast, zone, wall),
+    sangin_hurt(battle, figure, HARM_BLAST,
+                sangin_blast_dice(battle->rules, burst->blast, zone, wall),
                 critical && figure == burst->aim);
 }
 
@@ -62,8 +63,24 @@ void sangin_burst(Battle *battle, const Burst *burst, bool critical) {
 void sangin_land_grenade(Battle *battle, const Attack *attack, int aim, Strike strike) {
     const Weapon *weapon = &battle->rules->weapons.at[attack->shot.weapon];
     Burst burst = {&battle->rules->blasts.at[weapon->blast], attack->by, aim};
-    if (strike != STRIKE_HIT && strike != STRIKE_CRITICAL) {
+    if (!is_a_hit(strike)) {
         burst.scatter = sangin_scatter(battle->rules, &battle->play->dice, weapon->scatter);
     }
     sangin_burst(battle, &burst, strike == STRIKE_CRITICAL);
+}
+
+void sangin_backblast(Battle *battle, const Attack *attack, int target) {
+    const struct Backblast *back = &battle->rules->weapons.at[attack->shot.weapon].backblast;
+    if (back->damage.count == 0) {
+        return;
+    }
+    PieceList behind;
+    sangin_list_related(battle, attack->by, ANYONE_ALIVE, &behind);
+    LIST_KEEP(figure, behind, figure != target);
+    sangin_ask_who_is_behind(battle, attack->by, target, back, &behind);
+    EACH (figure, behind) {
+        TELL_OF(battle->play, "backblast", *figure, "%s is caught in the backblast.");
+        sangin_add_marker(battle, *figure, NONE);
+        sangin_hurt(battle, *figure, HARM_BLAST, back->damage, false);
+    }
 }

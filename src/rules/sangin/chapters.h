@@ -75,6 +75,11 @@ Verdict sangin_check_attack(Play *play, const Action *action);
 void sangin_attack(Play *play, const Action *action);
 void sangin_resolve(Battle *battle, const Attack *attack, int target);
 
+// melee.c
+MeleeInput sangin_melee_input(const Battle *battle, int target);
+Verdict sangin_check_fight(Play *play, const Action *action);
+void sangin_fight(Play *play, const Action *action);
+
 // fumbles.c
 void sangin_suffer_fumble(Battle *battle, const Attack *attack);
 void sangin_share_ammunition(Battle *battle, int side);
@@ -90,10 +95,11 @@ typedef struct Burst {
 } Burst;
 
 void sangin_land_grenade(Battle *battle, const Attack *attack, int aim, Strike strike);
+void sangin_backblast(Battle *battle, const Attack *attack, int target);
 void sangin_burst(Battle *battle, const Burst *burst, bool critical);
 
 // wounds.c
-void sangin_hurt(Battle *battle, int index, Handful damage, bool critical);
+void sangin_hurt(Battle *battle, int index, Harm harm, Handful damage, bool critical);
 Verdict sangin_check_friend(const Battle *battle, int friend);
 Verdict sangin_check_touch(const Battle *battle, int friend);
 Verdict sangin_check_aid(Play *play, const Action *action);

@@ -11,6 +11,9 @@ static const EventStyle events[] = {
     {"hidden", SHOW_NOTE, WEIGHT_NOTABLE},
     {"focus", SHOW_NOTE, WEIGHT_SLIGHT, "takes care"},
     {"shot", SHOW_FIRE, WEIGHT_NOTABLE},
+    {"fight", SHOW_FIGHT, WEIGHT_NOTABLE},
+    {"parried", SHOW_RESULT, WEIGHT_NOTABLE, "no blow lands"},
+    {"backblast", SHOW_SHAKEN, WEIGHT_NOTABLE, "backblast"},
     {"under_fire", SHOW_INCOMING, WEIGHT_NOTABLE, "shot at"},
     {"clue", SHOW_NOTE, WEIGHT_NOTABLE, "shots from here"},
     {"fumble", SHOW_SHAKEN, WEIGHT_NOTABLE, "mishap"},
@@ -33,6 +36,8 @@ static const EventStyle events[] = {
 static const EventStyle throws[] = {
     {"spotting", SHOW_THROW},
     {"to hit", SHOW_THROW, WEIGHT_NOTABLE},
+    {"to strike", SHOW_TEST, WEIGHT_NOTABLE},
+    {"to strike back", SHOW_TEST, WEIGHT_NOTABLE},
     {"consciousness", SHOW_CHECK, WEIGHT_GRAVE},
     {"morale", SHOW_CHECK, WEIGHT_NOTABLE, "loses his nerve"},
     {"first aid", SHOW_CHECK, WEIGHT_NOTABLE, "it does not help"},
@@ -50,11 +55,12 @@ typedef struct AimedResult {
 static AimedResult aimed_shot(const Values *rules, Dice *dice, const AimedShot *aimed) {
     const ShotInput *shot = &aimed->shot;
     Strike strike = sangin_strike(rules, dice, "shot", sangin_shot_chance(rules, dice, shot));
-    if (strike != STRIKE_HIT && strike != STRIKE_CRITICAL) {
+    if (!is_a_hit(strike)) {
         return (AimedResult){0};
     }
-    int damage = sangin_damage(rules, dice, rules->weapons.at[shot->weapon].damage,
-                               strike == STRIKE_CRITICAL, shot->armour);
+    int damage =
+        sangin_damage(dice, rules->weapons.at[shot->weapon].damage, strike == STRIKE_CRITICAL,
+                      sangin_armour_against(rules, shot->armour, HARM_SHOT));
     Wound in_all = sangin_wound_from(rules, aimed->damage + damage);
     bool down = damage > 0 && (in_all >= WOUND_CRITICAL || sangin_passes_out(rules, dice, in_all));
     return (AimedResult){true, down, sangin_wound_from(rules, damage)};
@@ -74,6 +80,8 @@ static const OddsPhrase odds[] = {
     {&sangin_aimed_procedure, "hit", true, true, "to hit"},
     {&sangin_aimed_procedure, "down", true, true, "to put him down"},
     {&sangin_shot_procedure, "outcome", STRIKE_HIT, STRIKE_CRITICAL, "to land on him"},
+    {&sangin_melee_procedure, "winner", ATTACKER, ATTACKER, "to land a blow"},
+    {&sangin_melee_procedure, "enemy_wound", WOUND_LIGHT, DEAD, "to wound him"},
     {0},
 };
 

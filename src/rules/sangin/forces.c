@@ -126,8 +126,10 @@ static const char *badge_for(const Game *game, const FigurePlan *plan, int numbe
 
 static void add_figures(Game *game, Setting *setting, int side, const FigurePlan *plan, int unit,
                         Binder *binder) {
+    const Values *rules = game->book.values;
     ProfileInput input = {0, plan->experience, plan->nco, plan->sniper};
-    Profile profile = {plan, sangin_points_of(game->book.values, &input) + plan->equipment,
+    int armour = plan->armour.kind != NONE ? rules->armour.at[plan->armour.kind].points : 0;
+    Profile profile = {plan, sangin_points_of(rules, &input) + armour + plan->equipment,
                        .weapons = {max_int(1, plan->weapons.count)}};
     for (int arm = 0; arm < plan->weapons.count; arm++) {
         profile.weapons.at[arm] = plan->weapons.at[arm];
@@ -237,5 +239,5 @@ void sangin_prepare(Game *game, Binder *binder) {
         return;
     }
     sangin_add_state(game, setting);
-    setting->harms = sangin_weigh_weapons(rules, binder->arena);
+    setting->harms = sangin_weigh_weapons(rules, setting, binder->arena);
 }

@@ -1,4 +1,4 @@
-// The ten fumbles, and getting over them.
+// The ten fumbles, and getting over them; and reloading.
 #include "rules/sangin/chapters.h"
 
 static void panic(Battle *battle, int index) {
@@ -24,7 +24,7 @@ static void shoot_self(Battle *battle, const Attack *attack) {
         return;
     }
     int before = figure->damage;
-    sangin_hurt(battle, attack->by, weapon->damage, false);
+    sangin_hurt(battle, attack->by, HARM_SHOT, weapon->damage, false);
     if (figure->damage > before) {
         sangin_add_marker(battle, attack->by, NONE);
     }
@@ -102,9 +102,11 @@ void sangin_share_ammunition(Battle *battle, int side) {
     }
 }
 
-static int first_stoppage(const Battle *battle) {
+// A weapon that is loaded for each shot is put right by reloading, whatever stopped it.
+static int first_stoppage(const Battle *battle, int verb) {
     for (int arm = 0; arm < profile_of(battle, actor_of(battle))->weapons.count; arm++) {
-        if (battle->figures[actor_of(battle)].arms[arm].stoppage > 0) {
+        if (battle->figures[actor_of(battle)].arms[arm].stoppage > 0 &&
+            (weapon_of(battle, actor_of(battle), arm)->reload != NONE) == (verb == VERB_RELOAD)) {
             return arm;
         }
     }
@@ -112,24 +114,26 @@ static int first_stoppage(const Battle *battle) {
 }
 
 Verdict sangin_check_clear(Play *play, const Action *action) {
-    (void)action;
     Battle battle = battle_of(play);
-    INSIST(play, first_stoppage(&battle) != NONE, IMPOSSIBLE, "%s has no stoppage to clear",
-           name_of(&battle, actor_of(&battle)));
+    INSIST(play, first_stoppage(&battle, action->verb) != NONE, IMPOSSIBLE, "%s has %s",
+           name_of(&battle, actor_of(&battle)),
+           action->verb == VERB_RELOAD ? "nothing to reload" : "no stoppage to clear");
     return ALLOWED;
 }
 
 // The work may be spread over two activations.
 void sangin_clear(Play *play, const Action *action) {
-    (void)action;
     Battle battle = battle_of(play);
     int figure = actor_of(&battle);
-    int arm = first_stoppage(&battle);
+    int arm = first_stoppage(&battle, action->verb);
     int *stoppage = &battle.figures[figure].arms[arm].stoppage;
     int work = min_int(*stoppage, battle.clock->go.points);
     *stoppage -= work;
     sangin_spend(&battle, work);
-    TELL_OF(play, "clear", figure, "%s %s his %s.", *stoppage > 0 ? "works on" : "clears",
+    TELL_OF(play, "clear", figure, "%s %s his %s.",
+            *stoppage > 0                 ? "works on"
+            : action->verb == VERB_RELOAD ? "reloads"
+                                          : "clears",
             word_aloud(weapon_of(&battle, figure, arm)->name).text);
     sangin_carry_on(&battle);
 }

@@ -4,6 +4,10 @@
 
 Length sangin_stride(const Battle *battle, int figure, Pace pace) {
     Length stride = battle->rules->pace[pace];
+    int armour = armour_of(battle, figure).kind;
+    if (armour != NONE && battle->rules->armour.at[armour].stride != NONE) {
+        stride = min_int(stride, battle->rules->armour.at[armour].stride);
+    }
     if (battle->figures[figure].sprained_ankle) {
         stride = min_int(stride, battle->rules->fumbles.limp);
     }

@@ -55,6 +55,20 @@ static void offer_attack(const Battle *battle, Offers *offers, int arm, int targ
     }
 }
 
+// With no map nobody knows who is beside him, so it is offered only against men whom he has
+// spotted.
+static void offer_fight(const Battle *battle, Offers *offers, int target) {
+    Action action = action_on(VERB_FIGHT, NONE, target);
+    bool may_be_near = play_has_map(battle->play) ? are_within(battle->play, actor_of(battle),
+                                                               target, battle->rules->reach.touch)
+                                                  : has_spotted(battle, actor_of(battle), target);
+    if (may_be_near && is_new(battle, offers, action)) {
+        MeleeInput input = sangin_melee_input(battle, target);
+        OFFER(offers, action, "Fight %s hand to hand", name_of(battle, target));
+        offers_add_odds(offers, &sangin_melee_procedure, &input, "winner");
+    }
+}
+
 static void offer_target(const Battle *battle, Offers *offers, int target) {
     Action action = action_on(VERB_SPOT, NONE, target);
     if (!has_spotted(battle, actor_of(battle), target)) {
@@ -147,6 +161,14 @@ static void offer_moves(const Outlook *outlook, Offers *offers) {
     if (duty != NONE) {
         offer_way(outlook, offers, point_of(battle->play, duty), "to ", name_of(battle, duty));
     }
+    EACH (contact, outlook->contacts) {
+        if (sangin_points_to_charge(outlook, contact->figure) > 0) {
+            OFFER_IF_ALLOWED(
+                battle, offers, action_on(VERB_RUN, NONE, contact->figure), "Charge %s (%s off)",
+                name_of(battle, contact->figure),
+                spell_length(range_between(battle->play, outlook->me, contact->figure)).text);
+        }
+    }
     int here = map_landmark(battle->game, outlook->here.at);
     Point cover = sangin_find_cover(outlook, COVER_OFFERED);
     int there = cover.x != NONE ? map_landmark(battle->game, cover) : NONE;
@@ -178,10 +200,15 @@ static void offer_the_rest(const Battle *battle, Offers *offers) {
         int verb;
         const char *label;
     } plain[] = {
-        {VERB_CLEAR, "Clear the stoppage"}, {VERB_STOP, "Stop running"},
-        {VERB_UP, "Go up a storey"},        {VERB_DOWN, "Go down a storey"},
-        {VERB_STAND, "Stand up"},           {VERB_KNEEL, "Kneel"},
-        {VERB_PRONE, "Lie down"},           {VERB_END, "Do nothing more"},
+        {VERB_CLEAR, "Clear the stoppage"},
+        {VERB_RELOAD, "Reload"},
+        {VERB_STOP, "Stop running"},
+        {VERB_UP, "Go up a storey"},
+        {VERB_DOWN, "Go down a storey"},
+        {VERB_STAND, "Stand up"},
+        {VERB_KNEEL, "Kneel"},
+        {VERB_PRONE, "Lie down"},
+        {VERB_END, "Do nothing more"},
     };
     if (wound_of(battle, actor_of(battle)) >= WOUND_SERIOUS) {
         Action home = action_of(
@@ -198,6 +225,7 @@ static void offer_targets_without_map(const Battle *battle, Offers *offers, int 
     FOR_SPAN (enemy, figures_of(battle, side)) {
         if (battle->figures[enemy].shown && is_able(battle, enemy)) {
             offer_target(battle, offers, enemy);
+            offer_fight(battle, offers, enemy);
         }
     }
 }
@@ -220,6 +248,7 @@ void sangin_offer(const Play *play, Offers *offers) {
         sangin_assess(&battle, &outlook);
         EACH (contact, outlook.contacts) {
             offer_target(&battle, offers, contact->figure);
+            offer_fight(&battle, offers, contact->figure);
         }
     } else {
         offer_targets_without_map(&battle, offers, other_side(side));

@@ -22,7 +22,9 @@ typedef struct Skills {
 typedef struct FigurePlan {
     const char *name, *player;
     int count, experience, body;
-    bool nco, sniper, armour, radio;
+    bool nco, sniper, radio;
+    Armour armour;
+    int melee_weapon; // NONE for the first
     SHORT_LIST(int, MOST_ARMS) weapons;
     Skills skills;
     int equipment;
@@ -79,7 +81,7 @@ typedef struct Setting {
     int burst;
     bool watches_entry; // an event waits for someone to enter a place
     const Mover *mover;
-    const struct Harms *harms;
-    int sighting_words; // for each figure
+    const struct Harms *harms; // by armour_class
+    int sighting_words;        // for each figure
     size_t clock_at, figures_at, sightings_at, missions_at, clues_at;
 } Setting;

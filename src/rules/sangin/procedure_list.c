@@ -20,6 +20,11 @@ static const char *const survivable_wounds[] = {"light", "medium", "serious", "c
 #define WOUNDED_OF(Type) \
     FIELD(Type, wounded, AS_WORD(bearable_wounds), .fallback = "none", .help = "his own wound")
 
+#define ARMOUR_OF(Type, member, key, whom)                                                    \
+    FIELD_CALLED(key, Type, member.worn, AS_BOOL, .help = whom " wears body armour"),         \
+        FIELD_CALLED(key "_kind", Type, member.kind, AS_NAME(SPACE_ARMOUR), .optional = true, \
+                     .help = "or armour of another kind")
+
 static const char *vet_focus(const Values *rules, int focus) {
     return focus > rules->focus.most ? "that is more focus than rules.focus.most allows" : NULL;
 }
@@ -57,6 +62,7 @@ static const Field profile_result[] = {
     SKILL_CALLED("heavy", SKILL_HEAVY),
     SKILL_CALLED("observer", SKILL_OBSERVER),
     SKILL_CALLED("throw", SKILL_THROW),
+    SKILL_CALLED("melee", SKILL_MELEE),
     SKILL_CALLED("first_aid", SKILL_FIRST_AID),
     SKILL_CALLED("morale", SKILL_MORALE),
     FIELD(ProfileResult, points, AS_ANY_INT, .help = "what he costs, without equipment"),
@@ -107,8 +113,9 @@ static ShotResult shot(const Values *rules, Dice *dice, const ShotInput *input) 
     if (result.outcome == STRIKE_FUMBLE) {
         result.fumble = (int)sangin_fumble(rules, dice);
     } else if (result.outcome != STRIKE_MISS) {
-        result.damage = sangin_damage(rules, dice, rules->weapons.at[input->weapon].damage,
-                                      result.outcome == STRIKE_CRITICAL, input->armour);
+        result.damage = sangin_damage(dice, rules->weapons.at[input->weapon].damage,
+                                      result.outcome == STRIKE_CRITICAL,
+                                      sangin_armour_against(rules, input->armour, HARM_SHOT));
         result.wound = sangin_wound_from(rules, result.damage);
     }
     return result;
@@ -118,23 +125,24 @@ static const char *vet_shot(const void *values, const void *input) {
     const Values *rules = values;
     const ShotInput *in = input;
     if (rules->weapons.at[in->weapon].blast != NONE) {
-        return "that weapon bursts; see sangin.scatter and sangin.blast";
+        return "that weapon bursts; see sangin.rocket, sangin.scatter and sangin.blast";
     }
     return vet_focus(rules, in->focus);
 }
+
+#define SHOT_MODIFIERS                                                              \
+    COVER_OF(ShotInput), STOREYS_OF(ShotInput),                                     \
+        FIELD(ShotInput, target_running, AS_BOOL, .help = "the target is running"), \
+        FIELD(ShotInput, running, AS_BOOL,                                          \
+              .help = "the shooter is running, or began his activation so"),        \
+        FOCUS_OF(ShotInput), WOUNDED_OF(ShotInput)
 
 static const Field shot_input[] = {
     FIELD(ShotInput, skill, AS_SKILL, .help = "his skill with the weapon"),
     FIELD(ShotInput, weapon, AS_NAME(SPACE_WEAPON), .fallback = "assault_rifle",
           .help = "one that has no blast"),
-    COVER_OF(ShotInput),
-    STOREYS_OF(ShotInput),
-    FIELD(ShotInput, target_running, AS_BOOL, .help = "the target is running"),
-    FIELD(ShotInput, running, AS_BOOL,
-          .help = "the shooter is running, or began his activation so"),
-    FOCUS_OF(ShotInput),
-    WOUNDED_OF(ShotInput),
-    FIELD(ShotInput, armour, AS_BOOL, .help = "the target wears body armour"),
+    SHOT_MODIFIERS,
+    ARMOUR_OF(ShotInput, armour, "armour", "the target"),
 };
 static const Field shot_result[] = {
     FIELD(ShotResult, chance, AS_ANY_INT, .help = "the percentile chance"),
@@ -191,14 +199,15 @@ static BlastResult blast(const Values *rules, Dice *dice, const BlastInput *inpu
     const Blast *kind = &rules->blasts.at[input->blast];
     Zone zone = sangin_zone_at(kind, input->distance);
     Handful thrown = sangin_blast_dice(rules, kind, zone, input->wall);
-    int damage = sangin_damage(rules, dice, thrown, false, input->armour);
+    int damage =
+        sangin_damage(dice, thrown, false, sangin_armour_against(rules, input->armour, HARM_BLAST));
     return (BlastResult){zone, damage, sangin_wound_from(rules, damage)};
 }
 
 static const Field blast_input[] = {
     FIELD(BlastInput, distance, AS_DISTANCE, .help = "inches from the burst"),
     FIELD(BlastInput, wall, AS_BOOL, .help = "a wall stands in between"),
-    FIELD(BlastInput, armour, AS_BOOL, .help = "he wears body armour"),
+    ARMOUR_OF(BlastInput, armour, "armour", "he"),
     FIELD(BlastInput, blast, AS_NAME(SPACE_BLAST), .fallback = "grenade", .help = "what bursts"),
 };
 static const Field blast_result[] = {
@@ -209,6 +218,118 @@ static const Field blast_result[] = {
 PROCEDURE(sangin_blast_procedure, blast, "sangin.blast", "what a burst does to one man",
           "distance=2 armour", RECORD_OF(BlastInput, blast_input),
           RECORD_OF(BlastResult, blast_result));
+
+// sangin.rocket
+
+typedef struct RocketResult {
+    int chance;
+    Strike outcome;
+    BlastResult blast;
+} RocketResult;
+
+// The direction of a miss does not matter to the man aimed at, but it is thrown as in a game.
+static RocketResult rocket(const Values *rules, Dice *dice, const ShotInput *input) {
+    const Weapon *weapon = &rules->weapons.at[input->weapon];
+    const Blast *kind = &rules->blasts.at[weapon->blast];
+    RocketResult result = {sangin_shot_chance(rules, dice, input), .blast.zone = ZONE_OUTSIDE};
+    result.outcome = sangin_strike(rules, dice, "shot", result.chance);
+    if (result.outcome == STRIKE_FUMBLE) {
+        return result;
+    }
+    int wide = is_a_hit(result.outcome) ? 0 : sangin_scatter(rules, dice, weapon->scatter).inches;
+    Zone zone = sangin_zone_at(kind, min_int(wide, LONGEST_TABLE_SIDE / INCH) * INCH);
+    int damage = sangin_damage(dice, sangin_blast_dice(rules, kind, zone, false),
+                               result.outcome == STRIKE_CRITICAL,
+                               sangin_armour_against(rules, input->armour, HARM_BLAST));
+    result.blast = (BlastResult){zone, damage, sangin_wound_from(rules, damage)};
+    return result;
+}
+
+static const char *vet_rocket(const void *values, const void *input) {
+    const Values *rules = values;
+    const ShotInput *in = input;
+    return rules->weapons.at[in->weapon].blast == NONE ? "that weapon has no blast; see sangin.shot"
+                                                       : vet_focus(rules, in->focus);
+}
+
+static const Field rocket_input[] = {
+    FIELD(ShotInput, skill, AS_SKILL, .help = "his skill with the weapon"),
+    FIELD(ShotInput, weapon, AS_NAME(SPACE_WEAPON), .fallback = "rocket_launcher",
+          .help = "one that has a blast"),
+    SHOT_MODIFIERS,
+    ARMOUR_OF(ShotInput, armour, "armour", "the target"),
+};
+static const Field rocket_result[] = {
+    FIELD(RocketResult, chance, AS_ANY_INT, .help = "the percentile chance"),
+    FIELD(RocketResult, outcome, AS_WORD(strike_words), .help = "what the d100 means"),
+    FIELD(RocketResult, blast, AS_RECORD(RECORD_OF(BlastResult, blast_result)), .flatten = true),
+};
+PROCEDURE(sangin_rocket_procedure, rocket, "sangin.rocket",
+          "a rocket or a grenade at one man, from the chance to the wound",
+          "skill=48 cover=building focus=2", RECORD_OF(ShotInput, rocket_input),
+          RECORD_OF(RocketResult, rocket_result), .vet = vet_rocket);
+
+// sangin.melee
+
+typedef struct MeleeResult {
+    int chances[NEITHER];
+    Role winner;
+    int damage;
+    Wound wounds[NEITHER];
+} MeleeResult;
+
+static MeleeResult melee(const Values *rules, Dice *dice, const MeleeInput *input) {
+    MeleeResult result = {0};
+    Strike strikes[NEITHER];
+    for (int role = ATTACKER; role < NEITHER; role++) {
+        result.chances[role] = sangin_melee_chance(rules, dice, input, (Role)role);
+        strikes[role] = sangin_melee_test(rules, dice, (Role)role, result.chances[role]);
+    }
+    result.winner = sangin_melee_winner(strikes);
+    if (result.winner != NEITHER) {
+        Role loser = result.winner == ATTACKER ? DEFENDER : ATTACKER;
+        result.damage =
+            sangin_damage(dice, sangin_melee_weapon(rules, &input->fighters[result.winner])->damage,
+                          strikes[result.winner] == STRIKE_CRITICAL,
+                          sangin_armour_against(rules, input->fighters[loser].armour, HARM_BLOW));
+        result.wounds[loser] = sangin_wound_from(rules, result.damage);
+    }
+    return result;
+}
+
+#define FIGHTER_FIELDS(role, prefix, whom)                                                   \
+    FIELD_CALLED(prefix "skill", MeleeInput, fighters[role].skill, AS_SKILL,                 \
+                 .help = whom "'s melee skill"),                                             \
+        FIELD_CALLED(prefix "weapon", MeleeInput, fighters[role].weapon,                     \
+                     AS_NAME(SPACE_MELEE_WEAPON), .optional = true,                          \
+                     .help = whom "'s weapon; by default, the first"),                       \
+        FIELD_CALLED(prefix "stance", MeleeInput, fighters[role].stance,                     \
+                     AS_WORD(sangin_posture_words), .fallback = "standing",                  \
+                     .help = whom "'s stance"),                                              \
+        FIELD_CALLED(prefix "wounded", MeleeInput, fighters[role].wounded,                   \
+                     AS_WORD(bearable_wounds), .fallback = "none", .help = whom "'s wound"), \
+        ARMOUR_OF(MeleeInput, fighters[role].armour, prefix "armour", whom)
+static const Field melee_input[] = {
+    FIGHTER_FIELDS(ATTACKER, "", "the attacker"),
+    FIELD(MeleeInput, charging, AS_BOOL, .help = "he comes in at a run"),
+    FIGHTER_FIELDS(DEFENDER, "enemy_", "the defender"),
+    FIELD(MeleeInput, surprised, AS_BOOL, .help = "the defender had not spotted him"),
+};
+static const char *const role_words[] = {"attacker", "defender", "neither", NULL};
+static const Field melee_result[] = {
+    FIELD_CALLED("chance", MeleeResult, chances[ATTACKER], AS_ANY_INT, .help = "the attacker's"),
+    FIELD_CALLED("enemy_chance", MeleeResult, chances[DEFENDER], AS_ANY_INT,
+                 .help = "the defender's"),
+    FIELD(MeleeResult, winner, AS_WORD(role_words), .help = "whose blow lands"),
+    FIELD(MeleeResult, damage, AS_ANY_INT, .help = "to the loser, after armour"),
+    FIELD_CALLED("wound", MeleeResult, wounds[ATTACKER], AS_WORD(sangin_wound_words),
+                 .help = "to the attacker, by this blow alone"),
+    FIELD_CALLED("enemy_wound", MeleeResult, wounds[DEFENDER], AS_WORD(sangin_wound_words),
+                 .help = "the same, to the defender"),
+};
+PROCEDURE(sangin_melee_procedure, melee, "sangin.melee", "one exchange of blows, hand to hand",
+          "skill=64 weapon=bayonet charging enemy_skill=42 enemy_stance=kneeling",
+          RECORD_OF(MeleeInput, melee_input), RECORD_OF(MeleeResult, melee_result));
 
 // sangin.consciousness
 
@@ -264,4 +385,5 @@ const Procedure *const sangin_procedures[] = {
     &sangin_profile_procedure, &sangin_spot_procedure,
     &sangin_shot_procedure,    &sangin_scatter_procedure,
     &sangin_blast_procedure,   &sangin_consciousness_procedure,
-    &sangin_morale_procedure,  NULL};
+    &sangin_morale_procedure,  &sangin_rocket_procedure,
+    &sangin_melee_procedure,   NULL};

@@ -28,6 +28,13 @@ const Phases *sangin_phases_of(const Values *rules, int body) {
     return &rules->sequence.active.at[row].phases;
 }
 
+const Handful *sangin_armour_against(const Values *rules, Armour armour, Harm harm) {
+    if (armour.kind != NONE) {
+        return &rules->armour.at[armour.kind].stops[harm];
+    }
+    return armour.worn ? &rules->characters.armour : NULL;
+}
+
 // Spotting and shooting
 
 static int for_cover(Dice *dice, Shelter cover, const int *rule) {
@@ -87,8 +94,10 @@ int sangin_wounded_skill(const Values *rules, Dice *dice, int skill, Wound wound
 int sangin_shot_chance(const Values *rules, Dice *dice, const ShotInput *input) {
     const struct ShootValues *shoot = &rules->shoot;
     int chance = sangin_wounded_skill(rules, dice, input->skill, input->wounded);
-    if (input->cover != SHELTER_NONE) {
-        chance += for_cover(dice, input->cover, &rules->cover[input->cover - 1].shoot);
+    const int *most = &rules->weapons.at[input->weapon].most_cover;
+    Shelter cover = *most == NONE ? input->cover : (Shelter)min_int((int)input->cover, *most);
+    if (cover != SHELTER_NONE) {
+        chance += for_cover(dice, cover, &rules->cover[cover - 1].shoot);
     }
     chance += for_height(dice, input->storeys, &shoot->storey);
     chance += dice_modifier(dice, input->target_running, &shoot->target_running, "target running");
@@ -125,13 +134,45 @@ Fumble sangin_fumble(const Values *rules, Dice *dice) {
     return fumble;
 }
 
+// Hand to hand
+
+const MeleeWeapon *sangin_melee_weapon(const Values *rules, const Fighter *fighter) {
+    return &rules->melee.weapons.at[max_int(0, fighter->weapon)];
+}
+
+int sangin_melee_chance(const Values *rules, Dice *dice, const MeleeInput *input, Role role) {
+    const struct MeleeValues *melee = &rules->melee;
+    const Fighter *fighter = &input->fighters[role];
+    const MeleeWeapon *weapon = sangin_melee_weapon(rules, fighter);
+    int chance = sangin_wounded_skill(rules, dice, fighter->skill, fighter->wounded);
+    if (weapon->skill != 0) {
+        chance +=
+            DICE_TERM(dice, weapon->skill, &weapon->skill, "%s", word_aloud(weapon->name).text);
+    }
+    chance += dice_modifier(dice, fighter->stance == KNEELING, &melee->kneeling, "kneeling");
+    chance += dice_modifier(dice, fighter->stance == PRONE, &melee->prone, "prone");
+    return chance + (role == ATTACKER
+                         ? dice_modifier(dice, input->charging, &melee->charging, "charging")
+                         : dice_modifier(dice, input->surprised, &melee->surprised, "surprised"));
+}
+
+Strike sangin_melee_test(const Values *rules, Dice *dice, Role role, int chance) {
+    return sangin_strike(rules, dice, role == ATTACKER ? "to strike" : "to strike back", chance);
+}
+
+Role sangin_melee_winner(const Strike strikes[NEITHER]) {
+    int attack = is_a_hit(strikes[ATTACKER]) ? (int)strikes[ATTACKER] : 0;
+    int defence = is_a_hit(strikes[DEFENDER]) ? (int)strikes[DEFENDER] : 0;
+    return attack > defence ? ATTACKER : defence > attack ? DEFENDER : NEITHER;
+}
+
 // Damage
 
 static int greatest(Handful handful) {
     return handful.count * (handful.average ? 5 : handful.sides) + handful.plus;
 }
 
-int sangin_damage(const Values *rules, Dice *dice, Handful damage, bool critical, bool armour) {
+int sangin_damage(Dice *dice, Handful damage, bool critical, const Handful *armour) {
     if (damage.count == 0) {
         return 0;
     }
@@ -143,7 +184,7 @@ int sangin_damage(const Values *rules, Dice *dice, Handful damage, bool critical
         done = dice_sum(dice, "damage taken", damage);
     }
     if (armour) {
-        done -= dice_sum(dice, "armour", rules->characters.armour);
+        done -= dice_sum(dice, "armour", *armour);
         DICE_OUTCOME(dice, NULL, "%d gets through", max_int(0, done));
     }
     return max_int(0, done);

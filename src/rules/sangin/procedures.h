@@ -15,6 +15,18 @@ int sangin_skill_of(const Values *rules, const ProfileInput *profile, Skill skil
 int sangin_points_of(const Values *rules, const ProfileInput *profile);
 const Phases *sangin_phases_of(const Values *rules, int body);
 
+typedef struct Armour {
+    bool worn; // the sampler's
+    int kind;  // another, or NONE
+} Armour;
+
+static inline bool is_armoured(Armour armour) {
+    return armour.worn || armour.kind != NONE;
+}
+
+// What it takes off such a hit; NULL if he wears none.
+const Handful *sangin_armour_against(const Values *rules, Armour armour, Harm harm);
+
 // Dice that nobody hears, for working out a chance without a throw.
 #define UNHEARD (&(Dice){0})
 
@@ -44,7 +56,7 @@ typedef struct ShotInput {
     bool target_running, running;
     int focus;
     Wound wounded;
-    bool armour;
+    Armour armour;
 } ShotInput;
 
 typedef enum Strike { STRIKE_MISS, STRIKE_HIT, STRIKE_CRITICAL, STRIKE_FUMBLE } Strike;
@@ -55,10 +67,37 @@ int sangin_shot_chance(const Values *rules, Dice *dice, const ShotInput *input);
 Strike sangin_strike(const Values *rules, Dice *dice, const char *label, int chance);
 Fumble sangin_fumble(const Values *rules, Dice *dice);
 
+static inline bool is_a_hit(Strike strike) {
+    return strike == STRIKE_HIT || strike == STRIKE_CRITICAL;
+}
+
+// Hand to hand
+
+typedef struct Fighter {
+    int skill;
+    int weapon; // NONE for the first
+    Posture stance;
+    Wound wounded;
+    Armour armour;
+} Fighter;
+
+typedef enum Role { ATTACKER, DEFENDER, NEITHER } Role;
+
+typedef struct MeleeInput {
+    Fighter fighters[NEITHER];
+    bool charging, surprised;
+} MeleeInput;
+
+const MeleeWeapon *sangin_melee_weapon(const Values *rules, const Fighter *fighter);
+int sangin_melee_chance(const Values *rules, Dice *dice, const MeleeInput *input, Role role);
+Strike sangin_melee_test(const Values *rules, Dice *dice, Role role, int chance);
+// Whose blow lands: a critical beats a pass, and a pass beats a failure.
+Role sangin_melee_winner(const Strike strikes[NEITHER]);
+
 // Damage
 
 // What gets through any armour: at least 0. A critical is not thrown for.
-int sangin_damage(const Values *rules, Dice *dice, Handful damage, bool critical, bool armour);
+int sangin_damage(Dice *dice, Handful damage, bool critical, const Handful *armour);
 Wound sangin_wound_from(const Values *rules, int damage);
 bool sangin_stays_conscious(const Values *rules, Dice *dice, Wound wound);
 // It throws only if there is a doubt.
@@ -104,13 +143,15 @@ typedef struct MoraleResult {
 int sangin_morale_chance(const Values *rules, Dice *dice, const MoraleInput *input);
 MoraleResult sangin_morale(const Values *rules, Dice *dice, const MoraleInput *input);
 
-// In catalogue.c: the procedures as `resolve`, `odds` and the offers see them.
+// In procedure_list.c: the procedures as `resolve`, `odds` and the offers see them.
 
 extern const Procedure sangin_spot_procedure, sangin_shot_procedure, sangin_blast_procedure;
+extern const Procedure sangin_melee_procedure;
 extern const Procedure *const sangin_procedures[];
 
 typedef struct BlastInput {
     Length distance;
-    bool wall, armour;
+    bool wall;
+    Armour armour;
     int blast;
 } BlastInput;

@@ -65,6 +65,10 @@ static const Verb verbs[] = {
     [VERB_CALL] = {"call", "call off-table support onto an enemy or a place",
                    "call mortars orchard", TAKES(mission), sangin_check_call, sangin_call,
                    .kind = KIND_ATTACK},
+    [VERB_FIGHT] = {"fight", "trade blows with an enemy beside him", "fight Masem", TAKES(enemy),
+                    sangin_check_fight, sangin_fight, .kind = KIND_ATTACK},
+    [VERB_RELOAD] = {"reload", "load another rocket", "reload", .check = sangin_check_clear,
+                     .apply = sangin_clear},
     [VERB_END] = {"end", "do nothing more in this activation", "end", .apply = sangin_end},
 };
 

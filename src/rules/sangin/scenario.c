@@ -13,10 +13,11 @@ static const Record post_record = RECORD(Post, post_fields);
     FIELD_CALLED(key, Skills, at[skill], AS_INT(0, 1000), .optional = true, \
                  .help = "this skill, outright")
 static const Field skill_fields[] = {
-    SKILL_CALLED("pistol", SKILL_PISTOL), SKILL_CALLED("rifle", SKILL_RIFLE),
-    SKILL_CALLED("heavy", SKILL_HEAVY),   SKILL_CALLED("observer", SKILL_OBSERVER),
-    SKILL_CALLED("throw", SKILL_THROW),   SKILL_CALLED("first_aid", SKILL_FIRST_AID),
-    SKILL_CALLED("morale", SKILL_MORALE), SKILL_CALLED("spotting", SKILL_SPOTTING),
+    SKILL_CALLED("pistol", SKILL_PISTOL),       SKILL_CALLED("rifle", SKILL_RIFLE),
+    SKILL_CALLED("heavy", SKILL_HEAVY),         SKILL_CALLED("observer", SKILL_OBSERVER),
+    SKILL_CALLED("throw", SKILL_THROW),         SKILL_CALLED("melee", SKILL_MELEE),
+    SKILL_CALLED("first_aid", SKILL_FIRST_AID), SKILL_CALLED("morale", SKILL_MORALE),
+    SKILL_CALLED("spotting", SKILL_SPOTTING),
 };
 
 static const Field figure_fields[] = {
@@ -29,10 +30,14 @@ static const Field figure_fields[] = {
           .help = "his BODY; by default it is rolled"),
     FIELD(FigurePlan, nco, AS_BOOL, .help = "he is an NCO"),
     FIELD(FigurePlan, sniper, AS_BOOL, .help = "he is a sniper"),
-    FIELD(FigurePlan, armour, AS_BOOL, .help = "he wears body armour"),
+    FIELD_CALLED("armour", FigurePlan, armour.worn, AS_BOOL, .help = "he wears body armour"),
+    FIELD_CALLED("armour_kind", FigurePlan, armour.kind, AS_NAME(SPACE_ARMOUR), .optional = true,
+                 .help = "he wears this kind of body armour instead"),
     FIELD(FigurePlan, radio, AS_BOOL, .help = "he can call for support"),
     SHORT_LIST_FIELD(FigurePlan, weapons, AS_NAME(SPACE_WEAPON), .optional = true,
                      .help = "what he carries; by default, the first weapon in the rules"),
+    FIELD(FigurePlan, melee_weapon, AS_NAME(SPACE_MELEE_WEAPON), .optional = true,
+          .help = "what he fights with hand to hand; by default, the first in the rules"),
     SECTION(FigurePlan, skills, skill_fields),
     FIELD(FigurePlan, equipment, AS_INT(0, 1000), .fallback = "0",
           .help = "points for what he carries"),

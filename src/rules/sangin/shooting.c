@@ -30,14 +30,15 @@ Action sangin_attack_action(const Battle *battle, int arm, int target) {
 
 static const char *weapon_fault(const Battle *battle, int index) {
     const Arm *arm = &battle->figures[actor_of(battle)].arms[index];
-    int rounds = weapon_of(battle, actor_of(battle), index)->rounds;
+    const Weapon *weapon = weapon_of(battle, actor_of(battle), index);
     if (arm->stoppage > 0) {
-        return "has a stoppage, which he must 'clear'";
+        return weapon->reload != NONE ? "is not loaded, so he must 'reload'"
+                                      : "has a stoppage, which he must 'clear'";
     }
     if (arm->empty) {
         return "is empty until he touches a friend or a friendly vehicle";
     }
-    return rounds != NONE && arm->used >= rounds ? "is used up" : NULL;
+    return weapon->rounds != NONE && arm->used >= weapon->rounds ? "is used up" : NULL;
 }
 
 bool sangin_is_ready(const Battle *battle, int arm) {
@@ -92,13 +93,12 @@ ShotInput sangin_shot_input(const Battle *battle, const Attack *attack, int targ
     shot.cover = line.cover;
     shot.storeys = line.storeys;
     shot.target_running = battle->figures[target].running;
-    shot.armour = profile_of(battle, target)->plan->armour;
+    shot.armour = armour_of(battle, target);
     return shot;
 }
 
 // Only those who know of both men see the throw. The target's side always learns how it went.
 static Strike throw_to_hit(Battle *battle, const Attack *attack, int target, Line line) {
-
     Play *play = battle->play;
     const Weapon *weapon = &battle->rules->weapons.at[attack->shot.weapon];
     Audience audience =
@@ -114,7 +114,7 @@ static Strike throw_to_hit(Battle *battle, const Attack *attack, int target, Lin
                                   sangin_shot_chance(battle->rules, &play->dice, &shot));
     Audience untold = side_audience(side_for(battle, target)) & ~audience;
     if (untold) {
-        bool hits = strike == STRIKE_HIT || strike == STRIKE_CRITICAL;
+        bool hits = is_a_hit(strike);
         TELL_ONLY(play, untold, "under_fire", target, "A shot %s %s.", hits ? "hits" : "misses",
                   name_of(battle, target));
         TELL_CAPTION(play, "%s", hits ? "hit" : "near miss");
@@ -149,12 +149,15 @@ static bool attack_one(Battle *battle, const Attack *attack, int target) {
     }
     if (weapon->blast != NONE) {
         sangin_land_grenade(battle, attack, target, strike);
+        if (attack->arm != NONE) {
+            sangin_backblast(battle, attack, target);
+        }
         return true;
     }
     sangin_add_marker(battle, target, attack->by);
     battle->figures[target].sniped |= attack->sniper && is_able(battle, target);
     if (strike != STRIKE_MISS) {
-        sangin_hurt(battle, target, weapon->damage, strike == STRIKE_CRITICAL);
+        sangin_hurt(battle, target, HARM_SHOT, weapon->damage, strike == STRIKE_CRITICAL);
     }
     return true;
 }
@@ -172,6 +175,15 @@ void sangin_resolve(Battle *battle, const Attack *attack, int target) {
     }
 }
 
+static void use_round(const Weapon *weapon, Arm *arm) {
+    if (weapon->rounds != NONE) {
+        arm->used = min_int(arm->used + 1, MOST_ROUNDS);
+    }
+    if (weapon->reload != NONE && (weapon->rounds == NONE || arm->used < weapon->rounds)) {
+        arm->stoppage = weapon->reload;
+    }
+}
+
 void sangin_attack(Play *play, const Action *action) {
     Battle battle = battle_of(play);
     int index = actor_of(&battle);
@@ -180,9 +192,7 @@ void sangin_attack(Play *play, const Action *action) {
     sangin_spend_on_aim(&battle);
     bool is_first_shot = !figure->fired;
     figure->fired = true;
-    if (weapon_of(&battle, index, attack.arm)->rounds != NONE) {
-        figure->arms[attack.arm].used = min_int(figure->arms[attack.arm].used + 1, MOST_ROUNDS);
-    }
+    use_round(weapon_of(&battle, index, attack.arm), &figure->arms[attack.arm]);
     int source = figure->shown ? NONE : sangin_leave_clue(&battle, index, false);
     if (source != NONE && is_first_shot) {
         TELL_ONLY(play, side_audience(side_for(&battle, action->target)), "clue", NONE,

@@ -65,7 +65,14 @@ void sangin_list_related(const Battle *battle, int figure, Relation relation, Pi
 void sangin_ask_who_is_near(const Battle *battle, Near near, Relation relation, PieceList *found);
 bool sangin_ask_is_anyone_near(const Battle *battle, Near near, Relation relation);
 bool sangin_ask_are_within(const Battle *battle, int figure, int other, Length reach);
-int sangin_ask_nearest_friend(const Battle *battle, int figure); // in sight, or NONE
+int sangin_ask_nearest_friend(const Battle *battle, int figure);        // in sight, or NONE
+bool sangin_ask_can_reach(const Battle *battle, int figure, int enemy); // to fight him
+
+// Whether a figure is in the backblast of a shot; and the question, which keeps those who are.
+bool sangin_is_behind(const Battle *battle, int figure, int firer, int target,
+                      const struct Backblast *back);
+void sangin_ask_who_is_behind(const Battle *battle, int firer, int target,
+                              const struct Backblast *back, PieceList *figures);
 bool sangin_ask_touches_supply(const Battle *battle, int figure);
 bool sangin_ask_must_aid(const Battle *battle, int figure, int casualty);
 

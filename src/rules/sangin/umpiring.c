@@ -13,6 +13,7 @@ void sangin_propose(const Play *play, Offers *offers) {
     Adviser adviser = {play, offers, name_of(&battle, actor_of(&battle)), NONE,
                        side_troops(battle.game, other_side(side))};
     advise(&adviser, VERB_CLEAR, "clear the stoppage.");
+    advise(&adviser, VERB_RELOAD, "reload.");
     if (battle.clock->go.duty != NONE) {
         advise_action(&adviser, action_on(VERB_AID, NONE, battle.clock->go.duty),
                       "give first aid, if the casualty is beside him.");
@@ -21,6 +22,10 @@ void sangin_propose(const Play *play, Offers *offers) {
     }
     if (points == 1 || battle.clock->go.began_running) {
         advise(&adviser, VERB_STOP, "stop running, if he is in cover.");
+    }
+    if (profile_of(&battle, actor_of(&battle))->plan->melee_weapon != NONE) {
+        advise_against_enemies(&adviser, VERB_FIGHT,
+                               "fight an enemy who is beside him, if one is.");
     }
     advise_against_enemies(
         &adviser, VERB_THROW,

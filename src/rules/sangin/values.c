@@ -2,8 +2,8 @@
 
 #include "game/game.h"
 
-const char *const sangin_skill_words[] = {"pistol",    "rifle",  "heavy",    "observer", "throw",
-                                          "first_aid", "morale", "spotting", NULL};
+const char *const sangin_skill_words[] = {"pistol", "rifle",     "heavy",  "observer", "throw",
+                                          "melee",  "first_aid", "morale", "spotting", NULL};
 const char *const sangin_cover_words[] = {"none", "light", "medium", "heavy", "building", NULL};
 const char *const sangin_posture_words[] = {"standing", "kneeling", "prone", NULL};
 const char *const sangin_wound_words[] = {"none",     "light", "medium", "serious",
@@ -15,6 +15,7 @@ const char *const sangin_fumble_words[] = {
 
 static const char *const weapon_skills[] = {"pistol", "rifle", "heavy", "observer", "throw", NULL};
 static const char *const paces[] = {"run", "walk", "crawl", "drag", NULL};
+static const char *const harms[] = {"shot", "blast", "blow", NULL};
 static const char *const failures[] = {"prone", "pinned", NULL};
 static const char *const lesser_wounds[] = {"light", "medium", "serious", NULL};
 static const char *const survivable_wounds[] = {"light", "medium", "serious", "critical", NULL};
@@ -39,6 +40,14 @@ static const Field character_fields[] = {
     FIELD(struct CharacterValues, armour, AS_DICE, .help = "what body armour stops of each hit"),
 };
 
+static const Field armour_fields[] = {
+    FIELD(ArmourKind, name, AS_TEXT, .help = "what the kind is called"),
+    ARRAY_FIELD(ArmourKind, stops, AS_DICE, .keys = harms, .help = "what it stops of such a hit"),
+    FIELD(ArmourKind, stride, AS_STRIDE, .optional = true,
+          .help = "the most that one action point moves a man who wears it"),
+    FIELD(ArmourKind, points, AS_POINTS, .fallback = "0", .help = "what it costs"),
+};
+
 #define TIMES_BODY(key, skill) \
     FIELD_CALLED(key, Experience, skills[skill], AS_INT(0, 20), .help = "times BODY")
 static const Field experience_fields[] = {
@@ -49,11 +58,19 @@ static const Field experience_fields[] = {
     TIMES_BODY("heavy", SKILL_HEAVY),
     TIMES_BODY("observer", SKILL_OBSERVER),
     TIMES_BODY("throw", SKILL_THROW),
+    FIELD_CALLED("melee", Experience, skills[SKILL_MELEE], AS_INT(0, 20), .fallback = "3",
+                 .help = "times BODY"),
     FIELD_CALLED("first_aid", Experience, skills[SKILL_FIRST_AID], AS_INT(0, 1000),
                  .help = "in percent"),
     FIELD_CALLED("morale", Experience, skills[SKILL_MORALE], AS_INT(0, 1000), .help = "in percent"),
 };
 
+static const Field backblast_fields[] = {
+    FIELD(struct Backblast, length, AS_DISTANCE, .optional = true,
+          .help = "how far it reaches behind the firer"),
+    FIELD(struct Backblast, across, AS_DISTANCE, .optional = true, .help = "how wide it is"),
+    FIELD(struct Backblast, damage, AS_DICE, .optional = true, .help = "to each man in it"),
+};
 static const Field weapon_fields[] = {
     FIELD(Weapon, name, AS_TEXT, .help = "what the weapon is called"),
     FIELD(Weapon, skill, AS_WORD(weapon_skills), .help = "the skill that it is used with"),
@@ -65,6 +82,10 @@ static const Field weapon_fields[] = {
     FIELD(Weapon, scatter, AS_DICE, .optional = true, .help = "the inches by which a miss strays"),
     FIELD(Weapon, rounds, AS_INT(1, MOST_ROUNDS), .optional = true,
           .help = "how many a man carries, if they are counted"),
+    FIELD(Weapon, reload, AS_COST, .optional = true, .help = "action points after each shot"),
+    FIELD(Weapon, most_cover, AS_WORD(sangin_cover_words), .optional = true,
+          .help = "better cover counts as this, since it is enough to hit the cover"),
+    SECTION(Weapon, backblast, backblast_fields),
 };
 
 // Sequence and movement
@@ -89,6 +110,7 @@ static const Field cost_fields[] = {
     FIELD(struct CostValues, climb, AS_COST, .help = "to cross a wall, or go up or down a storey"),
     FIELD(struct CostValues, first_aid, AS_COST, .help = "to give first aid"),
     FIELD(struct CostValues, call, AS_COST, .help = "to call for support"),
+    FIELD(struct CostValues, fight, AS_COST, .help = "for one exchange of blows"),
 };
 static const Field reach_fields[] = {
     FIELD(struct ReachValues, touch, AS_STRIDE, .help = "a man or a wall this near can be touched"),
@@ -136,6 +158,22 @@ static const Field fumble_fields[] = {
     FIELD(struct FumbleValues, knee_cost, AS_INT(1, 5),
           .help = "times the cost of getting up or using stairs"),
     FIELD(struct FumbleValues, booby_trap, AS_NAME(SPACE_BLAST), .help = "how a booby trap bursts"),
+};
+
+// Hand to hand
+
+static const Field melee_weapon_fields[] = {
+    FIELD(MeleeWeapon, name, AS_TEXT, .help = "what the weapon is called"),
+    FIELD(MeleeWeapon, skill, AS_MODIFIER, .help = "added to his melee skill"),
+    FIELD(MeleeWeapon, damage, AS_DICE, .help = "for a blow that lands"),
+};
+static const Field melee_fields[] = {
+    NAMED_LIST(struct MeleeValues, weapons, 100, melee_weapon_fields, .defines = SPACE_MELEE_WEAPON,
+               .fewest = 1),
+    FIELD(struct MeleeValues, charging, AS_MODIFIER, .help = "the attacker comes in at a run"),
+    FIELD(struct MeleeValues, surprised, AS_MODIFIER, .help = "the defender had not spotted him"),
+    FIELD(struct MeleeValues, kneeling, AS_MODIFIER, .help = "for a man who fights on his knees"),
+    FIELD(struct MeleeValues, prone, AS_MODIFIER, .help = "for one who is lying down"),
 };
 
 // Blasts and wounds
@@ -216,6 +254,7 @@ static const Field ground_fields[] = {
 
 static const Field values_fields[] = {
     SECTION(Values, characters, character_fields),
+    NAMED_LIST(Values, armour, MOST_ARMOUR_KINDS, armour_fields, .defines = SPACE_ARMOUR),
     NAMED_LIST(Values, experience, 100, experience_fields, .defines = SPACE_EXPERIENCE,
                .fewest = 1),
     NAMED_LIST(Values, weapons, 100, weapon_fields, .defines = SPACE_WEAPON, .fewest = 1),
@@ -231,6 +270,7 @@ static const Field values_fields[] = {
     SECTION(Values, shoot, shoot_fields),
     SECTION(Values, focus, focus_fields),
     SECTION(Values, fumbles, fumble_fields),
+    SECTION(Values, melee, melee_fields),
     SECTION(Values, scatter, scatter_fields),
     NAMED_LIST(Values, blasts, 100, blast_fields, .defines = SPACE_BLAST, .fewest = 1),
     FIELD(Values, wall_dice, AS_INT(0, 100), .help = "dice that a wall takes off a blast"),
@@ -261,6 +301,11 @@ static void check_weapon(const Weapon *weapon, const Binder *binder) {
         bind_fault(binder, weapon, "%s needs either 'damage' dice or a 'blast'", weapon->name);
     } else if (weapon->blast != NONE && weapon->area != NONE) {
         bind_fault(binder, &weapon->area, "a blast has zones, and takes no 'area'");
+    }
+    const struct Backblast *back = &weapon->backblast;
+    int given = (back->length != NONE) + (back->across != NONE) + (back->damage.count > 0);
+    if (given > 0 && given < 3) {
+        bind_fault(binder, back, "a backblast needs a 'length', an 'across' and 'damage' dice");
     }
 }
 

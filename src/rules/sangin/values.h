@@ -5,11 +5,13 @@
 
 #define SPACE_EXPERIENCE "level of experience"
 #define SPACE_WEAPON "weapon"
+#define SPACE_MELEE_WEAPON "melee weapon"
+#define SPACE_ARMOUR "kind of armour"
 #define SPACE_BLAST "kind of blast"
 #define SPACE_SUPPORT_KIND "kind of support"
 
 enum { MOST_BODY = 40, MOST_PHASES = 20, MOST_ACTION_POINTS = 20, MOST_FOCUS = 10 };
-enum { MOST_ROUNDS = 99, MOST_MARKERS = 1000 };
+enum { MOST_ROUNDS = 99, MOST_MARKERS = 1000, MOST_ARMOUR_KINDS = 20 };
 
 // Those before SKILL_FIRST_AID are the combat skills, which come from BODY.
 typedef enum Skill {
@@ -18,6 +20,7 @@ typedef enum Skill {
     SKILL_HEAVY,
     SKILL_OBSERVER,
     SKILL_THROW,
+    SKILL_MELEE,
     SKILL_FIRST_AID,
     SKILL_MORALE,
     SKILL_SPOTTING,
@@ -60,7 +63,16 @@ extern const char *const sangin_fumble_words[];
 
 typedef enum Zone { ZONE_KILL, ZONE_DAMAGE, ZONE_OUTSIDE } Zone;
 
+typedef enum Harm { HARM_SHOT, HARM_BLAST, HARM_BLOW, HARMS } Harm;
+
 typedef SHORT_LIST(int, MOST_PHASES) Phases;
+
+typedef struct ArmourKind {
+    const char *name;
+    Handful stops[HARMS];
+    Length stride; // NONE if it does not slow him
+    int points;
+} ArmourKind;
 
 typedef struct Experience {
     const char *name;
@@ -76,8 +88,20 @@ typedef struct Weapon {
     Length area;    // across; NONE for one man
     int blast;      // NONE for a weapon that shoots
     Handful scatter;
-    int rounds; // NONE if they are not counted
+    int rounds;     // NONE if they are not counted
+    int reload;     // action points after each shot, or NONE
+    int most_cover; // a Shelter, or NONE
+    struct Backblast {
+        Length length, across;
+        Handful damage; // no dice if it has none
+    } backblast;
 } Weapon;
+
+typedef struct MeleeWeapon {
+    const char *name;
+    int skill;
+    Handful damage;
+} MeleeWeapon;
 
 typedef struct Blast {
     const char *name;
@@ -112,6 +136,7 @@ typedef struct Values {
             int points, rifle, morale;
         } nco;
     } characters;
+    LIST(ArmourKind) armour;
     LIST(Experience) experience;
     LIST(Weapon) weapons;
     struct SequenceValues {
@@ -122,7 +147,7 @@ typedef struct Values {
     } sequence;
     Length pace[PACES];
     struct CostValues {
-        int stop, stance, climb, first_aid, call;
+        int stop, stance, climb, first_aid, call, fight;
     } costs;
     struct ReachValues {
         Length touch, feature, climb;
@@ -148,6 +173,10 @@ typedef struct Values {
         Length limp;
         int booby_trap;
     } fumbles;
+    struct MeleeValues {
+        LIST(MeleeWeapon) weapons;
+        int charging, surprised, kneeling, prone;
+    } melee;
     struct ScatterValues {
         int directions;
         Handful inches;

@@ -42,8 +42,8 @@ static void mark_arms(const Battle *battle, View *view, Counter *counter, int in
         const Weapon *weapon = weapon_of(battle, index, i);
         const Arm *arm = &battle->figures[index].arms[i];
         if (arm->stoppage > 0) {
-            view_mark(view, counter, "%s stopped (%d AP)", word_aloud(weapon->name).text,
-                      arm->stoppage);
+            view_mark(view, counter, "%s %s (%d AP)", word_aloud(weapon->name).text,
+                      weapon->reload != NONE ? "to reload" : "stopped", arm->stoppage);
         } else if (arm->empty) {
             view_mark(view, counter, "%s empty", word_aloud(weapon->name).text);
         } else if (weapon->rounds != NONE && arm->used < weapon->rounds) {
@@ -81,7 +81,12 @@ static void mark_able(const Battle *battle, View *view, Counter *counter, int in
     MARK_IF(view, counter, figure->twisted_knee, "twisted knee");
     MARK_IF(view, counter, plan->nco, "NCO");
     MARK_IF(view, counter, plan->sniper, "sniper");
-    MARK_IF(view, counter, plan->armour, "armour");
+    MARK_IF(view, counter, is_armoured(plan->armour), "%s",
+            plan->armour.kind == NONE
+                ? "armour"
+                : word_aloud(battle->rules->armour.at[plan->armour.kind].name).text);
+    MARK_IF(view, counter, plan->melee_weapon != NONE, "%s",
+            word_aloud(battle->rules->melee.weapons.at[plan->melee_weapon].name).text);
     MARK_IF(view, counter, plan->radio, "radio");
     mark_arms(battle, view, counter, index);
 }
@@ -96,17 +101,29 @@ static Armament armament_of(const Battle *battle, int index) {
                                                      : ARMAMENT_RIFLE;
 }
 
+static bool is_at_grips(const Battle *battle, int index) {
+    FOR_SPAN (enemy, figures_of(battle, other_side(side_for(battle, index)))) {
+        if (has_spotted(battle, index, enemy) && has_spotted(battle, enemy, index) &&
+            play_has_map(battle->play) &&
+            are_within(battle->play, index, enemy, battle->rules->reach.touch)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static Miniature miniature_of(const Battle *battle, int index) {
     const Figure *figure = &battle->figures[index];
     const FigurePlan *plan = profile_of(battle, index)->plan;
     return (Miniature){
         figure->lost ? MINIATURE_CASUALTY : MINIATURE_FIGURE,
         armament_of(battle, index),
-        plan->armour ? HEADGEAR_HELMET : HEADGEAR_SCARF,
+        is_armoured(plan->armour) ? HEADGEAR_HELMET : HEADGEAR_SCARF,
         .signs = {[SIGN_HIDDEN] = !figure->shown,
                   [SIGN_LEADER] = plan->nco,
                   [SIGN_PINNED] = figure->nerve == NERVE_PINNED,
                   [SIGN_SHAKEN] = figure->markers > 0 || figure->nerve == NERVE_RETIRED,
+                  [SIGN_FIGHTING] = is_at_grips(battle, index),
                   [SIGN_UNLOADED] = figure->arms[0].empty || figure->arms[0].stoppage > 0},
     };
 }

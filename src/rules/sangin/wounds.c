@@ -21,7 +21,7 @@ static bool passes_out(Battle *battle, int figure, Wound wound) {
 }
 
 // Witnesses are those who saw him as he was hit, before he fell.
-void sangin_hurt(Battle *battle, int index, Handful damage, bool critical) {
+void sangin_hurt(Battle *battle, int index, Harm harm, Handful damage, bool critical) {
     static const char *const fates[] = {"",
                                         "lightly wounded",
                                         "wounded, a medium wound",
@@ -29,9 +29,8 @@ void sangin_hurt(Battle *battle, int index, Handful damage, bool critical) {
                                         "critically wounded",
                                         "killed"};
     Figure *figure = &battle->figures[index];
-    bool armour = profile_of(battle, index)->plan->armour;
-    int taken =
-        sangin_damage(battle->rules, piece_dice(battle->play, index), damage, critical, armour);
+    const Handful *armour = sangin_armour_against(battle->rules, armour_of(battle, index), harm);
+    int taken = sangin_damage(piece_dice(battle->play, index), damage, critical, armour);
     if (taken == 0) {
         TELL_OF(battle->play, "unhurt", index, "%s is %s.",
                 damage.count == 0 ? "unhurt"

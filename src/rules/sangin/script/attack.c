@@ -1,11 +1,7 @@
 // What the scripted player thinks an attack is worth.
-#include "game/odds.h"
 #include "rules/sangin/script/outlook.h"
 
-enum { FURTHEST_HARM = 40 }; // inches from the mark
-
-// In percent of a man's cost: a wound of each degree, and a failed morale test for each Nerve.
-enum { WORTH_OF_A_DEGREE = 22 };
+// In percent of a man's cost: a failed morale test, for each Nerve.
 static const int worth_of_failure[] = {30, 55, 100};
 
 enum {
@@ -14,57 +10,6 @@ enum {
     WORTH_OF_A_GRENADE = 300,
     WORTH_OF_A_MISSION = 400
 };
-
-// The share of his cost that a weapon takes off a man, in percent, without armour and with it.
-typedef struct Harms {
-    int hit[2];
-    int on_mark[2][FURTHEST_HARM], astray[2][FURTHEST_HARM]; // of a blast, by inches from the mark
-} Harms;
-
-static int harm_of(const Procedure *procedure, const Values *rules, const void *input) {
-    return min_int(
-        100, (int)(odds_mean(procedure, rules, input, "wound") * WORTH_OF_A_DEGREE / CERTAIN));
-}
-
-// A miss is taken to land on one of three rings: at the mean scatter, and either side of it.
-static void weigh_blast(const Values *rules, const Weapon *weapon, bool armour, Harms *harms) {
-    const Blast *blast = &rules->blasts.at[weapon->blast];
-    int by_zone[ZONE_OUTSIDE + 1] = {0};
-    for (int zone = 0; zone < ZONE_OUTSIDE; zone++) {
-        BlastInput input = {blast->zones[zone].across / 2, false, armour, weapon->blast};
-        by_zone[zone] = harm_of(&sangin_blast_procedure, rules, &input);
-    }
-    Handful scatter = weapon->scatter.count > 0 ? weapon->scatter : rules->scatter.inches;
-    Length mean = clamp_int(scatter.count * (scatter.sides + 1) / 2 + scatter.plus, 0, 200) * INCH;
-    for (int inches = 0; inches < FURTHEST_HARM; inches++) {
-        int sum = 0;
-        int landings = 0;
-        for (Bearing bearing = 15; bearing < 180; bearing += 30) {
-            for (int ring = 1; ring <= 3; ring++, landings++) {
-                Point landing = point_on_bearing((Point){0, 0}, bearing, mean * ring / 2);
-                sum += by_zone[sangin_zone_at(
-                    blast, distance_between(landing, (Point){0, inches * INCH}))];
-            }
-        }
-        harms->on_mark[armour][inches] = by_zone[sangin_zone_at(blast, inches * INCH)];
-        harms->astray[armour][inches] = sum / landings;
-    }
-}
-
-const Harms *sangin_weigh_weapons(const Values *rules, Arena *arena) {
-    Harms *harms = ARENA_NEW(arena, Harms, rules->weapons.count);
-    for (int weapon = 0; weapon < rules->weapons.count; weapon++) {
-        for (int armour = 0; armour < 2; armour++) {
-            if (rules->weapons.at[weapon].blast != NONE) {
-                weigh_blast(rules, &rules->weapons.at[weapon], armour, &harms[weapon]);
-            } else {
-                ShotInput sure = {.skill = 100, .weapon = weapon, .armour = armour};
-                harms[weapon].hit[armour] = harm_of(&sangin_shot_procedure, rules, &sure);
-            }
-        }
-    }
-    return harms;
-}
 
 // What an attack would bring if it hit and if it missed. It is not made if it is `unsafe`.
 typedef struct Stakes {
@@ -100,7 +45,6 @@ static bool counts_for(const Outlook *outlook, int figure) {
 
 static Stakes stakes_of_blast(const Outlook *outlook, int weapon, Point mark) {
     const Battle *battle = outlook->battle;
-    const Harms *harms = &battle->setting->harms[weapon];
     const Blast *blast = &battle->rules->blasts.at[battle->rules->weapons.at[weapon].blast];
     Stakes stakes = {0};
     for (int i = 0; i < battle->setting->figures && !stakes.unsafe; i++) {
@@ -110,14 +54,13 @@ static Stakes stakes_of_blast(const Outlook *outlook, int weapon, Point mark) {
         }
         Length distance = distance_between(mark, point_of(battle->play, i));
         bool is_friend = side_for(battle, i) == outlook->side;
-        bool armour = profile_of(battle, i)->plan->armour;
+        const WeaponHarm *harm = &harms_to(battle, i)->weapons[weapon];
         int cost = profile_of(battle, i)->cost * (is_friend ? -FRIEND_COUNTS_TIMES : 1);
         bool is_caught = sangin_zone_at(blast, distance) != ZONE_OUTSIDE;
         int marker = is_caught && !is_friend ? worth_of_marker(battle, i, false, true) : 0;
         stakes.unsafe = is_friend && is_caught;
-        stakes.hit += harms->on_mark[armour][distance / INCH] * cost + marker;
-        stakes.miss +=
-            harms->astray[armour][distance / INCH] * cost + (distance == 0 ? marker : marker / 3);
+        stakes.hit += harm->on_mark[distance / INCH] * cost + marker;
+        stakes.miss += harm->astray[distance / INCH] * cost + (distance == 0 ? marker : marker / 3);
     }
     return stakes;
 }
@@ -132,9 +75,8 @@ static Stakes stakes_of_shot(const Outlook *outlook, int weapon, bool sniper, in
             (counts_for(outlook, i) && are_within(battle->play, target, i, area / 2))) {
             int marker = worth_of_marker(battle, i, sniper, false);
             stakes.unsafe |= side_for(battle, i) == outlook->side && i != outlook->me;
-            stakes.hit += battle->setting->harms[weapon].hit[profile_of(battle, i)->plan->armour] *
-                              profile_of(battle, i)->cost +
-                          marker;
+            stakes.hit +=
+                harms_to(battle, i)->weapons[weapon].hit * profile_of(battle, i)->cost + marker;
             stakes.miss += marker;
         }
     }
@@ -164,15 +106,28 @@ static int weigh_focus(const Outlook *outlook, Stakes stakes, int chance, bool *
     return best;
 }
 
+static bool has_friend_behind(const Outlook *outlook, const Weapon *weapon, int target) {
+    if (weapon->backblast.damage.count == 0) {
+        return false;
+    }
+    FOR_SPAN (friend, figures_of(outlook->battle, outlook->side)) {
+        if (can_be_hurt(outlook->battle, friend) &&
+            sangin_is_behind(outlook->battle, friend, outlook->me, target, &weapon->backblast)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static Intent plan_shot(const Outlook *outlook, const Attack *attack, const Contact *contact) {
     const Battle *battle = outlook->battle;
     const Weapon *weapon = &battle->rules->weapons.at[attack->shot.weapon];
-    Intent plan = {NO_ACTION, 0, contact->figure};
+    Intent plan = {NO_ACTION, 0, contact->figure, .weapon = weapon};
     if (!are_within(battle->play, outlook->me, contact->figure, weapon->range)) {
         return plan;
     }
     Stakes stakes = stakes_of(outlook, attack->shot.weapon, attack->sniper, contact->figure);
-    if (stakes.unsafe) {
+    if (stakes.unsafe || has_friend_behind(outlook, weapon, contact->figure)) {
         return plan;
     }
     if (weapon->rounds != NONE) {
@@ -237,11 +192,11 @@ Action sangin_explain_attack(const Outlook *outlook, const Intent *plan) {
         return BECAUSE(outlook, plan->action, "must spot %s (%d%%) before he can shoot.", target,
                        chance);
     }
-    int weapon = plan->action.option;
-    if (verb == VERB_THROW ||
-        (weapon != NONE && outlook->battle->rules->weapons.at[weapon].blast != NONE)) {
+    if (plan->weapon->blast != NONE) {
+        const char *blast = outlook->battle->rules->blasts.at[plan->weapon->blast].name;
         return BECAUSE(outlook, plan->action,
-                       "uses a grenade on %s (%d%%), with no friend in the blast.", target, chance);
+                       "uses %s %s on %s (%d%%), with no friend in the blast.", word_article(blast),
+                       word_aloud(blast).text, target, chance);
     }
     if (chance < 15) {
         return BECAUSE(outlook, plan->action, "fires to keep %s's head down; a hit is only %d%%.",

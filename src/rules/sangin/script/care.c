@@ -1,7 +1,7 @@
 // The scripted player's care for the wounded, and for his own weapon.
 #include "rules/sangin/script/outlook.h"
 
-enum { WOULD_GO = 9 * INCH, WORTH_OF_QUIET = 100 };
+enum { WOULD_GO = 9 * INCH, WORTH_OF_QUIET = 100, WORTH_OF_A_ROCKET = 800 };
 
 static Action go_to(const Outlook *outlook, int friend, const char *why) {
     const Battle *battle = outlook->battle;
@@ -109,6 +109,10 @@ Action sangin_plan_care(const Outlook *outlook, int worth_of_fighting) {
         if ((worth_evacuating || worth_tending) && nearest_helper(outlook, i) == outlook->me) {
             return worth_evacuating ? evacuate(outlook, i) : tend(outlook, i);
         }
+    }
+    Action reload = action_of(VERB_RELOAD, NONE);
+    if (worth_of_fighting < WORTH_OF_A_ROCKET && sangin_is_allowed(battle, reload)) {
+        return BECAUSE(outlook, reload, "reloads, since he has no good shot with anything else.");
     }
     return worth_of_fighting < WORTH_OF_QUIET ? see_to_weapon(outlook) : NO_ACTION;
 }

@@ -34,6 +34,7 @@ typedef struct Intent {
     Action action;
     int worth;
     int target, chance;
+    const Weapon *weapon; // of a shot
 } Intent;
 
 static inline bool is_an_action(Action action) {
@@ -53,8 +54,40 @@ void sangin_assess(const Battle *battle, Outlook *outlook);
 bool sangin_is_in_the_open(const Outlook *outlook); // to an enemy whom he can see
 int sangin_points_to_come(const Outlook *outlook);  // in the rest of the game
 
+// harms.c. A harm is the share of his cost that a man loses, in percent.
+
+enum { FURTHEST_HARM = 40 }; // inches from the mark
+enum { ARMOUR_CLASSES = MOST_ARMOUR_KINDS + 2 };
+
+typedef struct WeaponHarm {
+    int hit;
+    int on_mark[FURTHEST_HARM], astray[FURTHEST_HARM]; // of a blast, by inches from the mark
+} WeaponHarm;
+
+// To a man in one class of armour.
+typedef struct Harms {
+    WeaponHarm *weapons;
+    int *blows; // by melee weapon
+} Harms;
+
+static inline int armour_class(Armour armour) {
+    return armour.kind != NONE ? armour.kind + 2 : armour.worn;
+}
+
+static inline const Harms *harms_to(const Battle *battle, int figure) {
+    return &battle->setting->harms[armour_class(armour_of(battle, figure))];
+}
+
+const Harms *sangin_weigh_weapons(const Values *rules, const Setting *setting, Arena *arena);
+
+// melee.c
+
+// The action points that it takes to reach an enemy with enough left to fight him: 0 if he is
+// beside him, and NONE if he cannot or would not go.
+int sangin_points_to_charge(const Outlook *outlook, int enemy);
+Action sangin_plan_melee(const Outlook *outlook, int worth_of_shooting);
+
 // attack.c
-const struct Harms *sangin_weigh_weapons(const Values *rules, Arena *arena);
 Intent sangin_plan_attack(const Outlook *outlook);
 Action sangin_explain_attack(const Outlook *outlook, const Intent *plan);
 Action sangin_plan_call(const Outlook *outlook);

@@ -287,6 +287,7 @@ static bool keeps_overwatch(const Outlook *outlook, const Task *task) {
 static Action decide(const Outlook *outlook) {
     Intent attack = sangin_plan_attack(outlook);
     TRY(sangin_plan_care(outlook, attack.worth));
+    TRY(sangin_plan_melee(outlook, attack.worth));
     TRY(sangin_plan_call(outlook));
     if (attack.worth < WORTH_A_RISK) {
         TRY(carry_on_moving(outlook));

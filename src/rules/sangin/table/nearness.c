@@ -47,6 +47,43 @@ int sangin_ask_nearest_friend(const Battle *battle, int figure) {
         &friends);
 }
 
+bool sangin_ask_can_reach(const Battle *battle, int figure, int enemy) {
+    Length reach = battle->rules->reach.touch;
+    return ASK_YES(battle->play, "reach",
+                   are_within(battle->play, figure, enemy, reach) &&
+                       !line_between(battle, figure, enemy).blocked,
+                   "Is %s within %s of %s, with nothing between them that blocks sight?",
+                   name_of(battle, figure), spell_length(reach).text, name_of(battle, enemy));
+}
+
+// Backblast
+
+bool sangin_is_behind(const Battle *battle, int figure, int firer, int target,
+                      const struct Backblast *back) {
+    Point start = point_of(battle->play, firer);
+    Point end = point_along(start, point_of(battle->play, target), -back->length);
+    Point at = point_of(battle->play, figure);
+    return place_of(battle->play, figure)->storey == place_of(battle->play, firer)->storey &&
+           progress_of(start, end, at) > 0 && points_within(start, at, back->length) &&
+           2 * segment_distance(start, end, at) <= back->across &&
+           !line_between(battle, firer, figure).blocked;
+}
+
+void sangin_ask_who_is_behind(const Battle *battle, int firer, int target,
+                              const struct Backblast *back, PieceList *figures) {
+    if (figures->count == 0) {
+        return;
+    }
+    if (play_has_map(battle->play)) {
+        LIST_KEEP(figure, *figures, sangin_is_behind(battle, figure, firer, target, back));
+    }
+    ASK_WHICH(battle->play, "backblast", figures,
+              "Who is in the backblast, if anyone: a strip %s wide and %s long behind %s, on his "
+              "storey and in his sight?",
+              spell_length(back->across).text, spell_length(back->length).text,
+              name_of(battle, firer));
+}
+
 // Ammunition
 
 static bool touches_supply(const Battle *battle, int figure, Length reach) {
