@@ -107,6 +107,12 @@ massed_charge:
   groups: !ruling 2
   characters: !ruling 2
 
+traps: !ruling
+  reach: 1"
+  kinds:
+    stake_pit: { die: 8 }
+    spring_gun: { die: 12 }
+
 turns: !ruling 20
 
 ground: !printed scrub

@@ -99,9 +99,8 @@ static Length route_approach(const Route *route, Point point, Length reach) {
     return NO_LIMIT;
 }
 
-// Shortens a walk to the first hazard on it, if there is one.
-static void stop_at(const Play *play, Hazards hazards, const Route *route, Length *length,
-                    int *met) {
+void map_stop_at_hazard(const Play *play, Hazards hazards, const Route *route, Length *length,
+                        int *met) {
     EACH (hazard, hazards.pieces) {
         Point at = point_of(play, *hazard);
         if (points_within(route->points.at[0], at, *length + hazards.reach)) {
@@ -122,8 +121,8 @@ static Point walk_toward(const Play *play, const Move *move, Point goal, Halt *h
                                            : route_straight(move->mover, from, goal);
     Walk walk = route_spend(move->mover, &route, move->allowance);
     Length length = min_int(walk.length, at_most);
-    stop_at(play, move->enemies, &route, &length, &halt->met);
-    stop_at(play, move->traps, &route, &length, &halt->met);
+    map_stop_at_hazard(play, move->enemies, &route, &length, &halt->met);
+    map_stop_at_hazard(play, move->traps, &route, &length, &halt->met);
     if (length < walk.length) {
         walk = route_advance(move->mover, &route, length);
     }

@@ -28,6 +28,10 @@ typedef struct Hazards {
     Length reach;
 } Hazards;
 
+// Shortens a walk of this length to the first hazard on it, if there is one, and says which.
+void map_stop_at_hazard(const Play *play, Hazards hazards, const Route *route, Length *length,
+                        int *met);
+
 typedef struct Move {
     int piece;
     Course course;

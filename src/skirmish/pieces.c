@@ -2,6 +2,9 @@
 
 bool piece_is_hidden(const Play *play, int piece) {
     const SkirmishRules *rules = skirmish_rules(play->game);
+    if (piece_is_trap(play->game, piece)) {
+        return *trap_status(play, piece) == TRAP_HIDDEN;
+    }
     return rules->is_hidden && rules->is_hidden(play, piece);
 }
 
@@ -16,5 +19,6 @@ bool piece_is_seen_by(const Play *play, int piece, int side) {
 
 int piece_unit(const Game *game, int piece) {
     const SkirmishRules *rules = skirmish_rules(game);
-    return rules->unit_piece ? rules->unit_piece(game, piece) : piece;
+    return rules->unit_piece && !piece_is_trap(game, piece) ? rules->unit_piece(game, piece)
+                                                            : piece;
 }

@@ -10,7 +10,21 @@ static inline Pieces side_troops(const Game *game, int side) {
     return PIECES(game->skirmish->troops[side]);
 }
 
+typedef enum TrapStatus { TRAP_HIDDEN, TRAP_FOUND, TRAP_SPENT } TrapStatus;
+
+static inline bool piece_is_trap(const Game *game, int piece) {
+    return span_holds(game->skirmish->traps, piece);
+}
+
+static inline TrapStatus *trap_status(const Play *play, int trap) {
+    const SkirmishSetting *setting = play->game->skirmish;
+    return (TrapStatus *)state_part(play->state, setting->traps_at) + (trap - setting->traps.first);
+}
+
 static inline Fate piece_fate(const Play *play, int piece) {
+    if (piece_is_trap(play->game, piece)) {
+        return *trap_status(play, piece) == TRAP_SPENT ? FATE_GONE : FATE_IN_PLAY;
+    }
     return skirmish_rules(play->game)->fate(play, piece);
 }
 static inline bool piece_is_in_play(const Play *play, int piece) {

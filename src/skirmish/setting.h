@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/play.h"
+#include "skirmish/lists.h"
 
 enum { MOST_OBJECTIVES = 20 };
 
@@ -69,6 +70,10 @@ typedef struct SkirmishSetting {
     LIST(int) troops[SIDES]; // the pieces that fight: figures, or units
     Holding holding;
     Bases bases;
+
+    Span traps; // their pieces, with a plan and a TrapStatus for each: see traps.h
+    const struct TrapPlan *trap_plans;
+    size_t traps_at;
 } SkirmishSetting;
 
 // For RuleSet.prepare, which calls this first. The result is also `game->skirmish`.

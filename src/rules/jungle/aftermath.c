@@ -88,6 +88,9 @@ void jungle_run(Play *play, const Action *action) {
     if (marched.split) {
         jungle_rechain(&battle, &band);
     }
+    if (marched.ground != NONE) {
+        jungle_risk_traps(&battle, &band);
+    }
     jungle_carry_on(&battle);
 }
 
@@ -117,5 +120,6 @@ void jungle_shift(Play *play, const Action *action) {
               BAND " shift%s %d %s into fresh contact.", TITLED(title), title.s, reached.count,
               plural(reached.count, "figure", "figures"));
     jungle_rechain(&battle, &band);
+    jungle_risk_traps(&battle, &reached);
     jungle_carry_on(&battle);
 }

@@ -55,6 +55,9 @@ void jungle_tell_move(Battle *battle, const Band *band);
 void jungle_note_move(Battle *battle, const Band *band);
 void jungle_note_surge(Battle *battle, const Band *band, int heading);
 
+// traps.c
+void jungle_risk_traps(Battle *battle, const Band *moved); // who have just moved
+
 // charge.c
 Length jungle_charge_length(const Battle *battle, int figure);
 Verdict jungle_check_charge(Play *play, const Action *action);

@@ -170,6 +170,7 @@ static void go_in(Battle *battle, const ChargePlan *plan, const Band *band, Titl
     }
     jungle_pay(battle, &moved, cost);
     rechain_after(battle, &moved);
+    jungle_risk_traps(battle, &moved);
 }
 
 void jungle_charge(Play *play, const Action *action) {

@@ -11,6 +11,7 @@ static const EventStyle events[] = {
     {"shoot", SHOW_FIRE, WEIGHT_NOTABLE},
     {"load", SHOW_NOTE, WEIGHT_SLIGHT, "loads"},
     {"motivate", SHOW_NOTE, WEIGHT_SLIGHT, "urged on"},
+    {"trap", SHOW_INCOMING, WEIGHT_NOTABLE, "a trap"},
     {"fight", SHOW_FIGHT, WEIGHT_NOTABLE},
     {"foothold", SHOW_RESULT, WEIGHT_NOTABLE, "a foothold"},
     {"casualty", SHOW_DOWN, WEIGHT_GRAVE, "down"},
@@ -27,6 +28,7 @@ static const EventStyle events[] = {
 static const EventStyle throws[] = {
     {"shot", SHOW_THROW},
     {"target's throw", SHOW_THROW},
+    {"trap", SHOW_THROW},
     {"fight", SHOW_THROW},
     {0},
 };

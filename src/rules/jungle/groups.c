@@ -6,6 +6,9 @@ static int figure_named(const Battle *battle, int piece) {
     if (piece < battle->setting->figures) {
         return is_present(battle, piece) ? piece : NONE;
     }
+    if (piece_is_trap(battle->game, piece)) {
+        return NONE;
+    }
     const Unit *unit = &battle->setting->units.at[battle->game->pieces.at[piece].unit];
     for (int figure = unit->first; figure < unit->first + unit->count; figure++) {
         if (is_present(battle, figure)) {

@@ -116,6 +116,7 @@ void jungle_move(Play *play, const Action *action) {
     if (marched.split) {
         jungle_rechain(&battle, &band);
     }
+    jungle_risk_traps(&battle, &band);
     jungle_carry_on(&battle);
 }
 

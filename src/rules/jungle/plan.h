@@ -3,6 +3,7 @@
 
 #include "rules/jungle/procedures.h"
 #include "skirmish/formation.h"
+#include "skirmish/traps.h"
 
 enum { MOST_IN_GROUP = 50 };
 
@@ -44,6 +45,7 @@ typedef struct ForcePlan {
     bool local;
     struct MoraleValues morale; // each is NONE to follow the rules
     LIST(UnitPlan) characters, groups;
+    TrapPlans traps;
 } ForcePlan;
 
 typedef enum Task { TASK_HOLD, TASK_REACH, TASK_BURN } Task;
@@ -59,7 +61,8 @@ typedef struct BattlePlan {
 } BattlePlan;
 
 // What is worked out at load. The first pieces are the figures, side by side and unit by unit.
-// After them comes a piece for each group, which is only a name for commands and the roster.
+// After them comes a piece for each group, which is only a name for commands and the roster. The
+// traps are last.
 
 typedef struct Unit {
     const UnitPlan *plan;

@@ -1,5 +1,6 @@
 // The procedures as `resolve` and `odds` see them.
 #include "rules/jungle/procedures.h"
+#include "skirmish/traps.h"
 
 typedef struct Count {
     int count;
@@ -52,6 +53,10 @@ static VolleyResult volley(const Values *rules, Dice *dice, const Volley *input)
     dice_repeat(dice, input->shooters, fire_one, &firing, &hits, sizeof hits);
     dice_repeat(dice, hits, deal_one, &firing, &fallen, sizeof fallen);
     return (VolleyResult){hits, __builtin_popcount(fallen)};
+}
+
+static ShotResult trap(const Values *rules, Dice *dice, const TrapInput *input) {
+    return (ShotResult){.casualty = jungle_trap(rules, dice, input)};
 }
 
 static Count melee_die(const Values *rules, Dice *dice, const Fighter *input) {
@@ -133,6 +138,13 @@ static const Field volley_result[] = {
     FIELD(VolleyResult, hits, AS_ANY_INT, .help = "shots that would cause a casualty"),
     FIELD(VolleyResult, casualties, AS_ANY_INT, .help = "figures out of action"),
 };
+static const Field trap_input[] = {
+    FIELD(TrapInput, kind, AS_NAME(SPACE_TRAP_KIND), .help = "which kind it is"),
+    FIELD(TrapInput, character, AS_BOOL, .help = "a character springs it"),
+};
+static const Field trap_result[] = {
+    FIELD(ShotResult, casualty, AS_BOOL, .help = "he is out of action"),
+};
 static const Field fighter_input[] = {
     FIELD(Fighter, character, AS_BOOL, .help = "he is a character"),
     FIELD(Fighter, armed, AS_BOOL, .help = "with a spear, pistol, machete or sword"),
@@ -185,6 +197,10 @@ PROCEDURE(jungle_volley_procedure, volley, "jungle.volley",
           "a group's shots, and the hits dealt out", "weapon=rifle range=9 shooters=4 targets=6",
           RECORD_OF(Volley, volley_input), RECORD_OF(VolleyResult, volley_result));
 
+PROCEDURE(jungle_trap_procedure, trap, "jungle.trap",
+          "what a trap does to the figure who springs it", "kind=stake_pit",
+          RECORD_OF(TrapInput, trap_input), RECORD_OF(ShotResult, trap_result));
+
 PROCEDURE(jungle_melee_die_procedure, melee_die, "jungle.melee-die",
           "the die that a figure throws in close combat", "armed below",
           RECORD_OF(Fighter, fighter_input), RECORD_OF(Count, fighter_result));
@@ -201,6 +217,8 @@ PROCEDURE(jungle_morale_procedure, morale, "jungle.morale", "whether a side is c
           RECORD_OF(Count, morale_result), .vet = vet_morale);
 
 const Procedure *const jungle_procedures[] = {
-    &jungle_action_points_procedure, &jungle_gather_procedure,    &jungle_shot_procedure,
-    &jungle_volley_procedure,        &jungle_melee_die_procedure, &jungle_melee_procedure,
-    &jungle_escalade_procedure,      &jungle_morale_procedure,    NULL};
+    &jungle_action_points_procedure, &jungle_gather_procedure,
+    &jungle_shot_procedure,          &jungle_volley_procedure,
+    &jungle_melee_die_procedure,     &jungle_melee_procedure,
+    &jungle_escalade_procedure,      &jungle_morale_procedure,
+    &jungle_trap_procedure,          NULL};

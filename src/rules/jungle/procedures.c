@@ -109,6 +109,15 @@ ShotResult jungle_shot(const Values *rules, Dice *dice, const Shot *shot) {
     return result;
 }
 
+bool jungle_trap(const Values *rules, Dice *dice, const TrapInput *input) {
+    const TrapKind *kind = &rules->traps.kinds.at[input->kind];
+    int trap = dice_die(dice, "trap", kind->die);
+    int own = dice_die(dice, "target's throw", rules->shooting.extra);
+    bool falls = input->character ? trap >= own * rules->shooting.against_character : trap > own;
+    DICE_OUTCOME(dice, &kind->die, "%s", falls ? "it catches him" : "he gets clear");
+    return falls;
+}
+
 int jungle_deal_hit(const Values *rules, Dice *dice, int targets, bool in_file) {
     const struct FileValues *file = &rules->shooting.file;
     if (targets == 1) {

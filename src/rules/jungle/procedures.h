@@ -43,6 +43,14 @@ typedef struct Volley {
     bool in_file;
 } Volley;
 
+typedef struct TrapInput {
+    int kind;
+    bool character;
+} TrapInput;
+
+// Whether a trap fells the figure who springs it.
+bool jungle_trap(const Values *rules, Dice *dice, const TrapInput *input);
+
 // Close combat
 
 typedef struct Fighter {

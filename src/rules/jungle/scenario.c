@@ -61,6 +61,7 @@ static const Field force_fields[] = {
                .optional = true, .help = "figures who act alone, and lead"),
     NAMED_LIST(ForcePlan, groups, MOST_FIGURES, group_fields, .defines = SPACE_UNIT,
                .optional = true, .help = "extras, who act together"),
+    TRAPS_FIELD(ForcePlan, traps, "pits and spring guns, hidden from the enemy"),
 };
 static const Field objective_fields[] = {
     FIELD_CALLED("task", Objective, kind, AS_WORD(jungle_task_words), .fallback = "hold",
@@ -136,6 +137,7 @@ void jungle_prepare(Game *game, Binder *binder) {
         return;
     }
     check_objectives(plan, setting, binder);
+    traps_prepare(game, (TrapPlans[]){plan->sides[0].traps, plan->sides[1].traps}, binder);
     setting->chances = jungle_work_out_chances(rules, binder->arena);
     jungle_add_state(game, setting);
 }

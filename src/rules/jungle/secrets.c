@@ -56,6 +56,7 @@ void jungle_look_around(Battle *battle, const Band *moved, bool by_own_move) {
 void jungle_redact(Play *play, int side) {
     Battle battle = battle_of(play);
     int first_seen[MOST_FIGURES]; // of each band
+    traps_redact(play, side);
     FOR_SPAN (enemy, figures_of(&battle, other_side(side))) {
         Figure *figure = &battle.figures[enemy];
         first_seen[enemy] = NONE;
@@ -104,4 +105,5 @@ void jungle_guess(Play *play, int side, Random *random) {
             guess_places(play, &guess, PIECES(band), random);
         }
     }
+    traps_guess(play, side, known.setting->movers[side], random);
 }

@@ -111,6 +111,7 @@ void jungle_begin(Play *play) {
             bring_on(&battle, unit);
         }
     }
+    traps_lay(play);
     jungle_look_around(&battle, NULL, false);
     begin_turn(&battle);
     jungle_carry_on(&battle);

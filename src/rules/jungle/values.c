@@ -1,6 +1,7 @@
 #include "rules/jungle/values.h"
 
 #include "game/game.h"
+#include "skirmish/traps.h"
 
 const char *const jungle_cover_words[] = {"none", "light", "hard", NULL};
 static const char *const loading_words[] = {"usual", "slow", "magazine", "never", NULL};
@@ -141,6 +142,15 @@ static const Field massed_fields[] = {
     FIELD(struct MassedValues, groups, AS_INT(1, 100), .help = "groups that must be in sight"),
     FIELD(struct MassedValues, characters, AS_INT(1, 100), .help = "and characters"),
 };
+static const Field trap_kind_fields[] = {
+    FIELD(TrapKind, name, AS_TEXT, .help = "what scenarios call it"),
+    FIELD(TrapKind, die, AS_SIDES, .help = "the die that it throws against a figure"),
+};
+static const Field trap_fields[] = {
+    FIELD(struct TrapValues, reach, AS_REACH, .help = "an enemy who passes this near springs one"),
+    LIST_FIELD(struct TrapValues, kinds, 20, AS_RECORD(RECORD_OF(TrapKind, trap_kind_fields)),
+               .defines = SPACE_TRAP_KIND),
+};
 static const Field ground_fields[] = {
     FIELD(Ground, kind, AS_RECORD(&terrain_kind_record), .flatten = true),
     FIELD(Ground, locals, AS_COST, .fallback = "2",
@@ -164,6 +174,7 @@ static const Field values_fields[] = {
     SECTION(Values, melee, melee_fields),
     SECTION(Values, morale, morale_fields),
     SECTION(Values, massed_charge, massed_fields),
+    SECTION(Values, traps, trap_fields),
     FIELD(Values, turns, AS_INT(1, MOST_TURNS), .help = "the limit, unless a scenario sets one"),
     FIELD(Values, ground, AS_NAME(SPACE_TERRAIN_KIND), .help = "what lies between the features"),
     TERRAIN_LIST(Values, ground_fields),

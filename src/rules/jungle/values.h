@@ -21,6 +21,11 @@ typedef struct Weapon {
     bool rifle, handy, stopped_by_shields, ignores_light_cover;
 } Weapon;
 
+typedef struct TrapKind {
+    const char *name;
+    int die; // its sides
+} TrapKind;
+
 typedef struct Ground {
     TerrainKind kind;
     int locals, others;
@@ -82,6 +87,10 @@ typedef struct Values {
         Length move;
         int groups, characters;
     } massed_charge;
+    struct TrapValues {
+        Length reach;
+        LIST(TrapKind) kinds;
+    } traps;
     int turns;
     int ground;
     LIST(Ground) terrain;

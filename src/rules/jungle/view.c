@@ -216,6 +216,7 @@ void jungle_view(const Play *play, View *view) {
     EACH (unit, battle.setting->units) {
         view_unit(&battle, view, unit);
     }
+    view_traps(view, play);
     for (int i = 0; i < battle.plan->common.objectives.count; i++) {
         view_task(&battle, view, i);
     }
