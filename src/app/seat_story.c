@@ -79,7 +79,8 @@ static void show_postings(SeatRequest *seat) {
     } else if (piece == NONE || piece_side(game, piece) != known.state->to_act) {
         fault(&request->faults, "piece: expected the name of one of your own");
     } else {
-        known.state = arena_copy(&request->arena, known.state, game->state_size);
+        known = play_open(game, arena_copy(&request->arena, known.state, game->state_size), 0,
+                          known.memo);
         play_redact(&known, seat_viewers(seat));
         answer_json(request,
                     JSON_OBJECT({"postings", postings_to_json(&known, piece, &request->arena)}));

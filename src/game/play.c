@@ -46,6 +46,7 @@ void play_redact(Play *play, Audience viewers) {
     if (viewers == UMPIRE_ONLY) {
         return;
     }
+    assert(play->dice.counts == state_part(play->state, game->streams_offset));
     // The count of a stream would betray its secret throws.
     memset(play->dice.counts, 0, sizeof(int) * (size_t)(game->pieces.count + 1));
     for (int side = 0; side < SIDES && game->book.set->redact; side++) {

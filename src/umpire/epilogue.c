@@ -2,6 +2,7 @@
 
 #include "game/display.h"
 #include "game/story.h"
+#include "game/table_source.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -34,7 +35,7 @@ static void call_roll(Epilogue *epilogue, Play play, Arena *arena) {
 // In thousandths, for the first side.
 static int lead_of(const Play *play) {
     const RuleSet *set = play->game->book.set;
-    if (set->lead) {
+    if (set->lead && play_has_map(play)) {
         return set->lead(play);
     }
     Arena arena = {0};

@@ -1,6 +1,7 @@
 // Every skirmish is played to its end with no map, on typed dice, with the umpire stepping in.
 #include "suite.h"
 #include "support/program.h"
+#include "umpire/epilogue.h"
 
 enum { MOST_ENTRIES = 20000, OVERRIDES_APART = 5, WILD_TRIES = 30 };
 
@@ -116,6 +117,8 @@ static void a_game_on_a_real_table_ends_and_verifies(const Game *game, uint64_t 
         }
     }
     assert_true(person.overrides > 0);
+    Epilogue epilogue;
+    assert_true(umpire_epilogue(person.umpire, &epilogue, &person.arena));
     const char *path = scratch_path("real.sandtable");
     assert_true(umpire_keep(person.umpire, path, &person.faults));
     umpire_free(person.umpire);

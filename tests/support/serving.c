@@ -99,8 +99,16 @@ const char *host_gets(Served *served, const char *route) {
     return send_request(served, route, NULL);
 }
 
+// Whatever a test looks at, looking must leave the game as it was.
 const char *seat_gets(Served *served, Role role, const char *route) {
-    return send_request(served, route_of_seat(served, role, route), NULL);
+    const Journal *journal = &served->open_game->umpire->journal;
+    size_t size = journal->game->state_size;
+    State *before = memory_zeroed(1, size);
+    state_copy(journal->game, before, journal->state);
+    const char *answer = send_request(served, route_of_seat(served, role, route), NULL);
+    assert_memory_equal(before, served->open_game->umpire->journal.state, size);
+    free(before);
+    return answer;
 }
 
 const char *host_posts(Served *served, const char *route, json_t *body) {
