@@ -7,7 +7,7 @@ foreach(id ${RULE_SETS})
   string(APPEND code "extern const RuleSet ${id}_rules;\n")
   string(APPEND sets "&${id}_rules, ")
 endforeach()
-string(APPEND code "const RuleSet *const rule_sets[] = {${sets}NULL};\n")
+string(APPEND code "const RuleSet *const compiled_rule_sets[] = {${sets}NULL};\n")
 
 add_file_array(code shipped_rules ${DATA}/rules/*.yaml STEM)
 add_file_array(code shipped_scenarios ${DATA}/scenarios/*.yaml STEM)

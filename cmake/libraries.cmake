@@ -10,6 +10,7 @@ need_library(gmp 6.0) # mpz_roinit_n
 need_library(jansson 2.14) # json_object_getn
 need_library(libqrencode 3.2) # QRcode_encodeString8bit
 need_library(libutf8proc 2.2) # utf8proc_NFKC_Casefold
+need_library(lua5.4 5.4.0) # lua_newuserdatauv
 need_library(sqlite3 3.36) # sqlite3_serialize, with no option at build time
 need_library(yaml-0.1 0.1.1) # yaml_parser_parse
 if(NOT EMSCRIPTEN)

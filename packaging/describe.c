@@ -76,7 +76,7 @@ static void print_subjects(const Command *command) {
          file->name && strstr(command->usage, "SCENARIO"); file++) {
         printf(" %s", file->name);
     }
-    for (const RuleSet *const *set = rule_sets; *set; set++) {
+    for (const RuleSet *const *set = rule_sets(); *set; set++) {
         if (strncmp(command->usage, "ID", strlen("ID")) == 0) {
             printf(" %s", (*set)->id);
         }

@@ -37,7 +37,7 @@ static json_t *rule_set_to_json(const Rulebook *book) {
 }
 
 static void answer_rule_sets(ApiRequest *request, const OwnBooks *own) {
-    json_t *sets = JSON_WHILE(i, rule_sets[i], rule_set_to_json(book_for(own, rule_sets[i])));
+    json_t *sets = JSON_WHILE(i, rule_sets()[i], rule_set_to_json(book_for(own, rule_sets()[i])));
     answer_json(request, JSON_OBJECT({"rule_sets", sets}));
 }
 

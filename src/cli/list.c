@@ -41,7 +41,7 @@ static json_t *list_to_json(Games games) {
                                         game->book.set->id, "title", game->scenario->title, "sides",
                                         game->sides[0].name, game->sides[1].name));
     }
-    for (const RuleSet *const *set = rule_sets; *set; set++) {
+    for (const RuleSet *const *set = rule_sets(); *set; set++) {
         json_array_append_new(sets, json_pack("{ss ss ss}", "id", (*set)->id, "title",
                                               (*set)->title, "credit", (*set)->credit));
         for (const Procedure *const *procedure = (*set)->procedures; *procedure; procedure++) {
@@ -63,7 +63,7 @@ static void run(Call *call) {
     if (call->wants_json) {
         call->json = list_to_json(games);
     } else {
-        for (const RuleSet *const *set = rule_sets; *set; set++) {
+        for (const RuleSet *const *set = rule_sets(); *set; set++) {
             write_rule_set(*set, games, &call->out);
         }
         text_add(&call->out, "Play a scenario with `sandtable play NAME`.\n");

@@ -3,6 +3,7 @@
 #include "dice/exact/analyse.h"
 #include "files/load.h"
 #include "files/shipped.h"
+#include "game/failure.h"
 #include "report/odds/write.h"
 
 #include <ctype.h>
@@ -52,7 +53,7 @@ static void answer_procedure(Call *call) {
         variation_read(&variation, procedure, inputs, &book, &call->arena, &call->faults)) {
         if (odds_add_variants(&sheet, &variation)) {
             write_sheet(call, &sheet);
-        } else {
+        } else if (!rules_failure()) {
             fault_at(&call->faults, (Origin){.file = procedure->name}, "%s; try smaller inputs",
                      TOO_MUCH);
         }

@@ -1,6 +1,7 @@
 // From a command line to an exit status.
 #include "cli/command.h"
 #include "cli/screen.h"
+#include "game/failure.h"
 #include "platform/file.h"
 #include "report/game_json.h"
 
@@ -57,6 +58,12 @@ static void run_command(Call *call, int count, char **arguments) {
               command->usage);
     } else {
         command->run(call);
+    }
+    // Whatever was worked out from rules that failed is not to be believed.
+    if (!report_rules_failure(&call->faults)) {
+        text_clear(&call->out);
+        json_decref(call->json);
+        call->json = NULL;
     }
 }
 

@@ -59,17 +59,21 @@ void dice_draw(Dice *dice, const Throw *asked, Faces *faces) {
     faces->typed = false;
 }
 
-int dice_throw(Dice *dice, const Throw *asked) {
+static inline void make_throw(Dice *dice, const Throw *asked, Faces *faces) {
     assert(asked->handful.count <= MOST_DICE_IN_HANDFUL);
-    Faces faces;
     if (dice->source && asked->handful.count > 0) {
-        dice->source->answer(dice, asked, &faces);
+        dice->source->answer(dice, asked, faces);
     } else {
-        dice_draw(dice, asked, &faces);
+        dice_draw(dice, asked, faces);
     }
     if (dice->listener) {
-        dice->listener->thrown(dice, asked, &faces);
+        dice->listener->thrown(dice, asked, faces);
     }
+}
+
+int dice_throw(Dice *dice, const Throw *asked) {
+    Faces faces;
+    make_throw(dice, asked, &faces);
     int total = faces.total + throw_addition(asked);
     return asked->bands.count > 0 ? bands_find(asked->bands, total) : total;
 }
@@ -118,6 +122,29 @@ bool dice_test_rule(Dice *dice, const char *label, const int *chance) {
 int dice_row(Dice *dice, const char *label, Handful handful, int modifier, Bands rows) {
     Throw asked = {.label = label, .handful = handful, .modifier = modifier, .bands = rows};
     return dice_throw(dice, &asked);
+}
+
+int dice_count(Dice *dice, const char *label, Handful handful, int modifier, int needed) {
+    int least = clamp_int(needed - modifier, 1, handful.sides + 1);
+    // The enumerator gives no faces, so its dice are marked 1 where they count. A person's are
+    // marked as usual, which keeps him from typing only their total.
+    bool is_enumerated = dice->source && dice->source->repeat;
+    int marks[MOST_SIDES_IN_HANDFUL];
+    for (int side = 0; side < handful.sides; side++) {
+        marks[side] = is_enumerated ? side + 1 >= least : side + 1;
+    }
+    Throw asked = {label, handful_of(handful.count, handful.sides), marks, .each_needs = least};
+    if (is_enumerated) {
+        return dice_throw(dice, &asked);
+    }
+    Faces faces;
+    make_throw(dice, &asked, &faces);
+    int count = 0;
+    EACH (face, faces.shown) {
+        count += *face >= least;
+    }
+    DICE_OUTCOME(dice, NULL, "%d %s", count, plural(count, "succeeds", "succeed"));
+    return count;
 }
 
 void dice_repeat(Dice *dice, int times, RepeatStep *step, const void *context, void *carry,

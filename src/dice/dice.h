@@ -31,6 +31,7 @@ typedef struct Throw {
     Bands bands;      // none, if every total matters
     Goal goal;        // what passes, for the working and the luck report
     int target;
+    int each_needs; // for dice that are counted and not added: the least face that counts. Or 0
 } Throw;
 
 // What a throw showed. A sum typed as its total has no faces.
@@ -73,6 +74,7 @@ struct Dice {
     uint64_t seed;
     int *counts; // dice drawn so far: the umpire's stream, then each piece's. NULL for one stream
     int lone_count;
+    int work; // a slow rule adds its time here for the enumerator, in units of 50 nanoseconds
 
     int thrower; // a piece, or UMPIRE
     Audience audience;
@@ -113,6 +115,9 @@ bool dice_test_rule(Dice *dice, const char *label, const int *chance);
 
 // The row of a table in which the total plus the modifier falls.
 int dice_row(Dice *dice, const char *label, Handful handful, int modifier, Bands rows);
+
+// How many of the dice, each with the modifier, reach `needed`.
+int dice_count(Dice *dice, const char *label, Handful handful, int modifier, int needed);
 
 // The general form. It returns the band if there are bands, and otherwise the modified total.
 int dice_throw(Dice *dice, const Throw *asked);

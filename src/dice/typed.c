@@ -1,9 +1,9 @@
 #include "dice/typed.h"
 
+#include "base/escape.h"
 #include "base/words.h"
 #include "dice/random.h"
 
-#include <setjmp.h>
 #include <string.h>
 
 static const char SEPARATORS[] = ",; \t\r\n+";
@@ -135,7 +135,7 @@ static void answer_from_list(Dice *dice, const Throw *asked, Faces *faces) {
     fault_at(list->faults, DICE_OPTION, "throw %d (%s, %s): %s", list->throws, asked->label,
              spell_dice(asked, count).text, text_string(&why));
     text_free(&why);
-    longjmp(list->stop, 1);
+    escape_to(&list->stop);
 }
 
 static bool run_until_stopped(FaceList *list, Dice *dice, void (*body)(Dice *, void *),

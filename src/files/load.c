@@ -240,7 +240,7 @@ static const RuleSet *best_fit(const Node *document, Faults *faults) {
     }
     const RuleSet *best = NULL;
     int most = -1;
-    for (const RuleSet *const *set = rule_sets; *set; set++) {
+    for (const RuleSet *const *set = rule_sets(); *set; set++) {
         Rulebook book;
         rulebook_init(&book, *set);
         int known = count_known_steps(&book.arena, shipped_values(&book, faults), document);

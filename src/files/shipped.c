@@ -1,5 +1,9 @@
 #include "files/shipped.h"
 
+const RuleSet *const *rule_sets(void) {
+    return compiled_rule_sets;
+}
+
 const ShippedFile *shipped_file(const ShippedFile *files, const char *name) {
     while (files->name && !words_match(files->name, name)) {
         files++;
@@ -30,7 +34,7 @@ const ShippedFile *find_scenario(const char *name, Faults *faults) {
 
 const RuleSet *find_rule_set(const char *id, Origin origin, Faults *faults) {
     Strings ids = {0};
-    for (const RuleSet *const *set = rule_sets; *set; set++) {
+    for (const RuleSet *const *set = rule_sets(); *set; set++) {
         if (words_match((*set)->id, id)) {
             return *set;
         }
@@ -42,7 +46,7 @@ const RuleSet *find_rule_set(const char *id, Origin origin, Faults *faults) {
 
 const Procedure *find_procedure(const char *name, const RuleSet **set, Faults *faults) {
     Strings names = {0};
-    for (const RuleSet *const *owner = rule_sets; *owner; owner++) {
+    for (const RuleSet *const *owner = rule_sets(); *owner; owner++) {
         for (const Procedure *const *each = (*owner)->procedures; *each; each++) {
             if (words_match((*each)->name, name)) {
                 *set = *owner;

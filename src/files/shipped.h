@@ -8,8 +8,11 @@ typedef struct ShippedFile {
 } ShippedFile;
 
 // Each list ends with a NULL. The build writes them.
-extern const RuleSet *const rule_sets[];
+extern const RuleSet *const compiled_rule_sets[];
 extern const ShippedFile shipped_rules[], shipped_scenarios[];
+
+// Every rule set, and then NULL.
+const RuleSet *const *rule_sets(void);
 
 // NULL if there is none.
 const ShippedFile *shipped_file(const ShippedFile *files, const char *name);

@@ -28,7 +28,7 @@ const Display *display_of(const Game *game) {
 
 static const EventStyle *style_called(const EventStyle *styles, const char *name) {
     for (; styles && name && styles->name; styles++) {
-        if (strcmp(styles->name, name) == 0) {
+        if (!*styles->name || strcmp(styles->name, name) == 0) {
             return styles;
         }
     }

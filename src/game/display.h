@@ -42,7 +42,7 @@ typedef enum Weight {
 } Weight;
 
 typedef struct EventStyle {
-    const char *name; // an event's kind, or a throw's label
+    const char *name; // an event's kind, or a throw's label; empty for any
     Show show;
     Weight weight;
     const char *caption; // a word or two over the piece, or NULL

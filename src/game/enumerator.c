@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "dice/exact/throw.h"
+#include "game/failure.h"
 #include "game/spread.h"
 
 #include <math.h>
@@ -253,13 +254,13 @@ static void walk_all(Walk *walk, Enumeration enumeration) {
         const Fork *last = walk->length > 0 ? walk->forks.at[walk->length - 1] : NULL;
         mpz_srcptr out_of = last ? last->out_of : walk->out_of;
         enumeration.tally(enumeration.context, last ? last->ways : walk->ways, out_of);
-        effort->work += 1 + (double)mpz_size(out_of) / 4;
+        effort->work += 1 + dice.work + (double)mpz_size(out_of) / 4;
         if (effort->work > next_judged) {
             next_judged = effort->work + WORK_BEFORE_JUDGING;
             effort->refused |= effort->work + work_ahead(walk) > effort->most_work;
         }
         more = step_on(walk);
-        effort->refused |= effort->work > effort->most_work;
+        effort->refused |= effort->work > effort->most_work || (dice.work > 0 && rules_failure());
     }
 }
 

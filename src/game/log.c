@@ -128,14 +128,32 @@ static void word_faces(const Throw *asked, const Faces *faces, Text *out) {
         return;
     }
     EACH (face, faces->shown) {
-        text_add(out, "%s%d", face == faces->shown.at ? "" : asked->keep ? ", " : "+", *face);
+        text_add(out, "%s%d",
+                 face == faces->shown.at            ? ""
+                 : asked->keep || asked->each_needs ? ", "
+                                                    : "+",
+                 *face);
     }
     if (asked->keep > 0) {
         text_add(out, ", of which the best %d make %d", asked->keep, faces->total);
     }
 }
 
+// " (6d6, each needing 5, with -1 for cover)".
+static void word_pool(const Log *log, const Throw *asked, Text *out) {
+    text_add(out, " (%s, each needing %d%s", spell_handful(asked->handful).text, asked->each_needs,
+             log->terms.count > 0 ? ", with" : "");
+    word_terms(log, true, out);
+    text_add(out, ")");
+}
+
 static void word_throw(const Log *log, const Throw *asked, const Faces *faces, Text *out) {
+    if (asked->each_needs > 0) {
+        word_pool(log, asked, out);
+        text_add(out, ": threw ");
+        word_faces(asked, faces, out);
+        return;
+    }
     if (asked->goal == GOAL_AT_MOST) {
         text_add(out, ": %s", log->terms.count < 2 ? "needs " : "");
         word_chance(log, asked->target, out);
@@ -164,7 +182,9 @@ void log_word_request(const Log *log, const Dice *dice, const Throw *asked, Audi
     bare.plus = 0;
     bool shows_working = !(dice->kept_from_working & viewers);
     word_subject(log, dice, asked->label, out);
-    if (shows_working && log->terms.count > (asked->goal == GOAL_AT_MOST)) {
+    if (shows_working && asked->each_needs > 0) {
+        word_pool(log, asked, out);
+    } else if (shows_working && log->terms.count > (asked->goal == GOAL_AT_MOST)) {
         text_add(out, " (");
         if (asked->goal == GOAL_AT_MOST) {
             word_chance(log, asked->target, out);

@@ -15,7 +15,7 @@ typedef struct Query {
 
 static void run_query(Dice *dice, void *context) {
     Query *query = context;
-    query->procedure->run(query->values, dice, query->input, query->result);
+    query->procedure->run(query->procedure, query->values, dice, query->input, query->result);
 }
 
 static void tally_query(void *context, const mpz_t ways, const mpz_t out_of) {

@@ -1,9 +1,9 @@
 #include "game/play.h"
 
+#include "base/escape.h"
 #include "game/scenario_events.h"
 #include "game/table_source.h"
 
-#include <setjmp.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -147,7 +147,7 @@ const TableSource no_map = {refuse_to_answer};
 static _Noreturn void stop_at_question(Play *play, const Question *question, const char *words,
                                        void *answer) {
     (void)question, (void)words, (void)answer;
-    longjmp(*(jmp_buf *)play->table->data, 1);
+    escape_to(play->table->data);
 }
 
 Verdict play_check_unasked(const Play *play, const Action *action) {

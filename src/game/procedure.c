@@ -22,5 +22,5 @@ void *procedure_read_input(const Procedure *procedure, const char *const *words,
 
 void procedure_call(Dice *dice, void *call) {
     const ProcedureCall *made = call;
-    made->procedure->run(made->values, dice, made->input, made->result);
+    made->procedure->run(made->procedure, made->values, dice, made->input, made->result);
 }

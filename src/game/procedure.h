@@ -11,7 +11,8 @@ typedef struct Procedure {
     const char *help;
     const char *example;          // inputs that it accepts: "men=5 cover"
     const Record *input, *result; // free of pointers; `input` is NULL if there is none
-    void (*run)(const void *values, Dice *dice, const void *input, void *result);
+    void (*run)(const struct Procedure *self, const void *values, Dice *dice, const void *input,
+                void *result);
 
     // Optional. Says what is wrong with an input whose fields are each in range, or returns NULL.
     const char *(*vet)(const void *values, const void *input);
@@ -23,11 +24,12 @@ typedef struct Procedure {
     DEFINE_PROCEDURE(symbol, function(values, dice, input), __VA_ARGS__)
 #define PROCEDURE_WITHOUT_INPUT(symbol, function, name, help, result) \
     DEFINE_PROCEDURE(symbol, function(values, dice), name, help, NULL, NULL, result)
-#define DEFINE_PROCEDURE(symbol, call, ...)                                                     \
-    static void run_##symbol(const void *values, Dice *dice, const void *input, void *result) { \
-        (void)input;                                                                            \
-        *(__typeof__(call) *)result = call;                                                     \
-    }                                                                                           \
+#define DEFINE_PROCEDURE(symbol, call, ...)                                         \
+    static void run_##symbol(const Procedure *self, const void *values, Dice *dice, \
+                             const void *input, void *result) {                     \
+        (void)self, (void)input;                                                    \
+        *(__typeof__(call) *)result = call;                                         \
+    }                                                                               \
     const Procedure symbol = {__VA_ARGS__, .run = run_##symbol}
 
 // Reads words such as "men=5" and "cover" into a new input. Returns NULL after a fault.

@@ -38,6 +38,10 @@ typedef struct RuleSet {
     const char *starter, *roster;
     const struct SkirmishRules *skirmish; // for a miniatures game; NULL for a campaign
 
+    // For rules that are written in Lua; otherwise NULL. `hold` counts the Rulebooks that use them.
+    const char *source;
+    void (*hold)(const struct RuleSet *set, int change);
+
     // Loading. Each reports faults through the binder.
 
     // Optional. Checks what ranges alone cannot, such as the order of a table's rows.

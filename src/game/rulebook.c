@@ -3,6 +3,9 @@
 void rulebook_init(Rulebook *book, const RuleSet *set) {
     *book = (Rulebook){.set = set};
     book->catalog.arena = &book->arena;
+    if (set && set->hold) {
+        set->hold(set, 1);
+    }
 }
 
 bool rulebook_bind(Rulebook *book, const Node *document, Faults *faults) {
@@ -34,6 +37,10 @@ const Bound *rulebook_place(const Rulebook *book, const void *value) {
 
 void rulebook_free(Rulebook *book) {
     arena_free(&book->arena);
+    if (book->set && book->set->hold) {
+        book->set->hold(book->set, -1);
+        book->set = NULL;
+    }
 }
 
 void check_rows_rise(const Binder *binder, Bands rows) {

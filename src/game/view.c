@@ -36,7 +36,7 @@ static const Event *first_test(View *view, const Offer *offer) {
     Dice dice = dice_seeded(0);
     Log log = {&view->arena, book};
     log_listen(&log, &dice);
-    offer->procedure->run(book->values, &dice, offer->input,
+    offer->procedure->run(offer->procedure, book->values, &dice, offer->input,
                           arena_zeroed(&view->arena, 1, offer->procedure->result->size));
     EACH (event, log.events) {
         if (event->terms.count > 0 || event->goal != NONE) {

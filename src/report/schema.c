@@ -80,7 +80,7 @@ static json_t *record_schema(const Record *record, const Catalog *catalog, bool 
 json_t *scenario_schema(void) {
     json_t *ids = json_array();
     json_t *cases = json_array();
-    for (const RuleSet *const *set = rule_sets; *set; set++) {
+    for (const RuleSet *const *set = rule_sets(); *set; set++) {
         json_t *schema = record_schema((*set)->scenario, &shipped_book(*set)->catalog, false);
         json_object_set_new(json_object_get(schema, "properties"), "house_rules",
                             json_pack("{ss ss}", "type", "object", "description",

@@ -1,14 +1,15 @@
 #include "umpire/attempt.h"
 
+#include "base/escape.h"
 #include "base/field_json.h"
 #include "base/hash.h"
 #include "dice/typed.h"
+#include "game/failure.h"
 #include "game/table_source.h"
 #include "umpire/audience.h"
 #include "umpire/facts.h"
 #include "umpire/rulings.h"
 
-#include <setjmp.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -25,7 +26,7 @@ typedef struct Run {
 
 static _Noreturn void stop_to_ask(Run *run, Ask ask) {
     run->outcome = (Attempted){STEP_WAITING, ask};
-    longjmp(run->stop, 1);
+    escape_to(&run->stop);
 }
 
 // Returns only if the answers were reused, after dropping this one and those that follow.
@@ -33,7 +34,7 @@ static void reject(Run *run, Answers *answers, int index, Text *why) {
     const char *cause = text_finish(why, run->arena);
     if (!run->attempt->reused) {
         run->outcome = (Attempted){STEP_MISFIT, .misfit = cause};
-        longjmp(run->stop, 1);
+        escape_to(&run->stop);
     }
     answers->count = index;
 }
@@ -179,7 +180,7 @@ static void refuse_fact(Play *play, const char *cause) {
     int index = run->step->facts.count - 1;
     if (index >= 0 && index < run->facts.count && !run->facts.at[index].label) {
         run->outcome = (Attempted){STEP_MISFIT, .misfit = cause};
-        longjmp(run->stop, 1);
+        escape_to(&run->stop);
     }
 }
 
@@ -226,7 +227,12 @@ Attempted attempt_step(const Attempt *attempt, State *state, Step *step, Arena *
     run.play.dice.source = &dice_source;
     run.play.dice.source_data = &run;
     play_listen(&run.play, &run.log);
+    rules_failure_clear();
     run_until_stopped(&run);
+    if (rules_failure()) {
+        run.outcome = (Attempted){STEP_MISFIT, .misfit = arena_string(arena, rules_failure())};
+        rules_failure_clear();
+    }
 
     step->events = run.log.events;
     step->revealing = shown_something_new(step, &run.play);

@@ -1,3 +1,4 @@
+#include "game/failure.h"
 #include "umpire/steps.h"
 
 #include <stdlib.h>
@@ -339,11 +340,16 @@ static bool take_computers_step(Umpire *umpire, Faults *faults) {
     Play play = umpire_play(umpire);
     play.words = &reason;
     Action action;
+    rules_failure_clear();
     if (script_has_the_side(umpire)) {
         action = player_choose(player, &play, umpire->chooser);
     } else if (!choose_for_handed_over(journal, &play, &action)) {
         text_free(&reason);
         return false;
+    }
+    if (rules_failure()) {
+        text_free(&reason);
+        return report_rules_failure(faults);
     }
     ParsedCommand parsed = command_for_action(journal->game, &action, &journal->arena);
     const char *misfit = umpire_begin_step(

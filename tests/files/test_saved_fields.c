@@ -136,7 +136,7 @@ static bool check(const RuleSet *set) {
 
 TEST(fields_change_only_with_a_migration) {
     int failed = 0;
-    for (const RuleSet *const *set = rule_sets; *set; set++) {
+    for (const RuleSet *const *set = rule_sets(); *set; set++) {
         failed += !check(*set);
     }
     assert_int_equal(failed, 0);

@@ -5,7 +5,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-    for (const RuleSet *const *set = rule_sets; *set; set++) {
+    for (const RuleSet *const *set = rule_sets(); *set; set++) {
         Faults faults = {0};
         Text csv = {0};
         const Field *list = roster_list(*set, NULL, &faults);

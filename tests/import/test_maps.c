@@ -180,7 +180,7 @@ TEST(what_is_no_map_is_refused_with_the_place) {
 }
 
 TEST(a_bare_map_can_be_played_under_every_rule_set) {
-    for (const RuleSet *const *set = rule_sets; *set; set++) {
+    for (const RuleSet *const *set = rule_sets(); *set; set++) {
         const char *yaml = run("import %s --rules %s", vtt(""), (*set)->id).out;
         Ran ran = run("simulate %s --games 2 --seed 1", scratch_file("bare.yaml", yaml));
         assert_string_equal(ran.errors, "");

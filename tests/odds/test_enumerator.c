@@ -13,7 +13,9 @@ typedef int Rule(Dice *dice);
 
 static int runs;
 
-static void run_rule(const void *values, Dice *dice, const void *input, void *result) {
+static void run_rule(const Procedure *self, const void *values, Dice *dice, const void *input,
+                     void *result) {
+    (void)self;
     (void)values;
     runs++;
     ((Count *)result)->count = (*(Rule *const *)input)(dice);

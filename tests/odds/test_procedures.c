@@ -74,7 +74,7 @@ static void check_input(const Rulebook *book, const Procedure *procedure, const 
     char *results = arena_zeroed(&arena, (size_t)throws, size);
     Dice dice = dice_seeded(4);
     for (int i = 0; i < throws; i++) {
-        procedure->run(book->values, &dice, input, results + (size_t)i * size);
+        procedure->run(procedure, book->values, &dice, input, results + (size_t)i * size);
     }
     assert_int_equal(odds.fields.count, procedure->result->count);
     EACH (of_field, odds.fields) {
@@ -129,7 +129,7 @@ static void check_procedure(const Rulebook *book, const Procedure *procedure) {
 
 TEST(odds_agree_with_seeded_throws) {
     int checked = 0;
-    for (const RuleSet *const *set = rule_sets; *set; set++) {
+    for (const RuleSet *const *set = rule_sets(); *set; set++) {
         Rulebook book;
         Faults faults = {0};
         assert_true(load_rules(&book, *set, NULL, &faults));

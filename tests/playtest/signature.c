@@ -81,7 +81,7 @@ void signature_add(const Game *game, const char *name, Text *lines, FILE *traces
 Text signatures_of_all(void) {
     Text lines = {0};
     Faults faults = {0};
-    for (const RuleSet *const *set = rule_sets; *set; set++) {
+    for (const RuleSet *const *set = rule_sets(); *set; set++) {
         text_separate(&lines, "\n");
         text_add(&lines, "# %s\n", (*set)->id);
         for (const ShippedFile *file = shipped_scenarios; file->name; file++) {
