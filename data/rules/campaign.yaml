@@ -163,6 +163,18 @@ works:
   election_every: !printed 90
   election_days: !ruling 3
 
+# Thrown once for each man, who keeps it. The dice are those of `sangin`.
+men: !ruling
+  body: 1d10+10
+
+# What binds a person who leads the guerrillas.
+commander: !ruling
+  lies_low: { poor: 0, average: 4, good: 15 }
+  slip_away: 3
+  fieldcraft: { poor: 0, average: 1, good: 2 }
+  ambushed: -1
+  flight: 3
+
 casualties: !ruling
   killed_in: 3
   recovery: 4d6
@@ -193,6 +205,7 @@ battles: !ruling
     unit_size: 1
     per_motivation: 10
     per_firing: 5
+    profile: "body: $body"
     scenario: "objectives: [{ site: $objective, points: 100 }]"
     forces:
       - side: "figures: [$leaders $units]"

@@ -37,6 +37,7 @@ sides:
       early. Patrols and ambushes raise alertness. Send tired units on leave.
     units: # `ability` and `fcr` run from 0 to 4
       - name: First Platoon
+        player: Town # each player has a link of his own, and orders only his own units
         at: Kessa
         ability: 2
         fcr: 2
@@ -45,6 +46,7 @@ sides:
         ncos: [Sergeant Ott, Corporal Imry]
         privates: [Aske, Brann, Corvo, Dellin, Eskel, Farro, Gant, Hollis, Ivers]
       - name: Second Platoon
+        player: Field
         at: Camp Heron
         ability: 2
         fcr: 3
@@ -52,6 +54,7 @@ sides:
         ncos: [Sergeant Pell, Corporal Sayer]
         privates: [Joss, Kerrin, Lumo, Marsk, Noll, Orrin, Prell, Quane, Rudd]
       - name: Third Platoon
+        player: Town
         at: Camp Heron
         ability: 2
         fcr: 2
@@ -59,6 +62,7 @@ sides:
         ncos: [Sergeant Dace, Corporal Wren]
         privates: [Sarn, Tavi, Ulric, Venn, Wick, Yorath, Zell, Abney, Birk]
       - name: Fourth Platoon
+        player: Field
         at: Camp Heron
         ability: 2
         fcr: 2
@@ -66,12 +70,14 @@ sides:
         ncos: [Sergeant Lorne, Corporal Tull]
         privates: [Cade, Dorn, Elwin, Fenn, Gorse, Harl, Innes, Jory, Kest]
       - name: Scouts
+        player: Field
         at: Camp Heron
         ability: 3
         fcr: 4
         ncos: [Sergeant Kovan, Corporal Reyl]
         privates: [Lark, Mott, Nash, Oake, Pike, Roan, Stave, Thorn]
       - name: District Guard
+        player: Town
         at: Dunmar
         ability: 1
         fcr: 1
@@ -80,7 +86,10 @@ sides:
     replacements: # names for the men who are sent later; after these they are numbered
       [Alder, Beck, Colby, Drew, Ennis, Flint, Grady, Hurst, Irwin, Jarvis, Keene, Lowry, Mercer,
        Niles, Oswin, Penn, Quill, Royce, Selby, Tarn, Usher, Vane, Wyatt, Yates]
-  - name: Guerrillas
+  - name: Guerrillas # the dice run them, unless a person takes their seat
+    briefing: >
+      The tables say what happens, and you choose where, against whom and with which band. Strike
+      where the patrols are thin. At each contact, give battle or try to slip away.
     strength: 6d20+200 # thrown in secret
 
 reaction: 55 # civilian reaction on the first day; leave it out to have it thrown

@@ -6,27 +6,33 @@
 
 enum { QUIET_MODULES = 4 };
 
-static json_t *link_to_json(ApiRequest *request, const OpenGame *open_game, Role role) {
+// The players' own seats follow the others.
+static json_t *link_to_json(ApiRequest *request, const OpenGame *open_game, int index) {
+    const Catalog *catalog = &open_game->umpire->journal.game->book.catalog;
+    const char *player = catalog_name(catalog, SPACE_PLAYER, index - ROLE_HOST);
+    Role role = player ? ROLE_FIRST_SIDE : (Role)index;
     bool is_side = (int)role < SIDES;
     if (is_side && !(umpire_people(open_game->umpire) & side_audience((int)role))) {
         return NULL;
     }
-    const char *token = tokens_get(request->app->tokens, (Access){open_game->name, role},
+    const char *token = tokens_get(request->app->tokens, (Access){open_game->name, role, player},
                                    &request->arena, &request->faults);
     if (!token) {
         return NULL;
     }
     const char *side = is_side ? open_game->umpire->journal.game->sides[role].name : NULL;
-    return JSON_OBJECT({"role", json_text(role_words[role])}, {"side", string_to_json(side)},
+    return JSON_OBJECT({"role", json_text(player ? "player" : role_words[role])},
+                       {"side", string_to_json(side)}, {"player", string_to_json(player)},
                        {"token", json_text(token)},
                        {"link", json_sprintf("%s/seat/%s", request->app->address, token)});
 }
 
 json_t *links_to_json(ApiRequest *request, const OpenGame *open_game) {
     int errors = request->faults.errors;
-    json_t *seats = JSON_ARRAY(
-        role, ROLE_HOST,
-        request->faults.errors == errors ? link_to_json(request, open_game, (Role)role) : NULL);
+    int players = catalog_count(&open_game->umpire->journal.game->book.catalog, SPACE_PLAYER);
+    json_t *seats =
+        JSON_ARRAY(i, ROLE_HOST + players,
+                   request->faults.errors == errors ? link_to_json(request, open_game, i) : NULL);
     if (request->faults.errors > errors) {
         json_decref(seats);
         return NULL;

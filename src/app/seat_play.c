@@ -18,6 +18,10 @@ enum { RECENT_EVENTS = 300 };
 
 // Stands for what is being asked now. It is made only of what the viewer knows.
 static const char *moment_of(const SeatRequest *seat, const View *view) {
+    if (seat->player && !seat->open_game->umpire->battle) {
+        return arena_format(&seat->request->arena, "%d-%016" PRIx64, view->header.turn,
+                            view_progress_for_player(view, seat->player));
+    }
     uint64_t hash = hash_string(view->digest, view->prompt ? view->prompt : "");
     hash = hash_number(hash, umpire_progress(seat->open_game->umpire, view->viewers));
     return arena_format(&seat->request->arena, "%d-%016" PRIx64, view->header.step, hash);
@@ -46,6 +50,13 @@ static json_t *trim_log(ApiRequest *request, View *view) {
                        {"bookmark", json_text(bookmark_of(log, log.count, &request->arena))});
 }
 
+// A player only watches a battle that is another's.
+static bool plays(const SeatRequest *seat) {
+    const Umpire *umpire = seat->open_game->umpire;
+    return seat->side != NONE &&
+           (!seat->player || !umpire->battle || umpire_concerns_player(umpire, seat->player));
+}
+
 static json_t *seat_to_json(const SeatRequest *seat, const View *view) {
     const OpenGame *open_game = seat->open_game;
     const Umpire *umpire = umpire_in_play(open_game->umpire);
@@ -56,22 +67,22 @@ static json_t *seat_to_json(const SeatRequest *seat, const View *view) {
     faults_write(&open_game->trouble, &trouble);
     bool has_asked = seat->side != NONE && umpire_hears_out_of_turn(umpire, seat->side, "deny");
     int battle = open_game->umpire->battle ? umpire_step_for(open_game->umpire, viewers) + 1 : 0;
-    json_t *json =
-        JSON_OBJECT({"role", json_text(role_words[seat->role])},
-                    {"viewer", side != NONE ? json_text(role_words[side]) : json_null()},
-                    {"to_answer", json_text(role_words[umpire_side_to_answer(umpire)])},
-                    {"may_answer", json_boolean(seat_may_answer(seat))},
-                    {"may_override", json_boolean(seat_may_override(seat))},
-                    {"may_download", json_boolean(seat_may_download(seat))},
-                    {"plays", json_boolean(seat->side != NONE)},
-                    {"curtain", json_boolean(seat_needs_curtain(seat))},
-                    {"busy", json_boolean(open_game_seems_busy(open_game, viewers))},
-                    {"has_map", json_boolean(view->has_map)},
-                    {"by_eye", json_boolean(view->by_eye && viewers != UMPIRE_ONLY)},
-                    {"can_redo", json_boolean(umpire_can_redo(umpire, viewers))},
-                    {"has_asked", json_boolean(has_asked)}, {"battle", json_integer(battle)},
-                    {"players", JSON_ARRAY(i, SIDES, json_text(journal->seats[i].player))},
-                    {"trouble", trouble.length > 0 ? json_text(trouble.bytes) : NULL});
+    bool has_whole_side = !seat->player || battle > 0;
+    json_t *json = JSON_OBJECT(
+        {"role", json_text(role_words[seat->role])}, {"player", string_to_json(seat->player)},
+        {"viewer", side != NONE ? json_text(role_words[side]) : json_null()},
+        {"to_answer", json_text(role_words[umpire_side_to_answer(umpire)])},
+        {"may_answer", json_boolean(seat_may_answer(seat))},
+        {"may_override", json_boolean(seat_may_override(seat))},
+        {"may_download", json_boolean(seat_may_download(seat))},
+        {"plays", json_boolean(plays(seat))}, {"curtain", json_boolean(seat_needs_curtain(seat))},
+        {"busy", json_boolean(open_game_seems_busy(open_game, viewers))},
+        {"has_map", json_boolean(view->has_map)},
+        {"by_eye", json_boolean(view->by_eye && viewers != UMPIRE_ONLY)},
+        {"can_redo", json_boolean(has_whole_side && umpire_can_redo(umpire, viewers))},
+        {"has_asked", json_boolean(has_asked)}, {"battle", json_integer(battle)},
+        {"players", JSON_ARRAY(i, SIDES, json_text(journal->seats[i].player))},
+        {"trouble", trouble.length > 0 ? json_text(trouble.bytes) : NULL});
     text_free(&trouble);
     return json;
 }
@@ -98,16 +109,21 @@ static json_t *drags_to_json(const Umpire *umpire, View *view) {
     return drags;
 }
 
+static void review(const SeatRequest *seat, View *view) {
+    umpire_review(seat_umpire(seat), seat_viewers(seat), view);
+    umpire_narrow_view(seat->open_game->umpire, seat->player, view);
+}
+
 static void answer_view(SeatRequest *seat, Reply reply) {
     const Umpire *umpire = seat_umpire(seat);
     View view;
-    umpire_review(umpire, seat_viewers(seat), &view);
+    review(seat, &view);
     const char *moment = moment_of(seat, &view);
     if (!seat_may_answer(seat)) {
         view.choices.count = 0;
         view.ask = NULL;
     }
-    if (open_game_shows_finished_battle(seat->open_game) && seat->side != NONE &&
+    if (open_game_shows_finished_battle(seat->open_game) && plays(seat) &&
         umpire != seat->open_game->umpire) {
         view_add_command(&view, LEAVE_BATTLE, "Take the result back to the campaign");
     }
@@ -163,10 +179,16 @@ void get_changes(ApiRequest *request) {
 
 static bool is_stale(const SeatRequest *seat, const char *moment) {
     View view;
-    umpire_review(seat_umpire(seat), seat_viewers(seat), &view);
+    review(seat, &view);
     bool differs = strcmp(moment, moment_of(seat, &view)) != 0;
     view_free(&view);
     return differs;
+}
+
+// Either side may do so, once the battle is over.
+static bool leaves_battle(const SeatRequest *seat, const char *line) {
+    return open_game_shows_finished_battle(seat->open_game) && plays(seat) &&
+           words_match(line, LEAVE_BATTLE);
 }
 
 // Why the seat may not say this now, or NULL. Gives the refusal its HTTP status.
@@ -182,8 +204,8 @@ static const char *refusal_of(const SeatRequest *seat, const char *line, int *st
     if (!takes_over && is_stale(seat, request_string(seat->request, "moment"))) {
         return "the game has moved on since that was chosen";
     }
-    bool is_heard =
-        takes_over || seat_may_answer(seat) || umpire_hears_out_of_turn(umpire, seat->side, line);
+    bool is_heard = takes_over || seat_may_answer(seat) || leaves_battle(seat, line) ||
+                    umpire_hears_out_of_turn(umpire, seat->side, line);
     return is_heard ? NULL : "it is not your turn";
 }
 
@@ -193,8 +215,7 @@ static void run_command(SeatRequest *seat) {
     const char *line = request_string(request, "command");
     int status;
     Reply reply = {refusal_of(seat, line, &status), false, EVERYONE};
-    if (!reply.text && open_game_shows_finished_battle(open_game) &&
-        words_match(line, LEAVE_BATTLE)) {
+    if (!reply.text && leaves_battle(seat, line)) {
         open_game->leaves_battle = true;
         reply = (Reply){"", true};
     } else if (!reply.text) {

@@ -27,7 +27,7 @@ static void with_seat_locked_by(ApiRequest *request, void (*lock)(OpenGame *),
                                 void (*unlock)(OpenGame *), void (*work)(SeatRequest *seat)) {
     SeatRequest seat = {request,
                         app_borrow_game(request->app, request->access.game, &request->faults),
-                        request->access.role};
+                        request->access.role, .player = request->access.player};
     if (seat.open_game) {
         lock(seat.open_game);
         Umpire *umpire = seat.open_game->umpire;
@@ -92,18 +92,19 @@ Speaker seat_speaker(const SeatRequest *seat) {
     return (Speaker){seat->role == ROLE_UMPIRE   ? SPEAKER_UMPIRE
                      : seat->role == ROLE_SCREEN ? SPEAKER_SHARING
                                                  : SPEAKER_ALONE,
-                     seat->side};
+                     seat->side, seat->player};
 }
 
 bool seat_may_answer(const SeatRequest *seat) {
     bool follows_turn =
         seat->role == ROLE_UMPIRE || (seat->role == ROLE_SCREEN && !seat_needs_curtain(seat));
     return seat->side != NONE && !seat->open_game->busy &&
+           (!seat->player || umpire_concerns_player(seat->open_game->umpire, seat->player)) &&
            (follows_turn || seat->side == umpire_side_to_answer(seat->open_game->umpire));
 }
 
 bool seat_may_override(const SeatRequest *seat) {
-    return seat->side != NONE &&
+    return seat->side != NONE && !seat->player &&
            ((int)seat->role >= SIDES || umpire_people(seat->open_game->umpire) != EVERYONE);
 }
 

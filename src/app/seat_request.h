@@ -7,7 +7,8 @@ typedef struct SeatRequest {
     ApiRequest *request;
     OpenGame *open_game;
     Role role;
-    int side; // that he speaks for, or NONE
+    int side;           // that he speaks for, or NONE
+    const char *player; // if he has only his own units of it; or NULL
 } SeatRequest;
 
 // Locks the seat's game, calls `work`, and unlocks it.

@@ -51,15 +51,17 @@ static json_t *posting_to_json(const Offer *offer, const Game *game, int feature
 }
 
 // JSON: Posting[]
-static json_t *postings_to_json(const Play *known, int piece, Arena *arena) {
+static json_t *postings_to_json(const SeatRequest *seat, const Play *known, int piece) {
     json_t *postings = json_array();
-    Offers offers = {arena};
+    Offers offers = {&seat->request->arena};
     for (int index = -1; index < known->game->table.features.count; index++) {
         int feature = index < 0 ? NONE : index;
         offers.count = 0;
         known->game->book.set->story->offer_at(known, piece, feature, &offers);
         EACH (offer, offers) {
-            json_array_append_new(postings, posting_to_json(offer, known->game, feature));
+            if (umpire_allows_player(seat_umpire(seat), seat->player, &offer->action, NULL)) {
+                json_array_append_new(postings, posting_to_json(offer, known->game, feature));
+            }
         }
     }
     offers_free(&offers);
@@ -82,8 +84,7 @@ static void show_postings(SeatRequest *seat) {
         known = play_open(game, arena_copy(&request->arena, known.state, game->state_size), 0,
                           known.memo);
         play_redact(&known, seat_viewers(seat));
-        answer_json(request,
-                    JSON_OBJECT({"postings", postings_to_json(&known, piece, &request->arena)}));
+        answer_json(request, JSON_OBJECT({"postings", postings_to_json(seat, &known, piece)}));
     }
 }
 

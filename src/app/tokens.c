@@ -7,8 +7,11 @@
 
 #include <sqlite3.h>
 #include <stdlib.h>
+#include <string.h>
 
 const char *const role_words[] = {"first", "second", "screen", "umpire", "spectator", "host", NULL};
+
+#define PLAYER_PREFIX "player "
 
 enum { TOKEN_BYTES = 16, BUSY_TIMEOUT_MS = 5000 };
 
@@ -70,7 +73,10 @@ static Strings ask(Tokens *tokens, const char *sql, const char *const *values, A
 
 const char *tokens_get(Tokens *tokens, Access access, Arena *arena, Faults *faults) {
     static const char FIND[] = "SELECT token FROM pass WHERE game = ? AND role = ?";
-    const char *values[] = {access.game, role_words[access.role], NULL, NULL};
+    const char *values[] = {access.game,
+                            access.player ? arena_format(arena, PLAYER_PREFIX "%s", access.player)
+                                          : role_words[access.role],
+                            NULL, NULL};
     Strings found = ask(tokens, FIND, values, arena);
     unsigned char bytes[TOKEN_BYTES];
     if (found.count == 0 && system_random(bytes, sizeof bytes)) {
@@ -94,6 +100,10 @@ const char *tokens_get(Tokens *tokens, Access access, Arena *arena, Faults *faul
 bool tokens_find(Tokens *tokens, const char *token, Access *access, Arena *arena) {
     Strings found = ask(tokens, "SELECT game, role FROM pass WHERE token = ?",
                         (const char *[]){token, NULL}, arena);
+    if (found.count > 0 && strncmp(found.at[1], PLAYER_PREFIX, strlen(PLAYER_PREFIX)) == 0) {
+        *access = (Access){found.at[0], ROLE_FIRST_SIDE, found.at[1] + strlen(PLAYER_PREFIX)};
+        return true;
+    }
     int role = found.count > 0 ? word_find(role_words, found.at[1]) : NONE;
     if (role != NONE) {
         *access = (Access){found.at[0], role};

@@ -20,6 +20,7 @@ extern const char *const role_words[];
 typedef struct Access {
     const char *game; // the name of its save
     Role role;
+    const char *player; // for the first side: the one who has only his own units; or NULL
 } Access;
 
 // Any thread may use it.

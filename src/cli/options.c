@@ -195,7 +195,7 @@ static Audience seat_player(Call *call, const Game *game, const char *text, Play
     if (side == NONE) {
         return 0;
     }
-    if (player == PLAYER_HUMAN && !game->sides[side].played) {
+    if (player == PLAYER_HUMAN && !game_has_seat_for(game, side)) {
         fault_at(&call->faults, origin, "nobody plays %s: the dice do", game->sides[side].name);
     }
     players[side] = player;

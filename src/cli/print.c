@@ -11,8 +11,11 @@ static Umpire *open_game(Call *call) {
     }
     Changes changes = option_changes(call);
     Game *game = load_scenario(name, &changes, &call->faults);
-    return game ? umpire_start(game, option_seed(call), (Seating){{PLAYER_HUMAN, PLAYER_HUMAN}})
-                : NULL;
+    if (!game) {
+        return NULL;
+    }
+    Player second = game->sides[1].played ? PLAYER_HUMAN : PLAYER_SCRIPTED;
+    return umpire_start(game, option_seed(call), (Seating){{PLAYER_HUMAN, second}});
 }
 
 static void run(Call *call) {

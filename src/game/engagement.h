@@ -17,7 +17,8 @@ typedef struct ForceTemplate {
 typedef struct Mapping {
     const char *name; // the rule set
     const char *scenario;
-    const char *trap; // NULL where the rule set has none
+    const char *trap;    // NULL where the rule set has none
+    const char *profile; // the keys that give one soldier his own profile, or NULL
     int unit_size;
     Decimal per_motivation, per_firing;
     ForceTemplate forces[SIDES];
@@ -37,6 +38,7 @@ extern const char *const theme_words[];
 typedef struct Soldier {
     int piece; // in the campaign
     const char *name;
+    int body; // 0 to leave it to the battle
 } Soldier;
 
 typedef struct Engagement {
@@ -55,6 +57,7 @@ typedef struct Engagement {
 
     int guerrillas, guerrilla_grade, heavy_weapons;
     bool has_leader;
+    bool is_led_in_person;           // their commander does not leave it to the script
     int traps;                       // features that are trapped
     int traps_met;                   // by the way in, for a rule set that has none
     int caches;                      // that go to the winner
@@ -74,6 +77,9 @@ typedef struct Report {
     bool tank_lost;
 } Report;
 extern const Record report_record;
+
+// A campaign's command that leaves a battle to the script.
+#define FIGHT_COMMAND "fight"
 
 // A campaign's command that asks for a Report, and the name of that question.
 #define REPORT_COMMAND "report"

@@ -12,6 +12,7 @@ typedef struct Side {
     int edge;
     bool played; // a rule set clears this for an enemy that only dice control
     const SidePlan *plan;
+    bool may_be_led; // though it is not `played`, a person may make the choices that the dice would
 } Side;
 
 // Anything that has a name, a place and a stream of dice: a figure, a squad, a vehicle.
@@ -107,6 +108,10 @@ static inline bool game_can_be_searched(const Game *game) {
 // Whether two people at one screen must take turns to look.
 static inline bool game_needs_curtain(const Game *game) {
     return game->keeps_secrets || game->sides[0].briefing || game->sides[1].briefing;
+}
+
+static inline bool game_has_seat_for(const Game *game, int side) {
+    return game->sides[side].played || game->sides[side].may_be_led;
 }
 
 static inline const char *piece_name(const Game *game, int piece) {

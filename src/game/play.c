@@ -61,7 +61,7 @@ static const char *check_core(const Play *play) {
     if (state->over != (state->to_act == NONE) || state->over != (state->ending != NONE)) {
         return "the game must be either over, with an ending, or waiting for a side";
     }
-    if (!state->over && (state->winner != NONE || !play->game->sides[state->to_act].played)) {
+    if (!state->over && (state->winner != NONE || !game_has_seat_for(play->game, state->to_act))) {
         return "the side to act is wrong";
     }
     for (int piece = 0; piece < play->game->pieces.count; piece++) {

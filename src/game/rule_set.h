@@ -99,6 +99,13 @@ typedef struct RuleSet {
     int (*roll_call)(const Play *play, int side, Lot *lots);
     // For a campaign: the battle that it is waiting for. Returns false if there is none.
     bool (*engagement)(const Play *play, Engagement *engagement);
+    // For a side that may be led: gives the action that tells the rules whether a person now leads
+    // it. Returns false if they know.
+    bool (*follow_seats)(const Play *play, bool is_led, Action *action);
+    // Where several players share the first side: whether what is asked now is asked of this one;
+    // and whether he may give this action, which is changed if it means something else from him.
+    bool (*asks_player)(const Play *play, int player);
+    Verdict (*as_player)(Play *play, int player, Action *action);
     // Its log reads as a diary of days, with a "ledger" event for each change to a track.
     bool keeps_diary;
     // A piece keeps its order until it is changed, so no piece has to be picked to play on.

@@ -7,6 +7,7 @@
 #define SPACE_SIDE "side"
 #define SPACE_UNIT "unit" // what a scenario's forces list: a squad, a figure, a group
 #define SPACE_PIECE "piece"
+#define SPACE_PLAYER "player" // those who share the first side of a campaign
 #define SPACE_TRIGGER "trigger"
 #define SPACE_ENDING "ending"
 

@@ -71,12 +71,16 @@ json_t *turns_data(const View *view, bool is_brief) {
     return turns;
 }
 
-// A man's first stat is his unit.
+// A man's first stat is his unit, and the second his rank. The rest are his profile and record.
 static json_t *man_data(const Counter *man, const Counter *unit) {
     if (strcmp(man->kind, "man") != 0 || strcmp(man->stats.at[0].value, unit->name) != 0) {
         return NULL;
     }
-    return JSON_OBJECT({"name", json_text(man->name)},
+    const Stat *stats = man->stats.at;
+    json_t *record = JSON_ARRAY(i, man->stats.count - 2,
+                                JSON_OBJECT({"name", json_text(stats[i + 2].name)},
+                                            {"value", json_text(stats[i + 2].value)}));
+    return JSON_OBJECT({"name", json_text(man->name)}, {"record", record},
                        {"state", json_text(man->markers.count > 0 ? man->markers.at[0] : NULL)});
 }
 

@@ -85,10 +85,16 @@ static void take_event(Dispatch *dispatch, const Game *game, Event event, bool i
     }
 }
 
+// The last player to be ready lets the days go by too, and so has more than his order to tell.
+static bool lets_days_go_by(const Step *step, const char *verb) {
+    return strncmp(step->command, verb, strlen(verb)) == 0 ||
+           (step->events.count > 1 && strcmp(step->events.at->kind, "order") == 0);
+}
+
 static int last_advance(const Journal *journal) {
     const char *verb = journal->game->book.set->story->advance;
     int number = verb ? journal->steps.count - 1 : 0;
-    while (number > 0 && strncmp(journal->steps.at[number].command, verb, strlen(verb)) != 0) {
+    while (number > 0 && !lets_days_go_by(&journal->steps.at[number], verb)) {
         number--;
     }
     return number > 0 ? number : NONE;

@@ -70,6 +70,7 @@ static json_t *side_to_json(const Game *game, int side, Audience viewers) {
     bool may_read = (viewers & side_audience(side)) == viewers;
     return JSON_OBJECT({"name", json_text(game->sides[side].name)},
                        {"played", json_boolean(game->sides[side].played)},
+                       {"has_seat", json_boolean(game_has_seat_for(game, side))},
                        {"briefing", may_read ? string_to_json(game->sides[side].briefing) : NULL});
 }
 

@@ -3,6 +3,8 @@
 #include "umpire/facts.h"
 #include "umpire/steps.h"
 
+#include <string.h>
+
 static bool find_engagement(const Umpire *umpire, Engagement *engagement) {
     const Journal *journal = &umpire->journal;
     const RuleSet *set = journal->game->book.set;
@@ -32,6 +34,14 @@ void umpire_list_battles(const Umpire *umpire, View *view) {
     }
 }
 
+bool umpire_meets_a_person(const Umpire *umpire) {
+    const Journal *journal = &umpire->journal;
+    Engagement engagement;
+    return umpire_people(umpire) & side_audience(1) &&
+           journal->state->turn >= journal->seats[1].scripted_until &&
+           find_engagement(umpire, &engagement) && engagement.is_led_in_person;
+}
+
 bool umpire_play_battle(Umpire *umpire, const char *argument, Text *reply) {
     Engagement engagement;
     if (!find_engagement(umpire, &engagement)) {
@@ -49,15 +59,31 @@ bool umpire_play_battle(Umpire *umpire, const char *argument, Text *reply) {
     Faults faults = {0};
     Game *game = battle_load(&engagement, &faults);
     if (game) {
-        Seating seating = umpire_seating(umpire);
-        seating.players[1] =
-            seating.players[1] == PLAYER_HUMAN ? PLAYER_SCRIPTED : seating.players[1];
-        umpire->battle = umpire_start(game, engagement.seed, seating);
+        const Journal *journal = &umpire->journal;
+        umpire->battle = umpire_start(game, engagement.seed, umpire_seating(umpire));
+        Seat *seats = umpire->battle->journal.seats;
+        seats[0].scripted_until =
+            journal->state->turn < journal->seats[0].scripted_until ? INT_MAX : 0;
+        bool has_delegated =
+            umpire_people(umpire) & side_audience(1) && !umpire_meets_a_person(umpire);
+        seats[1].scripted_until = has_delegated ? INT_MAX : 0;
     } else {
         faults_write(&faults, reply);
     }
     faults_free(&faults);
     return game != NULL;
+}
+
+bool umpire_play_in_place_of(Umpire *umpire, const Action *action, Text *reply) {
+    const Game *game = umpire->journal.game;
+    if (strcmp(game->book.set->verbs.at[action->verb].name, FIGHT_COMMAND) != 0 ||
+        !umpire_meets_a_person(umpire) ||
+        !umpire_play_battle(
+            umpire, action->option == NONE ? "" : game->mappings.at[action->option].name, reply)) {
+        return false;
+    }
+    umpire->battle->journal.seats[0].scripted_until = INT_MAX;
+    return true;
 }
 
 bool umpire_keep_battle(Umpire *umpire, Faults *faults) {

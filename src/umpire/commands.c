@@ -46,6 +46,9 @@ static bool answer_throw(Umpire *umpire, const char *line, Text *reply) {
 static const char *command_of_choice(const Umpire *umpire, int number, Arena *arena, Text *reply) {
     View view;
     umpire_view_position(umpire, side_audience(umpire_side_to_answer(umpire)), &view);
+    if (umpire->journal.game->book.set->as_player) {
+        umpire_narrow_view(umpire, umpire->speaker.player, &view);
+    }
     bool is_there = number >= 1 && number <= view.choices.count;
     const char *command =
         is_there ? arena_string(arena, view.choices.at[number - 1].command) : NULL;
@@ -54,6 +57,24 @@ static const char *command_of_choice(const Umpire *umpire, int number, Arena *ar
     }
     view_free(&view);
     return command;
+}
+
+// The rules are told of the seats by the umpire alone, and a player orders only his own units.
+static bool is_speakers_to_give(const Umpire *umpire, ParsedCommand *parsed, Arena *arena,
+                                Text *reply) {
+    const Game *game = umpire->journal.game;
+    Action action = parsed->action;
+    if (umpire_is_seat_action(umpire, &action)) {
+        text_add(reply, "that follows from who is playing: use --player");
+        return false;
+    }
+    if (!umpire_allows_player(umpire, umpire->speaker.player, &action, reply)) {
+        return false;
+    }
+    if (action.verb != parsed->action.verb) {
+        *parsed = command_for_action(game, &action, arena);
+    }
+    return true;
 }
 
 static bool act(Umpire *umpire, const char *line, Arena *scratch, Text *reply) {
@@ -68,6 +89,13 @@ static bool act(Umpire *umpire, const char *line, Arena *scratch, Text *reply) {
     if (verdict != ALLOWED) {
         text_add(reply, "%s", umpire->refused ? "; an umpire may `force` it" : "");
         return false;
+    }
+    bool is_action = parsed.kind == COMMAND_ACT || parsed.kind == COMMAND_FORCE;
+    if (is_action && !is_speakers_to_give(umpire, &parsed, scratch, reply)) {
+        return false;
+    }
+    if (is_action && umpire_play_in_place_of(umpire, &parsed.action, reply)) {
+        return true;
     }
     umpire->just_prompted = true;
     Player player = umpire_awaits_script(umpire) ? PLAYER_SCRIPTED : PLAYER_HUMAN;
@@ -106,6 +134,32 @@ bool umpire_hears_out_of_turn(const Umpire *umpire, int side, const char *line) 
            (words_match(line, "deny") && request->awaited && request->asker == side);
 }
 
+// Why one of a side's several players may not say this, or NULL. A battle is wholly his.
+static const char *refusal_to_player(const Umpire *outermost, const UmpireCommand *command) {
+    const char *player = umpire_in_play(outermost)->speaker.player;
+    if (!player) {
+        return NULL;
+    }
+    if (!umpire_concerns_player(outermost, player)) {
+        return "that is for another player to decide";
+    }
+    if (command && !command->run) {
+        return "only the umpire may do that";
+    }
+    if (!command || outermost->battle) {
+        return NULL;
+    }
+    if (command->run == umpire_undo || command->run == umpire_take_back) {
+        return umpire_last_step_is_by(outermost, player) ? NULL
+                                                         : "you may take back only your own order, "
+                                                           "and only until something else is done; "
+                                                           "give a new order, or ask the umpire";
+    }
+    bool is_his = command->run == umpire_hint || command->run == umpire_play_battle ||
+                  command->run == umpire_allow || command->run == umpire_deny;
+    return is_his ? NULL : "that would affect the other players, so it is for the umpire";
+}
+
 static bool run_command(Umpire *outermost, const UmpireCommand *command, const char *argument,
                         Text *reply) {
     bool goes_back = command->run == umpire_undo || command->run == umpire_take_back ||
@@ -136,6 +190,11 @@ static bool carry_out(Umpire *outermost, const char *line, Arena *scratch, Text 
                                    : words_split(scratch, line, &words) && words.count > 0
                                        ? command_called(words.at[0])
                                        : NULL;
+    const char *refusal = refusal_to_player(outermost, command);
+    if (refusal) {
+        text_add(reply, "%s", refusal);
+        return false;
+    }
     if (awaits_consent &&
         (!command || (command->run != umpire_allow && command->run != umpire_deny))) {
         text_add(reply, "a request to go back is waiting: first `allow` it, or `deny` it");
@@ -173,6 +232,8 @@ Reply umpire_hear(Umpire *umpire, Speaker speaker, const char *line, Arena *aren
     Text words = {0};
     reply.accepted = carry_out(umpire, arena_substring(arena, line, length), arena, &words);
     reply.text = text_finish(&words, arena);
+    // The name is the caller's, and a battle that was left has been freed.
+    umpire->speaker.player = umpire_in_play(umpire)->speaker.player = NULL;
     if (reply.accepted) {
         chooser_drop_search(umpire_in_play(umpire)->chooser);
     }

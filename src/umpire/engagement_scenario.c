@@ -109,6 +109,16 @@ static Point place_for_leader(const Force *force) {
                                            : (Point){front.x + 3 * INCH / 2, front.y - INCH};
 }
 
+// The profile goes in by itself, since the templates of an older save or a house rule have no word
+// for it. One that gives a BODY of its own keeps that.
+static const char *with_profile(Force *force, const char *template, const Soldier *man) {
+    const char *profile = force->engagement->mapping->profile;
+    define_number(&force->words, "body", man->body);
+    return profile && man->body > 0 && *template == '{' && !strstr(template, "body:")
+               ? arena_format(force->words.arena, "{ %s,%s", profile, template + 1)
+               : template;
+}
+
 static void add_entry(Force *force, const char *template, int first, int count, Point at,
                       Text *out) {
     Words *words = &force->words;
@@ -134,6 +144,9 @@ static void add_entry(Force *force, const char *template, int first, int count, 
     Text arms = {0};
     fill_in(is_heavy ? force->templates->heavy_arms : force->templates->arms, words, &arms);
     define(words, "arms", text_finish(&arms, words->arena));
+    if (force->side == 0 && count == 1) {
+        template = with_profile(force, template, &force->engagement->men.at[first]);
+    }
     text_add(out, "\n      ");
     fill_in(template, words, out);
     text_add(out, ",");

@@ -1,4 +1,5 @@
 // What the searching player would do in a person's place.
+#include "game/story.h"
 #include "umpire/steps.h"
 
 static const char *refusal_of(const Journal *journal) {
@@ -28,6 +29,25 @@ Search *umpire_search_for_command(Umpire *umpire, const char *line) {
     return search;
 }
 
+// The script's order for the first of his own units that needs one; or else that he is ready.
+static Action hint_for_player(const Umpire *umpire, const Play *play) {
+    const Rulebook *book = &play->game->book;
+    const char *player = umpire->speaker.player;
+    Action action;
+    for (int piece = 0; piece < play->game->pieces.count; piece++) {
+        text_clear(play->words);
+        if (play->game->pieces.at[piece].player && book->set->script_piece(play, piece, &action) &&
+            umpire_allows_player(umpire, player, &action, NULL)) {
+            return action;
+        }
+    }
+    text_clear(play->words);
+    text_add(play->words, "each of your units has its orders");
+    action = action_of(catalog_find(&book->catalog, SPACE_VERB, book->set->story->advance), NONE);
+    umpire_allows_player(umpire, player, &action, NULL);
+    return action;
+}
+
 bool umpire_hint(Umpire *umpire, const char *argument, Text *reply) {
     const Journal *journal = &umpire->journal;
     const char *refusal = *argument ? "hint needs nothing after it" : refusal_of(journal);
@@ -41,6 +61,9 @@ bool umpire_hint(Umpire *umpire, const char *argument, Text *reply) {
     umpire->chooser->milliseconds = HINT_MILLISECONDS;
     Action action = player_choose(SEARCH_USUAL, &play, umpire->chooser);
     umpire->chooser->milliseconds = 0;
+    if (!umpire_allows_player(umpire, umpire->speaker.player, &action, NULL)) {
+        action = hint_for_player(umpire, &play);
+    }
     text_add(reply, "Try `%s`. %s", command_for_action(journal->game, &action, &arena).command,
              text_finish(&reason, &arena));
     arena_free(&arena);

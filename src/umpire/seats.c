@@ -63,9 +63,33 @@ bool umpire_resume_control(Umpire *umpire, const char *argument, Text *reply) {
     return true;
 }
 
+bool umpire_seats_have_changed(const Umpire *umpire, Action *action) {
+    const RuleSet *set = umpire->journal.game->book.set;
+    Play play = umpire_play(umpire);
+    return set->follow_seats && !umpire->journal.waiting &&
+           set->follow_seats(&play, umpire_people(umpire) & side_audience(1), action);
+}
+
+bool umpire_tell_rules_of_seats(Umpire *umpire) {
+    Action action;
+    if (!umpire_seats_have_changed(umpire, &action)) {
+        return false;
+    }
+    Journal *journal = &umpire->journal;
+    ParsedCommand parsed = command_for_action(journal->game, &action, &journal->arena);
+    umpire->just_prompted = false;
+    return !umpire_begin_step(umpire, &parsed, PLAYER_SCRIPTED, NULL, (GivenAnswers){0});
+}
+
+bool umpire_is_seat_action(const Umpire *umpire, const Action *action) {
+    Action telling = action_of(NONE, NONE);
+    umpire_seats_have_changed(umpire, &telling);
+    return action->verb == telling.verb;
+}
+
 const char *seating_misfit(const Game *game, Seating seating) {
     bool has_person = seating.players[0] == PLAYER_HUMAN ||
-                      (seating.players[1] == PLAYER_HUMAN && game->sides[1].played);
+                      (seating.players[1] == PLAYER_HUMAN && game_has_seat_for(game, 1));
     if (seating.real_table && !game_is_to_scale(game)) {
         return "a campaign needs no table; play a battle elsewhere, and `report` it";
     }

@@ -31,6 +31,17 @@ bool umpire_prepare_loaded(Umpire *umpire, const char *path, Faults *faults);
 bool umpire_hand_over(Umpire *umpire, const char *argument, Text *reply);
 bool umpire_resume_control(Umpire *umpire, const char *argument, Text *reply);
 
+// Whether the rules have yet to be told that a person has taken or left the second side. This gives
+// the action that tells them; the next takes it, and returns whether there was one.
+bool umpire_seats_have_changed(const Umpire *umpire, Action *action);
+bool umpire_tell_rules_of_seats(Umpire *umpire);
+bool umpire_is_seat_action(const Umpire *umpire, const Action *action);
+
+// players.c
+
+// Whether taking back the last step would undo nothing that another player has done.
+bool umpire_last_step_is_by(const Umpire *umpire, const char *player);
+
 // hint.c
 bool umpire_hint(Umpire *umpire, const char *argument, Text *reply);
 
@@ -47,6 +58,10 @@ bool umpire_decline(Umpire *umpire, const char *argument, Text *reply);
 
 // battles.c
 bool umpire_play_battle(Umpire *umpire, const char *argument, Text *reply);
+// Whether a battle waits whose other side a person means to play, so that scripts cannot settle it.
+bool umpire_meets_a_person(const Umpire *umpire);
+// Begins such a battle in place of this action, if that would leave it to the script.
+bool umpire_play_in_place_of(Umpire *umpire, const Action *action, Text *reply);
 bool umpire_resume_battle(Umpire *umpire, Save *save, bool to_play, Faults *faults);
 bool umpire_keep_battle(Umpire *umpire, Faults *faults);
 void umpire_conclude_battle(Umpire *umpire);

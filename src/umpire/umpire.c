@@ -22,7 +22,8 @@ Audience umpire_people(const Umpire *umpire) {
     Audience people = 0;
     for (int side = 0; side < SIDES; side++) {
         bool is_human = seating.players[side] == PLAYER_HUMAN;
-        people |= is_human && umpire->journal.game->sides[side].played ? side_audience(side) : 0;
+        people |=
+            is_human && game_has_seat_for(umpire->journal.game, side) ? side_audience(side) : 0;
     }
     return people;
 }
@@ -148,6 +149,7 @@ Umpire *umpire_start(Game *game, uint64_t seed, Seating seating) {
     seat(&umpire->journal, seating);
     umpire->journal.pending = (Step){.side = NONE};
     umpire_attempt(umpire, (GivenAnswers){0});
+    umpire_tell_rules_of_seats(umpire);
     return umpire;
 }
 
@@ -312,7 +314,8 @@ bool umpire_can_advance(const Umpire *umpire) {
     }
     Play play = umpire_play(umpire);
     Action action;
-    return script_has_the_side(umpire) || choose_for_handed_over(journal, &play, &action);
+    return umpire_seats_have_changed(umpire, &action) || script_has_the_side(umpire) ||
+           choose_for_handed_over(journal, &play, &action);
 }
 
 Search *umpire_search_for_step(Umpire *umpire) {
@@ -327,12 +330,16 @@ Search *umpire_search_for_step(Umpire *umpire) {
 }
 
 static bool take_computers_step(Umpire *umpire, Faults *faults) {
+    if (umpire_tell_rules_of_seats(umpire)) {
+        return true;
+    }
     Journal *journal = &umpire->journal;
     const State *state = journal->state;
     Player player = umpire_seating(umpire).players[state->to_act];
     player = player == PLAYER_HUMAN ? PLAYER_SCRIPTED : player;
     Text reason = {0};
-    if (player_searches(player) && umpire_play_battle(umpire, "", &reason)) {
+    if ((player_searches(player) || umpire_meets_a_person(umpire)) &&
+        umpire_play_battle(umpire, "", &reason)) {
         text_free(&reason);
         return true;
     }

@@ -16,6 +16,7 @@ typedef enum SpeakerKind {
 typedef struct Speaker {
     SpeakerKind kind;
     int side;
+    const char *player; // who has only some of that side's units; NULL for the whole side
 } Speaker;
 
 // What a command was answered with: a notice, which may be empty, or else why it was refused.
@@ -120,6 +121,22 @@ bool umpire_command(Umpire *umpire, const char *line, Text *reply, Faults *fault
 // Whether this side may say this though it is not the one to answer: to take back its last command,
 // or to withdraw its request to go back.
 bool umpire_hears_out_of_turn(const Umpire *umpire, int side, const char *line);
+
+// For one of several players who share a campaign's first side. `umpire` is the campaign's.
+
+// Whether what is now asked of that side, in the campaign or its battle, is his to answer.
+bool umpire_concerns_player(const Umpire *umpire, const char *player);
+
+// Whether he may give this action, which is changed if it means something else from him. With no
+// player, anything may be given. `why` may be NULL.
+bool umpire_allows_player(const Umpire *umpire, const char *player, Action *action, Text *why);
+
+// Leaves in the side's view only his own choices. With no player, it does nothing.
+void umpire_narrow_view(const Umpire *umpire, const char *player, View *view);
+
+// For such a view of the campaign with its whole log: a number that changes whenever the game moves
+// on, but not for the other players' orders, which are given at the same time as his.
+uint64_t view_progress_for_player(const View *view, const char *player);
 
 // Whether a line is one of the umpire's overrides.
 bool umpire_is_override(const char *line);

@@ -57,7 +57,7 @@ void campaign_word_contact(const District *district, const Contact *contact, Tex
 
 static void lay_traps(District *district, Contact *contact) {
     const struct Traps *traps = &district->rules->traps;
-    Dice *dice = dice_of(district, UMPIRE);
+    Dice *dice = campaign_guerrilla_dice(district, UMPIRE);
     for (int feature = 0; feature < traps->features && contact->band.traps > 0; feature++) {
         const int *chance =
             &traps->met[campaign_trap_density(district->rules, dice, &(Count){contact->band.traps})
@@ -98,8 +98,8 @@ static void list_men(const District *district, int unit, Engagement *engagement)
             const Man *man = &district->men[i];
             if (man->unit == unit && man->condition == FIT && man->rank == rank) {
                 int piece = piece_of_man(district, i);
-                engagement->men.at[engagement->men.count++] =
-                    (Soldier){piece, piece_name(district->game, piece)};
+                engagement->men.at[engagement->men.count++] = (Soldier){
+                    piece, piece_name(district->game, piece), campaign_body_of(district, i)};
             }
         }
     }
@@ -107,7 +107,7 @@ static void list_men(const District *district, int unit, Engagement *engagement)
 
 bool campaign_engagement(const Play *play, Engagement *engagement) {
     District district = district_of(play);
-    if (district.clock->contacts.count == 0 || play->state->over) {
+    if (district.clock->contacts.count == 0 || play->state->to_act != PLAYERS) {
         return false;
     }
     const Values *rules = district.rules;
@@ -132,6 +132,7 @@ bool campaign_engagement(const Play *play, Engagement *engagement) {
         .guerrilla_grade = (int)band->quality + (int)band->kind,
         .heavy_weapons = band->heavy_weapons,
         .has_leader = band->men >= rules->contact.led_from,
+        .is_led_in_person = contact->stance == STANDS_IN_PERSON,
         .traps = contact->trapped,
         .traps_met = contact->traps_met,
         .caches = contact->cause == BY_PATROL &&
@@ -210,6 +211,7 @@ static void take_report(District *district, const Contact *contact, const Report
     Unit *unit = &district->units[contact->unit];
     TELL(district->play, "battle", contact->unit, "%s %s.", unit_name(district, contact->unit),
          report->won ? "holds the field" : "is driven off");
+    campaign_record_battle(district, contact->unit, report->won);
     int killed = strike_off(district, contact->unit, &report->killed, KILLED);
     int taken = strike_off(district, contact->unit, &report->captured, CAPTURED) +
                 min_int(killed, report->bodies_lost);
@@ -245,9 +247,20 @@ static void take_report(District *district, const Contact *contact, const Report
 Verdict campaign_check_battle(Play *play, const Action *action) {
     const Clock *clock = district_of(play).clock;
     INSIST(play, clock->contacts.count > 0, IMPOSSIBLE, "no battle is waiting");
+    INSIST(play, play->state->to_act == PLAYERS, IMPOSSIBLE, "the guerrillas must choose first");
     return action->verb != VERB_DECLINE || clock->contacts.at[0].cause == BY_PURSUIT
                ? ALLOWED
                : REFUSE(play, AGAINST_THE_RULES, "this battle must be fought");
+}
+
+void campaign_close_contact(District *district) {
+    Clock *clock = district->clock;
+    do {
+        memmove(clock->contacts.at, clock->contacts.at + 1,
+                (size_t)--clock->contacts.count * sizeof(Contact));
+    } while (clock->contacts.count > 0 &&
+             !campaign_is_active(district, clock->contacts.at[0].unit));
+    campaign_carry_on(district);
 }
 
 void campaign_settle_battle(Play *play, const Action *action) {
@@ -270,10 +283,5 @@ void campaign_settle_battle(Play *play, const Action *action) {
         report.caches = max_int(report.caches, report.won ? engagement.caches : 0);
         take_report(&district, &contact, &report);
     }
-    do {
-        memmove(clock->contacts.at, clock->contacts.at + 1,
-                (size_t)--clock->contacts.count * sizeof(Contact));
-    } while (clock->contacts.count > 0 &&
-             !campaign_is_active(&district, clock->contacts.at[0].unit));
-    campaign_carry_on(&district);
+    campaign_close_contact(&district);
 }

@@ -41,16 +41,18 @@ void campaign_begin(Play *play) {
                                    .vehicle = unit->vehicle};
         for (Rank rank = OFFICER; rank < RANKS; rank++) {
             for (int count = campaign_names_of_rank(unit, rank).count; count > 0; count--) {
-                *man++ = (Man){FIT, i, rank};
+                *man++ = (Man){FIT, i, rank, .body = NONE};
             }
         }
     }
+    campaign_fill_in_profiles(&district);
+    district.commander->is_seated = plan->options.commander;
     int reaction = plan->reaction != NONE ? plan->reaction
                                           : dice_sum(district.dice, "civilian reaction",
                                                      district.rules->reaction.start);
     campaign_open_ledger(&district, reaction);
     Handful strength = plan->sides[GUERRILLAS].strength;
-    dice_hand_in_secret(district.dice, UMPIRE, UMPIRE_ONLY);
+    campaign_secret_dice(&district);
     district.tracks->strength =
         clamp_int(strength.count > 0 ? dice_sum(district.dice, "guerrilla strength", strength)
                                      : strength.plus,
@@ -107,10 +109,8 @@ static bool stops_for_orders(const District *district) {
 void campaign_carry_on(District *district) {
     Clock *clock = district->clock;
     while (!district->play->state->over && clock->contacts.count == 0 &&
-           district->vigil->place == NONE) {
-        if (clock->stage == ORDERS && stops_for_orders(district)) {
-            return;
-        }
+           district->vigil->place == NONE && campaign_decision(district) == CHOOSE_NOTHING &&
+           (clock->stage != ORDERS || !stops_for_orders(district))) {
         if (clock->stage == EVENING) {
             end_day(district);
         } else if (clock->stage == ORDERS || !take_next(district)) {
@@ -118,11 +118,14 @@ void campaign_carry_on(District *district) {
             clock->cursor = 0;
         }
     }
+    campaign_fill_in_profiles(district);
+    campaign_pass_turn(district);
 }
 
 Verdict campaign_check_morning(Play *play, const Action *action) {
     (void)action;
     District district = district_of(play);
+    INSIST(play, play->state->to_act == PLAYERS, IMPOSSIBLE, "the guerrillas must choose first");
     INSIST(play, district.clock->contacts.count == 0, IMPOSSIBLE,
            "first settle the battle: 'play' it, let the script 'fight' it, or 'report' "
            "its result");
@@ -133,6 +136,9 @@ Verdict campaign_check_morning(Play *play, const Action *action) {
 
 void campaign_advance(Play *play, const Action *action) {
     District district = district_of(play);
+    for (int unit = 0; unit < district.setting->units; unit++) {
+        district.units[unit].ready = NOT_READY;
+    }
     district.clock->eventful = false;
     district.clock->until =
         action->option == NONE

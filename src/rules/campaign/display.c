@@ -16,4 +16,9 @@ static const EventStyle events[] = {
     {0},
 };
 
-const Display campaign_display = {events};
+static const OddsPhrase odds[] = {
+    {&campaign_slip_away_procedure, "escapes", 1, 1, "to get away"},
+    {0},
+};
+
+const Display campaign_display = {events, .odds = odds};

@@ -64,15 +64,16 @@ typedef struct DistrictPlan {
     } limits;
     struct Options {
         int miniatures;
-        bool small_games;
+        bool small_games, commander;
     } options;
 } DistrictPlan;
 
 // The pieces are the units, their men, and then the men who may be sent to replace them.
 typedef struct Setting {
     int units, men, days, people;
-    LIST(int) countryside; // features that can be patrolled
-    size_t clock_at, tracks_at, vigil_at, units_at, men_at, mayors_at, projects_at;
+    LIST(int) countryside;   // features that can be patrolled
+    int players[MOST_UNITS]; // each unit's, or NONE
+    size_t commander_at, clock_at, tracks_at, vigil_at, units_at, men_at, mayors_at, projects_at;
 } Setting;
 
 // The state. State.turn counts days.
@@ -82,11 +83,15 @@ typedef enum Stage { ORDERS, ACTIVITIES, INCIDENTS, INTELLIGENCE, AMBUSHES, NIGH
 // How a fight came about.
 typedef enum Cause { BY_PATROL, BY_AMBUSH, BY_INTERCEPTION, BY_NIGHT_ASSAULT, BY_PURSUIT } Cause;
 
+// What the guerrillas' commander has said of a contact.
+typedef enum Stance { UNASKED, STANDS, STANDS_IN_PERSON } Stance;
+
 typedef struct Contact {
     Cause cause;
     int unit, place;
     Band band;
     int trapped, traps_met;
+    Stance stance;
 } Contact;
 
 typedef struct Lead {
@@ -115,6 +120,26 @@ typedef struct Tracks {
     int foretold_day, foretold_place;
 } Tracks;
 
+typedef enum Victim { THE_MAYOR, THE_POLICE, THE_ARMY, CIVILIANS, VICTIMS } Victim;
+extern const char *const campaign_victim_words[];
+
+// What is NONE is left to the dice.
+typedef struct Incident {
+    int act, place, victim;
+    int quality; // of the band that is sent
+    bool was_foretold;
+} Incident;
+#define NO_INCIDENT ((Incident){NONE, NONE, NONE, NONE})
+
+// Whoever makes the guerrillas' choices, in place of the dice.
+typedef struct Commander {
+    bool is_seated;
+    int last_struck; // a settlement's site, or NONE
+    // These two are his secret.
+    Incident plan;          // its act is NONE unless he is choosing the rest
+    int back_on[QUALITIES]; // the day from which each band may be sent again
+} Commander;
+
 // A fire base night.
 typedef struct Vigil {
     int place; // NONE when there is none
@@ -132,6 +157,9 @@ extern const char *const campaign_order_words[];
 typedef enum Standing { YET_TO_COME, SERVING, RELIEVED } Standing;
 typedef enum Training { TRAIN_ABILITY, TRAIN_FCR } Training;
 
+// How far a unit's player is willing to go on, the shortest first.
+typedef enum Readiness { NOT_READY, READY_FOR_DAY, READY_FOR_NEWS, READY_FOR_MONTH } Readiness;
+
 typedef struct Unit {
     Standing standing;
     Order order;
@@ -145,6 +173,7 @@ typedef struct Unit {
     Training trains;
     Vehicle vehicle;
     int months;
+    Readiness ready;
 } Unit;
 
 typedef enum Condition { NOT_SENT, FIT, WOUNDED, KILLED, CAPTURED } Condition;
@@ -155,6 +184,8 @@ typedef struct Man {
     int unit; // NONE until he is sent
     Rank rank;
     int back; // the day on which a wounded man returns
+    int body; // NONE until it is thrown
+    int battles, victories, wounds;
 } Man;
 
 typedef struct Mayor {
@@ -180,6 +211,7 @@ typedef struct District {
     Man *men; // by piece, less the number of units
     Mayor *mayors;
     Project *projects;
+    Commander *commander;
 } District;
 
 static inline District district_of(const Play *play) {
@@ -198,7 +230,8 @@ static inline District district_of(const Play *play) {
                       state_part(state, setting->units_at),
                       state_part(state, setting->men_at),
                       state_part(state, setting->mayors_at),
-                      state_part(state, setting->projects_at)};
+                      state_part(state, setting->projects_at),
+                      state_part(state, setting->commander_at)};
 }
 
 static inline int today(const District *district) {
@@ -230,6 +263,20 @@ static inline Dice *dice_of(const District *district, int unit) {
     return district->dice;
 }
 
+// For throws that only the guerrillas' side of the screen sees.
+static inline Dice *campaign_secret_dice(const District *district) {
+    dice_hand_in_secret(district->dice, UMPIRE,
+                        district->commander->is_seated ? side_audience(GUERRILLAS) : UMPIRE_ONLY);
+    return district->dice;
+}
+
+// For throws that describe a band. They are kept back while it may yet choose to slip away.
+static inline Dice *campaign_guerrilla_dice(const District *district, int piece) {
+    dice_hand_in_secret(district->dice, piece,
+                        district->commander->is_seated ? side_audience(GUERRILLAS) : EVERYONE);
+    return district->dice;
+}
+
 static inline bool is_finished(const District *district, int project) {
     return district->projects[project].work >=
            district->plan->projects.at[project].points * district->rules->works.days_per_point;
@@ -240,7 +287,22 @@ static inline bool is_finished(const District *district, int project) {
     ((district)->clock->eventful = true, TELL((district)->play, kind, actor, __VA_ARGS__))
 
 // The first verbs are the orders.
-enum { VERB_TRAIN = ELECTION + 1, VERB_ADVANCE, VERB_ALERT, VERB_FIGHT, VERB_REPORT, VERB_DECLINE };
+enum {
+    VERB_TRAIN = ELECTION + 1,
+    VERB_ADVANCE,
+    VERB_READY,
+    VERB_ALERT,
+    VERB_FIGHT,
+    VERB_REPORT,
+    VERB_DECLINE,
+    VERB_STRIKE,
+    VERB_TARGET,
+    VERB_SEND,
+    VERB_STAND,
+    VERB_SLIP,
+    VERB_SEAT,
+};
+enum { SEAT_DICE, SEAT_COMMANDER };
 enum { ADVANCE_DAY, ADVANCE_MONTH };
 enum { TRIGGER_CONTACT, TRIGGER_INCIDENT, TRIGGER_ELECTION, TRIGGER_PROJECT };
 enum { ENDING_PACIFIED, ENDING_REVOLT, ENDING_BEATEN, ENDING_TIME };
@@ -283,7 +345,9 @@ void campaign_send_patrol(District *district, int index, int place);
 
 // incidents.c
 int campaign_patrol_points(const District *district, int unit);
+bool campaign_is_well_policed(const District *district, int place); // so that it may intercept
 void campaign_throw_for_incident(District *district);
+void campaign_bring_incident(District *district, Incident incident);
 void campaign_bring_foretold_incident(District *district);
 int campaign_pick_settlement(District *district);
 
@@ -309,6 +373,41 @@ void campaign_word_contact(const District *district, const Contact *contact, Tex
 bool campaign_engagement(const Play *play, Engagement *engagement);
 Verdict campaign_check_battle(Play *play, const Action *action);
 void campaign_settle_battle(Play *play, const Action *action);
+void campaign_close_contact(District *district);
+
+// commander.c: the choices that the tables leave to the guerrillas.
+typedef enum Decision {
+    CHOOSE_NOTHING,
+    CHOOSE_PLACE,
+    CHOOSE_VICTIM,
+    CHOOSE_BAND,
+    CHOOSE_STANCE
+} Decision;
+Decision campaign_decision(const District *district);
+void campaign_pass_turn(District *district); // to whichever side has something to decide
+void campaign_plan_incident(District *district, int foretold_place);
+bool campaign_may_withdraw_freely(const Contact *contact);
+Flight campaign_flight_from(const District *district, const Contact *contact);
+Verdict campaign_check_plan(Play *play, const Action *action);
+void campaign_add_to_plan(Play *play, const Action *action);
+Verdict campaign_check_stance(Play *play, const Action *action);
+void campaign_stand(Play *play, const Action *action);
+void campaign_slip(Play *play, const Action *action);
+bool campaign_follow_seats(const Play *play, bool is_led, Action *action);
+Verdict campaign_check_seat(Play *play, const Action *action);
+void campaign_seat_commander(Play *play, const Action *action);
+
+// commander_choices.c: those choices in words, and as the script makes them.
+void campaign_prompt_commander(const District *district);
+void campaign_offer_commander(const District *district, Offers *offers);
+Action campaign_script_commander(const District *district);
+
+// players.c: several people who share the security forces.
+bool campaign_asks_player(const Play *play, int player);
+Verdict campaign_as_player(Play *play, int player, Action *action);
+void campaign_set_readiness(District *district, int player, Readiness readiness);
+void campaign_say_ready(Play *play, const Action *action);
+bool campaign_word_awaited(const District *district, Text *out);
 
 // reports.c
 Verdict campaign_check_report(Play *play, const void *answer);
@@ -317,6 +416,9 @@ Verdict campaign_check_report(Play *play, const void *answer);
 int campaign_count_men(const District *district, int unit, Condition condition);
 bool campaign_is_active(const District *district, int unit);
 Handicap campaign_handicap(const District *district, int unit);
+int campaign_body_of(const District *district, int man);
+void campaign_fill_in_profiles(District *district);
+void campaign_record_battle(District *district, int unit, bool was_won);
 void campaign_tire(District *district, int index, Decimal change);
 void campaign_fell(District *district, int man, Condition condition);
 void campaign_hit_someone(District *district, int unit, const char *by);
@@ -333,5 +435,6 @@ extern const Display campaign_display;
 Action campaign_script(const Play *play);
 bool campaign_script_unit(const Play *play, int piece, Action *action);
 
-// story.c
+// story.c and migrations.c
+extern const Migrations campaign_migrations;
 extern const struct Story campaign_story;

@@ -1,8 +1,6 @@
 // What the guerrillas do in the settlements, and the patrols that may stop them.
 #include "rules/campaign/district.h"
 
-typedef enum Victim { THE_MAYOR, THE_POLICE, THE_ARMY, CIVILIANS } Victim;
-
 int campaign_patrol_points(const District *district, int unit) {
     const struct Incidents *incidents = &district->rules->incidents;
     return campaign_count_men(district, unit, FIT) / incidents->men_in_patrol +
@@ -13,6 +11,16 @@ static bool polices(const District *district, int index, int place) {
     const Unit *unit = &district->units[index];
     return (unit->order == POLICE || unit->order == ELECTION) && unit->on_duty &&
            unit->place == place && campaign_is_active(district, index);
+}
+
+bool campaign_is_well_policed(const District *district, int place) {
+    const struct Incidents *incidents = &district->rules->incidents;
+    int points = 0;
+    for (int i = 0; i < district->setting->units; i++) {
+        points += polices(district, i, place) ? campaign_patrol_points(district, i) : 0;
+    }
+    return points >=
+           (theme_of(district, place) == THEME_TOWN ? incidents->town : incidents->village);
 }
 
 // By population, on a percentile die.
@@ -68,12 +76,12 @@ static void sabotage(District *district, int place) {
 }
 
 // An attack on a mayor who is dead, or on soldiers who are not there, falls on the police.
-static void attack(District *district, int settlement) {
+static void attack(District *district, int settlement, int chosen) {
     const Values *rules = district->rules;
     const Settlement *where = &district->plan->settlements.at[settlement];
     const char *name = place_name(district, where->site);
     Dice *dice = dice_of(district, UMPIRE);
-    Victim victim = (Victim)(dice_die(dice, "the target", 4) - 1);
+    Victim victim = (Victim)(chosen != NONE ? chosen : dice_die(dice, "the target", VICTIMS) - 1);
     int unit = unit_at(district, where->site);
     Mayor *mayor = &district->mayors[settlement];
     if (!campaign_reaches(dice, "the attack", D(6), &rules->incidents.kill, "it kills",
@@ -99,7 +107,7 @@ static void attack(District *district, int settlement) {
 
 static Band band_behind(District *district, Act act) {
     const struct Incidents *incidents = &district->rules->incidents;
-    Dice *dice = dice_of(district, UMPIRE);
+    Dice *dice = campaign_guerrilla_dice(district, UMPIRE);
     if (act == CELL_ATTACK) {
         Restraint restraint =
             campaign_restraint(district, &district->rules->alertness.limits.small_by_day);
@@ -115,6 +123,12 @@ static Band band_behind(District *district, Act act) {
     return (Band){.men = men, .quality = AVERAGE};
 }
 
+static Band band_sent(District *district, Incident incident) {
+    Band band = band_behind(district, (Act)incident.act);
+    band.quality = incident.quality != NONE ? (Quality)incident.quality : band.quality;
+    return band;
+}
+
 static bool is_intercepted(District *district, int place, bool was_foretold) {
     InterceptInput input = {district->tracks->reaction, 0, theme_of(district, place) == THEME_TOWN};
     bool is_policed = false;
@@ -127,17 +141,15 @@ static bool is_intercepted(District *district, int place, bool was_foretold) {
             campaign_intercept(district->rules, dice_of(district, UMPIRE), &input).yes);
 }
 
-static void bring_incident(District *district, int settlement, bool was_foretold) {
+void campaign_bring_incident(District *district, Incident incident) {
     static const char *const deeds[ACTS] = {
         "There is a minor crime", "A patrol is stoned", "A cell attacks",
         "Saboteurs are at work",  "A road is ambushed", "A grenade is thrown",
         "A sniper fires",         "A bomb is planted",  "There is a riot"};
+    int settlement = campaign_settlement_at(district->plan, incident.place);
     const Settlement *where = &district->plan->settlements.at[settlement];
     Dice *dice = dice_of(district, UMPIRE);
-    Act act = (Act)campaign_incident(district->rules, dice).count;
-    if (act == ACT_SNIPER && has_reached(district, district->rules->alertness.limits.no_snipers)) {
-        return;
-    }
+    Act act = (Act)incident.act;
     TELL(district->play, "incident", NONE, "%s in %s.", deeds[act],
          place_name(district, where->site));
     trigger_events(district->play, TRIGGER_INCIDENT, GUERRILLAS, where->site);
@@ -153,9 +165,9 @@ static void bring_incident(District *district, int settlement, bool was_foretold
     }
     district->clock->eventful = true;
     int unit = unit_at(district, where->site);
-    if (is_intercepted(district, where->site, was_foretold)) {
+    if (is_intercepted(district, where->site, incident.was_foretold)) {
         campaign_start_fight(
-            district, (Contact){BY_INTERCEPTION, unit, where->site, band_behind(district, act)});
+            district, (Contact){BY_INTERCEPTION, unit, where->site, band_sent(district, incident)});
         return;
     }
     if (act == SABOTAGE) {
@@ -164,7 +176,7 @@ static void bring_incident(District *district, int settlement, bool was_foretold
         campaign_react_by(district, district->rules->reaction.sabotage, "a road attack near %s",
                           place_name(district, where->site));
     } else {
-        attack(district, settlement);
+        attack(district, settlement, incident.victim);
     }
     if (unit != NONE && district->plan->options.small_games) {
         campaign_offer_pursuit(district, unit, where->site, band_behind(district, act).men);
@@ -174,17 +186,17 @@ static void bring_incident(District *district, int settlement, bool was_foretold
 void campaign_throw_for_incident(District *district) {
     if (campaign_unrest(district->rules, district->dice, &(Count){district->tracks->alertness})
             .yes) {
-        bring_incident(district, campaign_pick_settlement(district), false);
+        campaign_plan_incident(district, NONE);
     }
 }
 
 void campaign_bring_foretold_incident(District *district) {
     Tracks *tracks = district->tracks;
     if (tracks->foretold_day != NONE && tracks->foretold_day <= today(district)) {
-        int settlement = campaign_settlement_at(district->plan, tracks->foretold_place);
+        int place = tracks->foretold_place;
         tracks->foretold_day = tracks->foretold_place = NONE;
         if (!has_reached(district, district->rules->alertness.limits.all_in_bases)) {
-            bring_incident(district, settlement, true);
+            campaign_plan_incident(district, place);
         }
     }
 }

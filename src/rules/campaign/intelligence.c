@@ -78,7 +78,8 @@ static void spring(District *district, int unit, Lead lead, int row) {
     }
     Restraint restraint = campaign_restraint(district, &rules->alertness.limits.small_by_day);
     restraint.no_traps = true;
-    Band band = campaign_band_of_row(rules, dice_of(district, unit), row, &restraint);
+    Band band =
+        campaign_band_of_row(rules, campaign_guerrilla_dice(district, unit), row, &restraint);
     if (lead.finding != FOUND_CELL && lead.finding != FOUND_PARTY) {
         campaign_alert_by(district, rules->alertness.found, "%s has found %s",
                           unit_name(district, unit),

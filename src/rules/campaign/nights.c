@@ -94,11 +94,6 @@ void campaign_pass_night(District *district, int place) {
 #define ALARM(district, ...) \
     ((district)->vigil->alarm = UNEASY_FOR, TELL((district)->play, "firebase", NONE, __VA_ARGS__))
 
-static Dice *secret_dice(const District *district) {
-    dice_hand_in_secret(district->dice, UMPIRE, UMPIRE_ONLY);
-    return district->dice;
-}
-
 static void blow_up(District *district, const char *by) {
     hit_garrison(district, district->vigil->place,
                  dice_sum(dice_of(district, UMPIRE), "casualties",
@@ -119,7 +114,8 @@ static void move_sappers(District *district) {
     for (int task = SAPPER_TASKS - 1; task >= 0; task--) {
         for (int left = vigil->sappers[task]; left > 0; left--) {
             Creep creep =
-                (Creep)campaign_sapper(district->rules, secret_dice(district), &watch).count;
+                (Creep)campaign_sapper(district->rules, campaign_secret_dice(district), &watch)
+                    .count;
             vigil->sappers[task] -= creep != SAPPER_LIES_STILL;
             seen += creep == SAPPER_SEEN;
             if (creep == SAPPER_SUCCEEDS && task + 1 < SAPPER_TASKS) {
@@ -156,6 +152,7 @@ static void assault(District *district) {
     ALARM(district, "%s is assaulted.", place_name(district, place));
     Restraint restraint = campaign_restraint(district, &rules->alertness.limits.small_at_night);
     restraint.no_traps = true;
+    dice = campaign_guerrilla_dice(district, UMPIRE);
     Band band = campaign_band_of_row(rules, dice, dice_die(dice, "row of the guerrilla table", 10),
                                      &restraint);
     campaign_start_fight(district,
@@ -207,8 +204,8 @@ static void stand_one_turn(District *district, Alert chosen) {
     }
     move_sappers(district);
     tire_garrison(district, vigil->place, rules->firebase.tiredness[vigil->alert]);
-    BaseTurn turn =
-        campaign_base_turn(rules, secret_dice(district), &(BaseTurn){.active = vigil->active});
+    BaseTurn turn = campaign_base_turn(rules, campaign_secret_dice(district),
+                                       &(BaseTurn){.active = vigil->active});
     vigil->active = turn.active;
     vigil->sappers[0] = min_int(vigil->sappers[0] + turn.sappers, MOST_FIGURES);
     if (garrison_of(district, vigil->place).count > 0) {

@@ -101,7 +101,8 @@ static void offer_battle(const District *district, Offers *offers) {
     int usual = max_int(district->plan->battles, 0);
     for (int i = 0; i < district->rules->battles.count; i++) {
         fight.option = (usual + i) % district->rules->battles.count;
-        OFFER(offers, fight, "Let the computer fight it, under %s",
+        OFFER(offers, fight, "Let the computer fight %s, under %s",
+              district->clock->contacts.at[0].stance == STANDS_IN_PERSON ? "for you" : "it",
               district->rules->battles.at[fight.option].name);
     }
     Action decline = action_of(VERB_DECLINE, NONE);
@@ -129,6 +130,10 @@ void campaign_offer(const Play *play, Offers *offers) {
     static const char *const spans[] = {"Advance a day",
                                         "Advance a month, stopping only for battles"};
     District district = district_of(play);
+    if (play->state->to_act == GUERRILLAS) {
+        campaign_offer_commander(&district, offers);
+        return;
+    }
     if (district.clock->contacts.count > 0) {
         offer_battle(&district, offers);
         return;

@@ -47,6 +47,7 @@ void campaign_give_order(Play *play, const Action *action) {
     District district = district_of(play);
     Unit *unit = &district.units[action->actor];
     const char *name = unit_name(&district, action->actor);
+    campaign_set_readiness(&district, district.setting->players[action->actor], NOT_READY);
     if (action->verb == VERB_TRAIN) {
         unit->trains = (Training)action->option;
         TELL(play, "order", action->actor, "%s will work on its %s.", name,

@@ -8,7 +8,8 @@ static void make_contact(District *district, int index, int place, bool on_track
     const struct Limits *limits = &district->rules->alertness.limits;
     Restraint restraint =
         campaign_restraint(district, on_tracks ? &limits->small_on_tracks : &limits->small_by_day);
-    Band band = campaign_contact(district->rules, dice_of(district, index), &restraint);
+    Band band =
+        campaign_contact(district->rules, campaign_guerrilla_dice(district, index), &restraint);
     if (band.reason < AREA_HQ && campaign_stays_in_base(district)) {
         TELL(district->play, "patrol", index, "%s finds that the guerrillas have gone.",
              unit_name(district, index));

@@ -100,6 +100,12 @@ static const Field intercept_input[] = {
     FIELD(InterceptInput, points, AS_INT(0, 1000), .help = "patrol points where it happens"),
     FLAG(InterceptInput, town, "that is a town, and not a village"),
 };
+static const Field flight_input[] = {
+    FIELD(Flight, quality, AS_WORD(campaign_quality_words), .fallback = "average",
+          .help = "the band's"),
+    FIELD(Flight, fcr, AS_INT(0, 4), .fallback = "0", .help = "of the unit that has met it"),
+    FLAG(Flight, ambushed, "the band has walked into an ambush"),
+};
 static const Field ambush_result[] = {
     WORD(AmbushResult, position, campaign_position_words, "how it is laid"),
     FIELD(AmbushResult, row, AS_ANY_INT, .optional = true,
@@ -170,12 +176,24 @@ PROCEDURE(campaign_replacements_procedure, campaign_replacements, "campaign.repl
           ONE("missing", AS_INT(0, MOST_FIGURES), .help = "men of that rank"),
           ONE("men", AS_ANY_INT, .help = "who come"));
 
-const Procedure *const campaign_procedures[] = {
-    &campaign_patrol_procedure,        &campaign_night_procedure,
-    &campaign_contact_procedure,       &campaign_trap_density_procedure,
-    &campaign_firebase_turn_procedure, &campaign_sapper_procedure,
-    &campaign_tiredness_procedure,     &campaign_unrest_procedure,
-    &campaign_support_procedure,       &campaign_incident_procedure,
-    &campaign_intercept_procedure,     &campaign_intelligence_procedure,
-    &campaign_ambush_procedure,        &campaign_prisoner_procedure,
-    &campaign_replacements_procedure,  NULL};
+PROCEDURE(campaign_slip_away_procedure, campaign_slip_away, "campaign.slip-away",
+          "whether a band that will not stand gets away", "quality=good fcr=2",
+          RECORD_OF(Flight, flight_input), YES_OR_NO("escapes", "it does"));
+
+const Procedure *const campaign_procedures[] = {&campaign_patrol_procedure,
+                                                &campaign_night_procedure,
+                                                &campaign_contact_procedure,
+                                                &campaign_trap_density_procedure,
+                                                &campaign_firebase_turn_procedure,
+                                                &campaign_sapper_procedure,
+                                                &campaign_tiredness_procedure,
+                                                &campaign_unrest_procedure,
+                                                &campaign_support_procedure,
+                                                &campaign_incident_procedure,
+                                                &campaign_intercept_procedure,
+                                                &campaign_intelligence_procedure,
+                                                &campaign_ambush_procedure,
+                                                &campaign_prisoner_procedure,
+                                                &campaign_replacements_procedure,
+                                                &campaign_slip_away_procedure,
+                                                NULL};

@@ -196,6 +196,18 @@ Flag campaign_intercept(const Values *rules, Dice *dice, const InterceptInput *i
     return (Flag){intercepted};
 }
 
+// The guerrillas' commander
+
+Flag campaign_slip_away(const Values *rules, Dice *dice, const Flight *in) {
+    const struct Commanding *commander = &rules->commander;
+    const int *fieldcraft = &commander->fieldcraft[in->quality];
+    int modifier = dice_modifier(dice, *fieldcraft != 0, fieldcraft, "the band's fieldcraft");
+    modifier += dice_modifier(dice, in->ambushed, &commander->ambushed, "ambushed");
+    bool slips = dice_reach(dice, "slipping away", D(6), modifier, commander->slip_away + in->fcr);
+    DICE_OUTCOME(dice, &commander->slip_away, slips ? "they get away" : "they are caught");
+    return (Flag){slips};
+}
+
 // Intelligence
 
 Count campaign_intelligence(const Values *rules, Dice *dice) {

@@ -78,6 +78,13 @@ typedef struct InterceptInput {
 } InterceptInput;
 Flag campaign_intercept(const Values *rules, Dice *dice, const InterceptInput *in);
 
+typedef struct Flight {
+    Quality quality;
+    int fcr;
+    bool ambushed;
+} Flight;
+Flag campaign_slip_away(const Values *rules, Dice *dice, const Flight *in);
+
 Count campaign_intelligence(const Values *rules, Dice *dice); // gives a Finding
 
 typedef enum Position { GIVEN_AWAY, POSITION_SET, CULPRIT } Position;
@@ -97,3 +104,4 @@ bool campaign_reaches(Dice *dice, const char *label, Handful handful, const int 
 // procedure_list.c
 extern const char *const campaign_creep_words[], *const campaign_position_words[];
 extern const Procedure *const campaign_procedures[];
+extern const Procedure campaign_slip_away_procedure;

@@ -27,6 +27,40 @@ int campaign_casualties(const Play *play, int side) {
     return side == PLAYERS ? lost : district.tracks->guerrillas_lost;
 }
 
+// Each man's own profile and record
+
+// It follows from the seed, so nobody is asked for a die for every man, and a campaign that was
+// begun without profiles gains them with no change to its other throws.
+int campaign_body_of(const District *district, int man) {
+    if (district->men[man].body != NONE) {
+        return district->men[man].body;
+    }
+    Handful dice = district->rules->men.body;
+    Random random = {district->dice->seed, FOR_SET_UP, (uint32_t)piece_of_man(district, man)};
+    int body = dice.plus;
+    for (int i = 0; i < dice.count; i++) {
+        body += random_between(&random, 1, dice.sides);
+    }
+    return body;
+}
+
+void campaign_fill_in_profiles(District *district) {
+    for (int i = 0; i < district->setting->men; i++) {
+        if (district->men[i].body == NONE && district->men[i].condition != NOT_SENT) {
+            district->men[i].body = campaign_body_of(district, i);
+        }
+    }
+}
+
+void campaign_record_battle(District *district, int unit, bool was_won) {
+    for (Man *man = district->men; man < district->men + district->setting->men; man++) {
+        if (man->unit == unit && man->condition == FIT) {
+            man->battles = min_int(man->battles + 1, MOST_POINTS);
+            man->victories = min_int(man->victories + was_won, MOST_POINTS);
+        }
+    }
+}
+
 // Tiredness
 
 Handicap campaign_handicap(const District *district, int unit) {
@@ -65,6 +99,7 @@ void campaign_fell(District *district, int man, Condition condition) {
     int piece = piece_of_man(district, man);
     own->condition = condition;
     if (condition == WOUNDED) {
+        own->wounds = min_int(own->wounds + 1, MOST_POINTS);
         own->back =
             today(district) + max_int(1, dice_sum(dice_of(district, piece), "days in hospital",
                                                   district->rules->casualties.recovery));
@@ -98,7 +133,8 @@ void campaign_return_wounded(District *district) {
     for (int i = 0; i < district->setting->men; i++) {
         Man *man = &district->men[i];
         if (man->condition == WOUNDED && man->back <= today(district)) {
-            *man = (Man){FIT, man->unit, man->rank};
+            man->condition = FIT;
+            man->back = 0;
             TELL(district->play, "return", piece_of_man(district, i), "%s is back with %s.",
                  piece_name(district->game, piece_of_man(district, i)),
                  unit_name(district, man->unit));
@@ -126,7 +162,7 @@ static int replace_rank(District *district, int unit, Rank rank) {
     int sent = 0;
     for (int i = 0; i < district->setting->men && sent < coming; i++) {
         if (district->men[i].condition == NOT_SENT) {
-            district->men[i] = (Man){FIT, unit, rank};
+            district->men[i] = (Man){FIT, unit, rank, .body = district->men[i].body};
             TELL(district->play, "replacement", piece_of_man(district, i), "%s joins %s as %s %s.",
                  piece_name(district->game, piece_of_man(district, i)), unit_name(district, unit),
                  rank == PRIVATE ? "a" : "an", rank == NCO ? "NCO" : campaign_rank_words[rank]);

@@ -16,7 +16,8 @@ static const Field rating_fields[] = {
 };
 static const Field unit_fields[] = {
     FIELD(UnitPlan, name, AS_TEXT, .help = "what the unit is called"),
-    FIELD(UnitPlan, player, AS_TEXT, .optional = true, .help = "who gives its orders"),
+    FIELD(UnitPlan, player, AS_TEXT, .optional = true,
+          .help = "who gives its orders, from a seat of his own"),
     FIELD(UnitPlan, at, AS_NAME(SPACE_TERRAIN), .help = "the base or settlement where it starts"),
     FIELD(UnitPlan, ratings, AS_RECORD(RECORD_OF(Ratings, rating_fields)), .flatten = true),
     FIELD(UnitPlan, vehicle, AS_WORD(campaign_vehicle_words), .fallback = "none",
@@ -53,6 +54,8 @@ static const Field option_fields[] = {
           .help = "no battle has more guerrillas than this"),
     FIELD(struct Options, small_games, AS_BOOL,
           .help = "snipers, guarded caches and incidents may be played"),
+    FIELD(struct Options, commander, AS_BOOL,
+          .help = "the guerrillas' choices are a player's, even if he is the computer"),
 };
 static const Field district_fields[] = {
     FIELD(DistrictPlan, scenario, AS_RECORD(&scenario_record), .flatten = true),
@@ -147,6 +150,14 @@ static void add_men_of(Game *game, const UnitPlan *unit, const Binder *binder) {
     }
 }
 
+static int add_player(Game *game, const char *name, const Binder *binder) {
+    if (!name || !*word_key(binder->arena, name)) {
+        return NONE;
+    }
+    int known = catalog_find(&game->book.catalog, SPACE_PLAYER, name);
+    return known != NONE ? known : catalog_add(&game->book.catalog, SPACE_PLAYER, name, NULL);
+}
+
 static void muster(Game *game, Setting *setting, const Binder *binder) {
     const ForcePlan *sides = ((const DistrictPlan *)game->scenario)->sides;
     const ForcePlan *force = &sides[PLAYERS];
@@ -155,6 +166,7 @@ static void muster(Game *game, Setting *setting, const Binder *binder) {
                    "the first side needs 'units', and the second has only a 'strength'");
     }
     EACH (unit, force->units) {
+        setting->players[setting->units] = add_player(game, unit->player, binder);
         game_add_piece(game, (Piece){unit->name, NULL, unit->player, PLAYERS, setting->units++});
     }
     EACH (unit, force->units) {
@@ -187,7 +199,8 @@ void campaign_prepare(Game *game, Binder *binder) {
     game->mappings.count = rules->battles.count;
     setting->days = rules->calendar.month *
                     (plan->limits.months != NONE ? plan->limits.months : rules->calendar.months);
-    game->sides[GUERRILLAS].played = false;
+    game->sides[GUERRILLAS].played = plan->options.commander;
+    game->sides[GUERRILLAS].may_be_led = true;
     survey(game, setting, binder);
     muster(game, setting, binder);
     campaign_add_state(game, setting);

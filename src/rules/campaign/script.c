@@ -138,7 +138,8 @@ static bool is_a_change(const Plan *plan, int index) {
 static bool find_order(const Play *play, int first, int end, Action *action) {
     District district = district_of(play);
     Plan plan = {&district};
-    if (district.clock->contacts.count > 0 || district.vigil->place != NONE) {
+    if (play->state->to_act != PLAYERS || district.clock->contacts.count > 0 ||
+        district.vigil->place != NONE) {
         return false;
     }
     share_out_work(&plan);
@@ -169,6 +170,9 @@ static Action choose_alert(const District *district) {
 Action campaign_script(const Play *play) {
     District district = district_of(play);
     Action action = action_of(VERB_ADVANCE, NONE);
+    if (play->state->to_act == GUERRILLAS) {
+        return campaign_script_commander(&district);
+    }
     if (district.clock->contacts.count > 0) {
         SAY(play, "the battle is fought as the district file says");
         return action_of(VERB_FIGHT, NONE);

@@ -6,6 +6,9 @@ const char *const campaign_order_words[] = {"rest",  "patrol", "police", "repair
                                             "leave", "move",   "ambush", "election", NULL};
 const char *const campaign_condition_words[] = {"not_sent", "fit",      "wounded",
                                                 "killed",   "captured", NULL};
+const char *const campaign_victim_words[] = {"mayor", "police", "army", "civilians", NULL};
+static const char *const stance_words[] = {"unasked", "stands", "stands_in_person", NULL};
+static const char *const readiness_words[] = {"not_yet", "day", "news", "month", NULL};
 static const char *const stage_words[] = {"orders",   "activities", "incidents", "intelligence",
                                           "ambushes", "night",      "evening",   NULL};
 static const char *const cause_words[] = {"patrol",        "ambush",  "interception",
@@ -36,6 +39,7 @@ static const Field contact_fields[] = {
     SECTION(Contact, band, band_fields),
     FIELD(Contact, trapped, AS_INT(0, MOST_TRAPPED)),
     FIELD(Contact, traps_met, AS_INT(0, MOST_TRAPPED)),
+    FIELD(Contact, stance, AS_WORD(stance_words)),
 };
 static const Field lead_fields[] = {FIELD(Lead, finding, AS_WORD(campaign_finding_words)),
                                     PLACE(Lead, place, false), COUNT(Lead, day)};
@@ -59,6 +63,19 @@ static const Field track_fields[] = {
     DAY(Tracks, last_election),
     DAY(Tracks, foretold_day),
     PLACE(Tracks, foretold_place, true),
+};
+static const Field plan_fields[] = {
+    FIELD(Incident, act, AS_WORD(campaign_act_words), .optional = true),
+    PLACE(Incident, place, true),
+    FIELD(Incident, victim, AS_WORD(campaign_victim_words), .optional = true),
+    FIELD(Incident, quality, AS_WORD(campaign_quality_words), .optional = true),
+    FLAG(Incident, was_foretold),
+};
+static const Field commander_fields[] = {
+    FLAG(Commander, is_seated),
+    PLACE(Commander, last_struck, true),
+    SECTION(Commander, plan, plan_fields),
+    ARRAY_FIELD(Commander, back_on, AS_INT(0, MOST_POINTS)),
 };
 static const Field vigil_fields[] = {
     PLACE(Vigil, place, true),
@@ -85,12 +102,17 @@ static const Field unit_fields[] = {
     FIELD(Unit, trains, AS_WORD(training_words)),
     FIELD(Unit, vehicle, AS_WORD(campaign_vehicle_words)),
     COUNT(Unit, months),
+    FIELD(Unit, ready, AS_WORD(readiness_words)),
 };
 static const Field man_fields[] = {
     FIELD(Man, condition, AS_WORD(campaign_condition_words)),
     FIELD(Man, unit, AS_NAME(SPACE_UNIT), .optional = true),
     FIELD(Man, rank, AS_WORD(campaign_rank_words)),
     COUNT(Man, back),
+    FIELD(Man, body, AS_INT(1, MOST_BODY), .optional = true),
+    COUNT(Man, battles),
+    COUNT(Man, victories),
+    COUNT(Man, wounds),
 };
 static const Field mayor_fields[] = {FLAG(Mayor, killed), FLAG(Mayor, elected)};
 static const Field project_fields[] = {COUNT(Project, work), COUNT(Project, damage)};
@@ -99,7 +121,8 @@ void campaign_add_state(Game *game, Setting *setting) {
     static const Record clock = RECORD(Clock, clock_fields), tracks = RECORD(Tracks, track_fields),
                         vigil = RECORD(Vigil, vigil_fields), unit = RECORD(Unit, unit_fields),
                         man = RECORD(Man, man_fields), mayor = RECORD(Mayor, mayor_fields),
-                        project = RECORD(Project, project_fields);
+                        project = RECORD(Project, project_fields),
+                        commander = RECORD(Commander, commander_fields);
     const DistrictPlan *plan = (const DistrictPlan *)game->scenario;
     setting->clock_at = game_add_part(game, "clock", &clock, 1);
     setting->tracks_at = game_add_part(game, "tracks", &tracks, 1);
@@ -108,6 +131,7 @@ void campaign_add_state(Game *game, Setting *setting) {
     setting->men_at = game_add_part_of(game, "men", &man, setting->men, setting->units);
     setting->mayors_at = game_add_part(game, "mayors", &mayor, plan->settlements.count);
     setting->projects_at = game_add_part(game, "projects", &project, plan->projects.count);
+    setting->commander_at = game_add_part(game, "commander", &commander, 1);
 }
 
 static bool order_is_whole(const District *district, const Unit *unit) {
@@ -152,16 +176,35 @@ const char *campaign_validate(const Play *play) {
         !campaign_is_active(&district, district.clock->contacts.at[0].unit)) {
         return "a battle is waiting for a unit that cannot fight";
     }
-    bool is_waiting = district.clock->stage == ORDERS || district.clock->contacts.count > 0 ||
-                      district.vigil->place != NONE;
+    const Incident *plan = &district.commander->plan;
+    if (plan->place != NONE && campaign_settlement_at(district.plan, plan->place) == NONE) {
+        return "an incident is planned, but in no settlement";
+    }
+    if ((play->state->to_act == GUERRILLAS) != (campaign_decision(&district) != CHOOSE_NOTHING)) {
+        return "the side to act is not the one that has something to decide";
+    }
+    bool is_waiting = play->state->to_act == GUERRILLAS || district.clock->stage == ORDERS ||
+                      district.clock->contacts.count > 0 || district.vigil->place != NONE;
     return is_waiting && today(&district) >= 1 && today(&district) <= district.setting->days
                ? NULL
                : "the day is not at a place where it could stop";
 }
 
+// The security forces learn nothing of a band until it stands.
+static void hide_commanders_secrets(District *district) {
+    Commander *commander = district->commander;
+    *commander = (Commander){commander->is_seated, commander->last_struck, NO_INCIDENT};
+    EACH (contact, district->clock->contacts) {
+        if (commander->is_seated && contact->stance == UNASKED) {
+            *contact = (Contact){contact->cause, contact->unit, contact->place, {.men = 1}};
+        }
+    }
+}
+
 void campaign_redact(Play *play, int side) {
     District district = district_of(play);
     if (side == PLAYERS && !play->state->over) {
+        hide_commanders_secrets(&district);
         district.tracks->strength = 0;
         district.vigil->active = false;
         for (int task = 0; task < SAPPER_TASKS; task++) {
@@ -178,5 +221,8 @@ void campaign_guess(Play *play, int side, Random *random) {
             clamp_int(dice.plus + dice.count * random_between(random, 1, max_int(dice.sides, 1)), 0,
                       MOST_POINTS);
         district.vigil->active = district.vigil->alarm > 0;
+        if (play->state->to_act == GUERRILLAS && district.clock->contacts.count == 0) {
+            district.commander->plan.act = GRENADE;
+        }
     }
 }

@@ -27,8 +27,9 @@ static const char *word_standing(const District *district, Arena *arena) {
     }
     Decimal to_go = district->rules->alertness.limits.pacified * WHOLE - tracks->alertness;
     int days = district->setting->days - today(district) + 1;
-    return arena_format(arena, "%s short of victory, and %d short of revolt, with %d %s left.",
+    return arena_format(arena, "%s short of %s, and %d short of revolt, with %d %s left.",
                         spell_decimal(max_int(to_go, 0)).text,
+                        district->commander->is_seated ? "peace" : "victory",
                         max_int(revolt_at(district->rules) - tracks->reaction, 0), days,
                         plural(days, "day", "days"));
 }
@@ -37,10 +38,17 @@ static void score(const Play *play, Scoreboard *board, Arena *arena) {
     District district = district_of(play);
     int pacified = district.rules->alertness.limits.pacified;
     int revolt = revolt_at(district.rules);
-    board->goal = arena_format(arena,
-                               "Press the guerrillas until their alertness reaches %d, and keep "
-                               "civilian reaction below %d.",
-                               pacified, revolt);
+    const Side *sides = play->game->sides;
+    board->goal =
+        district.commander->is_seated
+            ? arena_format(arena,
+                           "Victory goes to %s if alertness reaches %d, and to %s if "
+                           "civilian reaction reaches %d.",
+                           sides[PLAYERS].name, pacified, sides[GUERRILLAS].name, revolt)
+            : arena_format(arena,
+                           "Press the guerrillas until their alertness reaches %d, and keep "
+                           "civilian reaction below %d.",
+                           pacified, revolt);
     board->standing = word_standing(&district, arena);
     scoreboard_add_gauge(
         board, arena,

@@ -91,7 +91,7 @@ void campaign_recruit_and_defect(District *district) {
                           plural(recruits, "recruit joins", "recruits join"));
     }
     int share = clamp_int(tracks->alertness / WHOLE - alertness->limits.defection, 0, 100);
-    dice_hand_in_secret(district->dice, UMPIRE, UMPIRE_ONLY);
+    campaign_secret_dice(district);
     campaign_lose_guerrillas(
         district,
         round_by_dice(district->dice, "one more defector", (int64_t)tracks->strength * share),
@@ -127,4 +127,5 @@ void campaign_adjusted(Play *play, const State *before, const char *note) {
     tracks->reaction = was->reaction;
     campaign_react_by(&district, reaction, "the umpire's word%s%s", *note ? ", " : "", note);
     campaign_alert_by(&district, alertness, "the umpire's word%s%s", *note ? ", " : "", note);
+    campaign_pass_turn(&district);
 }

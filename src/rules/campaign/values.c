@@ -206,6 +206,15 @@ static const Field works_fields[] = {
     COUNT(Works, election_every, "days between elections"),
     DIVISOR(Works, election_days, "days for which an election is guarded"),
 };
+static const Field men_fields[] = {THROWN(Men, body, "a soldier's BODY, which he keeps")};
+static const Field commander_fields[] = {
+    ARRAY_FIELD(struct Commanding, lies_low, AS_INT(0, 1000), .keys = campaign_quality_words,
+                .help = "days for which such a band cannot be sent again"),
+    NUMBER(Commanding, slip_away, "what a d6 must reach to slip away, plus the unit's FCR"),
+    EACH_HAS(Commanding, fieldcraft, campaign_quality_words, "added to that d6 for such a band"),
+    NUMBER(Commanding, ambushed, "added to it in an ambush"),
+    HALVES(Commanding, flight, "the alertness that a band adds by slipping away"),
+};
 static const Field casualty_fields[] = {
     DIVISOR(Casualties, killed_in, "one casualty in so many is killed, where nothing else says"),
     THROWN(Casualties, recovery, "days until a wounded man is back"),
@@ -240,6 +249,8 @@ static const Field mapping_fields[] = {
     HALVES(Mapping, per_motivation, "its handicap for each point of motivation lost"),
     HALVES(Mapping, per_firing, "and of observation and firing"),
     FIELD(Mapping, trap, AS_TEXT, .optional = true, .help = "a trap, where the rule set has them"),
+    FIELD(Mapping, profile, AS_TEXT, .optional = true,
+          .help = "keys for a soldier who is an entry by himself, with $body"),
     FIELD(Mapping, scenario, AS_TEXT, .help = "the scenario's other keys"),
     ARRAY_FIELD(Mapping, forces, AS_RECORD(RECORD_OF(ForceTemplate, template_fields))),
 };
@@ -256,6 +267,8 @@ static const Field values_fields[] = {
     SECTION(Values, incidents, incident_fields),
     SECTION(Values, intelligence, intelligence_fields),
     SECTION(Values, works, works_fields),
+    SECTION(Values, men, men_fields),
+    SECTION(Values, commander, commander_fields),
     SECTION(Values, casualties, casualty_fields),
     SECTION(Values, month_end, month_fields),
     LIST_FIELD(Values, terrain, MOST_TERRAIN_KINDS, AS_RECORD(RECORD_OF(Ground, ground_fields)),
@@ -287,6 +300,7 @@ void campaign_check_values(const void *values, const Binder *binder) {
     for (int i = 0; i < COUNT_OF(tables); i++) {
         check_rows_rise(binder, tables[i]);
     }
+    check_throw_is_within(binder, &rules->men.body, 1, MOST_BODY);
     EACH (column, rules->traps.columns) {
         int whole = 0;
         for (int density = 0; density < DENSITIES; density++) {

@@ -88,6 +88,7 @@ typedef enum Telling {
     TELLINGS
 } Telling;
 typedef enum Vehicle { ON_FOOT, TRUCK, TANK, HELICOPTER, VEHICLES } Vehicle;
+enum { MOST_BODY = 40 };
 enum { DENSITIES = 6, QUIET_ROWS = 5, ACTIVE_ROWS = 7, MOST_HEAVY_WEAPONS = 3 };
 
 extern const char *const campaign_patrol_words[],
@@ -199,6 +200,13 @@ typedef struct Values {
     struct Works {
         int days_per_point, blocked_days, sabotage_days, election_every, election_days;
     } works;
+    struct Men {
+        Handful body;
+    } men;
+    struct Commanding {
+        int lies_low[QUALITIES], slip_away, fieldcraft[QUALITIES], ambushed;
+        Decimal flight;
+    } commander;
     struct Casualties {
         int killed_in, civilians_near, civilian_in;
         Handful recovery;

@@ -4,7 +4,9 @@
 void campaign_prompt(const Play *play) {
     District district = district_of(play);
     const Vigil *vigil = district.vigil;
-    if (district.clock->contacts.count > 0) {
+    if (play->state->to_act == GUERRILLAS) {
+        campaign_prompt_commander(&district);
+    } else if (district.clock->contacts.count > 0) {
         campaign_word_contact(&district, &district.clock->contacts.at[0], play->words);
     } else if (vigil->place != NONE) {
         SAY(play, "A night at %s, with %d %s until dawn. How alert will it be%s%s?",
@@ -13,7 +15,7 @@ void campaign_prompt(const Play *play) {
             vigil->least_alert > NORMAL ? ", after a turn at " : "",
             vigil->least_alert > NORMAL ? word_aloud(campaign_alert_words[vigil->least_alert]).text
                                         : "");
-    } else {
+    } else if (!campaign_word_awaited(&district, play->words)) {
         SAY(play, "Orders stand until you change them. Then advance.");
     }
 }
@@ -89,6 +91,15 @@ static void view_man(const District *district, View *view, int index) {
     counter->out = man->condition > WOUNDED;
     view_stat(view, counter, "unit", "%s", unit_name(district, man->unit));
     view_stat(view, counter, "rank", "%s", campaign_rank_words[man->rank]);
+    if (man->body != NONE) {
+        view_stat(view, counter, "body", "%d", man->body);
+    }
+    if (man->battles > 0) {
+        view_stat(view, counter, "battles", "%d, %d won", man->battles, man->victories);
+    }
+    if (man->wounds > 0) {
+        view_stat(view, counter, "wounds", "%d", man->wounds);
+    }
     if (man->condition == WOUNDED) {
         view_mark(view, counter, "wounded until day %d", man->back);
     } else if (man->condition != FIT) {

@@ -14,6 +14,9 @@ const PLAYERS = {
   "search:deep": "Computer: thinks hard",
 };
 
+/** For a side that the dice run, unless a person leads it. */
+const LEADERS = { ...PLAYERS, scripted: "The dice" };
+
 const USUAL = { players: ["human", "scripted"], real_table: false, own_dice: false };
 
 /** A scenario that the server has, or the text of one that it has not. */
@@ -46,7 +49,7 @@ export function NewGame({
         <p>{scenario.briefing}</p>
         {scenario.sides.map(
           (side, index) =>
-            side.played && (
+            side.has_seat && (
               <label class="field" key={side.name}>
                 <span>
                   <span class={`token ${index === 0 ? "first" : "second"}`} /> {side.name}
@@ -60,7 +63,7 @@ export function NewGame({
                     })
                   }
                 >
-                  {Object.entries(PLAYERS).map(([player, words]) => (
+                  {Object.entries(side.played ? PLAYERS : LEADERS).map(([player, words]) => (
                     <option key={player} value={player}>
                       {words}
                     </option>

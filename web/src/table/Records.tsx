@@ -75,11 +75,11 @@ export function Records({ seat, aim, past }: { seat: Seat; aim: Aim; past?: Posi
         <Roster
           counters={counters
             .filter(({ kind }) => kind === "man")
-            .map((man) => ({
+            .map(({ stats: { unit = "", rank = "", ...record }, ...man }) => ({
               ...man,
               badge: "",
-              stats: { "": man.stats.rank ?? "" },
-              group: man.stats.unit ?? "",
+              stats: { "": rank, ...record },
+              group: unit,
             }))}
           headingOf={({ group }) => group ?? ""}
           sides={sides}

@@ -35,6 +35,12 @@ function Header({ seat: { setting, view }, position }: { seat: Seat; position: P
       )}
       <h1>{setting.title}</h1>
       <dl class="status">
+        {view.seat.player && (
+          <div>
+            <dt>You are</dt>
+            <dd>{view.seat.player}</dd>
+          </div>
+        )}
         {position.to_act && (
           <div class="next">
             <dt>To act</dt>

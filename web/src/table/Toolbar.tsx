@@ -42,6 +42,8 @@ export function Toolbar({ seat, aim, onReplay, onGoBack }: Props) {
   const { view, setting } = seat;
   const { plays, may_answer, may_override, has_map, can_redo, has_asked, role, battle } = view.seat;
   const acts = may_answer && !view.over && !view.ask;
+  // One of several players may not hand over, or take back, what the others have a share in.
+  const hasSide = !view.seat.player || battle > 0;
   const sending = (command: string) => () => seat.send(command);
   const { actor, other, place, verb } = aim;
   const opening = (name: DialogName) => () =>
@@ -49,15 +51,15 @@ export function Toolbar({ seat, aim, onReplay, onGoBack }: Props) {
   const showing = (what: string, query?: Query) => () => transport.open(seat.link(what, query));
   const hasSecrets = role === "umpire" && !view.over;
   const seldom: Entry[] = [
-    [may_answer && view.step > 0, "Go back to an earlier moment…", onGoBack],
-    [acts, `Let the computer finish this ${setting.clock}`, sending("auto")],
+    [hasSide && may_answer && view.step > 0, "Go back to an earlier moment…", onGoBack],
+    [hasSide && acts, `Let the computer finish this ${setting.clock}`, sending("auto")],
     [
-      acts && !!aim.actor,
+      hasSide && acts && !!aim.actor,
       `Let the computer play ${aim.actor}`,
       sending(`auto ${quoted(aim.actor ?? "")}`),
     ],
-    [acts, "Let the computer finish the game", sending("auto game")],
-    [plays && !view.over, "Take back control", sending("manual")],
+    [hasSide && acts, "Let the computer finish the game", sending("auto game")],
+    [hasSide && plays && !view.over, "Take back control", sending("manual")],
     [acts && may_override, "Umpire's overrides…", opening("Overrides")],
     [
       role === "screen" || role === "umpire",

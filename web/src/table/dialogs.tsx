@@ -229,17 +229,17 @@ export function Invitations({ seat, onClose }: DialogProps) {
       <ul class="invitations">
         {value?.seats
           .filter(({ role }) => role !== "screen")
-          .map(({ role, side, token, link }) => (
-            <li key={role}>
+          .map(({ role, side, player, token, link }) => (
+            <li key={token}>
               {!isInPage && (
-                <img src={address(`seats/${token}/code`)} alt={`QR code for ${side ?? role}`} />
+                <img src={address(`seats/${token}/code`)} alt={`QR code for ${player ?? side ?? role}`} />
               )}
               <a
                 href={isInPage ? transport.seatAddress(token) : link}
                 target="_blank"
                 rel="noreferrer"
               >
-                {side ?? SEAT_WORDS[role]}
+                {player ? `${player}, with only their own units` : (side ?? SEAT_WORDS[role])}
               </a>
             </li>
           ))}

@@ -1,0 +1,32 @@
+// How older saves are brought up to date. Add to the end, and never edit a released one.
+#include "rules/campaign/district.h"
+
+static int one(const Game *game) {
+    (void)game;
+    return 1;
+}
+
+#define ADD_TO_COMMANDER(field, value) ADD_FIELD("commander.*." field, value, .count = one)
+
+static const Edit seats_and_records[] = {
+    ADD_FIELD("men.*.body", NULL),
+    ADD_FIELD("men.*.battles", "0"),
+    ADD_FIELD("men.*.victories", "0"),
+    ADD_FIELD("men.*.wounds", "0"),
+    SET_WHILE("men.*.condition", "wounded", "men.*.wounds", "1"),
+    ADD_FIELD("units.*.ready", "not_yet"),
+    ADD_FIELD("clock.*.contacts.*.stance", "unasked"),
+    ADD_TO_COMMANDER("is_seated", "0"),
+    ADD_TO_COMMANDER("last_struck", NULL),
+    ADD_TO_COMMANDER("plan.act", NULL),
+    ADD_TO_COMMANDER("plan.place", NULL),
+    ADD_TO_COMMANDER("plan.victim", NULL),
+    ADD_TO_COMMANDER("plan.quality", NULL),
+    ADD_TO_COMMANDER("plan.was_foretold", "0"),
+    ADD_TO_COMMANDER("back_on.1", "0"),
+    ADD_TO_COMMANDER("back_on.2", "0"),
+    ADD_TO_COMMANDER("back_on.3", "0"),
+};
+
+static const Migration migrations[] = {MIGRATION(seats_and_records)};
+const Migrations campaign_migrations = MIGRATIONS(migrations);
