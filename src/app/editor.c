@@ -49,6 +49,7 @@ void get_form(ApiRequest *request) {
         {"kinds", JSON_ARRAY(i, kinds.count, terrain_kind_to_json(terrain_kind_at(kinds, i)))},
         {"ground", string_to_json(ground)}, {"theatre", json_text(theatre_words[kinds.theatre])},
         {"triggers", JSON_ARRAY(i, word_count(set->triggers), json_text(set->triggers[i]))},
+        {"endings", JSON_ARRAY(i, word_count(set->endings), json_text(set->endings[i]))},
         {"themes", JSON_WHILE(i, theme_words[i], json_text(theme_words[i]))},
         {"roster", json_text(set->roster)}, {"starter", draft_start(set)});
     answer_json(request, form);
@@ -206,9 +207,15 @@ static json_t *set_up_of(Game *game) {
     return set_up;
 }
 
+// A fault in a later game of its story is shown where that game is named.
 static json_t *draft_fault_to_json(const Fault *found, const Node *document, Arena *arena) {
-    return JSON_OBJECT({"message", json_text(found->message)},
-                       {"path", json_text(draft_path_at(document, found->origin, arena))},
+    const char *file = found->origin.file;
+    bool is_later = file && strcmp(file, "draft") != 0 && node_child(document, "next");
+    const char *message = is_later ? arena_format(arena, "%s, line %d: %s", path_name(file),
+                                                  found->origin.line, found->message)
+                                   : found->message;
+    const char *path = is_later ? "next" : draft_path_at(document, found->origin, arena);
+    return JSON_OBJECT({"message", json_text(message)}, {"path", json_text(path)},
                        {"warning", json_boolean(found->warning)});
 }
 
@@ -220,6 +227,9 @@ void post_check(ApiRequest *request) {
     }
     Faults faults = {0};
     Game *game = load_scenario_text("draft", yaml, NULL, &faults);
+    if (game) {
+        gather_sequels(request, game, &faults);
+    }
     json_t *set_up = game ? set_up_of(game) : NULL;
     Faults said_already = {0};
     const Node *document =

@@ -2,6 +2,7 @@
 #include "app/routes.h"
 #include "files/folder.h"
 #include "files/load.h"
+#include "files/sequels.h"
 #include "files/shipped.h"
 #include "platform/system.h"
 #include "report/game_json.h"
@@ -174,8 +175,19 @@ uint64_t seed_asked_for(ApiRequest *request) {
     return seed;
 }
 
+bool gather_sequels(ApiRequest *request, Game *game, Faults *faults) {
+    const char *name = request_string(request, "scenario");
+    const char *folder = request->app->folder;
+    bool is_own = name && folder_admits(name, SCENARIO_SUFFIX);
+    const char *file = is_own ? arena_format(&request->arena, "%s%s", folder, name) : NULL;
+    return sequels_gather(game, (SequelSearch){file, folder}, faults);
+}
+
 void post_game(ApiRequest *request) {
     Game *game = scenario_asked_for(request);
+    if (game) {
+        gather_sequels(request, game, &request->faults);
+    }
     Seating seating = game ? read_seating(request, game) : (Seating){0};
     uint64_t seed = seed_asked_for(request);
     if (request->faults.errors == 0) {

@@ -43,6 +43,8 @@ static const Route routes[] = {
     {"GET", "/api/seats/*/milestones", FOR_SEAT, get_milestones},
     {"GET", "/api/seats/*/epilogue", FOR_SEAT, get_epilogue},
     {"POST", "/api/seats/*/rematch", FOR_SEAT, post_rematch},
+    {"GET", "/api/seats/*/story", FOR_SEAT, get_story},
+    {"POST", "/api/seats/*/next", FOR_SEAT, post_next_game},
     {"GET", "/api/seats/*/print", FOR_SEAT, get_print},
     {"GET", "/api/seats/*/report", FOR_SEAT, get_report},
     {"GET", "/api/seats/*/save", FOR_SEAT, get_save},

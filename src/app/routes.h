@@ -46,6 +46,9 @@ void post_upload(ApiRequest *request);
 // The game that the body's `scenario` names, or that its `yaml` holds. NULL after a fault.
 Game *scenario_asked_for(ApiRequest *request);
 
+// Reads the games that may follow that one, from the games folder.
+bool gather_sequels(ApiRequest *request, Game *game, Faults *faults);
+
 // The body's `seed`, or else a fresh one.
 uint64_t seed_asked_for(ApiRequest *request);
 
@@ -93,6 +96,8 @@ void get_dispatch(ApiRequest *request);
 void get_postings(ApiRequest *request);
 void get_epilogue(ApiRequest *request);
 void post_rematch(ApiRequest *request);
+void get_story(ApiRequest *request);
+void post_next_game(ApiRequest *request);
 
 // reference.c
 void get_rule_sets(ApiRequest *request);

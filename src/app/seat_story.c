@@ -2,8 +2,10 @@
 #include "app/seat_request.h"
 #include "files/load.h"
 #include "report/dispatch.h"
+#include "report/honours.h"
 #include "report/story.h"
 #include "umpire/milestones.h"
+#include "umpire/next_game.h"
 
 static json_t *milestone_to_json(const Milestone *milestone, const Game *game) {
     const char *side = milestone->side == NONE ? NULL : game->sides[milestone->side].name;
@@ -105,6 +107,15 @@ void get_epilogue(ApiRequest *request) {
     with_seat(request, show_epilogue);
 }
 
+static bool may_start_a_game(SeatRequest *seat) {
+    bool is_host = seat->role == ROLE_SCREEN || seat->role == ROLE_UMPIRE;
+    if (!is_host) {
+        answer_error(seat->request, HTTP_FORBIDDEN,
+                     "only the host's screen and the umpire may do that");
+    }
+    return is_host;
+}
+
 // The new game is kept only once this one is unlocked, since the app's lock comes first.
 static void start_rematch(SeatRequest *seat) {
     ApiRequest *request = seat->request;
@@ -113,9 +124,10 @@ static void start_rematch(SeatRequest *seat) {
     Seating seating = umpire_seating(umpire);
     bool changes_sides = json_is_true(json_object_get(request->given, "change_sides"));
     uint64_t seed = seed_asked_for(request);
-    if (seat->role != ROLE_SCREEN && seat->role != ROLE_UMPIRE) {
-        answer_error(request, HTTP_FORBIDDEN, "only the host's screen and the umpire may do that");
-    } else if (changes_sides && !game->sides[1].played) {
+    if (!may_start_a_game(seat)) {
+        return;
+    }
+    if (changes_sides && !game->sides[1].played) {
         fault(&request->faults, "only the dice can play %s", game->sides[1].name);
     } else if (request->faults.errors == 0) {
         Player first = seating.players[0];
@@ -127,6 +139,32 @@ static void start_rematch(SeatRequest *seat) {
 
 void post_rematch(ApiRequest *request) {
     with_seat(request, start_rematch);
+    if (request->progress) {
+        answer_new_game(request, request->progress);
+    }
+}
+
+static void show_story(SeatRequest *seat) {
+    answer_json(seat->request, JSON_OBJECT({"story", story_to_json(seat_umpire(seat))}));
+}
+
+void get_story(ApiRequest *request) {
+    with_seat(request, show_story);
+}
+
+static void start_next_game(SeatRequest *seat) {
+    ApiRequest *request = seat->request;
+    const Umpire *umpire = seat->open_game->umpire;
+    uint64_t seed = seed_asked_for(request);
+    if (may_start_a_game(seat) && request->faults.errors == 0) {
+        Game *game = story_next_game(umpire, NULL, &request->faults);
+        request->progress =
+            game ? umpire_start(game, seed, story_next_seating(umpire, game)) : NULL;
+    }
+}
+
+void post_next_game(ApiRequest *request) {
+    with_seat(request, start_next_game);
     if (request->progress) {
         answer_new_game(request, request->progress);
     }

@@ -25,6 +25,19 @@ void node_append(Arena *arena, Node *parent, const char *key, Node *child) {
     LIST_ADD(arena, parent->children, child);
 }
 
+Node *node_copy(Arena *arena, const Node *node) {
+    Node *copy = arena_copy(arena, node, sizeof *node);
+    copy->text = arena_string(arena, node->text);
+    copy->key = arena_string(arena, node->key);
+    copy->children.at = NULL;
+    copy->children.count = 0;
+    EACH (child, node->children) {
+        Node *own = node_copy(arena, *child);
+        LIST_ADD(arena, copy->children, own);
+    }
+    return copy;
+}
+
 Node *node_child(const Node *map, const char *key) {
     for (int i = 0; map && map->kind == NODE_MAP && i < map->children.count; i++) {
         if (words_match(map->children.at[i]->key, key)) {

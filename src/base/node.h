@@ -28,6 +28,9 @@ Node *node_new(Arena *arena, NodeKind kind, Origin origin);
 Node *node_scalar(Arena *arena, const char *text, Origin origin);
 void node_append(Arena *arena, Node *parent, const char *key, Node *child);
 
+// A tree of its own, with its own text.
+Node *node_copy(Arena *arena, const Node *node);
+
 // The child of a map under this key, or NULL. node_take also removes it.
 Node *node_child(const Node *map, const char *key);
 Node *node_take(Node *map, const char *key);

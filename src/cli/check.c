@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "files/sequels.h"
 #include "umpire/load.h"
 
 #include <string.h>
@@ -20,6 +21,10 @@ static void run(Call *call) {
     Changes changes = option_changes(call);
     Checked checked;
     if (!load_to_check(name, &changes, &checked, &call->faults)) {
+        return;
+    }
+    if (checked.game && !sequels_gather_beside(checked.game, name, &call->faults)) {
+        game_free(checked.game);
         return;
     }
     const Game *game = checked.game;

@@ -46,7 +46,7 @@ typedef struct Command {
 extern const Command list_command, rules_command, new_command, check_command, resolve_command,
     roll_command, odds_command, play_command, show_command, verify_command, simulate_command,
     sweep_command, balance_command, merge_command, print_command, serve_command, import_command,
-    export_command, schema_command;
+    export_command, schema_command, next_command;
 
 extern const Command *const program_commands[]; // NULL-ended
 

@@ -4,9 +4,11 @@
 #include "cli/play_modes.h"
 #include "cli/screen.h"
 #include "report/chances.h"
+#include "report/honours.h"
 #include "report/story.h"
 #include "report/style.h"
 #include "report/view_text.h"
+#include "umpire/next_game.h"
 #include "umpire/parsed_command.h"
 
 #include <ctype.h>
@@ -226,7 +228,26 @@ static void write_ending(Console *console) {
     screen_print(&console->out);
     text_add(&console->out, "\n");
     chances_write(journal->game, chances_of(journal, &arena), &console->out);
+    story_write(console->umpire, screen_width(), &console->out);
     arena_free(&arena);
+}
+
+// With nobody to ask, the answer is no.
+static bool wants_next_game(Console *console) {
+    Arena arena = {0};
+    StoryProgress progress;
+    bool goes_on = false;
+    if (console->faults->errors == 0 && story_progress(console->umpire, &progress, &arena) &&
+        progress.next_title) {
+        text_add(&console->out, "\nNext comes " BOLD "%s" PLAIN ".\n", progress.next_title);
+        for (bool asks = umpire_people(console->umpire) != 0; asks;) {
+            text_add(&console->out, "Go on to it now? (yes or no)\n");
+            const char *line = read_line(console, (Completions){0});
+            asks = line && !words_match(line, "quit") && !parse_bool(line, &goes_on);
+        }
+    }
+    arena_free(&arena);
+    return goes_on;
 }
 
 static bool play_a_turn(Console *console) {
@@ -248,7 +269,7 @@ static bool play_a_turn(Console *console) {
     return goes_on;
 }
 
-void play_at_console(Umpire *umpire, Faults *faults) {
+bool play_at_console(Umpire *umpire, Faults *faults) {
     Console console = {umpire, keyboard_open(true), faults};
     if (umpire_people(umpire)) {
         change_seats(&console, umpire_side_to_answer(umpire));
@@ -258,8 +279,10 @@ void play_at_console(Umpire *umpire, Faults *faults) {
     }
     while (play_a_turn(&console)) {
     }
+    bool goes_on = wants_next_game(&console);
     screen_print(&console.out);
     keyboard_close(console.keyboard);
     text_free(&console.out);
     text_free(&console.notice);
+    return goes_on;
 }

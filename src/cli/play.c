@@ -1,7 +1,9 @@
 #include "cli/command.h"
 #include "cli/play_modes.h"
 #include "files/folder.h"
+#include "files/sequels.h"
 #include "umpire/load.h"
+#include "umpire/next_game.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -57,9 +59,9 @@ static Seating seat_new_game(Call *call, const Game *game) {
 }
 
 // Returns the path, or NULL after a fault.
-static const char *keep_in_folder(Call *call, Umpire *umpire) {
+static const char *keep_in_folder(Call *call, Umpire *umpire, const char *own_folder) {
     Arena *arena = &call->arena;
-    const char *folder = folder_make(NULL, arena, &call->faults);
+    const char *folder = folder_make(own_folder, arena, &call->faults);
     if (!folder) {
         return NULL;
     }
@@ -76,7 +78,8 @@ static Umpire *start(Call *call, const char **path) {
     uint64_t seed = option_seed(call);
     Game *game = load_scenario(call->words.at[0], &changes, &call->faults);
     Seating seating = game ? seat_new_game(call, game) : (Seating){0};
-    if (!game || call->faults.errors > 0) {
+    if (!game || !sequels_gather_beside(game, call->words.at[0], &call->faults) ||
+        call->faults.errors > 0) {
         game_free(game);
         return NULL;
     }
@@ -85,7 +88,7 @@ static Umpire *start(Call *call, const char **path) {
     if (*path) {
         umpire_keep(umpire, *path, &call->faults);
     } else {
-        *path = keep_in_folder(call, umpire);
+        *path = keep_in_folder(call, umpire, NULL);
     }
     return umpire;
 }
@@ -111,7 +114,21 @@ static Umpire *resume(Call *call, const char **path) {
     return umpire;
 }
 
-static void sit(Call *call, Umpire *umpire, const char *path) {
+// A story's saves are kept side by side.
+static Umpire *start_next(Call *call, const Umpire *last, const char **path) {
+    Game *game = story_next_game(last, NULL, &call->faults);
+    if (!game) {
+        return NULL;
+    }
+    uint64_t seed = option_seed(call) + (uint64_t)linked_games_of(game)->story.games.count;
+    Umpire *umpire = umpire_start(game, seed, story_next_seating(last, game));
+    const char *folder = path_name(*path) == *path ? "." : path_beside(*path, "", &call->arena);
+    *path = keep_in_folder(call, umpire, folder);
+    return umpire;
+}
+
+// Returns whether they want to go on to the next game of a story.
+static bool sit(Call *call, Umpire *umpire, const char *path) {
     Text warnings = {0};
     faults_write(&call->faults, &warnings);
     fputs(text_string(&warnings), stderr);
@@ -120,20 +137,31 @@ static void sit(Call *call, Umpire *umpire, const char *path) {
     fprintf(call->wants_json ? stderr : stdout, "Every step is saved in %s\n", path);
     if (call->wants_json) {
         play_by_protocol(umpire, &call->faults);
-        return;
+        return false;
     }
     fputs("\n", stdout);
-    play_at_console(umpire, &call->faults);
+    if (play_at_console(umpire, &call->faults)) {
+        return true;
+    }
+    StoryProgress progress;
+    if (story_progress(umpire, &progress, &call->arena) && progress.next_title) {
+        text_add(&call->out, "\nTo go on with the story: sandtable %s %s\n",
+                 umpire_people(umpire) ? "play" : "next", shell_quoted(&call->arena, path));
+        return false;
+    }
     bool over = umpire->journal.state->over;
     text_add(&call->out, "\n%s: sandtable %s %s\n", over ? "To look back over it" : "To play on",
              over ? "show" : "play", shell_quoted(&call->arena, path));
+    return false;
 }
 
 static void run(Call *call) {
     const char *path = call->words.at[0];
     Umpire *umpire = names_a_save(path) ? resume(call, &path) : start(call, &path);
-    if (umpire && call->faults.errors == 0) {
-        sit(call, umpire, path);
+    while (umpire && call->faults.errors == 0 && sit(call, umpire, path)) {
+        Umpire *next = start_next(call, umpire, &path);
+        umpire_free(umpire);
+        umpire = next;
     }
     umpire_free(umpire);
 }

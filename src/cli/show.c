@@ -1,6 +1,7 @@
 #include "cli/command.h"
 #include "cli/screen.h"
 #include "report/chances.h"
+#include "report/honours.h"
 #include "report/luck.h"
 #include "report/pages.h"
 #include "report/story.h"
@@ -20,6 +21,7 @@ static void write_review(const Umpire *umpire, const View *view, WinChances chan
     events_write(view->events, width, out);
     text_add(out, "\n");
     epilogue_write(umpire, width, out);
+    story_write(umpire, width, out);
     luck_write(view, out);
     chances_write(view->game, chances, out);
     position_write(view, width, screen_height(), out);
@@ -46,6 +48,7 @@ static void run(Call *call) {
             call->json = view_to_json(&view);
             json_object_set_new(call->json, "luck", luck_to_json(&view));
             json_object_set_new(call->json, "chances", chances_to_json(chances));
+            json_object_set_new(call->json, "story", story_to_json(umpire));
             if (viewers == UMPIRE_ONLY) {
                 json_object_set_new(call->json, "seed", seed_to_json(umpire->journal.seed));
             }

@@ -1,8 +1,10 @@
 #include "files/load.h"
 
 #include "files/document.h"
+#include "files/sequels.h"
 #include "files/shipped.h"
 #include "platform/path.h"
+#include "skirmish/linked_games.h"
 
 #include <pthread.h>
 #include <string.h>
@@ -114,9 +116,16 @@ static bool choose_rule_set(const Loading *loading, const Node *scenario) {
                     "values go under 'house_rules'");
 }
 
-static void bind_both(const Loading *loading, Node *rules, const Node *scenario) {
+// Its sequels stay in its document, but are no part of the game.
+static void bind_both(const Loading *loading, Node *rules, Node *scenario) {
     bool rules_bound = bind_rules(&loading->game->book, rules, loading->faults);
-    game_bind(loading->game, scenario, !rules_bound, loading->faults);
+    Node *sequels = node_take(scenario, SEQUELS_KEY);
+    if (game_bind(loading->game, scenario, !rules_bound, loading->faults)) {
+        check_branches(loading->game, loading->faults);
+    }
+    if (sequels) {
+        node_append(loading->arena, scenario, SEQUELS_KEY, sequels);
+    }
 }
 
 static void bind_scenario(const Loading *loading, Node *scenario, const Changes *changes) {
@@ -163,6 +172,12 @@ Game *scenario_read_text(const char *name, const char *text, const Changes *chan
                          Faults *faults) {
     Loading loading = begin_loading_file(name, faults);
     bind_scenario(&loading, parse(&loading, name, text, ALL_HOUSE), changes);
+    return end_loading(&loading);
+}
+
+Game *scenario_read_document(const char *name, const Node *document, Faults *faults) {
+    Loading loading = begin_loading_file(name, faults);
+    bind_scenario(&loading, node_copy(loading.arena, document), NULL);
     return end_loading(&loading);
 }
 

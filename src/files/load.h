@@ -13,6 +13,7 @@
 Game *scenario_read(const char *name, const Changes *changes, Faults *faults);
 Game *scenario_read_text(const char *name, const char *text, const Changes *changes,
                          Faults *faults);
+Game *scenario_read_document(const char *name, const Node *document, Faults *faults);
 
 // From a save's own copies of Game.document and Rulebook.document.
 Game *load_stored(const char *name, const char *scenario, const char *rules, Faults *faults);

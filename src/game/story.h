@@ -31,6 +31,9 @@ typedef struct Story {
     const char *advance;
     // Every order that a piece may be given for a place on the map; with NONE, for no place.
     void (*offer_at)(const Play *play, int piece, int feature, Offers *offers);
+
+    // Optional. What a skirmish's men take on to the next game: see skirmish/linked_games.h.
+    const struct Carrying *carrying;
 } Story;
 
 static inline void scoreboard_add_gauge(Scoreboard *board, Arena *arena, Gauge gauge) {

@@ -1,3 +1,4 @@
+#include "files/sequels.h"
 #include "library/handover.h"
 #include "report/view_json.h"
 
@@ -41,6 +42,8 @@ SandtableGame *sandtable_game_start(const SandtableOptions *options, char **erro
     seating.real_table = options->real_table;
     if (seating_misfit(game, seating)) {
         fault(&faults, "%s", seating_misfit(game, seating));
+    }
+    if (!sequels_gather_beside(game, options->scenario, &faults) || faults.errors > 0) {
         game_free(game);
         return take_up(NULL, &faults, error);
     }

@@ -26,6 +26,9 @@ bool path_is_plain_name(const char *name);
 // Whether two names in one folder are one file.
 bool path_names_match(const char *one, const char *other);
 
+// Whether both are there, and are the same file, however they are spelled.
+bool paths_lead_to_one_file(const char *one, const char *other);
+
 // Whether it leads to the same place from any folder.
 bool path_is_absolute(const char *path);
 

@@ -5,6 +5,7 @@
 #include "game/play.h"
 #include "report/form_json.h"
 #include "report/ground_text.h"
+#include "skirmish/linked_games.h"
 
 #include <string.h>
 
@@ -84,6 +85,10 @@ json_t *scenario_to_json(const Game *game) {
                        {"can_hint", json_boolean(game_can_be_searched(game))},
                        {"keeps_diary", json_boolean(set->keeps_diary)},
                        {"has_lessons", json_boolean(game->scenario->lessons.count > 0)},
+                       {"in_a_story", json_boolean(game_is_in_a_story(game))},
+                       {"story_title", json_text_if_any(linked_games_of(game)->story.title)},
+                       {"leads_to", JSON_LIST(branch, linked_games_of(game)->next,
+                                              json_text_if_any(branch->play))},
                        {"orders_stand", json_boolean(set->orders_stand)},
                        {"sides", JSON_ARRAY(side, SIDES, side_to_json(game, side, EVERYONE))},
                        {"table", table_to_json(game)});

@@ -4,6 +4,7 @@
 #include "report/chances.h"
 #include "report/diary.h"
 #include "report/form_json.h"
+#include "report/honours.h"
 #include "report/map_svg.h"
 #include "report/reference.h"
 #include "report/sheets.h"
@@ -90,7 +91,7 @@ void pages_after_action(const Umpire *umpire, Audience viewers, Text *out) {
         {"...", game_data(&view)}, {"readers", readers_data(umpire, viewers)},
         {"result", json_text(view.header.over ? view.prompt : NULL)},
         {"epilogue", is_over ? epilogue_to_json(&epilogue) : NULL},
-        {"status", stats_data(view.status)},
+        {"story", story_to_json(umpire)}, {"status", stats_data(view.status)},
         {"chances", chances_chart(view.game, chances, PAGE_CHART_WIDTH)},
         {"history",
          view.has_map && game_is_to_scale(view.game) ? history_data(umpire, viewers) : NULL},

@@ -1,6 +1,7 @@
 #include "report/schema.h"
 
 #include "files/load.h"
+#include "files/sequels.h"
 #include "files/shipped.h"
 #include "report/form_json.h"
 
@@ -85,6 +86,9 @@ json_t *scenario_schema(void) {
         json_object_set_new(json_object_get(schema, "properties"), "house_rules",
                             json_pack("{ss ss}", "type", "object", "description",
                                       "rule values for this scenario alone"));
+        json_object_set_new(json_object_get(schema, "properties"), SEQUELS_KEY,
+                            json_pack("{ss ss}", "type", "object", "description",
+                                      "copies of the games that may follow, by name"));
         json_array_append_new(ids, json_string((*set)->id));
         json_array_append_new(cases,
                               json_pack("{s{s{s{ss}}s[s]} so}", "if", "properties", "rules",

@@ -3,10 +3,9 @@
 #include "base/field_json.h"
 #include "report/columns.h"
 #include "report/style.h"
+#include "skirmish/linked_games.h"
 
 #include <string.h>
-
-static const char *const lot_words[] = {"fit", "wounded", "killed", "down", "captured", NULL};
 
 static json_t *side_or_null(const Game *game, int side) {
     return string_to_json(side == NONE ? NULL : game->sides[side].name);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/play.h"
+#include "skirmish/linked_games.h"
 #include "skirmish/lists.h"
 
 enum { MOST_OBJECTIVES = 20 };
@@ -21,11 +22,13 @@ typedef struct SkirmishScenario {
     struct Limits {
         int turns;
     } limits;
+    LinkedGames linked;
 } SkirmishScenario;
 
 // The keys of those members, for the rule set's table of fields.
-#define SCENARIO_FIELD \
-    FIELD(SkirmishScenario, scenario, AS_RECORD(&scenario_record), .flatten = true)
+#define SCENARIO_FIELD                                                               \
+    FIELD(SkirmishScenario, scenario, AS_RECORD(&scenario_record), .flatten = true), \
+        FIELD(SkirmishScenario, linked, AS_RECORD(&linked_games_record), .flatten = true)
 #define OBJECTIVES_FIELD(fields, words)                       \
     LIST_FIELD(SkirmishScenario, objectives, MOST_OBJECTIVES, \
                AS_RECORD(RECORD_OF(Objective, fields)), .optional = true, .help = (words))

@@ -94,4 +94,21 @@ static const char *unit_of(const Play *play, int piece) {
     return unit->piece != unit->first ? unit->plan->name : NULL;
 }
 
-const Story jungle_story = {score, fate_of, unit_of};
+// Only a local character and regulars have anything to learn.
+static void promote(const Play *play, int piece, Veteran *veteran, Arena *arena) {
+    Battle battle = battle_of(play);
+    const Profile *profile = &battle.profiles[piece];
+    const UnitPlan *plan = battle.setting->units.at[profile->unit].plan;
+    if (profile->regular && plan->training != TRAINING_BEST) {
+        bool is_raw = plan->training == TRAINING_NONE;
+        veteran->earned = is_raw ? "trained shots" : "the best of shots";
+        veteran_keep(veteran, "training", is_raw ? "trained" : "best", arena);
+    } else if (profile->character && !profile->nco && !plan->mastered && profile->weapon != NONE &&
+               battle.plan->sides[profile->side].local) {
+        veteran->earned = "master of his weapon";
+        veteran_keep(veteran, "mastered", "yes", arena);
+    }
+}
+
+static const Carrying carrying = {"figures", "places", .promote = promote};
+const Story jungle_story = {score, fate_of, unit_of, .carrying = &carrying};

@@ -93,4 +93,17 @@ static int fate_of(const Play *play, int piece) {
     return battle.enemies[enemy].men == 0 ? LOT_KILLED : LOT_WOUNDED;
 }
 
-const Story popup_story = {score, fate_of};
+// A man who is resting is fit again after a cycle, so only the dead are missed.
+static void carry(const Play *play, int piece, Veteran *veteran, Arena *arena) {
+    (void)arena;
+    Battle battle = battle_of(play);
+    int enemy = piece - battle.setting->squads;
+    veteran->men = enemy < 0 ? battle.plan->sides[RAIDERS].squads.at[piece].men
+                             : battle.plan->sides[DEFENDERS].squads.at[enemy].men;
+    veteran->dead +=
+        enemy < 0 ? battle.squads[piece].killed : veteran->men - battle.enemies[enemy].men;
+    veteran->absent = veteran->lot == LOT_KILLED;
+}
+
+static const Carrying carrying = {"men", .carry = carry};
+const Story popup_story = {score, fate_of, .carrying = &carrying};

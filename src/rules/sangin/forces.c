@@ -25,6 +25,9 @@ static void check_post(const Game *game, const Setting *setting, const FigurePla
 static void check_figure(const Game *game, const Setting *setting, const FigurePlan *plan,
                          const Binder *binder) {
     check_post(game, setting, plan, &plan->post, binder);
+    if (plan->damage > 0 && sangin_wound_from(game->book.values, plan->damage) > WOUND_SERIOUS) {
+        bind_fault(binder, &plan->damage, "%s would be too badly hurt to fight", plan->name);
+    }
     EACH (post, plan->elsewhere) {
         if (post->at.x == NONE || plan->count > 1) {
             bind_fault(binder, post,

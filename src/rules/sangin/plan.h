@@ -21,7 +21,7 @@ typedef struct Skills {
 
 typedef struct FigurePlan {
     const char *name, *player;
-    int count, experience, body;
+    int count, experience, body, damage;
     bool nco, sniper, radio;
     Armour armour;
     int melee_weapon; // NONE for the first

@@ -21,6 +21,8 @@ static void bring_on(Battle *battle, int index) {
     figure->where = ON_TABLE;
     figure->shown = !battle->plan->options.hidden;
     figure->stance = plan->stance;
+    figure->damage = plan->damage;
+    figure->treated = plan->damage > 0;
     deploy_piece(battle->play, index, start_of(battle, index));
     figure->body = plan->body != NONE ? plan->body
                                       : dice_sum(piece_dice(battle->play, index), "BODY",

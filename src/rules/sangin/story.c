@@ -1,4 +1,4 @@
-// The goal, and each man's fate.
+// The goal, each man's fate, and what he takes on to his next game.
 #include "skirmish/story.h"
 #include "rules/sangin/chapters.h"
 
@@ -31,4 +31,29 @@ static int fate_of(const Play *play, int piece) {
                                      : LOT_FIT;
 }
 
-const Story sangin_story = {score_by_points, fate_of};
+// One who fled or passed out comes back. A wound that is worse than medium lays a man up.
+static void carry(const Play *play, int piece, Veteran *veteran, Arena *arena) {
+    Battle battle = battle_of(play);
+    const Figure *figure = &battle.figures[piece];
+    if (veteran->lot == LOT_KILLED || veteran->lot == LOT_CAPTURED) {
+        return;
+    }
+    veteran->absent = wound_of(&battle, piece) > WOUND_MEDIUM;
+    veteran->lot = veteran->absent ? LOT_DOWN : figure->damage > 0 ? LOT_WOUNDED : LOT_FIT;
+    veteran_keep(veteran, "body", arena_format(arena, "%d", figure->body), arena);
+    if (figure->damage > 0) {
+        LIST_ADD(arena, veteran->wounds, arena_format(arena, "damage=%d", figure->damage));
+    }
+}
+
+static void promote(const Play *play, int piece, Veteran *veteran, Arena *arena) {
+    Battle battle = battle_of(play);
+    int level = profile_of(&battle, piece)->plan->experience + 1;
+    if (level < battle.rules->experience.count) {
+        veteran->earned = battle.rules->experience.at[level].name;
+        veteran_keep(veteran, "experience", veteran->earned, arena);
+    }
+}
+
+static const Carrying carrying = {"count", NULL, carry, promote};
+const Story sangin_story = {score_by_points, fate_of, .carrying = &carrying};

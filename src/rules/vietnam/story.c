@@ -43,4 +43,20 @@ static const char *unit_of(const Play *play, int piece) {
     return NULL;
 }
 
-const Story vietnam_story = {score_by_points, fate_of, unit_of};
+// No rest brings back a vehicle that was lost.
+static void carry(const Play *play, int piece, Veteran *veteran, Arena *arena) {
+    (void)arena;
+    if (piece < battle_of(play).setting->men.first && veteran->absent) {
+        veteran->lot = LOT_KILLED;
+    }
+}
+
+static void promote(const Play *play, int unit, Veteran *veteran, Arena *arena) {
+    if (!battle_of(play).profiles[unit].plan->veteran) {
+        veteran->earned = "veteran";
+        veteran_keep(veteran, "veteran", "yes", arena);
+    }
+}
+
+static const Carrying carrying = {"men", "with", carry, promote};
+const Story vietnam_story = {score_by_points, fate_of, unit_of, .carrying = &carrying};

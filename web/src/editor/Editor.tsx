@@ -132,7 +132,8 @@ function DraftEditor({ drafting, draft, form, failure }: Props) {
   const [error, attempt] = useAttempt();
   const checked = useLoad(
     draft,
-    () => post<Check>("checks", { draft: { ...draft, backdrop: undefined } }),
+    () =>
+      post<Check>("checks", { draft: { ...draft, backdrop: undefined }, scenario: drafting.name }),
     200,
   );
   const check = checked.value;
@@ -140,6 +141,7 @@ function DraftEditor({ drafting, draft, form, failure }: Props) {
   const namesFor = ({ space, words }: Field) => {
     if (!space || words?.length) return undefined;
     if (space === "trigger") return form.triggers;
+    if (space === "ending") return form.endings;
     return space === FEATURE_SPACE
       ? namesOf(recordsIn(draft.terrain))
       : namesDefined(form.fields, draft, space);

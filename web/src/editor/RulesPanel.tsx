@@ -1,13 +1,14 @@
 // How the game is won, and its house rules.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { get } from "../api";
+import { loadScenarios } from "../home/Home";
 import { shortPath } from "../reference/Rules";
 import { SourceMark } from "../table/Working";
 import type { RuleValues, Value } from "../types";
 import { Fields, recordOf } from "../ui/Fields";
 import { useLoad } from "../ui/hooks";
 import { keyOf, spell } from "../words";
-import { leavesOf, withValue } from "./draft";
+import { leavesOf, listIn, withValue } from "./draft";
 import type { EditorState } from "./state";
 
 const ELSEWHERE = ["rules", "table", "terrain", "sides", "backdrop"];
@@ -18,6 +19,15 @@ export function GamePanel({
 }: {
   editor: EditorState;
 }) {
+  const scenarios = useLoad(listIn(draft.next).length > 0, async () =>
+    listIn(draft.next).length > 0 ? loadScenarios() : undefined,
+  ).value;
+  const sequels = [
+    ...Object.keys(recordOf(draft.sequels)),
+    ...[...(scenarios?.own ?? []), ...(scenarios?.shipped ?? [])]
+      .filter(({ name, to_scale }) => to_scale !== false && name !== drafting.name)
+      .map(({ name }) => name),
+  ];
   return (
     <>
       {form.fields
@@ -27,7 +37,7 @@ export function GamePanel({
             key={field.name}
             fields={[field]}
             values={draft}
-            namesFor={namesFor}
+            namesFor={(inner) => (inner.name === "play" ? sequels : namesFor(inner))}
             onChange={(changed) => drafting.set([field.name], changed[field.name])}
           />
         ))}

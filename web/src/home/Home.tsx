@@ -97,7 +97,10 @@ export function Home() {
   const [opened, open] = useOpen<string>("new game");
   const [{ shipped, own }, { rule_sets }] = value ?? [{ shipped: [], own: [] }, { rule_sets: [] }];
   const chosen = [...own, ...shipped].filter(loads).find(({ name }) => name === opened);
-  const under = (id: string) => shipped.filter(loads).filter(({ rules }) => rules === id);
+  const under = (id: string) =>
+    shipped.filter(loads).filter(({ rules, in_a_story }) => rules === id && !in_a_story);
+  const sequels = shipped.flatMap(({ leads_to }) => leads_to ?? []);
+  const stories = shipped.filter(({ name, in_a_story }) => in_a_story && !sequels.includes(name));
   const sets = [...rule_sets].sort((a, b) => under(b.id).length - under(a.id).length);
   const lessons = sets.flatMap(({ id }) => under(id).filter(({ has_lessons }) => has_lessons));
   const learn = (scenario: string) =>
@@ -134,6 +137,16 @@ export function Home() {
             scenario={scenario}
             note={sets.find(({ id }) => id === scenario.rules)?.title}
             onChoose={learn}
+          />
+        ))}
+      </Shelf>
+      <Shelf title="Stories" note="Linked games, in which the survivors of one go on to the next">
+        {stories.map((scenario) => (
+          <Card
+            key={scenario.name}
+            scenario={scenario}
+            note={`The first game of ${scenario.story_title}`}
+            onChoose={open}
           />
         ))}
       </Shelf>

@@ -7,6 +7,7 @@ import { useAttempt, useLoad } from "../ui/hooks";
 import { Problem } from "../ui/parts";
 import { capital } from "../words";
 import { colourOf } from "./Goal";
+import { GoOn, StorySoFar, useStory } from "./StorySoFar";
 
 type Roll = Epilogue["rolls"][number];
 type Man = Roll["units"][number]["men"][number];
@@ -66,12 +67,12 @@ function PlayAgain({ seat }: { seat: Seat }) {
     attempt(async () =>
       sitDown(await postOnce<Links>(`seats/${seat.token}/rematch`, { change_sides })),
     );
-  const { sides, has_lessons } = seat.setting;
+  const { sides, has_lessons, in_a_story } = seat.setting;
   const canChange =
     sides.every(({ played }) => played) && players[0] !== players[1] && !has_lessons;
   return (
     <>
-      <button type="button" class="primary" onClick={starting(false)}>
+      <button type="button" class={in_a_story ? "" : "primary"} onClick={starting(false)}>
         Play again
       </button>
       {canChange && (
@@ -121,6 +122,7 @@ export function Ending({ seat, onReplay }: Props) {
   const { view } = seat;
   const { value: epilogue, error } = useLoad(view.moment, () => seat.look<Epilogue>("epilogue"));
   const chances = useLoad(view.moment, () => seat.look<ChancesAnswer>("chances")).value;
+  const story = useStory(seat);
   return (
     <div class="ending">
       <header class={colourOf(view, view.winner)}>
@@ -128,6 +130,7 @@ export function Ending({ seat, onReplay }: Props) {
         <h2>{view.winner ? `Victory to ${view.winner}` : "A draw"}</h2>
         <p>{view.scoreboard?.standing}</p>
       </header>
+      {story && <GoOn {...{ seat, story }} />}
       <div class="row">
         <PlayAgain seat={seat} />
         <button type="button" onClick={() => onReplay(0)}>
@@ -136,6 +139,7 @@ export function Ending({ seat, onReplay }: Props) {
       </div>
       <Problem text={error} />
       {epilogue && <Tale {...{ seat, onReplay, epilogue }} />}
+      {story && <StorySoFar story={story} />}
       <Chart svg={chances?.chart} />
       <div class="row">
         <a class="button" href={seat.link("report")} download={`${seat.setting.title}.html`}>

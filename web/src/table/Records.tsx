@@ -1,5 +1,6 @@
 // The tabs beneath the orders: all that there is to read about the game.
 import { useState } from "preact/hooks";
+import { StorySoFar, useStory } from "../story/StorySoFar";
 import type { Position, TracksAnswer } from "../types";
 import { Chart } from "../ui/Chart";
 import { useLoad } from "../ui/hooks";
@@ -20,7 +21,9 @@ function Tracks({ seat }: { seat: Seat }) {
   );
 }
 
-function Briefing({ seat: { setting } }: { seat: Seat }) {
+function Briefing({ seat }: { seat: Seat }) {
+  const { setting, view } = seat;
+  const story = useStory(seat);
   return (
     <section class="scrolls prose" aria-label="Briefing" tabindex={0}>
       <p>{setting.briefing}</p>
@@ -32,6 +35,7 @@ function Briefing({ seat: { setting } }: { seat: Seat }) {
             </p>
           ),
       )}
+      {story && story.games.length > 0 && !view.over && <StorySoFar story={story} />}
       <p>
         <a href="#/rules">Read the rules</a>
       </p>

@@ -83,7 +83,7 @@ export function Control(props: InputProps & { id?: string; label?: string }) {
       </select>
     );
   }
-  if (["briefing", "message"].includes(field.name)) {
+  if (["briefing", "message", "say"].includes(field.name)) {
     return <textarea id={id} aria-label={label} rows={3} value={text} onInput={change} />;
   }
   const counts = props.quick && field.kind === "int" && !field.items && (field.low ?? 0) >= 0;
