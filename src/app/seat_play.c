@@ -23,7 +23,8 @@ static const char *moment_of(const SeatRequest *seat, const View *view) {
                             view_progress_for_player(view, seat->player));
     }
     uint64_t hash = hash_string(view->digest, view->prompt ? view->prompt : "");
-    hash = hash_number(hash, umpire_progress(seat->open_game->umpire, view->viewers));
+    hash =
+        hash_number(hash, umpire_progress(seat->open_game->umpire, seat_outermost_viewers(seat)));
     return arena_format(&seat->request->arena, "%d-%016" PRIx64, view->header.step, hash);
 }
 
@@ -66,7 +67,7 @@ static json_t *seat_to_json(const SeatRequest *seat, const View *view) {
     Text trouble = {0};
     faults_write(&open_game->trouble, &trouble);
     bool has_asked = seat->side != NONE && umpire_hears_out_of_turn(umpire, seat->side, "deny");
-    int battle = open_game->umpire->battle ? umpire_step_for(open_game->umpire, viewers) + 1 : 0;
+    int battle = open_game->umpire->battle ? umpire_step_for(open_game->umpire, EVERYONE) + 1 : 0;
     bool has_whole_side = !seat->player || battle > 0;
     json_t *json = JSON_OBJECT(
         {"role", json_text(role_words[seat->role])}, {"player", string_to_json(seat->player)},
@@ -130,11 +131,12 @@ static void answer_view(SeatRequest *seat, Reply reply) {
     view_add_reply(&view, reply);
     json_t *tuition = tuition_to_json(umpire_tuition(umpire, &view), view.game);
     json_t *log = trim_log(seat->request, &view);
-    json_t *answer =
-        JSON_OBJECT({"...", view_to_json(&view)}, {"moment", json_text(moment)}, {"log", log},
-                    {"seat", seat_to_json(seat, &view)},
-                    {"version", json_integer((json_int_t)seat->open_game->versions[view.viewers])},
-                    {"drags", drags_to_json(umpire, &view)}, {"tuition", tuition});
+    json_t *answer = JSON_OBJECT(
+        {"...", view_to_json(&view)}, {"moment", json_text(moment)}, {"log", log},
+        {"seat", seat_to_json(seat, &view)},
+        {"version",
+         json_integer((json_int_t)seat->open_game->versions[seat_outermost_viewers(seat)])},
+        {"drags", drags_to_json(umpire, &view)}, {"tuition", tuition});
     answer_json(seat->request, answer);
     view_free(&view);
 }

@@ -53,8 +53,7 @@ Umpire *seat_umpire(const SeatRequest *seat) {
     return request_query(seat->request, "campaign") ? umpire : umpire_in_play(umpire);
 }
 
-Audience seat_viewers(const SeatRequest *seat) {
-    const Umpire *umpire = seat_umpire(seat);
+static Audience viewers_of(const SeatRequest *seat, const Umpire *umpire) {
     bool only_watches = seat->role == ROLE_SCREEN && !umpire_people(umpire);
     if (seat->role == ROLE_UMPIRE || only_watches || umpire->journal.state->over) {
         return UMPIRE_ONLY;
@@ -64,6 +63,14 @@ Audience seat_viewers(const SeatRequest *seat) {
     }
     bool follows_turn = seat->role == ROLE_SCREEN && !seat_needs_curtain(seat);
     return side_audience(follows_turn ? umpire_side_to_answer(umpire) : seat->side);
+}
+
+Audience seat_viewers(const SeatRequest *seat) {
+    return viewers_of(seat, seat_umpire(seat));
+}
+
+Audience seat_outermost_viewers(const SeatRequest *seat) {
+    return viewers_of(seat, seat->open_game->umpire);
 }
 
 Audience seat_readers(const SeatRequest *seat) {

@@ -21,6 +21,9 @@ Umpire *seat_umpire(const SeatRequest *seat);
 // Once that game is over, he sees everything.
 Audience seat_viewers(const SeatRequest *seat);
 
+// The same for the campaign, whose secrets outlast its battles.
+Audience seat_outermost_viewers(const SeatRequest *seat);
+
 // Whom a page to print is for: as `?for=` says; or else himself, or for the umpire, the players.
 // NONE after a refusal.
 Audience seat_readers(const SeatRequest *seat);

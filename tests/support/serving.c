@@ -89,8 +89,9 @@ const char *host_deletes(Served *served, const char *route) {
 
 const char *route_of_seat(Served *served, Role role, const char *route) {
     Faults faults = {0};
-    const char *token = tokens_get(served->app->tokens, (Access){served->open_game->name, role},
-                                   &served->arena, &faults);
+    Access access = {served->open_game->name, role,
+                     role == ROLE_FIRST_SIDE ? served->player : NULL};
+    const char *token = tokens_get(served->app->tokens, access, &served->arena, &faults);
     faults_free(&faults);
     return arena_format(&served->arena, "seats/%s/%s", token, route);
 }

@@ -11,8 +11,9 @@ typedef struct Served {
     Slice slice; // for all its work; with no end, unless a test sets it
     App *app;
     OpenGame *open_game;
-    int slices; // that the last request took
-    int status; // of the last request
+    const char *player; // if it is set, ROLE_FIRST_SIDE means this player's own seat
+    int slices;         // that the last request took
+    int status;         // of the last request
 } Served;
 
 // Takes over the game.

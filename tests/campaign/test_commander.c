@@ -1,0 +1,122 @@
+// The choices that the tables leave to the guerrillas' commander.
+#include "support/umpiring.h"
+
+enum { COMPANY, GUERRILLAS };
+
+static Sitting *led_district(void) {
+    Sitting *game = sit_down("district", "reaction=50", "options.commander=yes");
+    always_throwing(game, "patrol", "1");
+    always_throwing(game, "night", "1");
+    always_throwing(game, "incident", "1");
+    always_throwing(game, "intelligence", "1");
+    return game;
+}
+
+static void bring_grenade(Sitting *game) {
+    throwing(game, "incident", "83");
+    order(game, "advance day");
+}
+
+// The Scouts, whose FCR is 4, meet good guerrillas at a food cache.
+static Sitting *in_contact(void) {
+    Sitting *game = led_district();
+    order(game, "patrol Scouts");
+    throwing(game, "patrol", "98");
+    throwing(game, "reason for the contact", "4");
+    throwing(game, "quality", "6");
+    order(game, "advance day");
+    return game;
+}
+
+TEST(he_says_where_against_whom_and_with_which_band) {
+    Sitting *game = led_district();
+    bring_grenade(game);
+    assert_contains(view_for(game, side_audience(GUERRILLAS))->prompt, "a grenade attack. Where?");
+    assert_contains(refusal(game, "send good"), "first say where");
+    assert_contains(refusal(game, "strike Camp Heron"), "not one of the settlements");
+    assert_contains(refusal(game, "advance"), "the guerrillas must choose first");
+    order(game, "strike Sella");
+    assert_contains(refusal(game, "target army"), "no soldiers in Sella");
+    order(game, "target mayor");
+    throwing(game, "the attack", "4");
+    assert_contains(order(game, "send good"), "+5 to 55: Headwoman Teyo of Sella is killed");
+    assert_int_equal(game->play.state->to_act, COMPANY);
+    assert_int_equal(game->play.state->turn, 2);
+
+    bring_grenade(game);
+    assert_contains(refusal(game, "strike Sella"), "was struck last");
+    order(game, "strike Kessa");
+    order(game, "target army");
+    assert_contains(refusal(game, "send good"), "lies low until day 16");
+    assert_lacks(offered(game), "send good");
+    assert_contains(offered(game), "send average");
+    stand_up(game);
+}
+
+TEST(the_band_that_he_sends_is_the_one_that_is_intercepted) {
+    Sitting *game = led_district();
+    order(game, "police First Kessa");
+    bring_grenade(game);
+    assert_contains(offered(game), "Kessa, which is well policed");
+    order(game, "strike Kessa");
+    order(game, "target police");
+    throwing(game, "interception", "10");
+    order(game, "send poor");
+    assert_contains(view_for(game, side_audience(GUERRILLAS))->prompt, " poor local ");
+    stand_up(game);
+}
+
+TEST(crime_is_left_to_the_dice) {
+    Sitting *game = led_district();
+    assert_contains(order(game, "advance day"), "There is a minor crime in ");
+    assert_int_equal(game->play.state->to_act, COMPANY);
+    stand_up(game);
+}
+
+TEST(a_band_that_slips_away_leaves_its_cache_and_is_never_described) {
+    Sitting *game = in_contact();
+    assert_lacks(told_to(game, side_audience(COMPANY)), "quality");
+    assert_contains(told_to(game, side_audience(GUERRILLAS)), "quality");
+    assert_string_equal(view_for(game, side_audience(COMPANY))->prompt, "Waiting for Guerrillas.");
+    assert_contains(refusal(game, "fight"), "the guerrillas must choose first");
+    throwing(game, "slipping away", "5");
+    order(game, "slip");
+    const char *told = told_to(game, side_audience(COMPANY));
+    assert_contains(told, "Alertness +3 to 3: a band is put to flight.");
+    assert_contains(told, "Alertness +10 to 13: Scouts has found a cache.");
+    assert_lacks(told, "fieldcraft");
+    assert_contains(refusal(game, "fight"), "no battle is waiting");
+    stand_up(game);
+}
+
+TEST(a_band_that_is_caught_must_fight) {
+    Sitting *game = in_contact();
+    throwing(game, "slipping away", "4");
+    assert_contains(order(game, "slip"), "try to slip away, but are caught");
+    assert_contains(view_for(game, side_audience(COMPANY))->prompt, " good ");
+    assert_contains(refusal(game, "slip"), "when he is asked");
+    order(game, "fight");
+    stand_up(game);
+}
+
+TEST(the_script_goes_for_a_mayor_where_nobody_polices) {
+    Sitting *game = led_district();
+    order(game, "police First Kessa");
+    bring_grenade(game);
+    assert_contains(scripted_order(game), "strike Dunmar");
+    assert_contains(scripted_order(game), "target mayor");
+    assert_contains(scripted_order(game), "send poor");
+    stand_up(game);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(he_says_where_against_whom_and_with_which_band),
+        cmocka_unit_test(the_band_that_he_sends_is_the_one_that_is_intercepted),
+        cmocka_unit_test(crime_is_left_to_the_dice),
+        cmocka_unit_test(a_band_that_slips_away_leaves_its_cache_and_is_never_described),
+        cmocka_unit_test(a_band_that_is_caught_must_fight),
+        cmocka_unit_test(the_script_goes_for_a_mayor_where_nobody_polices),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
