@@ -81,10 +81,6 @@ TEST(the_men_of_a_released_save_keep_one_profile_from_then_on) {
     const char *bytes = contents_of(RELEASED_SAVES "1.0.0-district-early.sandtable", &size);
     Umpire *umpire = umpire_resume(scratch_bytes("old.sandtable", bytes, size), false, &faults);
     assert_non_null(umpire);
-    umpire_reseat(umpire, (Seating){{PLAYER_SCRIPTED, PLAYER_SCRIPTED}}, &faults);
-    for (int day = umpire->journal.state->turn; umpire->journal.state->turn == day;) {
-        assert_true(umpire_advance(umpire, &faults));
-    }
     expect_the_same_men(umpire, 2);
 }
 

@@ -118,7 +118,6 @@ void campaign_carry_on(District *district) {
             clock->cursor = 0;
         }
     }
-    campaign_fill_in_profiles(district);
     campaign_pass_turn(district);
 }
 

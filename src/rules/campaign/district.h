@@ -416,6 +416,7 @@ Verdict campaign_check_report(Play *play, const void *answer);
 int campaign_count_men(const District *district, int unit, Condition condition);
 bool campaign_is_active(const District *district, int unit);
 Handicap campaign_handicap(const District *district, int unit);
+int campaign_draw_body(const Values *rules, uint64_t seed, int man);
 int campaign_body_of(const District *district, int man);
 void campaign_fill_in_profiles(District *district);
 void campaign_record_battle(District *district, int unit, bool was_won);

@@ -1,4 +1,5 @@
 // How older saves are brought up to date. Add to the end, and never edit a released one.
+#include "base/hash.h"
 #include "rules/campaign/district.h"
 
 static int one(const Game *game) {
@@ -6,10 +7,18 @@ static int one(const Game *game) {
     return 1;
 }
 
+// A migration is not given the seed.
+static int body_once_sent(Moment *then) {
+    return !then->text || words_match(then->text, "not_sent")
+               ? NONE
+               : campaign_draw_body(then->game->book.values, hash_string(0, then->game->name),
+                                    then->index);
+}
+
 #define ADD_TO_COMMANDER(field, value) ADD_FIELD("commander.*." field, value, .count = one)
 
 static const Edit seats_and_records[] = {
-    ADD_FIELD("men.*.body", NULL),
+    DERIVE_FIELD("men.*.condition", "men.*.body", .number = body_once_sent),
     ADD_FIELD("men.*.battles", "0"),
     ADD_FIELD("men.*.victories", "0"),
     ADD_FIELD("men.*.wounds", "0"),

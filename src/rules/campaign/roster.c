@@ -29,19 +29,21 @@ int campaign_casualties(const Play *play, int side) {
 
 // Each man's own profile and record
 
-// It follows from the seed, so nobody is asked for a die for every man, and a campaign that was
-// begun without profiles gains them with no change to its other throws.
-int campaign_body_of(const District *district, int man) {
-    if (district->men[man].body != NONE) {
-        return district->men[man].body;
-    }
-    Handful dice = district->rules->men.body;
-    Random random = {district->dice->seed, FOR_SET_UP, (uint32_t)piece_of_man(district, man)};
+// It follows from the seed, so that nobody is asked to throw a die for every man.
+int campaign_draw_body(const Values *rules, uint64_t seed, int man) {
+    Handful dice = rules->men.body;
+    Random random = {seed, FOR_SET_UP, (uint32_t)man};
     int body = dice.plus;
     for (int i = 0; i < dice.count; i++) {
         body += random_between(&random, 1, dice.sides);
     }
     return body;
+}
+
+int campaign_body_of(const District *district, int man) {
+    return district->men[man].body != NONE
+               ? district->men[man].body
+               : campaign_draw_body(district->rules, district->dice->seed, man);
 }
 
 void campaign_fill_in_profiles(District *district) {
@@ -213,4 +215,5 @@ void campaign_end_month(District *district) {
             gain_experience(district, unit, replacements);
         }
     }
+    campaign_fill_in_profiles(district);
 }
