@@ -3,9 +3,9 @@
 rules: campaign
 title: The district of Kessa Vale
 briefing: >
-  A company has been sent to Kessa Vale, where guerrillas are gaining the people's trust. Press them
-  until their alertness reaches 200, and you have won. Let civilian reaction reach 100, and the
-  district is in revolt. After twelve months it is a draw.
+  A company has been sent to Kessa Vale, where guerrillas are gaining the people's trust. It wins by
+  pressing them until their alertness reaches 200. If civilian reaction reaches 100, the district is
+  in revolt. After twelve months it is a draw.
 
 table: { width: 48, depth: 36 } # the district's map, which is only to look at
 

@@ -109,6 +109,45 @@ TEST(the_script_goes_for_a_mayor_where_nobody_polices) {
     stand_up(game);
 }
 
+static void expect_secrets_kept(Sitting *game, Random *random) {
+    const RuleSet *set = game->game->book.set;
+    State *copy = arena_copy(&game->arena, game->play.state, game->game->state_size);
+    Play twin = play_open(game->game, copy, 0, game->play.memo);
+    play_redact(&twin, side_audience(COMPANY));
+    set->guess(&twin, COMPANY, random);
+    Text why = {0};
+    if (!play_validate(&twin, &why)) {
+        fail_msg("%s", text_string(&why));
+    }
+    text_free(&why);
+    play_redact(&twin, side_audience(COMPANY));
+    assert_int_equal(state_digest(game->game, copy),
+                     view_for(game, side_audience(COMPANY))->digest);
+}
+
+TEST(any_choice_that_he_is_offered_can_be_played_and_stays_his_secret) {
+    int choices = 0;
+    for (uint64_t seed = 1; seed <= 4; seed++) {
+        Sitting *game = set_table("district", "options.commander=yes", "options.miniatures=2",
+                                  "limits.months=1");
+        game->play.dice.seed = seed;
+        sitting_begin(game);
+        Random random = {seed, FOR_PLAYER};
+        while (!game->play.state->over) {
+            if (game->play.state->to_act == COMPANY) {
+                scripted_order(game);
+                continue;
+            }
+            expect_secrets_kept(game, &random);
+            Choices offers = view_for(game, side_audience(GUERRILLAS))->choices;
+            order(game, offers.at[random_below(&random, offers.count)].command);
+            choices++;
+        }
+        stand_up(game);
+    }
+    assert_true(choices > 20);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(he_says_where_against_whom_and_with_which_band),
@@ -117,6 +156,7 @@ int main(void) {
         cmocka_unit_test(a_band_that_slips_away_leaves_its_cache_and_is_never_described),
         cmocka_unit_test(a_band_that_is_caught_must_fight),
         cmocka_unit_test(the_script_goes_for_a_mayor_where_nobody_polices),
+        cmocka_unit_test(any_choice_that_he_is_offered_can_be_played_and_stays_his_secret),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -169,6 +169,14 @@ void campaign_view(const Play *play, View *view) {
     if (tracks->strength > 0) {
         view_status(view, "Guerrillas", "%d", tracks->strength);
     }
+    for (Quality quality = POOR; quality < QUALITIES; quality++) {
+        int back_on = district.commander->back_on[quality];
+        if (back_on > today(&district)) {
+            view_status(view,
+                        arena_format(&view->arena, "The %s band", campaign_quality_words[quality]),
+                        "back on day %d", back_on);
+        }
+    }
     for (int i = 0; i < district.setting->units; i++) {
         view_unit(&district, view, i);
     }

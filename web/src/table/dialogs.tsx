@@ -239,7 +239,7 @@ export function Invitations({ seat, onClose }: DialogProps) {
                 target="_blank"
                 rel="noreferrer"
               >
-                {player ? `${player}, with only their own units` : (side ?? SEAT_WORDS[role])}
+                {player ? `${player}'s own units` : (side ?? SEAT_WORDS[role])}
               </a>
             </li>
           ))}
