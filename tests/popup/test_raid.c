@@ -235,7 +235,7 @@ TEST(guards_are_always_met_until_beaten) {
     order(game, "move D Gaol");
     throwing(game, "score", "1, 10");
     assert_contains(order(game, "end"), "meets the guards of Gaol");
-    assert_contains(refusal(game, "take D"), "guards beaten");
+    assert_contains(refusal(game, "take D"), "enemy there beaten");
     order(game, "move D Gaol");
     assert_contains(order(game, "end"), "Z appears");
     assert_contains(order(game, "take D"), "doctor");

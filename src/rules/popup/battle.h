@@ -29,6 +29,8 @@ typedef struct Squad {
 typedef struct Enemy {
     int men, losses;
     bool arrived;
+    bool machine_gun; // the one that it was thrown, for as long as it holds a site
+    int holds;        // a site, or NONE
 } Enemy;
 
 typedef enum Custody { HELD, ESCORTED, LEFT, SAVED } Custody;
@@ -102,6 +104,26 @@ static inline bool awaits_orders(const Battle *battle, int squad) {
 
 static inline const Ground *ground_of(const Battle *battle, int feature) {
     return &battle->rules->terrain.at[feature_of(battle->game, feature)->kind];
+}
+
+// The enemy squads of one firefight, by their places in `enemies`.
+typedef SHORT_LIST(int, MOST_IN_FIGHT) Opponents;
+
+// Those who have stayed at a site after winning there.
+static inline Opponents holders_of(const Battle *battle, int site) {
+    Opponents holders = {0};
+    for (int i = 0; i < battle->setting->enemies && holders.count < MOST_IN_FIGHT; i++) {
+        const Enemy *enemy = &battle->enemies[i];
+        if (site != NONE && enemy->holds == site && enemy->men > 0 && enemy->arrived) {
+            holders.at[holders.count++] = i;
+        }
+    }
+    return holders;
+}
+
+static inline bool enemy_has_gun(const Battle *battle, int enemy) {
+    return battle->enemies[enemy].machine_gun ||
+           battle->plan->sides[DEFENDERS].squads.at[enemy].machine_gun;
 }
 
 // "Squad 1 and Squad 2", as a format and its arguments.

@@ -8,6 +8,8 @@ static const EventStyle events[] = {
     {"check", SHOW_LOOK},
     {"clear", SHOW_RESULT, WEIGHT_SLIGHT, "nobody there"},
     {"encounter", SHOW_APPEAR, WEIGHT_NOTABLE, "appears"},
+    {"holding", SHOW_APPEAR, WEIGHT_NOTABLE, "still there"},
+    {"stays", SHOW_RESULT, WEIGHT_NOTABLE, "holds on"},
     {"casualty", SHOW_HARM, WEIGHT_GRAVE, "casualties"},
     {"struck_off", SHOW_DOWN, WEIGHT_GRAVE, "wiped out"},
     {"wiped_out", SHOW_DOWN, WEIGHT_GRAVE, "wiped out"},
@@ -28,4 +30,9 @@ static const EventStyle throws[] = {
     {0},
 };
 
-const Display popup_display = {events, throws};
+static const OddsPhrase odds[] = {
+    {&popup_assault_procedure, "winner", VICTOR_OWN, VICTOR_OWN, "to drive them out"},
+    {0},
+};
+
+const Display popup_display = {events, throws, odds};

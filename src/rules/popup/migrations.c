@@ -3,6 +3,8 @@
 
 static const Edit common_questions[] = {
     REWRITE_ANSWERS("nearness", "within", "\"near\":", "\"yes\":"),
+    ADD_FIELD("enemies.*.machine_gun", "0"),
+    ADD_FIELD("enemies.*.holds", NULL),
 };
 
 static const Migration migrations[] = {MIGRATION(common_questions)};

@@ -26,7 +26,9 @@ int popup_objective_held_by(const Battle *battle, int squad) {
     int objective = own->inside != NONE && own->reached == NONE
                         ? popup_objective_at(battle, own->inside)
                         : NONE;
-    return objective != NONE && !popup_is_guarded(battle, objective) ? objective : NONE;
+    bool is_clear = objective != NONE && !popup_is_guarded(battle, objective) &&
+                    holders_of(battle, own->inside).count == 0;
+    return is_clear ? objective : NONE;
 }
 
 bool popup_awaits_demolition(const Battle *battle, int objective) {
@@ -42,7 +44,7 @@ Verdict popup_check_demolish(Play *play, const Action *action) {
     }
     int objective = popup_objective_held_by(&battle, action->actor);
     INSIST(play, objective != NONE, IMPOSSIBLE,
-           "%s must be inside an objective, with any guards beaten",
+           "%s must be inside an objective, with any enemy there beaten",
            piece_name(battle.game, action->actor));
     INSIST(play, popup_awaits_demolition(&battle, objective), IMPOSSIBLE,
            "there is nothing to demolish at %s",

@@ -32,7 +32,37 @@ static const char *word_arrival(const Battle *battle, Arena *arena, const Action
     bool rough = ground_of(battle, site)->rough;
     return arena_format(arena, "%s%s%s%s", site == move->feature ? "gets there" : "stops at ",
                         site == move->feature ? "" : feature_name(battle->game, site),
-                        rough ? ", rough" : "", guarded ? ", guarded" : "");
+                        rough ? ", rough" : "",
+                        holders_of(battle, site).count > 0 ? ", held by the enemy"
+                        : guarded                          ? ", guarded"
+                                                           : "");
+}
+
+// An Assault lists the squads with machine guns first.
+static void line_up(int men[MOST_IN_FIGHT], int *squads, int *guns, int more_men, bool has_gun) {
+    int place = has_gun ? (*guns)++ : *squads;
+    men[(*squads)++] = men[place];
+    men[place] = more_men;
+}
+
+// The offer just made leaves the command at a site. If the enemy holds it, the fight is known.
+static void add_assault_odds(const Battle *battle, Offers *offers, int squad, int site) {
+    Opponents holders = holders_of(battle, site);
+    if (holders.count == 0) {
+        return;
+    }
+    Assault assault = {.rough =
+                           site != battle->squads[squad].inside && ground_of(battle, site)->rough};
+    Command command = command_of(battle, squad);
+    EACH (own, command) {
+        line_up(assault.own.at, &assault.own.count, &assault.own_machine_guns,
+                battle->squads[*own].fit, battle->plan->sides[RAIDERS].squads.at[*own].machine_gun);
+    }
+    EACH (enemy, holders) {
+        line_up(assault.enemy.at, &assault.enemy.count, &assault.machine_guns,
+                battle->enemies[*enemy].men, enemy_has_gun(battle, *enemy));
+    }
+    offers_add_odds(offers, &popup_assault_procedure, &assault, "winner");
 }
 
 static void offer_move(const Battle *battle, Offers *offers, Action move, const char *how,
@@ -45,6 +75,9 @@ static void offer_move(const Battle *battle, Offers *offers, Action move, const 
     Command command = command_of(battle, move.actor);
     OFFER(offers, move, COMMAND ": %s%s (%s)", NAMES_OF(battle, command), how, place,
           word_arrival(battle, offers->arena, &move));
+    if (offers_want_odds(offers)) {
+        add_assault_odds(battle, offers, move.actor, popup_foresee(battle, &move).arrival.site);
+    }
 }
 
 static bool has_something_to_gain(const Battle *battle, int objective) {
@@ -170,8 +203,11 @@ void popup_offer(const Play *play, Offers *offers) {
                 OFFER(offers, action_of(VERB_MOVE, squad), COMMAND ": move",
                       NAMES_OF(&battle, command));
             }
-            OFFER(offers, action_of(VERB_HOLD, squad), COMMAND ": hold",
-                  NAMES_OF(&battle, command));
+            int inside = battle.squads[squad].inside;
+            OFFER(offers, action_of(VERB_HOLD, squad), COMMAND ": hold%s",
+                  NAMES_OF(&battle, command),
+                  holders_of(&battle, inside).count > 0 ? ", and fight the enemy there" : "");
+            add_assault_odds(&battle, offers, squad, inside);
             offer_regrouping(&battle, offers, squad);
             commands++;
         }

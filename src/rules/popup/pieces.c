@@ -30,6 +30,8 @@ static const Field enemy_fields[] = {
     FIELD(Enemy, men, AS_INT(0, MOST_MEN)),
     FIELD(Enemy, losses, AS_INT(0, MOST_POINTS)),
     FIELD(Enemy, arrived, AS_BOOL),
+    FIELD(Enemy, machine_gun, AS_BOOL),
+    FIELD(Enemy, holds, AS_NAME(SPACE_TERRAIN), .optional = true),
 };
 
 static const Field prisoner_fields[] = {
@@ -78,6 +80,20 @@ static const char *validate_squad(const Battle *battle, int index) {
     return paired ? NULL : "a command's squads do not agree";
 }
 
+static const char *validate_enemy(const Battle *battle, int index) {
+    int site = battle->enemies[index].holds;
+    if (site == NONE) {
+        return NULL;
+    }
+    int holders = 0;
+    for (int i = 0; i < battle->setting->enemies; i++) {
+        holders += battle->enemies[i].holds == site;
+    }
+    return !pieces_have(PIECES(battle->setting->sites), site) ? "an enemy can hold only a site"
+           : holders > MOST_IN_FIGHT ? "more than two enemy squads hold one site"
+                                     : NULL;
+}
+
 static const char *validate_prisoner(const Battle *battle, const Prisoner *prisoner) {
     int with = prisoner->with;
     bool sound = with == NONE;
@@ -117,13 +133,16 @@ const char *popup_validate(const Play *play) {
     for (int i = 0; i < battle.setting->squads && !wrong; i++) {
         wrong = validate_squad(&battle, i);
     }
+    for (int i = 0; i < battle.setting->enemies && !wrong; i++) {
+        wrong = validate_enemy(&battle, i);
+    }
     for (int i = 0; i < battle.setting->captives.count && !wrong; i++) {
         wrong = validate_prisoner(&battle, &battle.prisoners[i]);
     }
     return wrong ? wrong : validate_turn(&battle);
 }
 
-// An enemy squad appears only for a fight, and has no place.
+// An enemy squad has no place of its own: it is met at a site, and may stay there.
 static Fate fate_of(const Play *play, int piece) {
     static const Fate fates[] = {FATE_WAITING, FATE_IN_PLAY, FATE_GONE, FATE_GONE};
     Battle battle = battle_of(play);

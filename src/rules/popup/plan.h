@@ -38,6 +38,8 @@ typedef struct SitePlan {
     } demolish;
 } SitePlan;
 
+typedef enum Habit { ENEMY_FADES, ENEMY_STAYS } Habit;
+
 typedef struct BattlePlan {
     SkirmishScenario common;
     ForcePlan sides[SIDES];
@@ -46,6 +48,7 @@ typedef struct BattlePlan {
         int points, per_man_home;
     } victory;
     struct Options {
+        Habit enemy;
         bool fresh_enemy;
     } options;
 } BattlePlan;

@@ -18,15 +18,19 @@ static TurnResult turn(const Values *rules, Dice *dice) {
     return result;
 }
 
+// The first squads carry the machine guns.
+static Fighters fighters_of(const int *men, int squads, int machine_guns) {
+    Fighters fighters = {squads};
+    for (int i = 0; i < squads; i++) {
+        fighters.at[i] = (Fighter){men[i], i < machine_guns, UMPIRE};
+    }
+    return fighters;
+}
+
 static FightResult firefight(const Values *rules, Dice *dice, const FirefightInput *in) {
-    Fight fight = {.cover = in->cover, .enemy_first = in->enemy_first};
-    for (int i = 0; i < in->own.count; i++) {
-        fight.own.at[fight.own.count++] = (Fighter){in->own.at[i], false, UMPIRE};
-    }
-    for (int i = 0; i < in->enemy.count; i++) {
-        fight.enemy.at[fight.enemy.count++] =
-            (Fighter){in->enemy.at[i], i < in->machine_guns, UMPIRE};
-    }
+    Fight fight = {fighters_of(in->own.at, in->own.count, 0),
+                   fighters_of(in->enemy.at, in->enemy.count, in->machine_guns), in->cover,
+                   in->enemy_first};
     return popup_fight(rules, dice, &fight);
 }
 
@@ -35,6 +39,21 @@ static const char *vet_firefight(const void *values, const void *input) {
     const FirefightInput *in = input;
     return in->machine_guns > in->enemy.count ? "there are more machine guns than enemy squads"
                                               : NULL;
+}
+
+static FightResult assault(const Values *rules, Dice *dice, const Assault *in) {
+    Fight fight = {fighters_of(in->own.at, in->own.count, in->own_machine_guns),
+                   fighters_of(in->enemy.at, in->enemy.count, in->machine_guns),
+                   .cover = !in->rough || popup_rough(rules, dice).entered};
+    return popup_fight(rules, dice, &fight);
+}
+
+static const char *vet_assault(const void *values, const void *input) {
+    (void)values;
+    const Assault *in = input;
+    return in->machine_guns > in->enemy.count || in->own_machine_guns > in->own.count
+               ? "a side has more machine guns than squads"
+               : NULL;
 }
 
 static const Field turn_result[] = {
@@ -91,6 +110,17 @@ static const Field firefight_result[] = {
     FIELD(FightResult, enemy_losses, AS_ANY_INT, .help = "enemies hit"),
     FIELD(FightResult, winner, AS_WORD(popup_victor_words), .help = "who holds the ground"),
 };
+static const Field assault_input[] = {
+    SHORT_LIST_FIELD(Assault, own, AS_INT(0, MOST_MEN), .fewest = 1,
+                     .help = "men in each raiding squad"),
+    SHORT_LIST_FIELD(Assault, enemy, AS_INT(0, MOST_MEN), .fewest = 1,
+                     .help = "men in each squad that holds the site"),
+    FIELD(Assault, own_machine_guns, AS_INT(0, MOST_IN_FIGHT), .fallback = "0",
+          .help = "carried by the first raiding squads"),
+    FIELD(Assault, machine_guns, AS_INT(0, MOST_IN_FIGHT), .fallback = "0",
+          .help = "carried by the first enemy squads"),
+    FIELD(Assault, rough, AS_BOOL, .help = "the raiders may fail to get into cover"),
+};
 static const Field wound_result[] = {
     FIELD(WoundResult, fate, AS_WORD(popup_fate_words), .help = "what becomes of him"),
 };
@@ -117,11 +147,16 @@ PROCEDURE(popup_firefight_procedure, firefight, "popup.firefight",
           "own=5,5 enemy=6 machine_guns=1 cover", RECORD_OF(FirefightInput, firefight_input),
           RECORD_OF(FightResult, firefight_result), .vet = vet_firefight);
 
+PROCEDURE(popup_assault_procedure, assault, "popup.assault",
+          "going for a site where the enemy has stayed", "own=5,4 enemy=5 machine_guns=1 rough",
+          RECORD_OF(Assault, assault_input), RECORD_OF(FightResult, firefight_result),
+          .vet = vet_assault);
+
 PROCEDURE_WITHOUT_INPUT(popup_wound_procedure, popup_wound, "popup.wound",
                         "a casualty's fate at the end of the turn",
                         RECORD_OF(WoundResult, wound_result));
 
-const Procedure *const popup_procedures[] = {&popup_turn_procedure,      &popup_rough_procedure,
-                                             &popup_encounter_procedure, &popup_fire_procedure,
-                                             &popup_decide_procedure,    &popup_firefight_procedure,
-                                             &popup_wound_procedure,     NULL};
+const Procedure *const popup_procedures[] = {
+    &popup_turn_procedure,    &popup_rough_procedure,  &popup_encounter_procedure,
+    &popup_fire_procedure,    &popup_decide_procedure, &popup_firefight_procedure,
+    &popup_assault_procedure, &popup_wound_procedure,  NULL};

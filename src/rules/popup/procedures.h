@@ -81,10 +81,17 @@ typedef struct FirefightInput {
     bool cover, enemy_first;
 } FirefightInput;
 
+// A command goes for a site that the enemy is known to hold.
+typedef struct Assault {
+    SHORT_LIST(int, MOST_IN_FIGHT) own, enemy;
+    int own_machine_guns, machine_guns;
+    bool rough;
+} Assault;
+
 typedef struct WoundResult {
     Diagnosis fate;
 } WoundResult;
 WoundResult popup_wound(const Values *rules, Dice *dice);
 
-extern const Procedure popup_firefight_procedure;
+extern const Procedure popup_firefight_procedure, popup_assault_procedure;
 extern const Procedure *const popup_procedures[];

@@ -96,7 +96,7 @@ Verdict popup_check_take(Play *play, const Action *action) {
     int within_reach = popup_count_within_reach(&battle, action->actor, action->option);
     INSIST(play, within_reach > 0, IMPOSSIBLE,
            "%s can reach no such prisoner; it must be inside an objective with any "
-           "guards beaten, or within %s of prisoners left behind",
+           "enemy there beaten, or within %s of prisoners left behind",
            name, spell_length(battle.rules->rescue.collect_reach).text);
     INSIST(play, action->amount <= within_reach, IMPOSSIBLE, "%s can reach only %d", name,
            within_reach);

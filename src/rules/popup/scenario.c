@@ -37,7 +37,10 @@ static const Field victory_fields[] = {
     FIELD(struct Victory, per_man_home, AS_INT(0, 1000), .fallback = "0",
           .help = "points for each raider who is brought home"),
 };
+static const char *const habit_words[] = {"fades", "stays", NULL};
 static const Field option_fields[] = {
+    FIELD(struct Options, enemy, AS_WORD(habit_words), .fallback = "fades",
+          .help = "an enemy who wins a firefight fades away, or stays to hold the site"),
     FIELD(struct Options, fresh_enemy, AS_BOOL,
           .help = "an enemy squad makes good its losses between appearances"),
 };

@@ -82,6 +82,14 @@ static void view_squad(const Battle *battle, View *view, int index) {
     MARK_IF(view, counter, escorts, "escorting %s", word_prisoners(battle, view, ESCORTED, index));
 }
 
+// A crooked site's middle may lie outside it.
+static Point post_in(const Feature *site) {
+    return feature_holds(site, site->centre)
+               ? site->centre
+               : feature_just_inside(site, site->centre,
+                                     feature_nearest_on_boundary(site, site->centre), INCH);
+}
+
 static void view_enemy(const Battle *battle, View *view, int index) {
     const Enemy *enemy = &battle->enemies[index];
     Counter *counter = view_piece(view, battle->play, battle->setting->squads + index, "squad");
@@ -91,6 +99,13 @@ static void view_enemy(const Battle *battle, View *view, int index) {
     view_stat(view, counter, "men", "%d", enemy->men);
     if (!enemy->arrived) {
         view_mark(view, counter, "yet to arrive");
+    } else if (enemy->men > 0 && enemy->holds != NONE) {
+        const Feature *site = feature_of(battle->game, enemy->holds);
+        bool has_gun = enemy_has_gun(battle, index);
+        counter->at = play_has_map(battle->play) ? post_in(site) : counter->at;
+        counter->miniature.armament = has_gun ? ARMAMENT_MACHINE_GUN : ARMAMENT_RIFLE;
+        view_mark(view, counter, "holds %s", site->name);
+        MARK_IF(view, counter, has_gun, "machine gun");
     } else if (enemy->men > 0 && popup_is_on_guard(battle, index)) {
         view_mark(view, counter, "on guard");
     }

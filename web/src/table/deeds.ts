@@ -190,7 +190,9 @@ function addStep(
 
   for (const { actor } of events.filter(among("appear"))) {
     const others = account.visitors.filter(({ name }) => name !== actor);
-    account.visitors = [...others, ...[pieceIn(stage.counters, actor) ?? []].flat()];
+    const hasStayed = pieceIn(after, actor)?.at;
+    const visitor = hasStayed ? undefined : pieceIn(stage.counters, actor);
+    account.visitors = visitor ? [...others, visitor] : others;
   }
   const hasMoved = ({ name, at }: Counter) => {
     const was = pieceIn(stage.counters, name)?.at;

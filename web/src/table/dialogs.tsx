@@ -232,7 +232,10 @@ export function Invitations({ seat, onClose }: DialogProps) {
           .map(({ role, side, player, token, link }) => (
             <li key={token}>
               {!isInPage && (
-                <img src={address(`seats/${token}/code`)} alt={`QR code for ${player ?? side ?? role}`} />
+                <img
+                  src={address(`seats/${token}/code`)}
+                  alt={`QR code for ${player ?? side ?? role}`}
+                />
               )}
               <a
                 href={isInPage ? transport.seatAddress(token) : link}

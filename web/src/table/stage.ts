@@ -33,6 +33,10 @@ export class Stage {
     return !!piece && isInRanks(piece);
   }
 
+  hadPlace(name?: string): boolean {
+    return !!pieceIn(this.before, name)?.at;
+  }
+
   placeOf = (name?: string) => placeOf(this.counters, name);
 
   /** One that was not in sight comes on where the event has it, or else where it ends the step. */
@@ -104,7 +108,7 @@ export function enact(
   table: Table,
 ) {
   const { actor, target, from, to, show } = event;
-  const visitor = show === "appear" ? pieceIn(stage.counters, actor) : undefined;
+  const visitor = show === "appear" && !stage.hadPlace(actor) && pieceIn(stage.counters, actor);
   if (visitor && met) stage.put({ ...visitor, at: meetingPlace(met, to, stage, table) });
   if (show === "blast") return;
   stage.bringOn(actor, isMove(event) || target ? from : undefined, [event, ...later]);

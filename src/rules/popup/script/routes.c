@@ -15,8 +15,9 @@ enum { CASUALTY_TENTHS = 8 };
 typedef struct Routes {
     Length cell;
     int columns, rows;
-    Length risk;            // of one encounter check
-    Point ring[DIRECTIONS]; // a full move in each direction
+    Length risk;                       // of one encounter check
+    Length fight_risks[MOST_IN_FIGHT]; // of a sure fight with one enemy squad, and with two
+    Point ring[DIRECTIONS];            // a full move in each direction
     Length *costs[MOST_OBJECTIVES + 1];
 } Routes;
 
@@ -48,7 +49,7 @@ static int typical_men(const ForcePlan *force) {
 }
 
 // From the game's own firefight, between a full command and one or two typical enemy squads.
-static Length reckon_risk(const Values *rules, const BattlePlan *plan) {
+static void reckon_risks(const Values *rules, const BattlePlan *plan, Routes *routes) {
     int own = typical_men(&plan->sides[RAIDERS]);
     int enemy = typical_men(&plan->sides[DEFENDERS]);
     int64_t risk = 0;
@@ -59,10 +60,12 @@ static Length reckon_risk(const Values *rules, const BattlePlan *plan) {
             odds_chance(firefight, rules, &fight, "winner", VICTOR_ENEMY, VICTOR_ENEMY);
         int64_t losses = odds_mean(firefight, rules, &fight, "own_losses");
         int share = squads == 1 ? 100 - rules->encounter.second : rules->encounter.second;
-        risk += share * (beaten * (rules->movement.fall_back + rules->movement.move) +
-                         losses * rules->movement.move * CASUALTY_TENTHS / 10);
+        int64_t cost = beaten * (rules->movement.fall_back + rules->movement.move) +
+                       losses * rules->movement.move * CASUALTY_TENTHS / 10;
+        routes->fight_risks[squads - 1] = (Length)(cost / CERTAIN);
+        risk += share * cost;
     }
-    return (Length)(risk * rules->encounter.present / 100 / 100 / CERTAIN);
+    routes->risk = (Length)(risk * rules->encounter.present / 100 / 100 / CERTAIN);
 }
 
 static void mark_site(Survey *survey, int site, bool over_others) {
@@ -155,7 +158,7 @@ const Routes *popup_survey_routes(const Game *game, Arena *arena) {
     routes->cell = max_int(INCH, max_int(table->width, table->depth) / MOST_CELLS_A_SIDE + 1);
     routes->columns = (table->width + routes->cell - 1) / routes->cell;
     routes->rows = (table->depth + routes->cell - 1) / routes->cell;
-    routes->risk = reckon_risk(survey.rules, plan);
+    reckon_risks(survey.rules, plan, routes);
     for (int i = 0; i < DIRECTIONS; i++) {
         routes->ring[i] =
             point_on_bearing((Point){0, 0}, i * 360 / DIRECTIONS, survey.rules->movement.move);
@@ -191,6 +194,12 @@ typedef struct Search {
     Length best_cost;
 } Search;
 
+static Length risk_at(const Battle *battle, int site) {
+    const Routes *routes = battle->setting->routes;
+    int holders = holders_of(battle, site).count;
+    return holders > 0 ? routes->fight_risks[holders - 1] : routes->risk;
+}
+
 // A move in the open that gains no ground is no answer to a site that blocks the way.
 static void weigh_move(Search *search, Action move) {
     const Battle *battle = search->battle;
@@ -203,7 +212,7 @@ static void weigh_move(Search *search, Action move) {
     } else if (site != NONE && site != search->goal_site) {
         Point entry = feature_nearest_on_boundary(feature_of(battle->game, site), seen.stop);
         cost = popup_route_cost(battle, search->goal, table_clamp(&battle->game->table, entry)) +
-               battle->setting->routes->risk;
+               risk_at(battle, site);
     }
     if (cost < search->best_cost) {
         search->best = move;
@@ -267,10 +276,22 @@ static Action plan_move(const Battle *battle, Action direct, int goal) {
     return search.best;
 }
 
+static bool any_site_is_held(const Battle *battle) {
+    for (int enemy = 0; enemy < battle->setting->enemies; enemy++) {
+        if (battle->enemies[enemy].holds != NONE) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Action popup_route_move(const Battle *battle, int squad, int goal) {
     Action move = action_of(VERB_MOVE, squad);
     move.option = goal == GOAL_HOME ? HEADING_HOME : NONE;
     move.feature = goal == GOAL_HOME ? NONE : battle->plan->objectives.at[goal].site;
+    if (any_site_is_held(battle)) { // which the memo's key does not tell
+        return plan_move(battle, move, goal);
+    }
     MemoKey key = move_key(battle, MEMO_PLANNED, &move);
     Location best;
     if (!MEMO_RECALL(battle->play, key, &best)) {

@@ -135,6 +135,14 @@ static bool is_worth_fetching(const Battle *battle, int squad, int marker, bool 
            there + home_after + 3 * move <= march_left(battle);
 }
 
+// The command is inside an objective with something to gain, and the enemy has come to hold it.
+static bool is_worth_fighting_for(const Battle *battle, int squad, const Prospects *prospects) {
+    int site = battle->squads[squad].inside;
+    int objective = popup_objective_at(battle, site);
+    return objective != NONE && holders_of(battle, site).count > 0 &&
+           (prospects->points[objective] > 0 || popup_awaits_demolition(battle, objective));
+}
+
 static Action choose_orders(const Battle *battle, int squad) {
     Play *play = battle->play;
     Command command = command_of(battle, squad);
@@ -148,6 +156,10 @@ static Action choose_orders(const Battle *battle, int squad) {
     if (has_work_here(battle, squad)) {
         SAY(play, "the objective is held");
         return action_of(VERB_DEMOLISH, squad);
+    }
+    if (is_worth_fighting_for(battle, squad, &prospects)) {
+        SAY(play, "staying to fight for the objective");
+        return action_of(VERB_HOLD, squad);
     }
     int goal = choose_goal(battle, squad, &prospects, is_laden);
     if (goal == GOAL_HOME && prospects.marker != NONE &&
