@@ -83,6 +83,13 @@ weapons:
   shotgun: !printed { limits: [5", 9", 12", 14", 15"], ignores_light_cover: yes }
   machine_gun: !printed { band: !ruling 6", loading: never, ignores_light_cover: yes }
   canister: !printed { band: !ruling 4", loading: slow, ignores_light_cover: yes }
+  cannon: !ruling { band: 12", loading: !printed slow, ignores_light_cover: yes, crewed: yes }
+
+# The text names cannon only as slow loaders. A cannon's own bands are those of its round shot.
+cannon: !ruling
+  crew: 2
+  round_shot: { die: 10, breadth: 0.5", carry: 12" }
+  canister: { weapon: canister, shots: 6, within: 12" }
 
 melee:
   character: !printed 8
@@ -112,6 +119,9 @@ traps: !ruling
   kinds:
     stake_pit: { die: 8 }
     spring_gun: { die: 12 }
+
+hidden: !ruling
+  found_within: 3"
 
 turns: !ruling 20
 

@@ -44,7 +44,7 @@ sides:
         counts: 0.5 # for morale
   - name: Anavi
     local: yes
-    briefing: Stay more than 2" inside the jungle until you can arrive. Surprise checks the enemy.
+    briefing: Lie still, or move deep in the jungle, until you can arrive. Surprise checks the enemy.
     broken_at: 40
     characters:
       - { name: Tanu, at: [26, 22], facing: north, hand: spear, shield: yes, counts: 2 }

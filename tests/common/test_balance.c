@@ -10,7 +10,7 @@ static Tally tally_of(const char *scenario, Player first, Player second, int gam
 }
 
 TEST(scripted_raiders_win_often_and_random_ones_hardly_ever) {
-    const char *const raids[] = {"prison-raid", "radar-station"};
+    const char *const raids[] = {"prison-raid", "radar-station", "mountain-pass"};
     for (int i = 0; i < COUNT_OF(raids); i++) {
         assert_in_range(tally_of(raids[i], PLAYER_SCRIPTED, PLAYER_SCRIPTED, 1000).sides[0].wins,
                         400, 800);
@@ -20,9 +20,9 @@ TEST(scripted_raiders_win_often_and_random_ones_hardly_ever) {
 }
 
 static const char *const skirmishes[] = {
-    "sangin-drill",   "sniper-patrol",   "compound-assault", "jungle-drill",
-    "jungle-trail",   "jungle-stockade", "jungle-stand",     "vietnam-drill",
-    "village-search", "bunker-line",     "landing-zone",
+    "sangin-drill",  "sniper-patrol",   "compound-assault", "jungle-drill",
+    "jungle-trail",  "jungle-stockade", "jungle-stand",     "jungle-ford",
+    "vietnam-drill", "village-search",  "bunker-line",      "landing-zone",
 };
 
 TEST(neither_side_of_a_skirmish_has_a_walkover) {

@@ -106,6 +106,36 @@ static inline bool is_lone_character(const Battle *battle, const Band *band) {
     return band->count == 1 && battle->profiles[band->at[0]].character;
 }
 
+static inline bool is_crew(const Battle *battle, int figure) {
+    return battle->profiles[figure].cannon != NONE;
+}
+
+// A cannon stands with the first of its crew who is still in action.
+static inline bool is_gunner(const Battle *battle, int figure) {
+    if (!is_crew(battle, figure)) {
+        return false;
+    }
+    int first = battle->setting->units.at[battle->profiles[figure].unit].first;
+    while (first < figure && battle->figures[first].status != STANDING) {
+        first++;
+    }
+    return first == figure;
+}
+
+// The throws that he makes when his band shoots a volley.
+static inline int shots_of(const Battle *battle, int figure) {
+    if (is_crew(battle, figure)) {
+        return is_gunner(battle, figure) ? battle->rules->cannon.canister.shots : 0;
+    }
+    return battle->profiles[figure].weapon != NONE;
+}
+
+// He is hidden, and has not moved in this turn.
+static inline bool lies_still(const Battle *battle, int figure) {
+    const Figure *own = &battle->figures[figure];
+    return own->hidden && (own->moved_in == 0 || own->moved_in < battle->play->state->turn);
+}
+
 // What a band's figures have between them.
 typedef struct Markers {
     bool under_fire, daring, surging, encumbered, gathered;
@@ -151,6 +181,7 @@ enum {
     VERB_SHIFT,
 };
 typedef enum Appeal { APPEAL_RALLY, APPEAL_DARE } Appeal;
+typedef enum Ammunition { ROUND_SHOT, CANISTER } Ammunition;
 enum { CHARGE_WITH_CROWD };
 enum { TRIGGER_SHOT, TRIGGER_CONTACT, TRIGGER_SURPRISE, TRIGGER_CHECKED, TRIGGER_TAKEN };
 enum { ENDING_BROKEN, ENDING_OBJECTIVE, ENDING_TIME, ENDING_DEADLINE };

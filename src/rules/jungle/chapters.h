@@ -66,11 +66,21 @@ void jungle_charge(Play *play, const Action *action);
 // shooting.c
 bool jungle_has_shot_at(const Battle *battle, const Band *shooters, const Band *target);
 Band jungle_shooters(const Battle *battle, const Band *band);
+// He shows himself, and his weapon is spent.
+void jungle_open_fire(Battle *battle, int shooter, const Band *target);
+void jungle_come_under_fire(Battle *battle, const Band *band, bool took_loss);
 Verdict jungle_check_shoot(Play *play, const Action *action);
 Verdict jungle_check_load(Play *play, const Action *action);
 void jungle_shoot(Play *play, const Action *action);
 void jungle_load(Play *play, const Action *action);
 void jungle_reload_free(Battle *battle);
+
+// cannon.c
+Verdict jungle_check_crew(const Battle *battle, const Band *band, const char *task);
+Verdict jungle_check_leaving_gun(const Battle *battle, const Band *band);
+bool jungle_fires_round_shot(const Battle *battle, const Fire *fire, const Action *action);
+RoundShot jungle_round_shot_of(const Battle *battle, int gunner, Length range);
+void jungle_fire_round_shot(Battle *known, const Fire *fire);
 
 // close_combat.c and aftermath.c
 Fighter jungle_fighter(const Battle *battle, int figure, int opponent);
@@ -96,6 +106,7 @@ int jungle_casualties(const Play *play, int side);
 // secrets.c
 Audience jungle_audience(const Battle *battle, const Band *band);
 void jungle_look_around(Battle *battle, const Band *moved, bool by_own_move);
+void jungle_reveal(Battle *battle, const PieceList *sighted);
 void jungle_redact(Play *play, int side);
 void jungle_guess(Play *play, int side, Random *random);
 

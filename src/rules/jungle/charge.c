@@ -74,6 +74,7 @@ Verdict jungle_check_charge(Play *play, const Action *action) {
     REQUIRE(jungle_check_actor(&battle, action->actor, STAGE_ACTIONS, &band));
     REQUIRE(jungle_check_target(&battle, action->target, &target));
     REQUIRE(check_company(&battle, &band, action, &group));
+    REQUIRE(jungle_check_leaving_gun(&battle, group.count > 0 ? &group : &band));
     REQUIRE(jungle_check_cost(&battle, charge_cost(&battle, NONE), "a Charge"));
     Length with = battle.rules->movement.charge_with;
     INSIST(play, group.count == 0 || ask_within(battle.play, PIECES(band), PIECES(group), with),

@@ -36,9 +36,11 @@ Fighter jungle_fighter(const Battle *battle, int figure, int opponent) {
     return (Fighter){
         .character = profile->character,
         .armed = profile->armed,
-        .facing_shield = battle->profiles[opponent].shield && profile->weapon == NONE,
+        .facing_shield = battle->profiles[opponent].shield &&
+                         (profile->weapon == NONE || is_crew(battle, figure)),
         .unarmed = profile->unarmed,
         .flanked = battle->figures[figure].flanked || (enemy->unexpected && enemy->attacking),
+        .die = profile->melee_die,
     };
 }
 

@@ -18,6 +18,7 @@ static const EventStyle events[] = {
     {"under_fire", SHOW_SHAKEN, WEIGHT_NOTABLE, "under fire"},
     {"sighted", SHOW_NOTE, WEIGHT_NOTABLE, "in view"},
     {"surprise", SHOW_NOTHING},
+    {"ball", SHOW_NOTHING},
     {"split", SHOW_NOTHING},
     {"massed", SHOW_NOTE, WEIGHT_NOTABLE},
     {"morale", SHOW_NOTE, WEIGHT_NOTABLE},
@@ -36,6 +37,8 @@ static const EventStyle throws[] = {
 static const OddsPhrase odds[] = {
     {&jungle_volley_procedure, "casualties", 1, INT_MAX, "to put a man down"},
     {&jungle_volley_procedure, "casualties", 2, INT_MAX, "for two or more"},
+    {&jungle_round_shot_procedure, "casualties", 1, INT_MAX, "to put a man down"},
+    {&jungle_round_shot_procedure, "casualties", 2, INT_MAX, "for two or more"},
     {0},
 };
 

@@ -23,6 +23,33 @@ static int group_size(const UnitPlan *group) {
     return group->places.count > 0 ? group->places.count : USUAL_GROUP;
 }
 
+static bool has_cannon(const Builder *builder, const UnitPlan *unit) {
+    return unit->weapon != NONE && builder->rules->weapons.at[unit->weapon].crewed;
+}
+
+static void check_character(const Builder *builder, const UnitPlan *character) {
+    if (has_cannon(builder, character)) {
+        bind_fault(builder->binder, &character->weapon,
+                   "a cannon needs a crew, so give it to a group and not to %s", character->name);
+    }
+    if (character->shooting_die != NONE) {
+        jungle_check_die(builder->rules, builder->binder, &character->shooting_die);
+    }
+    if (character->melee_die != NONE) {
+        jungle_check_die(builder->rules, builder->binder, &character->melee_die);
+    }
+}
+
+static void check_crew(const Builder *builder, const UnitPlan *crew) {
+    if (group_size(crew) < builder->rules->cannon.crew) {
+        bind_warning(builder->binder, crew, "%s can fire only once: it takes %d to load a cannon",
+                     crew->name, builder->rules->cannon.crew);
+    }
+    if (crew->gun_bearer) {
+        bind_fault(builder->binder, &crew->gun_bearer, "a gun bearer cannot load a cannon");
+    }
+}
+
 static void check_group(const Builder *builder, const UnitPlan *group) {
     const Binder *binder = builder->binder;
     int size = group_size(group);
@@ -32,13 +59,17 @@ static void check_group(const Builder *builder, const UnitPlan *group) {
         bind_fault(binder, &group->figures, "%s has %d figures, but %d places", group->name, size,
                    group->places.count);
     }
+    if (has_cannon(builder, group)) {
+        check_crew(builder, group);
+    }
     if (!group->regulars && (group->nco || group->steady || group->training != TRAINING_NONE)) {
         bind_fault(binder, group, "'nco', 'training' and 'steady' go with 'regulars: yes'");
     } else if (group->regulars && !builder->plan->options.regulars) {
         bind_warning(binder, &group->regulars,
                      "%s will be an ordinary group, since the option 'regulars' is off",
                      group->name);
-    } else if (group->regulars && (size < FEWEST_REGULARS || size > MOST_REGULARS + 1)) {
+    } else if (group->regulars && !has_cannon(builder, group) &&
+               (size < FEWEST_REGULARS || size > MOST_REGULARS + 1)) {
         bind_warning(binder, &group->regulars, "regulars usually come 8 to 10 to a group");
     }
 }
@@ -51,6 +82,7 @@ static int check_forces(const Builder *builder) {
         Decimal strength = 0;
         figures += force->characters.count;
         EACH (character, force->characters) {
+            check_character(builder, character);
             strength += character->counts;
         }
         EACH (group, force->groups) {
@@ -93,7 +125,16 @@ static Profile profile_of(const Builder *builder, const UnitPlan *unit, Profile 
     profile.unarmed = unit->hand == HAND_NONE && !weapon;
     profile.weapon = unit->weapon;
     profile.counts = unit->counts;
-    if (weapon) {
+    profile.shooting_die = unit->shooting_die;
+    profile.melee_die = unit->melee_die;
+    profile.cannon = NONE;
+    if (has_cannon(builder, unit)) {
+        profile.cannon = unit->weapon;
+        profile.weapon = builder->rules->cannon.canister.weapon;
+        profile.encumbered = true;
+        profile.loading = builder->rules->weapons.at[unit->weapon].loading;
+        profile.shooting_die = builder->rules->shooting.extra; // even if an NCO lays it
+    } else if (weapon) {
         profile.loading = unit->gun_bearer ? LOADING_NEVER : weapon->loading;
         profile.band_bonus = band_bonus(builder, unit, &profile);
     }

@@ -69,8 +69,9 @@ Markers jungle_markers(const Battle *battle, const Band *band) {
             markers.daring &= figure->daring;
             markers.motivation = min_int(markers.motivation, figure->motivation);
         }
-        markers.armed += profile->weapon != NONE;
-        markers.loaded += profile->weapon != NONE && !figure->unloaded;
+        bool shoots = shots_of(battle, *member) > 0;
+        markers.armed += shoots;
+        markers.loaded += shoots && !figure->unloaded;
     }
     return markers;
 }
@@ -173,7 +174,7 @@ Band jungle_ask_crowd(const Battle *battle, int character, int most) {
         list_add_if(&extras,
                     figure != character && (!profile->character || profile->nco) &&
                         is_present(battle, figure) && !battle->figures[figure].gathered &&
-                        jungle_leads(battle, character, figure),
+                        !is_crew(battle, figure) && jungle_leads(battle, character, figure),
                     figure);
     }
     return ask_crowd(battle->play, battle->knowers, character, PIECES(extras), most);
@@ -196,6 +197,7 @@ Verdict jungle_check_gather(Play *play, const Action *action) {
     const char *name = piece_name(play->game, character);
     INSIST(play, battle.profiles[character].character, IMPOSSIBLE,
            "only a character can gather, and %s is an extra", name);
+    REQUIRE(jungle_check_leaving_gun(&battle, &band));
     INSIST(play, !battle.figures[character].gathered, IMPOSSIBLE,
            "%s is already in a gathered band", name);
     REQUIRE(jungle_check_cost(&battle, gather_cost(&battle, character), "a Gather"));

@@ -2,6 +2,7 @@
 
 static const char *const formations[] = {"line", "file", "ranks", "trail", "backward", NULL};
 static const char *const appeals[] = {"rally", "dare", NULL};
+static const char *const ammunition[] = {"round", "canister", NULL};
 static const char *const companies[] = {"crowd", NULL};
 static const char *const triggers[] = {"shot", "contact", "surprise", "checked", "taken", NULL};
 static const char *const endings[] = {"broken", "objective", "time", "deadline", NULL};
@@ -10,7 +11,11 @@ static const char *const endings[] = {"broken", "objective", "time", "deadline",
 #define TARGET ARGUMENT("target", target, AS_NAME(SPACE_PIECE))
 
 static const Field one_band[] = {WHO};
-static const Field two_bands[] = {WHO, TARGET};
+static const Field shot[] = {
+    WHO,
+    TARGET,
+    ARGUMENT("shot", option, AS_WORD(ammunition), .optional = true),
+};
 static const Field way[] = {
     WHO,
     ARGUMENT("direction", option, AS_WORD(compass_words), .optional = true),
@@ -45,8 +50,9 @@ static const Verb verbs[] = {
                      "charge an enemy; a character may take a group, or a crowd of 2d6 extras",
                      "charge A B", TAKES(charge), jungle_check_charge, jungle_charge,
                      .kind = KIND_ATTACK},
-    [VERB_SHOOT] = {"shoot", "have a character or a whole group shoot", "shoot A B",
-                    TAKES(two_bands), jungle_check_shoot, jungle_shoot, .kind = KIND_ATTACK},
+    [VERB_SHOOT] =
+        {"shoot", "have a character or a whole group shoot; a cannon fires round shot or canister",
+         "shoot A B", TAKES(shot), jungle_check_shoot, jungle_shoot, .kind = KIND_ATTACK},
     [VERB_LOAD] = {"load", "load, to shoot again", "load A", TAKES(one_band), jungle_check_load,
                    jungle_load},
     [VERB_GATHER] = {"gather", "have a character collect 2d6 extras to act with him this turn",

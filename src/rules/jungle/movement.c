@@ -44,6 +44,7 @@ Verdict jungle_check_move(Play *play, const Action *action) {
     Title title = jungle_title(&battle, &band);
     INSIST(play, marched.ground != NONE, IMPOSSIBLE, BAND " cannot go that way: %s", TITLED(title),
            marched.contact ? "figures in contact do not move" : "there is no room");
+    REQUIRE(jungle_check_crew(&battle, &band, "move"));
     int cost = move_cost(&battle, side, marched.ground);
     INSIST(play, cost <= battle.forces[side].points, AGAINST_THE_RULES,
            "a Move in %s costs %d points, and you have %d", ground_name(&battle, marched.ground),

@@ -58,7 +58,7 @@ static bool foresee_volley(const Menu *menu, const Band *enemy, Volley *volley) 
         const Profile *profile = &known->profiles[*shooter];
         const ShotLine *line = &sighting.line;
         Length range = range_between(known->play, *shooter, sighting.mark);
-        volley->shooters++;
+        volley->shooters += shots_of(known, *shooter);
         if (range < nearest && (!profile->character || shooters.count == 1 || nearest == INT_MAX)) {
             nearest = profile->character ? INT_MAX - 1 : range;
             CoverRank cover = cover_between(known, *shooter, sighting.mark);
@@ -73,7 +73,8 @@ static bool foresee_volley(const Menu *menu, const Band *enemy, Volley *volley) 
                                   line->past_friends,
                                   line->shielded,
                                   is_lone_character(known, enemy),
-                                  known->plan->sides[profile->side].handicap.firing};
+                                  known->plan->sides[profile->side].handicap.firing,
+                                  profile->shooting_die};
         }
     }
     Exposure exposure = jungle_exposure(known, &shooters, enemy);
@@ -82,26 +83,63 @@ static bool foresee_volley(const Menu *menu, const Band *enemy, Volley *volley) 
     return volley->shooters > 0 && volley->targets > 0;
 }
 
+static void offer_volley(const Menu *menu, Action shoot, const Band *enemy) {
+    Title target = jungle_title(menu->known, enemy);
+    Volley volley;
+    bool has_odds =
+        menu->has_map && offers_want_odds(menu->offers) && foresee_volley(menu, enemy, &volley);
+    OFFER(menu->offers, shoot, BAND ": %s at " BAND "%s%s", TITLED(menu->title),
+          shoot.option == CANISTER ? "canister" : "shoot", TITLED(target), word_range(menu, enemy),
+          has_odds && !menu->may_measure ? " (odds at close range)" : "");
+    if (has_odds) {
+        offers_add_odds(menu->offers, &jungle_volley_procedure, &volley, "casualties");
+    }
+}
+
+// The odds are of the enemy's losses. Friends on the line are warned of.
+static void offer_round_shot(const Menu *menu, Action shoot, const Band *enemy) {
+    const Battle *known = menu->known;
+    int gunner = menu->band.at[0];
+    Laying laying = menu->has_map && offers_want_odds(menu->offers)
+                        ? jungle_lay_gun(known, gunner, enemy)
+                        : (Laying){NONE};
+    bool has_odds = laying.mark != NONE;
+    Title target = jungle_title(known, enemy);
+    OFFER(menu->offers, shoot, BAND ": round shot at " BAND "%s%s%s", TITLED(menu->title),
+          TITLED(target), word_range(menu, enemy),
+          has_odds && laying.friends > 0 ? ", with friends on its line" : "",
+          has_odds && !menu->may_measure ? " (odds at close range)" : "");
+    if (!has_odds) {
+        return;
+    }
+    RoundShot ball = jungle_round_shot_of(
+        known, gunner, menu->may_measure ? range_between(known->play, gunner, laying.mark) : 0);
+    EACH (figure, laying.flight.figures) {
+        const Profile *profile = &known->profiles[*figure];
+        int *counts[2][2] = {{&ball.extras, &ball.characters},
+                             {&ball.sheltered_extras, &ball.sheltered_characters}};
+        *counts[band_has(&laying.flight.sheltered, *figure)][profile->character] +=
+            profile->side != known->profiles[gunner].side;
+    }
+    offers_add_odds(menu->offers, &jungle_round_shot_procedure, &ball, "casualties");
+}
+
 static void offer_shots(const Menu *menu) {
     int offered = 0;
     for (int i = 0; i < menu->enemies.count && (offered < TARGETS_OFFERED || !menu->has_map); i++) {
         Band enemy = jungle_band(menu->known, menu->enemies.at[i]);
-        Title target = jungle_title(menu->known, &enemy);
         Action shoot = action_for(menu, VERB_SHOOT);
-        shoot.target = target.piece;
+        shoot.target = jungle_title(menu->known, &enemy).piece;
         if (!offers_would_allow(menu->known->play, &shoot)) {
             continue;
         }
         offered++;
-        Volley volley;
-        bool has_odds = menu->has_map && offers_want_odds(menu->offers) &&
-                        foresee_volley(menu, &enemy, &volley);
-        OFFER(menu->offers, shoot, BAND ": shoot at " BAND "%s%s", TITLED(menu->title),
-              TITLED(target), word_range(menu, &enemy),
-              has_odds && !menu->may_measure ? " (odds at close range)" : "");
-        if (has_odds) {
-            offers_add_odds(menu->offers, &jungle_volley_procedure, &volley, "casualties");
+        if (is_crew(menu->known, menu->band.at[0])) {
+            shoot.option = ROUND_SHOT;
+            offer_round_shot(menu, shoot, &enemy);
+            shoot.option = CANISTER;
         }
+        offer_volley(menu, shoot, &enemy);
     }
 }
 

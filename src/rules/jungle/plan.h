@@ -29,6 +29,7 @@ typedef struct UnitPlan {
     Decimal counts;
 
     bool gun_bearer, mastered, officer;
+    int shooting_die, melee_die; // NONE for the usual
 
     int figures;
     Formation formation;
@@ -76,7 +77,9 @@ typedef struct Profile {
     bool character; // an NCO is one
     bool nco, regular, officer, steady;
     bool shield, encumbered, armed, unarmed;
-    int weapon; // or NONE
+    int weapon;                  // or NONE. A gun's crew have its canister
+    int cannon;                  // the weapon that he helps to serve, or NONE
+    int shooting_die, melee_die; // as a Shot and a Fighter take them
     Loading loading;
     Length band_bonus;
     Decimal counts;

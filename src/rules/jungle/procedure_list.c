@@ -59,6 +59,63 @@ static ShotResult trap(const Values *rules, Dice *dice, const TrapInput *input) 
     return (ShotResult){.casualty = jungle_trap(rules, dice, input)};
 }
 
+typedef struct Canister {
+    Length range;
+    CoverRank cover;
+    bool under_fire, bunched, target_character, in_file;
+    int targets;
+} Canister;
+
+static VolleyResult canister(const Values *rules, Dice *dice, const Canister *in) {
+    Shot shot = {rules->cannon.canister.weapon,
+                 in->range,
+                 .cover = in->cover,
+                 .under_fire = in->under_fire,
+                 .bunched = in->bunched,
+                 .target_character = in->target_character};
+    return volley(rules, dice,
+                  &(Volley){shot, rules->cannon.canister.shots, in->targets, in->in_file});
+}
+
+static Count round_shot(const Values *rules, Dice *dice, const RoundShot *ball) {
+    const int figures[] = {ball->extras, ball->characters, ball->sheltered_extras,
+                           ball->sheltered_characters};
+    int casualties = 0;
+    for (int i = 0; i < COUNT_OF(figures); i++) {
+        Volley each = {jungle_ball_against(ball, i % 2 == 1, i >= 2)};
+        dice_repeat(dice, figures[i], fire_one, &(Firing){rules, &each}, &casualties,
+                    sizeof casualties);
+    }
+    return (Count){casualties};
+}
+
+static const char *vet_round_shot(const void *values, const void *input) {
+    const Values *rules = values;
+    const RoundShot *ball = input;
+    return rules->weapons.at[ball->weapon].crewed ? NULL : "only a cannon fires round shot";
+}
+
+static const char *vet_die(const Values *rules, int sides) {
+    return sides == NONE || jungle_is_on_ladder(rules, sides) ? NULL
+                                                              : "that die is not on the ladder";
+}
+
+static const char *vet_shot(const void *values, const void *input) {
+    return vet_die(values, ((const Shot *)input)->die);
+}
+
+static const char *vet_volley(const void *values, const void *input) {
+    const Values *rules = values;
+    const Shot *shot = &((const Volley *)input)->shot;
+    return rules->weapons.at[shot->weapon].crewed
+               ? "a cannon fires no volley: see jungle.round-shot and jungle.canister"
+               : vet_shot(rules, shot);
+}
+
+static const char *vet_fighter(const void *values, const void *input) {
+    return vet_die(values, ((const Fighter *)input)->die);
+}
+
 static Count melee_die(const Values *rules, Dice *dice, const Fighter *input) {
     return (Count){jungle_melee_die(rules, dice, input)};
 }
@@ -110,6 +167,7 @@ static const Field shot_input[] = {
     FIELD(Shot, weapon, AS_NAME(SPACE_WEAPON), .help = "what he shoots with"),
     FIELD(Shot, range, AS_DISTANCE, .help = "centre to centre"),
     FIELD(Shot, character, AS_BOOL, .help = "the shooter is a character"),
+    FIELD(Shot, die, AS_SIDES, .optional = true, .help = "the sides of his die, if not the usual"),
     FIELD(Shot, band_bonus, AS_LENGTH(0, 100 * INCH), .fallback = "0",
           .help = "widens every range band"),
     FIELD(Shot, cover, AS_WORD(jungle_cover_words), .fallback = "none", .help = "the target's"),
@@ -145,8 +203,34 @@ static const Field trap_input[] = {
 static const Field trap_result[] = {
     FIELD(ShotResult, casualty, AS_BOOL, .help = "he is out of action"),
 };
+static const Field canister_input[] = {
+    FIELD(Canister, range, AS_DISTANCE, .help = "from the gun to the nearest target"),
+    FIELD(Canister, targets, AS_INT(1, MOST_IN_BAND), .help = "figures who may be hit"),
+    FIELD(Canister, cover, AS_WORD(jungle_cover_words), .fallback = "none", .help = "theirs"),
+    FIELD(Canister, under_fire, AS_BOOL, .help = "the crew has an under-fire marker"),
+    FIELD(Canister, bunched, AS_BOOL, .help = "the line of fire crosses three close enemy bases"),
+    FIELD(Canister, target_character, AS_BOOL, .help = "the targets are characters"),
+    FIELD(Canister, in_file, AS_BOOL, .help = "they are coming on in file"),
+};
+#define AS_FIGURES AS_INT(0, MOST_IN_BAND), .fallback = "0"
+static const Field round_shot_input[] = {
+    FIELD(RoundShot, range, AS_DISTANCE, .help = "from the gun to the figure aimed at"),
+    FIELD(RoundShot, extras, AS_FIGURES, .help = "on its line, and not in hard cover"),
+    FIELD(RoundShot, characters, AS_FIGURES, .help = "on its line, and not in hard cover"),
+    FIELD(RoundShot, sheltered_extras, AS_FIGURES, .help = "on its line, in hard cover"),
+    FIELD(RoundShot, sheltered_characters, AS_FIGURES, .help = "on its line, in hard cover"),
+    FIELD(RoundShot, under_fire, AS_BOOL, .help = "the crew has an under-fire marker"),
+    FIELD(RoundShot, handicap, AS_INT(-100, 100), .fallback = "0",
+          .help = "steps added to the ball's die"),
+    FIELD(RoundShot, weapon, AS_NAME(SPACE_WEAPON), .fallback = "cannon", .help = "the gun"),
+};
+static const Field round_shot_result[] = {
+    FIELD_CALLED("casualties", Count, count, AS_ANY_INT, .help = "figures out of action"),
+};
 static const Field fighter_input[] = {
     FIELD(Fighter, character, AS_BOOL, .help = "he is a character"),
+    FIELD(Fighter, die, AS_SIDES, .optional = true,
+          .help = "the sides of his die, if not the usual"),
     FIELD(Fighter, armed, AS_BOOL, .help = "with a spear, pistol, machete or sword"),
     FIELD(Fighter, obstacle, AS_BOOL, .help = "he is defending an obstacle"),
     FIELD(Fighter, facing_shield, AS_BOOL, .help = "he faces a shield with nothing that shoots"),
@@ -191,11 +275,21 @@ PROCEDURE_WITHOUT_INPUT(jungle_gather_procedure, gather, "jungle.gather",
 
 PROCEDURE(jungle_shot_procedure, jungle_shot, "jungle.shot", "one figure's shot",
           "weapon=rifle range=9 character cover=light", &shot_record,
-          RECORD_OF(ShotResult, shot_result));
+          RECORD_OF(ShotResult, shot_result), .vet = vet_shot);
 
 PROCEDURE(jungle_volley_procedure, volley, "jungle.volley",
           "a group's shots, and the hits dealt out", "weapon=rifle range=9 shooters=4 targets=6",
-          RECORD_OF(Volley, volley_input), RECORD_OF(VolleyResult, volley_result));
+          RECORD_OF(Volley, volley_input), RECORD_OF(VolleyResult, volley_result),
+          .vet = vet_volley);
+
+PROCEDURE(jungle_canister_procedure, canister, "jungle.canister", "a cannon's charge of canister",
+          "range=7 targets=6", RECORD_OF(Canister, canister_input),
+          RECORD_OF(VolleyResult, volley_result));
+
+PROCEDURE(jungle_round_shot_procedure, round_shot, "jungle.round-shot",
+          "a cannon ball, against each figure on its line", "range=20 extras=3 characters=1",
+          RECORD_OF(RoundShot, round_shot_input), RECORD_OF(Count, round_shot_result),
+          .vet = vet_round_shot);
 
 PROCEDURE(jungle_trap_procedure, trap, "jungle.trap",
           "what a trap does to the figure who springs it", "kind=stake_pit",
@@ -203,7 +297,7 @@ PROCEDURE(jungle_trap_procedure, trap, "jungle.trap",
 
 PROCEDURE(jungle_melee_die_procedure, melee_die, "jungle.melee-die",
           "the die that a figure throws in close combat", "armed below",
-          RECORD_OF(Fighter, fighter_input), RECORD_OF(Count, fighter_result));
+          RECORD_OF(Fighter, fighter_input), RECORD_OF(Count, fighter_result), .vet = vet_fighter);
 
 PROCEDURE(jungle_melee_procedure, melee, "jungle.melee", "one figure against one, two or three",
           "lone=8 mob=6,6", RECORD_OF(Melee, melee_input), RECORD_OF(MeleeResult, melee_result));
@@ -217,8 +311,7 @@ PROCEDURE(jungle_morale_procedure, morale, "jungle.morale", "whether a side is c
           RECORD_OF(Count, morale_result), .vet = vet_morale);
 
 const Procedure *const jungle_procedures[] = {
-    &jungle_action_points_procedure, &jungle_gather_procedure,
-    &jungle_shot_procedure,          &jungle_volley_procedure,
-    &jungle_melee_die_procedure,     &jungle_melee_procedure,
-    &jungle_escalade_procedure,      &jungle_morale_procedure,
-    &jungle_trap_procedure,          NULL};
+    &jungle_action_points_procedure, &jungle_gather_procedure,   &jungle_shot_procedure,
+    &jungle_volley_procedure,        &jungle_canister_procedure, &jungle_round_shot_procedure,
+    &jungle_melee_die_procedure,     &jungle_melee_procedure,    &jungle_escalade_procedure,
+    &jungle_morale_procedure,        &jungle_trap_procedure,     NULL};

@@ -16,7 +16,7 @@ int jungle_gather(const Values *rules, Dice *dice) {
 
 static int rung_of(const Values *rules, int sides) {
     int rung = 1;
-    while (rung < RUNGS && rules->ladder[rung - 1] != sides) {
+    while (rung < RUNGS && rules->ladder[rung - 1] < sides) {
         rung++;
     }
     return rung;
@@ -65,13 +65,21 @@ static int target_rung(const Values *rules, Dice *dice, const Shot *shot, int ba
     return rung;
 }
 
+static const int *unstepped_die(const Values *rules, const Shot *shot) {
+    if (shot->die > 0) {
+        return &shot->die;
+    }
+    if (rules->weapons.at[shot->weapon].crewed) {
+        return &rules->cannon.round_shot.die;
+    }
+    return shot->character ? &rules->shooting.character : &rules->shooting.extra;
+}
+
 static int shooter_die(const Values *rules, Dice *dice, const Shot *shot) {
-    const struct ShootingValues *shooting = &rules->shooting;
-    const struct ShooterSteps *steps = &shooting->shooter_steps;
+    const struct ShooterSteps *steps = &rules->shooting.shooter_steps;
     bool shielded = shot->shielded && rules->weapons.at[shot->weapon].stopped_by_shields;
-    bool is_stepped = shot->bunched || shot->past_friends || shielded;
-    int rung = first_rung(rules, dice, shot->character ? &shooting->character : &shooting->extra,
-                          is_stepped);
+    bool is_stepped = shot->bunched || shot->past_friends || shielded || shot->handicap != 0;
+    int rung = first_rung(rules, dice, unstepped_die(rules, shot), is_stepped);
     rung += dice_modifier(dice, shot->bunched, &steps->bunched, "bunched target");
     rung += dice_modifier(dice, shot->handicap != 0, &shot->handicap, "handicap");
     rung += dice_modifier(dice, shot->past_friends, &steps->past_friends, "past friends");
@@ -130,6 +138,15 @@ int jungle_deal_hit(const Values *rules, Dice *dice, int targets, bool in_file) 
     return dice_die(dice, "who is hit", targets) - 1;
 }
 
+Shot jungle_ball_against(const RoundShot *ball, bool character, bool sheltered) {
+    return (Shot){ball->weapon,
+                  ball->range,
+                  .cover = sheltered ? COVER_HARD : COVER_NONE,
+                  .under_fire = ball->under_fire,
+                  .target_character = character,
+                  .handicap = ball->handicap};
+}
+
 // Close combat
 
 int jungle_melee_die(const Values *rules, Dice *dice, const Fighter *fighter) {
@@ -137,8 +154,8 @@ int jungle_melee_die(const Values *rules, Dice *dice, const Fighter *fighter) {
     const struct MeleeSteps *steps = &melee->steps;
     bool is_stepped = fighter->armed || fighter->obstacle || fighter->facing_shield ||
                       fighter->below || fighter->unarmed || fighter->flanked;
-    int rung =
-        first_rung(rules, dice, fighter->character ? &melee->character : &melee->extra, is_stepped);
+    const int *usual = fighter->character ? &melee->character : &melee->extra;
+    int rung = first_rung(rules, dice, fighter->die > 0 ? &fighter->die : usual, is_stepped);
     rung += dice_modifier(dice, fighter->armed, &steps->armed, "armed");
     rung += dice_modifier(dice, fighter->obstacle, &steps->obstacle, "defending an obstacle");
     rung += dice_modifier(dice, fighter->facing_shield, &steps->facing_shield, "facing a shield");

@@ -16,6 +16,7 @@ typedef struct Shot {
     CoverRank cover;
     bool character, through_own, under_fire, bunched, past_friends, shielded, target_character;
     int handicap;
+    int die; // the sides of an exceptional character's; NONE or 0 for the usual one
 } Shot;
 
 typedef struct ShotResult {
@@ -51,10 +52,26 @@ typedef struct TrapInput {
 // Whether a trap fells the figure who springs it.
 bool jungle_trap(const Values *rules, Dice *dice, const TrapInput *input);
 
+// Cannon
+
+// A ball, and the figures on its line.
+typedef struct RoundShot {
+    int weapon;
+    Length range;
+    bool under_fire;
+    int handicap;
+    int extras, characters;                     // in the open, or in light cover
+    int sheltered_extras, sheltered_characters; // in hard cover
+} RoundShot;
+
+// Its attack on one of them.
+Shot jungle_ball_against(const RoundShot *ball, bool character, bool sheltered);
+
 // Close combat
 
 typedef struct Fighter {
     bool character, armed, obstacle, facing_shield, below, unarmed, flanked;
+    int die; // as for a Shot
 } Fighter;
 
 // Its sides.
@@ -105,5 +122,6 @@ extern const char *const jungle_morale_words[];
 
 Morale jungle_morale(const struct MoraleValues *shares, const Losses *losses);
 
-extern const Procedure jungle_volley_procedure, jungle_shot_procedure, jungle_melee_procedure;
+extern const Procedure jungle_volley_procedure, jungle_shot_procedure, jungle_melee_procedure,
+    jungle_round_shot_procedure;
 extern const Procedure *const jungle_procedures[];

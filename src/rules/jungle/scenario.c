@@ -26,6 +26,10 @@ static const Field character_fields[] = {
     FIELD(UnitPlan, at, AS_POINT, .optional = true, .help = "where he starts or arrives"),
     FIELD(UnitPlan, mastered, AS_BOOL, .help = "a local who has mastered his weapon"),
     FIELD(UnitPlan, officer, AS_BOOL, .help = "regulars follow him"),
+    FIELD(UnitPlan, shooting_die, AS_INT(2, 100), .optional = true,
+          .help = "the sides of his own die for shooting"),
+    FIELD(UnitPlan, melee_die, AS_INT(2, 100), .optional = true,
+          .help = "and of that for close combat"),
 };
 static const Field group_fields[] = {
     UNIT_FIELDS,

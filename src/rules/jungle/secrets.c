@@ -36,6 +36,16 @@ static void tell_sighting(Battle *battle, const PieceList *sighted) {
     }
 }
 
+void jungle_reveal(Battle *battle, const PieceList *sighted) {
+    EACH (figure, *sighted) {
+        battle->figures[*figure].hidden = false;
+    }
+    battle->play->discovered |= sighted->count > 0;
+    if (battle->play->state->turn > 0 && battle->play->log) {
+        tell_sighting(battle, sighted);
+    }
+}
+
 // `moved` is NULL as the game begins. Those whom the enemy comes upon have lost their surprise.
 void jungle_look_around(Battle *battle, const Band *moved, bool by_own_move) {
     if (!battle->plan->options.hidden || !anyone_is_hidden(battle)) {
@@ -44,13 +54,9 @@ void jungle_look_around(Battle *battle, const Band *moved, bool by_own_move) {
     PieceList sighted;
     jungle_ask_sighted(battle, moved, &sighted);
     EACH (figure, sighted) {
-        battle->figures[*figure].hidden = false;
         battle->figures[*figure].unexpected = by_own_move && band_has(moved, *figure);
     }
-    battle->play->discovered |= sighted.count > 0;
-    if (moved && battle->play->log) {
-        tell_sighting(battle, &sighted);
-    }
+    jungle_reveal(battle, &sighted);
 }
 
 void jungle_redact(Play *play, int side) {
@@ -82,6 +88,7 @@ static bool would_stay_hidden(const Play *play, int side, Point at, int storey) 
     }
     FOR_SPAN (watcher, figures_of(&known, side)) {
         if (is_present(&known, watcher) &&
+            points_within(point_of(play, watcher), at, known.rules->hidden.found_within) &&
             !line_between(&known, point_of(play, watcher), at).blocked) {
             return false;
         }

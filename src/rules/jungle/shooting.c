@@ -6,7 +6,7 @@ Band jungle_shooters(const Battle *battle, const Band *band) {
     Band shooters;
     shooters.count = 0;
     EACH (member, *band) {
-        if (battle->profiles[*member].weapon != NONE && !battle->figures[*member].unloaded) {
+        if (shots_of(battle, *member) > 0 && !battle->figures[*member].unloaded) {
             band_add(&shooters, *member);
         }
     }
@@ -81,6 +81,8 @@ Verdict jungle_check_shoot(Play *play, const Action *action) {
                       markers.armed == 0 ? "cannot shoot, having no weapon for it"
                                          : "must load before shooting again");
     }
+    INSIST(play, action->option == NONE || is_crew(&known, band.at[0]), IMPOSSIBLE,
+           "only a cannon has a choice of round shot or canister");
     REQUIRE(jungle_check_cost(&known, known.rules->costs.shoot, "shooting"));
     return check_aim(&known, action);
 }
@@ -124,6 +126,29 @@ static void note_exchange(Battle *battle, int shooter, const Band *target) {
     }
 }
 
+// Each of a crew notes whether the gun is loaded, since any of them may become its gunner.
+static Band sharing_weapon(const Battle *battle, int figure) {
+    const Unit *unit = &battle->setting->units.at[battle->profiles[figure].unit];
+    Band sharers = {1, {figure}};
+    for (int i = figure + 1; is_gunner(battle, figure) && i < unit->first + unit->count; i++) {
+        band_add(&sharers, i);
+    }
+    return sharers;
+}
+
+void jungle_open_fire(Battle *battle, int shooter, const Band *target) {
+    Band sharers = sharing_weapon(battle, shooter);
+    EACH (sharer, sharers) {
+        Figure *figure = &battle->figures[*sharer];
+        if (figure->band == battle->figures[shooter].band) {
+            figure->unexpected |= figure->hidden;
+            figure->hidden = false;
+        }
+        unload(battle, *sharer);
+    }
+    note_exchange(battle, shooter, target);
+}
+
 static void shoot_one(Battle *known, const Fire *fire, int shooter, bool under_fire,
                       Tallies *tallies) {
     Play *play = known->play;
@@ -151,22 +176,21 @@ static void shoot_one(Battle *known, const Fire *fire, int shooter, bool under_f
                  .past_friends = line.past_friends,
                  .shielded = line.shielded,
                  .target_character = is_lone_character(known, &target),
-                 .handicap = known->plan->sides[profile->side].handicap.firing};
-    Figure *figure = &known->figures[shooter];
-    figure->unexpected |= figure->hidden;
-    figure->hidden = false;
-    unload(known, shooter);
-    note_exchange(known, shooter, &target);
+                 .handicap = known->plan->sides[profile->side].handicap.firing,
+                 .die = profile->shooting_die};
+    jungle_open_fire(known, shooter, &target);
     dice_hand_to(&play->dice, shooter);
-    ShotResult result = jungle_shot(known->rules, &play->dice, &shot);
-    if (result.shooter_die == NONE) {
-        return;
+    for (int left = shots_of(known, shooter); left > 0; left--) {
+        ShotResult result = jungle_shot(known->rules, &play->dice, &shot);
+        if (result.shooter_die == NONE) {
+            return;
+        }
+        Tally *tally = tally_for(tallies, &target);
+        if (result.casualty) {
+            tally->doubled.at[tally->doubled.count++] = result.doubled;
+        }
     }
-    Tally *tally = tally_for(tallies, &target);
-    if (result.casualty) {
-        tally->doubled.at[tally->doubled.count++] = result.doubled;
-    }
-    if (figure->unexpected) {
+    if (known->figures[shooter].unexpected) {
         jungle_surprise(known, other_side(profile->side));
     }
 }
@@ -181,7 +205,9 @@ static bool deal_hits(Battle *known, const Fire *fire, const Tally *tally) {
                             ? jungle_ask_exposure(known, &fire->shooters, &tally->target)
                             : (Exposure){tally->target};
     Band fallen = {0};
-    dice_hand_to(&play->dice, fire->shooters.at[0]);
+    Band shown = fire->shooters; // one who had no shot may still be hidden
+    LIST_KEEP(shooter, shown, !known->figures[shooter].hidden);
+    dice_hand_to(&play->dice, shown.at[0]);
     EACH (doubled, tally->doubled) {
         int hit = exposure.figures.at[jungle_deal_hit(known->rules, &play->dice,
                                                       exposure.figures.count, exposure.in_file)];
@@ -202,7 +228,7 @@ static bool deal_hits(Battle *known, const Fire *fire, const Tally *tally) {
     return fallen.count > 0;
 }
 
-static void come_under_fire(Battle *battle, const Band *band, bool took_loss) {
+void jungle_come_under_fire(Battle *battle, const Band *band, bool took_loss) {
     Markers markers = jungle_markers(battle, band);
     bool is_steady = true;
     bool has_survivors = false;
@@ -238,10 +264,42 @@ static void word_volley(const Battle *known, const Fire *fire, Event *event) {
     int cost = known->rules->costs.shoot;
     Title title = jungle_title_as_seen(known, &fire->band);
     Title target = jungle_title(known, &fire->target);
+    bool is_gun = is_crew(known, fire->band.at[0]);
     event->actor = event->from.x == NONE ? title.piece : event->actor;
     event->text =
-        arena_format(known->play->log->arena, BAND " shoot%s at " BAND " (%d %s).", TITLED(title),
-                     title.s, TITLED(target), cost, plural(cost, "point", "points"));
+        arena_format(known->play->log->arena, BAND " %s%s%s at " BAND " (%d %s).", TITLED(title),
+                     is_gun ? "fire" : "shoot", title.s, is_gun ? " canister" : "", TITLED(target),
+                     cost, plural(cost, "point", "points"));
+}
+
+static void shoot_volley(Battle *known, const Fire *fire, bool under_fire) {
+    Play *play = known->play;
+    int told = play->log ? play->log->events.count : 0;
+    TELL(play, "shoot", fire->band.at[0], "");
+    if (jungle_audience(known, &fire->band) == EVERYONE) {
+        jungle_tell_move(known, &fire->band);
+        tell_target(play, fire->target.at[0]);
+    } else {
+        tell_aim(play, fire->target.at[0]);
+    }
+
+    Tallies tallies;
+    tallies.count = 0;
+    EACH (shooter, fire->shooters) {
+        shoot_one(known, fire, *shooter, under_fire, &tallies);
+    }
+    if (play->log) {
+        word_volley(known, fire, &play->log->events.at[told]);
+    }
+    Battle battle = battle_of(play);
+    EACH (tally, tallies) {
+        Band whole = jungle_band(&battle, tally->target.at[0]);
+        bool took_loss = deal_hits(known, fire, tally);
+        jungle_come_under_fire(&battle, &whole, took_loss);
+        if (took_loss) {
+            jungle_rechain(&battle, &whole);
+        }
+    }
 }
 
 void jungle_shoot(Play *play, const Action *action) {
@@ -252,34 +310,13 @@ void jungle_shoot(Play *play, const Action *action) {
     if (markers.daring && doubt_about(&known, &fire, jungle_ask_aim(&known, &fire)) != DOUBT_NONE) {
         jungle_spend_daring(&known, &fire.band);
     }
-    int cost = battle.rules->costs.shoot;
-    int told = play->log ? play->log->events.count : 0;
-    TELL(play, "shoot", fire.band.at[0], "");
-    if (jungle_audience(&known, &fire.band) == EVERYONE) {
-        jungle_tell_move(&known, &fire.band);
-        tell_target(play, fire.target.at[0]);
+    if (jungle_fires_round_shot(&known, &fire, action)) {
+        jungle_fire_round_shot(&known, &fire);
     } else {
-        tell_aim(play, fire.target.at[0]);
-    }
-
-    Tallies tallies;
-    tallies.count = 0;
-    EACH (shooter, fire.shooters) {
-        shoot_one(&known, &fire, *shooter, markers.under_fire, &tallies);
-    }
-    if (play->log) {
-        word_volley(&known, &fire, &play->log->events.at[told]);
-    }
-    EACH (tally, tallies) {
-        Band whole = jungle_band(&battle, tally->target.at[0]);
-        bool took_loss = deal_hits(&known, &fire, tally);
-        come_under_fire(&battle, &whole, took_loss);
-        if (took_loss) {
-            jungle_rechain(&battle, &whole);
-        }
+        shoot_volley(&known, &fire, markers.under_fire);
     }
     trigger_events(play, TRIGGER_SHOT, play->state->to_act, NONE);
-    jungle_pay(&battle, &fire.band, cost);
+    jungle_pay(&battle, &fire.band, battle.rules->costs.shoot);
     jungle_carry_on(&battle);
 }
 
@@ -291,6 +328,7 @@ Verdict jungle_check_load(Play *play, const Action *action) {
     REQUIRE(jungle_check_actor(&known, action->actor, STAGE_ACTIONS, &band));
     Markers markers = jungle_markers(&known, &band);
     INSIST(play, markers.loaded != markers.armed, IMPOSSIBLE, "there is nothing to load");
+    REQUIRE(jungle_check_crew(&known, &band, "load"));
     return jungle_check_cost(&known, known.rules->costs.load, "loading");
 }
 
@@ -304,7 +342,10 @@ void jungle_load(Play *play, const Action *action) {
     Band band = jungle_band(&battle, action->actor);
     int cost = battle.rules->costs.load;
     EACH (member, band) {
-        reload(&battle.figures[*member]);
+        Band sharers = sharing_weapon(&battle, *member);
+        EACH (sharer, sharers) {
+            reload(&battle.figures[*sharer]);
+        }
     }
     Title title = jungle_title_as_seen(&battle, &band);
     TELL_ONLY(play, jungle_audience(&battle, &band), "load", title.piece, BAND " load%s (%d %s).",

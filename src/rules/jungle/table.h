@@ -110,6 +110,9 @@ typedef struct ShotLine {
     bool through_own, past_friends, bunched, shielded;
 } ShotLine;
 
+// Where each ends, for the wording of a question.
+const char *jungle_bands_phrase(const Battle *battle, int weapon_index, Length bonus);
+
 // He turns to face whoever he shoots at.
 ShotLine jungle_order_shot(const Battle *battle, const Fire *fire, int shooter);
 
@@ -128,3 +131,25 @@ typedef struct Sighting {
 } Sighting;
 Sighting jungle_sight_shot(const Battle *battle, int shooter, const Band *target);
 Exposure jungle_exposure(const Battle *battle, const Band *shooters, const Band *target);
+
+// table/round_shot.c
+
+typedef struct Flight {
+    int band;       // of range, to the figure aimed at; RUNGS + 1 beyond the last
+    Band figures;   // on its line, the nearest first
+    Band sheltered; // those of them in hard cover
+} Flight;
+
+// The gunner turns to his line of fire.
+Flight jungle_order_round_shot(const Battle *known, int gunner, const Band *target);
+
+// The event just told is drawn as far as the last figure on the line.
+void jungle_tell_flight(const Battle *battle, const Flight *flight);
+
+// This reads the map, for offers and the scripted player. `mark` is NONE if he has no shot.
+typedef struct Laying {
+    int mark;
+    Flight flight;
+    int friends; // among those on the line
+} Laying;
+Laying jungle_lay_gun(const Battle *known, int gunner, const Band *target);

@@ -23,7 +23,10 @@ static void advise_band(const Battle *known, const Adviser *adviser, const Band 
     if (!fights_close && jungle_markers(known, band).loaded > 0) {
         advise_action(adviser, rally, "rally, if a character is near.");
     }
-    advise_against_enemies(adviser, VERB_SHOOT, "shoot at the nearest enemy that you can see.");
+    advise_against_enemies(adviser, VERB_SHOOT,
+                           lies_still(known, band->at[0])
+                               ? "shoot at the nearest enemy, once he is within two range bands."
+                               : "shoot at the nearest enemy that you can see.");
     advise(adviser, VERB_LOAD, "load, if an enemy is in sight.");
     advise(adviser, VERB_MOVE,
            is_lone_character(known, band) ? "move up, if a group is nearly out of reach."

@@ -112,6 +112,28 @@ static const Field weapon_fields[] = {
     FIELD(Weapon, handy, AS_BOOL, .help = "it counts as armed in close combat"),
     FIELD(Weapon, stopped_by_shields, AS_BOOL, .help = "a shield counts against it"),
     FIELD(Weapon, ignores_light_cover, AS_BOOL, .help = "light cover does not count against it"),
+    FIELD(Weapon, crewed, AS_BOOL, .help = "it is a cannon, which a whole group serves"),
+};
+static const Field round_shot_fields[] = {
+    FIELD(
+        struct RoundShotValues, die, AS_SIDES,
+        .help =
+            "thrown against each figure on its line; the next larger, if it is not on the ladder"),
+    FIELD(struct RoundShotValues, breadth, AS_LENGTH(INCH / 10, 6 * INCH),
+          .help = "a figure this near to the line is on it"),
+    FIELD(struct RoundShotValues, carry, AS_REACH,
+          .help = "how far it goes on beyond the figure aimed at"),
+};
+static const Field canister_fields[] = {
+    FIELD(struct CanisterValues, weapon, AS_NAME(SPACE_WEAPON), .help = "whose bands it has"),
+    FIELD(struct CanisterValues, shots, AS_INT(1, 20), .help = "it is a volley of so many shots"),
+    FIELD(struct CanisterValues, within, AS_REACH,
+          .help = "a crew that is not told what to fire uses it on a target this near"),
+};
+static const Field cannon_fields[] = {
+    FIELD(struct CannonValues, crew, AS_INT(1, 20), .help = "the fewest who can load or move it"),
+    SECTION(struct CannonValues, round_shot, round_shot_fields),
+    SECTION(struct CannonValues, canister, canister_fields),
 };
 static const Field melee_step_fields[] = {
     FIELD(struct MeleeSteps, armed, AS_STEPS, .help = "a spear, pistol, machete or sword"),
@@ -151,6 +173,10 @@ static const Field trap_fields[] = {
     LIST_FIELD(struct TrapValues, kinds, 20, AS_RECORD(RECORD_OF(TrapKind, trap_kind_fields)),
                .defines = SPACE_TRAP_KIND),
 };
+static const Field hidden_fields[] = {
+    FIELD(struct HiddenValues, found_within, AS_REACH,
+          .help = "a hidden figure who lies still is seen only from this near"),
+};
 static const Field ground_fields[] = {
     FIELD(Ground, kind, AS_RECORD(&terrain_kind_record), .flatten = true),
     FIELD(Ground, locals, AS_COST, .fallback = "2",
@@ -171,23 +197,32 @@ static const Field values_fields[] = {
     SECTION(Values, band_bonus, bonus_fields),
     LIST_FIELD(Values, weapons, 100, AS_RECORD(RECORD_OF(Weapon, weapon_fields)),
                .defines = SPACE_WEAPON),
+    SECTION(Values, cannon, cannon_fields),
     SECTION(Values, melee, melee_fields),
     SECTION(Values, morale, morale_fields),
     SECTION(Values, massed_charge, massed_fields),
     SECTION(Values, traps, trap_fields),
+    SECTION(Values, hidden, hidden_fields),
     FIELD(Values, turns, AS_INT(1, MOST_TURNS), .help = "the limit, unless a scenario sets one"),
     FIELD(Values, ground, AS_NAME(SPACE_TERRAIN_KIND), .help = "what lies between the features"),
     TERRAIN_LIST(Values, ground_fields),
 };
 const Record jungle_values_record = RECORD(Values, values_fields);
 
-static void check_is_on_ladder(const Values *rules, const Binder *binder, const int *sides) {
+bool jungle_is_on_ladder(const Values *rules, int sides) {
     for (int rung = 0; rung < RUNGS; rung++) {
-        if (rules->ladder[rung] == *sides) {
-            return;
+        if (rules->ladder[rung] == sides) {
+            return true;
         }
     }
-    bind_fault(binder, sides, "a d%d is not on the ladder", *sides);
+    return false;
+}
+
+void jungle_check_die(const Values *rules, const Binder *binder, const int *sides) {
+    if (!jungle_is_on_ladder(rules, *sides)) {
+        bind_fault(binder, sides, "a d%d is not on the ladder, which runs from d%d to d%d", *sides,
+                   rules->ladder[0], rules->ladder[RUNGS - 1]);
+    }
 }
 
 static void check_weapon(const Weapon *weapon, const Binder *binder) {
@@ -213,10 +248,13 @@ void jungle_check_values(const void *values, const Binder *binder) {
     }
     check_rows_rise(binder, BANDS(rules->ladder));
     check_rows_rise(binder, BANDS(rules->shooting.file.tops));
-    check_is_on_ladder(rules, binder, &rules->shooting.character);
-    check_is_on_ladder(rules, binder, &rules->shooting.extra);
-    check_is_on_ladder(rules, binder, &rules->melee.character);
-    check_is_on_ladder(rules, binder, &rules->melee.extra);
+    jungle_check_die(rules, binder, &rules->shooting.character);
+    jungle_check_die(rules, binder, &rules->shooting.extra);
+    jungle_check_die(rules, binder, &rules->melee.character);
+    jungle_check_die(rules, binder, &rules->melee.extra);
+    if (rules->weapons.at[rules->cannon.canister.weapon].crewed) {
+        bind_fault(binder, &rules->cannon.canister.weapon, "canister cannot itself be a cannon");
+    }
     EACH (weapon, rules->weapons) {
         check_weapon(weapon, binder);
     }

@@ -18,7 +18,7 @@ typedef struct Weapon {
     Length band;
     SHORT_LIST(Length, RUNGS) limits; // for bands that are not all of one width
     Loading loading;
-    bool rifle, handy, stopped_by_shields, ignores_light_cover;
+    bool rifle, handy, stopped_by_shields, ignores_light_cover, crewed;
 } Weapon;
 
 typedef struct TrapKind {
@@ -73,6 +73,17 @@ typedef struct Values {
         Length expedition_rifle, expedition_other, mastered, nco, trained, best;
     } band_bonus;
     LIST(Weapon) weapons;
+    struct CannonValues {
+        int crew;
+        struct RoundShotValues {
+            int die;
+            Length breadth, carry;
+        } round_shot;
+        struct CanisterValues {
+            int weapon, shots;
+            Length within;
+        } canister;
+    } cannon;
     struct MeleeValues {
         int character, extra, front;
         struct MeleeSteps {
@@ -91,6 +102,9 @@ typedef struct Values {
         Length reach;
         LIST(TrapKind) kinds;
     } traps;
+    struct HiddenValues {
+        Length found_within;
+    } hidden;
     int turns;
     int ground;
     LIST(Ground) terrain;
@@ -100,4 +114,6 @@ enum { MOST_ACTION_POINTS = 60 };
 
 extern const Record jungle_values_record;
 void jungle_check_values(const void *values, const Binder *binder);
+bool jungle_is_on_ladder(const Values *rules, int sides);
+void jungle_check_die(const Values *rules, const Binder *binder, const int *sides);
 TerrainKinds jungle_terrain_kinds(const void *values);

@@ -29,9 +29,8 @@ static const char *word_arms(const Battle *battle, View *view, int figure) {
     const Profile *profile = &battle->profiles[figure];
     const UnitPlan *unit = battle->setting->units.at[profile->unit].plan;
     Text text = {0};
-    if (profile->weapon != NONE) {
-        text_add(&text, "%s",
-                 word_key(&view->arena, battle->rules->weapons.at[profile->weapon].name));
+    if (unit->weapon != NONE) {
+        text_add(&text, "%s", word_key(&view->arena, battle->rules->weapons.at[unit->weapon].name));
     }
     if (unit->hand != HAND_NONE &&
         !words_match(text_string(&text), jungle_hand_words[unit->hand])) {
@@ -49,13 +48,16 @@ static void mark_band(const Battle *battle, View *view, Counter *counter, const 
     Markers markers = jungle_markers(battle, band);
     bool has_map = play_has_map(battle->play);
     int hidden = 0;
+    int still = 0;
     int in_contact = 0;
     EACH (member, *band) {
         hidden += battle->figures[*member].hidden;
+        still += lies_still(battle, *member);
         in_contact += has_map && is_in_contact(battle, *member);
     }
     MARK_IF(view, counter, hidden == band->count, "hidden");
     MARK_IF(view, counter, hidden > 0 && hidden < band->count, "partly hidden");
+    MARK_IF(view, counter, still == band->count, "lying still");
     MARK_IF(view, counter, in_contact > 0, "in contact");
     MARK_IF(view, counter, markers.armed > 0 && markers.loaded == 0, "unloaded");
     MARK_IF(view, counter, markers.loaded > 0 && markers.loaded < markers.armed, "some unloaded");
@@ -65,6 +67,10 @@ static void mark_band(const Battle *battle, View *view, Counter *counter, const 
     MARK_IF(view, counter, markers.surging, "massed charge");
     MARK_IF(view, counter, battle->figures[band->at[0]].may_gather_free, "free Gather");
     MARK_IF(view, counter, markers.encumbered, "encumbered");
+    MARK_IF(view, counter,
+            is_gunner(battle, band->at[0]) && band->count < battle->rules->cannon.crew &&
+                battle->knowers & side_audience(band_side(battle, band)),
+            "too few crew");
     MARK_IF(view, counter, markers.motivation > 0, "motivated +%s",
             spell_length(markers.motivation * battle->rules->movement.per_point).text);
     Battle on_the_map = *battle;
@@ -94,10 +100,16 @@ static void describe_band(const Battle *battle, View *view, Counter *counter, co
         view_stat(view, counter, "in", "%s", ground_name(battle, jungle_kind_at(battle, centre)));
     }
     mark_band(battle, view, counter, band);
+    const Profile *profile = &battle->profiles[band->at[0]];
+    if (is_lone_character(battle, band) && !profile->nco) {
+        MARK_IF(view, counter, profile->shooting_die != NONE, "shoots on a d%d",
+                profile->shooting_die);
+        MARK_IF(view, counter, profile->melee_die != NONE, "fights on a d%d", profile->melee_die);
+    }
 }
 
 static Armament armament_of(const Battle *battle, const Profile *profile) {
-    if (profile->weapon == NONE) {
+    if (profile->weapon == NONE || profile->cannon != NONE) {
         HandWeapon hand = battle->setting->units.at[profile->unit].plan->hand;
         return hand == HAND_NONE    ? ARMAMENT_NONE
                : hand == HAND_SPEAR ? ARMAMENT_SPEAR
@@ -116,7 +128,7 @@ static Armament armament_of(const Battle *battle, const Profile *profile) {
 static Miniature miniature_of(const Battle *battle, int figure, const Band *band) {
     const Profile *profile = &battle->profiles[figure];
     Miniature miniature = {
-        MINIATURE_FIGURE,
+        is_gunner(battle, figure) ? MINIATURE_CANNON : MINIATURE_FIGURE,
         armament_of(battle, profile),
         profile->officer   ? HEADGEAR_SUN_HELMET
         : profile->regular ? HEADGEAR_CAP

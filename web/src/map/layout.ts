@@ -33,7 +33,7 @@ export interface Stand {
 
 /** One of a group's figures, who has no label of his own. */
 export const isInRanks = ({ miniature, group }: Counter) =>
-  miniature.kind === "figure" && group !== null;
+  ["figure", "cannon"].includes(miniature.kind) && group !== null;
 
 /** Bases are true to scale from very close, and larger than life from further off. */
 function wantedRadius(counter: Counter, pixel: number): number {
@@ -48,7 +48,10 @@ function wantedRadius(counter: Counter, pixel: number): number {
 function radiiOf(counters: OnTable[], crowd: OnTable[], pixel: number): number[] {
   const fitted = counters.map((counter) => {
     const wanted = wantedRadius(counter, pixel);
-    const least = Math.max(TRUE_BASE, isInRanks(counter) ? 3 * pixel : 0.7 * wanted);
+    const least = Math.max(
+      TRUE_BASE,
+      isInRanks(counter) && !isVehicle(counter.miniature) ? 3 * pixel : 0.7 * wanted,
+    );
     const room = crowd.reduce(
       (nearest, other) =>
         other === counter ? nearest : Math.min(nearest, distance(counter.at, other.at)),

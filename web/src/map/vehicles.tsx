@@ -1,6 +1,7 @@
-// Vehicles, seen from above and facing north, on a base of radius 10.
+// Vehicles and guns, seen from above and facing north, on a base of radius 10.
 import type { JSX } from "preact";
 import type { Miniature } from "../types";
+import { Figure } from "./figures";
 
 /** A rectangle on the centre line. */
 function Part({
@@ -36,6 +37,18 @@ const Gun = ({ y }: { y: number }) => (
 type Drawing = (props: { isArmed: boolean }) => JSX.Element;
 
 export const VEHICLES: Partial<Record<Miniature["kind"], Drawing>> = {
+  cannon: () => (
+    <>
+      <path class="timber" d="M-1.5-3h3l-.5 11.6h-2z" />
+      <path class="timber" d="M-5-2.6h10v1.4h-10z" />
+      <path class="tracks" d="M-4.8-5.8v7.8M4.8-5.8v7.8" />
+      <path class="bronze" d="M-1.6 1.2q1.6 1.8 3.2 0l-.5-10.2l.4-1.6h-3l.4 1.6z" />
+      <path class="seam" d="M-1.5-.4h3M-1.3-4.4h2.6" />
+      <g transform="translate(4.4 5.4) rotate(-35) scale(.55)">
+        <Figure dress={{ armament: "none", headgear: "cap", shield: false }} />
+      </g>
+    </>
+  ),
   tank: () => (
     <>
       <Tracks />

@@ -1,7 +1,10 @@
 // What a volley or a charge is worth.
 #include "rules/jungle/script/outlook.h"
 
-enum { POOR_VOLLEY = A_FIGURE / 8 };
+enum { POOR_VOLLEY = A_FIGURE / 8, A_SURPRISE = A_FIGURE / 2 };
+
+// Ambushers wait for the enemy to come within so many range bands.
+enum { AMBUSH_BANDS = 2 };
 
 static int chance_to_beat(const Battle *known, int own_sides, int other_sides) {
     int own = 0;
@@ -37,7 +40,7 @@ static bool find_volley(const Battle *known, const Party *party, const Party *en
     Sighting sighting = {NONE};
     for (int i = 0; i < min_int(band->count, 3) && sighting.mark == NONE; i++) {
         shooter = i == 0 ? shooter : band->at[i == 1 ? band->count - 1 : 0];
-        if (known->profiles[shooter].weapon != NONE) {
+        if (shots_of(known, shooter) > 0) {
             sighting = jungle_sight_shot(known, shooter, &enemy->band);
         }
     }
@@ -50,35 +53,71 @@ static bool find_volley(const Battle *known, const Party *party, const Party *en
         {profile->weapon, by_eye(known, range), profile->band_bonus,
          cover_between(known, shooter, sighting.mark), .character = party->is_character,
          .under_fire = party->markers.under_fire, .bunched = sighting.line.bunched,
-         .past_friends = sighting.line.past_friends, .shielded = sighting.line.shielded},
+         .past_friends = sighting.line.past_friends, .shielded = sighting.line.shielded,
+         .die = party->is_character ? profile->shooting_die : NONE},
         sighting.mark};
     bool is_close = points_within(party->centre, enemy->centre,
                                   party->radius + enemy->radius + known->rules->figures.contact);
     EACH (member, *band) {
-        if (known->profiles[*member].weapon != NONE && jungle_sees(known, *member, sighting.mark) &&
+        int shots = shots_of(known, *member);
+        if (shots > 0 && jungle_sees(known, *member, sighting.mark) &&
             !(is_close && is_in_contact(known, *member))) {
-            volley->shooters++;
-            volley->loaded += !known->figures[*member].unloaded;
+            volley->shooters += shots;
+            volley->loaded += known->figures[*member].unloaded ? 0 : shots;
         }
     }
     return true;
 }
 
+static int chance_to_fell(const Battle *known, const Shot *shot, bool is_character) {
+    Dice silent = {0};
+    ShotResult dice = jungle_shot_dice(known->rules, &silent, shot);
+    int chance =
+        dice.shooter_die == NONE ? 0 : chance_to_beat(known, dice.shooter_die, dice.target_die);
+    return is_character ? chance * 3 / 5 : chance;
+}
+
 static int volley_worth(const Battle *known, const LikelyVolley *volley, const Party *enemy,
                         int shooters) {
-    Dice silent = {0};
-    ShotResult dice = jungle_shot_dice(known->rules, &silent, &volley->shot);
-    if (dice.shooter_die == NONE) {
-        return 0;
-    }
-    int chance = chance_to_beat(known, dice.shooter_die, dice.target_die);
-    chance = enemy->is_character ? chance * 3 / 5 : chance;
+    int chance = chance_to_fell(known, &volley->shot, enemy->is_character);
     int worth = 0;
     for (int i = 0; i < shooters; i++) {
         worth += chance - chance * worth / (enemy->band.count * A_FIGURE);
     }
     bool is_dangerous = enemy->style == STYLE_SPEARS && volley->shot.range < 2 * enemy->reach;
     return weighted(known, is_dangerous ? worth * 5 / 4 : worth, volley->mark);
+}
+
+// It is never fired along a line that has a friend on it.
+static int round_shot_worth(const Battle *known, int gunner, const Party *enemy) {
+    Laying laying = jungle_lay_gun(known, gunner, &enemy->band);
+    if (laying.mark == NONE || laying.friends > 0) {
+        return 0;
+    }
+    Length range = by_eye(known, range_between(known->play, gunner, laying.mark));
+    RoundShot ball = jungle_round_shot_of(known, gunner, range);
+    int worth = 0;
+    EACH (figure, laying.flight.figures) {
+        Shot shot = jungle_ball_against(&ball, known->profiles[*figure].character,
+                                        band_has(&laying.flight.sheltered, *figure));
+        worth += weighted(known, chance_to_fell(known, &shot, shot.target_character), *figure);
+    }
+    return worth;
+}
+
+// With time on their side, ambushers keep their one surprise for a telling range.
+static void weigh_firing(Situation *situation, const Outlook *outlook, const Shot *shot,
+                         Action shoot, int worth) {
+    const Battle *known = situation->known;
+    int cost = known->rules->costs.shoot;
+    int weapon = shoot.option == ROUND_SHOT ? known->profiles[shoot.actor].cannon : shot->weapon;
+    if (!outlook->is_in_ambush) {
+        script_consider(situation, shoot, worth, cost, "this is the best shot to be had");
+    } else if (situation->is_pressed ||
+               jungle_band_of(&known->rules->weapons.at[weapon], shot->band_bonus, shot->range) <=
+                   AMBUSH_BANDS) {
+        script_consider(situation, shoot, worth + A_SURPRISE, cost, "springing the ambush");
+    }
 }
 
 static bool will_shoot_at(const Situation *situation, const Outlook *outlook, const Party *enemy) {
@@ -103,8 +142,14 @@ static int weigh_target(Situation *situation, const Outlook *outlook, const Part
                                                : volley_worth(known, &volley, enemy, volley.loaded);
     Action shoot = action_of(VERB_SHOOT, first);
     shoot.target = volley.mark;
+    if (is_crew(known, first)) {
+        int ball = round_shot_worth(known, first, enemy);
+        shoot.option = ball > whole ? ROUND_SHOT : CANISTER;
+        whole = max_int(whole, ball);
+        now = volley.loaded > 0 ? whole : 0;
+    }
     if (now >= POOR_VOLLEY) {
-        script_consider(situation, shoot, now, costs->shoot, "this is the best shot to be had");
+        weigh_firing(situation, outlook, &volley.shot, shoot, now);
     }
     if (2 * volley.loaded < volley.shooters && whole >= POOR_VOLLEY) {
         script_consider(situation, action_of(VERB_LOAD, first), whole, costs->load + costs->shoot,
@@ -293,7 +338,7 @@ void script_weigh_charging(Situation *situation, const Outlook *outlook) {
     const Party *party = outlook->party;
     bool can_fight =
         party->style == STYLE_SPEARS || situation->known->profiles[party->band.at[0]].armed;
-    if (can_fight && !outlook->is_needed &&
+    if (can_fight && !outlook->is_needed && !is_crew(situation->known, party->band.at[0]) &&
         situation->points >= situation->known->rules->costs.least_charge) {
         weigh_enemy(situation, outlook, outlook->nearest);
         if (party->style == STYLE_SPEARS) {

@@ -42,6 +42,7 @@ typedef struct Outlook {
     bool is_led, is_engaged;
     bool is_needed;        // a character whom groups of fighters rely on
     bool is_lying_in_wait; // spears that are unseen, with no need to hurry
+    bool is_in_ambush;     // all of it is hidden, and lying still
     int shot;              // the worth of its best volley, loaded or not
 } Outlook;
 

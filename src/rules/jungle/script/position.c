@@ -40,10 +40,11 @@ static void choose_goal(Intent *intent) {
     intent->has_goal = true;
     intent->urge = 100;
     intent->why = "taking a better position";
-    if (objective) {
+    bool is_gun_in_action = outlook->shot > 0 && is_crew(situation->known, party->band.at[0]);
+    if (objective && !is_gun_in_action) {
         intent->goal = feature_of(situation->known->game, objective->site)->centre;
         intent->why = "making for the objective";
-    } else if (party->style == STYLE_BAGGAGE || outlook->is_needed ||
+    } else if (party->style == STYLE_BAGGAGE || outlook->is_needed || is_gun_in_action ||
                (!is_spears && !situation->is_pressed && outlook->shot > 0)) {
         intent->has_goal = false;
     } else if (outlook->nearest) {
@@ -92,7 +93,8 @@ static int danger_at(const Intent *intent, Point at) {
     const Battle *known = intent->situation->known;
     const Party *party = intent->outlook->party;
     const Party *nearest = intent->outlook->nearest;
-    if (!nearest || !points_within(at, nearest->centre, 20 * INCH)) {
+    bool stays_unseen = intent->outlook->is_in_ambush && point_equal(at, party->centre);
+    if (!nearest || stays_unseen || !points_within(at, nearest->centre, 20 * INCH)) {
         return 0;
     }
     Point front = point_along(at, nearest->centre, party->radius / 3);
@@ -225,10 +227,17 @@ static void try_point(const Intent *intent, Point to, Point aim, int here, Step 
     keep_better(intent, best, step);
 }
 
+// Shooters who wait unseen at the edge of their cover would give themselves away by moving.
+static bool should_lie_still(const Situation *situation, const Outlook *outlook) {
+    return outlook->is_in_ambush && outlook->party->style == STYLE_RIFLES &&
+           !situation->is_pressed &&
+           map_sight_limit(situation->known->play, outlook->party->centre) == NO_LIMIT;
+}
+
 void script_weigh_moving(Situation *situation, const Outlook *outlook) {
     const Battle *known = situation->known;
     const Party *party = outlook->party;
-    if (outlook->is_engaged) {
+    if (outlook->is_engaged || should_lie_still(situation, outlook)) {
         return;
     }
     Intent intent = {situation, outlook, .goal = party->centre};

@@ -95,6 +95,10 @@ static Outlook outlook_of(const Situation *situation, const Party *party) {
     outlook.is_lying_in_wait = !situation->is_pressed && outlook.nearest &&
                                party->style == STYLE_SPEARS &&
                                jungle_audience(situation->known, &party->band) != EVERYONE;
+    outlook.is_in_ambush = true;
+    EACH (member, party->band) {
+        outlook.is_in_ambush &= lies_still(situation->known, *member);
+    }
     return outlook;
 }
 
@@ -111,6 +115,7 @@ static void weigh_gathering(Situation *situation, const Outlook *outlook) {
     int extras = 0;
     EACH (party, situation->own) {
         if (!party->is_character && !party->markers.gathered && party->style == leader->style &&
+            !is_crew(known, party->band.at[0]) &&
             points_within(leader->centre, party->centre,
                           party->radius + known->rules->figures.chain)) {
             parts++;

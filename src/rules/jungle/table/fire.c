@@ -233,13 +233,12 @@ static ShotLine measure_shot(const Play *play, const Fire *fire, int shooter) {
     return sighting.line;
 }
 
-static const char *bands_phrase(const Battle *battle, const Profile *profile) {
-    const Weapon *weapon = &battle->rules->weapons.at[profile->weapon];
+const char *jungle_bands_phrase(const Battle *battle, int weapon_index, Length bonus) {
+    const Weapon *weapon = &battle->rules->weapons.at[weapon_index];
     Text ends = {0};
-    for (int band = 1; jungle_band_limit(weapon, profile->band_bonus, band) != NONE; band++) {
+    for (int band = 1; jungle_band_limit(weapon, bonus, band) != NONE; band++) {
         text_separate(&ends, ", ");
-        text_add(&ends, "%s",
-                 spell_length(jungle_band_limit(weapon, profile->band_bonus, band)).text);
+        text_add(&ends, "%s", spell_length(jungle_band_limit(weapon, bonus, band)).text);
     }
     return text_finish(&ends, battle->play->log->arena);
 }
@@ -263,18 +262,18 @@ static const Question shooting = {"shot", RECORD_OF(ShotLine, line_fields),
 
 ShotLine jungle_order_shot(const Battle *battle, const Fire *fire, int shooter) {
     Play *play = battle->play;
+    const Profile *profile = &battle->profiles[shooter];
     ShotLine line = play_has_map(play) ? measure_shot(play, fire, shooter) : (ShotLine){0};
     ASK_TABLE(play, &shooting, &line,
               "%s shoots at the nearest he can of %s. His range bands end at %s. Which band is it, "
               "and what is on the line of fire?",
               piece_name(play->game, shooter), pieces_phrase(play, PIECES(fire->target), "and"),
-              bands_phrase(battle, &battle->profiles[shooter]));
-    if (line.instead != NONE &&
-        (piece_side(battle->game, line.instead) == battle->profiles[shooter].side ||
-         jungle_band(battle, line.instead).count == 0)) {
+              jungle_bands_phrase(battle, profile->weapon, profile->band_bonus));
+    if (line.instead != NONE && (piece_side(battle->game, line.instead) == profile->side ||
+                                 jungle_band(battle, line.instead).count == 0)) {
         line.instead = NONE;
     }
-    line.band = line.past_friends && !battle->profiles[shooter].character ? 0 : line.band;
+    line.band = line.past_friends && !profile->character ? 0 : line.band;
     return line;
 }
 

@@ -19,7 +19,8 @@ bool jungle_sees(const Battle *battle, int looker, int target) {
 static bool is_seen_by_any(const Battle *battle, int figure, Pieces enemies) {
     const Place *places = place_of(battle->play, 0);
     Length contact = battle->rules->figures.contact;
-    Length limit = max_int(contact, sight_limit(battle, figure));
+    Length found = lies_still(battle, figure) ? battle->rules->hidden.found_within : NO_LIMIT;
+    Length limit = max_int(contact, min_int(found, sight_limit(battle, figure)));
     Point at = places[figure].at;
     EACH (enemy, enemies) {
         if (is_present(battle, *enemy) && points_within(at, places[*enemy].at, limit) &&
@@ -54,13 +55,18 @@ void jungle_ask_sighted(const Battle *battle, const Band *moved, PieceList *sigh
                         (!play_has_map(play) || is_given_away(battle, moved, figure)),
                     figure);
     }
-    ASK_WHICH(play, "sighted", sighted, "%s outside thick jungle, or in an enemy's sight?",
-              moved ? "Which hidden figures are now" : "Who starts");
+    ASK_WHICH(
+        play, "sighted", sighted,
+        "%s outside thick jungle, or in an enemy's sight? One who %s is seen only from within %s.",
+        moved ? "Which hidden figures are now" : "Who starts",
+        moved ? "has not moved in this turn" : "is inside it",
+        spell_length(battle->rules->hidden.found_within).text);
 }
 
 void jungle_ask_in_sight(const Battle *battle, int side, PieceList *in_sight) {
     Play *play = battle->play;
-    PieceList seen; // the map gives one figure of each band
+    Battle known = battle_known_to(play, side); // being watched from hiding does not count
+    PieceList seen;                             // the map gives one figure of each band
     seen.count = in_sight->count = 0;
     FOR_SPAN (first, figures_of(battle, side)) {
         if (!is_present(battle, first)) {
@@ -72,7 +78,7 @@ void jungle_ask_in_sight(const Battle *battle, int side, PieceList *in_sight) {
             int count = seen.count;
             for (int i = 0; i < band.count && seen.count == count; i++) {
                 list_add_if(&seen,
-                            !battle->figures[band.at[i]].hidden && is_seen(battle, band.at[i]),
+                            !battle->figures[band.at[i]].hidden && is_seen(&known, band.at[i]),
                             band.at[i]);
             }
         }
