@@ -80,6 +80,7 @@ weapons:
     scatter: 2d10
     rounds: 3
     reload: 2
+    against_vehicles: 8d10
     most_cover: medium
     backblast: { length: 4", across: 2", damage: 1d10 }
 
@@ -106,6 +107,9 @@ costs:
   first_aid: !ruling 3
   call: !ruling 2
   fight: !ruling 1
+  board: !ruling 1
+  sweep: !ruling 1
+  disarm: !ruling 3
 
 reach: !ruling
   touch: 1.5"
@@ -177,6 +181,9 @@ blasts:
   mortar: !ruling { kill: { across: 6", damage: 4d10 }, damage: { across: 16", damage: 2d10 } }
   bomb: !ruling { kill: { across: 10", damage: 6d10 }, damage: { across: 24", damage: 2d10 } }
   rocket: !ruling { kill: { across: 4", damage: 5d10 }, damage: { across: 10", damage: 1d10 } }
+  charge: !ruling { kill: { across: 5", damage: 4d10 }, damage: { across: 10", damage: 1d10 } }
+  mine: !ruling { kill: { across: 5", damage: 7d10 }, damage: { across: 10", damage: 1d10 } }
+  roadside_bomb: !ruling { kill: { across: 7", damage: 6d10 }, damage: { across: 16", damage: 2d10 } }
 wall_dice: !printed 1
 
 wounds:
@@ -214,6 +221,33 @@ support: !ruling
   helicopter: { weapon: heavy_machine_gun, skill: 50, delay: 5, attacks: 3, storeys: 4, points: 75 }
   aircraft: { weapon: aerial_bomb, skill: 60, delay: 8, attacks: 1, storeys: 0, points: 100 }
 
+# Nor for these. A rider has the kind's `cover`, and it takes `blast_dice` off a blast for him.
+vehicles: !ruling
+  kinds:
+    pickup: { look: car, seats: 5, speed: 10", cover: light, blast_dice: 1, armour: 1d10+4, hull: 20, points: 30 }
+    truck: { look: truck, seats: 12, speed: 8", cover: light, blast_dice: 1, armour: 1d10+4, hull: 30, points: 40 }
+    patrol_car: { look: car, seats: 4, speed: 9", cover: medium, blast_dice: 3, armour: 1d10+14, hull: 20, points: 60 }
+    armoured_car: { look: carrier, seats: 6, speed: 8", cover: building, blast_dice: 5, armour: 1d10+20, hull: 24, points: 100 }
+  across: 2"
+  to_hit: 20
+  immobilised: 50
+  wreck: 2d6
+  cover: heavy
+  cover_reach: 2"
+
+# Nor for these. `to_find` is added to spotting.
+devices: !ruling
+  kinds:
+    pressure_plate: { blast: charge, set_off_by: anyone, to_find: -70, points: 15 }
+    tripwire: { blast: grenade, set_off_by: anyone, to_find: -50, points: 10 }
+    mine: { blast: mine, set_off_by: vehicles, to_find: -70, points: 20 }
+    roadside_bomb: { blast: roadside_bomb, set_off_by: command, to_find: -60, points: 30 }
+  reach: 1"
+  sweep: 8"
+  command: 36"
+  detector: { find: 50, disarm: 30 }
+  mishap: 96
+
 # Cover ranks are 1 (light), 2 (medium), 3 (heavy) and 4 (building). Heights are those of the
 # models: a standing man's eye is 1" up, and a storey is 2".
 terrain: !ruling
@@ -223,11 +257,11 @@ terrain: !ruling
   building: { form: building, look: house, cover_rank: !printed 4, roof_rank: !printed 3 }
   door: { form: door, look: opening }
   window: { form: window, look: opening }
-  position: { form: area, look: hollow, height: 0", cover_rank: !printed 4 }
-  ditch: { form: area, look: hollow, height: 0", cover_rank: 2 }
-  rocks: { form: area, look: rocks, height: 0.5", cover_rank: 2 }
-  orchard: { form: area, look: trees, cover_rank: 1, see_through: 12" }
-  wood: { form: area, look: trees, cover_rank: 1, see_through: 6" }
+  position: { form: area, look: hollow, height: 0", cover_rank: !printed 4, no_vehicles: yes }
+  ditch: { form: area, look: hollow, height: 0", cover_rank: 2, no_vehicles: yes }
+  rocks: { form: area, look: rocks, height: 0.5", cover_rank: 2, no_vehicles: yes }
+  orchard: { form: area, look: trees, cover_rank: 1, see_through: 12", no_vehicles: yes }
+  wood: { form: area, look: trees, cover_rank: 1, see_through: 6", no_vehicles: yes }
   crops: { form: area, look: crops, height: 0.5", cover_rank: 1 }
   hill: { form: hill, look: rise }
   road: { form: area, look: road, height: 0" }

@@ -8,5 +8,6 @@ const char *const armament_words[] = {"none",     "pistol", "rifle", "sniper_rif
                                       "launcher", "spear",  "bow",   "blade",        NULL};
 const char *const headgear_words[] = {"none",       "helmet",    "cap", "scarf",
                                       "sun_helmet", "straw_hat", NULL};
-const char *const sign_words[] = {"hidden",   "leader",   "pinned",    "shaken", "fighting",
-                                  "unloaded", "watching", "escorting", "flying", NULL};
+const char *const sign_words[] = {"hidden",   "leader",   "pinned",   "shaken",
+                                  "fighting", "unloaded", "watching", "escorting",
+                                  "flying",   "riding",   NULL};

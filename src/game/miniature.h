@@ -64,6 +64,7 @@ typedef enum Sign {
     SIGN_WATCHING,
     SIGN_ESCORTING,
     SIGN_FLYING,
+    SIGN_RIDING, // in the vehicle that is at the same place
     SIGNS,
 } Sign;
 extern const char *const sign_words[];

@@ -106,11 +106,21 @@ static Line ask_about_line(Play *play, int looker, int storeys, int target, Line
     return line;
 }
 
-Line ask_line(Play *play, int looker, int target) {
-    Line line = {0};
-    if (play_has_map(play)) {
-        line = map_line(play, viewpoint_of(play, looker), viewpoint_of(play, target));
+static Line with_pieces_as_cover(const Play *play, Line line, Point from, int target) {
+    const SkirmishRules *rules = skirmish_rules(play->game);
+    if (rules->cover_behind_pieces && !line.blocked && line.storeys <= 0) {
+        line.cover = max_int(line.cover, rules->cover_behind_pieces(play, from, target));
     }
+    return line;
+}
+
+Line map_line_between(const Play *play, int looker, int target) {
+    Line line = map_line(play, viewpoint_of(play, looker), viewpoint_of(play, target));
+    return with_pieces_as_cover(play, line, point_of(play, looker), target);
+}
+
+Line ask_line(Play *play, int looker, int target) {
+    Line line = play_has_map(play) ? map_line_between(play, looker, target) : (Line){0};
     return ask_about_line(play, looker, NONE, target, line);
 }
 
@@ -121,7 +131,8 @@ Line ask_line_from_edge(Play *play, int looker, int storeys, int target) {
         Eye eye = map_eye(play, standing_at(edge));
         eye.ground += storeys * STOREY_HEIGHT;
         eye.floor = eye.ground;
-        line = trace_line(play, eye, viewpoint_of(play, target));
+        line = with_pieces_as_cover(play, trace_line(play, eye, viewpoint_of(play, target)), edge,
+                                    target);
     }
     return ask_about_line(play, looker, storeys, target, line);
 }

@@ -33,6 +33,7 @@ static inline Viewpoint standing_at(Point at) {
 Viewpoint viewpoint_of(const Play *play, int piece);
 Eye map_eye(const Play *play, Viewpoint viewpoint);
 Line map_line(const Play *play, Viewpoint looker, Viewpoint target);
+Line map_line_between(const Play *play, int looker, int target); // as ask_line finds it
 bool map_sees(const Play *play, int looker, int target);
 
 // The cover that someone there has, whoever looks.

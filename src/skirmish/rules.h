@@ -37,6 +37,9 @@ typedef struct SkirmishRules {
     Length (*eye_height)(const Play *play, int piece);
     // Optional. The rank that some cover gives to a target, if it is not the terrain's own.
     int (*cover)(const Game *game, Cover cover, Viewpoint target);
+    // Optional. For ask_line: the rank of cover that other pieces give a target, against a looker
+    // at a point who is no higher than he is.
+    int (*cover_behind_pieces)(const Play *play, Point from, int target);
     // For rules that call ask_line: made by LINE_RECORD.
     const Record *line;
 } SkirmishRules;

@@ -7,11 +7,12 @@ const char *range_text(Range range) {
     snprintf(text, sizeof text,
              "rules: sangin\ntable: {width: 48, depth: 48}\nterrain: [%s]\nsides:\n"
              "- {name: Blue, edge: south, %s figures: [%s]}\n"
-             "- {name: Red, edge: north, insurgents: yes, figures: [%s]}\n"
+             "- {name: Red, edge: north, insurgents: yes, %s figures: [%s]}\n"
              "options: {hidden: %s, %s}\n%s\n",
              or_else(range.terrain, ""), or_else(range.blue_keys, ""),
-             or_else(range.blue, ABLE("")), or_else(range.red, XRAY("")),
-             range.hidden ? "yes" : "no", or_else(range.options, ""), or_else(range.keys, ""));
+             or_else(range.blue, ABLE("")), or_else(range.red_keys, ""),
+             or_else(range.red, XRAY("")), range.hidden ? "yes" : "no", or_else(range.options, ""),
+             or_else(range.keys, ""));
     return text;
 }
 

@@ -21,6 +21,7 @@ typedef struct Range {
     const char *keys;       // more lines for the scenario
     const char *options;
     bool hidden;
+    const char *red_keys;
 } Range;
 
 // Valid until the next call.

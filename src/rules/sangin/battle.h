@@ -50,7 +50,16 @@ typedef struct Figure {
     int idle; // action points that a fumble has yet to cost him
     bool sprained_ankle, twisted_knee;
     Arm arms[MOST_ARMS];
+
+    int aboard; // the vehicle that he rides in, or NONE. His place is its place
 } Figure;
+
+typedef struct Vehicle {
+    Whereabouts where; // a wreck is still ON_TABLE
+    int damage;
+    int driver; // an able rider, or NONE
+    bool moving;
+} Vehicle;
 
 typedef struct Mission {
     int flown;
@@ -78,6 +87,7 @@ typedef struct Battle {
     int *sightings; // a bit for each man whom each figure has spotted
     Mission *missions;
     Clues *clues; // each side's
+    Vehicle *vehicles;
 } Battle;
 
 static inline Battle battle_of(const Play *play) {
@@ -95,6 +105,7 @@ static inline Battle battle_of(const Play *play) {
         state_part(state, setting->sightings_at),
         state_part(state, setting->missions_at),
         state_part(state, setting->clues_at),
+        state_part(state, setting->vehicles_at),
     };
 }
 
@@ -180,6 +191,52 @@ static inline bool mission_can_change(const Battle *battle, int side) {
     return battle->plan->options.mission_change && !battle->plan->sides[side].insurgents;
 }
 
+// Vehicles and devices
+
+static inline bool is_vehicle(const Battle *battle, int piece) {
+    return span_holds(battle->setting->vehicles, piece);
+}
+
+static inline Vehicle *vehicle_of(const Battle *battle, int vehicle) {
+    return &battle->vehicles[vehicle - battle->setting->vehicles.first];
+}
+
+static inline const Transport *transport_of(const Battle *battle, int vehicle) {
+    return &battle->setting->transport[vehicle - battle->setting->vehicles.first];
+}
+
+static inline Repair repair_of(const Battle *battle, int vehicle) {
+    return sangin_repair_from(battle->rules, transport_of(battle, vehicle)->kind,
+                              vehicle_of(battle, vehicle)->damage);
+}
+
+// It is on the table, and is no wreck.
+static inline bool is_in_service(const Battle *battle, int vehicle) {
+    return vehicle_of(battle, vehicle)->where == ON_TABLE &&
+           repair_of(battle, vehicle) != VEHICLE_KNOCKED_OUT;
+}
+
+static inline bool is_riding(const Battle *battle, int figure) {
+    return battle->figures[figure].aboard != NONE;
+}
+
+// For the modifiers, a moving vehicle and its riders count as running.
+static inline bool is_on_the_move(const Battle *battle, int piece) {
+    int vehicle = is_figure(battle, piece) ? battle->figures[piece].aboard : piece;
+    return vehicle != NONE ? vehicle_of(battle, vehicle)->moving : battle->figures[piece].running;
+}
+
+// The cover on a line, or if it is better, that of the target's own vehicle.
+static inline Shelter cover_of_rider(const Battle *battle, int target, int cover) {
+    int vehicle = is_figure(battle, target) ? battle->figures[target].aboard : NONE;
+    return (Shelter)max_int(cover,
+                            vehicle != NONE ? (int)transport_of(battle, vehicle)->kind->cover : 0);
+}
+
+static inline const DeviceKind *device_kind_of(const Battle *battle, int device) {
+    return &battle->rules->devices.kinds.at[trap_kind(battle->game, device)];
+}
+
 // Who knows what
 
 static inline bool is_known_to(const Battle *battle, int figure, int side) {
@@ -226,6 +283,13 @@ enum {
     VERB_CALL,
     VERB_FIGHT,
     VERB_RELOAD,
+    VERB_BOARD,
+    VERB_DISMOUNT,
+    VERB_LIFT,
+    VERB_DRIVE,
+    VERB_SWEEP,
+    VERB_DISARM,
+    VERB_DETONATE,
     VERB_END,
 };
 enum { TRIGGER_SPOTTED, TRIGGER_FIRED, TRIGGER_CASUALTY, TRIGGER_ENTERED };

@@ -6,11 +6,13 @@
 #include "game/view.h"
 #include "rules/sangin/table.h"
 
-// scenario.c, forces.c, pieces.c and migrations.c
+// scenario.c, forces.c, equipment.c, pieces.c and migrations.c
 extern const Migrations sangin_migrations;
 extern const SkirmishRules sangin_skirmish;
 extern const Record sangin_scenario_record;
 void sangin_prepare(Game *game, Binder *binder);
+void sangin_add_vehicles(Game *game, Setting *setting, const Binder *binder);
+void sangin_add_devices(Game *game, Setting *setting, const Binder *binder);
 void sangin_add_state(Game *game, Setting *setting);
 const char *sangin_validate(const Play *play);
 
@@ -39,6 +41,9 @@ void sangin_move(Play *play, const Action *action);
 void sangin_change_stance(Play *play, const Action *action);
 void sangin_stop(Play *play, const Action *action);
 void sangin_after_moving(Battle *battle, int figure, const char *did);
+void sangin_look_round_after_moving(Battle *battle, int figure);
+void sangin_go_home(Battle *battle, int figure);
+Verdict sangin_check_destination(const Battle *battle, const Step *move);
 void sangin_drop_prone(Battle *battle, int figure);
 
 // spotting.c
@@ -49,6 +54,7 @@ Verdict sangin_check_focus(Play *play, const Action *action);
 void sangin_try_to_spot(Play *play, const Action *action);
 void sangin_look(Play *play, const Action *action);
 void sangin_focus(Play *play, const Action *action);
+int sangin_spotting_skill(const Battle *battle); // NONE for the usual
 SpotInput sangin_spot_input(const Battle *battle, int target, Line line);
 void sangin_show(Battle *battle, int figure);
 void sangin_show_the_exposed(Battle *battle);
@@ -89,9 +95,10 @@ void sangin_clear(Play *play, const Action *action);
 // blasts.c
 typedef struct Burst {
     const Blast *blast;
-    int by;  // a figure, or the piece of some support
-    int aim; // the same
+    int by;  // a figure, a device, or the piece of some support
+    int aim; // the same, or a vehicle
     Scatter scatter;
+    const Weapon *struck_by; // if what was aimed at is hit; or NULL
 } Burst;
 
 void sangin_land_grenade(Battle *battle, const Attack *attack, int aim, Strike strike);
@@ -116,6 +123,36 @@ bool sangin_is_on_call(const Battle *battle, int asset);
 Verdict sangin_check_call(Play *play, const Action *action);
 void sangin_call(Play *play, const Action *action);
 void sangin_deliver_support(Battle *battle);
+
+// vehicles.c
+void sangin_list_riders(const Battle *battle, int vehicle, PieceList *riders);
+void sangin_bring_vehicle(Battle *battle, int vehicle);
+void sangin_start_aboard(Battle *battle, int figure, int vehicle);
+void sangin_leave_wheel(Battle *battle, int figure); // if he has it; the vehicle halts
+void sangin_leave_seat(Battle *battle, int figure);  // if he has one; he is not moved
+Verdict sangin_check_on_foot(const Battle *battle, int figure);
+Verdict sangin_check_board(Play *play, const Action *action);
+Verdict sangin_check_dismount(Play *play, const Action *action);
+Verdict sangin_check_lift(Play *play, const Action *action);
+Verdict sangin_check_drive(Play *play, const Action *action);
+void sangin_board(Play *play, const Action *action);
+void sangin_dismount(Play *play, const Action *action);
+void sangin_lift(Play *play, const Action *action);
+void sangin_drive(Play *play, const Action *action);
+void sangin_damage_vehicle(Battle *battle, int vehicle, int by, Handful damage, bool critical);
+void sangin_knock_out(Battle *battle, int vehicle, int by);
+
+// devices.c
+bool sangin_has_hidden_devices(const Battle *battle, int against);
+void sangin_set_off(Battle *battle, int device, int by); // nothing, if the device is NONE
+void sangin_finish_dash(Battle *battle, int figure, const char *did);
+DisarmInput sangin_disarm_input(const Battle *battle);
+Verdict sangin_check_sweep(Play *play, const Action *action);
+Verdict sangin_check_disarm(Play *play, const Action *action);
+Verdict sangin_check_detonate(Play *play, const Action *action);
+void sangin_sweep(Play *play, const Action *action);
+void sangin_disarm(Play *play, const Action *action);
+void sangin_detonate(Play *play, const Action *action);
 
 // victory.c
 void sangin_make_casualty(Battle *battle, int figure);

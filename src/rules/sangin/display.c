@@ -23,6 +23,17 @@ static const EventStyle events[] = {
     {"caught", SHOW_SHAKEN, WEIGHT_NOTABLE, "in the blast"},
     {"unhurt", SHOW_RESULT, WEIGHT_NOTABLE, "unhurt"},
     {"wound", SHOW_HARM, WEIGHT_GRAVE, "hit"},
+    {"board", SHOW_NOTE, WEIGHT_SLIGHT, "aboard"},
+    {"damaged", SHOW_HARM, WEIGHT_NOTABLE},
+    {"knocked_out", SHOW_DOWN, WEIGHT_GRAVE, "knocked out"},
+    {"bail_out", SHOW_NOTHING},
+    {"device", SHOW_NOTE, WEIGHT_GRAVE, "a device"},
+    {"trigger", SHOW_NOTE, WEIGHT_NOTABLE, "trigger"},
+    {"sweep", SHOW_NOTE, WEIGHT_SLIGHT, "sweeps"},
+    {"nothing", SHOW_RESULT, WEIGHT_SLIGHT, "finds nothing"},
+    {"found", SHOW_RESULT, WEIGHT_GRAVE, "found"},
+    {"disarm", SHOW_NOTE, WEIGHT_NOTABLE, "at work"},
+    {"made_safe", SHOW_RESULT, WEIGHT_GRAVE, "made safe"},
     {"witness", SHOW_NOTHING},
     {"cries", SHOW_NOTHING},
     {"pinned", SHOW_SHAKEN, WEIGHT_NOTABLE, "pinned"},
@@ -38,6 +49,7 @@ static const EventStyle throws[] = {
     {"to hit", SHOW_THROW, WEIGHT_NOTABLE},
     {"to strike", SHOW_TEST, WEIGHT_NOTABLE},
     {"to strike back", SHOW_TEST, WEIGHT_NOTABLE},
+    {"disarming", SHOW_TEST, WEIGHT_NOTABLE},
     {"consciousness", SHOW_CHECK, WEIGHT_GRAVE},
     {"morale", SHOW_CHECK, WEIGHT_NOTABLE, "loses his nerve"},
     {"first aid", SHOW_CHECK, WEIGHT_NOTABLE, "it does not help"},
@@ -82,6 +94,10 @@ static const OddsPhrase odds[] = {
     {&sangin_shot_procedure, "outcome", STRIKE_HIT, STRIKE_CRITICAL, "to land on him"},
     {&sangin_melee_procedure, "winner", ATTACKER, ATTACKER, "to land a blow"},
     {&sangin_melee_procedure, "enemy_wound", WOUND_LIGHT, DEAD, "to wound him"},
+    {&sangin_vehicle_procedure, "outcome", STRIKE_HIT, STRIKE_CRITICAL, "to hit"},
+    {&sangin_vehicle_procedure, "state", VEHICLE_KNOCKED_OUT, VEHICLE_KNOCKED_OUT,
+     "to knock it out"},
+    {&sangin_disarm_procedure, "outcome", DISARM_SAFE, DISARM_SAFE, "to make it safe"},
     {0},
 };
 
@@ -101,6 +117,10 @@ static const Weapon *weapon_for(const Battle *battle, const Action *action) {
 
 static Area area_of(const Play *play, const Action *action) {
     Battle battle = battle_of(play);
+    if (action->verb == VERB_DETONATE && piece_is_trap(play->game, action->target)) {
+        int blast = device_kind_of(&battle, action->target)->blast;
+        return (Area){battle.rules->blasts.at[blast].zones[ZONE_DAMAGE].across / 2};
+    }
     const Weapon *weapon = weapon_for(&battle, action);
     Length across = !weapon ? 0
                     : weapon->blast == NONE

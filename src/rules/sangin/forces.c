@@ -170,6 +170,10 @@ static void add_support(Game *game, Setting *setting, int side, const Binder *bi
                          plan->name);
         }
     }
+}
+
+static void check_budget(const Game *game, const Setting *setting, int side, const Binder *binder) {
+    const ForcePlan *force = &((const BattlePlan *)game->scenario)->sides[side];
     if (force->budget != NONE && setting->force_points[side] > force->budget) {
         bind_warning(binder, &force->budget,
                      "%s: the force costs %d points, which is %d over its budget", force->side.name,
@@ -208,6 +212,11 @@ static void add_pieces(Game *game, Setting *setting, Binder *binder) {
     }
     setting->burst = game_add_piece(
         game, (Piece){.name = "The latest burst", .side = NONE, .unit = NONE, .unnamed = true});
+    sangin_add_vehicles(game, setting, binder);
+    sangin_add_devices(game, setting, binder);
+    for (int side = 0; side < SIDES; side++) {
+        check_budget(game, setting, side, binder);
+    }
 }
 
 // A route counts a wall as the run that the action points for crossing it would have bought.
@@ -243,4 +252,5 @@ void sangin_prepare(Game *game, Binder *binder) {
     }
     sangin_add_state(game, setting);
     setting->harms = sangin_weigh_weapons(rules, setting, binder->arena);
+    sangin_weigh_vehicles(rules, setting, binder->arena);
 }

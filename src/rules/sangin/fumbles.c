@@ -7,9 +7,10 @@ static void panic(Battle *battle, int index) {
     figure->stance = STANDING;
     figure->running = false;
     figure->bound_for = OFF_TABLE.at;
+    sangin_leave_seat(battle, index);
     sangin_order_panic(battle, index,
                        battle->rules->fumbles.panic * sangin_stride(battle, index, PACE_RUN));
-    sangin_after_moving(battle, index, "bolts");
+    sangin_finish_dash(battle, index, "bolts");
 }
 
 static void burst_underfoot(Battle *battle, int figure, int blast) {

@@ -19,6 +19,8 @@ Verdict sangin_check_fight(Play *play, const Action *action) {
     Battle battle = battle_of(play);
     int figure = actor_of(&battle);
     REQUIRE(sangin_check_enemy(&battle, action->target));
+    REQUIRE(sangin_check_on_foot(&battle, figure));
+    REQUIRE(sangin_check_on_foot(&battle, action->target));
     REQUIRE(sangin_check_cost(&battle, battle.rules->costs.fight));
     INSIST(play, sangin_ask_can_reach(&battle, figure, action->target), AGAINST_THE_RULES,
            "%s must be within %s of %s, with nothing between them", name_of(&battle, figure),

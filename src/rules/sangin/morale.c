@@ -54,10 +54,11 @@ static void retire(Battle *battle, int figure) {
     }
     battle->figures[figure].nerve = NERVE_RETIRED;
     battle->figures[figure].running = false;
+    sangin_leave_seat(battle, figure);
     if (sangin_order_retirement(battle, figure)) {
         remove_as(battle, figure, REMOVED, "retires over the table's edge");
     } else {
-        sangin_after_moving(battle, figure, "retires");
+        sangin_finish_dash(battle, figure, "retires");
     }
 }
 

@@ -15,9 +15,13 @@ Length sangin_stride(const Battle *battle, int figure, Pace pace) {
                                                 : stride;
 }
 
-// The first verbs are the paces, in order. With any verb from `drag` on, the target is a casualty.
+// The first verbs are the paces, in order. From `drag` to `down`, the target is a casualty.
 Step sangin_move_of(const Battle *battle, const Action *action) {
     int figure = actor_of(battle);
+    if (action->verb == VERB_DRIVE) {
+        int vehicle = battle->figures[figure].aboard;
+        return (Step){vehicle, NONE, transport_of(battle, vehicle)->kind->speed, action};
+    }
     Length stride = action->verb <= VERB_DRAG ? sangin_stride(battle, figure, (Pace)action->verb)
                                               : battle->rules->reach.touch;
     return (Step){figure, action->verb >= VERB_DRAG ? action->target : NONE, stride, action};
@@ -57,7 +61,7 @@ static Verdict check_gait(const Battle *battle, const Step *move) {
     return verb == VERB_WALK || move->casualty != NONE ? sangin_check_not_running(battle) : ALLOWED;
 }
 
-static Verdict check_destination(const Battle *battle, const Step *move) {
+Verdict sangin_check_destination(const Battle *battle, const Step *move) {
     const Action *action = move->action;
     int toward = action->target != move->casualty ? action->target : NONE;
     INSIST(battle->play,
@@ -69,9 +73,8 @@ static Verdict check_destination(const Battle *battle, const Step *move) {
            IMPOSSIBLE, "%s is off the table; 'home' leaves by his own edge",
            spell_point(action->to).text);
     INSIST(battle->play,
-           toward == NONE || (is_figure(battle, toward) &&
-                              is_known_to(battle, toward, side_for(battle, move->figure)) &&
-                              battle->figures[toward].where == ON_TABLE),
+           toward == NONE ||
+               piece_is_seen_by(battle->play, toward, piece_side(battle->game, move->figure)),
            IMPOSSIBLE, "there is no such figure on the table");
     return ALLOWED;
 }
@@ -103,6 +106,8 @@ static Verdict check_way(const Battle *battle, const Step *move) {
 
 static Verdict check_casualty(const Battle *battle, int casualty) {
     REQUIRE(sangin_check_friend(battle, casualty));
+    INSIST(battle->play, !is_riding(battle, casualty) || !is_on_the_move(battle, casualty),
+           AGAINST_THE_RULES, "%s is aboard a moving vehicle", name_of(battle, casualty));
     INSIST(battle->play, can_be_dragged(battle, casualty), AGAINST_THE_RULES,
            "%s can move by himself", name_of(battle, casualty));
     return ALLOWED;
@@ -111,7 +116,8 @@ static Verdict check_casualty(const Battle *battle, int casualty) {
 Verdict sangin_check_move(Play *play, const Action *action) {
     Battle battle = battle_of(play);
     Step move = sangin_move_of(&battle, action);
-    REQUIRE(check_destination(&battle, &move));
+    REQUIRE(sangin_check_destination(&battle, &move));
+    REQUIRE(sangin_check_on_foot(&battle, move.figure));
     if (move.casualty != NONE) {
         REQUIRE(check_casualty(&battle, move.casualty));
     }
@@ -121,6 +127,22 @@ Verdict sangin_check_move(Play *play, const Action *action) {
         REQUIRE(sangin_check_touch(&battle, move.casualty));
     }
     return play_has_map(play) ? check_way(&battle, &move) : ALLOWED;
+}
+
+static void touch_what_is_there(Battle *battle, int figure) {
+    sangin_share_ammunition(battle, side_for(battle, figure));
+    if (battle->setting->watches_entry && is_able(battle, figure)) {
+        trigger_events(battle->play, TRIGGER_ENTERED, side_for(battle, figure),
+                       ask_landmark(battle->play, figure, false));
+    }
+}
+
+// For a move that everyone has been told of.
+void sangin_look_round_after_moving(Battle *battle, int figure) {
+    if (!battle->figures[figure].lost) {
+        sangin_review_sight(battle, figure, true);
+    }
+    touch_what_is_there(battle, figure);
 }
 
 // The enemy is told of a move only if he sees both ends of it.
@@ -135,14 +157,10 @@ void sangin_after_moving(Battle *battle, int figure, const char *did) {
     if (play->log) {
         play->log->events.at[told].audience &= piece_audience(battle->play, figure);
     }
-    sangin_share_ammunition(battle, side_for(battle, figure));
-    if (battle->setting->watches_entry && is_able(battle, figure)) {
-        trigger_events(play, TRIGGER_ENTERED, side_for(battle, figure),
-                       ask_landmark(battle->play, figure, false));
-    }
+    touch_what_is_there(battle, figure);
 }
 
-static void go_home(Battle *battle, int figure) {
+void sangin_go_home(Battle *battle, int figure) {
     sangin_show(battle, figure);
     bool is_casualty = wound_of(battle, figure) >= WOUND_SERIOUS;
     TELL(battle->play, "home", figure, "%s %s.", name_of(battle, figure),
@@ -172,17 +190,21 @@ void sangin_move(Play *play, const Action *action) {
     if (!uses_stairs(action->verb)) {
         figure->bound_for = action->to;
     }
-    bool reached_edge = sangin_order_move(&battle, &move);
-    if (reached_edge && move.casualty == NONE) {
-        go_home(&battle, move.figure);
+    if (move.casualty != NONE) {
+        sangin_leave_seat(&battle, move.casualty);
+    }
+    Arrival arrival = sangin_order_move(&battle, move);
+    if (arrival.is_home && move.casualty == NONE) {
+        sangin_go_home(&battle, move.figure);
     } else {
         sangin_after_moving(&battle, move.figure, deeds[action->verb]);
     }
-    if (move.casualty != NONE && reached_edge) {
-        go_home(&battle, move.casualty);
+    if (move.casualty != NONE && arrival.is_home) {
+        sangin_go_home(&battle, move.casualty);
     } else if (move.casualty != NONE) {
         sangin_after_moving(&battle, move.casualty, "is dragged along");
     }
+    sangin_set_off(&battle, arrival.device, move.figure);
     sangin_carry_on(&battle);
 }
 
@@ -227,11 +249,20 @@ void sangin_drop_prone(Battle *battle, int figure) {
     }
 }
 
+// NULL unless he is at the wheel of a vehicle that is moving.
+static Vehicle *vehicle_to_stop(const Battle *battle, int figure) {
+    Vehicle *vehicle =
+        is_riding(battle, figure) ? vehicle_of(battle, battle->figures[figure].aboard) : NULL;
+    return vehicle && vehicle->moving && vehicle->driver == figure ? vehicle : NULL;
+}
+
 Verdict sangin_check_stop(Play *play, const Action *action) {
     (void)action;
     Battle battle = battle_of(play);
-    INSIST(play, battle.figures[actor_of(&battle)].running, IMPOSSIBLE, "%s is not running",
-           name_of(&battle, actor_of(&battle)));
+    int figure = actor_of(&battle);
+    INSIST(play, battle.figures[figure].running || vehicle_to_stop(&battle, figure), IMPOSSIBLE,
+           "%s is not %s", name_of(&battle, figure),
+           is_riding(&battle, figure) ? "driving" : "running");
     return sangin_check_cost(&battle, battle.rules->costs.stop);
 }
 
@@ -242,6 +273,11 @@ void sangin_stop(Play *play, const Action *action) {
     sangin_spend(&battle, battle.rules->costs.stop);
     battle.figures[figure].running = false;
     battle.figures[figure].bound_for = OFF_TABLE.at;
-    TELL_OF(play, "stop", figure, "%s stops running.");
+    Vehicle *vehicle = vehicle_to_stop(&battle, figure);
+    if (vehicle) {
+        vehicle->moving = false;
+    }
+    TELL_OF(play, "stop", figure, "%s stops %s.",
+            vehicle ? name_of(&battle, battle.figures[figure].aboard) : "running");
     sangin_carry_on(&battle);
 }

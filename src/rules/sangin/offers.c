@@ -21,9 +21,13 @@ static bool is_new(const Battle *battle, const Offers *offers, Action action) {
 
 // Fighting
 
-static const char *word_line(Offers *offers, Line line) {
+static const char *word_line(const Battle *battle, Offers *offers, int target, Line line) {
     static const char *const covers[] = {"in the open", "in light cover", "in medium cover",
                                          "in heavy cover", "in a building"};
+    if (is_figure(battle, target) && is_riding(battle, target)) {
+        return arena_format(offers->arena, "aboard %s",
+                            name_of(battle, battle->figures[target].aboard));
+    }
     if (line.storeys == 0) {
         return covers[line.cover];
     }
@@ -46,8 +50,12 @@ static void offer_attack(const Battle *battle, Offers *offers, int arm, int targ
     Line line = line_between(battle, actor_of(battle), target);
     ShotInput shot = sangin_shot_input(battle, &attack, target, line);
     OFFER(offers, action, "Attack %s with the %s (%s)", name_of(battle, target),
-          word_aloud(weapon->name).text, word_line(offers, line));
-    if (weapon->blast == NONE) {
+          word_aloud(weapon->name).text, word_line(battle, offers, target, line));
+    if (shot.at_vehicle) {
+        VehicleShot input = {shot, transport_of(battle, target)->plan->kind,
+                             vehicle_of(battle, target)->damage};
+        offers_add_odds(offers, &sangin_vehicle_procedure, &input, "state");
+    } else if (weapon->blast == NONE) {
         AimedShot aimed = {shot, battle->figures[target].damage};
         offers_add_odds(offers, &sangin_aimed_procedure, &aimed, "wound");
     } else {
@@ -78,7 +86,8 @@ static void offer_target(const Battle *battle, Offers *offers, int target) {
         }
         Line line = line_between(battle, actor_of(battle), target);
         SpotInput input = sangin_spot_input(battle, target, line);
-        OFFER(offers, action, "Spot %s (%s)", name_of(battle, target), word_line(offers, line));
+        OFFER(offers, action, "Spot %s (%s)", name_of(battle, target),
+              word_line(battle, offers, target, line));
         offers_add_odds(offers, &sangin_spot_procedure, &input, "spotted");
         return;
     }
@@ -111,6 +120,64 @@ static void offer_looks(const Battle *battle, Offers *offers, int side) {
     int edge = battle->game->sides[other_side(side)].edge;
     look.option = 2 * edge;
     OFFER(offers, look, "Search to the %s", edges[edge]);
+}
+
+// Vehicles and devices
+
+// A weapon that could never get through a vehicle's armour is not offered against it.
+static void offer_vehicle(const Battle *battle, Offers *offers, int vehicle) {
+    int figure = actor_of(battle);
+    const Profile *profile = profile_of(battle, figure);
+    if (piece_side(battle->game, vehicle) != side_for(battle, figure)) {
+        for (int arm = 0; arm < profile->weapons.count; arm++) {
+            if (transport_of(battle, vehicle)->harms[profile->weapons.at[arm]] > 0) {
+                offer_attack(battle, offers, arm, vehicle);
+            }
+        }
+        return;
+    }
+    OFFER_IF_ALLOWED(battle, offers, action_on(VERB_BOARD, NONE, vehicle), "Board %s",
+                     name_of(battle, vehicle));
+    FOR_SPAN (friend, figures_of(battle, side_for(battle, figure))) {
+        if (can_be_dragged(battle, friend)) {
+            OFFER_IF_ALLOWED(battle, offers, lift_action(battle, friend, vehicle),
+                             "Lift %s into %s", name_of(battle, friend), name_of(battle, vehicle));
+        }
+    }
+}
+
+static void offer_devices(const Battle *battle, Offers *offers, int side) {
+    FOR_SPAN (device, battle->game->skirmish->traps) {
+        Action disarm = action_on(VERB_DISARM, NONE, device);
+        OFFER_IF_ALLOWED(battle, offers, action_on(VERB_DETONATE, NONE, device), "Set off %s",
+                         name_of(battle, device));
+        if (is_new(battle, offers, disarm)) {
+            DisarmInput input = sangin_disarm_input(battle);
+            OFFER(offers, disarm, "Disarm %s (%d AP)", name_of(battle, device),
+                  battle->rules->costs.disarm);
+            offers_add_odds(offers, &sangin_disarm_procedure, &input, "outcome");
+        }
+    }
+    if (sangin_has_hidden_devices(battle, side)) {
+        OFFER_IF_ALLOWED(battle, offers, action_of(VERB_SWEEP, NONE), "Sweep for devices within %s",
+                         spell_length(battle->rules->devices.sweep).text);
+    }
+}
+
+static void offer_drives(const Outlook *outlook, Offers *offers) {
+    const Battle *battle = outlook->battle;
+    for (int i = 0; i < battle->plan->common.objectives.count && i < PLACES_TO_SEARCH; i++) {
+        int site = battle->plan->common.objectives.at[i].site;
+        OFFER_IF_ALLOWED(battle, offers, action_at_site(VERB_DRIVE, NONE, site), "Drive toward %s",
+                         feature_name(battle->game, site));
+    }
+    OFFER_IF_ALLOWED(battle, offers, action_toward(VERB_DRIVE, NONE, outlook->threat),
+                     "Drive toward the enemy");
+    if (sangin_carries_casualty(battle, outlook->self->aboard)) {
+        Action home = action_of(VERB_DRIVE, NONE);
+        home.option = HEADING_HOME;
+        OFFER_IF_ALLOWED(battle, offers, home, "Drive the wounded home");
+    }
 }
 
 // Casualties
@@ -193,6 +260,9 @@ static void offer_moves_without_map(const Battle *battle, Offers *offers) {
                          spell_length(sangin_stride(battle, actor_of(battle), (Pace)verb)).text);
     }
     OFFER_IF_ALLOWED(battle, offers, action_of(VERB_CROSS, NONE), "Cross a wall");
+    Action drive = action_of(VERB_DRIVE, NONE);
+    OFFER_IF_ALLOWED(battle, offers, drive, "Drive up to %s",
+                     spell_length(sangin_move_of(battle, &drive).stride).text);
 }
 
 static void offer_the_rest(const Battle *battle, Offers *offers) {
@@ -200,16 +270,15 @@ static void offer_the_rest(const Battle *battle, Offers *offers) {
         int verb;
         const char *label;
     } plain[] = {
-        {VERB_CLEAR, "Clear the stoppage"},
-        {VERB_RELOAD, "Reload"},
-        {VERB_STOP, "Stop running"},
-        {VERB_UP, "Go up a storey"},
-        {VERB_DOWN, "Go down a storey"},
-        {VERB_STAND, "Stand up"},
-        {VERB_KNEEL, "Kneel"},
-        {VERB_PRONE, "Lie down"},
-        {VERB_END, "Do nothing more"},
+        {VERB_CLEAR, "Clear the stoppage"}, {VERB_RELOAD, "Reload"},
+        {VERB_DISMOUNT, "Dismount"},        {VERB_STOP, "Stop running"},
+        {VERB_UP, "Go up a storey"},        {VERB_DOWN, "Go down a storey"},
+        {VERB_STAND, "Stand up"},           {VERB_KNEEL, "Kneel"},
+        {VERB_PRONE, "Lie down"},           {VERB_END, "Do nothing more"},
     };
+    if (is_riding(battle, actor_of(battle))) {
+        OFFER_IF_ALLOWED(battle, offers, action_of(VERB_STOP, NONE), "Stop the vehicle");
+    }
     if (wound_of(battle, actor_of(battle)) >= WOUND_SERIOUS) {
         Action home = action_of(
             battle->figures[actor_of(battle)].stance == STANDING ? VERB_RUN : VERB_CRAWL, NONE);
@@ -256,13 +325,19 @@ void sangin_offer(const Play *play, Offers *offers) {
     if (is_anyone_at_large(&battle, other_side(side))) {
         offer_looks(&battle, offers, side);
     }
+    FOR_SPAN (vehicle, battle.setting->vehicles) {
+        offer_vehicle(&battle, offers, vehicle);
+    }
+    offer_devices(&battle, offers, side);
     if (offers->count > 0) {
         OFFER_IF_ALLOWED(&battle, offers, action_of(VERB_FOCUS, NONE),
                          "Take extra care: %+d to the next spot or shot",
                          battle.rules->focus.bonus);
     }
     offer_care(&battle, offers, side);
-    if (has_map) {
+    if (has_map && is_riding(&battle, actor_of(&battle))) {
+        offer_drives(&outlook, offers);
+    } else if (has_map) {
         offer_moves(&outlook, offers);
     } else {
         offer_moves_without_map(&battle, offers);

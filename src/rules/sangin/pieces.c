@@ -46,6 +46,14 @@ static const Field figure_fields[] = {
     FIELD(Figure, sprained_ankle, AS_BOOL),
     FIELD(Figure, twisted_knee, AS_BOOL),
     ARRAY_FIELD(Figure, arms, AS_RECORD(RECORD_OF(Arm, arm_fields))),
+    FIELD(Figure, aboard, AS_NAME(SPACE_PIECE), .optional = true),
+};
+
+static const Field vehicle_fields[] = {
+    FIELD(Vehicle, where, AS_WORD(whereabouts_words)),
+    FIELD(Vehicle, damage, AS_INT(0, MOST_POINTS)),
+    FIELD(Vehicle, driver, AS_NAME(SPACE_PIECE), .optional = true),
+    FIELD(Vehicle, moving, AS_BOOL),
 };
 
 static const Field sighting_fields[] = {
@@ -76,6 +84,9 @@ void sangin_add_state(Game *game, Setting *setting) {
     setting->missions_at =
         game_add_part(game, "missions", RECORD_OF(Mission, mission_fields), setting->assets.count);
     setting->clues_at = game_add_part(game, "clues", RECORD_OF(Clues, clues_fields), SIDES);
+    setting->vehicles_at =
+        game_add_part_of(game, "vehicles", RECORD_OF(Vehicle, vehicle_fields),
+                         setting->vehicles.end - setting->vehicles.first, setting->vehicles.first);
 }
 
 static const char *validate_sightings(const Battle *battle, int figure) {
@@ -116,7 +127,28 @@ static const char *validate_figure(const Battle *battle, int index) {
         !table_holds(&battle->game->table, figure->bound_for)) {
         return "a figure is making for a place off the table";
     }
+    if (figure->aboard != NONE &&
+        !(is_vehicle(battle, figure->aboard) && is_in_service(battle, figure->aboard) &&
+          piece_side(battle->game, figure->aboard) == side_for(battle, index) &&
+          figure->where == ON_TABLE && figure->shown)) {
+        return "a figure is aboard something that he cannot ride in";
+    }
     return validate_sightings(battle, index);
+}
+
+static const char *validate_vehicle(const Battle *battle, int piece) {
+    const Vehicle *vehicle = vehicle_of(battle, piece);
+    PieceList riders;
+    sangin_list_riders(battle, piece, &riders);
+    if (riders.count > transport_of(battle, piece)->kind->seats) {
+        return "a vehicle has more riders than seats";
+    }
+    if (vehicle->driver == NONE) {
+        return vehicle->moving ? "a vehicle is moving with no driver" : NULL;
+    }
+    return pieces_have(PIECES(riders), vehicle->driver) && is_able(battle, vehicle->driver)
+               ? NULL
+               : "a vehicle's driver is not an able man aboard it";
 }
 
 static const char *validate_mission(const Battle *battle, int index) {
@@ -160,11 +192,21 @@ const char *sangin_validate(const Play *play) {
     for (int i = 0; i < battle.setting->assets.count && !wrong; i++) {
         wrong = validate_mission(&battle, i);
     }
+    FOR_SPAN (vehicle, battle.setting->vehicles) {
+        wrong = wrong ? wrong : validate_vehicle(&battle, vehicle);
+    }
     return wrong;
 }
 
 static Fate fate_of(const Play *play, int piece) {
     Battle battle = battle_of(play);
+    if (is_vehicle(&battle, piece)) {
+        Whereabouts where = vehicle_of(&battle, piece)->where;
+        return where == YET_TO_ARRIVE          ? FATE_WAITING
+               : where != ON_TABLE             ? FATE_GONE
+               : is_in_service(&battle, piece) ? FATE_IN_PLAY
+                                               : FATE_DOWN;
+    }
     if (!is_figure(&battle, piece) || battle.figures[piece].where == YET_TO_ARRIVE) {
         return FATE_WAITING;
     }
@@ -175,13 +217,14 @@ static Fate fate_of(const Play *play, int piece) {
 
 static bool is_hidden(const Play *play, int piece) {
     Battle battle = battle_of(play);
-    return !is_figure(&battle, piece) || !battle.figures[piece].shown;
+    return is_figure(&battle, piece) ? !battle.figures[piece].shown : !is_vehicle(&battle, piece);
 }
 
 const SkirmishRules sangin_skirmish = {
     .fate = fate_of,
     .eye_height = sangin_eye_height,
     .cover = sangin_cover,
+    .cover_behind_pieces = sangin_cover_behind_vehicles,
     .line = &sangin_line_record,
     .is_hidden = is_hidden,
 };

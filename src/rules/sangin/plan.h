@@ -3,12 +3,13 @@
 
 #include "rules/sangin/procedures.h"
 #include "skirmish/pieces.h"
-#include "table/route.h"
+#include "skirmish/traps.h"
 
 #define SPACE_SUPPORT "support"
+#define SPACE_VEHICLE "vehicle"
 
 enum { MOST_ALIKE = 100 };
-enum { MOST_ARMS = 4, MOST_POSTS = 8, MOST_SUPPORT = 10 };
+enum { MOST_ARMS = 4, MOST_POSTS = 8, MOST_SUPPORT = 10, MOST_VEHICLES = 20 };
 
 typedef struct Post {
     Point at;
@@ -22,7 +23,7 @@ typedef struct Skills {
 typedef struct FigurePlan {
     const char *name, *player;
     int count, experience, body, damage;
-    bool nco, sniper, radio;
+    bool nco, sniper, radio, detector, trigger;
     Armour armour;
     int melee_weapon; // NONE for the first
     SHORT_LIST(int, MOST_ARMS) weapons;
@@ -31,12 +32,19 @@ typedef struct FigurePlan {
     Post post;
     SHORT_LIST(Post, MOST_POSTS) elsewhere;
     Posture stance;
+    int aboard; // among both sides' vehicles, or NONE
 } FigurePlan;
 
 typedef struct SupportPlan {
     const char *name;
     int kind, missions;
 } SupportPlan;
+
+typedef struct VehiclePlan {
+    const char *name;
+    int kind;
+    Point at;
+} VehiclePlan;
 
 typedef struct ForcePlan {
     SidePlan side;
@@ -45,7 +53,9 @@ typedef struct ForcePlan {
     bool insurgents;
     LIST(FigurePlan) figures;
     LIST(SupportPlan) support;
-    LIST(int) vehicles;
+    LIST(int) vehicles; // parked: features
+    LIST(VehiclePlan) transport;
+    TrapPlans devices;
 } ForcePlan;
 
 typedef struct BattlePlan {
@@ -57,7 +67,7 @@ typedef struct BattlePlan {
 } BattlePlan;
 
 // What is worked out at load. The pieces are the first side's figures, the second's, an aiming mark
-// for each kind of support, and a mark for the latest burst.
+// for each kind of support, a mark for the latest burst, the vehicles, and the devices.
 
 typedef struct Profile {
     const FigurePlan *plan;
@@ -72,6 +82,14 @@ typedef struct Asset {
     int side, piece;
 } Asset;
 
+typedef struct Transport {
+    const VehiclePlan *plan;
+    const VehicleKind *kind;
+    Point start;
+    bool comes_later; // with its riders, whom an event brings on
+    const int *harms; // for the script: the share of its hull that a hit takes, by weapon
+} Transport;
+
 typedef struct Setting {
     int figures;
     Span sides[SIDES]; // each one's figures
@@ -79,9 +97,11 @@ typedef struct Setting {
     Profile *profiles;
     LIST(Asset) assets;
     int burst;
-    bool watches_entry; // an event waits for someone to enter a place
-    const Mover *mover;
-    const struct Harms *harms; // by armour_class
-    int sighting_words;        // for each figure
-    size_t clock_at, figures_at, sightings_at, missions_at, clues_at;
+    Span vehicles; // their pieces
+    Transport *transport;
+    bool watches_entry;          // an event waits for someone to enter a place
+    const Mover *mover, *wheels; // the second is NULL if there are no vehicles
+    const struct Harms *harms;   // by armour_class
+    int sighting_words;          // for each figure
+    size_t clock_at, figures_at, sightings_at, missions_at, clues_at, vehicles_at;
 } Setting;

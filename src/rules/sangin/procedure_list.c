@@ -1,33 +1,11 @@
 // The procedures as `resolve`, `odds` and the offers see them.
-#include "rules/sangin/procedures.h"
+#include "rules/sangin/procedure_fields.h"
 
-static const char *const strike_words[] = {"miss", "hit", "critical", "fumble", NULL};
+const char *const sangin_strike_words[] = {"miss", "hit", "critical", "fumble", NULL};
 static const char *const zone_words[] = {"kill", "damage", "outside", NULL};
 static const char *const effect_words[] = {"none", "prone", "pinned", "retire", "removed", NULL};
-static const char *const bearable_wounds[] = {"none", "light", "medium", "serious", NULL};
+const char *const sangin_bearable_wounds[] = {"none", "light", "medium", "serious", NULL};
 static const char *const survivable_wounds[] = {"light", "medium", "serious", "critical", NULL};
-
-#define AS_SKILL AS_INT(0, 1000)
-#define COVER_OF(Type)                                                  \
-    FIELD(Type, cover, AS_WORD(sangin_cover_words), .fallback = "none", \
-          .help = "the best cover on the line")
-#define STOREYS_OF(Type)                                                       \
-    FIELD(Type, storeys, AS_INT(-MOST_STOREYS, MOST_STOREYS), .fallback = "0", \
-          .help = "above the target; negative for below")
-#define FOCUS_OF(Type)                                         \
-    FIELD(Type, focus, AS_INT(0, MOST_FOCUS), .fallback = "0", \
-          .help = "action points of extra care")
-#define WOUNDED_OF(Type) \
-    FIELD(Type, wounded, AS_WORD(bearable_wounds), .fallback = "none", .help = "his own wound")
-
-#define ARMOUR_OF(Type, member, key, whom)                                                    \
-    FIELD_CALLED(key, Type, member.worn, AS_BOOL, .help = whom " wears body armour"),         \
-        FIELD_CALLED(key "_kind", Type, member.kind, AS_NAME(SPACE_ARMOUR), .optional = true, \
-                     .help = "or armour of another kind")
-
-static const char *vet_focus(const Values *rules, int focus) {
-    return focus > rules->focus.most ? "that is more focus than rules.focus.most allows" : NULL;
-}
 
 // sangin.profile
 
@@ -130,13 +108,6 @@ static const char *vet_shot(const void *values, const void *input) {
     return vet_focus(rules, in->focus);
 }
 
-#define SHOT_MODIFIERS                                                              \
-    COVER_OF(ShotInput), STOREYS_OF(ShotInput),                                     \
-        FIELD(ShotInput, target_running, AS_BOOL, .help = "the target is running"), \
-        FIELD(ShotInput, running, AS_BOOL,                                          \
-              .help = "the shooter is running, or began his activation so"),        \
-        FOCUS_OF(ShotInput), WOUNDED_OF(ShotInput)
-
 static const Field shot_input[] = {
     FIELD(ShotInput, skill, AS_SKILL, .help = "his skill with the weapon"),
     FIELD(ShotInput, weapon, AS_NAME(SPACE_WEAPON), .fallback = "assault_rifle",
@@ -146,7 +117,7 @@ static const Field shot_input[] = {
 };
 static const Field shot_result[] = {
     FIELD(ShotResult, chance, AS_ANY_INT, .help = "the percentile chance"),
-    FIELD(ShotResult, outcome, AS_WORD(strike_words), .help = "what the d100 means"),
+    FIELD(ShotResult, outcome, AS_WORD(sangin_strike_words), .help = "what the d100 means"),
     FIELD(ShotResult, damage, AS_ANY_INT, .help = "after armour"),
     FIELD(ShotResult, wound, AS_WORD(sangin_wound_words), .help = "to a man who was unhurt"),
     FIELD(ShotResult, fumble, AS_WORD(sangin_fumble_words), .optional = true,
@@ -198,7 +169,7 @@ typedef struct BlastResult {
 static BlastResult blast(const Values *rules, Dice *dice, const BlastInput *input) {
     const Blast *kind = &rules->blasts.at[input->blast];
     Zone zone = sangin_zone_at(kind, input->distance);
-    Handful thrown = sangin_blast_dice(rules, kind, zone, input->wall);
+    Handful thrown = sangin_blast_dice(rules, kind, zone, input->wall, input->aboard);
     int damage =
         sangin_damage(dice, thrown, false, sangin_armour_against(rules, input->armour, HARM_BLAST));
     return (BlastResult){zone, damage, sangin_wound_from(rules, damage)};
@@ -209,6 +180,8 @@ static const Field blast_input[] = {
     FIELD(BlastInput, wall, AS_BOOL, .help = "a wall stands in between"),
     ARMOUR_OF(BlastInput, armour, "armour", "he"),
     FIELD(BlastInput, blast, AS_NAME(SPACE_BLAST), .fallback = "grenade", .help = "what bursts"),
+    FIELD(BlastInput, aboard, AS_NAME(SPACE_VEHICLE_KIND), .optional = true,
+          .help = "what he rides in"),
 };
 static const Field blast_result[] = {
     FIELD(BlastResult, zone, AS_WORD(zone_words), .help = "where he stands"),
@@ -238,7 +211,7 @@ static RocketResult rocket(const Values *rules, Dice *dice, const ShotInput *inp
     }
     int wide = is_a_hit(result.outcome) ? 0 : sangin_scatter(rules, dice, weapon->scatter).inches;
     Zone zone = sangin_zone_at(kind, min_int(wide, LONGEST_TABLE_SIDE / INCH) * INCH);
-    int damage = sangin_damage(dice, sangin_blast_dice(rules, kind, zone, false),
+    int damage = sangin_damage(dice, sangin_blast_dice(rules, kind, zone, false, NONE),
                                result.outcome == STRIKE_CRITICAL,
                                sangin_armour_against(rules, input->armour, HARM_BLAST));
     result.blast = (BlastResult){zone, damage, sangin_wound_from(rules, damage)};
@@ -261,8 +234,11 @@ static const Field rocket_input[] = {
 };
 static const Field rocket_result[] = {
     FIELD(RocketResult, chance, AS_ANY_INT, .help = "the percentile chance"),
-    FIELD(RocketResult, outcome, AS_WORD(strike_words), .help = "what the d100 means"),
-    FIELD(RocketResult, blast, AS_RECORD(RECORD_OF(BlastResult, blast_result)), .flatten = true),
+    FIELD(RocketResult, outcome, AS_WORD(sangin_strike_words), .help = "what the d100 means"),
+    FIELD_CALLED("zone", RocketResult, blast.zone, AS_WORD(zone_words), .help = "where he stands"),
+    FIELD_CALLED("damage", RocketResult, blast.damage, AS_ANY_INT, .help = "after armour"),
+    FIELD_CALLED("wound", RocketResult, blast.wound, AS_WORD(sangin_wound_words),
+                 .help = "to a man who was unhurt"),
 };
 PROCEDURE(sangin_rocket_procedure, rocket, "sangin.rocket",
           "a rocket or a grenade at one man, from the chance to the wound",
@@ -297,17 +273,18 @@ static MeleeResult melee(const Values *rules, Dice *dice, const MeleeInput *inpu
     return result;
 }
 
-#define FIGHTER_FIELDS(role, prefix, whom)                                                   \
-    FIELD_CALLED(prefix "skill", MeleeInput, fighters[role].skill, AS_SKILL,                 \
-                 .help = whom "'s melee skill"),                                             \
-        FIELD_CALLED(prefix "weapon", MeleeInput, fighters[role].weapon,                     \
-                     AS_NAME(SPACE_MELEE_WEAPON), .optional = true,                          \
-                     .help = whom "'s weapon; by default, the first"),                       \
-        FIELD_CALLED(prefix "stance", MeleeInput, fighters[role].stance,                     \
-                     AS_WORD(sangin_posture_words), .fallback = "standing",                  \
-                     .help = whom "'s stance"),                                              \
-        FIELD_CALLED(prefix "wounded", MeleeInput, fighters[role].wounded,                   \
-                     AS_WORD(bearable_wounds), .fallback = "none", .help = whom "'s wound"), \
+#define FIGHTER_FIELDS(role, prefix, whom)                                   \
+    FIELD_CALLED(prefix "skill", MeleeInput, fighters[role].skill, AS_SKILL, \
+                 .help = whom "'s melee skill"),                             \
+        FIELD_CALLED(prefix "weapon", MeleeInput, fighters[role].weapon,     \
+                     AS_NAME(SPACE_MELEE_WEAPON), .optional = true,          \
+                     .help = whom "'s weapon; by default, the first"),       \
+        FIELD_CALLED(prefix "stance", MeleeInput, fighters[role].stance,     \
+                     AS_WORD(sangin_posture_words), .fallback = "standing",  \
+                     .help = whom "'s stance"),                              \
+        FIELD_CALLED(prefix "wounded", MeleeInput, fighters[role].wounded,   \
+                     AS_WORD(sangin_bearable_wounds), .fallback = "none",    \
+                     .help = whom "'s wound"),                               \
         ARMOUR_OF(MeleeInput, fighters[role].armour, prefix "armour", whom)
 static const Field melee_input[] = {
     FIGHTER_FIELDS(ATTACKER, "", "the attacker"),
@@ -382,8 +359,10 @@ PROCEDURE(sangin_morale_procedure, sangin_morale, "sangin.morale",
           RECORD_OF(MoraleInput, morale_input), RECORD_OF(MoraleResult, morale_result));
 
 const Procedure *const sangin_procedures[] = {
-    &sangin_profile_procedure, &sangin_spot_procedure,
-    &sangin_shot_procedure,    &sangin_scatter_procedure,
-    &sangin_blast_procedure,   &sangin_consciousness_procedure,
-    &sangin_morale_procedure,  &sangin_rocket_procedure,
-    &sangin_melee_procedure,   NULL};
+    &sangin_profile_procedure,       &sangin_spot_procedure,
+    &sangin_shot_procedure,          &sangin_scatter_procedure,
+    &sangin_blast_procedure,         &sangin_consciousness_procedure,
+    &sangin_morale_procedure,        &sangin_rocket_procedure,
+    &sangin_melee_procedure,         &sangin_vehicle_procedure,
+    &sangin_vehicle_blast_procedure, &sangin_sweep_procedure,
+    &sangin_disarm_procedure,        NULL};

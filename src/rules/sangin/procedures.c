@@ -100,6 +100,7 @@ int sangin_shot_chance(const Values *rules, Dice *dice, const ShotInput *input) 
         chance += for_cover(dice, cover, &rules->cover[cover - 1].shoot);
     }
     chance += for_height(dice, input->storeys, &shoot->storey);
+    chance += dice_modifier(dice, input->at_vehicle, &rules->vehicles.to_hit, "at a vehicle");
     chance += dice_modifier(dice, input->target_running, &shoot->target_running, "target running");
     chance += dice_modifier(dice, input->running, &shoot->running, "running");
     return chance + for_focus(rules, dice, input->focus);
@@ -224,12 +225,15 @@ Zone sangin_zone_at(const Blast *blast, Length distance) {
     return 2 * distance <= blast->zones[ZONE_DAMAGE].across ? ZONE_DAMAGE : ZONE_OUTSIDE;
 }
 
-Handful sangin_blast_dice(const Values *rules, const Blast *blast, Zone zone, bool wall) {
+Handful sangin_blast_dice(const Values *rules, const Blast *blast, Zone zone, bool wall,
+                          int aboard) {
     if (zone == ZONE_OUTSIDE) {
         return handful_of(0, 0);
     }
     Handful damage = blast->zones[zone].damage;
-    damage.count = max_int(0, damage.count - (wall ? rules->wall_dice : 0));
+    int stopped = (wall ? rules->wall_dice : 0) +
+                  (aboard != NONE ? rules->vehicles.kinds.at[aboard].blast_dice : 0);
+    damage.count = max_int(0, damage.count - stopped);
     return damage;
 }
 

@@ -57,6 +57,7 @@ typedef struct ShotInput {
     int focus;
     Wound wounded;
     Armour armour;
+    bool at_vehicle;
 } ShotInput;
 
 typedef enum Strike { STRIKE_MISS, STRIKE_HIT, STRIKE_CRITICAL, STRIKE_FUMBLE } Strike;
@@ -111,7 +112,9 @@ typedef struct Scatter {
 
 Scatter sangin_scatter(const Values *rules, Dice *dice, Handful inches);
 Zone sangin_zone_at(const Blast *blast, Length distance);
-Handful sangin_blast_dice(const Values *rules, const Blast *blast, Zone zone, bool wall);
+// `aboard` is the kind of vehicle that he rides in, or NONE.
+Handful sangin_blast_dice(const Values *rules, const Blast *blast, Zone zone, bool wall,
+                          int aboard);
 
 // Morale
 
@@ -153,5 +156,52 @@ typedef struct BlastInput {
     Length distance;
     bool wall;
     Armour armour;
-    int blast;
+    int blast, aboard;
 } BlastInput;
+
+// In vehicle_procedures.c
+
+typedef enum Repair { VEHICLE_RUNS, VEHICLE_IMMOBILISED, VEHICLE_KNOCKED_OUT } Repair;
+extern const char *const sangin_repair_words[];
+
+typedef struct VehicleShot {
+    ShotInput shot;
+    int kind;
+    int damaged; // already
+} VehicleShot;
+
+Handful sangin_dice_against_vehicles(const Values *rules, const Weapon *weapon);
+Repair sangin_repair_from(const Values *rules, const VehicleKind *kind, int damage);
+extern const Procedure sangin_vehicle_procedure, sangin_vehicle_blast_procedure;
+
+// In device_procedures.c
+
+typedef struct SweepInput {
+    int device; // its kind
+    bool detector, running;
+    int focus;
+    int skill; // NONE for the usual
+} SweepInput;
+
+typedef struct SweepResult {
+    int chance;
+    bool found;
+} SweepResult;
+
+typedef struct DisarmInput {
+    int skill;
+    bool detector;
+    Wound wounded;
+} DisarmInput;
+
+typedef enum Disarming { DISARM_SAFE, DISARM_FAILED, DISARM_EXPLODES } Disarming;
+
+typedef struct DisarmResult {
+    int chance;
+    Disarming outcome;
+} DisarmResult;
+
+SweepResult sangin_sweep_test(const Values *rules, Dice *dice, const SweepInput *input);
+int sangin_disarm_chance(const Values *rules, Dice *dice, const DisarmInput *input);
+DisarmResult sangin_disarm_test(const Values *rules, Dice *dice, const DisarmInput *input);
+extern const Procedure sangin_sweep_procedure, sangin_disarm_procedure;

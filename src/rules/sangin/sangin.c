@@ -19,6 +19,11 @@ static const Field crossing[] = {DIRECTION(heading_words), POINT, FEATURE,
 static const Field climbing[] = {FIGURE("casualty", true)};
 static const Field enemy[] = {FIGURE("enemy", false)};
 static const Field casualty[] = {FIGURE("casualty", false)};
+static const Field vehicle[] = {FIGURE("vehicle", false)};
+static const Field lifting[] = {FIGURE("casualty", false),
+                                ARGUMENT("vehicle", option, AS_NAME(SPACE_VEHICLE))};
+static const Field alighting[] = {DIRECTION(compass_words)};
+static const Field device[] = {FIGURE("device", false)};
 static const Field place[] = {DIRECTION(compass_words), POINT, FEATURE};
 static const Field attack[] = {FIGURE("enemy", false),
                                ARGUMENT("weapon", option, AS_NAME(SPACE_WEAPON), .optional = true)};
@@ -45,15 +50,15 @@ static const Verb verbs[] = {
     [VERB_STAND] = {"stand", "stand up", "stand", CHANGES_STANCE},
     [VERB_KNEEL] = {"kneel", "kneel", "kneel", CHANGES_STANCE},
     [VERB_PRONE] = {"prone", "lie down", "prone", CHANGES_STANCE},
-    [VERB_STOP] = {"stop", "stop running", "stop", .check = sangin_check_stop,
-                   .apply = sangin_stop},
+    [VERB_STOP] = {"stop", "stop running, or stop the vehicle that he drives", "stop",
+                   .check = sangin_check_stop, .apply = sangin_stop},
     [VERB_SPOT] = {"spot", "try to spot an enemy who is shown", "spot Masem", TAKES(enemy),
                    sangin_check_spot, sangin_try_to_spot, .kind = KIND_LOOK},
     [VERB_LOOK] = {"look", "search a feature or a direction for hidden enemies", "look orchard",
                    TAKES(place), sangin_check_look, sangin_look, .kind = KIND_LOOK},
     [VERB_FOCUS] = {"focus", "take extra care over the next spot, look or shot", "focus",
                     .check = sangin_check_focus, .apply = sangin_focus},
-    [VERB_SHOOT] = {"shoot", "shoot at an enemy whom he has spotted",
+    [VERB_SHOOT] = {"shoot", "shoot at an enemy whom he has spotted, or at a vehicle",
                     "shoot Masem grenade_launcher", TAKES(attack), sangin_check_attack,
                     sangin_attack, .kind = KIND_ATTACK},
     [VERB_THROW] = {"throw", "throw a grenade at an enemy whom he has spotted", "throw Masem",
@@ -69,6 +74,22 @@ static const Verb verbs[] = {
                     sangin_check_fight, sangin_fight, .kind = KIND_ATTACK},
     [VERB_RELOAD] = {"reload", "load another rocket", "reload", .check = sangin_check_clear,
                      .apply = sangin_clear},
+    [VERB_BOARD] = {"board", "get into a vehicle beside him", "board Jackal", TAKES(vehicle),
+                    sangin_check_board, sangin_board},
+    [VERB_DISMOUNT] = {"dismount",
+                       "get out of a vehicle; by default, on the side away from the enemy",
+                       "dismount south", TAKES(alighting), sangin_check_dismount, sangin_dismount},
+    [VERB_LIFT] = {"lift", "lift a casualty into a vehicle beside him", "lift Richards Jackal",
+                   TAKES(lifting), sangin_check_lift, sangin_lift},
+    [VERB_DRIVE] = {"drive", "drive toward a place; at the home edge all aboard leave",
+                    "drive 20,30", TAKES(destination), sangin_check_drive, sangin_drive,
+                    .kind = KIND_MOVE},
+    [VERB_SWEEP] = {"sweep", "search the ground round him for hidden devices", "sweep",
+                    .check = sangin_check_sweep, .apply = sangin_sweep, .kind = KIND_LOOK},
+    [VERB_DISARM] = {"disarm", "try to make safe a device that has been found", "disarm Culvert",
+                     TAKES(device), sangin_check_disarm, sangin_disarm},
+    [VERB_DETONATE] = {"detonate", "set off one of his side's command devices", "detonate Culvert",
+                       TAKES(device), sangin_check_detonate, sangin_detonate, .kind = KIND_ATTACK},
     [VERB_END] = {"end", "do nothing more in this activation", "end", .apply = sangin_end},
 };
 

@@ -36,6 +36,8 @@ static const Field figure_fields[] = {
     FIELD_CALLED("armour_kind", FigurePlan, armour.kind, AS_NAME(SPACE_ARMOUR), .optional = true,
                  .help = "he wears this kind of body armour instead"),
     FIELD(FigurePlan, radio, AS_BOOL, .help = "he can call for support"),
+    FIELD(FigurePlan, detector, AS_BOOL, .help = "he has a detector for hidden devices"),
+    FIELD(FigurePlan, trigger, AS_BOOL, .help = "he can set off his side's command devices"),
     SHORT_LIST_FIELD(FigurePlan, weapons, AS_NAME(SPACE_WEAPON), .optional = true,
                      .help = "what he carries; by default, the first weapon in the rules"),
     FIELD(FigurePlan, melee_weapon, AS_NAME(SPACE_MELEE_WEAPON), .optional = true,
@@ -48,6 +50,8 @@ static const Field figure_fields[] = {
                      .help = "other places where he may start; one is drawn in secret"),
     FIELD(FigurePlan, stance, AS_WORD(sangin_posture_words), .fallback = "standing",
           .help = "how he starts"),
+    FIELD(FigurePlan, aboard, AS_NAME(SPACE_VEHICLE), .optional = true,
+          .help = "the vehicle in which he starts or arrives"),
     FIELD(FigurePlan, player, AS_TEXT, .optional = true,
           .help = "who among the side's players moves him"),
 };
@@ -56,6 +60,12 @@ static const Field support_fields[] = {
     FIELD(SupportPlan, kind, AS_NAME(SPACE_SUPPORT_KIND), .help = "what it is"),
     FIELD(SupportPlan, missions, AS_INT(0, MOST_ROUNDS), .fallback = "1",
           .help = "how often it will come"),
+};
+static const Field vehicle_fields[] = {
+    FIELD(VehiclePlan, name, AS_TEXT, .help = "what it is called"),
+    FIELD(VehiclePlan, kind, AS_NAME(SPACE_VEHICLE_KIND), .help = "what it is"),
+    FIELD(VehiclePlan, at, AS_POINT, .optional = true,
+          .help = "where it starts or arrives; by default, on its own edge"),
 };
 static const Field force_fields[] = {
     FIELD(ForcePlan, side, AS_RECORD(&side_plan_record), .flatten = true),
@@ -69,6 +79,9 @@ static const Field force_fields[] = {
                .optional = true, .help = "what its radios can call from off the table"),
     LIST_FIELD(ForcePlan, vehicles, 100, AS_NAME(SPACE_TERRAIN), .optional = true,
                .help = "its parked vehicles, which hold spare ammunition"),
+    NAMED_LIST(ForcePlan, transport, MOST_VEHICLES, vehicle_fields, .defines = SPACE_VEHICLE,
+               .optional = true, .help = "its vehicles that can be driven"),
+    TRAPS_FIELD(ForcePlan, devices, "explosive devices that it has hidden"),
 };
 static const Field objective_fields[] = {HOLDING_FIELDS(.optional = false)};
 

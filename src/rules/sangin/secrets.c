@@ -32,6 +32,7 @@ void sangin_redact(Play *play, int side) {
             battle.figures[i].bound_for = place_of(play, i)->from = OFF_TABLE.at;
         }
     }
+    traps_redact(play, side);
     for (int i = 0; i < battle.setting->assets.count; i++) {
         if (battle.setting->assets.at[i].side != side) {
             battle.missions[i] = (Mission){0, NONE, NONE};
@@ -93,6 +94,7 @@ void sangin_guess(Play *play, int side, Random *random) {
             guess_place(&battle, i, side, random);
         }
     }
+    traps_guess(play, side, battle.setting->mover, random);
     if (play->state->over) {
         return;
     }

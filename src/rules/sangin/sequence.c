@@ -24,6 +24,9 @@ static void bring_on(Battle *battle, int index) {
     figure->damage = plan->damage;
     figure->treated = plan->damage > 0;
     deploy_piece(battle->play, index, start_of(battle, index));
+    if (plan->aboard != NONE) {
+        sangin_start_aboard(battle, index, battle->setting->vehicles.first + plan->aboard);
+    }
     figure->body = plan->body != NONE ? plan->body
                                       : dice_sum(piece_dice(battle->play, index), "BODY",
                                                  battle->rules->characters.body);
@@ -44,7 +47,13 @@ void sangin_begin(Play *play) {
             bring_on(&battle, i);
         }
     }
-    tell_deployment(play, "the figures");
+    FOR_SPAN (vehicle, battle.setting->vehicles) {
+        if (!transport_of(&battle, vehicle)->comes_later) {
+            sangin_bring_vehicle(&battle, vehicle);
+        }
+    }
+    tell_deployment(play, battle.setting->wheels ? "the figures and vehicles" : "the figures");
+    traps_lay(play);
     sangin_show_the_exposed(&battle);
     battle.clock->phase = battle.rules->sequence.phases;
     sangin_carry_on(&battle);
@@ -149,6 +158,9 @@ static int next_to_act(Battle *battle) {
 static void activate(Battle *battle, int index) {
     Figure *figure = &battle->figures[index];
     figure->due = figure->fired = false;
+    if (figure->aboard != NONE && vehicle_of(battle, figure->aboard)->driver == index) {
+        vehicle_of(battle, figure->aboard)->moving = false;
+    }
     if (!sangin_test_morale(battle, index)) {
         // The activation that he loses also serves to get over a mishap.
         figure->idle = max_int(0, figure->idle - battle->rules->sequence.action_points);

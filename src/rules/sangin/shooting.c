@@ -52,12 +52,23 @@ Verdict sangin_check_free_to_attack(const Battle *battle) {
     return ALLOWED;
 }
 
+static Verdict check_vehicle(const Battle *battle, int vehicle) {
+    const char *name = name_of(battle, vehicle);
+    INSIST(battle->play, piece_side(battle->game, vehicle) != side_for(battle, actor_of(battle)),
+           IMPOSSIBLE, "%s is on his own side", name);
+    INSIST(battle->play, is_in_service(battle, vehicle), IMPOSSIBLE, "%s is out of the fight",
+           name);
+    return ALLOWED;
+}
+
 Verdict sangin_check_attack(Play *play, const Action *action) {
     Battle battle = battle_of(play);
     int figure = actor_of(&battle);
     const char *name = name_of(&battle, figure);
     int arm = arm_for(&battle, action->verb, action->option);
-    REQUIRE(sangin_check_enemy(&battle, action->target));
+    bool at_vehicle = is_vehicle(&battle, action->target);
+    REQUIRE(at_vehicle ? check_vehicle(&battle, action->target)
+                       : sangin_check_enemy(&battle, action->target));
     INSIST(play, arm != NONE, IMPOSSIBLE, "%s has no %s", name,
            action->option != NONE ? word_aloud(battle.rules->weapons.at[action->option].name).text
            : action->verb == VERB_THROW ? "grenades"
@@ -65,9 +76,11 @@ Verdict sangin_check_attack(Play *play, const Action *action) {
     const Weapon *weapon = weapon_of(&battle, figure, arm);
     INSIST(play, !weapon_fault(&battle, arm), AGAINST_THE_RULES, "%s's %s %s", name,
            word_aloud(weapon->name).text, weapon_fault(&battle, arm));
-    INSIST(play, has_spotted(&battle, figure, action->target), AGAINST_THE_RULES,
+    INSIST(play, at_vehicle || has_spotted(&battle, figure, action->target), AGAINST_THE_RULES,
            "%s must 'spot' %s first", name, name_of(&battle, action->target));
     REQUIRE(sangin_check_free_to_attack(&battle));
+    INSIST(play, !at_vehicle || !ask_line(play, figure, action->target).blocked, AGAINST_THE_RULES,
+           "%s has no line of sight to %s", name, name_of(&battle, action->target));
     INSIST(play, sangin_ask_are_within(&battle, figure, action->target, weapon->range),
            AGAINST_THE_RULES, "%s is beyond the %s range of his %s",
            name_of(&battle, action->target), spell_length(weapon->range).text,
@@ -82,7 +95,7 @@ Attack sangin_attack_with(const Battle *battle, int arm) {
     const Profile *profile = profile_of(battle, figure);
     ShotInput shot = {.skill = skill_of(battle, figure, weapon_of(battle, figure, arm)->skill),
                       .weapon = profile->weapons.at[arm],
-                      .running = battle->figures[figure].running || battle->clock->go.began_running,
+                      .running = is_on_the_move(battle, figure) || battle->clock->go.began_running,
                       .focus = battle->clock->go.focus,
                       .wounded = wound_of(battle, figure)};
     return (Attack){figure, arm, profile->plan->sniper, false, shot};
@@ -90,10 +103,11 @@ Attack sangin_attack_with(const Battle *battle, int arm) {
 
 ShotInput sangin_shot_input(const Battle *battle, const Attack *attack, int target, Line line) {
     ShotInput shot = attack->shot;
-    shot.cover = line.cover;
+    shot.cover = cover_of_rider(battle, target, line.cover);
     shot.storeys = line.storeys;
-    shot.target_running = battle->figures[target].running;
-    shot.armour = armour_of(battle, target);
+    shot.target_running = is_on_the_move(battle, target);
+    shot.at_vehicle = is_vehicle(battle, target);
+    shot.armour = shot.at_vehicle ? (Armour){.kind = NONE} : armour_of(battle, target);
     return shot;
 }
 
@@ -112,7 +126,7 @@ static Strike throw_to_hit(Battle *battle, const Attack *attack, int target, Lin
     ShotInput shot = sangin_shot_input(battle, attack, target, line);
     Strike strike = sangin_strike(battle->rules, &play->dice, "to hit",
                                   sangin_shot_chance(battle->rules, &play->dice, &shot));
-    Audience untold = side_audience(side_for(battle, target)) & ~audience;
+    Audience untold = side_audience(piece_side(battle->game, target)) & ~audience;
     if (untold) {
         bool hits = is_a_hit(strike);
         TELL_ONLY(play, untold, "under_fire", target, "A shot %s %s.", hits ? "hits" : "misses",
@@ -154,6 +168,14 @@ static bool attack_one(Battle *battle, const Attack *attack, int target) {
         }
         return true;
     }
+    if (is_vehicle(battle, target)) {
+        if (is_a_hit(strike)) {
+            sangin_damage_vehicle(battle, target, attack->by,
+                                  sangin_dice_against_vehicles(battle->rules, weapon),
+                                  strike == STRIKE_CRITICAL);
+        }
+        return true;
+    }
     sangin_add_marker(battle, target, attack->by);
     battle->figures[target].sniped |= attack->sniper && is_able(battle, target);
     if (strike != STRIKE_MISS) {
@@ -171,7 +193,8 @@ void sangin_resolve(Battle *battle, const Attack *attack, int target) {
     }
     bool firing = attack_one(battle, attack, target);
     EACH (other, beside) {
-        firing = firing && (*other == attack->by || attack_one(battle, attack, *other));
+        firing = firing && (*other == attack->by || !can_be_hurt(battle, *other) ||
+                            attack_one(battle, attack, *other));
     }
 }
 
@@ -195,7 +218,7 @@ void sangin_attack(Play *play, const Action *action) {
     use_round(weapon_of(&battle, index, attack.arm), &figure->arms[attack.arm]);
     int source = figure->shown ? NONE : sangin_leave_clue(&battle, index, false);
     if (source != NONE && is_first_shot) {
-        TELL_ONLY(play, side_audience(side_for(&battle, action->target)), "clue", NONE,
+        TELL_ONLY(play, side_audience(piece_side(battle.game, action->target)), "clue", NONE,
                   "An unseen enemy fires from %s.", feature_name(battle.game, source));
         tell_place(play, source, OFF_TABLE.at);
     }

@@ -23,7 +23,7 @@ static void show_in_the_open(Battle *battle, const PieceList *exposed) {
 
 void sangin_show_the_exposed(Battle *battle) {
     Review review;
-    sangin_ask_review(battle, NONE, &review);
+    sangin_ask_review(battle, NONE, (Pieces){0}, &review);
     show_in_the_open(battle, &review.exposed);
 }
 
@@ -46,7 +46,7 @@ int sangin_leave_clue(Battle *battle, int figure, bool before_moving) {
 
 static bool is_watched(const Battle *battle, int figure, const PieceList *exposed) {
     int side = other_side(side_for(battle, figure));
-    bool watched = pieces_have(PIECES(*exposed), figure);
+    bool watched = is_riding(battle, figure) || pieces_have(PIECES(*exposed), figure);
     for (int enemy = figures_of(battle, side).first;
          enemy < figures_of(battle, side).end && !watched; enemy++) {
         watched = has_spotted(battle, enemy, figure);
@@ -66,10 +66,18 @@ static void hide(Battle *battle, int figure) {
 // A man who is known stays known until he moves unwatched.
 void sangin_review_sight(Battle *battle, int figure, bool moved) {
     Review review;
-    sangin_ask_review(battle, figure, &review);
+    Pieces party = ONE_PIECE(figure);
+    PieceList riders;
+    if (moved && is_riding(battle, figure)) {
+        sangin_list_riders(battle, battle->figures[figure].aboard, &riders);
+        party = PIECES(riders);
+    }
+    sangin_ask_review(battle, figure, party, &review);
     EACH (enemy, review.lost) {
-        set_spotted(battle, figure, *enemy, false);
-        set_spotted(battle, *enemy, figure, false);
+        EACH (member, party) {
+            set_spotted(battle, *member, *enemy, false);
+            set_spotted(battle, *enemy, *member, false);
+        }
     }
     show_in_the_open(battle, &review.exposed);
     if (moved && battle->plan->options.hidden && battle->figures[figure].shown &&
@@ -88,7 +96,7 @@ void sangin_forget(Battle *battle, int figure) {
 // Spotting
 
 // NONE if he has the usual skill and no handicap.
-static int spotting_skill(const Battle *battle) {
+int sangin_spotting_skill(const Battle *battle) {
     int own = profile_of(battle, actor_of(battle))->plan->skills.at[SKILL_SPOTTING];
     int handicap = battle->plan->sides[side_for(battle, actor_of(battle))].handicap.firing;
     return handicap == 0
@@ -98,18 +106,21 @@ static int spotting_skill(const Battle *battle) {
 
 SpotInput sangin_spot_input(const Battle *battle, int target, Line line) {
     const Figure *seen = &battle->figures[target];
-    return (SpotInput){.cover = line.cover,
+    return (SpotInput){.cover = cover_of_rider(battle, target, line.cover),
                        .storeys = line.storeys,
                        .stance = seen->stance,
                        .target_fired = seen->fired,
-                       .target_running = seen->running,
-                       .running = battle->figures[actor_of(battle)].running,
+                       .target_running = is_on_the_move(battle, target),
+                       .running = is_on_the_move(battle, actor_of(battle)),
                        .focus = battle->clock->go.focus,
-                       .skill = spotting_skill(battle)};
+                       .skill = sangin_spotting_skill(battle)};
 }
 
 Verdict sangin_check_enemy(const Battle *battle, int target) {
     int side = side_for(battle, actor_of(battle));
+    INSIST(battle->play, !is_vehicle(battle, target), IMPOSSIBLE,
+           "%s is a vehicle, which can be shot at with no need to spot it",
+           name_of(battle, target));
     INSIST(battle->play, is_figure(battle, target) && is_known_to(battle, target, side), IMPOSSIBLE,
            "no such enemy is known");
     INSIST(battle->play, side_for(battle, target) != side, IMPOSSIBLE, "%s is on his own side",

@@ -10,6 +10,7 @@
 
 extern const Record sangin_line_record;
 Length sangin_eye_height(const Play *play, int piece);
+int sangin_cover_behind_vehicles(const Play *play, Point from, int target);
 int sangin_cover(const Game *game, Cover cover, Viewpoint target);
 
 static inline Length eye_height_in(int stance) {
@@ -23,7 +24,11 @@ static inline Viewpoint eyes_of(const Battle *battle, int figure) {
     return (Viewpoint){place->at, place->storey, eye_height_in(battle->figures[figure].stance)};
 }
 
+// The target may be a vehicle.
 static inline Line line_between(const Battle *battle, int figure, int target) {
+    if (battle->setting->wheels) {
+        return map_line_between(battle->play, figure, target);
+    }
     return map_line(battle->play, eyes_of(battle, figure), eyes_of(battle, target));
 }
 
@@ -51,8 +56,9 @@ typedef struct Review {
     PieceList exposed; // he, and hidden enemies, if in the open and in sight
 } Review;
 
-// After a figure has moved or changed stance. With NONE, it lists every hidden man who is exposed.
-void sangin_ask_review(const Battle *battle, int figure, Review *review);
+// After a figure has moved or changed stance. The party is he, and any who ride with him. With
+// NONE, it lists every hidden man who is exposed.
+void sangin_ask_review(const Battle *battle, int figure, Pieces party, Review *review);
 
 // table/nearness.c
 
@@ -73,6 +79,8 @@ bool sangin_is_behind(const Battle *battle, int figure, int firer, int target,
                       const struct Backblast *back);
 void sangin_ask_who_is_behind(const Battle *battle, int firer, int target,
                               const struct Backblast *back, PieceList *figures);
+bool sangin_ask_is_beside(const Battle *battle, int figure, int vehicle);
+bool sangin_ask_can_trigger(const Battle *battle, int figure, int device);
 bool sangin_ask_touches_supply(const Battle *battle, int figure);
 bool sangin_ask_must_aid(const Battle *battle, int figure, int casualty);
 
@@ -80,10 +88,11 @@ bool sangin_ask_must_aid(const Battle *battle, int figure, int casualty);
 
 // One action point's worth of movement.
 typedef struct Step {
-    int figure;
+    int figure;   // or a vehicle
     int casualty; // whom he takes along, or NONE
     Length stride;
     const Action *action;
+    Hazards devices; // that would stop it. Only a move that is really made is given any
 } Step;
 
 typedef struct Leg {
@@ -91,6 +100,7 @@ typedef struct Leg {
     int storey;
     bool arrives; // where he was making for
     bool at_wall; // he must cross one to go on
+    int device;   // that stopped him, or NONE
 } Leg;
 
 bool sangin_has_destination(const Step *move);
@@ -98,6 +108,19 @@ bool sangin_has_destination(const Step *move);
 // Where the move would end: where he is now, if it cannot be made.
 Leg sangin_foresee(const Battle *battle, const Step *move);
 
-bool sangin_order_move(const Battle *battle, const Step *move);
+typedef struct Arrival {
+    bool is_home; // over his own edge
+    int device;   // that he has come upon, or NONE
+} Arrival;
+
+// The hidden devices that a figure or a vehicle would set off. `list` holds them.
+Hazards sangin_devices_against(const Battle *battle, int piece, PieceList *list);
+
+// After a move that went straight: the device on the way, at which he is then put; or NONE.
+int sangin_ask_device_passed(const Battle *battle, int figure);
+
+Arrival sangin_order_move(const Battle *battle, Step move);
+// Puts a rider down beside his vehicle, on a heading, or with NONE, away from the enemy.
+void sangin_order_out(const Battle *battle, int figure, int vehicle, int heading);
 bool sangin_order_retirement(const Battle *battle, int figure);
 void sangin_order_panic(const Battle *battle, int figure, Length reach);

@@ -5,6 +5,36 @@
 
 // Orders for a table with no map
 
+static void advise_on_devices(const Battle *battle, const Adviser *adviser) {
+    const FigurePlan *plan = profile_of(battle, actor_of(battle))->plan;
+    FOR_SPAN (device, battle->game->skirmish->traps) {
+        advise_action(adviser, action_on(VERB_DETONATE, NONE, device),
+                      "set off a device, if an enemy is in its kill zone and no friend is near.");
+        if (plan->detector) {
+            advise_action(adviser, action_on(VERB_DISARM, NONE, device),
+                          "disarm a device, if he is beside one.");
+        }
+    }
+    if (plan->detector && battle->clock->go.points == battle->rules->sequence.action_points &&
+        sangin_has_hidden_devices(battle, side_for(battle, actor_of(battle)))) {
+        advise(adviser, VERB_SWEEP, "sweep for devices, if he has come to fresh ground.");
+    }
+}
+
+static void advise_on_vehicles(const Battle *battle, const Adviser *adviser) {
+    advise(adviser, VERB_DRIVE,
+           "drive toward the objective, unless it or an enemy is within 12\".");
+    advise(adviser, VERB_DISMOUNT, "dismount, if the vehicle has gone as far as it will.");
+    for (int arm = 0; arm < profile_of(battle, actor_of(battle))->weapons.count; arm++) {
+        FOR_SPAN (vehicle, battle->setting->vehicles) {
+            if (weapon_of(battle, actor_of(battle), arm)->against_vehicles.count > 0) {
+                advise_action(adviser, sangin_attack_action(battle, arm, vehicle),
+                              "fire at the nearest enemy vehicle in his sight.");
+            }
+        }
+    }
+}
+
 void sangin_propose(const Play *play, Offers *offers) {
     Battle battle = battle_of(play);
     const Figure *self = &battle.figures[actor_of(&battle)];
@@ -23,6 +53,8 @@ void sangin_propose(const Play *play, Offers *offers) {
     if (points == 1 || battle.clock->go.began_running) {
         advise(&adviser, VERB_STOP, "stop running, if he is in cover.");
     }
+    advise_on_devices(&battle, &adviser);
+    advise_on_vehicles(&battle, &adviser);
     if (profile_of(&battle, actor_of(&battle))->plan->melee_weapon != NONE) {
         advise_against_enemies(&adviser, VERB_FIGHT,
                                "fight an enemy who is beside him, if one is.");
@@ -63,6 +95,12 @@ int sangin_lead(const Play *play) {
                          : 0;
         lead += (side_for(&battle, i) == 0 ? -1 : 1) * profile_of(&battle, i)->cost * sixths / 6;
     }
+    FOR_SPAN (vehicle, battle.setting->vehicles) {
+        const VehicleKind *kind = transport_of(&battle, vehicle)->kind;
+        int damage = is_in_service(&battle, vehicle) ? vehicle_of(&battle, vehicle)->damage : 0;
+        lead += (piece_side(battle.game, vehicle) == 0 ? -1 : 1) * kind->points * damage /
+                kind->hull / 2;
+    }
     EACH (objective, battle.plan->common.objectives) {
         lead += play->state->over ? 0 : holding_at(&battle, objective) / 2;
     }
@@ -87,10 +125,42 @@ bool sangin_give_turn(Play *play, int piece) {
     return true;
 }
 
+// The umpire may set a vehicle's damage or place, and put a man in or out of one.
+static void adjust_vehicle(Battle *battle, const State *before, int piece) {
+    Play *play = battle->play;
+    Battle then = battle_of(&(Play){battle->game, (State *)before});
+    Vehicle *vehicle = vehicle_of(battle, piece);
+    PieceList riders;
+    sangin_list_riders(battle, piece, &riders);
+    EACH (rider, riders) {
+        const Place *was = &state_places(battle->game, (State *)before)[*rider];
+        if (vehicle->where != ON_TABLE || !point_equal(was->at, point_of(play, *rider))) {
+            sangin_leave_seat(battle, *rider);
+        } else {
+            sangin_show(battle, *rider);
+            battle->figures[*rider].running = false;
+            *place_of(play, *rider) = *place_of(play, piece);
+        }
+    }
+    if (is_figure(battle, vehicle->driver) && battle->figures[vehicle->driver].aboard != piece) {
+        vehicle->driver = NONE;
+    }
+    vehicle->moving &= vehicle->driver != NONE && repair_of(battle, piece) == VEHICLE_RUNS;
+    if (is_in_service(&then, piece) && repair_of(battle, piece) == VEHICLE_KNOCKED_OUT) {
+        sangin_knock_out(battle, piece, NONE);
+    }
+}
+
 void sangin_adjusted(Play *play, const State *before, const char *note) {
     (void)note;
     Battle battle = battle_of(play);
     const Figure *was = state_part(before, battle.setting->figures_at);
+    for (int i = 0; i < battle.setting->figures; i++) {
+        // What follows cannot be run on such a state, and validation will refuse it.
+        if (is_riding(&battle, i) && !is_vehicle(&battle, battle.figures[i].aboard)) {
+            return;
+        }
+    }
     for (int i = 0; i < battle.setting->figures; i++) {
         Figure *figure = &battle.figures[i];
         bool is_down = wound_of(&battle, i) >= WOUND_CRITICAL || figure->unconscious ||
@@ -103,6 +173,9 @@ void sangin_adjusted(Play *play, const State *before, const char *note) {
             sangin_show(&battle, i);
             sangin_take_off(&battle, i, figure->where);
         }
+    }
+    FOR_SPAN (vehicle, battle.setting->vehicles) {
+        adjust_vehicle(&battle, before, vehicle);
     }
     if (!is_able(&battle, actor_of(&battle)) || battle.clock->go.points == 0) {
         sangin_carry_on(&battle);

@@ -1,6 +1,7 @@
 #include "rules/sangin/values.h"
 
 #include "game/game.h"
+#include "skirmish/traps.h"
 
 const char *const sangin_skill_words[] = {"pistol", "rifle",     "heavy",  "observer", "throw",
                                           "melee",  "first_aid", "morale", "spotting", NULL};
@@ -85,6 +86,8 @@ static const Field weapon_fields[] = {
     FIELD(Weapon, reload, AS_COST, .optional = true, .help = "action points after each shot"),
     FIELD(Weapon, most_cover, AS_WORD(sangin_cover_words), .optional = true,
           .help = "better cover counts as this, since it is enough to hit the cover"),
+    FIELD(Weapon, against_vehicles, AS_DICE, .optional = true,
+          .help = "for a direct hit on a vehicle, in place of its usual damage"),
     SECTION(Weapon, backblast, backblast_fields),
 };
 
@@ -111,6 +114,10 @@ static const Field cost_fields[] = {
     FIELD(struct CostValues, first_aid, AS_COST, .help = "to give first aid"),
     FIELD(struct CostValues, call, AS_COST, .help = "to call for support"),
     FIELD(struct CostValues, fight, AS_COST, .help = "for one exchange of blows"),
+    FIELD(struct CostValues, board, AS_COST,
+          .help = "to get on or off a vehicle, or lift a man on"),
+    FIELD(struct CostValues, sweep, AS_COST, .help = "to search the ground for devices"),
+    FIELD(struct CostValues, disarm, AS_COST, .help = "to try to make a device safe"),
 };
 static const Field reach_fields[] = {
     FIELD(struct ReachValues, touch, AS_STRIDE, .help = "a man or a wall this near can be touched"),
@@ -247,9 +254,67 @@ static const Field support_fields[] = {
     FIELD(SupportKind, sniper, AS_BOOL, .help = "it shakes men as a sniper does"),
     FIELD(SupportKind, points, AS_POINTS, .help = "what each mission costs"),
 };
+
+// Vehicles and devices
+
+static const char *const vehicle_looks[] = {"car", "truck", "carrier", NULL};
+static const Field vehicle_kind_fields[] = {
+    FIELD(VehicleKind, name, AS_TEXT, .help = "what the kind is called"),
+    FIELD(VehicleKind, look, AS_WORD(vehicle_looks), .fallback = "car",
+          .help = "how a map draws it"),
+    FIELD(VehicleKind, seats, AS_INT(1, MOST_SEATS),
+          .help = "men that it carries, with the driver"),
+    FIELD(VehicleKind, speed, AS_STRIDE, .help = "for one of the driver's action points"),
+    FIELD(VehicleKind, cover, AS_WORD(sangin_cover_words), .help = "that its riders have"),
+    FIELD(VehicleKind, blast_dice, AS_INT(0, 100),
+          .help = "dice that it takes off a blast for them"),
+    FIELD(VehicleKind, armour, AS_DICE, .help = "what it stops of each hit on itself"),
+    FIELD(VehicleKind, hull, AS_INT(1, 1000), .help = "the damage that knocks it out"),
+    FIELD(VehicleKind, points, AS_POINTS, .help = "what it costs"),
+};
+static const Field vehicle_fields[] = {
+    NAMED_LIST(struct VehicleValues, kinds, 100, vehicle_kind_fields, .defines = SPACE_VEHICLE_KIND,
+               .fewest = 1),
+    FIELD(struct VehicleValues, across, AS_LENGTH(INCH / 10, 10 * INCH),
+          .help = "the size of a vehicle"),
+    FIELD(struct VehicleValues, to_hit, AS_MODIFIER, .help = "to shoot at so large a target"),
+    FIELD(struct VehicleValues, immobilised, AS_INT(1, 100),
+          .help = "damage of this percentage of its hull stops it"),
+    FIELD(struct VehicleValues, wreck, AS_DICE,
+          .help = "damage to each rider when it is knocked out"),
+    FIELD(struct VehicleValues, cover, AS_WORD(sangin_cover_words),
+          .help = "of a man behind a vehicle or a wreck"),
+    FIELD(struct VehicleValues, cover_reach, AS_DISTANCE, .help = "how near to it he must be"),
+};
+
+static const char *const fuzes[] = {"anyone", "vehicles", "command", NULL};
+static const Field device_kind_fields[] = {
+    FIELD(DeviceKind, name, AS_TEXT, .help = "what the kind is called"),
+    FIELD(DeviceKind, blast, AS_NAME(SPACE_BLAST), .help = "how it bursts"),
+    FIELD(DeviceKind, set_off_by, AS_WORD(fuzes),
+          .help = "any enemy who comes to it, only a vehicle, or a man with a trigger"),
+    FIELD(DeviceKind, to_find, AS_MODIFIER, .help = "added to the spotting of a man who sweeps"),
+    FIELD(DeviceKind, points, AS_POINTS, .help = "what it costs, and scores if it is made safe"),
+};
+static const Field detector_fields[] = {
+    FIELD(struct DetectorValues, find, AS_MODIFIER, .help = "to find a device, with a detector"),
+    FIELD(struct DetectorValues, disarm, AS_MODIFIER, .help = "to make one safe"),
+};
+static const Field device_fields[] = {
+    NAMED_LIST(struct DeviceValues, kinds, 100, device_kind_fields, .defines = SPACE_TRAP_KIND,
+               .fewest = 1),
+    FIELD(struct DeviceValues, reach, AS_STRIDE, .help = "coming this near sets one off"),
+    FIELD(struct DeviceValues, sweep, AS_DISTANCE, .help = "how far round him a man searches"),
+    FIELD(struct DeviceValues, command, AS_DISTANCE, .help = "how far a trigger works"),
+    SECTION(struct DeviceValues, detector, detector_fields),
+    FIELD(struct DeviceValues, mishap, AS_INT(2, 101),
+          .help = "this or more, in disarming a device, sets it off"),
+};
+
 static const Field ground_fields[] = {
     FIELD(Ground, kind, AS_RECORD(&terrain_kind_record), .flatten = true),
     FIELD(Ground, impassable, AS_BOOL, .help = "nobody can enter or cross it"),
+    FIELD(Ground, no_vehicles, AS_BOOL, .help = "vehicles cannot enter it"),
 };
 
 static const Field values_fields[] = {
@@ -278,6 +343,8 @@ static const Field values_fields[] = {
     SECTION(Values, mission_change, mission_fields),
     SECTION(Values, morale, morale_fields),
     NAMED_LIST(Values, support, 100, support_fields, .defines = SPACE_SUPPORT_KIND, .fewest = 1),
+    SECTION(Values, vehicles, vehicle_fields),
+    SECTION(Values, devices, device_fields),
     TERRAIN_LIST(Values, ground_fields),
 };
 const Record sangin_values_record = RECORD(Values, values_fields);
@@ -337,7 +404,9 @@ static void word_effect(const TerrainKind *kind, Text *out) {
     const Ground *ground = (const Ground *)kind;
     int cover = clamp_int(kind->cover_rank, 0, SHELTER_BUILDING);
     text_add(out, "%s cover%s", cover > 0 ? sangin_cover_words[cover] : "no",
-             ground->impassable ? "; impassable" : "");
+             ground->impassable    ? "; impassable"
+             : ground->no_vehicles ? "; no vehicles"
+                                   : "");
 }
 
 TerrainKinds sangin_terrain_kinds(const void *values) {

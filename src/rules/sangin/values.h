@@ -7,6 +7,7 @@
 #define SPACE_WEAPON "weapon"
 #define SPACE_MELEE_WEAPON "melee weapon"
 #define SPACE_ARMOUR "kind of armour"
+#define SPACE_VEHICLE_KIND "kind of vehicle"
 #define SPACE_BLAST "kind of blast"
 #define SPACE_SUPPORT_KIND "kind of support"
 
@@ -88,9 +89,10 @@ typedef struct Weapon {
     Length area;    // across; NONE for one man
     int blast;      // NONE for a weapon that shoots
     Handful scatter;
-    int rounds;     // NONE if they are not counted
-    int reload;     // action points after each shot, or NONE
-    int most_cover; // a Shelter, or NONE
+    int rounds;               // NONE if they are not counted
+    int reload;               // action points after each shot, or NONE
+    int most_cover;           // a Shelter, or NONE
+    Handful against_vehicles; // for a direct hit; no dice if it does its usual damage
     struct Backblast {
         Length length, across;
         Handful damage; // no dice if it has none
@@ -117,6 +119,29 @@ typedef struct SupportKind {
     bool sniper;
 } SupportKind;
 
+typedef enum VehicleLook { VEHICLE_CAR, VEHICLE_TRUCK, VEHICLE_CARRIER } VehicleLook;
+enum { MOST_SEATS = 30 };
+
+typedef struct VehicleKind {
+    const char *name;
+    VehicleLook look;
+    int seats;
+    Length speed;
+    Shelter cover;
+    int blast_dice;
+    Handful armour;
+    int hull, points;
+} VehicleKind;
+
+typedef enum Fuze { BY_ANYONE, BY_VEHICLES, BY_COMMAND } Fuze;
+
+typedef struct DeviceKind {
+    const char *name;
+    int blast;
+    Fuze set_off_by;
+    int to_find, points;
+} DeviceKind;
+
 typedef struct ActiveRow {
     int body;
     Phases phases;
@@ -124,7 +149,7 @@ typedef struct ActiveRow {
 
 typedef struct Ground {
     TerrainKind kind;
-    bool impassable;
+    bool impassable, no_vehicles;
 } Ground;
 
 // Arrays by cover or by wound leave out the first of each, which changes nothing.
@@ -147,7 +172,7 @@ typedef struct Values {
     } sequence;
     Length pace[PACES];
     struct CostValues {
-        int stop, stance, climb, first_aid, call, fight;
+        int stop, stance, climb, first_aid, call, fight, board, sweep, disarm;
     } costs;
     struct ReachValues {
         Length touch, feature, climb;
@@ -201,6 +226,22 @@ typedef struct Values {
         Length retire, pinned_surrender, retire_surrender, alone;
     } morale;
     LIST(SupportKind) support;
+    struct VehicleValues {
+        LIST(VehicleKind) kinds;
+        Length across;
+        int to_hit, immobilised;
+        Handful wreck;
+        Shelter cover;
+        Length cover_reach;
+    } vehicles;
+    struct DeviceValues {
+        LIST(DeviceKind) kinds;
+        Length reach, sweep, command;
+        struct DetectorValues {
+            int find, disarm;
+        } detector;
+        int mishap;
+    } devices;
     LIST(Ground) terrain;
 } Values;
 

@@ -25,6 +25,7 @@ static void stand_down(Battle *battle, int index) {
     figure->markers = 0;
     figure->nerve = NERVE_STEADY;
     sangin_forget(battle, index);
+    sangin_leave_wheel(battle, index);
 }
 
 void sangin_make_casualty(Battle *battle, int figure) {
@@ -45,6 +46,7 @@ void sangin_make_casualty(Battle *battle, int figure) {
 void sangin_take_off(Battle *battle, int figure, Whereabouts where) {
     battle->figures[figure].where = where;
     stand_down(battle, figure);
+    sangin_leave_seat(battle, figure);
     order_remove(battle->play, figure);
 }
 

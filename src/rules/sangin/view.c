@@ -13,6 +13,9 @@ void sangin_prompt(const Play *play) {
     if (go->focus > 0) {
         SAY(play, ", and %+d for focus", go->focus * battle.rules->focus.bonus);
     }
+    if (figure->aboard != NONE) {
+        SAY(play, ", aboard %s", name_of(&battle, figure->aboard));
+    }
     SAY(play, ".");
     if (go->duty != NONE) {
         SAY(play, " He must give %s first aid before he fights on.", name_of(&battle, go->duty));
@@ -88,6 +91,8 @@ static void mark_able(const Battle *battle, View *view, Counter *counter, int in
     MARK_IF(view, counter, plan->melee_weapon != NONE, "%s",
             word_aloud(battle->rules->melee.weapons.at[plan->melee_weapon].name).text);
     MARK_IF(view, counter, plan->radio, "radio");
+    MARK_IF(view, counter, plan->detector, "detector");
+    MARK_IF(view, counter, plan->trigger && view_is_for(view, side_for(battle, index)), "trigger");
     mark_arms(battle, view, counter, index);
 }
 
@@ -123,6 +128,7 @@ static Miniature miniature_of(const Battle *battle, int index) {
                   [SIGN_LEADER] = plan->nco,
                   [SIGN_PINNED] = figure->nerve == NERVE_PINNED,
                   [SIGN_SHAKEN] = figure->markers > 0 || figure->nerve == NERVE_RETIRED,
+                  [SIGN_RIDING] = figure->aboard != NONE,
                   [SIGN_FIGHTING] = is_at_grips(battle, index),
                   [SIGN_UNLOADED] = figure->arms[0].empty || figure->arms[0].stoppage > 0},
     };
@@ -145,6 +151,9 @@ static void view_figure(const Battle *battle, View *view, int index) {
               skill_of(battle, index, weapon->skill));
     view_stat(view, counter, "morale", "%d", skill_of(battle, index, SKILL_MORALE));
     view_stat(view, counter, "state", "%s", word_condition(battle, index));
+    MARK_IF(view, counter, figure->aboard != NONE, "%s %s",
+            vehicle_of(battle, figure->aboard)->driver == index ? "driving" : "aboard",
+            name_of(battle, figure->aboard));
     if (counter->storey > 0) {
         bool on_roof = counter->storey == table_top_level(&battle->game->table, counter->at);
         view_mark(view, counter, "storey %d%s", counter->storey, on_roof ? " (roof)" : "");
@@ -157,6 +166,30 @@ static void view_figure(const Battle *battle, View *view, int index) {
     if (is_able(battle, index)) {
         mark_able(battle, view, counter, index);
     }
+}
+
+static void view_vehicle(const Battle *battle, View *view, int piece) {
+    static const MiniatureKind looks[] = {MINIATURE_CAR, MINIATURE_TRUCK, MINIATURE_CARRIER};
+    const Vehicle *vehicle = vehicle_of(battle, piece);
+    const VehicleKind *kind = transport_of(battle, piece)->kind;
+    Repair repair = repair_of(battle, piece);
+    PieceList riders;
+    sangin_list_riders(battle, piece, &riders);
+    Counter *counter = view_piece(view, battle->play, piece, "vehicle");
+    counter->miniature =
+        (Miniature){looks[kind->look], .signs[SIGN_PINNED] = repair == VEHICLE_IMMOBILISED};
+    counter->out = vehicle->where != YET_TO_ARRIVE && !is_in_service(battle, piece);
+    counter->facing = counter->at.x != NONE ? place_of(battle->play, piece)->facing : NONE;
+    view_stat(view, counter, "kind", "%s", word_aloud(kind->name).text);
+    view_stat(view, counter, "riders", "%d of %d", riders.count, kind->seats);
+    view_stat(view, counter, "damage", "%d of %d", min_int(vehicle->damage, kind->hull),
+              kind->hull);
+    view_stat(view, counter, "state", "%s",
+              vehicle->where == YET_TO_ARRIVE ? "yet to arrive"
+              : vehicle->where != ON_TABLE    ? "withdrawn"
+              : repair != VEHICLE_RUNS        ? word_aloud(sangin_repair_words[repair]).text
+              : vehicle->moving               ? "moving"
+                                              : "halted");
 }
 
 static void view_support(const Battle *battle, View *view, int index) {
@@ -207,6 +240,13 @@ void sangin_view(const Play *play, View *view) {
             view_support(&battle, view, i);
         }
     }
+    FOR_SPAN (vehicle, battle.setting->vehicles) {
+        if (vehicle_of(&battle, vehicle)->where != YET_TO_ARRIVE ||
+            view_is_for(view, piece_side(battle.game, vehicle))) {
+            view_vehicle(&battle, view, vehicle);
+        }
+    }
+    view_traps(view, play);
     view_objectives(view);
     if (view->viewers != UMPIRE_ONLY && view->viewers != EVERYONE && !state->over) {
         view_clues(&battle, view, view->viewers == side_audience(1));

@@ -19,6 +19,7 @@ const SIGNS = {
   watching: "Watching",
   escorting: "Has prisoners or casualties",
   flying: "In the air",
+  riding: "In a vehicle",
 };
 
 export const PLAIN_FIGURE: Model = {

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import type { Counter, Miniature as Model } from "../types";
 import { Casualty, Figure, Squad } from "./figures";
 import { Icon } from "./Icon";
-import { VEHICLES } from "./vehicles";
+import { Smoke, VEHICLES } from "./vehicles";
 
 export const RADIUS = 10;
 
@@ -75,7 +75,9 @@ interface Props {
 
 export function Miniature({ counter, side, heading = 0 }: Props) {
   const { miniature, facing, wounds, badge } = counter;
-  const looks = [side, miniature.kind, ...miniature.signs, isDown(counter) ? "down" : ""];
+  const isWreck = counter.out && isVehicle(miniature);
+  const state = isDown(counter) ? "down" : isWreck ? "wreck" : "";
+  const looks = [side, miniature.kind, ...miniature.signs, state];
   const turn = `rotate(${facing ?? heading})`;
   return (
     <g
@@ -100,9 +102,10 @@ export function Miniature({ counter, side, heading = 0 }: Props) {
             <g transform={miniature.kind === "figure" ? `${turn} scale(.92)` : turn}>
               <Sculpt counter={counter} />
             </g>
+            {isWreck && <Smoke />}
           </g>
           <text class="letters" y={3.4}>
-            {isDown(counter) ? "✕" : badge}
+            {isDown(counter) || isWreck ? "✕" : badge}
           </text>
         </>
       )}

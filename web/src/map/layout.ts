@@ -119,8 +119,38 @@ function headingOf({ at, side }: OnTable, fighters: OnTable[], { width, depth }:
   return Math.round(bearingOf(at, nearest ?? [width / 2, depth / 2]));
 }
 
-/** Those who can fight keep their places first, and the rest make way. */
+/** Riders sit in two rows on their vehicle's base, and face the way that it does. */
+function seat(riders: OnTable[], vehicle: Stand): Stand[] {
+  const heading = vehicle.counter.facing ?? vehicle.heading;
+  const rows = Math.ceil(riders.length / 2);
+  const radius = vehicle.radius * Math.min(0.27, 0.7 / rows);
+  return riders.map((counter, i) => {
+    const row = toward(vehicle.at, heading + 180, (2 * (i >> 1) - rows + 1.6) * radius);
+    const isAlone = i === riders.length - 1 && i % 2 === 0;
+    const at = isAlone ? row : toward(row, heading + (i % 2 ? 270 : 90), radius);
+    return { counter, radius, heading, at };
+  });
+}
+
+/** Those that are listed first are drawn on top. */
 export function standAll(counters: OnTable[], pixel: number, table: Table): Stand[] {
+  const vehicleOf = ({ miniature, side, at }: OnTable) =>
+    miniature.signs.includes("riding")
+      ? counters.find(
+          (each) =>
+            isVehicle(each.miniature) && !each.out && each.side === side && distance(each.at, at) === 0,
+        )
+      : undefined;
+  const riders = counters.filter(vehicleOf);
+  const stands = standApart(counters.filter((each) => !riders.includes(each)), pixel, table);
+  const seats = stands.flatMap((stand) =>
+    seat(riders.filter((rider) => vehicleOf(rider) === stand.counter), stand),
+  );
+  return [...seats, ...stands];
+}
+
+/** Those who can fight keep their places first, and the rest make way. */
+function standApart(counters: OnTable[], pixel: number, table: Table): Stand[] {
   const fighters = counters.filter(
     (each) => !each.out && !isDown(each) && !isMarker(each.miniature),
   );

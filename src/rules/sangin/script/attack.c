@@ -7,6 +7,7 @@ static const int worth_of_failure[] = {30, 55, 100};
 enum {
     FRIEND_COUNTS_TIMES = 4,
     SHOTS_AFTER_SPOTTING = 4,
+    WORTH_OF_A_RIDER = 10, // in victory points
     WORTH_OF_A_GRENADE = 300,
     WORTH_OF_A_MISSION = 400
 };
@@ -43,6 +44,16 @@ static bool counts_for(const Outlook *outlook, int figure) {
                : battle->figures[figure].shown && is_able(battle, figure);
 }
 
+// What is left of a blast's harm to a man after his vehicle, if he is in one, has taken its dice.
+static int through_vehicle(const Battle *battle, int figure, const Blast *blast, int harm) {
+    if (!is_riding(battle, figure)) {
+        return harm;
+    }
+    int dice = blast->zones[ZONE_KILL].damage.count;
+    int stopped = transport_of(battle, battle->figures[figure].aboard)->kind->blast_dice;
+    return harm * max_int(0, dice - stopped) / max_int(1, dice);
+}
+
 static Stakes stakes_of_blast(const Outlook *outlook, int weapon, Point mark) {
     const Battle *battle = outlook->battle;
     const Blast *blast = &battle->rules->blasts.at[battle->rules->weapons.at[weapon].blast];
@@ -59,8 +70,10 @@ static Stakes stakes_of_blast(const Outlook *outlook, int weapon, Point mark) {
         bool is_caught = sangin_zone_at(blast, distance) != ZONE_OUTSIDE;
         int marker = is_caught && !is_friend ? worth_of_marker(battle, i, false, true) : 0;
         stakes.unsafe = is_friend && is_caught;
-        stakes.hit += harm->on_mark[distance / INCH] * cost + marker;
-        stakes.miss += harm->astray[distance / INCH] * cost + (distance == 0 ? marker : marker / 3);
+        stakes.hit +=
+            through_vehicle(battle, i, blast, harm->on_mark[distance / INCH]) * cost + marker;
+        stakes.miss += through_vehicle(battle, i, blast, harm->astray[distance / INCH]) * cost +
+                       (distance == 0 ? marker : marker / 3);
     }
     return stakes;
 }
@@ -69,7 +82,7 @@ static Stakes stakes_of_shot(const Outlook *outlook, int weapon, bool sniper, in
     const Battle *battle = outlook->battle;
     Length area = battle->rules->weapons.at[weapon].area;
     Stakes stakes = {0};
-    int end = area == NONE ? target + 1 : battle->setting->figures;
+    int end = area == NONE && is_figure(battle, target) ? target + 1 : battle->setting->figures;
     for (int i = area == NONE ? target : 0; i < end; i++) {
         if (i == target ||
             (counts_for(outlook, i) && are_within(battle->play, target, i, area / 2))) {
@@ -83,10 +96,23 @@ static Stakes stakes_of_shot(const Outlook *outlook, int weapon, bool sniper, in
     return stakes;
 }
 
+// Each rider adds to it, for what the wreck may do to him and the walk that he then has.
+static int worth_of_vehicle(const Battle *battle, int vehicle) {
+    PieceList riders;
+    sangin_list_riders(battle, vehicle, &riders);
+    return transport_of(battle, vehicle)->kind->points + riders.count * WORTH_OF_A_RIDER;
+}
+
 static Stakes stakes_of(const Outlook *outlook, int weapon, bool sniper, int target) {
-    return outlook->battle->rules->weapons.at[weapon].blast != NONE
-               ? stakes_of_blast(outlook, weapon, point_of(outlook->battle->play, target))
-               : stakes_of_shot(outlook, weapon, sniper, target);
+    const Battle *battle = outlook->battle;
+    Stakes stakes = battle->rules->weapons.at[weapon].blast != NONE
+                        ? stakes_of_blast(outlook, weapon, point_of(battle->play, target))
+                        : stakes_of_shot(outlook, weapon, sniper, target);
+    if (is_vehicle(battle, target)) {
+        stakes.hit +=
+            transport_of(battle, target)->harms[weapon] * worth_of_vehicle(battle, target);
+    }
+    return stakes;
 }
 
 // Focus pays when it brings more than another try would. Returns the best worth for each action
@@ -158,12 +184,20 @@ static Intent put_spotting_first(const Outlook *outlook, Intent shot, const Cont
                     worth, contact->figure, chance};
 }
 
+static Intent plan_shot_at_vehicle(const Outlook *outlook, const Attack *attack, int vehicle) {
+    const Battle *battle = outlook->battle;
+    if (piece_side(battle->game, vehicle) == outlook->side || !is_in_service(battle, vehicle)) {
+        return (Intent){NO_ACTION};
+    }
+    Contact contact = {vehicle, line_between(battle, outlook->me, vehicle)};
+    return contact.line.blocked ? (Intent){NO_ACTION} : plan_shot(outlook, attack, &contact);
+}
+
 Intent sangin_plan_attack(const Outlook *outlook) {
     const Battle *battle = outlook->battle;
     Intent best = {NO_ACTION};
-    for (int arm = 0;
-         arm < profile_of(battle, outlook->me)->weapons.count && outlook->contacts.count > 0;
-         arm++) {
+    bool has_targets = outlook->contacts.count > 0 || battle->setting->wheels;
+    for (int arm = 0; arm < profile_of(battle, outlook->me)->weapons.count && has_targets; arm++) {
         if (!sangin_is_ready(battle, arm) || battle->clock->go.duty != NONE) {
             continue;
         }
@@ -173,6 +207,10 @@ Intent sangin_plan_attack(const Outlook *outlook) {
             if (plan.worth > best.worth && !has_spotted(battle, outlook->me, contact->figure)) {
                 plan = put_spotting_first(outlook, plan, contact);
             }
+            best = plan.worth > best.worth ? plan : best;
+        }
+        FOR_SPAN (vehicle, battle->setting->vehicles) {
+            Intent plan = plan_shot_at_vehicle(outlook, &attack, vehicle);
             best = plan.worth > best.worth ? plan : best;
         }
     }
@@ -198,7 +236,7 @@ Action sangin_explain_attack(const Outlook *outlook, const Intent *plan) {
                        "uses %s %s on %s (%d%%), with no friend in the blast.", word_article(blast),
                        word_aloud(blast).text, target, chance);
     }
-    if (chance < 15) {
+    if (chance < 15 && is_figure(outlook->battle, plan->target)) {
         return BECAUSE(outlook, plan->action, "fires to keep %s's head down; a hit is only %d%%.",
                        target, chance);
     }

@@ -46,6 +46,10 @@ static Action evacuate(const Outlook *outlook, int casualty) {
     if (!are_within(battle->play, outlook->me, casualty, battle->rules->reach.touch)) {
         return go_to(outlook, casualty, ", who must be brought home");
     }
+    Action lift = sangin_plan_lift(outlook, casualty);
+    if (is_an_action(lift)) {
+        return lift;
+    }
     static const int steps[] = {VERB_STOP, VERB_STAND, VERB_DOWN, VERB_DRAG, VERB_CROSS};
     for (int i = 0; i < COUNT_OF(steps); i++) {
         Action step = action_on(steps[i], NONE,

@@ -1,4 +1,4 @@
-// What each weapon does to a man, worked out once at load from the exact odds.
+// What each weapon does to a man or a vehicle, worked out once at load from the exact odds.
 #include "game/odds.h"
 #include "rules/sangin/script/outlook.h"
 
@@ -16,7 +16,7 @@ static void weigh_blast(const Values *rules, const Weapon *weapon, Armour armour
     const Blast *blast = &rules->blasts.at[weapon->blast];
     int by_zone[ZONE_OUTSIDE + 1] = {0};
     for (int zone = 0; zone < ZONE_OUTSIDE; zone++) {
-        BlastInput input = {blast->zones[zone].across / 2, false, armour, weapon->blast};
+        BlastInput input = {blast->zones[zone].across / 2, false, armour, weapon->blast, NONE};
         by_zone[zone] = harm_of(&sangin_blast_procedure, rules, &input, "wound");
     }
     Handful scatter = weapon->scatter.count > 0 ? weapon->scatter : rules->scatter.inches;
@@ -65,4 +65,24 @@ const Harms *sangin_weigh_weapons(const Values *rules, const Setting *setting, A
         }
     }
     return harms;
+}
+
+static const int *weigh_vehicle(const Values *rules, int kind, Arena *arena) {
+    int *harms = ARENA_NEW(arena, int, rules->weapons.count);
+    for (int weapon = 0; weapon < rules->weapons.count; weapon++) {
+        VehicleShot sure = {{.skill = 100, .weapon = weapon}, kind};
+        int64_t mean = odds_mean(&sangin_vehicle_procedure, rules, &sure, "damage");
+        int64_t share = mean * 100 / CERTAIN / rules->vehicles.kinds.at[kind].hull;
+        harms[weapon] = (int)(share < 100 ? share : 100);
+    }
+    return harms;
+}
+
+void sangin_weigh_vehicles(const Values *rules, const Setting *setting, Arena *arena) {
+    const int **by_kind = ARENA_NEW(arena, const int *, rules->vehicles.kinds.count);
+    for (int i = 0; i < setting->vehicles.end - setting->vehicles.first; i++) {
+        int kind = setting->transport[i].plan->kind;
+        by_kind[kind] = by_kind[kind] ? by_kind[kind] : weigh_vehicle(rules, kind, arena);
+        setting->transport[i].harms = by_kind[kind];
+    }
 }

@@ -18,6 +18,9 @@ static bool would_charge(const Outlook *outlook) {
 int sangin_points_to_charge(const Outlook *outlook, int enemy) {
     const Battle *battle = outlook->battle;
     Length touch = battle->rules->reach.touch;
+    if (is_riding(battle, outlook->me) || is_riding(battle, enemy)) {
+        return NONE;
+    }
     if (are_within(battle->play, outlook->me, enemy, touch)) {
         return 0;
     }

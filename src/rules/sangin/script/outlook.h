@@ -79,6 +79,7 @@ static inline const Harms *harms_to(const Battle *battle, int figure) {
 }
 
 const Harms *sangin_weigh_weapons(const Values *rules, const Setting *setting, Arena *arena);
+void sangin_weigh_vehicles(const Values *rules, const Setting *setting, Arena *arena);
 
 // melee.c
 
@@ -103,3 +104,20 @@ bool sangin_is_danger_close(const Outlook *outlook, Point at);
 
 // care.c
 Action sangin_plan_care(const Outlook *outlook, int worth_of_fighting);
+
+// vehicles.c. The goal is where the vehicle is to go.
+
+static inline Action lift_action(const Battle *battle, int casualty, int vehicle) {
+    Action lift = action_on(VERB_LIFT, NONE, casualty);
+    lift.option = vehicle - battle->setting->vehicles.first;
+    return lift;
+}
+
+bool sangin_carries_casualty(const Battle *battle, int vehicle);
+Action sangin_plan_ride(const Outlook *outlook, Point goal); // for a rider; NO_ACTION to sit tight
+Action sangin_plan_boarding(const Outlook *outlook, int vehicle, Point goal);
+Action sangin_plan_lift(const Outlook *outlook, int casualty);
+
+// devices.c
+Action sangin_plan_detonation(const Outlook *outlook);
+Action sangin_plan_clearing(const Outlook *outlook, bool is_going_on);

@@ -23,7 +23,7 @@ static void add_contact(Outlook *outlook, int enemy) {
     if (at == MOST_CONTACTS && contact.remoteness >= outlook->contacts.at[--at].remoteness) {
         return;
     }
-    contact.line = map_line(battle->play, outlook->here, eyes_of(battle, enemy));
+    contact.line = line_between(battle, outlook->me, enemy);
     if (contact.line.blocked) {
         return;
     }
@@ -198,8 +198,10 @@ static Action search(const Outlook *outlook, const Task *task) {
 // Moving
 
 bool sangin_is_in_the_open(const Outlook *outlook) {
+    const Play *play = outlook->battle->play;
     EACH (contact, outlook->contacts) {
-        if (sangin_is_exposed_to(outlook->battle, outlook->here, contact->figure)) {
+        if (sangin_is_exposed_to(outlook->battle, outlook->here, contact->figure) &&
+            !sangin_cover_behind_vehicles(play, point_of(play, contact->figure), outlook->me)) {
             return true;
         }
     }
@@ -284,12 +286,55 @@ static bool keeps_overwatch(const Outlook *outlook, const Task *task) {
         }                           \
     } while (0)
 
+// All in a vehicle go by the objective that is nearest to where it began.
+static Point goal_of_vehicle(const Outlook *outlook, int vehicle) {
+    const Battle *battle = outlook->battle;
+    ObjectiveList near =
+        objectives_nearest_first(battle->game, transport_of(battle, vehicle)->start);
+    if (near.count == 0) {
+        return enemy_edge_middle(battle->game, outlook->side);
+    }
+    int site = battle->plan->common.objectives.at[near.at[0]].site;
+    return table_clamp(&battle->game->table, feature_of(battle->game, site)->centre);
+}
+
+static Action ride(const Outlook *outlook, const Intent *attack) {
+    TRY(sangin_plan_ride(outlook, goal_of_vehicle(outlook, outlook->self->aboard)));
+    if (attack->worth > 0) {
+        return sangin_explain_attack(outlook, attack);
+    }
+    TRY(look_up(outlook));
+    return outlook->at_large > 0 ? search(outlook, &(Task){NONE, .holds = true})
+                                 : BECAUSE(outlook, action_of(VERB_END, NONE), "sits tight.");
+}
+
+// Before he goes on: a ride if there is one, and the devices that may be in his way.
+static Action see_to_the_way(const Outlook *outlook) {
+    const Battle *battle = outlook->battle;
+    Span devices = battle->game->skirmish->traps;
+    if (!battle->setting->wheels && devices.first == devices.end) {
+        return NO_ACTION;
+    }
+    Task task = task_for(outlook);
+    FOR_SPAN (vehicle, battle->setting->vehicles) {
+        if (!task.holds) {
+            TRY(sangin_plan_boarding(outlook, vehicle, goal_of_vehicle(outlook, vehicle)));
+        }
+    }
+    return task.urgent ? NO_ACTION : sangin_plan_clearing(outlook, !task.holds);
+}
+
 static Action decide(const Outlook *outlook) {
+    TRY(sangin_plan_detonation(outlook));
     Intent attack = sangin_plan_attack(outlook);
+    if (outlook->self->aboard != NONE) {
+        return ride(outlook, &attack);
+    }
     TRY(sangin_plan_care(outlook, attack.worth));
     TRY(sangin_plan_melee(outlook, attack.worth));
     TRY(sangin_plan_call(outlook));
     if (attack.worth < WORTH_A_RISK) {
+        TRY(see_to_the_way(outlook));
         TRY(carry_on_moving(outlook));
     }
     Task task = task_for(outlook);

@@ -56,6 +56,25 @@ bool sangin_ask_can_reach(const Battle *battle, int figure, int enemy) {
                    name_of(battle, figure), spell_length(reach).text, name_of(battle, enemy));
 }
 
+bool sangin_ask_is_beside(const Battle *battle, int figure, int vehicle) {
+    Length reach = battle->rules->reach.touch;
+    return ASK_YES(
+        battle->play, "within",
+        are_within(battle->play, figure, vehicle, reach + battle->rules->vehicles.across / 2),
+        "Is %s within %s of %s?", name_of(battle, figure), spell_length(reach).text,
+        name_of(battle, vehicle));
+}
+
+bool sangin_ask_can_trigger(const Battle *battle, int figure, int device) {
+    Length reach = battle->rules->devices.command;
+    return ASK_YES(
+        battle->play, "trigger",
+        are_within(battle->play, figure, device, reach) &&
+            sangin_sees_place(battle, eyes_of(battle, figure), point_of(battle->play, device)),
+        "Is %s within %s of %s, and could he see a man standing there?", name_of(battle, figure),
+        spell_length(reach).text, name_of(battle, device));
+}
+
 // Backblast
 
 bool sangin_is_behind(const Battle *battle, int figure, int firer, int target,
@@ -93,6 +112,12 @@ static bool touches_supply(const Battle *battle, int figure, Length reach) {
     bool touches = friends.count > 0;
     EACH (vehicle, battle->plan->sides[side_for(battle, figure)].vehicles) {
         touches |= is_near_feature(battle->game, point_of(battle->play, figure), *vehicle, reach);
+    }
+    FOR_SPAN (vehicle, battle->setting->vehicles) {
+        touches |=
+            piece_side(battle->game, vehicle) == side_for(battle, figure) &&
+            is_in_service(battle, vehicle) &&
+            are_within(battle->play, figure, vehicle, reach + battle->rules->vehicles.across / 2);
     }
     return touches;
 }

@@ -15,6 +15,27 @@ int sangin_cover(const Game *game, Cover cover, Viewpoint target) {
                : cover.rank;
 }
 
+// A wreck covers as well as a vehicle that runs.
+int sangin_cover_behind_vehicles(const Play *play, Point from, int target) {
+    Battle battle = battle_of(play);
+    const struct VehicleValues *values = &battle.rules->vehicles;
+    if (!is_figure(&battle, target) || is_riding(&battle, target) ||
+        place_of(play, target)->storey > 0) {
+        return SHELTER_NONE;
+    }
+    Point at = point_of(play, target);
+    FOR_SPAN (vehicle, battle.setting->vehicles) {
+        Point middle = point_of(play, vehicle);
+        if (vehicle_of(&battle, vehicle)->where == ON_TABLE &&
+            points_within(at, middle, values->across / 2 + values->cover_reach) &&
+            progress_of(at, from, middle) > 0 && progress_of(from, at, middle) > 0 &&
+            2 * segment_distance(from, at, middle) <= values->across) {
+            return (int)values->cover;
+        }
+    }
+    return SHELTER_NONE;
+}
+
 // Being in the open
 
 static bool is_covered_all_round(const Battle *battle, Viewpoint target) {
@@ -114,12 +135,15 @@ Sighting sangin_ask_search(const Battle *battle, const Action *look) {
 
 // What a move has changed
 
-// The enemies whom he has spotted, or who have spotted him.
-static void list_links(const Battle *battle, int figure, PieceList *links) {
-    int side = other_side(side_for(battle, figure));
+// The enemies whom any of them has spotted, or who have spotted any of them.
+static void list_links(const Battle *battle, Pieces party, PieceList *links) {
+    int side = other_side(side_for(battle, party.at[0]));
     FOR_SPAN (enemy, figures_of(battle, side)) {
-        list_add_if(links, has_spotted(battle, figure, enemy) || has_spotted(battle, enemy, figure),
-                    enemy);
+        bool is_linked = false;
+        EACH (figure, party) {
+            is_linked |= has_spotted(battle, *figure, enemy) || has_spotted(battle, enemy, *figure);
+        }
+        list_add_if(links, is_linked, enemy);
     }
 }
 
@@ -168,11 +192,11 @@ static const Field review_fields[] = {
 };
 static const Question reviewing = {"review", RECORD_OF(Review, review_fields)};
 
-void sangin_ask_review(const Battle *battle, int figure, Review *review) {
+void sangin_ask_review(const Battle *battle, int figure, Pieces party, Review *review) {
     Play *play = battle->play;
     review->lost.count = review->exposed.count = 0;
     if (figure != NONE) {
-        list_links(battle, figure, &review->lost);
+        list_links(battle, party, &review->lost);
     }
     if (!battle->plan->options.hidden && review->lost.count == 0) {
         return;
