@@ -1,5 +1,6 @@
 // The front end's own files.
 #include "app/routes.h"
+#include "report/units_shown.h"
 
 #include <string.h>
 
@@ -15,7 +16,9 @@ static void answer_asset(ApiRequest *request, const char *name) {
     const ShippedFile *file = assets ? shipped_file(assets, name) : NULL;
     for (int i = 0; file && i < COUNT_OF(types); i++) {
         if (strstr(file->name, types[i].suffix)) {
-            text_add_bytes(answer_as(request, types[i].type), file->text, strlen(file->text));
+            bool is_rule_page = i == 0 && strcmp(name, "index.html") != 0;
+            const char *text = is_rule_page ? words_shown(&request->arena, file->text) : file->text;
+            text_add_bytes(answer_as(request, types[i].type), text, strlen(text));
             return;
         }
     }

@@ -3,6 +3,7 @@
 #include "app/routes.h"
 #include "report/study.h"
 #include "report/tally.h"
+#include "report/units_shown.h"
 
 #include <stdlib.h>
 
@@ -18,6 +19,7 @@ typedef struct Playtest {
     Study study;
     Text report, rows;
     atomic_bool done;
+    Units units; // of its report
 } Playtest;
 
 struct Playtests {
@@ -72,7 +74,9 @@ static bool advance_job(void *subject, Slice slice) {
         return false;
     }
     if (playtest->study.tally.games > 0) {
+        show_lengths_in(playtest->units);
         study_write(&playtest->study, NULL, &playtest->report);
+        show_lengths_in(IN_INCHES);
     }
     playtest->done = true;
     release(playtest);
@@ -82,6 +86,7 @@ static bool advance_job(void *subject, Slice slice) {
 void post_playtest(ApiRequest *request) {
     Playtest *playtest = memory_zeroed(1, sizeof *playtest);
     playtest->game = scenario_asked_for(request);
+    playtest->units = units_shown();
     playtest->study.simulation =
         (Simulation){playtest->game,
                      {PLAYER_SCRIPTED, PLAYER_SCRIPTED},

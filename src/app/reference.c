@@ -6,6 +6,7 @@
 #include "report/form_json.h"
 #include "report/game_json.h"
 #include "report/odds/write.h"
+#include "report/units_shown.h"
 
 // A page should not wait as long as a terminal may, nor be sent as much.
 enum { MOST_SECONDS = 3, MOST_BYTES = 200 * MEGABYTE, MOST_VALUES = 20000 };
@@ -90,11 +91,15 @@ static bool add_procedure(ApiRequest *request, OddsSheet *sheet, const char *nam
     if (!words_split(&request->arena, inputs ? inputs : "", &words)) {
         return fault(&request->faults, "a quotation mark is not closed");
     }
-    sheet->book = book_for(own, set);
-    return variation_read(variation, sheet->procedure, words, sheet->book, &request->arena,
-                          &request->faults) &&
-           (odds_add_variants(sheet, variation) ||
-            fault(&request->faults, "that is too much to work out; try smaller inputs"));
+    // The inputs are in the reader's units, and so is a chart. The numbers of JSON are inches.
+    Rulebook *book = arena_copy(&request->arena, book_for(own, set), sizeof *book);
+    book->catalog.units = units_shown();
+    bool is_read =
+        variation_read(variation, sheet->procedure, words, book, &request->arena, &request->faults);
+    book->catalog.units = request_query(request, "svg") ? units_shown() : IN_INCHES;
+    sheet->book = book;
+    return is_read && (odds_add_variants(sheet, variation) ||
+                       fault(&request->faults, "that is too much to work out; try smaller inputs"));
 }
 
 static void answer_odds(ApiRequest *request, const OwnBooks *own) {

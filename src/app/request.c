@@ -1,6 +1,7 @@
 #include "app/request.h"
 
 #include "report/game_json.h"
+#include "report/units_shown.h"
 
 #include <string.h>
 
@@ -25,6 +26,10 @@ const char *request_string(const ApiRequest *request, const char *key) {
     return json_string_value(json_object_get(request->given, key));
 }
 
+Units units_called(const char *word) {
+    return word && strcmp(word, "cm") == 0 ? IN_CENTIMETRES : IN_INCHES;
+}
+
 int request_int(ApiRequest *request, const char *key, int low, int high, int fallback) {
     const json_t *value = json_object_get(request->given, key);
     json_int_t number = json_integer_value(value);
@@ -43,7 +48,7 @@ Text *answer_as(ApiRequest *request, const char *type) {
 }
 
 void answer_json(ApiRequest *request, json_t *value) {
-    json_write(value, answer_as(request, TYPE_JSON));
+    json_write(json_shown(value), answer_as(request, TYPE_JSON));
 }
 
 void answer_error(ApiRequest *request, int status, const char *format, ...) {

@@ -69,3 +69,6 @@ Text *answer_as(ApiRequest *request, const char *type);
 
 #define TYPE_HTML "text/html; charset=utf-8"
 #define TYPE_JSON "application/json"
+
+// Of a query's or a body's `units`, which may be NULL.
+Units units_called(const char *word);

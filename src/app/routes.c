@@ -1,6 +1,7 @@
 #include "app/routes.h"
 
 #include "app/recent_answers.h"
+#include "report/units_shown.h"
 
 #include <string.h>
 
@@ -165,6 +166,7 @@ bool routes_answer(ApiRequest *request, Slice slice) {
     const Route *route = request->route;
     const char *id = request_query(request, "request");
     bool is_read = request->is_unfinished || read_body(request);
+    show_lengths_in(units_called(request_query(request, "units")));
     request->slice = slice;
     request->is_unfinished = false;
     // A command has its moment to keep it from acting twice.
@@ -177,5 +179,6 @@ bool routes_answer(ApiRequest *request, Slice slice) {
         assert(request->faults.errors > 0);
         answer_faults(request);
     }
+    show_lengths_in(IN_INCHES);
     return !request->is_unfinished;
 }

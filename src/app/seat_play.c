@@ -226,8 +226,9 @@ static void run_command(SeatRequest *seat) {
         if (request->is_unfinished) {
             return;
         }
-        reply = umpire_hear(open_game->umpire, seat_speaker(seat), line, &request->arena,
-                            &request->faults);
+        Speaker speaker = seat_speaker(seat);
+        speaker.units = units_called(request_string(request, "units"));
+        reply = umpire_hear(open_game->umpire, speaker, line, &request->arena, &request->faults);
         status = HTTP_REFUSED;
     }
     if (request->faults.errors > 0) {

@@ -1,6 +1,7 @@
 // The names in a game, by space ("terrain", "piece", "weapon"). A name stands for its index.
 #pragma once
 
+#include "base/units.h"
 #include "base/words.h"
 
 typedef struct Name {
@@ -16,7 +17,13 @@ typedef struct NameSpace {
 typedef struct Catalog {
     Arena *arena;
     LIST(NameSpace) spaces;
+    Units units; // of the lengths that are read and spelled along with those names
 } Catalog;
+
+// A copy to be read, for a person who types in these units.
+static inline Catalog catalog_in_units(const Catalog *catalog, Units units) {
+    return (Catalog){NULL, {catalog->spaces.count, catalog->spaces.at}, units};
+}
 
 // Returns the new name's index. A NULL name holds a place, and matches nothing.
 int catalog_add(Catalog *catalog, const char *space, const char *name, const char *alias);

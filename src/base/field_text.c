@@ -4,6 +4,33 @@
 
 enum { MOST_DESCRIBED = 16 };
 
+static Units units_of(const Catalog *catalog) {
+    return catalog ? catalog->units : IN_INCHES;
+}
+
+static bool counts_inches(const Field *field) {
+    return (field->kind == FIELD_INT || field->kind == FIELD_DECIMAL) && field->name &&
+           strcmp(field->name, "inches") == 0;
+}
+
+bool field_is_a_length(const Field *field) {
+    return field->kind == FIELD_LENGTH || counts_inches(field);
+}
+
+static bool is_metric(const Field *field, const Catalog *catalog) {
+    return units_of(catalog) == IN_CENTIMETRES && field_is_a_length(field);
+}
+
+const char *field_name_in(const Field *field, const Catalog *catalog) {
+    return is_metric(field, catalog) && strcmp(field->name, "inches") == 0 ? "cm" : field->name;
+}
+
+static Spelling spell_centimetres(const Field *field, int number) {
+    int most = INT_MAX / INCH;
+    return spell_length_in(
+        IN_CENTIMETRES, field->kind == FIELD_INT ? clamp_int(number, -most, most) * INCH : number);
+}
+
 Strings field_choices(const Field *field, const Catalog *catalog, Arena *arena) {
     if (field->kind == FIELD_NAME) {
         return catalog_names(catalog, field->space, arena);
@@ -28,6 +55,11 @@ static void describe_choices(const Field *field, const Catalog *catalog, Text *o
 void field_describe(const Field *field, const Catalog *catalog, Text *out) {
     Spelling low = spell_decimal(field->low);
     Spelling high = spell_decimal(field->high);
+    if (is_metric(field, catalog)) {
+        text_add(out, "a length from %s cm to %s cm", spell_centimetres(field, field->low).text,
+                 spell_centimetres(field, field->high).text);
+        return;
+    }
     switch (field->kind) {
     case FIELD_INT:
         text_add(out, "a whole number");
@@ -63,16 +95,26 @@ void field_describe(const Field *field, const Catalog *catalog, Text *out) {
     }
 }
 
+// A default is written in the program, and so in inches.
+static Units units_for(const Field *field, const char *text, const Catalog *catalog) {
+    return text == field->fallback ? IN_INCHES : units_of(catalog);
+}
+
 static bool parse_number(const Field *field, const char *text, const Catalog *catalog,
                          int *number) {
     bool yes = false;
+    if (field_is_a_length(field)) {
+        bool is_read = parse_length_in(units_for(field, text, catalog), text, number);
+        if (is_read && field->kind == FIELD_INT) {
+            *number = *number / INCH + (*number % INCH > 0) - (*number % INCH < 0);
+        }
+        return is_read;
+    }
     switch (field->kind) {
     case FIELD_INT:
         return parse_int(text, number);
     case FIELD_DECIMAL:
         return parse_decimal(text, number);
-    case FIELD_LENGTH:
-        return parse_length(text, number);
     case FIELD_BOOL:
         *number = parse_bool(text, &yes) ? yes : NONE;
         break;
@@ -95,8 +137,8 @@ static bool parse_item(const Field *field, const char *text, void *item, const C
         *(const char **)item = arena_string(arena, text);
         return word_is_printable(text);
     case FIELD_POINT:
-        if (!parse_point(text, &point) || !field_admits(field, point.x, NULL) ||
-            !field_admits(field, point.y, NULL)) {
+        if (!parse_point_in(units_for(field, text, catalog), text, &point) ||
+            !field_admits(field, point.x, NULL) || !field_admits(field, point.y, NULL)) {
             return false;
         }
         *(Point *)item = point;
@@ -163,6 +205,10 @@ void field_spell(const Field *field, const void *item, const Catalog *catalog, T
     }
     int number = field_is_number(field) ? field_number(field, item) : 0;
     const char *name = NULL;
+    if (is_metric(field, catalog)) {
+        text_add(out, "%s", spell_centimetres(field, number).text);
+        return;
+    }
     switch (field->kind) {
     case FIELD_INT:
         text_add(out, "%d", number);
@@ -185,7 +231,8 @@ void field_spell(const Field *field, const void *item, const Catalog *catalog, T
         text_add(out, "%s", *(const char *const *)item);
         break;
     case FIELD_POINT:
-        text_add(out, "%s", spell_point(*(const Point *)item).text);
+        text_add(out, "%s,%s", spell_length_in(units_of(catalog), ((const Point *)item)->x).text,
+                 spell_length_in(units_of(catalog), ((const Point *)item)->y).text);
         break;
     case FIELD_DICE:
         text_add(out, "%s", spell_handful(*(const Handful *)item).text);
@@ -237,7 +284,22 @@ void record_spell(const Record *record, const void *values, const Catalog *catal
 void field_spell_with_unit(const Field *field, const void *item, const Catalog *catalog,
                            Text *out) {
     field_spell(field, item, catalog, out);
-    text_add(out, "%s", field->kind == FIELD_LENGTH && !field_is_absent(field, item) ? "\"" : "");
+    if (field->kind == FIELD_LENGTH && !field_is_absent(field, item)) {
+        text_add(out, "%s", units_of(catalog) == IN_CENTIMETRES ? " cm" : "\"");
+    }
+}
+
+const char *field_value_in_centimetres(const Field *field, const char *text, Arena *arena) {
+    if (!field || (field->kind != FIELD_LENGTH && field->kind != FIELD_POINT)) {
+        return text;
+    }
+    Text marked = {0};
+    for (const char *c = text; *c; c++) {
+        const char *next = c + 1 + strspn(c + 1, " ");
+        bool ends_bare_number = *c >= '0' && *c <= '9' && strchr(",]", *next);
+        text_add(&marked, "%c%s", *c, ends_bare_number ? "cm" : "");
+    }
+    return text_finish(&marked, arena);
 }
 
 Strings pairs_closed_up(Strings words, Arena *arena) {

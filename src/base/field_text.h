@@ -28,3 +28,14 @@ Strings field_choices(const Field *field, const Catalog *catalog, Arena *arena);
 
 // Adds what the field takes: "a whole number from 1 to 10", "light, medium or heavy".
 void field_describe(const Field *field, const Catalog *catalog, Text *out);
+
+// A length; or a number called `inches`, which is read as a length too, and rounded up if it must
+// be.
+bool field_is_a_length(const Field *field);
+
+// Its name for one who types in the catalog's units.
+const char *field_name_in(const Field *field, const Catalog *catalog);
+
+// Writes "cm" after each bare number in a value of a length or a point, so that it can be kept as
+// text. The field may be NULL.
+const char *field_value_in_centimetres(const Field *field, const char *text, Arena *arena);

@@ -60,6 +60,10 @@ bool parse_decimal(const char *text, Decimal *value) {
 }
 
 bool parse_length(const char *text, Length *value) {
+    return parse_length_in(IN_INCHES, text, value);
+}
+
+bool parse_length_in(Units usual, const char *text, Length *value) {
     // Inches in one unit, as a fraction. Word processors turn " and ' into the curly marks.
     static const struct {
         const char *name;
@@ -74,6 +78,7 @@ bool parse_length(const char *text, Length *value) {
     if (!unit) {
         return false;
     }
+    unit = !*unit && usual == IN_CENTIMETRES ? "cm" : unit;
     size_t length = strcspn(unit, " \t");
     for (int i = 0; i < COUNT_OF(units) && !*skip_spaces(unit + length); i++) {
         if (strlen(units[i].name) == length && strncasecmp(unit, units[i].name, length) == 0) {
@@ -97,13 +102,18 @@ bool parse_bool(const char *text, bool *value) {
 }
 
 bool parse_point(const char *text, Point *value) {
+    return parse_point_in(IN_INCHES, text, value);
+}
+
+bool parse_point_in(Units units, const char *text, Point *value) {
     Spelling x = {{0}};
     size_t length = strcspn(text, ",");
     if (!text[length] || length >= sizeof x.text) {
         return false;
     }
     memcpy(x.text, text, length);
-    return parse_length(x.text, &value->x) && parse_length(text + length + 1, &value->y);
+    return parse_length_in(units, x.text, &value->x) &&
+           parse_length_in(units, text + length + 1, &value->y);
 }
 
 static const char *read_digits(const char *text, int *value) {
@@ -186,6 +196,22 @@ Spelling spell_length(Length length) {
     Spelling out;
     snprintf(out.text, sizeof out.text, "%.20s\"",
              spell_decimal(rounded_quotient(length, 10) * 10).text);
+    return out;
+}
+
+Decimal centimetres_of(Length length, Decimal step) {
+    enum { CENTIMETRES_IN_INCH = 254 };
+    int steps = rounded_quotient((int64_t)length * CENTIMETRES_IN_INCH, (int64_t)INCH * step);
+    return clamp_int(steps, -INT_MAX / step, INT_MAX / step) * step;
+}
+
+Spelling spell_length_in(Units units, Length length) {
+    Spelling out = spell_decimal(length);
+    Length read = NONE;
+    for (Decimal step = WHOLE; units == IN_CENTIMETRES && step > 0 && read != length; step /= 10) {
+        out = spell_decimal(centimetres_of(length, step));
+        parse_length_in(units, out.text, &read);
+    }
     return out;
 }
 

@@ -44,6 +44,9 @@ static void run(Call *call) {
     if (game && option_is_given(call, &side_option)) {
         balance.side = find_side(call, &side_option, game, option_text(call, &side_option), NULL);
     }
+    if (game) {
+        parameter_take_units(&balance.parameter, game, call->units, &call->arena);
+    }
     if (call->faults.errors == 0 && balance_run(&balance, &call->arena, &call->faults)) {
         if (call->wants_json) {
             call->json = balance_to_json(&balance);

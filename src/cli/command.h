@@ -24,6 +24,7 @@ typedef struct Call {
     Strings words;
     LIST(Given) given;
     bool wants_json;
+    Units units;
 
     Faults faults;
     Text out;
@@ -36,7 +37,7 @@ typedef struct Command {
     const char *example;
     int fewest_words, most_words;
     bool takes_negatives;         // a word such as -1 is no option
-    const Option *const *options; // NULL-ended; every command also takes --json and --help
+    const Option *const *options; // NULL-ended; every command also takes --json, --units and --help
     void (*run)(Call *call);
 
     // Optional. Adds to the help whatever depends on the words given with it.
@@ -55,8 +56,8 @@ int run_program(int count, char **arguments);
 
 // options.c
 
-extern const Option json_option, help_option, set_option, house_option, seed_option, faces_option,
-    player_option, viewer_option, list_option;
+extern const Option json_option, units_option, help_option, set_option, house_option, seed_option,
+    faces_option, player_option, viewer_option, list_option;
 
 // Reads the arguments after the command's name, which is arguments[0].
 bool options_read(Call *call, int count, char **arguments);
@@ -69,6 +70,7 @@ Strings option_texts(Call *call, const Option *option);
 int option_int(Call *call, const Option *option, int low, int high, int fallback);
 uint64_t option_seed(Call *call); // drawn afresh if none is given
 Changes option_changes(Call *call);
+Units option_units(Call *call);
 
 // Sets the players that --player names, and returns those sides.
 Audience option_players(Call *call, const Game *game, Player *players);

@@ -7,6 +7,7 @@
 #include "report/honours.h"
 #include "report/story.h"
 #include "report/style.h"
+#include "report/units_shown.h"
 #include "report/view_text.h"
 #include "umpire/next_game.h"
 #include "umpire/parsed_command.h"
@@ -89,7 +90,11 @@ static void write_news(Console *console) {
 
 static void write_notice(Console *console) {
     if (console->notice.length > 0) {
-        add_wrapped(&console->out, text_string(&console->notice), 0, 2, screen_width());
+        Arena arena = {0};
+        const Game *game = umpire_in_play(console->umpire)->journal.game;
+        add_wrapped(&console->out, commands_shown(&arena, game, text_string(&console->notice)), 0,
+                    2, screen_width());
+        arena_free(&arena);
         text_clear(&console->notice);
     }
 }
@@ -145,7 +150,7 @@ static void write_view(Console *console, View *view) {
     choices_write(view, false, NONE, width, out);
     Tuition tuition = umpire_tuition(umpire_in_play(console->umpire), view);
     if (tuition.due.count > 0) {
-        lesson_write(tuition.due.at[0], width, out);
+        lesson_write(view->game, tuition.due.at[0], width, out);
     }
 }
 
@@ -179,9 +184,12 @@ static bool take_command(Console *console, View *view) {
         if (run_query(console, view, line)) {
             continue;
         }
-        bool accepted = umpire_command(console->umpire, line, &console->notice, console->faults);
-        if (accepted || console->faults->errors > 0) {
-            return accepted;
+        Speaker speaker = {SPEAKER_SHARING, umpire_side_to_answer(console->umpire),
+                           .units = units_shown()};
+        Reply reply = umpire_hear(console->umpire, speaker, line, &view->arena, console->faults);
+        text_add(&console->notice, "%s", reply.text);
+        if (reply.accepted || console->faults->errors > 0) {
+            return reply.accepted;
         }
         text_add(&console->out, RED "Refused:" PLAIN);
         add_wrapped(&console->out, text_string(&console->notice), 1, 2, screen_width() - 8);

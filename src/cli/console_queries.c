@@ -3,6 +3,7 @@
 #include "cli/screen.h"
 #include "report/columns.h"
 #include "report/map_text.h"
+#include "report/units_shown.h"
 #include "report/view_text.h"
 #include "umpire/parsed_command.h"
 
@@ -35,7 +36,8 @@ static bool find_point(const View *view, const char *name, Point *point) {
     if (feature != NONE) {
         *point = view->game->table.features.at[feature].centre;
     }
-    return feature != NONE || (parse_point(name, point) && table_holds(&view->game->table, *point));
+    return feature != NONE ||
+           (parse_point_in(units_shown(), name, point) && table_holds(&view->game->table, *point));
 }
 
 static void write_map(const Umpire *umpire, const View *view, const char *argument, Text *out) {
@@ -111,21 +113,27 @@ static void add_help_row(Columns *columns, const char *usage, const char *help) 
 static void write_help(const Umpire *umpire, const View *view, const char *argument, Text *out) {
     (void)umpire, (void)argument;
     Verbs verbs = view->game->book.set->verbs;
-    add_wrapped(out,
-                "Type the number of a choice, or a command. A name may be cut short, or given as "
-                "its letter or number on the map, and Tab completes it. A point is X,Y in inches "
-                "from the top left. [R] marks our ruling, and [H] a house rule.",
-                0, 0, screen_width());
+    Arena arena = {0};
+    add_wrapped(
+        out,
+        arena_format(
+            &arena,
+            "Type the number of a choice, or a command. A name may be cut short, or given as "
+            "its letter or number on the map, and Tab completes it. A point is X,Y in %s "
+            "from the top left. [R] marks our ruling, and [H] a house rule.",
+            units_shown() == IN_CENTIMETRES ? "centimetres" : "inches"),
+        0, 0, screen_width());
     Text line = {0};
     EACH (verb, verbs) {
-        text_add(out, "  " BOLD);
-        verb_usage(verb, out);
-        text_add(out, PLAIN "\n");
+        text_clear(&line);
+        verb_usage(verb, &line);
+        text_add(out, "  " BOLD "%s" PLAIN "\n", words_shown(&arena, text_string(&line)));
         text_clear(&line);
         text_add(&line, "%s " DIM "`%s`" PLAIN, verb->help, verb->example);
         add_wrapped(out, text_string(&line), 6, 6, screen_width());
     }
     text_free(&line);
+    arena_free(&arena);
     text_add(out, "\n");
     Columns columns = {.indent = 2, .width = screen_width()};
     for (const UmpireCommand *command = umpire_commands; command->name; command++) {

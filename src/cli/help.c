@@ -40,6 +40,7 @@ void help_write_command(const Command *command, Text *out) {
     for (const Option *const *option = command->options; option && *option; option++) {
         add_option(&columns, *option);
     }
+    add_option(&columns, &units_option);
     add_option(&columns, &json_option);
     add_option(&columns, &help_option);
     columns_write(&columns, out);
@@ -64,7 +65,7 @@ static void add_fields(Columns *columns, const Record *record, const Catalog *ca
             text_add(&about, " (%s%s)", field->fallback ? "by default " : "required",
                      field->fallback ? field->fallback : "");
         }
-        columns_row(columns, BOLD "%s" PLAIN, field->name);
+        columns_row(columns, BOLD "%s" PLAIN, field_name_in(field, catalog));
         columns_cell(columns, "%s", text_string(&about));
         text_free(&about);
     }

@@ -1,3 +1,4 @@
+#include "base/field_text.h"
 #include "cli/command.h"
 #include "files/document.h"
 #include "files/folder.h"
@@ -41,6 +42,13 @@ static bool find_file(const void *map_path, const char *name, Text *out) {
     return found;
 }
 
+static const char *scale_given(Call *call) {
+    const char *scale = option_text(call, &scale_option);
+    return scale && call->units == IN_CENTIMETRES
+               ? field_value_in_centimetres(&(Field){AS_DISTANCE}, scale, &call->arena)
+               : scale;
+}
+
 static json_t *import_map(Call *call, const RuleSet *set, const Text *bytes, json_t *draft) {
     const char *path = call->words.at[0];
     Text portals = {0};
@@ -54,7 +62,7 @@ static json_t *import_map(Call *call, const RuleSet *set, const Text *bytes, jso
                     bytes->length,
                     encoding_of(call),
                     set,
-                    option_text(call, &scale_option),
+                    scale_given(call),
                     text_finish(&portals, &call->arena),
                     find_file,
                     path};

@@ -5,6 +5,7 @@
 #include "files/shipped.h"
 #include "game/failure.h"
 #include "report/odds/write.h"
+#include "report/units_shown.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -49,8 +50,11 @@ static void answer_procedure(Call *call) {
     OddsSheet sheet = {procedure, &book};
     Variation variation;
     Strings inputs = {call->words.count - 1, call->words.at + 1};
-    if (procedure && load_rules(&book, set, &changes, &call->faults) &&
+    bool is_loaded = procedure && load_rules(&book, set, &changes, &call->faults);
+    book.catalog.units = call->units;
+    if (is_loaded &&
         variation_read(&variation, procedure, inputs, &book, &call->arena, &call->faults)) {
+        book.catalog.units = units_shown();
         if (odds_add_variants(&sheet, &variation)) {
             write_sheet(call, &sheet);
         } else if (!rules_failure()) {

@@ -7,6 +7,7 @@
 const Option list_option = {"list", "KEY",
                             "which of a side's lists, such as `characters` in jungle"};
 const Option json_option = {"json", NULL, "print JSON, for a program to read", true};
+const Option units_option = {"units", "in|cm", "show and type lengths in inches or centimetres"};
 const Option help_option = {"help", NULL, "print this help", true};
 const Option set_option = {"set", "PATH=VALUE",
                            "change a value; the paths of rule values begin with 'rules.'", true};
@@ -74,6 +75,7 @@ bool options_read(Call *call, int count, char **arguments) {
     for (const Option *const *option = call->command->options; option && *option; option++) {
         LIST_ADD(&call->arena, options, *option);
     }
+    LIST_ADD(&call->arena, options, &units_option);
     LIST_ADD(&call->arena, options, &json_option);
     LIST_ADD(&call->arena, options, &help_option);
     struct option *known = ARENA_NEW(&call->arena, struct option, options.count + 1);
@@ -157,7 +159,19 @@ uint64_t option_seed(Call *call) {
 }
 
 Changes option_changes(Call *call) {
-    return (Changes){option_texts(call, &house_option), option_texts(call, &set_option)};
+    return (Changes){option_texts(call, &house_option), option_texts(call, &set_option),
+                     .units = call->units};
+}
+
+Units option_units(Call *call) {
+    static const char *const inches[] = {"in", "inch", "inches", NULL};
+    static const char *const centimetres[] = {"cm", "centimetres", "centimeters", NULL};
+    const char *text = option_text(call, &units_option);
+    if (text && word_find(inches, text) == NONE && word_find(centimetres, text) == NONE) {
+        fault_at(&call->faults, origin_of(call, &units_option), "expected in or cm, not '%s'",
+                 word_tidy(&call->arena, text));
+    }
+    return text && word_find(centimetres, text) != NONE ? IN_CENTIMETRES : IN_INCHES;
 }
 
 int find_side(Call *call, const Option *option, const Game *game, const char *name,

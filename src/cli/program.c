@@ -4,6 +4,7 @@
 #include "game/failure.h"
 #include "platform/file.h"
 #include "report/game_json.h"
+#include "report/units_shown.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -47,7 +48,9 @@ static void run_command(Call *call, int count, char **arguments) {
     const Command *command = call->command;
     bool read = options_read(call, count, arguments);
     call->wants_json = option_is_given(call, &json_option);
-    if (!read) {
+    call->units = option_units(call);
+    show_lengths_in(call->wants_json ? IN_INCHES : call->units);
+    if (!read || call->faults.errors > 0) {
         return;
     }
     if (option_is_given(call, &help_option)) {
@@ -91,7 +94,7 @@ static void report(Call *call) {
     const Faults *faults = &call->faults;
     Text lines = {0};
     faults_write(faults, &lines);
-    fputs(text_string(&lines), stderr);
+    fputs(words_shown(&call->arena, text_string(&lines)), stderr);
     text_free(&lines);
     if (call->wants_json && faults->errors > 0) {
         call->json = call->json ? call->json : json_pack("{sb}", "ok", false);
@@ -113,6 +116,7 @@ int run_program(int count, char **arguments) {
     dispatch(&call, count, arguments);
     files_end_run();
     report(&call);
+    show_lengths_in(IN_INCHES);
     int status = call.faults.errors == 0 ? 0 : call.faults.system ? EXIT_FAILED : EXIT_BAD_INPUT;
     if (ferror(stdout)) {
         fprintf(stderr, "standard output could not be written: %s\n", strerror(errno));

@@ -19,7 +19,7 @@ static void write_result(const ProcedureCall *made, const Log *log, Text *out) {
     for (const Field *field = record->fields; field < record->fields + record->count; field++) {
         Text value = {0};
         field_spell_all(field, made->result, &log->book->catalog, &value);
-        columns_row(&columns, "%s", field->name);
+        columns_row(&columns, "%s", field_name_in(field, &log->book->catalog));
         columns_cell(&columns, BOLD "%s" PLAIN, text_string(&value));
         text_free(&value);
     }
@@ -63,6 +63,7 @@ static void run(Call *call) {
     Changes changes = option_changes(call);
     Rulebook book = {0};
     if (procedure && load_rules(&book, set, &changes, &call->faults)) {
+        book.catalog.units = call->units;
         resolve(call, procedure, &book);
     }
     rulebook_free(&book);
@@ -74,6 +75,7 @@ static void explain(Call *call) {
         call->words.count > 0 ? find_procedure(call->words.at[0], &set, &call->faults) : NULL;
     Rulebook book = {0};
     if (procedure && load_rules(&book, set, NULL, &call->faults)) {
+        book.catalog.units = call->units;
         help_write_procedure(procedure, &book.catalog, &call->out);
     }
     rulebook_free(&book);

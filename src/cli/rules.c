@@ -5,6 +5,7 @@
 #include "files/shipped.h"
 #include "report/columns.h"
 #include "report/game_json.h"
+#include "report/units_shown.h"
 
 #include <string.h>
 
@@ -22,11 +23,12 @@ static void write_values(const Rulebook *book, const char *prefix, Text *out) {
              book->set->title, book->set->credit);
     add_wrapped(out, text_string(&value), 0, 0, screen_width());
     text_add(out, "\n");
+    Catalog catalog = catalog_in_units(&book->catalog, units_shown());
     Columns columns = {.width = screen_width()};
     EACH (place, book->places) {
         if (is_listed(place, prefix)) {
             text_clear(&value);
-            field_spell_with_unit(place->field, place->item, &book->catalog, &value);
+            field_spell_with_unit(place->field, place->item, &catalog, &value);
             columns_row(&columns, "%s", place->path);
             columns_cell(&columns, BOLD "%s" PLAIN, text_string(&value));
             columns_cell(&columns, "%s%s" PLAIN, styles[place->source],

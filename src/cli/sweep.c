@@ -29,6 +29,9 @@ static void run(Call *call) {
     read_knobs(call, &sweep);
     Game *game = simulation_read(call, &sweep.simulation,
                                  option_int(call, &games_option, 1, MOST_GAMES, USUAL_GAMES));
+    for (int i = 0; game && i < sweep.parameters.count; i++) {
+        parameter_take_units(&sweep.parameters.at[i], game, call->units, &call->arena);
+    }
     if (game && sweep_run(&sweep, &call->arena, &call->faults)) {
         if (call->wants_json) {
             call->json = sweep_to_json(&sweep);

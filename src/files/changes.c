@@ -1,5 +1,6 @@
 #include "files/changes.h"
 
+#include "base/field_text.h"
 #include "files/document.h"
 #include "files/shipped.h"
 
@@ -91,16 +92,43 @@ void changes_apply_document(const Drafts *drafts, const Node *document, Faults *
     }
 }
 
-static void apply_setting(const Drafts *drafts, const char *setting, Origin origin,
+const Field *field_at_path(const RuleSet *set, const char *path) {
+    Arena arena = {0};
+    const Record *record = set->scenario;
+    const Field *field = NULL;
+    bool wants_item = false;
+    for (bool is_lost = false; *path && !is_lost; path += *path == '.') {
+        const char *step = first_step(&arena, path);
+        path += strlen(step);
+        if (!field && is_about_rules(&arena, step)) {
+            record = set->values;
+        } else if (wants_item) {
+            wants_item = false;
+        } else {
+            field = record ? record_find(record, step, &(size_t){0}) : NULL;
+            record = field ? field->record : NULL;
+            wants_item = field && field->shape != SHAPE_ONE;
+            is_lost = !field;
+        }
+    }
+    arena_free(&arena);
+    return field;
+}
+
+static void apply_setting(const Drafts *drafts, const char *setting, const Changes *changes,
                           Faults *faults) {
     Arena *arena = drafts->arena;
+    Origin origin = {changes->origin ? changes->origin : "--set"};
     const char *equals = strchr(setting, '=');
     if (!equals || equals == setting) {
         fault_at(faults, origin, "expected PATH=VALUE, not '%s'", word_tidy(arena, setting));
         return;
     }
     const char *path = arena_substring(arena, setting, (size_t)(equals - setting));
-    const char *text = equals + 1;
+    const char *text =
+        changes->units == IN_CENTIMETRES
+            ? field_value_in_centimetres(field_at_path(drafts->set, path), equals + 1, arena)
+            : equals + 1;
     Node *value = *text == '[' || *text == '{'
                       ? document_parse(arena, origin.file, text, strlen(text), ALL_HOUSE, faults)
                       : node_scalar(arena, arena_string(arena, text), origin);
@@ -129,7 +157,6 @@ void changes_apply(const Drafts *drafts, const Changes *changes, Faults *faults)
         }
     }
     EACH (setting, changes->settings) {
-        apply_setting(drafts, *setting, (Origin){changes->origin ? changes->origin : "--set"},
-                      faults);
+        apply_setting(drafts, *setting, changes, faults);
     }
 }

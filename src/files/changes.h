@@ -8,6 +8,7 @@ typedef struct Changes {
     Strings files;
     Strings settings;   // "PATH=VALUE"
     const char *origin; // of the settings, for messages; NULL for "--set"
+    Units units;        // of the settings. A file is always in inches
 } Changes;
 
 // The documents that changes are laid over.
@@ -26,3 +27,6 @@ void changes_apply_document(const Drafts *drafts, const Node *document, Faults *
 
 // The node that says which rule set a scenario or house rules are for, or NULL.
 const Node *rule_set_named_in(const Node *document);
+
+// The field that a setting's path leads to, or NULL.
+const Field *field_at_path(const RuleSet *set, const char *path);

@@ -19,7 +19,8 @@ static void spell_item(const Field *field, const void *item, const Catalog *cata
         return;
     }
     Text word = {0};
-    text_add(&word, "%s%s", keyed || is_flag ? field->name : "", keyed && !is_flag ? "=" : "");
+    text_add(&word, "%s%s", keyed || is_flag ? field_name_in(field, catalog) : "",
+             keyed && !is_flag ? "=" : "");
     if (field->kind == FIELD_NAME) {
         const char *name = catalog_short_name(catalog, field->space, field_number(field, item));
         text_add(&word, "%s", name ? name : "none");

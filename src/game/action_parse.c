@@ -53,8 +53,9 @@ static const char *join_words(const Matcher *matcher, const Field *field, int fi
 static const char *value_for(const Matcher *matcher, const Field *field, const char *text) {
     for (int i = 0; i < matcher->verb->argument_count; i++) {
         const Field *keyed = &matcher->verb->arguments[i];
-        size_t length = strlen(keyed->name);
-        if (strncmp(text, keyed->name, length) == 0 && text[length] == '=') {
+        const char *name = field_name_in(keyed, matcher->catalog);
+        size_t length = strlen(name);
+        if (strncmp(text, name, length) == 0 && text[length] == '=') {
             return keyed == field ? text + length + 1 : NULL;
         }
     }
@@ -140,10 +141,10 @@ static void explain_word(const Matcher *matcher, const char *word, Text *why) {
         }
     }
     text_add(why, "'%s' is not %s ", word_tidy(matcher->arena, word),
-             word_article(matcher->refusers.at[0]->name));
+             word_article(field_name_in(matcher->refusers.at[0], matcher->catalog)));
     for (int i = 0; i < matcher->refusers.count; i++) {
         text_list_joint(why, i, matcher->refusers.count, "or");
-        text_add(why, "%s", matcher->refusers.at[i]->name);
+        text_add(why, "%s", field_name_in(matcher->refusers.at[i], matcher->catalog));
     }
     text_add(why, " that you can name here");
     if (matcher->refusers.count == 1 || word_nearest(word, candidates.at, candidates.count)) {

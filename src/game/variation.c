@@ -38,6 +38,13 @@ static bool add_range(Strings *values, const Field *field, char *text, const Cat
     if (step_text) {
         *step_text++ = '\0';
     }
+    // Centimetres are stepped as they were typed, and become lengths one by one.
+    static const Field plain_number = {AS_DECIMAL(0, INT_MAX), .size = sizeof(int)};
+    bool are_bare = parse_decimal(text, &(Decimal){0}) && parse_decimal(high_text, &(Decimal){0}) &&
+                    (!step_text || parse_decimal(step_text, &(Decimal){0}));
+    if (are_bare && catalog->units == IN_CENTIMETRES && field_is_a_length(field)) {
+        field = &plain_number;
+    }
     bool in_hundredths = field->kind == FIELD_DECIMAL || field->kind == FIELD_LENGTH;
     Field step_field = {.kind = in_hundredths ? field->kind : FIELD_INT,
                         .low = 1,

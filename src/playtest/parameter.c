@@ -1,5 +1,6 @@
 #include "playtest/parameter.h"
 
+#include "base/field_text.h"
 #include "umpire/load.h"
 
 #include <string.h>
@@ -90,6 +91,15 @@ bool parameter_read(Parameter *parameter, const char *text, Arena *arena, Faults
     } while (*next);
     return parameter->values.count <= MOST_PARAMETER_VALUES ||
            fault_at(faults, ORIGIN, "that is over 10,001 values; give a step, as in 0..50000:10");
+}
+
+void parameter_take_units(Parameter *parameter, const Game *game, Units units, Arena *arena) {
+    const Field *field = units == IN_CENTIMETRES && parameter->path
+                             ? field_at_path(game->book.set, parameter->path)
+                             : NULL;
+    EACH (value, parameter->values) {
+        *value = field_value_in_centimetres(field, *value, arena);
+    }
 }
 
 const char *parameter_setting(const Parameter *parameter, int index, Arena *arena) {

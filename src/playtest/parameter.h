@@ -21,3 +21,6 @@ Game *load_variant(const Game *game, Strings settings, Faults *faults);
 
 // Simulates that game in place of the simulation's own. After a fault, no games are played.
 Tally simulate_variant(Simulation simulation, Strings settings, Faults *faults);
+
+// If it is a length, its bare numbers are in these units.
+void parameter_take_units(Parameter *parameter, const Game *game, Units units, Arena *arena);

@@ -1,10 +1,13 @@
 #include "report/columns.h"
 
+#include "report/units_shown.h"
+
 #include <string.h>
 
 enum { GUTTER = 2, NARROWEST_WRAP = 24 };
 
 static void add_cell(Columns *columns, const char *cell) {
+    cell = words_shown(&columns->arena, cell);
     LIST_ADD(&columns->arena, columns->rows.at[columns->rows.count - 1], cell);
 }
 

@@ -1,21 +1,29 @@
 #include "report/map_svg.h"
 
 #include "report/game_json.h"
+#include "report/units_shown.h"
 
 #include <math.h>
+
+static json_t *mark_data(int mark) {
+    Length at = 0;
+    parse_length_in(units_shown(), spell_decimal(mark * WHOLE).text, &at);
+    return JSON_OBJECT({"at", decimal_to_json(at)}, {"mark", json_integer(mark)});
+}
 
 static json_t *map_data(const Game *game, const char *caption) {
     const Table *table = &game->table;
     Length longest = max_int(table->width, table->depth);
     Length pen = max_int(1, longest / 600);
-    Length step = (1 + longest / (100 * INCH)) * 6 * INCH;
+    int step = (1 + longest / (100 * INCH)) * (units_shown() == IN_CENTIMETRES ? 15 : 6);
+    int columns = number_shown(table->width) / WHOLE / step + 1;
+    int rows = number_shown(table->depth) / WHOLE / step;
     const Length frame[] = {-22 * pen, -18 * pen, table->width + 32 * pen, table->depth + 26 * pen};
-    return JSON_OBJECT(
-        {"...", table_to_json(game)}, {"caption", json_text(caption)},
-        {"pen", decimal_to_json(pen)},
-        {"frame", JSON_ARRAY(i, COUNT_OF(frame), decimal_to_json(frame[i]))},
-        {"columns", JSON_ARRAY(i, table->width / step + 1, decimal_to_json(i * step))},
-        {"rows", JSON_ARRAY(i, table->depth / step, decimal_to_json((i + 1) * step))});
+    return JSON_OBJECT({"...", table_to_json(game)}, {"caption", json_text(caption)},
+                       {"pen", decimal_to_json(pen)},
+                       {"frame", JSON_ARRAY(i, COUNT_OF(frame), decimal_to_json(frame[i]))},
+                       {"columns", JSON_ARRAY(i, columns, mark_data(i * step))},
+                       {"rows", JSON_ARRAY(i, rows, mark_data((i + 1) * step))});
 }
 
 static json_t *counter_data(const Counter *counter) {

@@ -1,6 +1,7 @@
 #include "report/map_text.h"
 
 #include "report/style.h"
+#include "report/units_shown.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -173,15 +174,16 @@ static void draw_name(const Canvas *canvas, const View *view, int index) {
     }
 }
 
-// The inch mark, a multiple of `pitch`, that falls in a cell; or NONE.
-static int mark_in(Length start, Length size, Length pitch) {
-    Length mark = divide_up(start, pitch) * pitch;
-    return mark < start + size ? mark / INCH : NONE;
+// The ruler's mark, a multiple of `pitch`, that falls in a cell; or NONE.
+static int mark_in(Length start, Length size, Decimal pitch) {
+    Decimal mark = divide_up(number_shown(start), pitch) * pitch;
+    return mark < number_shown(start + size) ? mark / WHOLE : NONE;
 }
 
 static void write_canvas(const Canvas *canvas, Text *out) {
     Length scale = canvas->scale;
-    Length pitch = divide_up(6 * scale, 3 * INCH) * 3 * INCH;
+    Decimal least_pitch = (units_shown() == IN_CENTIMETRES ? 10 : 3) * WHOLE;
+    Decimal pitch = divide_up(number_shown(6 * scale), least_pitch) * least_pitch;
     text_add(out, DIM "    ");
     for (int column = 0, written = 0; column < canvas->columns; column++) {
         int mark = mark_in(canvas->corner.x + column * scale, scale, pitch);

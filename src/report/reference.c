@@ -4,6 +4,7 @@
 #include "game/in_force.h"
 #include "game/log.h"
 #include "report/form_json.h"
+#include "report/units_shown.h"
 
 #include <string.h>
 
@@ -47,7 +48,8 @@ static void add_entry(Entries *entries, const Bound *rule, const Game *game, Are
     bool is_item = place->field->shape != SHAPE_ONE && !place->field->keys;
     bool follows = is_item && !is_same(take_last_step(path), "1") && entries->count > 0;
     Text spelt = {0};
-    field_spell_with_unit(place->field, place->item, &game->book.catalog, &spelt);
+    Catalog catalog = catalog_in_units(&game->book.catalog, units_shown());
+    field_spell_with_unit(place->field, place->item, &catalog, &spelt);
     if (in_force.exceptions) {
         text_add(&spelt, " (here: %s)", in_force.exceptions);
     }

@@ -2,14 +2,15 @@
 
 #include "report/form_json.h"
 #include "report/map_svg.h"
+#include "report/units_shown.h"
 
 #include <string.h>
 
-// To the nearest half inch, which is as near as anyone lays terrain.
+// To the nearest half inch or centimetre, which is as near as anyone lays terrain.
 static json_t *span_data(Length low, Length high, Length side) {
-    enum { HALF = INCH / 2 };
-    low = (clamp_int(low, 0, side) + HALF / 2) / HALF * HALF;
-    high = (clamp_int(high, 0, side) + HALF / 2) / HALF * HALF;
+    Decimal step = units_shown() == IN_CENTIMETRES ? WHOLE : WHOLE / 2;
+    low = (number_shown(clamp_int(low, 0, side)) + step / 2) / step * step;
+    high = (number_shown(clamp_int(high, 0, side)) + step / 2) / step * step;
     return high > low ? json_sprintf("%s to %s", spell_decimal(low).text, spell_decimal(high).text)
                       : decimal_to_json(low);
 }
@@ -36,6 +37,7 @@ json_t *set_up_data(const View *view) {
     const Table *table = &game->table;
     return JSON_OBJECT(
         {"rule_set", json_text(set->title)}, {"credit", json_text(set->credit)},
+        {"metric", json_boolean(units_shown() == IN_CENTIMETRES)},
         {"briefing", json_text(game->scenario->briefing)},
         {"sides_know_more", json_boolean(view->viewers == EVERYONE && view->game->keeps_secrets &&
                                          !view->header.over)},
@@ -49,9 +51,13 @@ json_t *set_up_data(const View *view) {
 }
 
 json_t *stats_data(Stats stats) {
-    return JSON_LIST(
-        stat, stats,
-        JSON_OBJECT({"name", json_text(stat->name)}, {"value", json_text(stat->value)}));
+    Arena arena = {0};
+    json_t *data =
+        JSON_LIST(stat, stats,
+                  JSON_OBJECT({"name", json_text(stat->name)},
+                              {"value", json_text(stat_shown(&arena, stat->name, stat->value))}));
+    arena_free(&arena);
+    return data;
 }
 
 static json_t *card_data(const Counter *counter) {

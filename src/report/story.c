@@ -3,6 +3,7 @@
 #include "base/field_json.h"
 #include "report/columns.h"
 #include "report/style.h"
+#include "report/units_shown.h"
 #include "skirmish/linked_games.h"
 
 #include <string.h>
@@ -39,11 +40,12 @@ json_t *tuition_to_json(Tuition tuition, const Game *game) {
                        {"learnt", json_integer(tuition.learnt)}, {"count", json_integer(count)});
 }
 
-void lesson_write(DueLesson due, int width, Text *out) {
+void lesson_write(const Game *game, DueLesson due, int width, Text *out) {
     Columns columns = {.width = width};
     columns_row(&columns, YELLOW "Lesson" PLAIN);
     columns_cell(&columns, BOLD "%s." PLAIN " %s%s%s%s", due.lesson->title, due.lesson->say,
-                 due.example ? " Try `" : "", due.example ? due.example->command : "",
+                 due.example ? " Try `" : "",
+                 due.example ? command_shown(&columns.arena, game, due.example->command) : "",
                  due.example ? "`." : "");
     columns_write(&columns, out);
 }

@@ -17,4 +17,4 @@ json_t *epilogue_to_json(const Epilogue *epilogue);
 // Nothing for a game that is not over.
 void epilogue_write(const Umpire *umpire, int width, Text *out);
 
-void lesson_write(DueLesson due, int width, Text *out);
+void lesson_write(const Game *game, DueLesson due, int width, Text *out);

@@ -1,5 +1,7 @@
 #include "report/style.h"
 
+#include "report/units_shown.h"
+
 #include <inttypes.h>
 #include <string.h>
 
@@ -23,7 +25,9 @@ const char *style_of_side(int side) {
 
 void add_wrapped(Text *out, const char *words, int indent, int hang, int width) {
     Text word = {0};
+    Arena arena = {0};
     int column = 0;
+    words = words_shown(&arena, words);
     while (*words) {
         size_t length = strcspn(words, " \n");
         text_clear(&word);
@@ -46,6 +50,7 @@ void add_wrapped(Text *out, const char *words, int indent, int hang, int width) 
     }
     text_add(out, "\n");
     text_free(&word);
+    arena_free(&arena);
 }
 
 void add_bar(Text *out, double share, int columns) {

@@ -1,6 +1,7 @@
 #include "report/template.h"
 
 #include "report/style.h"
+#include "report/units_shown.h"
 
 #include <math.h>
 #include <string.h>
@@ -46,6 +47,8 @@ static void add_number(double number, const char *format, Text *out) {
         text_add(out, "%.1f", number);
     } else if (strcmp(format, "signed") == 0) {
         text_add(out, "%+.1f", number);
+    } else if (strcmp(format, "length") == 0) {
+        text_add(out, "%s", spell_decimal(number_shown((Length)lround(number * INCH))).text);
     } else if (strcmp(format, "grouped") == 0) {
         text_add(out, "%s", spell_count(&arena, llround(number)));
     } else {
@@ -61,7 +64,9 @@ static void add_value(const json_t *value, const char *format, Text *out) {
     if (json_is_number(value)) {
         add_number(json_number_value(value), format, out);
     } else if (json_is_string(value)) {
-        add_escaped(json_string_value(value), out);
+        Arena arena = {0};
+        add_escaped(words_shown(&arena, json_string_value(value)), out);
+        arena_free(&arena);
     }
     for (size_t i = 0; i < json_array_size(value); i++) {
         text_add(out, "%s", i > 0 ? "," : "");

@@ -3,6 +3,8 @@
 #include "base/field_text.h"
 #include "report/columns.h"
 #include "report/map_text.h"
+#include "report/units_shown.h"
+#include "umpire/facts.h"
 
 #include <string.h>
 
@@ -50,7 +52,7 @@ static void add_roster_row(const View *view, const Counter *counter, Strings hea
     columns_cell(columns, "%s%s%s%s%s" PLAIN, shade, counter->name, player ? " (" : "",
                  player ? player : "", player ? ")" : "");
     EACH (heading, headings) {
-        const char *value = stat_of(counter, *heading);
+        const char *value = stat_shown(&columns->arena, *heading, stat_of(counter, *heading));
         columns_cell(columns, "%s%s" PLAIN, counter->out ? DIM : "", value ? value : "");
     }
     Text markers = {0};
@@ -177,24 +179,24 @@ void prompt_write(const View *view, int width, Text *out) {
     text_free(&line);
 }
 
-static void add_form_rows(const View *view, const Record *form, Columns *columns) {
+static void add_form_rows(const Catalog *catalog, const Record *form, Columns *columns) {
     for (const Field *field = form->fields; field < form->fields + form->count; field++) {
         if (field->kind == FIELD_RECORD) {
-            add_form_rows(view, field->record, columns);
+            add_form_rows(catalog, field->record, columns);
         }
         if (field->kind == FIELD_RECORD || field->unasked) {
             continue;
         }
         Text takes = {0};
-        field_describe(field, &view->game->book.catalog, &takes);
-        columns_row(columns, BOLD "%s%s%s" PLAIN, field->name, field->opposite ? ", " : "",
-                    field->opposite ? field->opposite : "");
+        field_describe(field, catalog, &takes);
+        columns_row(columns, BOLD "%s%s%s" PLAIN, field_name_in(field, catalog),
+                    field->opposite ? ", " : "", field->opposite ? field->opposite : "");
         columns_cell(columns, "%s " DIM "(%s)" PLAIN, field->help, text_string(&takes));
         text_free(&takes);
     }
 }
 
-static void add_how_to_answer(const Ask *ask, Text *out) {
+static void add_how_to_answer(const Ask *ask, const char *usual, Text *out) {
     if (ask->has_no_usual) {
         text_add(out,
                  DIM "Type it all on one line, as KEY=VALUE, with commas between names. What you "
@@ -202,7 +204,7 @@ static void add_how_to_answer(const Ask *ask, Text *out) {
         return;
     }
     text_add(out, DIM "Enter means" PLAIN " %s" DIM ". Type only what differs%s." PLAIN,
-             strcmp(ask->example, "ok") == 0 ? "none" : ask->example,
+             strcmp(usual, "ok") == 0 ? "none" : usual,
              ask->repeats ? "; begin with `all` to answer the rest alike" : "");
 }
 
@@ -216,9 +218,13 @@ void ask_write(const View *view, int width, Text *out) {
                  ask->example);
     } else if (ask) {
         Columns columns = {.indent = 2, .width = width};
-        add_form_rows(view, ask->form, &columns);
+        Catalog catalog = catalog_in_units(&view->game->book.catalog, units_shown());
+        const char *usual = catalog.units == IN_INCHES
+                                ? ask->example
+                                : fact_spell(ask->form, ask->usual, &catalog, &columns.arena);
+        add_how_to_answer(ask, usual, &hint);
+        add_form_rows(&catalog, ask->form, &columns);
         columns_write(&columns, out);
-        add_how_to_answer(ask, &hint);
     }
     if (ask) {
         add_wrapped(out, text_string(&hint), 0, 0, width);
@@ -276,7 +282,8 @@ void choices_write(const View *view, bool whole, int piece, int width, Text *out
                 text_add(&line, " " YELLOW "%s" PLAIN, choice->danger.warning);
             }
             columns_row(&columns, BOLD "%d" PLAIN, number + 1);
-            columns_cell(&columns, "%s " DIM "`%s`" PLAIN, text_string(&line), choice->command);
+            columns_cell(&columns, "%s " DIM "`%s`" PLAIN, text_string(&line),
+                         command_shown(&columns.arena, view->game, choice->command));
             text_free(&line);
         }
     }

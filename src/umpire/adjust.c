@@ -87,7 +87,7 @@ static void list_fields(const Subject *subject, const Play *play, Arena *arena, 
     text_add(why, "; the fields are");
     EACH (settable, settables) {
         text_add(why, " %s=", settable->key);
-        field_spell(settable->field, settable->item, &subject->game->book.catalog, why);
+        field_spell_with_unit(settable->field, settable->item, &subject->game->book.catalog, why);
     }
 }
 
@@ -239,4 +239,26 @@ bool adjustments_read(const Play *play, Strings words, ParsedCommand *parsed, Ar
                      *whose ? " for " : "", whose);
     parsed->note = words_join(arena, (Strings){words.count - end, words.at + end});
     return true;
+}
+
+static const Field *field_called(const Game *game, const char *key) {
+    EACH (slot, game->slots) {
+        const char *end = slot->path + max_int(0, (int)strlen(slot->path) - (int)strlen(key));
+        if ((end == slot->path || end[-1] == '.') && words_match(end, key)) {
+            return slot->field;
+        }
+    }
+    return NULL;
+}
+
+const char *adjustments_in_centimetres(const Game *game, Strings words, Arena *arena) {
+    Text line = {0};
+    words = pairs_closed_up(words, arena);
+    EACH (word, words) {
+        const char *key = arena_substring(arena, *word, strcspn(*word, "="));
+        const Field *field = strchr(*word, '=') ? field_called(game, key) : NULL;
+        text_separate(&line, " ");
+        word_add_quoted(&line, field_value_in_centimetres(field, *word, arena));
+    }
+    return text_finish(&line, arena);
 }

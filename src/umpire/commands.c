@@ -81,9 +81,10 @@ static bool act(Umpire *umpire, const char *line, Arena *scratch, Text *reply) {
     Play play = umpire_play(umpire);
     if (words_match(line, "force") && umpire->refused) {
         line = arena_format(scratch, "force %s", umpire->refused);
+        umpire->speaker.units = IN_INCHES;
     }
     ParsedCommand parsed;
-    Verdict verdict = command_parse(&play, line, &parsed, scratch, reply);
+    Verdict verdict = command_parse_in(umpire->speaker.units, &play, line, &parsed, scratch, reply);
     umpire->refused =
         verdict == AGAINST_THE_RULES ? arena_string(&umpire->journal.arena, parsed.command) : NULL;
     if (verdict != ALLOWED) {
@@ -181,6 +182,7 @@ static bool carry_out(Umpire *outermost, const char *line, Arena *scratch, Text 
     if ((awaits_consent || (!journal->waiting && !journal->state->over)) &&
         parse_int(line, &number)) {
         line = command_of_choice(umpire, number, scratch, reply);
+        umpire->speaker.units = IN_INCHES;
     }
     if (!line) {
         return false;

@@ -95,7 +95,7 @@ static FormField *key_ahead(const Reader *reader, const char **end) {
         *end = reader->at + strlen(*run);
         EACH (form_field, reader->form_fields) {
             const char *opposite = form_field->field->opposite;
-            if (words_match(*run, form_field->field->name) ||
+            if (words_match(*run, field_name_in(form_field->field, reader->catalog)) ||
                 (opposite && words_match(*run, opposite))) {
                 return form_field;
             }
@@ -167,7 +167,7 @@ static size_t nobody_ahead(const Reader *reader) {
 }
 
 static bool refuse_value(const Reader *reader, const Field *field) {
-    text_add(reader->why, "%s: ", field->name);
+    text_add(reader->why, "%s: ", field_name_in(field, reader->catalog));
     field_parse(field, next_word(reader), arena_zeroed(reader->arena, 1, field->size),
                 &reader->asked_about, reader->arena, reader->why);
     return false;
@@ -313,7 +313,7 @@ static bool refuse_word(const Reader *reader, Strings takers) {
     }
     Strings known = {0};
     EACH (form_field, reader->form_fields) {
-        LIST_ADD(arena, known, form_field->field->name);
+        LIST_ADD(arena, known, field_name_in(form_field->field, reader->catalog));
     }
     for (int i = 0; i < reader->form_fields.count && !past_sign(word_end(reader->at)); i++) {
         const Field *field = reader->form_fields.at[i].field;

@@ -42,7 +42,7 @@ static void add_pairs(const Record *form, const void *answer, const Catalog *cat
         } else if (field->shape == SHAPE_ONE ? !field_is_absent(field, item)
                                              : field_count(field, answer) > 0) {
             Text pair = {0};
-            text_add(&pair, "%s=", field->name);
+            text_add(&pair, "%s=", field_name_in(field, catalog));
             field_spell_all(field, answer, catalog, &pair);
             LIST_ADD(arena, *pairs, text_finish(&pair, arena));
         }

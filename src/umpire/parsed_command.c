@@ -27,12 +27,13 @@ static Play copy_of(const Play *play, Arena *arena) {
     return copy;
 }
 
-static Verdict read_action(const Play *play, const char *line, ParsedCommand *parsed, Arena *arena,
-                           Text *why) {
+static Verdict read_action(const Play *play, const char *line, Units units, ParsedCommand *parsed,
+                           Arena *arena, Text *why) {
     View view;
     Audience viewers = side_audience(play->state->to_act);
     view_build(&view, play, viewers, false);
     Catalog catalog = catalog_for_view(&view, &view.arena);
+    catalog.units = units;
     Play known = copy_of(play, &view.arena);
     play_redact(&known, viewers);
     known.words = why;
@@ -64,17 +65,18 @@ static Audience audience_of_force(const Play *play, const char *line, const char
         return EVERYONE;
     }
     Text refusal = {0};
-    read_action(play, line, &(ParsedCommand){0}, arena, &refusal);
+    read_action(play, line, IN_INCHES, &(ParsedCommand){0}, arena, &refusal);
     return strcmp(text_finish(&refusal, arena), cause) == 0 ? side_audience(play->state->to_act)
                                                             : UMPIRE_ONLY;
 }
 
 // The umpire knows everything, so this is judged on the true state.
-static bool read_force(const Play *play, const char *line, ParsedCommand *parsed, Arena *arena,
-                       Text *why) {
+static bool read_force(const Play *play, const char *line, Units units, ParsedCommand *parsed,
+                       Arena *arena, Text *why) {
     const Game *game = play->game;
+    Catalog catalog = catalog_in_units(&game->book.catalog, units);
     Action action;
-    if (!action_parse(game->book.set->verbs, &game->book.catalog, line, &action, why)) {
+    if (!action_parse(game->book.set->verbs, &catalog, line, &action, why)) {
         return false;
     }
     Text rule = {0};
@@ -119,21 +121,25 @@ static bool read_activate(const Play *play, Strings words, ParsedCommand *parsed
 }
 
 // Returns NONE if the line is no override, and otherwise whether it could be read.
-static int read_override(const Play *play, const char *line, ParsedCommand *parsed, Arena *arena,
-                         Text *why) {
+static int read_override(const Play *play, const char *line, Units units, ParsedCommand *parsed,
+                         Arena *arena, Text *why) {
     Strings words = {0};
     if (!words_split(arena, line, &words) || words.count == 0) {
         return NONE;
     }
     Strings rest = {words.count - 1, words.at + 1};
     if (words_match(words.at[0], "force")) {
-        return read_force(play, line + strcspn(line, " \t"), parsed, arena, why);
+        return read_force(play, line + strcspn(line, " \t"), units, parsed, arena, why);
     }
     if (words_match(words.at[0], "activate")) {
         return read_activate(play, rest, parsed, arena, why);
     }
     if (!words_match(words.at[0], "set")) {
         return NONE;
+    }
+    if (units == IN_CENTIMETRES) {
+        return read_override(play, adjustments_in_centimetres(play->game, words, arena), IN_INCHES,
+                             parsed, arena, why);
     }
     *parsed =
         (ParsedCommand){COMMAND_SET, word_is_printable(line) ? arena_string(arena, line) : NULL};
@@ -145,18 +151,25 @@ static int read_override(const Play *play, const char *line, ParsedCommand *pars
 
 Verdict command_parse(const Play *play, const char *line, ParsedCommand *parsed, Arena *arena,
                       Text *why) {
+    return command_parse_in(IN_INCHES, play, line, parsed, arena, why);
+}
+
+Verdict command_parse_in(Units units, const Play *play, const char *line, ParsedCommand *parsed,
+                         Arena *arena, Text *why) {
     if (play->state->over) {
         text_add(why, "the game is over");
         return IMPOSSIBLE;
     }
-    int read = read_override(play, line, parsed, arena, why);
-    return read == NONE ? read_action(play, line, parsed, arena, why) : read ? ALLOWED : IMPOSSIBLE;
+    int read = read_override(play, line, units, parsed, arena, why);
+    return read == NONE ? read_action(play, line, units, parsed, arena, why)
+           : read       ? ALLOWED
+                        : IMPOSSIBLE;
 }
 
 bool command_parse_saved(const Play *play, const char *command, ParsedCommand *parsed, Arena *arena,
                          Text *why) {
     const Rulebook *book = &play->game->book;
-    int read = read_override(play, command, parsed, arena, why);
+    int read = read_override(play, command, IN_INCHES, parsed, arena, why);
     if (read != NONE) {
         return read;
     }

@@ -26,6 +26,9 @@ ParsedCommand command_for_action(const Game *game, const Action *action, Arena *
 // betrays nothing. Anything but ALLOWED adds its cause to `why`.
 Verdict command_parse(const Play *play, const char *line, ParsedCommand *parsed, Arena *arena,
                       Text *why);
+// The same for one who types in these units. The command that it gives is in inches.
+Verdict command_parse_in(Units units, const Play *play, const char *line, ParsedCommand *parsed,
+                         Arena *arena, Text *why);
 
 // Reads a command that is already in the journal.
 bool command_parse_saved(const Play *play, const char *command, ParsedCommand *parsed, Arena *arena,
@@ -51,3 +54,6 @@ typedef LIST(Settable) Settables;
 
 // What `set NAME` can change. If nothing has that name, `why` gains the cause.
 Settables settables_called(const Play *play, const char *name, Arena *arena, Text *why);
+
+// The words of a `set` as one line, with "cm" after each bare length, since a save keeps that line.
+const char *adjustments_in_centimetres(const Game *game, Strings words, Arena *arena);

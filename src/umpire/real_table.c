@@ -79,8 +79,8 @@ bool umpire_answer_fact(Umpire *umpire, const char *line, Text *reply) {
     line = is_forced && !*line ? umpire->refused : line;
     umpire->refused = *line ? arena_string(&journal->arena, line) : NULL;
     bool is_for_all = umpire->ask.repeats && take_word(&line, "all");
-    const char *json =
-        fact_read(&umpire->ask, &journal->game->book.catalog, line, &journal->arena, reply);
+    Catalog catalog = catalog_in_units(&journal->game->book.catalog, umpire->speaker.units);
+    const char *json = fact_read(&umpire->ask, &catalog, line, &journal->arena, reply);
     if (!json) {
         return false;
     }

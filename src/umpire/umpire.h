@@ -17,6 +17,7 @@ typedef struct Speaker {
     SpeakerKind kind;
     int side;
     const char *player; // who has only some of that side's units; NULL for the whole side
+    Units units;        // of the lengths that he types
 } Speaker;
 
 // What a command was answered with: a notice, which may be empty, or else why it was refused.

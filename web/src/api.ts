@@ -1,6 +1,7 @@
 import { keep, randomId, recall } from "./storage";
 import { transport } from "./transport";
 import type { Links } from "./types";
+import { units } from "./units";
 
 export type Query = Record<string, string | number | undefined>;
 
@@ -25,7 +26,7 @@ export function address(path: string, query: Query = {}): string {
   const key = path.startsWith("seats/")
     ? undefined
     : (transport.seatToken() ?? hostKey ?? undefined);
-  const pairs = Object.entries({ ...query, key }).flatMap(([name, value]) =>
+  const pairs = Object.entries({ ...query, key, units }).flatMap(([name, value]) =>
     value === undefined ? [] : [`${name}=${encodeURIComponent(value)}`],
   );
   return `/api/${path}${pairs.length > 0 ? "?" : ""}${pairs.join("&")}`;

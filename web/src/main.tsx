@@ -18,7 +18,7 @@ import { TablePage } from "./table/TablePage";
 import { transport } from "./transport";
 import { guardGestures } from "./ui/gestures";
 import { useAddress, useRoute, useTitle } from "./ui/hooks";
-import { ThemeSwitch } from "./ui/parts";
+import { ThemeSwitch, UnitsSwitch } from "./ui/parts";
 import { Logo } from "./ui/Served";
 
 const PAGES: Record<string, string> = {
@@ -66,6 +66,7 @@ function HostPages() {
               {words}
             </a>
           ))}
+          <UnitsSwitch />
           <ThemeSwitch />
         </nav>
       </header>

@@ -1,13 +1,12 @@
 // Values as people read them, and as commands spell them.
 import type { Field, Value, Values } from "./types";
+import { holdsLengths, lengthsShown } from "./units";
 
 export const plain = (name: string) => name.replaceAll("_", " ");
 
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const signed = (amount: number) => (amount < 0 ? `−${-amount}` : `+${amount}`);
-
-export const inches = (length: number) => `${Math.round(length * 10) / 10}″`;
 
 /** It never rounds a chance to certainty, or to nothing. */
 export function percent(p: number): string {
@@ -32,6 +31,14 @@ export const keyOf = (name: Value | undefined) =>
 
 export const quoted = (word: string) =>
   /^[^\s"\\]+$/.test(word) ? word : `"${word.replace(/["\\]/g, "\\$&")}"`;
+
+/** A form's values as its boxes show them, for a request that is read in those units. */
+export const asShown = (fields: Field[], values: Values): Values => ({
+  ...values,
+  ...Object.fromEntries(
+    fields.filter(holdsLengths).map(({ name }) => [name, lengthsShown(spell(values[name]))]),
+  ),
+});
 
 function spellField(field: Field, value: Value | undefined): string {
   if (!field.items || !Array.isArray(value)) return spell(value);

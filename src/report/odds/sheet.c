@@ -64,7 +64,10 @@ bool odds_add_variants(OddsSheet *sheet, const Variation *variation) {
         LIST_ADD(arena, sheet->cases, (OddsCase){.label = variant->value, .input = variant->input});
     }
     for (const Field *field = record->fields; field < record->fields + record->count; field++) {
-        LIST_ADD(arena, sheet->results, (OddsResult){.name = field->name, .field = field});
+        const Catalog *catalog = &sheet->book->catalog;
+        LIST_ADD(arena, sheet->results,
+                 (OddsResult){field_name_in(field, catalog), field,
+                              catalog->units == IN_CENTIMETRES && field_is_a_length(field)});
     }
     // The last is most often the hardest, and a refusal should come at once.
     Odds *found = ARENA_NEW(arena, Odds, count);
@@ -202,12 +205,16 @@ OddsSummary odds_summary(const OddsResult *result, int of_case, mpq_t exact_mean
     const Distribution *counted = always ? all : &applying;
     Summary summary = distribution_summary(counted);
     int scale = odds_scale(result);
+    int percent = result->is_metric ? centimetres_of(INCH, 1) : WHOLE;
     if (exact_mean) {
         distribution_mean(counted, exact_mean);
+        mpz_mul_si(mpq_numref(exact_mean), mpq_numref(exact_mean), percent);
+        mpz_mul_si(mpq_denref(exact_mean), mpq_denref(exact_mean), WHOLE);
         mpz_mul_si(mpq_denref(exact_mean), mpq_denref(exact_mean), scale);
         mpq_canonicalize(exact_mean);
     }
     distribution_free(&applying);
-    return (OddsSummary){true, always, summary.mean / scale, summary.deviation / scale,
-                         summary.median};
+    double factor = (double)percent / WHOLE;
+    return (OddsSummary){true, always, summary.mean / scale * factor,
+                         summary.deviation / scale * factor, summary.median};
 }

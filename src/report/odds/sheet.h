@@ -17,6 +17,7 @@ typedef struct OddsCase {
 typedef struct OddsResult {
     const char *name;
     const Field *field; // NULL for an expression's total
+    bool is_metric;     // a length, to be shown in centimetres
     LIST(Distribution) by_case;
     // Where a value is not one number, as a list is not, it stands for its index here.
     LIST(const void *) listed;

@@ -176,7 +176,7 @@ static BlastResult blast(const Values *rules, Dice *dice, const BlastInput *inpu
 }
 
 static const Field blast_input[] = {
-    FIELD(BlastInput, distance, AS_DISTANCE, .help = "inches from the burst"),
+    FIELD(BlastInput, distance, AS_DISTANCE, .help = "from the burst"),
     FIELD(BlastInput, wall, AS_BOOL, .help = "a wall stands in between"),
     ARMOUR_OF(BlastInput, armour, "armour", "he"),
     FIELD(BlastInput, blast, AS_NAME(SPACE_BLAST), .fallback = "grenade", .help = "what bursts"),

@@ -63,7 +63,7 @@ static const Verb verbs[] = {
     [VERB_FIRE] = {"fire", "fire on an enemy; or on a point or site, as reconnaissance by fire",
                    "fire 1 B", TAKES(unit_and_aim), RULE(fire), .kind = KIND_ATTACK},
     [VERB_WATCH] = {"watch",
-                    "be ready to fire on an enemy who moves, within so many inches if given",
+                    "be ready to fire on an enemy who moves, within a distance if one is given",
                     "watch 1 south 8", TAKES(watching), RULE(watch)},
     [VERB_ASSAULT] = {"assault", "charge an enemy, and fight hand to hand", "assault 1 B",
                       TAKES(unit_and_target), RULE(assault), .kind = KIND_ATTACK},

@@ -6,7 +6,8 @@ import type { Fault, MapAnswer, Portal, Values } from "../types";
 import { recordOf } from "../ui/Fields";
 import { useLoad } from "../ui/hooks";
 import { Chips, Dialog, Problem, submitting } from "../ui/parts";
-import { capital, inches, spell } from "../words";
+import { isMetric, lengthsShown, lengthsTyped, lengthWords } from "../units";
+import { capital, spell } from "../words";
 import { listIn, withGround } from "./draft";
 import { endsWith, shrunk } from "./files";
 import { tableOf } from "./shapes";
@@ -67,7 +68,7 @@ function Preview({
       class="map-preview"
       viewBox={`${-unit} ${-unit} ${table.width + 2 * unit} ${table.depth + 2 * unit}`}
       role="img"
-      aria-label={`The map, ${inches(table.width)} by ${inches(table.depth)}`}
+      aria-label={`The map, ${lengthWords(table.width)} by ${lengthWords(table.depth)}`}
     >
       <Terrain table={table} />
       {portals.map(({ number, at }) => (
@@ -120,8 +121,13 @@ export function MapImport({ editor, files, onClose }: Props) {
         <div>
           <label class="field">
             Square
-            <input value={scale} onInput={(event) => setScale(event.currentTarget.value)} />
-            <small>The inches that one of its squares or tiles stands for.</small>
+            <input
+              value={lengthsShown(scale)}
+              onInput={(event) => setScale(lengthsTyped(event.currentTarget.value))}
+            />
+            <small>
+              The {isMetric ? "centimetres" : "inches"} that one of its squares or tiles stands for.
+            </small>
           </label>
           {portals.length > 0 && (
             <section class="portals" aria-label="Doors or windows">

@@ -2,11 +2,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { get } from "../api";
 import { loadScenarios } from "../home/Home";
-import { shortPath } from "../reference/Rules";
+import { shortPath, valueWords } from "../reference/Rules";
 import { SourceMark } from "../table/Working";
 import type { RuleValues, Value } from "../types";
 import { Fields, recordOf } from "../ui/Fields";
 import { useLoad } from "../ui/hooks";
+import { lengthsShown, lengthsTyped, nameShown } from "../units";
 import { keyOf, spell } from "../words";
 import { leavesOf, listIn, withValue } from "./draft";
 import type { EditorState } from "./state";
@@ -72,14 +73,19 @@ export function HouseRulesPanel({ editor: { draft, drafting } }: { editor: Edito
   return (
     <>
       {changed.map(({ path, value, name }) => {
+        const isLength = values.some(
+          (each) => each.is_length && keyOf(shortPath(each.path)) === keyOf(name),
+        );
         return (
           <div class="item" key={name}>
             <label class="field">
-              {name}
+              {isLength ? nameShown({ name, kind: "length" }) : name}
               <input
                 ref={name === picked?.name ? input : undefined}
-                value={spell(value)}
-                onInput={(event) => drafting.set(path, event.currentTarget.value)}
+                value={isLength ? lengthsShown(spell(value)) : spell(value)}
+                onInput={({ currentTarget: { value: typed } }) =>
+                  drafting.set(path, isLength ? lengthsTyped(typed) : typed)
+                }
               />
             </label>
             <button
@@ -102,12 +108,14 @@ export function HouseRulesPanel({ editor: { draft, drafting } }: { editor: Edito
         />
       </label>
       <div class="choices">
-        {found.slice(0, MOST_FOUND).map(({ path, value, source, help }) => (
+        {found.slice(0, MOST_FOUND).map(({ path, value, is_length, source, help }) => (
           <button type="button" class="choice" key={path} onClick={() => pick(path, value)}>
             <span>
-              {shortPath(path)}: {spell(value)}
+              {shortPath(path)}: {valueWords({ value, is_length })}
               <SourceMark source={source} />
-              {changeTo(path) && <b> changed to {spell(changeTo(path)?.value)}</b>}
+              {changeTo(path) && (
+                <b> changed to {valueWords({ value: changeTo(path)?.value ?? null, is_length })}</b>
+              )}
             </span>
             <small>{help}</small>
           </button>

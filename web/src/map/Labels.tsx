@@ -1,7 +1,8 @@
 // A tag for each piece or group, and then the names of places. One that has no room waits for a
 // closer zoom.
 import type { Counter, Feature, Point, Table } from "../types";
-import { inches, plain } from "../words";
+import { lengthWords } from "../units";
+import { plain } from "../words";
 import { isLine } from "./footing";
 import { areaOf, type Box, boxOf, distance, holds, middleOf, overlap, toward } from "./geometry";
 import { blank } from "./ground/sprites";
@@ -102,7 +103,7 @@ function drawTag(
 
 function drawRangeNames({ at, facing, ranges }: OnTable, pixel: number, place: Place) {
   return ranges.map(({ name, length, arc }) => {
-    const text = `${name} ${inches(length)}`;
+    const text = `${name} ${lengthWords(length)}`;
     const size: Point = [(widthOf(text, TAG_FONT) + 4) * pixel, NAME_HEIGHT * pixel];
     const along = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6].map((step) =>
       toward(at, (facing ?? 0) + (step * arc) / 12, length),

@@ -1,5 +1,6 @@
 // The ground in the plain style, in inches. Each look has a colour and a texture, so that neither is needed alone.
 import type { Feature, Table } from "../types";
+import { CM_IN_AN_INCH, isMetric } from "../units";
 import { isLine } from "./footing";
 import { listed } from "./geometry";
 
@@ -24,7 +25,7 @@ function Shape({ feature: { look, form, closed, points } }: { feature: Feature }
   );
 }
 
-const GRID = 6;
+const GRID = isMetric ? 15 / CM_IN_AN_INCH : 6;
 
 export function Grid({ table: { width, depth } }: { table: Table }) {
   const lines = (length: number) =>

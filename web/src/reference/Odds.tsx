@@ -7,7 +7,7 @@ import { useLoad } from "../ui/hooks";
 import { useKept } from "../ui/kept";
 import { Problem } from "../ui/parts";
 import { ServedImage } from "../ui/Served";
-import { capital, pairs, plain } from "../words";
+import { asShown, capital, pairs, plain } from "../words";
 import { OddsTable } from "./OddsTable";
 
 const MOST_ROWS = 60;
@@ -29,7 +29,9 @@ export function Odds({ seat }: { seat?: Seat }) {
   const procedures = sets.flatMap((set) => set.procedures);
   const procedure = procedures.find((each) => each.name === name);
   const [values, setValues] = useKept(`${form} inputs ${name}`, valuesIn(procedure?.example));
-  const query = procedure ? { procedure: name, inputs: pairs(procedure.inputs, values) } : { dice };
+  const query = procedure
+    ? { procedure: name, inputs: pairs(procedure.inputs, asShown(procedure.inputs, values)) }
+    : { dice };
   const { value, error, isStale } = useLoad(
     JSON.stringify(query),
     async () => ({ query, ...(await look<OddsAnswer>("odds", query)) }),

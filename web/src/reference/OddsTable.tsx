@@ -1,8 +1,15 @@
 import type { OddsRow } from "../types";
+import { isMetric, lengthsShown } from "../units";
 import { percent, plain, spell } from "../words";
 
 /** A distribution, as a table with a bar in each row. */
-export function OddsTable({ name, chances }: { name: string; chances: OddsRow[] }) {
+export function OddsTable(given: { name: string; chances: OddsRow[] }) {
+  const isConverted = isMetric && given.name === "inches";
+  const name = isConverted ? "cm" : given.name;
+  const chances = given.chances.map(({ value, p }) => ({
+    value: isConverted && typeof value === "number" ? Number(lengthsShown(`${value}`)) : value,
+    p,
+  }));
   const tallest = Math.max(...chances.map(({ p }) => p));
   const isAmount = chances.length > 2 && chances.every(({ value }) => typeof value === "number");
   const mean = chances.reduce((sum, { value, p }) => sum + Number(value) * p, 0);

@@ -6,10 +6,17 @@ import { transport } from "../transport";
 import type { RuleSetsAnswer, RuleValues } from "../types";
 import { useFresh, useLoad } from "../ui/hooks";
 import { Chips, Problem } from "../ui/parts";
+import { isMetric, lengthsShown } from "../units";
 import { plain, spell } from "../words";
 
 export const shortPath = (path: string) =>
   plain(path.replace(/^rules\.?/, "")).replaceAll(".", " › ");
+
+export const valueWords = ({
+  value,
+  is_length,
+}: Pick<RuleValues["values"][number], "value" | "is_length">) =>
+  is_length && isMetric && value !== null ? `${lengthsShown(spell(value))} cm` : spell(value);
 
 function ValueTable({ values, sought }: { values: RuleValues["values"]; sought?: string }) {
   const [filter, setFilter] = useState(sought ? shortPath(sought.replace(/\.[^.]*$/, "")) : "");
@@ -39,11 +46,11 @@ function ValueTable({ values, sought }: { values: RuleValues["values"]; sought?:
           </tr>
         </thead>
         <tbody>
-          {shown.map(({ path, value, source, help, exceptions }) => (
+          {shown.map(({ path, source, help, exceptions, ...rest }) => (
             <tr key={path} aria-current={path === sought}>
               <th scope="row">{shortPath(path)}</th>
               <td>
-                {plain(spell(value)) || "–"}
+                {plain(valueWords(rest)) || "–"}
                 <SourceMark source={source} />
                 {exceptions && ` (here: ${exceptions})`}
               </td>
@@ -68,7 +75,7 @@ export function RulePage({
   const [tab, setTab] = useState(sought ? "Values" : "How to play");
   const { value, error } = useFresh(id, load);
   const page = useFresh(id, async () => {
-    const response = await transport.fetch(`/assets/${id}.html`);
+    const response = await transport.fetch(`/assets/${id}.html${isMetric ? "?units=cm" : ""}`);
     return response.ok ? response.text() : "";
   }).value;
   return (

@@ -11,7 +11,7 @@ import { GoBack } from "../story/GoBack";
 import { Lesson } from "../story/Lesson";
 import type { Position, RuleValues } from "../types";
 import { useLoad, useRoute, useTitle } from "../ui/hooks";
-import { Dialog, Problem, ThemeSwitch } from "../ui/parts";
+import { Dialog, Problem, ThemeSwitch, UnitsSwitch } from "../ui/parts";
 import { Logo } from "../ui/Served";
 import { Board } from "./Board";
 import { News } from "./News";
@@ -62,6 +62,7 @@ function Header({ seat: { setting, view }, position }: { seat: Seat; position: P
       <nav aria-label="Reference">
         <a href="#/rules">Rules</a>
         <a href="#/odds">Odds</a>
+        <UnitsSwitch />
         <ThemeSwitch />
       </nav>
     </header>

@@ -7,7 +7,8 @@ import { Fields, recordOf } from "../ui/Fields";
 import { useFresh, useLoad } from "../ui/hooks";
 import { useKept } from "../ui/kept";
 import { Chips, Dialog, Problem, submitting } from "../ui/parts";
-import { capital, pairs, quoted, spell } from "../words";
+import { isMetric, units } from "../units";
+import { asShown, capital, pairs, quoted, spell } from "../words";
 import type { Aim } from "./useAim";
 import type { Seat } from "./useSeat";
 
@@ -30,10 +31,11 @@ const pieceNames = ({ view }: Seat) => [
 function useSending(
   { seat, onClose }: DialogProps,
   clearForm: () => void,
+  typedIn?: string,
 ): [string | undefined, (command: string) => void] {
   const [wasRefused, setWasRefused] = useState(false);
   const send = async (command: string) => {
-    if (!(await seat.send(command))) return setWasRefused(true);
+    if (!(await seat.send(command, typedIn))) return setWasRefused(true);
     clearForm();
     onClose();
   };
@@ -45,7 +47,8 @@ function commandOf(verb: Verb, values: Values): string {
     const value = values[name];
     if (kind === "bool") return value ? [name] : [];
     const items = Array.isArray(value) && kind !== "point" ? value : [value];
-    return items.map(spell).flatMap((text) => (text ? [quoted(`${name}=${text}`)] : []));
+    const key = isMetric && name === "inches" ? "cm" : name;
+    return items.map(spell).flatMap((text) => (text ? [quoted(`${key}=${text}`)] : []));
   });
   return [verb.name, ...words].join(" ");
 }
@@ -61,12 +64,12 @@ export function AnyOrder(props: DialogProps) {
   const { seat, aim, onClose } = props;
   const { verbs } = seat.setting;
   const [form, setForm] = useKept<{ verb?: string; given?: Values; typed?: string }>(
-    `order ${seat.id} ${aim.actor} ${aim.other} ${aim.place}`,
+    `order ${seat.id} ${aim.actor} ${aim.other} ${aim.place} ${units}`,
     {},
   );
   const { given, typed } = form;
   const verb = verbs.find(({ name }) => name === (form.verb ?? aim.verb)) ?? verbs[0];
-  const [refusal, send] = useSending(props, () => setForm(undefined));
+  const [refusal, send] = useSending(props, () => setForm(undefined), units);
   if (!verb) return null;
   const picked: Record<string, Value | undefined> = {
     actor: aim.actor,
@@ -77,7 +80,7 @@ export function AnyOrder(props: DialogProps) {
     ...Object.fromEntries(verb.arguments.map(({ name, role }) => [name, picked[role]])),
     ...given,
   };
-  const command = typed ?? commandOf(verb, values);
+  const command = typed ?? commandOf(verb, asShown(verb.arguments, values));
   return (
     <Dialog title="Give any order" onClose={onClose}>
       <form onSubmit={submitting(() => send(command))}>

@@ -4,7 +4,7 @@ import { distance, listed, minus, plus } from "../map/geometry";
 import { Arrow, Label } from "../map/marks";
 import type { Choice, Counter, Point, Preview, ReachAnswer } from "../types";
 import { useFresh, useLoad } from "../ui/hooks";
-import { inches } from "../words";
+import { lengthWords } from "../units";
 import type { Aim } from "./useAim";
 import type { Seat } from "./useSeat";
 
@@ -53,7 +53,7 @@ export function Destination({ origin, place, rehearsal, pixel, measures }: Desti
       <Label
         at={place}
         pixel={pixel}
-        text={isRefused ? "✕ not allowed" : measures ? inches(distance(origin, place)) : ""}
+        text={isRefused ? "✕ not allowed" : measures ? lengthWords(distance(origin, place)) : ""}
       />
     </>
   );

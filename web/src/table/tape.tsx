@@ -3,7 +3,8 @@ import { distance, rounded } from "../map/geometry";
 import { Label } from "../map/marks";
 import type { Counter, Point, SightAnswer } from "../types";
 import { useLoad } from "../ui/hooks";
-import { inches, plain } from "../words";
+import { lengthWords } from "../units";
+import { plain } from "../words";
 import type { Seat } from "./useSeat";
 
 /** An end this near a figure takes his stance and storey. */
@@ -35,7 +36,7 @@ export function useTapeWords(
 ): string | undefined {
   const sight = useLoad(span, () => (span && looks ? lookAlong(seat, span) : undefined), 25).value;
   if (!span) return undefined;
-  const words = seat.view.seat.by_eye ? [] : [inches(distance(span.from, span.to))];
+  const words = seat.view.seat.by_eye ? [] : [lengthWords(distance(span.from, span.to))];
   if (sight?.clear)
     words.push(sight.cover ? `in sight, with cover from ${plain(sight.cover)}` : "in plain sight");
   else if (sight) words.push(`blocked by ${plain(sight.blocker ?? "the ground")}`);

@@ -25,7 +25,8 @@ export interface Seat extends Seen {
   id: string;
   token: string;
   reply?: Reply;
-  send: (command: string) => Promise<boolean>;
+  /** Its lengths are inches, unless it was typed in other `units`. */
+  send: (command: string, units?: string) => Promise<boolean>;
   look: <T>(what: string, query?: Query) => Promise<T>;
   link: (what: string, query?: Query) => string;
   /** Behind a curtain: whose side to show. */
@@ -74,7 +75,7 @@ class Connection {
     });
   };
 
-  send = async (command: string): Promise<boolean> => {
+  send = async (command: string, units?: string): Promise<boolean> => {
     if (this.isSending) return false;
     this.isSending = true;
     // One that had no reply goes again with its first moment, so that it cannot act twice.
@@ -88,7 +89,7 @@ class Connection {
       const query = { as: this.as, ...this.logQuery(false) };
       const { status, body } = await post<View>(
         `seats/${this.token}/commands`,
-        { command, moment },
+        { command, moment, units },
         query,
       ).then(
         (view) => ({ status: DONE, body: view }),

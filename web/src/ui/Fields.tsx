@@ -1,6 +1,7 @@
 // Forms drawn from the program's field tables.
 import { useId, useState } from "preact/hooks";
 import type { Field, Value, Values } from "../types";
+import { holdsLengths, lengthsShown, lengthsTyped, nameShown } from "../units";
 import { plain, spell } from "../words";
 import { Chips } from "./parts";
 
@@ -27,9 +28,12 @@ export const recordOf = (value: Value | undefined): Values =>
   value && typeof value === "object" && !Array.isArray(value) ? value : {};
 
 function hintOf(field: Field): string {
-  if (field.fallback) return field.fallback;
+  const shown = (value: Value | undefined) =>
+    holdsLengths(field) ? lengthsShown(spell(value)) : spell(value);
+  if (field.fallback) return shown(field.fallback);
   if (field.kind === "point") return "x,y";
-  return field.high !== undefined && field.high <= 1000 ? `${field.low} to ${field.high}` : "";
+  const isBounded = field.high !== undefined && field.high <= 1000;
+  return isBounded ? `${shown(field.low)} to ${shown(field.high)}` : "";
 }
 
 function Toggles(props: InputProps) {
@@ -69,8 +73,9 @@ export function Control(props: InputProps & { id?: string; label?: string }) {
       />
     );
   }
-  const change = (event: { currentTarget: { value: string } }) =>
-    onChange(event.currentTarget.value || undefined);
+  const isLength = holdsLengths(field);
+  const change = ({ currentTarget: { value: typed } }: { currentTarget: { value: string } }) =>
+    onChange((isLength ? lengthsTyped(typed) : typed) || undefined);
   if (options) {
     return (
       <select id={id} aria-label={label} value={text} onChange={change}>
@@ -91,7 +96,7 @@ export function Control(props: InputProps & { id?: string; label?: string }) {
     <input
       id={id}
       aria-label={label}
-      value={text}
+      value={isLength ? lengthsShown(text) : text}
       placeholder={hintOf(field)}
       inputMode={counts ? "numeric" : "text"}
       autoComplete="off"
@@ -106,7 +111,7 @@ function Items(props: InputProps) {
   const [added, setAdded] = useState<number>();
   const [fewest, most] = field.items ?? [0, 0];
   const one = { ...field, items: undefined, fallback: undefined };
-  const name = plain(field.name);
+  const name = plain(nameShown(field));
   return (
     <fieldset class="items">
       <legend title={field.help}>{name}</legend>
@@ -182,7 +187,11 @@ export function FieldInput(props: InputProps) {
   const hasChips = quick && options && (field.items || options.length <= MOST_CHIPS);
   return (
     <div class={hasChips ? "field spread" : "field"}>
-      {hasChips ? <span>{plain(field.name)}</span> : <label for={id}>{plain(field.name)}</label>}
+      {hasChips ? (
+        <span>{plain(field.name)}</span>
+      ) : (
+        <label for={id}>{plain(nameShown(field))}</label>
+      )}
       {hasChips ? <Toggles {...props} /> : <Control {...props} id={id} />}
       {field.help && <small>{field.help}</small>}
     </div>

@@ -1,6 +1,7 @@
 // Small pieces that every page uses.
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { isMetric, switchUnits } from "../units";
 
 export function Problem({ text }: { text: string | undefined }) {
   return text ? (
@@ -95,6 +96,15 @@ export function ThemeSwitch() {
   return (
     <button type="button" class="quiet" aria-label="Switch between light and dark" onClick={flip}>
       ◐
+    </button>
+  );
+}
+
+export function UnitsSwitch() {
+  const label = isMetric ? "cm: switch to inches" : "in: switch to centimetres";
+  return (
+    <button type="button" class="quiet" aria-label={label} title={label} onClick={switchUnits}>
+      {isMetric ? "cm" : "in"}
     </button>
   );
 }
