@@ -3,12 +3,13 @@ find_program(NODE NAMES node nodejs REQUIRED)
 find_program(NPM npm REQUIRED)
 set(web ${PROJECT_SOURCE_DIR}/web)
 
-add_custom_target(web_packages COMMAND ${NODE} ${web}/install.mjs VERBATIM)
+add_custom_command(
+  OUTPUT ${web}/node_modules/.installed
+  COMMAND ${NODE} ${web}/install.mjs
+  DEPENDS ${web}/package-lock.json
+  VERBATIM)
+add_custom_target(web_packages DEPENDS ${web}/node_modules/.installed)
 add_dependencies(report web_packages)
-
-# For tsc and editors. The bundle needs no types.
-add_custom_target(web_types COMMAND ${NODE} ${web}/types.mjs VERBATIM)
-add_dependencies(app web_packages web_types)
 
 file(GLOB templates CONFIGURE_DEPENDS ${web}/templates/*)
 add_custom_command(

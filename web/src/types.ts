@@ -1,4 +1,4 @@
-// What the server sends. The build makes it from the C: see web/types.mjs.
+// What the server sends. `node web/types.mjs` makes it from the C.
 import type { Choice, GameEvent, View as Position, ViewAnswer as View } from "../generated/types";
 
 export type * from "../generated/types";
