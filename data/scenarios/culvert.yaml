@@ -16,7 +16,7 @@ terrain:
   - { name: east drain, kind: ditch, points: [[22, 31], [36, 31]], width: 2 }
   - { name: farm, kind: building, at: [11, 40], size: [7, 4] }
   - { name: barn, kind: building, at: [25, 40], size: [7, 4] }
-  - { name: farmyard, kind: area, at: [11, 35.5], size: [6, 3] }
+  - { name: farmyard, kind: area, at: [9.5, 35.5], size: [5, 3] }
   - { name: farm wall, kind: high_wall, points: [[6, 33], [15, 33], [15, 35]] }
   - { name: maize, kind: crops, at: [8, 23], size: [12, 8] }
   - { name: orchard, kind: orchard, at: [29, 22], size: [10, 8] }
@@ -32,17 +32,17 @@ sides:
       The cars are quick, but nobody can search the road from them. Your sapper's detector finds most devices
       within 8", and a device that is found can be driven round or made safe.
     transport:
-      - { name: Lead car, kind: armoured_car, at: [12, 45] }
-      - { name: Second car, kind: patrol_car, at: [24, 45] }
+      - { name: Bulldog, kind: armoured_car, at: [12, 45] }
+      - { name: Escort, kind: patrol_car, at: [24, 45] }
     figures:
       # The script gives the wheel to the first man who is listed aboard.
-      - { name: Driver, body: 15, armour_kind: flak_vest, aboard: Lead car }
-      - { name: Sergeant, experience: veteran, nco: yes, body: 18, armour: yes, melee_weapon: bayonet, aboard: Lead car }
-      - { name: Pointman, experience: veteran, body: 17, armour_kind: heavy_plates, melee_weapon: bayonet, aboard: Lead car }
-      - { name: Rifleman, count: 2, experience: veteran, body: 18, armour: yes, melee_weapon: bayonet, aboard: Lead car }
-      - { name: Corporal, nco: yes, body: 14, armour: yes, melee_weapon: bayonet, aboard: Second car }
-      - { name: Gunner, experience: veteran, body: 15, weapons: [light_machine_gun], armour: yes, aboard: Second car }
-      - { name: Sapper, experience: veteran, body: 19, armour: yes, detector: yes, at: [14, 37.5] }
+      - { name: Driver, body: 15, armour_kind: flak_vest, aboard: Bulldog }
+      - { name: Sergeant, experience: veteran, nco: yes, body: 18, armour: yes, melee_weapon: bayonet, aboard: Bulldog }
+      - { name: Pointman, experience: veteran, body: 17, armour_kind: heavy_plates, melee_weapon: bayonet, aboard: Bulldog }
+      - { name: Rifleman, count: 2, experience: veteran, body: 18, armour: yes, melee_weapon: bayonet, aboard: Bulldog }
+      - { name: Corporal, nco: yes, body: 14, armour: yes, melee_weapon: bayonet, aboard: Escort }
+      - { name: Gunner, experience: veteran, body: 15, weapons: [light_machine_gun], armour: yes, aboard: Escort }
+      - { name: Sapper, experience: veteran, body: 19, armour: yes, detector: yes, at: [14, 33.8] }
 
   - name: Fighters
     edge: north

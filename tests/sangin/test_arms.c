@@ -103,7 +103,7 @@ TEST(a_charge_ends_in_a_fight_with_no_need_to_spot) {
     assert_contains(refusal(game, "fight Xray"), "must be within 1.5\"");
     assert_contains(offered(game), "Charge Xray");
     order(game, "run Xray");
-    assert_contains(offered(game), "Fight Xray hand to hand");
+    assert_contains(offered(game), "Fight Xray hand to hand (he strikes back at 13%)");
     throwing(game, "to strike", "80, 14");
     throwing(game, "damage", "1 1");
     assert_contains(order(game, "fight Xray"), "Able charges Xray (bayonet)");

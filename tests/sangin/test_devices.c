@@ -119,10 +119,10 @@ TEST(a_command_device_waits_for_its_trigger_which_the_enemy_does_not_see) {
 TEST(each_new_arm_is_used_in_scripted_play_of_the_culvert) {
     enum { GAMES = 12 };
     static const char *const deeds[] = {
-        "drives Lead car",          "dismounts",         "is knocked out",
+        "drives Bulldog",           "dismounts",         "is knocked out",
         "A pickup comes",           "The rocket bursts", "reloads his",
         "to strike back",           "is found",          "is made safe",
-        "The roadside bomb bursts", "Lead car sets off",
+        "The roadside bomb bursts", "Bulldog sets off",
     };
     Text all = {0};
     Sitting *game = set_table("culvert");

@@ -139,7 +139,7 @@ void sangin_board(Play *play, const Action *action);
 void sangin_dismount(Play *play, const Action *action);
 void sangin_lift(Play *play, const Action *action);
 void sangin_drive(Play *play, const Action *action);
-void sangin_damage_vehicle(Battle *battle, int vehicle, int by, Handful damage, bool critical);
+void sangin_damage_vehicle(Battle *battle, int piece, int by, Handful damage, bool critical);
 void sangin_knock_out(Battle *battle, int vehicle, int by);
 
 // devices.c

@@ -95,6 +95,7 @@ static const OddsPhrase odds[] = {
     {&sangin_melee_procedure, "winner", ATTACKER, ATTACKER, "to land a blow"},
     {&sangin_melee_procedure, "enemy_wound", WOUND_LIGHT, DEAD, "to wound him"},
     {&sangin_vehicle_procedure, "outcome", STRIKE_HIT, STRIKE_CRITICAL, "to hit"},
+    {&sangin_vehicle_procedure, "damage", 1, INT_MAX, "to damage it"},
     {&sangin_vehicle_procedure, "state", VEHICLE_KNOCKED_OUT, VEHICLE_KNOCKED_OUT,
      "to knock it out"},
     {&sangin_disarm_procedure, "outcome", DISARM_SAFE, DISARM_SAFE, "to make it safe"},

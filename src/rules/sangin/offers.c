@@ -72,7 +72,10 @@ static void offer_fight(const Battle *battle, Offers *offers, int target) {
                                                   : has_spotted(battle, actor_of(battle), target);
     if (may_be_near && is_new(battle, offers, action)) {
         MeleeInput input = sangin_melee_input(battle, target);
-        OFFER(offers, action, "Fight %s hand to hand", name_of(battle, target));
+        OFFER(offers, action, "Fight %s hand to hand (he strikes back at %d%%)",
+              name_of(battle, target),
+              clamp_int(sangin_melee_chance(battle->rules, UNHEARD, &input, DEFENDER),
+                        battle->rules->shoot.critical, battle->rules->shoot.fumble - 1));
         offers_add_odds(offers, &sangin_melee_procedure, &input, "winner");
     }
 }

@@ -20,10 +20,12 @@ extern const char *const sangin_bearable_wounds[];
     FIELD(Type, wounded, AS_WORD(sangin_bearable_wounds), .fallback = "none", \
           .help = "his own wound")
 
+// NOLINTBEGIN(bugprone-macro-parentheses): `member` is the name of one
 #define ARMOUR_OF(Type, member, key, whom)                                                    \
     FIELD_CALLED(key, Type, member.worn, AS_BOOL, .help = whom " wears body armour"),         \
         FIELD_CALLED(key "_kind", Type, member.kind, AS_NAME(SPACE_ARMOUR), .optional = true, \
                      .help = "or armour of another kind")
+// NOLINTEND(bugprone-macro-parentheses)
 
 #define SHOT_MODIFIERS                                                              \
     COVER_OF(ShotInput), STOREYS_OF(ShotInput),                                     \

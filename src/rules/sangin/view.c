@@ -92,7 +92,7 @@ static void mark_able(const Battle *battle, View *view, Counter *counter, int in
             word_aloud(battle->rules->melee.weapons.at[plan->melee_weapon].name).text);
     MARK_IF(view, counter, plan->radio, "radio");
     MARK_IF(view, counter, plan->detector, "detector");
-    MARK_IF(view, counter, plan->trigger && view_is_for(view, side_for(battle, index)), "trigger");
+    MARK_IF(view, counter, plan->trigger, "trigger");
     mark_arms(battle, view, counter, index);
 }
 
@@ -144,6 +144,9 @@ static void view_figure(const Battle *battle, View *view, int index) {
     counter->wounds = figure->damage > 0 ? (int)wound_of(battle, index) : 0;
     counter->eye = eye_height_in(figure->stance);
     view_range(view, counter, word_key(&view->arena, weapon->name), weapon->range, 360);
+    if (profile_of(battle, index)->plan->detector) {
+        view_range(view, counter, "sweep", battle->rules->devices.sweep, 360);
+    }
     bool has_skills = figure->where != YET_TO_ARRIVE;
     view_stat(view, counter, "body", has_skills ? "%d" : "-", figure->body);
     view_stat(view, counter, "weapon", "%s", word_aloud(weapon->name).text);

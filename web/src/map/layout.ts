@@ -119,6 +119,14 @@ function headingOf({ at, side }: OnTable, fighters: OnTable[], { width, depth }:
   return Math.round(bearingOf(at, nearest ?? [width / 2, depth / 2]));
 }
 
+/** Whether he rides in the other, or in the same vehicle as the other. */
+export const ridesWith = ({ miniature, side, at }: Counter, other: Counter) =>
+  miniature.signs.includes("riding") &&
+  other.side === side &&
+  !!at &&
+  !!other.at &&
+  distance(at, other.at) === 0;
+
 /** Riders sit in two rows on their vehicle's base, and face the way that it does. */
 function seat(riders: OnTable[], vehicle: Stand): Stand[] {
   const heading = vehicle.counter.facing ?? vehicle.heading;
@@ -134,17 +142,19 @@ function seat(riders: OnTable[], vehicle: Stand): Stand[] {
 
 /** Those that are listed first are drawn on top. */
 export function standAll(counters: OnTable[], pixel: number, table: Table): Stand[] {
-  const vehicleOf = ({ miniature, side, at }: OnTable) =>
-    miniature.signs.includes("riding")
-      ? counters.find(
-          (each) =>
-            isVehicle(each.miniature) && !each.out && each.side === side && distance(each.at, at) === 0,
-        )
-      : undefined;
+  const vehicleOf = (rider: OnTable) =>
+    counters.find((each) => isVehicle(each.miniature) && !each.out && ridesWith(rider, each));
   const riders = counters.filter(vehicleOf);
-  const stands = standApart(counters.filter((each) => !riders.includes(each)), pixel, table);
+  const stands = standApart(
+    counters.filter((each) => !riders.includes(each)),
+    pixel,
+    table,
+  );
   const seats = stands.flatMap((stand) =>
-    seat(riders.filter((rider) => vehicleOf(rider) === stand.counter), stand),
+    seat(
+      riders.filter((rider) => vehicleOf(rider) === stand.counter),
+      stand,
+    ),
   );
   return [...seats, ...stands];
 }

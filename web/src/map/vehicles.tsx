@@ -37,7 +37,10 @@ const Gun = ({ y }: { y: number }) => (
 /** Over a wreck. */
 export const Smoke = () => (
   <>
-    <path class="flame" d="M-1.8 1.2q-.8-2.2.8-3.4.2 1.2 1.2 1.2.4-1 0-2 2.4 1.8 1.4 4.2-1.6 1.6-3.4 0z" />
+    <path
+      class="flame"
+      d="M-1.8 1.2q-.8-2.2.8-3.4.2 1.2 1.2 1.2.4-1 0-2 2.4 1.8 1.4 4.2-1.6 1.6-3.4 0z"
+    />
     <circle class="smoke" cx={1.8} cy={-4} r={2.2} />
     <circle class="smoke" cx={4} cy={-6.4} r={2.8} />
     <circle class="smoke" cx={7} cy={-8.6} r={3.2} />

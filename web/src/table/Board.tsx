@@ -2,6 +2,7 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { Counters, commandName, placeOf, summaryOf } from "../map/Counters";
 import { ARROW_KEYS, distance, plus } from "../map/geometry";
+import { ridesWith } from "../map/layout";
 import { Ranges } from "../map/marks";
 import { type Drag, type Lens, Viewport } from "../map/Viewport";
 import type { Counter, Point } from "../types";
@@ -103,11 +104,14 @@ export function Board(props: Props) {
   };
   const onGrab: Grabbing = (event, counter, { grab, pixel }) =>
     grab(event, (at) => {
-      const name = commandName(counter);
+      // To drag a vehicle, or anyone in it, is to drag the rider who is to act.
+      const rider = counters.find((each) => each.name === aim.actor && ridesWith(each, counter));
+      const name = commandName(rider ?? counter);
       if (tool !== "orders") return measureFrom(counter.at ?? at, counter);
       const least = LEAST_DRAG[event.pointerType === "touch" ? "finger" : "mouse"] * pixel;
       const isMeant = (to: Point) => distance(at, to) >= least;
-      const tap = () => (counter.is_piece || !aim.verb ? aim.pick(name) : aim.setPlace(at));
+      const tap = () =>
+        counter.is_piece || !aim.verb ? aim.pick(commandName(counter)) : aim.setPlace(at);
       if (isReplay || !aim.actors.includes(name) || !aim.commandTo(at, name)) {
         const isStuck = !isReplay && counter.is_piece && counter.side === view.to_act;
         const refuse = () => isStuck && complain(`${name} cannot move now.`);
