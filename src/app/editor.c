@@ -5,6 +5,7 @@
 #include "files/folder.h"
 #include "files/ground.h"
 #include "files/shipped.h"
+#include "game/scenario_events.h"
 #include "game/view.h"
 #include "import/draft.h"
 #include "import/map.h"
@@ -36,6 +37,17 @@ static json_t *terrain_kind_to_json(const TerrainKind *kind) {
                        {"look", json_text(look_words[kind->look])});
 }
 
+static Strings triggers_of(const RuleSet *set, Arena *arena) {
+    Strings triggers = {0};
+    for (int i = 0; set->skirmish && common_triggers[i]; i++) {
+        LIST_ADD(arena, triggers, common_triggers[i]);
+    }
+    for (int i = 0; i < word_count(set->triggers); i++) {
+        LIST_ADD(arena, triggers, set->triggers[i]);
+    }
+    return triggers;
+}
+
 void get_form(ApiRequest *request) {
     const RuleSet *set = rules_asked_for(request);
     if (!set) {
@@ -48,8 +60,8 @@ void get_form(ApiRequest *request) {
         {"fields", record_to_form(set->scenario, &book->catalog)},
         {"kinds", JSON_ARRAY(i, kinds.count, terrain_kind_to_json(terrain_kind_at(kinds, i)))},
         {"ground", string_to_json(ground)}, {"theatre", json_text(theatre_words[kinds.theatre])},
-        {"triggers", JSON_ARRAY(i, word_count(set->triggers), json_text(set->triggers[i]))},
         {"endings", JSON_ARRAY(i, word_count(set->endings), json_text(set->endings[i]))},
+        {"triggers", strings_to_json(triggers_of(set, &request->arena))},
         {"themes", JSON_WHILE(i, theme_words[i], json_text(theme_words[i]))},
         {"roster", json_text(set->roster)}, {"starter", draft_start(set)});
     answer_json(request, form);

@@ -87,7 +87,9 @@ static void bind_item(Binder *binder, const Field *field, const Node *node, void
     if (node->kind == NODE_EMPTY && field->optional && !is_listed) {
         return;
     }
-    if (node->kind != NODE_SCALAR) {
+    if (field->kind == FIELD_CHANGES && node->kind == NODE_MAP) {
+        *(const Node **)item = node;
+    } else if (node->kind != NODE_SCALAR) {
         complain_of_shape(binder, field, node, path);
     } else if (field->kind == FIELD_NAME) {
         LIST_ADD(binder->arena, binder->name_uses, (NameUse){field, node, item, path});
@@ -341,10 +343,14 @@ void bind_fields_only(Binder *binder, const Record *record, const Node *node, vo
     bind_map(binder, record, node, values, prefix);
 }
 
+static bool is_space(const NameUse *use, const char *space) {
+    return space && strcmp(use->field->space, space) == 0;
+}
+
 void bind_names(Binder *binder, const char *space_to_put_off) {
     int put_off = 0;
     EACH (use, binder->name_uses) {
-        if (space_to_put_off && strcmp(use->field->space, space_to_put_off) == 0) {
+        if (is_space(use, space_to_put_off) || is_space(use, binder->late_space)) {
             binder->name_uses.at[put_off++] = *use;
         } else {
             parse_scalar(binder, use->field, use->node, use->item, use->path);

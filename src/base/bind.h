@@ -20,9 +20,10 @@ typedef struct Binder {
     Arena *arena;     // holds the struct's lists and text
     Catalog *catalog; // gains the names that the document defines
     Faults *faults;
-    const char *noun; // what messages call a key: "key" if NULL
-    bool keep_places; // fill `bound`
-    bool partial;     // the document only changes another, so nothing in it is missing
+    const char *noun;       // what messages call a key: "key" if NULL
+    bool keep_places;       // fill `bound`
+    bool partial;           // the document only changes another, so nothing in it is missing
+    const char *late_space; // while this is set, its names wait in `name_uses`
     LIST(Bound) bound;
     LIST(struct NameUse) name_uses;
 } Binder;

@@ -72,7 +72,8 @@ bool field_is_required(const Field *field) {
 bool field_is_absent(const Field *field, const void *item) {
     switch (field->kind) {
     case FIELD_TEXT:
-        return *(const char *const *)item == NULL;
+    case FIELD_CHANGES:
+        return *(const void *const *)item == NULL;
     case FIELD_POINT:
         return ((const Point *)item)->x == NONE;
     case FIELD_DICE:

@@ -22,6 +22,7 @@ typedef enum FieldKind {
     FIELD_POINT,   // Point
     FIELD_DICE,    // Handful
     FIELD_RECORD,  // a struct described by `record`
+    FIELD_CHANGES, // const Node *: paths with values, kept as they were written
 } FieldKind;
 
 typedef enum FieldShape { SHAPE_ONE, SHAPE_LIST, SHAPE_SHORT_LIST, SHAPE_ARRAY } FieldShape;
@@ -104,6 +105,9 @@ typedef struct Record {
 #define AS_TEXT .kind = FIELD_TEXT
 #define AS_POINT .kind = FIELD_POINT, .low = -LONGEST_TABLE_SIDE, .high = 2 * LONGEST_TABLE_SIDE
 #define AS_DICE .kind = FIELD_DICE
+// The same, where a plain number may be greater than dice can add.
+#define AS_NUMBER_OR_DICE(least, greatest) .kind = FIELD_DICE, .low = (least), .high = (greatest)
+#define AS_CHANGES .kind = FIELD_CHANGES
 #define AS_RECORD(described_by) .kind = FIELD_RECORD, .record = (described_by)
 
 // Items. A field that is no list has one.

@@ -26,6 +26,9 @@ static json_t *convert_item(const Field *field, const void *item, const Catalog 
     if (field_is_absent(field, item)) {
         return json_null();
     }
+    if (field->kind == FIELD_DICE && field->high > 0 && ((const Handful *)item)->count == 0) {
+        return json_integer(((const Handful *)item)->plus);
+    }
     switch (field->kind) {
     case FIELD_INT:
         return json_integer(field_number(field, item));

@@ -87,7 +87,13 @@ void field_describe(const Field *field, const Catalog *catalog, Text *out) {
         text_add(out, "a point on the table, such as 12,30");
         break;
     case FIELD_DICE:
+        if (field->high > 0) {
+            text_add(out, "a whole number from %d to %d, or ", field->low, field->high);
+        }
         text_add(out, "dice, such as d6 or 2d10+4");
+        break;
+    case FIELD_CHANGES:
+        text_add(out, "paths with values, such as { rules.fire.base: 20 }");
         break;
     case FIELD_RECORD:
         text_add(out, "keys with values");
@@ -144,8 +150,13 @@ static bool parse_item(const Field *field, const char *text, void *item, const C
         *(Point *)item = point;
         return true;
     case FIELD_DICE:
+        if (field->high > 0 && parse_int(text, &number)) {
+            *(Handful *)item = (Handful){.sides = 6, .plus = number};
+            return field_admits(field, number, NULL);
+        }
         return parse_handful(text, item);
     case FIELD_RECORD:
+    case FIELD_CHANGES:
         return false;
     default:
         if (!parse_number(field, text, catalog, &number) || !field_admits(field, number, catalog)) {
@@ -169,7 +180,7 @@ static void explain(const Field *field, const char *text, const Catalog *catalog
         word_suggest(why, text, choices.at, choices.count);
     } else if (field->kind == FIELD_TEXT) {
         text_add(why, "'%s' holds a control character or is not UTF-8", shown);
-    } else if (field->kind == FIELD_DICE) {
+    } else if (field->kind == FIELD_DICE && field->high == 0) {
         text_add(
             why,
             "expected dice, such as d6 or 2d10+4, not '%s'; up to %d dice of one kind, with up to "
@@ -239,6 +250,9 @@ void field_spell(const Field *field, const void *item, const Catalog *catalog, T
         break;
     case FIELD_RECORD:
         record_spell(field->record, item, catalog, out);
+        break;
+    case FIELD_CHANGES:
+        text_add(out, "some changes");
         break;
     }
 }

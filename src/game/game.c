@@ -1,6 +1,7 @@
 #include "game/game.h"
 
 #include "game/badges.h"
+#include "game/editions.h"
 #include "game/scenario_events.h"
 #include "game/state.h"
 
@@ -36,9 +37,11 @@ size_t game_add_part_of(Game *game, const char *name, const Record *record, int 
 
 bool game_unit_arrives_later(const Game *game, int unit) {
     EACH (event, game->scenario->events) {
-        EACH (arriving, event->arrive) {
-            if (*arriving == unit) {
-                return true;
+        EACH_EFFECT (effect, event) {
+            EACH (arriving, effect->arrive) {
+                if (*arriving == unit) {
+                    return true;
+                }
             }
         }
     }
@@ -92,12 +95,71 @@ static void check_backdrop(const Backdrop *backdrop, const Binder *binder) {
     }
 }
 
+// Pieces exist only once the rule set has prepared them. One that has its unit's name is known by
+// that.
+static void bind_troops(Game *game, Binder *binder) {
+    Catalog *catalog = &game->book.catalog;
+    int units = catalog_count(catalog, SPACE_UNIT);
+    for (int i = 0; i < units && binder->name_uses.count > 0; i++) {
+        catalog_add(catalog, SPACE_TROOPS, catalog_name(catalog, SPACE_UNIT, i), NULL);
+    }
+    for (int i = 0; i < game->pieces.count && binder->name_uses.count > 0; i++) {
+        const Piece *piece = &game->pieces.at[i];
+        bool has_own = !piece->unnamed && catalog_find(catalog, SPACE_UNIT, piece->name) == NONE;
+        catalog_add(catalog, SPACE_TROOPS, has_own ? piece->name : NULL, NULL);
+    }
+    binder->late_space = NULL;
+    bind_names(binder, NULL);
+}
+
+static bool tells_one_side(const Game *game) {
+    EACH (event, game->scenario->events) {
+        EACH_EFFECT (effect, event) {
+            if (effect->tell != NONE && game->sides[other_side(effect->tell)].played) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+// Each stage counts on the one before.
+static bool prepare(Game *game, Binder *binder) {
+    const Faults *faults = binder->faults;
+    int errors = faults->errors;
+    game->state_size = sizeof(State);
+    check_backdrop(&game->scenario->backdrop, binder);
+    add_sides(game, binder);
+    game->book.set->prepare(game, binder);
+    if (faults->errors == errors) {
+        bind_troops(game, binder);
+    }
+    bool names_are_bound = faults->errors == errors;
+    check_events(game, binder, names_are_bound);
+    make_editions(game, binder);
+    if (names_are_bound && game->hooks) {
+        game->hooks->finish(game, binder);
+    }
+    if (faults->errors > errors) {
+        return false;
+    }
+    game->keeps_secrets |= tells_one_side(game);
+    name_pieces(game);
+    state_lay_out(game);
+    if (game->hooks) {
+        game->hooks->check(game, binder);
+    }
+    return faults->errors == errors;
+}
+
 bool game_bind(Game *game, const Node *document, bool faults_only, Faults *faults) {
     Rulebook *book = &game->book;
     const RuleSet *set = book->set;
-    Binder binder = {&book->arena, &book->catalog, faults, .keep_places = true};
+    Binder binder = {&book->arena, &book->catalog, faults, .keep_places = true,
+                     .late_space = SPACE_TROOPS};
     int errors = faults->errors;
     add_words(&book->catalog, SPACE_TRIGGER, set->triggers);
+    add_words(&book->catalog, SPACE_TRIGGER, set->skirmish ? common_triggers : NULL);
     add_words(&book->catalog, SPACE_ENDING, set->endings);
     EACH (verb, set->verbs) {
         catalog_add(&book->catalog, SPACE_VERB, verb->name, NULL);
@@ -112,23 +174,9 @@ bool game_bind(Game *game, const Node *document, bool faults_only, Faults *fault
         table_build(&game->table, &scenario->ground, set->terrain_kinds(book->values), &binder);
     bind_names(&binder, NULL);
     check_points_are_on_table(scenario, &binder);
-    if (faults_only || !table_built || faults->errors > errors) {
+    if (faults_only || !table_built || faults->errors > errors || !prepare(game, &binder)) {
         return false;
     }
-
-    game->state_size = sizeof(State);
-    check_events(scenario, &binder);
-    check_backdrop(&scenario->backdrop, &binder);
-    add_sides(game, &binder);
-    set->prepare(game, &binder);
-    EACH (event, scenario->events) {
-        game->keeps_secrets |= event->tell != NONE && game->sides[other_side(event->tell)].played;
-    }
-    if (faults->errors > errors) {
-        return false;
-    }
-    name_pieces(game);
-    state_lay_out(game);
     game->scenario_places.at = binder.bound.at;
     game->scenario_places.count = binder.bound.count;
     return true;
@@ -136,6 +184,7 @@ bool game_bind(Game *game, const Node *document, bool faults_only, Faults *fault
 
 void game_free(Game *game) {
     if (game) {
+        free_editions(game);
         rulebook_free(&game->book);
         free(game);
     }

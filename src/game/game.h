@@ -7,12 +7,31 @@
 struct Mapping;
 struct Report;
 
+// What a scenario's events and a side's view need from the layer above. Only a skirmish has these.
+// `troops` is a name in SPACE_TROOPS.
+typedef struct SkirmishHooks {
+    void (*finish)(Game *game, const Binder *binder); // once `prepare` is done and all names bound
+    void (*check)(const Game *game, const Binder *binder); // once the game could be played
+    void (*remove)(Play *play, int troops);
+    void (*reveal)(Play *play, int troops);
+    bool (*are_lost)(const Play *play, int troops);
+    bool (*has_left)(const Play *play, int piece);
+    void (*redact)(Play *play, int side);
+} SkirmishHooks;
+
+// The rule values after some of a scenario's events have `set` them.
+typedef struct Edition {
+    Rulebook *book;
+    int *next; // for each EventEffect.change, the edition that it leads to
+} Edition;
+
 typedef struct Side {
     const char *name, *briefing;
     int edge;
     bool played; // a rule set clears this for an enemy that only dice control
     const SidePlan *plan;
     bool may_be_led; // though it is not `played`, a person may make the choices that the dice would
+    bool has_secret_aims; // so its players' reasons are its own
 } Side;
 
 // Anything that has a name, a place and a stream of dice: a figure, a squad, a vehicle.
@@ -56,6 +75,8 @@ typedef struct Game {
     bool keeps_secrets;               // whether a side can ever be hiding anything; `prepare` says
     const void *prepared;             // whatever the rule set worked out at load
     struct SkirmishSetting *skirmish; // and the skirmish layer; NULL in a campaign
+    const SkirmishHooks *hooks;
+    LIST(Edition) editions; // none if no event sets a value; otherwise the first is `book`
 
     // For a campaign. Rule sets know nothing of each other, so whoever loads it supplies `fight`.
     LIST(const struct Mapping) mappings;
@@ -66,7 +87,9 @@ typedef struct Game {
     int memo_slots;
 
     LIST(Part) parts;
-    size_t state_size, streams_offset, places_offset, events_offset;
+    size_t state_size, streams_offset, places_offset;
+    size_t events_offset, edition_offset;
+    size_t tallies_offset, arrivals_offset; // each is 0 if no event needs it
     LIST(Slot) slots;
     const State *blank;
 } Game;

@@ -37,7 +37,9 @@ static bool is_length_of_game(const Game *game, const Bound *rule) {
 
 static void shorten_to_deadlines(const Game *game, Bound *length, Arena *arena) {
     EACH (event, game->scenario->events) {
-        int last = event->deadline && event->at != NONE ? event->at - 1 : INT_MAX;
+        int last = event->effect.deadline && event_is_timed(event) && event_is_certain(event)
+                       ? event->at.plus - 1
+                       : INT_MAX;
         if (last < field_number(length->field, length->item)) {
             length->item = arena_copy(arena, &last, sizeof last);
             length->source = SOURCE_HOUSE;

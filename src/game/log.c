@@ -219,9 +219,18 @@ static Event *add_working(Log *log, const Dice *dice, const char *kind, const ch
     return event;
 }
 
+// The value may be from any edition, since an event may have set some in this very step.
+static const Bound *place_of_value(const Log *log, const void *rule) {
+    const Bound *place = rule ? rulebook_place(log->book, rule) : NULL;
+    for (int i = 1; rule && !place && log->game && i < log->game->editions.count; i++) {
+        place = rulebook_place(log->game->editions.at[i].book, rule);
+    }
+    return place;
+}
+
 static void hear_term(Dice *dice, int amount, const void *rule, const char *reason) {
     Log *log = dice->listener_data;
-    const Bound *place = rule ? rulebook_place(log->book, rule) : NULL;
+    const Bound *place = place_of_value(log, rule);
     if (amount != 0 || log->terms.count == 0 || (place && place->source == SOURCE_HOUSE)) {
         Term term = {amount, arena_string(log->arena, reason), place ? place->path : NULL,
                      place ? (int)place->source : NONE};
@@ -284,7 +293,7 @@ static const char *with_outcome(Log *log, const Event *event, const char *text,
 
 static void hear_outcome(Dice *dice, const void *rule, const char *words) {
     Log *log = dice->listener_data;
-    const Bound *place = rule ? rulebook_place(log->book, rule) : NULL;
+    const Bound *place = place_of_value(log, rule);
     const char *mark = source_mark(place ? (int)place->source : NONE);
     if (log->last_throw == 0) {
         log_add(log, dice->audience, "working", thrower_of(log, dice), "%s%s", words, mark);

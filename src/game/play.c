@@ -39,6 +39,9 @@ void play_apply(Play *play, const Action *action) {
     play->state->step++;
     dice_hand_to(&play->dice, UMPIRE);
     play->game->book.set->verbs.at[action->verb].apply(play, action);
+    if (play->game->scenario->events.count > 0 && !play->state->over) {
+        run_immediate_events(play);
+    }
 }
 
 void play_redact(Play *play, Audience viewers) {
@@ -49,8 +52,15 @@ void play_redact(Play *play, Audience viewers) {
     assert(play->dice.counts == state_part(play->state, game->streams_offset));
     // The count of a stream would betray its secret throws.
     memset(play->dice.counts, 0, sizeof(int) * (size_t)(game->pieces.count + 1));
-    for (int side = 0; side < SIDES && game->book.set->redact; side++) {
-        if (viewers & side_audience(side)) {
+    for (int side = 0; side < SIDES; side++) {
+        if (!(viewers & side_audience(side))) {
+            continue;
+        }
+        redact_events(play, side);
+        if (game->hooks) {
+            game->hooks->redact(play, side);
+        }
+        if (game->book.set->redact) {
             game->book.set->redact(play, side);
         }
     }

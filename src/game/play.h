@@ -49,6 +49,24 @@ static inline Audience side_audience(int side) {
     return 1 << side;
 }
 
+// Which of Game.editions is in force.
+static inline int play_edition(const Play *play) {
+    const Game *game = play->game;
+    return game->editions.count > 0 ? *(const int *)state_part(play->state, game->edition_offset)
+                                    : 0;
+}
+
+// The rule values now, which a scenario's events may have set. The game's own catalog has the
+// names.
+static inline const Rulebook *play_book(const Play *play) {
+    int edition = play_edition(play);
+    return edition > 0 ? play->game->editions.at[edition].book : &play->game->book;
+}
+
+static inline const void *play_values(const Play *play) {
+    return play_book(play)->values;
+}
+
 static inline Place *place_of(const Play *play, int piece) {
     return &state_places(play->game, play->state)[piece];
 }

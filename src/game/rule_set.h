@@ -33,6 +33,10 @@ typedef struct RuleSet {
     const char *const *triggers; // what a scenario's events may wait for; NULL-ended
     const char *const *endings;  // the ways in which a game ends; NULL-ended
 
+    // The paths of the values that `prepare` builds on, or that a state depends on, which an event
+    // therefore cannot `set`; NULL-ended. Rules that supply this read the rest by play_values.
+    const char *const *fixed_values;
+
     // For a user's own scenario: the least YAML that can be played, but for `rules` and `table`;
     // and the key of a side's list that a roster fills.
     const char *starter, *roster;

@@ -1,13 +1,16 @@
 // The keys that every scenario has. A rule set's own scenario struct begins with a Scenario.
 #pragma once
 
+#include "base/node.h"
 #include "game/lessons.h"
 #include "table/terrain.h"
 
 #define SPACE_SIDE "side"
 #define SPACE_UNIT "unit" // what a scenario's forces list: a squad, a figure, a group
 #define SPACE_PIECE "piece"
-#define SPACE_PLAYER "player" // those who share the first side of a campaign
+#define SPACE_PLAYER "player"        // those who share the first side of a campaign
+#define SPACE_TROOPS "unit or piece" // the units, and then the pieces
+#define SPACE_TASK "task"
 #define SPACE_TRIGGER "trigger"
 #define SPACE_ENDING "ending"
 
@@ -20,18 +23,54 @@ static inline int other_side(int side) {
     return 1 - side;
 }
 
-// Something that happens at a set time, or some time after a trigger.
-typedef struct ScenarioEvent {
-    int at;
-    int when, by, where;
-    int after;
-
+// What an event does.
+typedef struct EventEffect {
     const char *message;
     int tell;
-    LIST(int) arrive; // units
+    LIST(int) arrive;         // units
+    LIST(int) remove, reveal; // in SPACE_TROOPS
+    const Node *set;
     int points, to;
     bool deadline;
+
+    int change; // worked out at load: which of the scenario's `set`s this has
+} EventEffect;
+
+// A row of an event's table.
+typedef struct EventRow {
+    int weight;
+    EventEffect effect;
+} EventRow;
+
+// Something that happens at a set time, or some time after a trigger.
+typedef struct ScenarioEvent {
+    Handful at;
+    int when, by, where, piece, task, count;
+    int after, every, chance;
+    EventEffect effect;
+    LIST(EventRow) one_of;
 } ScenarioEvent;
+
+static inline bool event_is_timed(const ScenarioEvent *event) {
+    return event->at.sides > 0;
+}
+
+// Whether no dice say when or whether it happens.
+static inline bool event_is_certain(const ScenarioEvent *event) {
+    return event->at.count == 0 && event->chance == 100;
+}
+
+// Effect 0 is the event's own, and the rest are its rows'.
+static inline EventEffect *event_effect(const ScenarioEvent *event, int index) {
+    return index == 0 ? (EventEffect *)&event->effect : &event->one_of.at[index - 1].effect;
+}
+
+// Runs `effect` over all that an event may do.
+// NOLINTBEGIN(bugprone-macro-parentheses): `effect` is declared here
+#define EACH_EFFECT(effect, event)                                                          \
+    for (int effect##_index = 0; effect##_index <= (event)->one_of.count; effect##_index++) \
+        for (EventEffect *effect = event_effect(event, effect##_index); effect; effect = NULL)
+// NOLINTEND(bugprone-macro-parentheses)
 
 // A picture that a screen draws under the terrain.
 typedef struct Backdrop {

@@ -2,6 +2,7 @@
 
 #include "base/field_text.h"
 #include "base/hash.h"
+#include "game/scenario_events.h"
 
 #include <string.h>
 
@@ -27,11 +28,6 @@ static const Record place_record = RECORD(Place, place_fields);
 
 static const Field stream_fields[] = {{"drawn", AS_INT(0, 1000000000), .size = sizeof(int)}};
 static const Record stream_record = RECORD(int, stream_fields);
-
-static const Field scenario_event_fields[] = {
-    {"due", AS_INT(0, 3 * LATEST_TURN), .optional = true, .size = sizeof(int)},
-};
-static const Record scenario_event_record = RECORD(int, scenario_event_fields);
 
 static void add_record_slots(Game *game, const Record *record, Slot within);
 
@@ -113,8 +109,7 @@ void state_lay_out(Game *game) {
     int pieces = game->pieces.count;
     game->places_offset = game_add_part_of(game, "places", &place_record, pieces, 0);
     game->streams_offset = game_add_part(game, "streams", &stream_record, pieces + 1);
-    game->events_offset =
-        game_add_part(game, "events", &scenario_event_record, game->scenario->events.count);
+    add_event_state(game);
 
     add_record_slots(game, &header_record, (Slot){"", NULL, 0, NONE, NONE});
     EACH (part, game->parts) {

@@ -10,10 +10,20 @@ typedef struct Gauge {
     int64_t value, full;
 } Gauge;
 
+// An objective or a task, and how it stands.
+typedef struct ScoreLine {
+    const char *text;   // "Blue: hold the well"
+    const char *status; // "work 1 of 2"; or NULL if there is nothing to say
+    int side;           // or NONE for either
+    int points;
+    bool is_met, is_secret;
+} ScoreLine;
+
 typedef struct Scoreboard {
     const char *goal;     // how to win, in words that suit either side
     const char *standing; // how near each is; or, once it is over, why it ended so
     LIST(Gauge) gauges;
+    LIST(ScoreLine) aims; // those that `goal` does not tell of
 } Scoreboard;
 
 typedef struct Story {

@@ -8,7 +8,7 @@
 static void add_odds(View *view, const Play *known, Choice *choice, const Offer *offer) {
     const Rulebook *book = &view->game->book;
     Odds odds;
-    if (!odds_of_procedure(&odds, offer->procedure, book->values, offer->input)) {
+    if (!odds_of_procedure(&odds, offer->procedure, play_values(known), offer->input)) {
         return;
     }
     const FieldOdds *of = odds_of_field(&odds, offer->result);
@@ -31,8 +31,7 @@ static void add_odds(View *view, const Play *known, Choice *choice, const Offer 
 }
 
 // The procedure is run once, on dice that are nobody's, to hear how it works out its first throw.
-static const Event *first_test(View *view, const Offer *offer) {
-    const Rulebook *book = &view->game->book;
+static const Event *first_test(View *view, const Rulebook *book, const Offer *offer) {
     Dice dice = dice_seeded(0);
     Log log = {&view->arena, book};
     log_listen(&log, &dice);
@@ -58,7 +57,7 @@ static void add_choices(View *view, const Play *known) {
         choice.danger = danger_of(known, view, &offer->action, &view->arena);
         if (offer->procedure) {
             add_odds(view, known, &choice, offer);
-            choice.test = first_test(view, offer);
+            choice.test = first_test(view, play_book(known), offer);
         } else {
             choice.appraisal = appraise(known, &offer->action, NULL, NULL, &view->arena);
         }

@@ -28,8 +28,9 @@ static json_t *lengths_to_json(const Field *field) {
 }
 
 json_t *field_to_form(const Field *field, const Catalog *catalog) {
-    static const char *const kind_words[] = {"int",  "decimal", "length", "bool", "word",
-                                             "name", "text",    "point",  "dice", "record"};
+    static const char *const kind_words[] = {"int",  "decimal", "length", "bool",
+                                             "word", "name",    "text",   "point",
+                                             "dice", "record",  "changes"};
     bool is_list = field->shape != SHAPE_ONE && !field->keys;
     return JSON_OBJECT(
         {"name", json_text(field->name)}, {"kind", json_text(kind_words[field->kind])},

@@ -39,6 +39,8 @@ static json_t *item_schema(const Field *field, const Catalog *catalog) {
                          "maxItems", 2);
     case FIELD_RECORD:
         return record_schema(field->record, catalog, false);
+    case FIELD_CHANGES:
+        return json_pack("{ss}", "type", "object");
     default:
         return offering((Strings){0});
     }

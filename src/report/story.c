@@ -18,9 +18,18 @@ static json_t *gauge_to_json(const Gauge *gauge, const Game *game) {
                        {"share", json_real((double)gauge->value / (double)gauge->full)});
 }
 
+static json_t *aim_to_json(const ScoreLine *aim, const Game *game) {
+    return JSON_OBJECT(
+        {"text", json_text(aim->text)}, {"status", string_to_json(aim->status)},
+        {"side", string_to_json(aim->side == NONE ? NULL : game->sides[aim->side].name)},
+        {"points", json_integer(aim->points)}, {"met", json_boolean(aim->is_met)},
+        {"secret", json_boolean(aim->is_secret)});
+}
+
 json_t *scoreboard_to_json(const Scoreboard *board, const Game *game) {
     return JSON_OBJECT({"goal", json_text(board->goal)}, {"standing", json_text(board->standing)},
-                       {"gauges", JSON_LIST(gauge, board->gauges, gauge_to_json(gauge, game))});
+                       {"gauges", JSON_LIST(gauge, board->gauges, gauge_to_json(gauge, game))},
+                       {"aims", JSON_LIST(aim, board->aims, aim_to_json(aim, game))});
 }
 
 static json_t *lesson_to_json(const DueLesson *due, const Game *game) {

@@ -172,6 +172,12 @@ void prompt_write(const View *view, int width, Text *out) {
         text_separate(&line, "\n");
         text_add(&line, DIM "Goal" PLAIN " %s\n%s", view->scoreboard.goal,
                  view->scoreboard.standing);
+        EACH (aim, view->scoreboard.aims) {
+            text_add(&line, "\n[%s] %s (%d %s%s)%s%s", aim->is_met ? "x" : " ", aim->text,
+                     aim->points, plural(aim->points, "point", "points"),
+                     aim->is_secret ? ", secret" : "", aim->status ? ": " : "",
+                     aim->status ? aim->status : "");
+        }
     }
     text_separate(&line, "\n");
     text_add(&line, BOLD "%s" PLAIN, view->prompt);

@@ -60,7 +60,14 @@ static inline MemoEntry *memo_entry(const Play *play, MemoKey key) {
     return &((Memo *)play->memo)->entries[memo_hash(key) & (uint32_t)(play->game->memo_slots - 1)];
 }
 
+// An answer may depend on a rule value that an event has set. No point needs these bits.
+static inline MemoKey memo_key_now(const Play *play, MemoKey key) {
+    key.from ^= (uint64_t)play_edition(play) << 52;
+    return key;
+}
+
 static inline bool memo_recall(const Play *play, MemoKey key, void *answer, size_t size) {
+    key = memo_key_now(play, key);
     const MemoEntry *entry = memo_entry(play, key);
     if (entry->key.from != key.from || entry->key.to != key.to || entry->key.rest != key.rest) {
         return false;
@@ -71,6 +78,7 @@ static inline bool memo_recall(const Play *play, MemoKey key, void *answer, size
 
 static inline void memo_keep(const Play *play, MemoKey key, const void *answer, size_t size) {
     assert(size <= LARGEST_MEMO_ANSWER);
+    key = memo_key_now(play, key);
     MemoEntry *entry = memo_entry(play, key);
     entry->key = key;
     memcpy(entry->answer, answer, size);

@@ -1,18 +1,47 @@
-// Who holds a site. SkirmishSetting.holding says who counts, and how near they must be.
+// How a scenario's objectives stand, and what they score. They are in SkirmishSetting.objectives.
 #pragma once
 
-#include "skirmish/setting.h"
+#include "skirmish/sites.h"
 
-// The side with more men there, if it has at least `fewest`; otherwise NONE.
-int ask_holder(Play *play, int site, int fewest);
+// A rule set calls the first as each turn ends, to see what has been reached or captured, and the
+// second as the game does.
+void note_turn_end(Play *play);
+void score_objectives(Play *play);
 
-// The same from the map, for players.
-int map_holder(const Play *play, int site, int fewest);
+// A secret one is known only to its own side. A redacted or guessed state has lost it altogether.
+bool objective_is_known(const Play *play, const Objective *objective, int side);
 
-static inline int objective_points(const Game *game, const Objective *objective) {
-    return objective->points != NONE ? objective->points : game->skirmish->holding.usual_points;
+// Those whom it names; or else all its side's troops.
+Pieces objective_troops(const Game *game, const Objective *objective);
+
+// As it would be if the game ended now.
+typedef struct Standing {
+    int side; // that would score, or NONE
+    int points;
+    int count; // toward its `figures`
+} Standing;
+
+// `holder` is of its site, for one that is to be held or protected.
+Standing objective_standing(const Play *play, const Objective *objective, int holder);
+Standing map_standing(const Play *play, const Objective *objective);
+
+// A side's score, with what it would gain from the objectives that `viewer` knows of, but for those
+// that turn on who holds a place.
+int points_in_hand(const Play *play, int side, int viewer);
+
+static inline bool objective_is_plain(const Objective *objective) {
+    return objective->kind == OBJECTIVE_HOLD && !objective->secret;
+}
+
+static inline bool objective_is_to_hold(const Play *play, const Objective *objective) {
+    return objective->kind == OBJECTIVE_HOLD &&
+           objective_is_known(play, objective, objective->side);
 }
 
 static inline bool objective_scores_for(const Objective *objective, int side) {
     return side != NONE && (objective->side == NONE || objective->side == side);
 }
+
+// For the layer itself.
+void add_objective_state(Game *game);
+void redact_objectives(Play *play, int side);

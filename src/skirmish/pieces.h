@@ -36,3 +36,12 @@ bool piece_is_known_to(const Play *play, int piece, int side);
 bool piece_is_seen_by(const Play *play, int piece, int side);
 // The piece whose name stands for the whole of its unit, which may be itself.
 int piece_unit(const Game *game, int piece);
+
+// Those whom a name in SPACE_TROOPS stands for: one piece, or the troops of a unit.
+static inline Pieces named_pieces(const Game *game, int troops) {
+    return game->skirmish->named[troops];
+}
+// Whether it is a casualty, which both sides know.
+bool piece_is_lost(const Play *play, int piece);
+int count_lost(const Play *play, Pieces pieces);
+int piece_men(const Play *play, int piece);

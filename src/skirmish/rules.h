@@ -31,6 +31,21 @@ typedef struct SkirmishRules {
     // Optional. The piece whose name stands for the whole of its unit, which may be itself.
     int (*unit_piece)(const Game *game, int piece);
 
+    // Objectives, tasks and events.
+
+    // Takes a piece out of the game unharmed, whether it is in play or yet to come. Rules without
+    // this have no `remove` and no `leave`.
+    void (*take_off)(Play *play, int piece);
+    // For rules that have `is_hidden`: shows a hidden piece to the enemy, and tells of it.
+    void (*reveal)(Play *play, int piece);
+    // Optional. Whether it is a casualty, which both sides must know. Otherwise any is that is down
+    // or gone, unless it has left.
+    bool (*is_lost)(const Play *play, int piece);
+    // Optional. How many men a piece in play stands for; otherwise one.
+    int (*men)(const Play *play, int piece);
+    // Optional, for rules that keep track of who is in a place. NONE to have it measured.
+    int (*is_at)(const Play *play, int piece, int site);
+
     // Lines of sight.
 
     // Optional. Otherwise it is EYE_STANDING.

@@ -1,7 +1,7 @@
 #include "skirmish/secrets.h"
 
+#include "skirmish/assignments.h"
 #include "skirmish/map.h"
-#include "skirmish/setting.h"
 #include "table/cover.h"
 #include "table/muster.h"
 
@@ -21,16 +21,19 @@ void redact_piece(Play *play, int piece) {
 // The first tries are at the edges of cover. The rest may be anywhere, such as deep in a wood.
 enum { TRIES_IN_COVER = 12, TRIES = 200, SPOTS_TO_PICK_FROM = 8, COVER_REACH = 12 * INCH };
 
-static Point guess_neighbourhood(const Game *game, const Guess *guess, bool anywhere,
+static Point guess_neighbourhood(const Play *play, const Guess *guess, bool anywhere,
                                  Random *random) {
-    const SkirmishScenario *scenario = skirmish_scenario(game);
+    const Game *game = play->game;
+    SiteList sites = sites_for(play, guess->side);
     int kind = anywhere ? NONE : random_below(random, 4);
     if ((kind == 0 || kind == 1) && guess->clues.count > 0) {
         return feature_of(game, guess->clues.at[random_below(random, guess->clues.count)])->centre;
     }
-    if (kind == 2 && scenario->objectives.count > 0) {
-        int objective = random_below(random, scenario->objectives.count);
-        return feature_of(game, scenario->objectives.at[objective].site)->centre;
+    if (kind == 2 && sites.count + guess->own_sites.count > 0) {
+        int drawn = random_below(random, sites.count + guess->own_sites.count);
+        return feature_of(game, drawn < sites.count ? sites.at[drawn]
+                                                    : guess->own_sites.at[drawn - sites.count])
+            ->centre;
     }
     Point at = {random_below(random, game->table.width), 0};
     at.y = random_below(random, game->table.depth);
@@ -40,9 +43,9 @@ static Point guess_neighbourhood(const Game *game, const Guess *guess, bool anyw
                : point_midway(at, home_point(game, enemy, at));
 }
 
-static Place guess_centre(const Game *game, const Guess *guess, bool in_cover, Random *random) {
-    const Table *table = &game->table;
-    Place place = {table_clamp(table, guess_neighbourhood(game, guess, !in_cover, random))};
+static Place guess_centre(const Play *play, const Guess *guess, bool in_cover, Random *random) {
+    const Table *table = &play->game->table;
+    Place place = {table_clamp(table, guess_neighbourhood(play, guess, !in_cover, random))};
     int spots[SPOTS_TO_PICK_FROM];
     int found = in_cover ? spots_near(table, place.at, COVER_REACH, spots, SPOTS_TO_PICK_FROM) : 0;
     if (found > 0) {
@@ -63,7 +66,7 @@ void guess_places(Play *play, const Guess *guess, Pieces pieces, Random *random)
     const Table *table = &play->game->table;
     int best = -1;
     for (int tried = 0; tried < TRIES && best < pieces.count; tried++) {
-        Place centre = guess_centre(play->game, guess, tried < TRIES_IN_COVER, random);
+        Place centre = guess_centre(play, guess, tried < TRIES_IN_COVER, random);
         int hidden = suits(play, guess, centre.at, centre.storey);
         if (!hidden && best >= 0) {
             continue;

@@ -46,6 +46,7 @@ typedef struct Guess {
     SHORT_LIST(int, MOST_CLUES) clues; // features where there has been a sign of the enemy
     // Optional. Whether a piece could be there without the side knowing.
     bool (*would_hide)(const Play *play, int side, Point at, int storey);
+    LIST(const int) own_sites; // of any objectives that the rule set keeps for itself
 } Guess;
 
 // For RuleSet.guess. It puts a hidden piece, or a group, somewhere likely: in cover near a clue,

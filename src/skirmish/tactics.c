@@ -24,28 +24,6 @@ Point enemy_edge_middle(const Game *game, int side) {
 
 // Places worth going to
 
-ObjectiveList objectives_nearest_first(const Game *game, Point from) {
-    ObjectiveList found;
-    int64_t gaps[MOST_OBJECTIVES];
-    found.count = 0;
-    EACH (objective, skirmish_scenario(game)->objectives) {
-        gaps[found.count] = distance_squared(from, feature_of(game, objective->site)->centre);
-        found.at[found.count] = found.count;
-        found.count++;
-    }
-    pieces_sort(found.at, gaps, found.count);
-    return found;
-}
-
-bool is_at_an_objective(const Game *game, Point at) {
-    EACH (objective, skirmish_scenario(game)->objectives) {
-        if (is_near_feature(game, at, objective->site, game->skirmish->holding.reach)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 Point place_to_search(const Play *play) {
     enum { TURNS_FOR_EACH = 4 };
     const Table *table = &play->game->table;

@@ -2,8 +2,8 @@
 // reads the map, and of the enemy only what the side knows.
 #pragma once
 
+#include "skirmish/assignments.h"
 #include "skirmish/map.h"
-#include "skirmish/setting.h"
 #include "table/cover.h"
 
 // Threat
@@ -14,15 +14,7 @@ void list_enemies_near(const Play *play, int side, Point at, Length reach, Piece
 // With nothing better to go on, the enemy is expected from the middle of his edge.
 Point enemy_edge_middle(const Game *game, int side);
 
-// Places worth going to
-
-typedef SHORT_LIST(int, MOST_OBJECTIVES) ObjectiveList;
-
-// The indices of the scenario's objectives.
-ObjectiveList objectives_nearest_first(const Game *game, Point from);
-
-// Whether someone there would count toward holding any of them.
-bool is_at_an_objective(const Game *game, Point at);
+// Places worth going to. Those that the scenario names are in assignments.h.
 
 // Each patch of thick ground in turn, for a few turns each; or else the middle of the table.
 Point place_to_search(const Play *play);

@@ -18,5 +18,6 @@ void view_turn(View *view, const Play *play, const char *title);
 
 Counter *view_objective(View *view, int site);
 
-// Each of the scenario's, with its points and who may score them.
-void view_objectives(View *view);
+// Each objective and task that the viewers know of. It marks the pieces that they name, so call it
+// after those are added.
+void view_objectives(View *view, const Play *play);

@@ -117,8 +117,9 @@ static bool is_seen_in(const Step *step, int piece) {
 // it names nobody of its side but those who were seen in that action.
 Audience audience_of_reason(const Game *game, const Step *step) {
     const Event *deed = step->events.at;
-    bool is_public =
-        step->events.count > 0 && event_reach(deed) == EVERYONE && deed->side == step->side;
+    bool is_public = step->events.count > 0 && event_reach(deed) == EVERYONE &&
+                     deed->side == step->side &&
+                     (step->side == NONE || !game->sides[step->side].has_secret_aims);
     for (int piece = 0; is_public && game->keeps_secrets && piece < game->pieces.count; piece++) {
         is_public = piece_side(game, piece) != step->side ||
                     !strstr(step->reason, piece_name(game, piece)) || is_seen_in(step, piece);

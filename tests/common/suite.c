@@ -1,6 +1,7 @@
 #include "suite.h"
 
 #include "files/shipped.h"
+#include "platform/file.h"
 
 #include <stdlib.h>
 
@@ -17,6 +18,26 @@ static void run_case(void **state) {
     each->trial->run(each->game, each->seed);
 }
 
+typedef LIST(ShippedFile) Scenarios;
+
+static Scenarios list_scenarios(Faults *faults) {
+    static const char *const own[] = {"sangin-surprises", "jungle-surprises", "vietnam-surprises",
+                                      "popup-surprises"};
+    Arena *arena = &faults->arena;
+    Scenarios scenarios = {0};
+    for (const ShippedFile *file = shipped_scenarios; file->name; file++) {
+        LIST_ADD(arena, scenarios, *file);
+    }
+    for (int i = 0; i < COUNT_OF(own); i++) {
+        Text text = {0};
+        file_read(arena_format(arena, TESTS_FOLDER "/common/scenarios/%s.yaml", own[i]), 1 << 16,
+                  &text, faults);
+        LIST_ADD(arena, scenarios,
+                 (ShippedFile){.name = own[i], .text = text_finish(&text, arena)});
+    }
+    return scenarios;
+}
+
 int run_trials(const Trial *trials, int count, int argument_count, char **arguments) {
     Faults faults = {0};
     Arena *arena = &faults.arena;
@@ -24,11 +45,12 @@ int run_trials(const Trial *trials, int count, int argument_count, char **argume
     LIST(struct CMUnitTest) tests = {0};
     const char *only = argument_count > 1 ? arguments[1] : NULL;
     uint64_t seed = argument_count > 2 ? strtoull(arguments[2], NULL, 10) : 1;
-    for (const ShippedFile *file = shipped_scenarios; file->name; file++) {
+    Scenarios scenarios = list_scenarios(&faults);
+    EACH (file, scenarios) {
         Game *game = load_scenario_text(file->name, file->text, NULL, &faults);
         LIST_ADD(arena, games, game);
         bool wanted = game && (!only || words_match(only, "all") || words_match(only, file->name) ||
-                               words_match(only, game->book.set->id));
+                               words_match(only, game->book.set->id) || strstr(file->name, only));
         for (int i = 0; wanted && i < count; i++) {
             struct CMUnitTest test = {arena_format(arena, "%s: %s", file->name, trials[i].name),
                                       run_case};

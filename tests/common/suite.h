@@ -1,6 +1,8 @@
-// The suite that every rule set must pass. Each test runs once for every shipped scenario.
+// The suite that every rule set must pass. Each test runs once for every shipped scenario, and
+// for those in the folder `scenarios`.
 //
-// A test program takes a scenario or a rule set to try alone, or `all`, and then a first seed:
+// A test program takes part of a scenario's name, or a rule set, to try alone, or `all`, and then a
+// first seed:
 //     build/sanitize/tests/common_play popup 100
 #pragma once
 

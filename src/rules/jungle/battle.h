@@ -22,7 +22,7 @@ typedef struct ForceState {
     int heading; // of this turn's massed charge, or NONE
 } ForceState;
 
-typedef enum Status { YET_TO_ARRIVE, STANDING, OUT_OF_ACTION } Status;
+typedef enum Status { YET_TO_ARRIVE, STANDING, OUT_OF_ACTION, LEFT } Status;
 
 // How his band came out of close combat, until it has made its move afterwards.
 typedef enum Fortune { FORTUNE_NONE, FORTUNE_LOST, FORTUNE_WON, FORTUNE_STOOD } Fortune;
@@ -66,7 +66,7 @@ static inline Battle battle_of(const Play *play) {
     return (Battle){
         (Play *)play,
         game,
-        game->book.values,
+        play_values(play),
         (const BattlePlan *)game->scenario,
         setting,
         setting->profiles,
@@ -179,9 +179,11 @@ enum {
     VERB_PASS,
     VERB_RUN,
     VERB_SHIFT,
+    VERB_WORK,
+    VERB_DEPART,
 };
 typedef enum Appeal { APPEAL_RALLY, APPEAL_DARE } Appeal;
 typedef enum Ammunition { ROUND_SHOT, CANISTER } Ammunition;
 enum { CHARGE_WITH_CROWD };
 enum { TRIGGER_SHOT, TRIGGER_CONTACT, TRIGGER_SURPRISE, TRIGGER_CHECKED, TRIGGER_TAKEN };
-enum { ENDING_BROKEN, ENDING_OBJECTIVE, ENDING_TIME, ENDING_DEADLINE };
+enum { ENDING_BROKEN, ENDING_OBJECTIVE, ENDING_TIME, ENDING_DEADLINE, ENDING_LEFT };

@@ -5,6 +5,9 @@
 #include "game/offers.h"
 #include "game/view.h"
 #include "rules/jungle/table.h"
+#include "skirmish/departures.h"
+#include "skirmish/objectives.h"
+#include "skirmish/tasks.h"
 
 // scenario.c and forces.c
 extern const Record jungle_scenario_record;
@@ -92,6 +95,15 @@ Verdict jungle_check_run(Play *play, const Action *action);
 Verdict jungle_check_shift(Play *play, const Action *action);
 void jungle_run(Play *play, const Action *action);
 void jungle_shift(Play *play, const Action *action);
+
+// aims.c
+Verdict jungle_check_work(Play *play, const Action *action);
+Verdict jungle_check_depart(Play *play, const Action *action);
+void jungle_work(Play *play, const Action *action);
+void jungle_depart(Play *play, const Action *action);
+void jungle_take_off(Play *play, int figure);
+void jungle_show(Play *play, int figure);
+void jungle_end_if_deserted(Battle *battle);
 
 // morale.c
 void jungle_fell(Battle *battle, int figure);

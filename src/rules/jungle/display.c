@@ -39,6 +39,7 @@ static const OddsPhrase odds[] = {
     {&jungle_volley_procedure, "casualties", 2, INT_MAX, "for two or more"},
     {&jungle_round_shot_procedure, "casualties", 1, INT_MAX, "to put a man down"},
     {&jungle_round_shot_procedure, "casualties", 2, INT_MAX, "for two or more"},
+    TASK_ODDS,
     {0},
 };
 

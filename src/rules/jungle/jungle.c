@@ -5,7 +5,8 @@ static const char *const appeals[] = {"rally", "dare", NULL};
 static const char *const ammunition[] = {"round", "canister", NULL};
 static const char *const companies[] = {"crowd", NULL};
 static const char *const triggers[] = {"shot", "contact", "surprise", "checked", "taken", NULL};
-static const char *const endings[] = {"broken", "objective", "time", "deadline", NULL};
+static const char *const fixed_values[] = {"terrain", "ground", "turns", "figures", "morale", NULL};
+static const char *const endings[] = {"broken", "objective", "time", "deadline", "left", NULL};
 
 #define WHO ARGUMENT("who", actor, AS_NAME(SPACE_PIECE))
 #define TARGET ARGUMENT("target", target, AS_NAME(SPACE_PIECE))
@@ -36,6 +37,8 @@ static const Field charge[] = {
     ARGUMENT("crowd", option, AS_WORD(companies), .optional = true),
     SHORT_LIST_FIELD(Action, others, AS_NAME(SPACE_PIECE), .optional = true),
 };
+static const Field work[] = {WHO, WORK_ARGUMENTS};
+static const Field way_out[] = {WHO, DEPART_ARGUMENTS};
 
 static const Verb verbs[] = {
     [VERB_MOVE] = {"move",
@@ -63,6 +66,9 @@ static const Verb verbs[] = {
                   "run A", TAKES(way), jungle_check_run, jungle_run, .kind = KIND_MOVE},
     [VERB_SHIFT] = {"shift", "shift into fresh contact after a close combat", "shift A",
                     TAKES(one_band), jungle_check_shift, jungle_shift, .kind = KIND_MOVE},
+    [VERB_WORK] = {"work", WORK_HELP, "work A", TAKES(work), jungle_check_work, jungle_work},
+    [VERB_DEPART] = {"depart", DEPART_HELP, "depart A north", TAKES(way_out), jungle_check_depart,
+                     jungle_depart},
 };
 
 const RuleSet jungle_rules = {
@@ -77,6 +83,7 @@ const RuleSet jungle_rules = {
     .procedures = jungle_procedures,
     .verbs = {verbs, COUNT_OF(verbs)},
     .triggers = triggers,
+    .fixed_values = fixed_values,
     .endings = endings,
     .starter = "sides:\n"
                "- name: Blue\n"

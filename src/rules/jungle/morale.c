@@ -1,7 +1,6 @@
 // Losses, morale, objectives, and who has won.
 #include "game/scenario_events.h"
 #include "rules/jungle/chapters.h"
-#include "skirmish/objectives.h"
 
 void jungle_fell(Battle *battle, int figure) {
     const Profile *profile = &battle->profiles[figure];
@@ -72,8 +71,8 @@ void jungle_check_morale(Battle *battle) {
 int jungle_check_objectives(Battle *battle) {
     static const char *const done[] = {"held", "reached", "set alight"};
     bool reached[SIDES] = {false, false};
-    for (int i = 0; i < battle->plan->common.objectives.count; i++) {
-        const Objective *plan = &battle->plan->common.objectives.at[i];
+    for (int i = 0; i < battle->setting->prizes.count; i++) {
+        const Prize *plan = &battle->setting->prizes.at[i];
         ObjectiveState *objective = &battle->objectives[i];
         if (plan->kind == TASK_BURN && objective->held) {
             continue;
@@ -93,16 +92,15 @@ int jungle_check_objectives(Battle *battle) {
     return reached[0] == reached[1] ? NONE : reached[1];
 }
 
-static void score_objectives(const Battle *battle, int points[SIDES]) {
-    for (int i = 0; i < battle->plan->common.objectives.count; i++) {
-        const Objective *plan = &battle->plan->common.objectives.at[i];
+static void score_prizes(const Battle *battle, int points[SIDES]) {
+    for (int i = 0; i < battle->setting->prizes.count; i++) {
+        const Prize *plan = &battle->setting->prizes.at[i];
         points[battle->objectives[i].held ? plan->side : other_side(plan->side)] += plan->points;
     }
 }
 
-int jungle_side_ahead(const Battle *battle) {
-    int points[SIDES] = {battle->play->state->points[0], battle->play->state->points[1]};
-    score_objectives(battle, points);
+// On equal points, the side that has lost the smaller share.
+static int side_ahead_with(const Battle *battle, const int points[SIDES]) {
     if (points[0] != points[1]) {
         return points[1] > points[0];
     }
@@ -115,11 +113,27 @@ int jungle_side_ahead(const Battle *battle) {
     return share[0] == share[1] ? NONE : share[1] < share[0];
 }
 
+// Only figures in view hold a place, so this turns on no secret but those of `knowers`.
+int jungle_side_ahead(const Battle *battle) {
+    const Play *play = battle->play;
+    int points[SIDES] = {play->state->points[0], play->state->points[1]};
+    score_prizes(battle, points);
+    EACH (objective, battle->game->skirmish->objectives) {
+        if (!objective->secret || (battle->knowers & side_audience(objective->side) &&
+                                   objective_is_known(play, objective, objective->side))) {
+            Standing standing = map_standing(play, objective);
+            points[max_int(standing.side, 0)] += standing.side != NONE ? standing.points : 0;
+        }
+    }
+    return side_ahead_with(battle, points);
+}
+
 void jungle_end_at_limit(Battle *battle, int ending) {
     Play *play = battle->play;
-    int winner = jungle_side_ahead(battle);
     int *points = play->state->points;
-    score_objectives(battle, points);
+    score_objectives(play);
+    score_prizes(battle, points);
+    int winner = side_ahead_with(battle, points);
     if (points[0] != points[1]) {
         TELL(play, "score", NONE, "Victory points: %s %d, %s %d.", side_name(battle, 0), points[0],
              side_name(battle, 1), points[1]);
@@ -127,5 +141,7 @@ void jungle_end_at_limit(Battle *battle, int ending) {
         TELL(play, "score", NONE, "No objective decides it, so the smaller share lost wins [R].");
     }
     play_end(play, winner, ending,
-             ending == ENDING_TIME ? "time has run out" : "the deadline has passed");
+             ending == ENDING_TIME   ? "time has run out"
+             : ending == ENDING_LEFT ? "one side has left the table"
+                                     : "the deadline has passed");
 }

@@ -75,6 +75,9 @@ void jungle_note_move(Battle *battle, const Band *band) {
     EACH (member, *band) {
         battle->figures[*member].moved_in = battle->play->state->turn;
     }
+    if (band->count > 0) {
+        note_move(battle->play, PIECES(*band));
+    }
 }
 
 // The first band to surge sets the way that the rest must head.

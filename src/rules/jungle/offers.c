@@ -1,6 +1,7 @@
 // The choices put to a player. Unless the scenario allows measuring, nothing here depends on the
 // range to an enemy, so nothing tells whether a charge would reach.
 #include "rules/jungle/chapters.h"
+#include "skirmish/assignments.h"
 
 // On a map these are the nearest. With none, any enemy may be the nearest, so all are offered.
 enum { TARGETS_OFFERED = 3, CHARGES_OFFERED = 2 };
@@ -217,6 +218,15 @@ static void offer_trail(const Menu *menu, Point centre) {
     }
 }
 
+static void offer_errand(const Menu *menu) {
+    Assignment assignment = assignment_of(menu->known->play, PIECES(menu->band));
+    if (is_sent(&assignment) || assignment.errand == ERRAND_SUPPORT) {
+        Action move = action_for(menu, VERB_MOVE);
+        move.to = assignment.goal;
+        offer_move(menu, move, "move toward ", assignment.aim);
+    }
+}
+
 // A group with no character may close only on an enemy who is near, so for it that would be a tape.
 static void offer_moves(const Menu *menu) {
     const Battle *known = menu->known;
@@ -230,10 +240,11 @@ static void offer_moves(const Menu *menu) {
     bool may_advance = menu->is_led || menu->may_measure || menu->enemies.count == 0;
     if (may_advance) {
         offer_trail(menu, centre);
-        EACH (objective, known->plan->common.objectives) {
+        offer_errand(menu);
+        EACH (objective, known->setting->prizes) {
             Action toward = move;
             toward.feature = objective->site;
-            if (objective - known->plan->common.objectives.at < 2) {
+            if (objective - known->setting->prizes.at < 2) {
                 offer_move(menu, toward, "move toward ",
                            feature_name(known->game, objective->site));
             }
@@ -293,6 +304,9 @@ static void offer_for_band(Menu *menu) {
         return;
     }
     menu->is_led = !menu->has_map || jungle_is_led(menu->known, &menu->band);
+    Arena *arena = menu->offers->arena;
+    offer_aims(menu->known->play, menu->offers, menu->title.piece,
+               arena ? arena_format(arena, BAND, TITLED(menu->title)) : NULL);
     list_enemies(menu);
     offer_shots(menu);
     offer_plain(menu, action_for(menu, VERB_LOAD), "load");

@@ -1,7 +1,7 @@
 #include "rules/jungle/chapters.h"
 
 static const char *const stage_words[] = {"actions", "running", "pressing", "closing", NULL};
-static const char *const status_words[] = {"yet_to_arrive", "standing", "out", NULL};
+static const char *const status_words[] = {"yet_to_arrive", "standing", "out", "left", NULL};
 static const char *const fortune_words[] = {"none", "lost", "won", "stood", NULL};
 
 static const Field exchange_fields[] = {
@@ -44,7 +44,7 @@ static const Field figure_fields[] = {
 static const Field objective_fields[] = {FIELD(ObjectiveState, held, AS_BOOL)};
 
 void jungle_add_state(Game *game, Setting *setting) {
-    int objectives = skirmish_scenario(game)->objectives.count;
+    int objectives = setting->prizes.count;
     setting->clock_at = game_add_part(game, "clock", RECORD_OF(Clock, clock_fields), 1);
     setting->forces_at =
         game_add_part_of(game, "sides", RECORD_OF(ForceState, force_fields), SIDES, OF_SIDES);
@@ -88,7 +88,7 @@ const char *jungle_validate(const Play *play) {
 
 // A group's own piece is only a name, and is never on the table.
 static Fate fate_of(const Play *play, int piece) {
-    static const Fate fates[] = {FATE_WAITING, FATE_IN_PLAY, FATE_GONE};
+    static const Fate fates[] = {FATE_WAITING, FATE_IN_PLAY, FATE_GONE, FATE_GONE};
     Battle battle = battle_of(play);
     return piece < battle.setting->figures ? fates[battle.figures[piece].status] : FATE_WAITING;
 }
@@ -108,4 +108,6 @@ const SkirmishRules jungle_skirmish = {
     .unit_piece = unit_piece,
     .cover = jungle_cover,
     .is_hidden = is_hidden,
+    .take_off = jungle_take_off,
+    .reveal = jungle_show,
 };

@@ -52,8 +52,20 @@ typedef struct ForcePlan {
 typedef enum Task { TASK_HOLD, TASK_REACH, TASK_BURN } Task;
 extern const char *const jungle_task_words[];
 
+// With a `place` it is one of these rules' own, a Prize. Otherwise it is the common kind.
+typedef struct ObjectivePlan {
+    Objective common;
+    int task, place;
+} ObjectivePlan;
+
+typedef struct Prize {
+    Task kind;
+    int site, side, figures, points;
+} Prize;
+
 typedef struct BattlePlan {
     SkirmishScenario common;
+    LIST(ObjectivePlan) objectives;
     ForcePlan sides[SIDES];
     int home;
     struct Options {
@@ -87,6 +99,8 @@ typedef struct Profile {
 } Profile;
 
 typedef struct Setting {
+    LIST(Prize) prizes;
+    LIST(int) prize_sites;
     int figures;
     Span sides[SIDES]; // each one's figures
     const Profile *profiles;

@@ -68,14 +68,11 @@ static const Field force_fields[] = {
     TRAPS_FIELD(ForcePlan, traps, "pits and spring guns, hidden from the enemy"),
 };
 static const Field objective_fields[] = {
-    FIELD_CALLED("task", Objective, kind, AS_WORD(jungle_task_words), .fallback = "hold",
-                 .help = "hold it when time runs out, reach it to win at once, or burn it"),
-    FIELD_CALLED("place", Objective, site, AS_NAME(SPACE_TERRAIN), .help = "where it is"),
-    FIELD(Objective, side, AS_NAME(SPACE_SIDE), .help = "whose task it is"),
-    FIELD(Objective, figures, AS_INT(1, MOST_FIGURES), .fallback = "1",
-          .help = "how many must be there, and outnumber the enemy there"),
-    FIELD(Objective, points, AS_INT(0, 1000), .fallback = "1",
-          .help = "to that side if it is done when time runs out, and otherwise to the other"),
+    OBJECTIVE_FIELDS(.fallback = "1"),
+    FIELD(ObjectivePlan, place, AS_NAME(SPACE_TERRAIN), .optional = true,
+          .help = "in place of `site`: if the side fails here, the points go to the other"),
+    FIELD(ObjectivePlan, task, AS_WORD(jungle_task_words), .optional = true,
+          .help = "for a `place`: hold it when time runs out, reach it to win at once, or burn it"),
 };
 static const Field option_fields[] = {
     FIELD(struct Options, regulars, AS_BOOL, .help = "groups marked `regulars` have their rules"),
@@ -90,7 +87,9 @@ static const Field skirmish_fields[] = {
     SIDES_FIELD(BattlePlan, RECORD_OF(ForcePlan, force_fields)),
     FIELD(BattlePlan, home, AS_NAME(SPACE_SIDE), .optional = true,
           .help = "the side on home ground; by default the locals, or else the second"),
-    OBJECTIVES_FIELD(objective_fields, "places that decide the game"),
+    LIST_FIELD(BattlePlan, objectives, MOST_OBJECTIVES,
+               AS_RECORD(RECORD_OF(ObjectivePlan, objective_fields)), .optional = true,
+               .help = "what decides the game, if neither side breaks"),
     LIMITS_FIELD("turns", "rules.turns"),
     SECTION(BattlePlan, options, option_fields),
 };
@@ -100,13 +99,41 @@ static int given_or(int given, int otherwise) {
     return given != NONE ? given : otherwise;
 }
 
-static void check_objectives(const BattlePlan *plan, const Setting *setting, const Binder *binder) {
-    EACH (objective, plan->common.objectives) {
-        int figures = setting->sides[objective->side].end - setting->sides[objective->side].first;
-        if (objective->figures > figures) {
-            bind_fault(binder, &objective->figures, "this needs %d figures, and %s has only %d",
-                       objective->figures, plan->sides[objective->side].side.name, figures);
+static void add_prize(const Game *game, Setting *setting, const ObjectivePlan *plan,
+                      const Binder *binder) {
+    const Objective *common = &plan->common;
+    Prize prize = {given_or(plan->task, TASK_HOLD), plan->place, common->side,
+                   given_or(common->figures, 1), common->points};
+    if (prize.site == NONE || prize.side == NONE) {
+        bind_fault(binder, plan,
+                   "an objective with a 'task' or a 'place' needs both a 'place' and a 'side'");
+        return;
+    }
+    if (common->kind != NONE || common->site != NONE || common->piece != NONE ||
+        common->edge != NONE || common->held_by != NONE || common->each || common->secret) {
+        bind_fault(binder, &plan->place,
+                   "a 'place' takes only 'task', 'side', 'figures' and 'points'; for any other "
+                   "key, call it a 'site'");
+    }
+    int figures = setting->sides[prize.side].end - setting->sides[prize.side].first;
+    if (prize.figures > figures) {
+        bind_fault(binder, &common->figures, "this needs %d figures, and %s has only %d",
+                   prize.figures, game->sides[prize.side].name, figures);
+    }
+    LIST_ADD(binder->arena, setting->prizes, prize);
+    LIST_ADD(binder->arena, setting->prize_sites, prize.site);
+}
+
+static void add_objectives(Game *game, Setting *setting, const Binder *binder) {
+    EACH (plan, ((const BattlePlan *)game->scenario)->objectives) {
+        if (plan->place != NONE || plan->task != NONE) {
+            add_prize(game, setting, plan, binder);
+        } else {
+            skirmish_add_objective(game, &plan->common);
         }
+    }
+    for (int side = 0; side < SIDES; side++) {
+        game->skirmish->movers[side] = setting->movers[side];
     }
 }
 
@@ -140,7 +167,7 @@ void jungle_prepare(Game *game, Binder *binder) {
     if (binder->faults->errors > errors) {
         return;
     }
-    check_objectives(plan, setting, binder);
+    add_objectives(game, setting, binder);
     traps_prepare(game, (TrapPlans[]){plan->sides[0].traps, plan->sides[1].traps}, binder);
     setting->chances = jungle_work_out_chances(rules, binder->arena);
     jungle_add_state(game, setting);

@@ -99,7 +99,8 @@ static bool would_stay_hidden(const Play *play, int side, Point at, int storey) 
 void jungle_guess(Play *play, int side, Random *random) {
     Battle known = battle_known_to(play, side);
     Guess guess = {side, known.setting->movers[other_side(side)],
-                   bases_spacing(bases_of(play->game)), .would_hide = would_stay_hidden};
+                   bases_spacing(bases_of(play->game)), .would_hide = would_stay_hidden,
+                   .own_sites = {known.setting->prize_sites.count, known.setting->prize_sites.at}};
     EACH (unit, known.setting->units) {
         Band band = {0};
         for (int i = unit->first; i < unit->first + unit->count; i++) {

@@ -4,15 +4,17 @@
 
 static void bring_on(Battle *battle, int unit) {
     const Unit *arriving = &battle->setting->units.at[unit];
+    int first = INT_MAX;
     for (int i = arriving->first; i < arriving->first + arriving->count; i++) {
-        battle->figures[i] =
-            (Figure){STANDING, arriving->first, .hidden = battle->plan->options.hidden};
+        if (battle->figures[i].status != LEFT) {
+            first = min_int(first, i);
+            battle->figures[i] = (Figure){STANDING, first, .hidden = battle->plan->options.hidden};
+            deploy_piece(battle->play, i, battle->profiles[i].start);
+        }
     }
-    const Unit *own = &battle->setting->units.at[unit];
-    for (int i = own->first; i < own->first + own->count; i++) {
-        deploy_piece(battle->play, i, battle->profiles[i].start);
+    if (first != INT_MAX) {
+        tell_deployment(battle->play, arriving->plan->name);
     }
-    tell_deployment(battle->play, own->plan->name);
 }
 
 void jungle_arrive(Play *play, int piece) {
@@ -23,6 +25,9 @@ void jungle_arrive(Play *play, int piece) {
     }
     bring_on(&battle, unit);
     Band band = jungle_band(&battle, piece);
+    if (band.count == 0) {
+        return;
+    }
     jungle_look_around(&battle, &band, false);
     Title title = jungle_title_as_seen(&battle, &band);
     TELL_ONLY(play, jungle_audience(&battle, &band), "arrive", piece, BAND " arrive%s.",
@@ -38,6 +43,7 @@ static void begin_turn(Battle *battle) {
         jungle_end_at_limit(battle, ENDING_DEADLINE);
         return;
     }
+    battle->rules = play_values(play);
     for (int side = 0; side < SIDES; side++) {
         ForceState *force = &battle->forces[side];
         dice_hand_to(&play->dice, UMPIRE);
@@ -64,8 +70,10 @@ static void end_turn(Battle *battle) {
         figure->fortune = FORTUNE_NONE;
     }
     int achiever = jungle_check_objectives(battle);
+    note_turn_end(play);
     bool deadline = run_due_events(play);
     jungle_check_morale(battle);
+    jungle_end_if_deserted(battle);
     if (play->state->over) {
         return;
     }

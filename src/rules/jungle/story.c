@@ -10,13 +10,12 @@ static Decimal breaking_point(const Battle *battle, int side) {
     return (battle->setting->strength[side] * battle->setting->morale[side].broken_at + 99) / 100;
 }
 
-static const char *word_goal(const Battle *battle, Arena *arena) {
-    const SkirmishScenario *scenario = &battle->plan->common;
+static const char *word_goal(const Battle *battle, const Scoreboard *board, Arena *arena) {
+    bool has_points = battle->setting->prizes.count + board->aims.count > 0;
     Text goal = {0};
     text_add(&goal, "Break the enemy, or %s after turn %d.",
-             scenario->objectives.count > 0 ? "be ahead" : "have lost the smaller share",
-             last_turn(battle->play));
-    EACH (objective, scenario->objectives) {
+             has_points ? "be ahead" : "have lost the smaller share", last_turn(battle->play));
+    EACH (objective, battle->setting->prizes) {
         text_add(&goal, " %s must %s %s.", side_name(battle, objective->side),
                  jungle_task_words[objective->kind], feature_name(battle->game, objective->site));
     }
@@ -33,6 +32,7 @@ static void word_losses(const Battle *battle, Text *out) {
 
 static void word_ending(const Battle *battle, Text *out) {
     const State *state = battle->play->state;
+    const char *cause = state->ending == ENDING_LEFT ? "One side left the table" : "Time ran out";
     if (state->ending == ENDING_BROKEN) {
         text_add(out, "%s broke. ",
                  state->winner == NONE ? "Both sides"
@@ -40,11 +40,11 @@ static void word_ending(const Battle *battle, Text *out) {
     } else if (state->ending == ENDING_OBJECTIVE && state->winner != NONE) {
         text_add(out, "%s reached the objective. ", side_name(battle, state->winner));
     } else if (state->points[0] != state->points[1]) {
-        text_add(out, "Time ran out. ");
+        text_add(out, "%s. ", cause);
         word_points(battle->play, state->points, out);
         text_add(out, " ");
     } else {
-        text_add(out, "Time ran out, so the share lost decided it. ");
+        text_add(out, "%s, so the share lost decided it. ", cause);
     }
     word_losses(battle, out);
 }
@@ -68,7 +68,8 @@ static void score(const Play *play, Scoreboard *board, Arena *arena) {
     Battle battle = battle_of(play);
     Text standing = {0};
     (play->state->over ? word_ending : word_standing)(&battle, &standing);
-    board->goal = word_goal(&battle, arena);
+    list_aims(play, board, arena);
+    board->goal = word_goal(&battle, board, arena);
     board->standing = text_finish(&standing, arena);
     for (int side = 0; side < SIDES; side++) {
         Decimal most = breaking_point(&battle, side);
@@ -79,7 +80,7 @@ static void score(const Play *play, Scoreboard *board, Arena *arena) {
 }
 
 static int fate_of(const Play *play, int piece) {
-    static const char *const fates[] = {"never arrived", "unhurt", "out of action"};
+    static const char *const fates[] = {"never arrived", "unhurt", "out of action", "got away"};
     Battle battle = battle_of(play);
     if (piece >= battle.setting->figures) {
         return NONE;

@@ -1,6 +1,6 @@
 // What the umpire, the searching player and a campaign ask of these rules.
 #include "rules/jungle/chapters.h"
-#include "skirmish/advice.h"
+#include "skirmish/assignments.h"
 
 // Orders for a table with no map
 
@@ -14,6 +14,7 @@ static void advise_band(const Battle *known, const Adviser *adviser, const Band 
                fights_close ? "shift into fresh contact." : "run, unless in hard cover.");
         return;
     }
+    advise_aims(adviser);
     if (fights_close && band->count > 1) {
         advise_against_enemies(adviser, VERB_CHARGE,
                                "charge the nearest enemy, if it looks within reach.");
@@ -63,7 +64,8 @@ void jungle_propose(const Play *play, Offers *offers) {
                arena_format(offers->arena, "%s: pass.", side_name(&known, side)));
 }
 
-// By how near each side is to breaking.
+// By how near each side is to breaking. All the points of its tasks and objectives count for half
+// that.
 int jungle_lead(const Play *play) {
     Battle battle = battle_of(play);
     int spent[SIDES];
@@ -74,7 +76,10 @@ int jungle_lead(const Play *play) {
         spent[side] = (int)((int64_t)(force->lost_now + force->lost_before) * 100 * 1000 /
                             (breaks_at > 0 ? breaks_at : 1));
     }
-    return clamp_int(spent[1] - spent[0], -1000, 1000);
+    int stake = aims_at_stake(play->game);
+    int points = play->state->points[0] - play->state->points[1] + aims_lead(play);
+    int aims = stake > 0 ? (int)((int64_t)clamp_int(points, -stake, stake) * 500 / stake) : 0;
+    return clamp_int(spent[1] - spent[0] + aims, -1000, 1000);
 }
 
 // Overrides

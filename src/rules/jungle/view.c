@@ -165,8 +165,10 @@ static void view_unit(const Battle *battle, View *view, const Unit *unit) {
     bool is_group = unit->piece != unit->first;
     Band band = jungle_band(battle, unit->piece);
     int out = 0;
+    int left = 0;
     for (int i = unit->first; i < unit->first + unit->count; i++) {
         out += battle->figures[i].status == OUT_OF_ACTION;
+        left += battle->figures[i].status == LEFT;
     }
     bool is_to_come = battle->figures[unit->first].status == YET_TO_ARRIVE;
     bool is_own = battle->knowers & side_audience(battle->profiles[unit->first].side);
@@ -176,12 +178,15 @@ static void view_unit(const Battle *battle, View *view, const Unit *unit) {
         if (jungle_title(battle, &band).piece == unit->piece) {
             describe_band(battle, view, counter, &band);
         }
-    } else if (out == unit->count || (is_to_come && is_own)) {
+    } else if (out + left == unit->count || (is_to_come && is_own)) {
         Counter *counter =
             view_piece(view, battle->play, unit->piece, is_group ? "group" : "character");
         counter->at = OFF_TABLE.at;
         counter->out = !is_to_come;
-        view_mark(view, counter, is_to_come ? "yet to arrive" : "out of action");
+        view_mark(view, counter,
+                  is_to_come ? "yet to arrive"
+                  : left > 0 ? "has left"
+                             : "out of action");
     }
     for (int i = unit->first; i < unit->first + unit->count; i++) {
         if (is_present(battle, i)) {
@@ -208,7 +213,7 @@ static void view_force(const Battle *battle, View *view, int side) {
 
 static void view_task(const Battle *battle, View *view, int index) {
     static const char *const done[] = {"held", "reached", "burning"};
-    const Objective *plan = &battle->plan->common.objectives.at[index];
+    const Prize *plan = &battle->setting->prizes.at[index];
     Counter *counter = view_objective(view, plan->site);
     view_mark(view, counter, "for %s to %s with %d", side_name(battle, plan->side),
               jungle_task_words[plan->kind], plan->figures);
@@ -229,7 +234,8 @@ void jungle_view(const Play *play, View *view) {
         view_unit(&battle, view, unit);
     }
     view_traps(view, play);
-    for (int i = 0; i < battle.plan->common.objectives.count; i++) {
+    for (int i = 0; i < battle.setting->prizes.count; i++) {
         view_task(&battle, view, i);
     }
+    view_objectives(view, play);
 }

@@ -65,7 +65,7 @@ static inline Battle battle_of(const Play *play) {
     return (Battle){
         (Play *)play,
         game,
-        game->book.values,
+        play_values(play),
         (const BattlePlan *)game->scenario,
         setting,
         state_part(state, setting->clock_at),
@@ -133,6 +133,17 @@ static inline bool enemy_has_gun(const Battle *battle, int enemy) {
         (command).count > 1 ? piece_name((battle)->game, (command).at[1]) : ""
 #define VERB_FOR(command, for_one, for_two) plural((command).count, for_one, for_two)
 
-enum { VERB_MOVE, VERB_HOLD, VERB_JOIN, VERB_PART, VERB_TAKE, VERB_LEAVE, VERB_DEMOLISH, VERB_END };
+enum {
+    VERB_MOVE,
+    VERB_HOLD,
+    VERB_JOIN,
+    VERB_PART,
+    VERB_TAKE,
+    VERB_LEAVE,
+    VERB_DEMOLISH,
+    VERB_END,
+    VERB_WORK,
+    VERB_DEPART
+};
 enum { TRIGGER_CONTACT, TRIGGER_ENTERED, TRIGGER_FREED, TRIGGER_DEMOLISHED, TRIGGER_BEATEN };
 enum { ENDING_WITHDRAWN, ENDING_WIPED_OUT, ENDING_TIME, ENDING_DEADLINE };

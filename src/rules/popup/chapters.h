@@ -5,6 +5,9 @@
 #include "game/offers.h"
 #include "game/view.h"
 #include "rules/popup/battle.h"
+#include "skirmish/departures.h"
+#include "skirmish/objectives.h"
+#include "skirmish/tasks.h"
 
 // scenario.c and forces.c
 extern const Record popup_scenario_record;
@@ -50,6 +53,16 @@ bool popup_awaits_demolition(const Battle *battle, int objective);
 Verdict popup_check_demolish(Play *play, const Action *action);
 void popup_demolish(Play *play, const Action *action);
 
+// aims.c
+Verdict popup_check_work(Play *play, const Action *action);
+Verdict popup_check_depart(Play *play, const Action *action);
+void popup_work(Play *play, const Action *action);
+void popup_depart(Play *play, const Action *action);
+void popup_take_off(Play *play, int piece);
+bool popup_is_lost(const Play *play, int piece);
+int popup_men(const Play *play, int piece);
+int popup_is_at(const Play *play, int piece, int site);
+
 // rescue.c
 int popup_load(const Battle *battle, int squad, int kind); // NONE for every kind
 int popup_room(const Battle *battle, int squad);           // below 0 if it is over its load
@@ -60,6 +73,8 @@ Verdict popup_check_leave(Play *play, const Action *action);
 void popup_take(Play *play, const Action *action);
 void popup_leave(Play *play, const Action *action);
 int popup_shed_loads(Battle *battle); // a squad that must choose whom to leave, or NONE
+void popup_leave_all(Battle *battle, int squad);
+void popup_count_safe(Battle *battle, Command command); // its men, and its prisoners
 void popup_bring_home(Battle *battle, Command command);
 
 // offers.c, view.c and script/

@@ -32,6 +32,7 @@ static const EventStyle throws[] = {
 
 static const OddsPhrase odds[] = {
     {&popup_assault_procedure, "winner", VICTOR_OWN, VICTOR_OWN, "to drive them out"},
+    TASK_ODDS,
     {0},
 };
 

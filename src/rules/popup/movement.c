@@ -126,6 +126,9 @@ void popup_move(Play *play, const Action *action) {
              arrival.site == NONE ? "" : feature_name(battle.game, arrival.site));
         tell_move(play);
     }
+    if (!arrival.home) {
+        note_move(play, PIECES(command));
+    }
     popup_carry_on(&battle);
 }
 

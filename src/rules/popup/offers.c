@@ -107,6 +107,23 @@ static void offer_sites_in_reach(const Battle *battle, Offers *offers, int squad
     }
 }
 
+static void offer_errands(const Battle *battle, Offers *offers, int squad) {
+    Command command = command_of(battle, squad);
+    Assignment assignment = assignment_of(battle->play, PIECES(command));
+    if (assignment.errand == ERRAND_LEAVE) {
+        offer_move(battle, offers, popup_errand_move(battle, squad, &assignment), "toward ",
+                   assignment.aim);
+    }
+    SiteList sites = sites_for(battle->play, RAIDERS);
+    EACH (site, sites) {
+        if (*site != battle->squads[squad].inside) {
+            offer_move(battle, offers,
+                       popup_route_move(battle, squad, popup_goal_at(battle, *site)), "toward ",
+                       feature_name(battle->game, *site));
+        }
+    }
+}
+
 static void offer_moves(const Battle *battle, Offers *offers, int squad) {
     Command command = command_of(battle, squad);
     int room = popup_command_room(battle, command);
@@ -122,6 +139,7 @@ static void offer_moves(const Battle *battle, Offers *offers, int squad) {
                        feature_name(battle->game, site));
         }
     }
+    offer_errands(battle, offers, squad);
     for (int i = 0; i < battle->setting->captives.count && room > 0; i++) {
         if (battle->prisoners[i].custody == LEFT) {
             Action fetch = action_of(VERB_MOVE, squad);
@@ -197,6 +215,10 @@ void popup_offer(const Play *play, Offers *offers) {
         }
         if (awaits_orders(&battle, squad)) {
             Command command = command_of(&battle, squad);
+            offer_aims(play, offers, squad,
+                       offers->arena
+                           ? arena_format(offers->arena, COMMAND, NAMES_OF(&battle, command))
+                           : NULL);
             if (play_has_map(play)) {
                 offer_moves(&battle, offers, squad);
             } else {

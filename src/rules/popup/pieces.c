@@ -151,4 +151,8 @@ static Fate fate_of(const Play *play, int piece) {
 
 const SkirmishRules popup_skirmish = {
     .fate = fate_of,
+    .take_off = popup_take_off,
+    .is_lost = popup_is_lost,
+    .men = popup_men,
+    .is_at = popup_is_at,
 };

@@ -29,8 +29,10 @@ typedef struct PrisonerPlan {
     int count, points;
 } PrisonerPlan;
 
+// With a `kind` or `points` it is a common objective, and with a `site` it may be a raid's own too.
 typedef struct SitePlan {
-    int site;
+    Objective common;
+    int site; // the same as its `common.site`
     SHORT_LIST(int, MOST_IN_FIGHT) guards;
     LIST(PrisonerPlan) prisoners;
     struct Demolition {
@@ -43,7 +45,7 @@ typedef enum Habit { ENEMY_FADES, ENEMY_STAYS } Habit;
 typedef struct BattlePlan {
     SkirmishScenario common;
     ForcePlan sides[SIDES];
-    LIST(SitePlan) objectives; // a raid has its own, and none of the common kind
+    LIST(SitePlan) objectives; // once it is prepared, only the raid's own
     struct Victory {
         int points, per_man_home;
     } victory;
@@ -63,6 +65,7 @@ typedef struct Captive {
 typedef struct Setting {
     int squads, enemies, first_marker;
     LIST(int) sites;
+    LIST(int) goals; // the places of the raid's own objectives, and then all others that score
     LIST(Captive) captives; // the most valuable first
     const struct Routes *routes;
     size_t clock_at, squads_at, enemies_at, prisoners_at, objectives_at;

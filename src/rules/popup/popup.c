@@ -2,6 +2,7 @@
 #include "rules/popup/chapters.h"
 
 static const char *const triggers[] = {"contact", "entered", "freed", "demolished", "beaten", NULL};
+static const char *const fixed_values[] = {"terrain", "cycles", NULL};
 static const char *const endings[] = {"withdrawn", "wiped_out", "time", "deadline", NULL};
 
 #define SQUAD ARGUMENT("squad", actor, AS_NAME(SPACE_PIECE))
@@ -20,6 +21,8 @@ static const Field prisoners[] = {
     ARGUMENT("count", amount, AS_INT(1, MOST_FIGURES), .optional = true),
     ARGUMENT("kind", option, AS_NAME(SPACE_PRISONER), .optional = true),
 };
+static const Field work[] = {SQUAD, WORK_ARGUMENTS};
+static const Field way_out[] = {SQUAD, DEPART_ARGUMENTS};
 
 static const Verb verbs[] = {
     [VERB_MOVE] = {"move", "move a command toward a site, a point, a direction or home",
@@ -40,6 +43,9 @@ static const Verb verbs[] = {
                        TAKES(one_squad), popup_check_demolish, popup_demolish},
     [VERB_END] = {"end", "hold every command that has no orders yet", "end",
                   .check = popup_check_end, .apply = popup_end},
+    [VERB_WORK] = {"work", WORK_HELP, "work 1", TAKES(work), popup_check_work, popup_work},
+    [VERB_DEPART] = {"depart", DEPART_HELP, "depart 1 north", TAKES(way_out), popup_check_depart,
+                     popup_depart},
 };
 
 const RuleSet popup_rules = {
@@ -54,6 +60,7 @@ const RuleSet popup_rules = {
     .procedures = popup_procedures,
     .verbs = {verbs, COUNT_OF(verbs)},
     .triggers = triggers,
+    .fixed_values = fixed_values,
     .endings = endings,
     .starter = "terrain: [{name: Lock-up, kind: house, at: [3, 3], size: [3, 3]}]\n"
                "sides:\n"

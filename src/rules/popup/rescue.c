@@ -222,15 +222,18 @@ int popup_shed_loads(Battle *battle) {
     return NONE;
 }
 
-void popup_bring_home(Battle *battle, Command command) {
+void popup_leave_all(Battle *battle, int squad) {
+    int load = popup_load(battle, squad, NONE);
+    if (load > 0) {
+        leave(battle, squad, NONE, load);
+    }
+}
+
+void popup_count_safe(Battle *battle, Command command) {
     int *points = &battle->play->state->points[RAIDERS];
-    TELL(battle->play, "home", command.at[0], COMMAND " %s home.", NAMES_OF(battle, command),
-         VERB_FOR(command, "gets", "get"));
-    popup_unpair(battle, command.at[0]);
     EACH (index, command) {
         Squad *squad = &battle->squads[*index];
         Run run = {.event = "saved", .verb = "saves", .squad = *index};
-        squad->where = GOT_HOME;
         *points +=
             (squad->fit + squad->undiagnosed + squad->resting) * battle->plan->victory.per_man_home;
         for (int i = 0; i < battle->setting->captives.count; i++) {
@@ -241,5 +244,16 @@ void popup_bring_home(Battle *battle, Command command) {
             }
         }
         end_run(battle, &run);
+    }
+}
+
+void popup_bring_home(Battle *battle, Command command) {
+    TELL(battle->play, "home", command.at[0], COMMAND " %s home.", NAMES_OF(battle, command),
+         VERB_FOR(command, "gets", "get"));
+    popup_unpair(battle, command.at[0]);
+    popup_count_safe(battle, command);
+    EACH (index, command) {
+        note_departure(battle->play, *index, battle->game->sides[RAIDERS].edge);
+        battle->squads[*index].where = GOT_HOME;
     }
 }

@@ -25,7 +25,7 @@ static const Field demolition_fields[] = {
     FIELD(struct Demolition, points, AS_INT(0, 1000), .fallback = "0", .help = "for finishing it"),
 };
 static const Field objective_fields[] = {
-    FIELD(SitePlan, site, AS_NAME(SPACE_TERRAIN), .help = "where it is"),
+    OBJECTIVE_FIELDS(.optional = true),
     SHORT_LIST_FIELD(SitePlan, guards, AS_NAME(SPACE_UNIT), .optional = true,
                      .help = "enemy squads that are always there until beaten"),
     NAMED_LIST(SitePlan, prisoners, 20, prisoner_fields, .defines = SPACE_PRISONER,
@@ -48,8 +48,8 @@ static const Field battle_fields[] = {
     SCENARIO_FIELD,
     SIDES_FIELD(BattlePlan, RECORD_OF(ForcePlan, force_fields)),
     LIST_FIELD(BattlePlan, objectives, MOST_OBJECTIVES,
-               AS_RECORD(RECORD_OF(SitePlan, objective_fields)), .fewest = 1,
-               .help = "the sites that the raiders make for"),
+               AS_RECORD(RECORD_OF(SitePlan, objective_fields)), .optional = true,
+               .help = "the sites that the raiders make for, and what else scores"),
     SECTION(BattlePlan, victory, victory_fields),
     LIMITS_FIELD("cycles", "rules.cycles"),
     SECTION(BattlePlan, options, option_fields),

@@ -75,10 +75,20 @@ static void end_turn(Battle *battle) {
     diagnose_casualties(battle);
 }
 
+// What the defenders' objectives score comes off the raiders' total.
+static void score_raid(Battle *battle) {
+    int *points = battle->play->state->points;
+    run_last_events(battle->play);
+    int before = points[DEFENDERS];
+    score_objectives(battle->play);
+    points[RAIDERS] -= points[DEFENDERS] - before;
+}
+
 static void end_game(Battle *battle, int ending) {
     static const char *const how[] = {"the raiders have left the table", "no raider is left",
                                       "time has run out", "the deadline has passed"};
     diagnose_casualties(battle);
+    score_raid(battle);
     int points = battle->play->state->points[RAIDERS];
     int needed = battle->plan->victory.points;
     TELL(battle->play, "score", NONE, "The raid scored %d of the %d points needed.", points,
@@ -99,6 +109,7 @@ static void end_cycle(Battle *battle) {
     if (popup_turn_is_over(battle->rules, battle->clock->elapsed)) {
         end_turn(battle);
     }
+    note_turn_end(battle->play);
     battle->clock->stage = STAGE_LEAVING;
 
     // A raid whose squads are all still to come has not begun.
@@ -129,6 +140,7 @@ static void begin_cycle(Battle *battle) {
         end_game(battle, ENDING_DEADLINE);
         return;
     }
+    battle->rules = play_values(play);
     dice_hand_to(&play->dice, UMPIRE);
     clock->elapsed = popup_spend_time(battle->rules, &play->dice, clock->elapsed);
 }

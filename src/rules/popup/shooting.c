@@ -214,7 +214,12 @@ void popup_check_encounters(Battle *battle) {
             must_fight[squad] && shares_site_with_enemy(battle, squad) ? own->inside : own->reached;
         own->reached = NONE;
         if (site != NONE && leads_command(battle, squad)) {
-            check_encounter(battle, command_of(battle, squad), site);
+            Command command = command_of(battle, squad);
+            bool has_entered = battle->squads[squad].inside == site;
+            check_encounter(battle, command, site);
+            if (has_entered) {
+                note_entry(battle->play, PIECES(command), site);
+            }
         }
     }
 }

@@ -2,12 +2,12 @@
 #include "skirmish/story.h"
 #include "rules/popup/chapters.h"
 
-static const char *word_goal(const Battle *battle, Arena *arena) {
+static const char *word_goal(const Battle *battle, const Scoreboard *board, Arena *arena) {
     bool demolishes = false;
     EACH (objective, battle->plan->objectives) {
         demolishes |= objective->demolish.points > 0;
     }
-    SHORT_LIST(const char *, 3) ways = {0};
+    SHORT_LIST(const char *, 4) ways = {0};
     if (battle->setting->captives.count > 0) {
         ways.at[ways.count++] = "bringing prisoners home";
     }
@@ -16,6 +16,9 @@ static const char *word_goal(const Battle *battle, Arena *arena) {
     }
     if (battle->plan->victory.per_man_home > 0) {
         ways.at[ways.count++] = "getting your men back";
+    }
+    if (board->aims.count > 0) {
+        ways.at[ways.count++] = "what is listed here";
     }
     int needed = battle->plan->victory.points;
     Text goal = {0};
@@ -63,7 +66,8 @@ static void score(const Play *play, Scoreboard *board, Arena *arena) {
         text_add(&standing, "That is enough to win. Bring everyone home.");
     }
     word_prisoners(&battle, &standing);
-    board->goal = word_goal(&battle, arena);
+    list_aims(play, board, arena);
+    board->goal = word_goal(&battle, board, arena);
     board->standing = text_finish(&standing, arena);
     scoreboard_add_gauge(board, arena, (Gauge){"Points", RAIDERS, points, needed});
 }

@@ -153,4 +153,5 @@ void popup_view(const Play *play, View *view) {
     for (int i = 0; i < battle.setting->enemies; i++) {
         view_enemy(&battle, view, i);
     }
+    view_objectives(view, play);
 }

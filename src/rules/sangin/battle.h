@@ -97,7 +97,7 @@ static inline Battle battle_of(const Play *play) {
     return (Battle){
         (Play *)play,
         game,
-        game->book.values,
+        play_values(play),
         (const BattlePlan *)game->scenario,
         setting,
         state_part(state, setting->clock_at),
@@ -290,6 +290,8 @@ enum {
     VERB_SWEEP,
     VERB_DISARM,
     VERB_DETONATE,
+    VERB_WORK,
+    VERB_DEPART,
     VERB_END,
 };
 enum { TRIGGER_SPOTTED, TRIGGER_FIRED, TRIGGER_CASUALTY, TRIGGER_ENTERED };

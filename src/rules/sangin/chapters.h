@@ -5,6 +5,9 @@
 #include "game/offers.h"
 #include "game/view.h"
 #include "rules/sangin/table.h"
+#include "skirmish/departures.h"
+#include "skirmish/objectives.h"
+#include "skirmish/tasks.h"
 
 // scenario.c, forces.c, equipment.c, pieces.c and migrations.c
 extern const Migrations sangin_migrations;
@@ -153,6 +156,14 @@ Verdict sangin_check_detonate(Play *play, const Action *action);
 void sangin_sweep(Play *play, const Action *action);
 void sangin_disarm(Play *play, const Action *action);
 void sangin_detonate(Play *play, const Action *action);
+
+// aims.c
+Verdict sangin_check_work(Play *play, const Action *action);
+Verdict sangin_check_depart(Play *play, const Action *action);
+void sangin_work(Play *play, const Action *action);
+void sangin_depart(Play *play, const Action *action);
+void sangin_withdraw(Play *play, int figure);
+void sangin_reveal(Play *play, int figure);
 
 // victory.c
 void sangin_make_casualty(Battle *battle, int figure);

@@ -99,6 +99,7 @@ static const OddsPhrase odds[] = {
     {&sangin_vehicle_procedure, "state", VEHICLE_KNOCKED_OUT, VEHICLE_KNOCKED_OUT,
      "to knock it out"},
     {&sangin_disarm_procedure, "outcome", DISARM_SAFE, DISARM_SAFE, "to make it safe"},
+    TASK_ODDS,
     {0},
 };
 

@@ -243,6 +243,7 @@ void sangin_prepare(Game *game, Binder *binder) {
     skirmish_prepare(game, rules->sequence.rounds)->holding =
         (Holding){rules->reach.feature, "active men"};
     setting->mover = build_mover(game, binder->arena);
+    game->skirmish->movers[0] = game->skirmish->movers[1] = setting->mover;
     EACH (event, plan->common.scenario.events) {
         setting->watches_entry |= event->when == TRIGGER_ENTERED;
     }

@@ -131,6 +131,9 @@ Verdict sangin_check_move(Play *play, const Action *action) {
 
 static void touch_what_is_there(Battle *battle, int figure) {
     sangin_share_ammunition(battle, side_for(battle, figure));
+    if (is_able(battle, figure)) {
+        note_move(battle->play, ONE_PIECE(figure));
+    }
     if (battle->setting->watches_entry && is_able(battle, figure)) {
         trigger_events(battle->play, TRIGGER_ENTERED, side_for(battle, figure),
                        ask_landmark(battle->play, figure, false));
@@ -165,6 +168,9 @@ void sangin_go_home(Battle *battle, int figure) {
     bool is_casualty = wound_of(battle, figure) >= WOUND_SERIOUS;
     TELL(battle->play, "home", figure, "%s %s.", name_of(battle, figure),
          can_be_dragged(battle, figure) ? "is evacuated" : "withdraws from the table");
+    if (!battle->figures[figure].lost) {
+        note_departure(battle->play, figure, battle->game->sides[side_for(battle, figure)].edge);
+    }
     sangin_take_off(battle, figure, GONE_HOME);
     if (is_casualty) {
         sangin_earn(battle, figure, battle->rules->mission_change.evacuation);

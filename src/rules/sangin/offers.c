@@ -116,8 +116,9 @@ static void offer_looks(const Battle *battle, Offers *offers, int side) {
     for (int i = 0; i < battle->clues[side].latest.count && i < PLACES_TO_SEARCH; i++) {
         offer_look_at(battle, offers, battle->clues[side].latest.at[i].feature);
     }
-    for (int i = 0; i < battle->plan->common.objectives.count && i < PLACES_TO_SEARCH; i++) {
-        offer_look_at(battle, offers, battle->plan->common.objectives.at[i].site);
+    SiteList sites = sites_for(battle->play, side);
+    for (int i = 0; i < sites.count && i < PLACES_TO_SEARCH; i++) {
+        offer_look_at(battle, offers, sites.at[i]);
     }
     Action look = action_of(VERB_LOOK, NONE);
     int edge = battle->game->sides[other_side(side)].edge;
@@ -248,8 +249,13 @@ static void offer_moves(const Outlook *outlook, Offers *offers) {
     if (outlook->self->stance != STANDING) {
         return;
     }
-    for (int i = 0; i < battle->plan->common.objectives.count && i < PLACES_TO_SEARCH; i++) {
-        const Feature *site = feature_of(battle->game, battle->plan->common.objectives.at[i].site);
+    Assignment assignment = assignment_of(battle->play, ONE_PIECE(outlook->me));
+    if (is_sent(&assignment)) {
+        offer_way(outlook, offers, assignment.goal, "toward ", assignment.aim);
+    }
+    SiteList sites = sites_for(battle->play, outlook->side);
+    for (int i = 0; i < sites.count && i < PLACES_TO_SEARCH; i++) {
+        const Feature *site = feature_of(battle->game, sites.at[i]);
         offer_way(outlook, offers, table_clamp(table, site->centre), "toward ", site->name);
     }
     offer_way(outlook, offers, outlook->threat, "toward ",
@@ -337,6 +343,7 @@ void sangin_offer(const Play *play, Offers *offers) {
                          "Take extra care: %+d to the next spot or shot",
                          battle.rules->focus.bonus);
     }
+    offer_aims(play, offers, NONE, NULL);
     offer_care(&battle, offers, side);
     if (has_map && is_riding(&battle, actor_of(&battle))) {
         offer_drives(&outlook, offers);

@@ -220,6 +220,12 @@ static bool is_hidden(const Play *play, int piece) {
     return is_figure(&battle, piece) ? !battle.figures[piece].shown : !is_vehicle(&battle, piece);
 }
 
+static bool is_lost(const Play *play, int piece) {
+    Battle battle = battle_of(play);
+    return is_figure(&battle, piece) ? battle.figures[piece].lost
+                                     : fate_of(play, piece) == FATE_DOWN;
+}
+
 const SkirmishRules sangin_skirmish = {
     .fate = fate_of,
     .eye_height = sangin_eye_height,
@@ -227,4 +233,7 @@ const SkirmishRules sangin_skirmish = {
     .cover_behind_pieces = sangin_cover_behind_vehicles,
     .line = &sangin_line_record,
     .is_hidden = is_hidden,
+    .is_lost = is_lost,
+    .take_off = sangin_withdraw,
+    .reveal = sangin_reveal,
 };

@@ -3,6 +3,9 @@
 #include "rules/sangin/script/outlook.h"
 
 static const char *const triggers[] = {"spotted", "fired", "casualty", "entered", NULL};
+static const char *const fixed_values[] = {"terrain",       "sequence.rounds", "sequence.phases",
+                                           "reach.feature", "reach.climb",     "wounds",
+                                           "support",       "blasts",          NULL};
 
 #define DIRECTION(words) ARGUMENT("direction", option, AS_WORD(words), .optional = true)
 #define POINT ARGUMENT("point", to, AS_POINT, .optional = true)
@@ -29,6 +32,8 @@ static const Field attack[] = {FIGURE("enemy", false),
                                ARGUMENT("weapon", option, AS_NAME(SPACE_WEAPON), .optional = true)};
 static const Field mission[] = {ARGUMENT("support", option, AS_NAME(SPACE_SUPPORT)),
                                 FIGURE("enemy", true), POINT, FEATURE};
+static const Field work[] = {WORK_ARGUMENTS};
+static const Field way_out[] = {DEPART_ARGUMENTS};
 
 #define MOVES .check = sangin_check_move, .apply = sangin_move, .kind = KIND_MOVE
 #define CHANGES_STANCE .check = sangin_check_stance, .apply = sangin_change_stance
@@ -90,6 +95,9 @@ static const Verb verbs[] = {
                      TAKES(device), sangin_check_disarm, sangin_disarm},
     [VERB_DETONATE] = {"detonate", "set off one of his side's command devices", "detonate Culvert",
                        TAKES(device), sangin_check_detonate, sangin_detonate, .kind = KIND_ATTACK},
+    [VERB_WORK] = {"work", WORK_HELP, "work", TAKES(work), sangin_check_work, sangin_work},
+    [VERB_DEPART] = {"depart", DEPART_HELP, "depart north", TAKES(way_out), sangin_check_depart,
+                     sangin_depart},
     [VERB_END] = {"end", "do nothing more in this activation", "end", .apply = sangin_end},
 };
 
@@ -105,6 +113,7 @@ const RuleSet sangin_rules = {
     .procedures = sangin_procedures,
     .verbs = {verbs, COUNT_OF(verbs)},
     .triggers = triggers,
+    .fixed_values = fixed_values,
     .endings = usual_endings,
     .starter = "sides:\n"
                "- {name: Blue, edge: south, figures: [{name: Blue rifleman}]}\n"

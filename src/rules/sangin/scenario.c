@@ -83,7 +83,7 @@ static const Field force_fields[] = {
                .optional = true, .help = "its vehicles that can be driven"),
     TRAPS_FIELD(ForcePlan, devices, "explosive devices that it has hidden"),
 };
-static const Field objective_fields[] = {HOLDING_FIELDS(.optional = false)};
+static const Field objective_fields[] = {OBJECTIVE_FIELDS(.optional = false)};
 
 static const Field option_fields[] = {
     FIELD(struct Options, hidden, AS_BOOL, .fallback = "yes",
@@ -94,7 +94,7 @@ static const Field option_fields[] = {
 static const Field battle_fields[] = {
     SCENARIO_FIELD,
     SIDES_FIELD(BattlePlan, RECORD_OF(ForcePlan, force_fields)),
-    OBJECTIVES_FIELD(objective_fields, "places that score at the end"),
+    OBJECTIVES_FIELD(objective_fields, "what scores at the end"),
     LIMITS_FIELD("rounds", "rules.sequence.rounds"),
     SECTION(BattlePlan, options, option_fields),
 };

@@ -74,6 +74,9 @@ bool sangin_acts_in(const Values *rules, int body, int phase) {
 static void begin_phase(Battle *battle) {
     State *state = battle->play->state;
     if (battle->clock->phase >= battle->rules->sequence.phases) {
+        if (state->turn > 0) {
+            note_turn_end(battle->play);
+        }
         if (state->turn >= turn_limit(battle->game)) {
             sangin_end_on_points(battle, ENDING_TIME);
             return;
@@ -87,6 +90,7 @@ static void begin_phase(Battle *battle) {
         sangin_end_on_points(battle, ENDING_DEADLINE);
         return;
     }
+    battle->rules = play_values(battle->play);
     sangin_deliver_support(battle);
     for (int i = 0; i < battle->setting->figures; i++) {
         Figure *figure = &battle->figures[i];

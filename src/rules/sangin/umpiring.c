@@ -1,7 +1,6 @@
 // What the umpire, the searching player and a campaign ask of these rules.
 #include "rules/sangin/script/outlook.h"
 #include "skirmish/advice.h"
-#include "skirmish/objectives.h"
 
 // Orders for a table with no map
 
@@ -50,6 +49,7 @@ void sangin_propose(const Play *play, Offers *offers) {
         advise_action(&adviser, action_on(VERB_WALK, NONE, battle.clock->go.duty),
                       "go to the casualty.");
     }
+    advise_aims(&adviser);
     if (points == 1 || battle.clock->go.began_running) {
         advise(&adviser, VERB_STOP, "stop running, if he is in cover.");
     }
@@ -81,14 +81,14 @@ void sangin_propose(const Play *play, Offers *offers) {
 // Who is ahead
 
 static int holding_at(const Battle *battle, const Objective *objective) {
-    int side = map_holder(battle->play, objective->site, 1);
+    int side = map_holder(battle->play, objective->site, objective->figures);
     return objective_scores_for(objective, side) ? (side == 0 ? 1 : -1) * objective->points : 0;
 }
 
 // A wound counts as part of the man, and so does shaken nerve.
 int sangin_lead(const Play *play) {
     Battle battle = battle_of(play);
-    int lead = play->state->points[0] - play->state->points[1];
+    int lead = play->state->points[0] - play->state->points[1] + aims_lead(play);
     for (int i = 0; i < battle.setting->figures; i++) {
         int sixths = is_able(&battle, i)
                          ? (int)wound_of(&battle, i) + (battle.figures[i].nerve != NERVE_STEADY)
@@ -101,8 +101,10 @@ int sangin_lead(const Play *play) {
         lead += (piece_side(battle.game, vehicle) == 0 ? -1 : 1) * kind->points * damage /
                 kind->hull / 2;
     }
-    EACH (objective, battle.plan->common.objectives) {
-        lead += play->state->over ? 0 : holding_at(&battle, objective) / 2;
+    EACH (objective, play->game->skirmish->objectives) {
+        if (objective_is_to_hold(play, objective) && !play->state->over) {
+            lead += holding_at(&battle, objective) / 2;
+        }
     }
     int whole = max_int(battle.setting->force_points[0], battle.setting->force_points[1]);
     return (int)((int64_t)clamp_int(lead, -whole, whole) * 1000 / max_int(whole, 1));

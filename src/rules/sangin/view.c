@@ -250,7 +250,7 @@ void sangin_view(const Play *play, View *view) {
         }
     }
     view_traps(view, play);
-    view_objectives(view);
+    view_objectives(view, play);
     if (view->viewers != UMPIRE_ONLY && view->viewers != EVERYONE && !state->over) {
         view_clues(&battle, view, view->viewers == side_audience(1));
     }

@@ -125,7 +125,7 @@ static inline Battle battle_of(const Play *play) {
         (Play *)play,
         (Dice *)&play->dice,
         game,
-        game->book.values,
+        play_values(play),
         (const BattlePlan *)game->scenario,
         setting,
         setting->profiles,

@@ -5,6 +5,9 @@
 #include "game/offers.h"
 #include "game/scenario_events.h"
 #include "rules/vietnam/table.h"
+#include "skirmish/departures.h"
+#include "skirmish/objectives.h"
+#include "skirmish/tasks.h"
 
 enum {
     VERB_MOVE,
@@ -35,6 +38,8 @@ enum {
     VERB_SECOND,
     VERB_PLACE,
     VERB_READY,
+    VERB_WORK,
+    VERB_DEPART,
 };
 
 typedef enum Means { BY_VOICE, BY_LANDLINE, BY_RADIO, BY_MESSENGER } Means;
@@ -197,7 +202,15 @@ void vietnam_move_civilians(Battle *battle);
 int vietnam_dog_in_earshot(const Battle *battle, int mover); // or NONE
 void vietnam_rouse_dogs(Battle *battle, int mover);
 
+// aims.c
+DECLARE_VERB(work);
+DECLARE_VERB(depart);
+void vietnam_take_off(Play *play, int index);
+void vietnam_show(Play *play, int piece);
+bool vietnam_is_lost(const Play *play, int piece);
+
 // victory.c
+int vietnam_men(const Play *play, int unit);
 void vietnam_award(Battle *battle, int side, const int *rule, int times, const char *what);
 void vietnam_score_casualty(Battle *battle, int side);
 void vietnam_end_if_beaten(Battle *battle);

@@ -70,6 +70,7 @@ static const OddsPhrase odds[] = {
     {&vietnam_assault_procedure, "winner", ATTACKER, ATTACKER, "to win, if it comes to blows"},
     {&vietnam_artillery_procedure, "granted", true, true, "to be granted"},
     {&vietnam_air_procedure, "granted", true, true, "to be granted"},
+    TASK_ODDS,
     {0},
 };
 

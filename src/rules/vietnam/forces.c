@@ -199,6 +199,19 @@ static void survey(Builder *builder) {
     }
 }
 
+// A side with a helicopter can get anywhere.
+static void describe_forces(Game *game, const Setting *setting) {
+    for (int side = 0; side < SIDES; side++) {
+        const Force *force = &setting->forces[side];
+        bool flies = false;
+        EACH (unit, force->units) {
+            flies |= setting->profiles[*unit].kind == HELICOPTER;
+        }
+        game->skirmish->strength[side] = force->men.end - force->men.first;
+        game->skirmish->movers[side] = flies ? NULL : setting->on_foot;
+    }
+}
+
 void vietnam_prepare(Game *game, Binder *binder) {
     int errors = binder->faults->errors;
     vietnam_check_plan(game, binder);
@@ -239,5 +252,6 @@ void vietnam_prepare(Game *game, Binder *binder) {
     add_missions(&builder);
     add_men(&builder);
     survey(&builder);
+    describe_forces(game, setting);
     vietnam_add_state(game, setting);
 }

@@ -130,6 +130,9 @@ Halt vietnam_make_move(Battle *battle, Move move) {
         vietnam_reveal(battle, index, "breaks cover");
     }
     report_move(battle, index);
+    if (vietnam_men(battle->play, index) > 0) {
+        note_move(battle->play, ONE_PIECE(index));
+    }
 
     if (is_unit(battle, halt.met)) {
         vietnam_reveal(battle, index, "runs into the enemy");

@@ -2,6 +2,7 @@
 #include "game/offers.h"
 #include "game/table_source.h"
 #include "rules/vietnam/chapters.h"
+#include "skirmish/assignments.h"
 
 enum { TARGETS_OFFERED = 3, SITES_OFFERED = 2 };
 
@@ -107,10 +108,18 @@ static void offer_sites(const Menu *menu) {
 
 static void offer_moves(const Menu *menu) {
     const Battle *battle = menu->battle;
-    EACH (objective, battle->plan->common.objectives) {
-        if (objective - battle->plan->common.objectives.at < SITES_OFFERED) {
-            suggest(menu, action_at_site(VERB_MOVE, menu->unit, objective->site), "make for ",
-                    feature_name(battle->game, objective->site));
+    SiteList sites = sites_for(battle->play, side_of_unit(battle, menu->unit));
+    for (int i = 0; i < sites.count && i < SITES_OFFERED; i++) {
+        suggest(menu, action_at_site(VERB_MOVE, menu->unit, sites.at[i]), "make for ",
+                feature_name(battle->game, sites.at[i]));
+    }
+    if (menu->has_map && battle->game->skirmish->has_aims) {
+        Assignment assignment = assignment_of(battle->play, ONE_PIECE(menu->unit));
+        if (is_sent(&assignment) &&
+            !pieces_have((Pieces){min_int(sites.count, SITES_OFFERED), sites.at},
+                         assignment.site)) {
+            suggest(menu, action_toward(VERB_MOVE, menu->unit, assignment.goal), "make for ",
+                    assignment.aim);
         }
     }
     if (menu->has_map) {
@@ -201,6 +210,7 @@ static void offer_for_unit(Menu *menu) {
                 is_in_sight(battle, enemy));
     keep_nearest_first(menu, &menu->enemies);
     if (battle->units[menu->unit].progress != DONE) {
+        offer_aims(battle->play, menu->offers, menu->unit, menu->name);
         offer_attacks(menu);
         offer_moves(menu);
         offer_activities(menu);

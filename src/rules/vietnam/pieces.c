@@ -300,4 +300,8 @@ const SkirmishRules vietnam_skirmish = {
     .fate = fate_of,
     .eye_height = eye_height,
     .is_hidden = is_hidden,
+    .take_off = vietnam_take_off,
+    .reveal = vietnam_show,
+    .is_lost = vietnam_is_lost,
+    .men = vietnam_men,
 };

@@ -74,7 +74,7 @@ static const Field force_fields[] = {
     SECTION(ForcePlan, support, support_fields),
 };
 static const Field objective_fields[] = {
-    HOLDING_FIELDS(.optional = true, .overrides = "rules.victory.objective"),
+    OBJECTIVE_FIELDS(.optional = true, .overrides = "rules.victory.objective"),
 };
 
 static const Field option_fields[] = {
@@ -91,7 +91,7 @@ static const Field option_fields[] = {
 static const Field battle_fields[] = {
     SCENARIO_FIELD,
     SIDES_FIELD(BattlePlan, RECORD_OF(ForcePlan, force_fields)),
-    OBJECTIVES_FIELD(objective_fields, "ground that scores at the end"),
+    OBJECTIVES_FIELD(objective_fields, "what scores at the end"),
     LIMITS_FIELD("turns", "rules.turns"),
     SECTION(BattlePlan, options, option_fields),
 };

@@ -41,6 +41,7 @@ static void begin_turn(Battle *battle) {
         vietnam_end_on_points(battle, ENDING_DEADLINE);
         return;
     }
+    battle->rules = play_values(play);
     battle->clock->side = throw_for_initiative(battle);
     for (int side = 0; side < SIDES; side++) {
         battle->commands[side].won_assault = false;
@@ -125,6 +126,15 @@ static void begin_helicopter_step(Battle *battle, int side) {
 
 // From one step to the next
 
+static void end_turn(Battle *battle) {
+    note_turn_end(battle->play);
+    if (battle->play->state->turn >= turn_limit(battle->game)) {
+        vietnam_end_on_points(battle, ENDING_TIME);
+    } else {
+        begin_turn(battle);
+    }
+}
+
 static void leave_stage(Battle *battle) {
     Clock *clock = battle->clock;
     bool was_first = clock->side == clock->first;
@@ -143,10 +153,8 @@ static void leave_stage(Battle *battle) {
         begin_helicopter_step(battle, clock->first);
     } else if (was_first) {
         begin_helicopter_step(battle, other_side(clock->side));
-    } else if (battle->play->state->turn >= turn_limit(battle->game)) {
-        vietnam_end_on_points(battle, ENDING_TIME);
     } else {
-        begin_turn(battle);
+        end_turn(battle);
     }
 }
 

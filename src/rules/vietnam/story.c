@@ -6,9 +6,9 @@ static int fate_of_vehicle(const Battle *battle, int unit) {
     if (!battle->profiles[unit].model) {
         return NONE;
     }
-    Status status = battle->units[unit].status;
-    SAY(battle->play, "%s", status == GONE ? "lost" : "still running");
-    return status == GONE ? LOT_DOWN : LOT_FIT;
+    bool is_lost = piece_is_lost(battle->play, unit);
+    SAY(battle->play, "%s", is_lost ? "lost" : "still running");
+    return is_lost ? LOT_DOWN : LOT_FIT;
 }
 
 static int fate_of(const Play *play, int piece) {

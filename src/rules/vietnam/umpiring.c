@@ -1,7 +1,6 @@
 // What the umpire, the searching player and a campaign ask of these rules.
 #include "rules/vietnam/chapters.h"
-#include "skirmish/advice.h"
-#include "skirmish/objectives.h"
+#include "skirmish/assignments.h"
 
 // Orders for a table with no map
 
@@ -14,6 +13,7 @@ static void advise_unit(const Battle *battle, const Adviser *adviser) {
     const Unit *unit = &battle->units[adviser->actor];
     bool advances = own_force(battle, adviser->actor)->stance == ADVANCE;
     advise(adviser, VERB_REORGANIZE, "reorganize.");
+    advise_aims(adviser);
     advise(adviser, VERB_DISMOUNT, "dismount, if the enemy or the objective is within 14\".");
     advise_against_enemies(adviser, VERB_STRIKE,
                            "bring the aircraft down on an enemy who is 12\" clear of friends.");
@@ -83,21 +83,23 @@ static int pull_of(const Battle *battle, int unit, const Objective *objective) {
 // The points so far, and a share of each objective by the men who are near it.
 int vietnam_lead(const Play *play) {
     enum { DECISIVE = 20 };
+    int decisive = DECISIVE + aims_at_stake(play->game);
     Battle battle = battle_of(play);
     int tenths =
         10 * clamp_int(play->state->points[0] - play->state->points[1], -MOST_POINTS, MOST_POINTS);
-    for (int i = 0; i < battle.plan->common.objectives.count && !play->state->over; i++) {
+    tenths += 10 * aims_lead(play);
+    EACH (objective, play->game->skirmish->objectives) {
+        if (play->state->over || !objective_is_to_hold(play, objective)) {
+            continue;
+        }
         int pull[SIDES] = {1, 1};
         FOR_SPAN (unit, battle.setting->units) {
             pull[side_of_unit(&battle, unit)] +=
-                is_on_ground(&battle, unit)
-                    ? pull_of(&battle, unit, &battle.plan->common.objectives.at[i])
-                    : 0;
+                is_on_ground(&battle, unit) ? pull_of(&battle, unit, objective) : 0;
         }
-        tenths += 10 * objective_points(play->game, &battle.plan->common.objectives.at[i]) *
-                  (pull[0] - pull[1]) / (pull[0] + pull[1]);
+        tenths += 10 * objective->points * (pull[0] - pull[1]) / (pull[0] + pull[1]);
     }
-    return clamp_int(tenths * 100 / DECISIVE, -1000, 1000);
+    return clamp_int(tenths, -10 * decisive, 10 * decisive) * 100 / decisive;
 }
 
 // Overrides

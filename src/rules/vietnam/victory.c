@@ -23,7 +23,7 @@ int vietnam_casualties(const Play *play, int side) {
     return lost;
 }
 
-static int holds_as(const Play *play, int unit) {
+int vietnam_men(const Play *play, int unit) {
     Battle battle = battle_of(play);
     UnitKind kind = battle.profiles[unit].kind;
     if (battle.units[unit].morale == PANIC || (kind != INFANTRY && kind != VEHICLE)) {
@@ -36,7 +36,7 @@ Holding vietnam_holding(const Values *rules, Arena *arena) {
     const char *words =
         arena_format(arena, "men (a vehicle counts as %d, and a panicking unit as none)",
                      rules->victory.vehicle_as_men);
-    return (Holding){rules->movement.reach, words, holds_as, rules->victory.objective};
+    return (Holding){rules->movement.reach, words, vietnam_men, rules->victory.objective};
 }
 
 static void count_final_points(Battle *battle) {
@@ -52,11 +52,11 @@ static void count_final_points(Battle *battle) {
                           "casualties left behind");
         }
     }
-    score_objectives(battle->play);
 }
 
 void vietnam_end_on_points(Battle *battle, int ending) {
     count_final_points(battle);
+    score_objectives(battle->play);
     end_on_points(battle->play, ending);
 }
 
@@ -78,6 +78,9 @@ void vietnam_end_if_beaten(Battle *battle) {
     bool second = can_fight(battle, 1);
     if (!battle->play->state->over && !(first && second)) {
         count_final_points(battle);
+        if (!is_ended_by_leaving(battle->play, !first, !second)) {
+            score_objectives(battle->play);
+        }
         end_by_defeat(battle->play, !first, !second);
     }
 }

@@ -4,6 +4,15 @@
 
 static const char *const triggers[] = {"contact", "entered",     "cache",
                                        "assault", "knocked_out", NULL};
+static const char *const fixed_values[] = {"terrain",
+                                           "turns",
+                                           "cell",
+                                           "armies",
+                                           "models",
+                                           "movement.reach",
+                                           "movement.bad_going_cost",
+                                           "victory.objective",
+                                           NULL};
 
 #define PIECE(key, member) ARGUMENT(key, member, AS_NAME(SPACE_PIECE))
 #define UNIT PIECE("unit", actor)
@@ -32,6 +41,8 @@ static const Field calling[] = {
     UNIT, POINT, QUARRY,
     SITE, MEANS, ARGUMENT("later", amount, AS_INT(1, MOST_TURNS), .optional = true)};
 static const Field placing[] = {PIECE("piece", actor), POINT, SITE};
+static const Field working[] = {UNIT, WORK_ARGUMENTS};
+static const Field departing[] = {UNIT, DEPART_ARGUMENTS};
 
 typedef struct Rule {
     Verdict (*check)(const Battle *battle, const Action *action);
@@ -115,6 +126,8 @@ static const Verb verbs[] = {
     [VERB_PLACE] = {"place", "before the game, put a piece somewhere else in its own ground",
                     "place stakes 20,31", TAKES(placing), RULE(place), .kind = KIND_MOVE},
     [VERB_READY] = {"ready", "finish setting up", "ready", RULE(ready)},
+    [VERB_WORK] = {"work", WORK_HELP, "work 1", TAKES(working), RULE(work)},
+    [VERB_DEPART] = {"depart", DEPART_HELP, "depart 1 north", TAKES(departing), RULE(depart)},
 };
 
 const RuleSet vietnam_rules = {
@@ -129,6 +142,7 @@ const RuleSet vietnam_rules = {
     .procedures = vietnam_procedures,
     .verbs = {verbs, COUNT_OF(verbs)},
     .triggers = triggers,
+    .fixed_values = fixed_values,
     .endings = usual_endings,
     .starter = "sides:\n"
                "- {name: Blue, army: american, edge: south, units: [{name: Squad 1, men: 8}]}\n"

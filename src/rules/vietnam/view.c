@@ -280,5 +280,5 @@ void vietnam_view(const Play *play, View *view) {
     FOR_SPAN (man, setting->men) {
         view_casualty(&battle, view, man);
     }
-    view_objectives(view);
+    view_objectives(view, play);
 }

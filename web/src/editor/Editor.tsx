@@ -144,7 +144,7 @@ function DraftEditor({ drafting, draft, form, failure }: Props) {
     if (space === "ending") return form.endings;
     return space === FEATURE_SPACE
       ? namesOf(recordsIn(draft.terrain))
-      : namesDefined(form.fields, draft, space);
+      : namesDefined(form.fields, draft, space === "unit or piece" ? "unit" : space);
   };
   const choose = (path: Path) => {
     setChosen(path.length > 1 ? path : []);

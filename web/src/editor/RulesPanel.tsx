@@ -4,7 +4,7 @@ import { get } from "../api";
 import { loadScenarios } from "../home/Home";
 import { shortPath, valueWords } from "../reference/Rules";
 import { SourceMark } from "../table/Working";
-import type { RuleValues, Value } from "../types";
+import type { Field, RuleValues, Value, Values } from "../types";
 import { Fields, recordOf } from "../ui/Fields";
 import { useLoad } from "../ui/hooks";
 import { lengthsShown, lengthsTyped, nameShown } from "../units";
@@ -14,6 +14,9 @@ import type { EditorState } from "./state";
 
 const ELSEWHERE = ["rules", "table", "terrain", "sides", "backdrop"];
 const MOST_FOUND = 25;
+
+const useRuleValues = ({ rules }: Values) =>
+  useLoad(rules, () => get<RuleValues>(`rules/${rules}`)).value?.values ?? [];
 
 export function GamePanel({
   editor: { draft, form, drafting, namesFor },
@@ -29,6 +32,9 @@ export function GamePanel({
       .filter(({ name, to_scale }) => to_scale !== false && name !== drafting.name)
       .map(({ name }) => name),
   ];
+  const values = useRuleValues(draft);
+  const choicesFor = (field: Field) =>
+    field.kind === "changes" ? values.map(({ path }) => path) : namesFor(field);
   return (
     <>
       {form.fields
@@ -38,7 +44,7 @@ export function GamePanel({
             key={field.name}
             fields={[field]}
             values={draft}
-            namesFor={(inner) => (inner.name === "play" ? sequels : namesFor(inner))}
+            namesFor={(inner) => (inner.name === "play" ? sequels : choicesFor(inner))}
             onChange={(changed) => drafting.set([field.name], changed[field.name])}
           />
         ))}
@@ -48,8 +54,7 @@ export function GamePanel({
 
 export function HouseRulesPanel({ editor: { draft, drafting } }: { editor: EditorState }) {
   const [sought, setSought] = useState("");
-  const values =
-    useLoad(draft.rules, () => get<RuleValues>(`rules/${draft.rules}`)).value?.values ?? [];
+  const values = useRuleValues(draft);
   const found = values.filter(({ path, help }) =>
     `${shortPath(path)} ${help}`.toLowerCase().includes(sought.toLowerCase()),
   );

@@ -6,7 +6,7 @@ import { Chart } from "../ui/Chart";
 import { useAttempt, useLoad } from "../ui/hooks";
 import { Problem } from "../ui/parts";
 import { capital } from "../words";
-import { colourOf } from "./Goal";
+import { Aims, colourOf } from "./Goal";
 import { GoOn, StorySoFar, useStory } from "./StorySoFar";
 
 type Roll = Epilogue["rolls"][number];
@@ -130,6 +130,7 @@ export function Ending({ seat, onReplay }: Props) {
         <h2>{view.winner ? `Victory to ${view.winner}` : "A draw"}</h2>
         <p>{view.scoreboard?.standing}</p>
       </header>
+      <Aims position={view} />
       {story && <GoOn {...{ seat, story }} />}
       <div class="row">
         <PlayAgain seat={seat} />

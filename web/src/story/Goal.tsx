@@ -14,18 +14,47 @@ export function Gauge({ position, status }: { position: Position; status: string
   ) : null;
 }
 
-/** On a narrow screen each part is cut to a line, until it is pressed. */
-export function Goal({ position: { scoreboard, over } }: { position: Position }) {
+/** Each objective and task that the viewer knows of, with how it stands. */
+export function Aims({ position }: { position: Pick<Position, "scoreboard" | "sides"> }) {
+  const aims = position.scoreboard?.aims ?? [];
+  return aims.length > 0 ? (
+    <ul class="aims" aria-label="Objectives and tasks">
+      {aims.map(({ text, status, side, points, met, secret }, index) => (
+        <li key={index} class={colourOf(position, side)}>
+          <i role="img" aria-label={met ? "Met" : "Not met"}>
+            {met ? "✓" : "○"}
+          </i>
+          <span>
+            {text}
+            {secret && <em> secret</em>}
+            {status && <small> {status}</small>}
+          </span>
+          <span>{points > 0 && `${points} ${points === 1 ? "point" : "points"}`}</span>
+        </li>
+      ))}
+    </ul>
+  ) : null;
+}
+
+/** On a narrow screen each part is cut to a line, until it is pressed. That opens the list too. */
+export function Goal({ position }: { position: Position }) {
+  const { scoreboard, over } = position;
   return scoreboard && !over ? (
     <details class="goal">
       <summary>
         <span>
+          {scoreboard.aims.length > 0 && (
+            <b class="count">
+              {scoreboard.aims.filter(({ met }) => met).length} of {scoreboard.aims.length} aims
+            </b>
+          )}
           <b>Goal</b> {scoreboard.goal}
         </span>
         <span class="standing">
           <b>Now</b> {scoreboard.standing}
         </span>
       </summary>
+      <Aims position={position} />
     </details>
   ) : null;
 }

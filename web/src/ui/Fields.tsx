@@ -163,11 +163,73 @@ function Items(props: InputProps) {
   );
 }
 
+/** Nested keys become one dotted path. */
+const pathsIn = (values: Values): [string, Value][] =>
+  Object.entries(values).flatMap(([key, value]): [string, Value][] =>
+    value === recordOf(value)
+      ? pathsIn(value).map(([path, inner]) => [`${key}.${path}`, inner])
+      : [[key, value ?? ""]],
+  );
+
+/** Paths of rule values, each with its new value. */
+function Changes(props: InputProps) {
+  const { field, value, onChange } = props;
+  const id = useId();
+  const rows = pathsIn(recordOf(value));
+  const keep = (kept: [string, Value][]) =>
+    onChange(kept.length > 0 ? Object.fromEntries(kept) : undefined);
+  // A path on its way to being typed may equal another, and must not replace it.
+  const change = (index: number, path: string, to: Value) => {
+    const isTaken = rows.some(([other], i) => i !== index && other === path);
+    keep(rows.map((row, i) => (i === index ? [isTaken ? `${path} ` : path, to] : row)));
+  };
+  return (
+    <fieldset class="items">
+      <legend title={field.help}>{plain(field.name)}</legend>
+      {rows.map(([path, to], index) => (
+        <div class="item" key={index}>
+          <input
+            aria-label="Rule to set"
+            list={id}
+            value={path}
+            onInput={(event) => change(index, event.currentTarget.value, to)}
+          />
+          <input
+            aria-label="Its new value"
+            size={5}
+            value={spell(to)}
+            onInput={(event) => change(index, path, event.currentTarget.value)}
+          />
+          <button
+            type="button"
+            class="quiet"
+            aria-label={`Remove ${path}`}
+            onClick={() => keep(rows.filter((_, i) => i !== index))}
+          >
+            ✕
+          </button>
+        </div>
+      ))}
+      {rows.length > 0 && (
+        <datalist id={id}>
+          {optionsOf(props)?.map((path) => (
+            <option key={path} value={path} />
+          ))}
+        </datalist>
+      )}
+      <button type="button" class="small" onClick={() => keep([...rows, ["rules.", ""]])}>
+        Set a rule value
+      </button>
+    </fieldset>
+  );
+}
+
 export function FieldInput(props: InputProps) {
   const { field, value, onChange, quick } = props;
   const id = useId();
   const options = optionsOf(props);
   const inner = field.keys?.map((name) => ({ ...field, name, keys: undefined, help: undefined }));
+  if (field.kind === "changes") return <Changes {...props} />;
   if (
     field.items &&
     !quick &&

@@ -44,6 +44,7 @@ typedef struct Outlook {
     bool is_lying_in_wait; // spears that are unseen, with no need to hurry
     bool is_in_ambush;     // all of it is hidden, and lying still
     int shot;              // the worth of its best volley, loaded or not
+    Assignment assignment;
 } Outlook;
 
 void script_consider(Situation *situation, Action action, int worth, int cost, const char *why);

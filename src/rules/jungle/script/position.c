@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 // What each inch toward a goal is worth to one figure, and the least gain that is worth a Move.
-enum { AN_INCH = 14, WORTHWHILE = 30 };
+enum { AN_INCH = 14, WORTHWHILE = 30, URGE_OF_AN_ERRAND = 400 };
 
 typedef struct Intent {
     const Situation *situation;
@@ -18,30 +18,41 @@ typedef struct Intent {
 
 // Goals
 
-static const Objective *objective_for(const Situation *situation, const Party *party) {
+static const Prize *objective_for(const Situation *situation, const Party *party) {
     const Battle *known = situation->known;
-    ObjectiveList near = objectives_nearest_first(known->game, party->centre);
-    EACH (index, near) {
-        const Objective *objective = &known->plan->common.objectives.at[*index];
-        bool is_done = objective->kind == TASK_BURN && known->objectives[*index].held;
-        if (objective->side == situation->side && !is_done) {
-            return objective;
+    const Prize *nearest = NULL;
+    int64_t least = INT64_MAX;
+    EACH (prize, known->setting->prizes) {
+        bool is_done =
+            prize->kind == TASK_BURN && known->objectives[prize - known->setting->prizes.at].held;
+        int64_t gap = distance_squared(party->centre, feature_of(known->game, prize->site)->centre);
+        if (prize->side == situation->side && !is_done && gap < least) {
+            nearest = prize;
+            least = gap;
         }
     }
-    return NULL;
+    return nearest;
 }
 
 static void choose_goal(Intent *intent) {
     const Situation *situation = intent->situation;
     const Outlook *outlook = intent->outlook;
     const Party *party = outlook->party;
-    const Objective *objective = objective_for(situation, party);
+    const Assignment *assignment = &outlook->assignment;
+    const Prize *objective = objective_for(situation, party);
     bool is_spears = party->style == STYLE_SPEARS;
     intent->has_goal = true;
     intent->urge = 100;
     intent->why = "taking a better position";
     bool is_gun_in_action = outlook->shot > 0 && is_crew(situation->known, party->band.at[0]);
-    if (objective && !is_gun_in_action) {
+    if (assignment->errand == ERRAND_SHELTER) {
+        intent->has_goal = false;
+    } else if (is_sent(assignment) ||
+               (assignment->errand == ERRAND_SUPPORT && !objective && !is_gun_in_action)) {
+        intent->goal = assignment->goal;
+        intent->urge = is_sent(assignment) ? URGE_OF_AN_ERRAND : 100;
+        intent->why = "making for the objective";
+    } else if (objective && !is_gun_in_action) {
         intent->goal = feature_of(situation->known->game, objective->site)->centre;
         intent->why = "making for the objective";
     } else if (party->style == STYLE_BAGGAGE || outlook->is_needed || is_gun_in_action ||

@@ -155,14 +155,31 @@ static void weigh_aftermath(Situation *situation, const Party *party) {
     }
 }
 
+// A turn's work is lost if it is put off, so it comes before all but the best of attacks.
+static void weigh_errand(Situation *situation, Outlook *outlook) {
+    const Battle *known = situation->known;
+    const Band *band = &outlook->party->band;
+    Action action;
+    const char *why;
+    outlook->assignment = assignment_of(known->play, PIECES(*band));
+    outlook->is_lying_in_wait &= !is_sent(&outlook->assignment);
+    if (choose_aim_action(known->play, &outlook->assignment, band->at[0], &action, &why)) {
+        script_consider(situation, action, 4 * A_FIGURE, known->rules->costs.load,
+                        action.verb == VERB_WORK ? "there is work to do here" : "getting away");
+    }
+}
+
 static void weigh_party(Situation *situation, const Party *party) {
     if (situation->known->clock->stage != STAGE_ACTIONS) {
         weigh_aftermath(situation, party);
         return;
     }
     Outlook outlook = outlook_of(situation, party);
+    weigh_errand(situation, &outlook);
     outlook.shot = script_weigh_shooting(situation, &outlook);
-    script_weigh_charging(situation, &outlook);
+    if (outlook.assignment.errand != ERRAND_SHELTER) {
+        script_weigh_charging(situation, &outlook);
+    }
     script_weigh_moving(situation, &outlook);
     weigh_gathering(situation, &outlook);
 }
@@ -170,7 +187,7 @@ static void weigh_party(Situation *situation, const Party *party) {
 // It would not win if time ran out now, or the enemy is getting near to winning at once.
 static bool is_pressed(const Situation *situation) {
     const Battle *known = situation->known;
-    EACH (objective, known->plan->common.objectives) {
+    EACH (objective, known->setting->prizes) {
         Point place = feature_of(known->game, objective->site)->centre;
         EACH (enemy, situation->enemy) {
             if (objective->side != situation->side && objective->kind == TASK_REACH &&

@@ -18,7 +18,7 @@ typedef struct Routes {
     Length risk;                       // of one encounter check
     Length fight_risks[MOST_IN_FIGHT]; // of a sure fight with one enemy squad, and with two
     Point ring[DIRECTIONS];            // a full move in each direction
-    Length *costs[MOST_OBJECTIVES + 1];
+    Length **costs;                    // for home, and then each goal
 } Routes;
 
 typedef struct Survey {
@@ -170,11 +170,14 @@ const Routes *popup_survey_routes(const Game *game, Arena *arena) {
     EACH (site, setting->sites) {
         mark_site(&survey, *site, false);
     }
-    EACH (objective, plan->objectives) {
-        mark_site(&survey, objective->site, true);
+    EACH (site, setting->goals) {
+        if (pieces_have(PIECES(setting->sites), *site)) {
+            mark_site(&survey, *site, true);
+        }
     }
-    for (int goal = GOAL_HOME; goal < plan->objectives.count; goal++) {
-        int site = goal == GOAL_HOME ? NONE : plan->objectives.at[goal].site;
+    routes->costs = arena_zeroed(arena, (size_t)setting->goals.count + 1, sizeof *routes->costs);
+    for (int goal = GOAL_HOME; goal < setting->goals.count; goal++) {
+        int site = goal == GOAL_HOME ? NONE : setting->goals.at[goal];
         routes->costs[goal - GOAL_HOME] = survey_goal(&survey, site, arena);
     }
     arena_free(&survey.scratch);
@@ -288,7 +291,7 @@ static bool any_site_is_held(const Battle *battle) {
 Action popup_route_move(const Battle *battle, int squad, int goal) {
     Action move = action_of(VERB_MOVE, squad);
     move.option = goal == GOAL_HOME ? HEADING_HOME : NONE;
-    move.feature = goal == GOAL_HOME ? NONE : battle->plan->objectives.at[goal].site;
+    move.feature = goal == GOAL_HOME ? NONE : battle->setting->goals.at[goal];
     if (any_site_is_held(battle)) { // which the memo's key does not tell
         return plan_move(battle, move, goal);
     }
@@ -303,4 +306,22 @@ Action popup_route_move(const Battle *battle, int squad, int goal) {
     move.feature = best.feature;
     move.option = best.heading;
     return move;
+}
+
+int popup_goal_at(const Battle *battle, int site) {
+    int goal = 0;
+    while (battle->setting->goals.at[goal] != site) {
+        goal++;
+    }
+    return goal;
+}
+
+Action popup_errand_move(const Battle *battle, int squad, const Assignment *assignment) {
+    if (assignment->site != NONE) {
+        return popup_route_move(battle, squad, popup_goal_at(battle, assignment->site));
+    }
+    bool is_home =
+        point_equal(assignment->goal, home_point(battle->game, RAIDERS, assignment->goal));
+    return is_home ? popup_route_move(battle, squad, GOAL_HOME)
+                   : action_toward(VERB_MOVE, squad, assignment->goal);
 }

@@ -9,11 +9,6 @@ enum { LONGEST_DETOUR = 2 };
 // Keeps points for each unit of distance a whole number.
 enum { WORTH_SCALE = 1000000 };
 
-// The distance that can still be marched, this cycle included.
-static Length march_left(const Battle *battle) {
-    return (last_turn(battle->play) - battle->play->state->turn + 1) * battle->rules->movement.move;
-}
-
 static bool is_lone(const Battle *battle, int squad) {
     const Squad *own = &battle->squads[squad];
     return own->where == ON_TABLE && own->partner == NONE && own->fit > 0;
@@ -162,6 +157,11 @@ static Action choose_orders(const Battle *battle, int squad) {
         return action_of(VERB_HOLD, squad);
     }
     int goal = choose_goal(battle, squad, &prospects, is_laden);
+    Action errand;
+    if (battle->game->skirmish->objectives.count + battle->game->skirmish->tasks.count > 0 &&
+        popup_choose_errand(battle, squad, goal, is_laden, &errand)) {
+        return errand;
+    }
     if (goal == GOAL_HOME && prospects.marker != NONE &&
         is_worth_fetching(battle, squad, prospects.marker, is_laden)) {
         Action fetch = action_of(VERB_MOVE, squad);

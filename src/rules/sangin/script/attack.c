@@ -89,7 +89,9 @@ static Stakes stakes_of_shot(const Outlook *outlook, int weapon, bool sniper, in
             int marker = worth_of_marker(battle, i, sniper, false);
             stakes.unsafe |= side_for(battle, i) == outlook->side && i != outlook->me;
             stakes.hit +=
-                harms_to(battle, i)->weapons[weapon].hit * profile_of(battle, i)->cost + marker;
+                harms_to(battle, i)->weapons[weapon].hit *
+                    (profile_of(battle, i)->cost + bounty_on(battle->play, outlook->side, i)) +
+                marker;
             stakes.miss += marker;
         }
     }

@@ -98,20 +98,20 @@ int sangin_points_to_come(const Outlook *outlook) {
 typedef struct Task {
     int site; // NONE if he is hunting
     Point goal;
-    bool holds;  // he stays where he is
-    bool urgent; // he must go now, or be too late
-    int spare;   // action points that he does not need to get there
+    bool holds;      // he stays where he is
+    bool urgent;     // he must go now, or be too late
+    int spare;       // action points that he does not need to get there
+    const char *aim; // if he has been sent to a goal that is no site
 } Task;
 
 // Each man has the objective nearest to where he began, but every fourth takes the next nearest.
 static int objective_for(const Outlook *outlook) {
     const Battle *battle = outlook->battle;
-    const Objective *objectives = battle->plan->common.objectives.at;
     Point began = profile_of(battle, outlook->me)->post.at;
-    ObjectiveList near = objectives_nearest_first(battle->game, began);
+    SiteList near = sites_nearest_first(battle->play, outlook->side, began);
     bool takes_next = (outlook->me - figures_of(battle, outlook->side).first) % 4 == 3 &&
-                      near.count > 1 && !is_at_feature(battle, began, objectives[near.at[0]].site);
-    return near.count > 0 ? objectives[near.at[takes_next]].site : NONE;
+                      near.count > 1 && !is_at_feature(battle, began, near.at[0]);
+    return near.count > 0 ? near.at[takes_next] : NONE;
 }
 
 // Whether his friends there outnumber the enemies who might get there.
@@ -133,21 +133,44 @@ static bool is_secure(const Outlook *outlook, int site) {
 static Task hunt(const Outlook *outlook) {
     const Battle *battle = outlook->battle;
     const Table *table = &battle->game->table;
-    const int *points = battle->play->state->points;
     Point goal = outlook->threat;
     if (outlook->nearest == NONE && outlook->clue == NONE) {
         int lane = (outlook->me + battle->play->state->turn) % 3 + 1;
         Point ahead = {table->width * lane / 4, table->depth * lane / 4};
         goal = point_midway(ahead, home_point(battle->game, other_side(outlook->side), ahead));
     }
-    bool holds = points[outlook->side] > points[other_side(outlook->side)] ||
-                 points_within(goal, outlook->here.at, 2 * INCH) ||
+    bool is_ahead = points_in_hand(battle->play, outlook->side, outlook->side) >
+                    points_in_hand(battle->play, other_side(outlook->side), outlook->side);
+    bool holds = is_ahead || points_within(goal, outlook->here.at, 2 * INCH) ||
                  (outlook->here.storey > 0 && battle->play->state->turn < turn_limit(battle->game));
     return (Task){NONE, goal, holds};
 }
 
-static Task task_for(const Outlook *outlook) {
+// He fights on his way only while he has time in hand, with the work there counted in.
+static Task errand_for(const Outlook *outlook, const Assignment *assignment) {
     const Battle *battle = outlook->battle;
+    Task task = {assignment->site, assignment->goal, .aim = assignment->aim};
+    if (!is_sent(assignment)) {
+        return (Task){NONE, assignment->goal, assignment->errand == ERRAND_SHELTER};
+    }
+    Length gap = task.site != NONE
+                     ? feature_distance(feature_of(battle->game, task.site), outlook->here.at)
+                     : distance_between(outlook->here.at, task.goal);
+    int needed = gap / sangin_stride(battle, outlook->me, PACE_RUN) + outlook->here.storey +
+                 (int)outlook->self->stance;
+    int each_round = sangin_phases_of(battle->rules, outlook->self->body)->count *
+                     battle->rules->sequence.action_points;
+    int spare = sangin_points_to_come(outlook) - needed - assignment->turns * each_round;
+    task.holds = task.site != NONE && is_at_feature(battle, outlook->here.at, task.site);
+    task.urgent = !task.holds && spare <= POINTS_IN_HAND + needed;
+    return task;
+}
+
+static Task task_for(const Outlook *outlook, const Assignment *assignment) {
+    const Battle *battle = outlook->battle;
+    if (assignment->errand > ERRAND_SUPPORT) {
+        return errand_for(outlook, assignment);
+    }
     int site = objective_for(outlook);
     if (site == NONE) {
         return hunt(outlook);
@@ -229,7 +252,10 @@ static Action take_cover(const Outlook *outlook) {
 
 static Action advance(const Outlook *outlook, const Task *task) {
     bool on_foot = outlook->self->stance == STANDING && outlook->here.storey == 0;
-    Point bound = on_foot ? sangin_next_bound(outlook, task->goal, task->site) : task->goal;
+    bool is_last = task->site == NONE && task->aim &&
+                   points_within(outlook->here.at, task->goal, GARRISON_REACH);
+    Point bound =
+        on_foot && !is_last ? sangin_next_bound(outlook, task->goal, task->site) : task->goal;
     if (!task->urgent && sangin_is_danger_close(outlook, on_foot ? bound : outlook->here.at)) {
         return NO_ACTION;
     }
@@ -237,13 +263,13 @@ static Action advance(const Outlook *outlook, const Task *task) {
     if (!is_an_action(step)) {
         return step;
     }
-    if (task->site == NONE) {
+    if (task->site == NONE && !task->aim) {
         return BECAUSE(outlook, step, "has no good target, and goes looking for one.");
     }
     return BECAUSE(outlook, step,
                    task->urgent ? "must go now to reach %s in time."
                                 : "works toward %s, from cover to cover.",
-                   feature_name(outlook->battle->game, task->site));
+                   task->aim ? task->aim : feature_name(outlook->battle->game, task->site));
 }
 
 // What comes first
@@ -286,16 +312,26 @@ static bool keeps_overwatch(const Outlook *outlook, const Task *task) {
         }                           \
     } while (0)
 
+// Work takes the rest of his activation, so a good shot comes before it.
+static Action do_errand(const Outlook *outlook, const Assignment *assignment,
+                        const Intent *attack) {
+    Action action;
+    const char *why;
+    return (attack->worth < WORTH_A_RISK || outlook->points == 1) &&
+                   choose_aim_action(outlook->battle->play, assignment, NONE, &action, &why)
+               ? BECAUSE(outlook, action, "%s.", why)
+               : NO_ACTION;
+}
+
 // All in a vehicle go by the objective that is nearest to where it began.
 static Point goal_of_vehicle(const Outlook *outlook, int vehicle) {
     const Battle *battle = outlook->battle;
-    ObjectiveList near =
-        objectives_nearest_first(battle->game, transport_of(battle, vehicle)->start);
+    SiteList near =
+        sites_nearest_first(battle->play, outlook->side, transport_of(battle, vehicle)->start);
     if (near.count == 0) {
         return enemy_edge_middle(battle->game, outlook->side);
     }
-    int site = battle->plan->common.objectives.at[near.at[0]].site;
-    return table_clamp(&battle->game->table, feature_of(battle->game, site)->centre);
+    return table_clamp(&battle->game->table, feature_of(battle->game, near.at[0])->centre);
 }
 
 static Action ride(const Outlook *outlook, const Intent *attack) {
@@ -309,13 +345,13 @@ static Action ride(const Outlook *outlook, const Intent *attack) {
 }
 
 // Before he goes on: a ride if there is one, and the devices that may be in his way.
-static Action see_to_the_way(const Outlook *outlook) {
+static Action see_to_the_way(const Outlook *outlook, const Assignment *assignment) {
     const Battle *battle = outlook->battle;
     Span devices = battle->game->skirmish->traps;
     if (!battle->setting->wheels && devices.first == devices.end) {
         return NO_ACTION;
     }
-    Task task = task_for(outlook);
+    Task task = task_for(outlook, assignment);
     FOR_SPAN (vehicle, battle->setting->vehicles) {
         if (!task.holds) {
             TRY(sangin_plan_boarding(outlook, vehicle, goal_of_vehicle(outlook, vehicle)));
@@ -330,14 +366,16 @@ static Action decide(const Outlook *outlook) {
     if (outlook->self->aboard != NONE) {
         return ride(outlook, &attack);
     }
+    Assignment assignment = assignment_of(outlook->battle->play, ONE_PIECE(outlook->me));
+    TRY(do_errand(outlook, &assignment, &attack));
     TRY(sangin_plan_care(outlook, attack.worth));
     TRY(sangin_plan_melee(outlook, attack.worth));
     TRY(sangin_plan_call(outlook));
     if (attack.worth < WORTH_A_RISK) {
-        TRY(see_to_the_way(outlook));
+        TRY(see_to_the_way(outlook, &assignment));
         TRY(carry_on_moving(outlook));
     }
-    Task task = task_for(outlook);
+    Task task = task_for(outlook, &assignment);
     if (task.urgent) {
         TRY(advance(outlook, &task));
     }

@@ -55,11 +55,15 @@ static bool is_taken_by_another(const Outlook *outlook, int feature) {
 Destination outlook_destination(const Outlook *outlook) {
     const Battle *battle = outlook->battle;
     Destination goal = {OFF_TABLE.at, NONE};
-    EACH (objective, battle->plan->common.objectives) {
-        if (!is_taken_by_another(outlook, objective->site) ||
-            objective == battle->plan->common.objectives.at) {
-            Destination site = {feature_of(outlook->battle->game, objective->site)->centre,
-                                objective->site, "makes for the objective"};
+    if (is_sent(&outlook->assignment) || outlook->assignment.errand == ERRAND_HUNT) {
+        return (Destination){outlook->assignment.goal, outlook->assignment.site,
+                             "makes for the objective"};
+    }
+    SiteList places = sites_for(battle->play, outlook->side);
+    EACH (place, places) {
+        if (!is_taken_by_another(outlook, *place) || place == places.at) {
+            Destination site = {feature_of(battle->game, *place)->centre, *place,
+                                "makes for the objective"};
             bool replaces = goal.feature != NONE && is_taken_by_another(outlook, goal.feature);
             goal.at = replaces ? OFF_TABLE.at : goal.at;
             keep_nearer(outlook, &goal, site);
@@ -254,9 +258,10 @@ static Point end_of_bound(const Outlook *outlook, Point goal) {
 }
 
 static bool decide_to_move(Outlook *outlook, Destination goal) {
+    const Battle *battle = outlook->battle;
     if (goal.feature != NONE && outlook->nearest != NONE &&
-        is_at_an_objective(outlook->battle->game,
-                           point_of(outlook->battle->play, outlook->nearest)) &&
+        is_at_a_site(battle->play, outlook->side,
+                     point_of(outlook->battle->play, outlook->nearest)) &&
         outlook->gap < 2 * BOUND && outlook->gap > BOUND_IN_TURNS) {
         goal.at =
             point_along(point_of(outlook->battle->play, outlook->nearest), outlook->at, 2 * INCH);

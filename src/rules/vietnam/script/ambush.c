@@ -19,12 +19,13 @@ static bool decide_to_slip_to(Outlook *outlook, CoverSearch search, const char *
 }
 
 static bool decide_to_break_off(Outlook *outlook) {
+    const Battle *battle = outlook->battle;
     const Unit *self = outlook->self;
     bool is_outmatched = outlook_enemies_near(outlook, outlook->at, BREAK_OFF) >
                          (self->lost > 0 ? 1 : 3) * self->fit;
     if (!self->spotted || self->work != NONE || outlook->nearest == NONE ||
         (has_cover(self) && !is_outmatched) ||
-        (is_at_an_objective(outlook->battle->game, outlook->at) && outlook->turns_left < 4)) {
+        (is_at_a_site(battle->play, outlook->side, outlook->at) && outlook->turns_left < 4)) {
         return false;
     }
     CoverSearch away = {
@@ -53,15 +54,15 @@ static bool decide_to_spread_out(Outlook *outlook) {
 static bool decide_to_contest(Outlook *outlook) {
     const Battle *battle = outlook->battle;
     if (outlook->turns_left > 2 || outlook->self->work != NONE ||
-        is_at_an_objective(outlook->battle->game, outlook->at)) {
+        is_at_a_site(battle->play, outlook->side, outlook->at)) {
         return false;
     }
-    EACH (objective, battle->plan->common.objectives) {
-        const Feature *site = feature_of(battle->game, objective->site);
-        Length gap = feature_distance(site, outlook->at) - battle->rules->movement.reach;
+    SiteList sites = sites_for(battle->play, outlook->side);
+    EACH (site, sites) {
+        Length gap = feature_distance(feature_of(battle->game, *site), outlook->at) -
+                     battle->rules->movement.reach;
         if (gap > 0 && gap <= (outlook->turns_left + 1) * APART) {
-            return outlook_choose(outlook,
-                                  action_at_site(VERB_MOVE, outlook->unit, objective->site),
+            return outlook_choose(outlook, action_at_site(VERB_MOVE, outlook->unit, *site),
                                   "goes to contest the objective");
         }
     }

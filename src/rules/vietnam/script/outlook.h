@@ -21,6 +21,7 @@ typedef struct Outlook {
     int chance; // in percent
     LineOfFire line;
 
+    Assignment assignment;
     Action action;
     const char *why;
 } Outlook;
@@ -49,6 +50,9 @@ typedef struct Destination {
 } Destination;
 Destination outlook_destination(const Outlook *outlook);
 bool outlook_decide_advance(Outlook *outlook);
+
+// errands.c
+bool outlook_decide_errand(Outlook *outlook);
 
 // ambush.c
 bool outlook_decide_ambush(Outlook *outlook);

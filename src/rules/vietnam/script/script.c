@@ -55,6 +55,7 @@ static void choose_target(Outlook *outlook) {
         LineOfFire line = vietnam_line(battle, outlook->unit, location_at(*enemy), false);
         int chance = chance_against(outlook, *enemy, &line);
         int size = is_on_foot(battle, *enemy) ? min_int(battle->units[*enemy].fit, 3) : 8;
+        size *= bounty_on(battle->play, outlook->side, *enemy) > 0 ? 2 : 1;
         int worth = chance * size * 40 / (20 + line.inches);
         if (worth > best) {
             best = worth;
@@ -81,8 +82,8 @@ bool outlook_decide_to_assault(Outlook *outlook) {
     int odds_wanted = (enemy->work != NONE ? 5 : 3) - is_shaken;
     // Most defenders give way, so late in the day an assault is how to clear an objective.
     if (outlook->turns_left < 2 &&
-        is_at_an_objective(outlook->battle->game,
-                           point_of(outlook->battle->play, outlook->nearest))) {
+        is_at_a_site(battle->play, outlook->side,
+                     point_of(outlook->battle->play, outlook->nearest))) {
         odds_wanted = 0;
     } else if (outlook->chance >= DEADLY_SHOT) {
         return false;
@@ -97,7 +98,8 @@ bool outlook_decide_to_assault(Outlook *outlook) {
 static bool decide_activity(Outlook *outlook) {
     const Battle *battle = outlook->battle;
     const Unit *self = outlook->self;
-    bool lies_in_wait = force_of(battle, outlook->side)->stance == AMBUSH;
+    bool lies_in_wait = force_of(battle, outlook->side)->stance == AMBUSH &&
+                        outlook->assignment.errand != ERRAND_HUNT;
     if (self->progress == READY && (self->morale == PANIC || self->disordered)) {
         return outlook_choose(outlook, action_of(VERB_REORGANIZE, outlook->unit),
                               "must pull itself together");
@@ -110,6 +112,9 @@ static bool decide_activity(Outlook *outlook) {
         return outlook_decide_to_fire(outlook, WORTH_A_SHOT) ||
                outlook_choose(outlook, action_of(VERB_REORGANIZE, outlook->unit),
                               "is pinned, with nothing to fire on");
+    }
+    if (battle->game->skirmish->has_aims && outlook_decide_errand(outlook)) {
+        return true;
     }
     if (!is_on_foot(battle, outlook->unit)) {
         return is_helicopter(battle, outlook->unit) ? outlook_decide_for_helicopter(outlook)
@@ -137,6 +142,9 @@ static bool decide_for_unit(const Battle *battle, int unit, Outlook *outlook) {
                          NONE};
     if (outlook->nearest != NONE) {
         outlook->gap = distance_between(outlook->at, point_of(battle->play, outlook->nearest));
+    }
+    if (battle->game->skirmish->has_aims) {
+        outlook->assignment = assignment_of(battle->play, ONE_PIECE(place));
     }
     if (self->status == ABOARD) {
         return outlook_decide_for_passenger(outlook);

@@ -20,6 +20,9 @@ static bool is_at_the_drop(const Outlook *outlook) {
 bool outlook_decide_for_passenger(Outlook *outlook) {
     const Battle *battle = outlook->battle;
     int carrier = outlook->self->carrier;
+    if (outlook->assignment.errand == ERRAND_LEAVE && !battle->units[carrier].stuck) {
+        return false;
+    }
     return (is_helicopter(battle, carrier) || battle->units[carrier].stuck ||
             is_at_the_drop(outlook)) &&
            outlook_choose(outlook, action_of(VERB_DISMOUNT, outlook->unit),
