@@ -154,6 +154,15 @@ void roll_add_game(StorySoFar *story, const Play *play, const Epilogue *epilogue
             call_unit(&call, unit, piece_side(game, piece), units);
         }
     }
+    // Some rules list vehicles apart from the troops.
+    for (int i = 0; i < epilogue->roll.count; i++) {
+        const RollEntry *entry = &epilogue->roll.at[i];
+        int side = piece_side(game, entry->piece);
+        if (units[i] == NONE && side != NONE && is_named_by_scenario(game, entry->piece)) {
+            record(&call,
+                   with_fate(&call, enrol(&call, piece_name(game, entry->piece), side), entry));
+        }
+    }
 }
 
 void roll_promote(StorySoFar *story, const Play *play, int after, Arena *arena) {

@@ -248,6 +248,14 @@ static int fit_list(Fitting *fitting, int side, Node *list, const Record *record
     return list->children.count;
 }
 
+static void drop_those_lost(const Fitting *fitting, Node *vehicles) {
+    for (int i = vehicles->children.count - 1; i >= 0; i--) {
+        if (is_absent(fitting, node_child(vehicles->children.at[i], "name"))) {
+            drop_child(vehicles, i);
+        }
+    }
+}
+
 // Returns false if it had troops, and now has none.
 static bool fit_side(Fitting *fitting, int side) {
     const Field *sides = record_find(fitting->written->book.set->scenario, "sides", &(size_t){0});
@@ -259,6 +267,8 @@ static bool fit_side(Fitting *fitting, int side) {
         if (field->defines && strcmp(field->defines, SPACE_UNIT) == 0) {
             written += (*list)->children.count;
             left += fit_list(fitting, side, *list, field->record);
+        } else if (field->defines) {
+            drop_those_lost(fitting, *list);
         }
     }
     return left > 0 || written == 0;

@@ -59,6 +59,20 @@ TEST(orders_typed_in_centimetres_give_the_same_game) {
                     "100,10 cm is off the table");
 }
 
+TEST(a_range_is_reported_from_a_real_table_in_centimetres) {
+    const char *scenario = scratch_file(
+        "range.yaml",
+        "rules: vietnam\ntable: {width: 30, depth: 30}\nsides:\n"
+        "  - {name: Blue, edge: south, army: american, units: [{name: Able, men: 5}]}\n"
+        "  - {name: Red, edge: north, army: american, units: [{name: Baker, men: 5}]}\n");
+    const char *table =
+        arena_format(&arena, "%s --table real --dice program --player all=human", scenario);
+    const char *metric = arena_format(&arena, "%s --units cm", table);
+    const char *log = saved_log("\n\nfirst\nfire Able Baker\ncm=31\n", metric);
+    assert_string_equal(log, saved_log("\n\nfirst\nfire Able Baker\ninches=13\n", table));
+    assert_string_not_equal(log, saved_log("\n\nfirst\nfire Able Baker\ncm=5\n", metric));
+}
+
 static void expect_no_inches(const char *text, const char *what) {
     for (const char *line = text; *line; line += strcspn(line, "\n"), line += *line != '\0') {
         const char *words = arena_substring(&arena, line, strcspn(line, "\n"));
@@ -116,6 +130,7 @@ int main(void) {
         cmocka_unit_test(lengths_in_a_sentence_are_converted_and_nothing_else_is),
         cmocka_unit_test(every_length_comes_back_from_its_centimetres),
         cmocka_unit_test(orders_typed_in_centimetres_give_the_same_game),
+        cmocka_unit_test(a_range_is_reported_from_a_real_table_in_centimetres),
         cmocka_unit_test(no_inch_is_left_in_a_terminal_or_on_a_page),
         cmocka_unit_test(settings_and_odds_take_centimetres_and_json_keeps_inches),
         cmocka_unit_test(a_seat_is_told_in_centimetres_only_if_it_asks),

@@ -130,6 +130,22 @@ TEST(a_side_with_nobody_left_is_made_up_with_new_men) {
     assert_contains(values, "events.1.arrive.1=\"Replacement 2\"\n");
 }
 
+#define TWO_LORRIES(aboard)                                                                      \
+    SANGIN NO_HARM "sides:\n"                                                                    \
+                   "  - {name: Blue, edge: south, figures: [{name: Ames" aboard "}],\n"          \
+                   "     transport: [{name: Lorry, kind: pickup}, {name: Van, kind: pickup}]}\n" \
+                   "  - {name: Red, edge: north, figures: [{name: Orso}]}\n"
+
+TEST(those_whose_vehicle_was_knocked_out_go_on_foot) {
+    const char *first =
+        leading_to(TWO_LORRIES("") OVER_AT_ONCE("Blue"), TWO_LORRIES(", aboard: Lorry"), "");
+    const char *values =
+        values_of(next_file(played(first, "set Lorry damage=500\n", "--player all=human")));
+    assert_lacks(values, "Lorry");
+    assert_contains(values, "Van.kind");
+    assert_contains(values, "Ames.aboard=null\n");
+}
+
 TEST(a_vietnam_squad_loses_its_men_by_name_and_by_number) {
     const char *game =
         "rules: vietnam\ntable: {width: 20, depth: 200}\nlimits: {turns: 2}\nsides:\n"
@@ -247,6 +263,7 @@ int main(void) {
         cmocka_unit_test(a_man_who_sits_out_the_second_game_is_remembered_in_the_third),
         cmocka_unit_test(what_speaks_of_an_absent_man_goes_with_him),
         cmocka_unit_test(a_side_with_nobody_left_is_made_up_with_new_men),
+        cmocka_unit_test(those_whose_vehicle_was_knocked_out_go_on_foot),
         cmocka_unit_test(a_vietnam_squad_loses_its_men_by_name_and_by_number),
         cmocka_unit_test(a_jungle_group_that_is_smaller_is_still_a_chain),
         cmocka_unit_test(a_popup_squad_goes_on_without_its_dead),

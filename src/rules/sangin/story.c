@@ -2,8 +2,17 @@
 #include "skirmish/story.h"
 #include "rules/sangin/chapters.h"
 
+static int fate_of_vehicle(const Battle *battle, int vehicle) {
+    bool is_wrecked = repair_of(battle, vehicle) == VEHICLE_KNOCKED_OUT;
+    SAY(battle->play, "%s", is_wrecked ? "knocked out" : "still running");
+    return is_wrecked ? LOT_KILLED : LOT_FIT;
+}
+
 static int fate_of(const Play *play, int piece) {
     Battle battle = battle_of(play);
+    if (is_vehicle(&battle, piece)) {
+        return fate_of_vehicle(&battle, piece);
+    }
     if (piece >= battle.setting->figures) {
         return NONE;
     }
@@ -34,10 +43,10 @@ static int fate_of(const Play *play, int piece) {
 // One who fled or passed out comes back. A wound that is worse than medium lays a man up.
 static void carry(const Play *play, int piece, Veteran *veteran, Arena *arena) {
     Battle battle = battle_of(play);
-    const Figure *figure = &battle.figures[piece];
-    if (veteran->lot == LOT_KILLED || veteran->lot == LOT_CAPTURED) {
+    if (is_vehicle(&battle, piece) || veteran->lot == LOT_KILLED || veteran->lot == LOT_CAPTURED) {
         return;
     }
+    const Figure *figure = &battle.figures[piece];
     veteran->absent = wound_of(&battle, piece) > WOUND_MEDIUM;
     veteran->lot = veteran->absent ? LOT_DOWN : figure->damage > 0 ? LOT_WOUNDED : LOT_FIT;
     veteran_keep(veteran, "body", arena_format(arena, "%d", figure->body), arena);
