@@ -124,7 +124,7 @@ static void answer_for_seat(SeatRequest *seat, void (*answer)(ApiRequest *, cons
     const Umpire *outer = seat->open_game->umpire;
     const Umpire *inner = seat_umpire(seat);
     OwnBooks own = {0};
-    load_rules_copy(&own.at[own.count++], &inner->journal.game->book);
+    load_rules_copy(&own.at[own.count++], journal_book(&inner->journal));
     if (outer != inner) {
         load_rules_copy(&own.at[own.count++], &outer->journal.game->book);
     }

@@ -196,7 +196,8 @@ void get_settables(ApiRequest *request) {
 }
 
 static void show_rules(SeatRequest *seat) {
-    answer_json(seat->request, values_in_force_to_json(seat_umpire(seat)->journal.game));
+    const Journal *journal = &seat_umpire(seat)->journal;
+    answer_json(seat->request, values_in_force_to_json(journal->game, journal_book(journal)));
 }
 
 void get_own_rules(ApiRequest *request) {

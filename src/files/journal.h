@@ -111,3 +111,8 @@ void step_undo(const Step *step, const Game *game, State *state);
 
 // Typed dice are believed. The program's own are left blank, to be drawn again from the seed.
 Answers step_typed_throws(const Step *step, Arena *arena);
+
+// The rule values as the game now stands.
+static inline const Rulebook *journal_book(const Journal *journal) {
+    return play_book(&(Play){journal->game, journal->state});
+}

@@ -20,9 +20,19 @@ static const Bound *owner_of(const Game *game, const Bound *key) {
     return NULL;
 }
 
-// An owner goes by its first key: a side's name, or an objective's site.
+static bool is_secret(const Bound *owner) {
+    size_t offset = 0;
+    const Field *secret = record_find(owner->field->record, "secret", &offset);
+    return secret &&
+           field_number(secret, field_item(secret, (const char *)owner->item + offset, 0));
+}
+
+// An owner goes by its first key: a side's name, or an objective's site. Both sides read this.
 static void add_exception(const Game *game, const Bound *owner, const Bound *key, Text *out) {
     const Bound *name = owner + 1;
+    if (is_secret(owner) || field_is_absent(name->field, name->item)) {
+        return;
+    }
     text_add(out, "%s", out->length > 0 ? ", " : "");
     field_spell_with_unit(name->field, name->item, &game->book.catalog, out);
     text_add(out, " ");

@@ -153,8 +153,7 @@ json_t *rule_values_to_json(const Rulebook *book, const char *prefix) {
                        {"values", values});
 }
 
-json_t *values_in_force_to_json(const Game *game) {
-    const Rulebook *book = &game->book;
+json_t *values_in_force_to_json(const Game *game, const Rulebook *book) {
     Arena arena = {0};
     json_t *values = JSON_LIST(place, book->places,
                                bound_is_a_value(place)

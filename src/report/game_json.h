@@ -15,7 +15,7 @@ json_t *setting_to_json(const Game *game, Audience viewers);
 // Each value whose path begins so.
 json_t *rule_values_to_json(const Rulebook *book, const char *prefix);
 
-// The same for a game, whose scenario may have its own in place of some.
-json_t *values_in_force_to_json(const Game *game);
+// The same for a game, whose scenario may have its own in place of some. `book` is play_book.
+json_t *values_in_force_to_json(const Game *game, const Rulebook *book);
 
 json_t *faults_to_json(const Faults *faults, bool warnings);

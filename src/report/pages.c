@@ -42,11 +42,12 @@ static json_t *result_form_data(void) {
 static json_t *printed_game_data(const Umpire *umpire, Audience viewers) {
     View view;
     umpire_review(umpire, viewers, &view);
+    const Rulebook *book = journal_book(&umpire->journal);
     bool awaits_results = view.game->mappings.count > 0 && !umpire->battle;
     bool has_diary = view.game->book.set->keeps_diary && view.header.step > 0;
     json_t *data = JSON_OBJECT({"...", game_data(&view)}, {"...", set_up_data(&view)},
                                {"diary", has_diary ? diary_data(&view) : NULL},
-                               {"reference", has_diary ? NULL : reference_data(view.game)},
+                               {"reference", has_diary ? NULL : reference_data(view.game, book)},
                                {"result_form", awaits_results ? result_form_data() : NULL});
     view_free(&view);
     return data;

@@ -150,8 +150,7 @@ static json_t *lines_data(Entries entries) {
     return values;
 }
 
-json_t *reference_data(const Game *game) {
-    const Rulebook *book = &game->book;
+json_t *reference_data(const Game *game, const Rulebook *book) {
     Arena arena = {0};
     Entries entries = {0};
     EACH (place, book->places) {

@@ -4,5 +4,5 @@
 #include "game/game.h"
 #include "report/template.h"
 
-// For reference.html.
-json_t *reference_data(const Game *game);
+// For reference.html. `book` is play_book.
+json_t *reference_data(const Game *game, const Rulebook *book);

@@ -56,8 +56,11 @@ static AimState *state_of(const Play *play, const Objective *objective) {
 }
 
 void redact_objectives(Play *play, int side) {
+    if (play->state->over || !play->game->sides[side].played) {
+        return;
+    }
     EACH (objective, play->game->skirmish->objectives) {
-        if (objective->secret && objective->side != side && !play->state->over) {
+        if (objective->secret && objective->side != side) {
             *state_of(play, objective) = (AimState){.unknown = true};
         }
     }

@@ -3,6 +3,7 @@
 // One server plays a game, and another its twin. The twin's hidden things are guessed afresh before
 // each order, and it never gets the opponent's secret commands. After every command, all that the
 // side can ask either server for is compared.
+#include "files/load.h"
 #include "support/serving.h"
 #include "twins.h"
 #include "umpire/audience.h"
@@ -283,7 +284,7 @@ static void play_a_round(Pair *pair) {
 // Computers play the first steps, and then people take over.
 static Served *begin(const Game *game, uint64_t seed, int steps, bool own_dice) {
     Faults faults = {0};
-    Umpire *umpire = umpire_start(load_scenario(game->name, NULL, &faults), seed,
+    Umpire *umpire = umpire_start(scenario_read_again(game, NULL, &faults), seed,
                                   (Seating){{PLAYER_SCRIPTED, PLAYER_SCRIPTED}});
     while (umpire->journal.steps.count <= steps && umpire_advance(umpire, &faults)) {
     }

@@ -1,4 +1,6 @@
 // Tasks and the kinds of objective work alike in every rule set, and the scripts pursue them.
+#include "game/in_force.h"
+#include "players/player.h"
 #include "skirmish/objectives.h"
 #include "skirmish/tasks.h"
 #include "stage.h"
@@ -35,6 +37,22 @@ TEST(the_script_wins_a_game_that_only_a_task_can_win) {
         game = stage(rules, SEARCH ", turns: 2}]" RED_LEADS);
         idle_until(game, THE_END, EVERYONE);
         assert_int_equal(game->play.state->winner, RED);
+        stand_up(game);
+    }
+}
+
+TEST(so_does_the_searching_player) {
+    enum { PLAY_OUTS = 12 };
+    EACH_RULES (rules) {
+        Sitting *game = stage(rules, SEARCH ", turns: 2}]" RED_LEADS);
+        Chooser *chooser = chooser_new(game->game);
+        while (!game->play.state->over && blue_points(game) == 0) {
+            Player player = game->play.state->to_act == BLUE ? PLAY_OUTS : PLAYER_SCRIPTED;
+            Action action = player_choose(player, &game->play, chooser);
+            play_apply(&game->play, &action);
+        }
+        assert_int_equal(blue_points(game), 20);
+        chooser_free(chooser);
         stand_up(game);
     }
 }
@@ -181,6 +199,29 @@ TEST(a_secret_objective_is_in_no_view_but_its_own_side) {
     }
 }
 
+TEST(nor_is_it_among_the_rule_values_that_both_sides_read) {
+    Sitting *game = stage(
+        VIETNAM,
+        "objectives: [{site: well, points: 3}, {site: barn, side: Blue, points: 9, secret: yes}]");
+    const char *exceptions = "";
+    EACH (place, game->game->book.places) {
+        if (strcmp(place->path, "rules.victory.objective") == 0) {
+            exceptions = value_in_force(game->game, place, &game->arena).exceptions;
+        }
+    }
+    assert_string_equal(exceptions, "well 3");
+    stand_up(game);
+}
+
+TEST(a_defenders_objective_comes_off_the_raiders_points) {
+    Sitting *game = stage(
+        POPUP, SEARCH "}]\nobjectives: [{kind: protect, piece: Xray, points: 11, secret: yes}]");
+    assert_null(strstr(all_of_view(game, side_audience(BLUE)), "protect"));
+    assert_contains(play_until(game, THE_END, EVERYONE),
+                    "The raid scored 9 of the 10 points needed.");
+    stand_up(game);
+}
+
 TEST(faults_in_tasks_and_objectives_have_their_places) {
     static const struct {
         const char *keys, *fault;
@@ -231,12 +272,15 @@ TEST(a_task_beyond_a_barrier_is_a_fault) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_script_wins_a_game_that_only_a_task_can_win),
+        cmocka_unit_test(so_does_the_searching_player),
         cmocka_unit_test(a_task_is_an_order_with_its_odds_and_a_failed_throw_costs_a_turn),
         cmocka_unit_test(tasks_are_done_in_order_and_a_load_is_carried),
         cmocka_unit_test(a_load_must_be_fetched_again_if_its_bearer_is_gone),
         cmocka_unit_test(the_script_meets_each_kind_of_objective),
         cmocka_unit_test(a_loss_meets_one_objective_and_fails_another),
         cmocka_unit_test(a_secret_objective_is_in_no_view_but_its_own_side),
+        cmocka_unit_test(nor_is_it_among_the_rule_values_that_both_sides_read),
+        cmocka_unit_test(a_defenders_objective_comes_off_the_raiders_points),
         cmocka_unit_test(faults_in_tasks_and_objectives_have_their_places),
         cmocka_unit_test(a_task_beyond_a_barrier_is_a_fault),
     };

@@ -170,8 +170,9 @@ static void offer_devices(const Battle *battle, Offers *offers, int side) {
 
 static void offer_drives(const Outlook *outlook, Offers *offers) {
     const Battle *battle = outlook->battle;
-    for (int i = 0; i < battle->plan->common.objectives.count && i < PLACES_TO_SEARCH; i++) {
-        int site = battle->plan->common.objectives.at[i].site;
+    SiteList sites = sites_for(battle->play, outlook->side);
+    for (int i = 0; i < sites.count && i < PLACES_TO_SEARCH; i++) {
+        int site = sites.at[i];
         OFFER_IF_ALLOWED(battle, offers, action_at_site(VERB_DRIVE, NONE, site), "Drive toward %s",
                          feature_name(battle->game, site));
     }
