@@ -39,9 +39,7 @@ void play_apply(Play *play, const Action *action) {
     play->state->step++;
     dice_hand_to(&play->dice, UMPIRE);
     play->game->book.set->verbs.at[action->verb].apply(play, action);
-    if (play->game->scenario->events.count > 0 && !play->state->over) {
-        run_immediate_events(play);
-    }
+    run_immediate_events(play);
 }
 
 void play_redact(Play *play, Audience viewers) {

@@ -274,7 +274,9 @@ static void run_common_events(Play *play, bool is_too_late) {
 }
 
 void run_immediate_events(Play *play) {
-    run_common_events(play, false);
+    if (play->game->scenario->events.count > 0 && !play->state->over) {
+        run_common_events(play, false);
+    }
 }
 
 void run_last_events(Play *play) {

@@ -31,8 +31,9 @@ void trigger_event(Play *play, const ScenarioEvent *event);
 bool run_due_events(Play *play);
 
 // An event with a common trigger does not wait for that, unless it brings pieces on or off, or ends
-// the game. The first is called after each action. The second is called before the final score, and
-// gives the messages and points of those that are still waiting.
+// the game. The first is called after each action, and a rule set may call it sooner, before it
+// plays on. The second is called before the final score, for the messages and points of those still
+// waiting.
 void run_immediate_events(Play *play);
 void run_last_events(Play *play);
 

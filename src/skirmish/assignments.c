@@ -145,8 +145,10 @@ static void add_objective_job(const Play *play, const Objective *objective, int 
         Assignment shelter = {ERRAND_SHELTER, table_middle(&game->table), NONE, .points = points};
         add_job(jobs, (Job){shelter, NONE, only, INT_MAX, RANK_OF_SHELTER});
     } else if (kind == OBJECTIVE_LEAVE && (objective->each || !is_met(play, objective))) {
-        int men =
-            objective->each ? INT_MAX : 2 * (objective->figures - men_departed(play, objective));
+        // Twice as many set out, unless they are wanted elsewhere.
+        int men = objective->each ? INT_MAX
+                                  : (objective->figures - men_departed(play, objective)) *
+                                        (sites_for(play, objective->side).count > 0 ? 1 : 2);
         Assignment leave = {ERRAND_LEAVE, .site = NONE, .points = points,
                             .aim = edges[objective->edge]};
         add_job(jobs, (Job){leave, objective->edge, only, men, RANK_OF_LEAVING});
@@ -331,6 +333,27 @@ void advise_aims(const Adviser *adviser) {
                           arena_format(arena, "leave %s, if at it.", objective->object));
         }
     }
+}
+
+const char *word_next_aim(const Play *play, Arena *arena) {
+    const Game *game = play->game;
+    int side = play->state->to_act;
+    for (int task = 0; task < game->skirmish->tasks.count; task++) {
+        if (task_is_open(play, task, side)) {
+            return feature_name(game, task_site(play, task));
+        }
+    }
+    EACH (objective, game->skirmish->objectives) {
+        if (objective->side == side && !objective_is_plain(objective) &&
+            objective_is_known(play, objective, side) &&
+            (objective->site != NONE || objective->edge != NONE) &&
+            (objective->each || !is_met(play, objective))) {
+            return objective->site != NONE
+                       ? feature_name(game, objective->site)
+                       : arena_format(arena, "the %s edge", edge_words[objective->edge]);
+        }
+    }
+    return "the objective";
 }
 
 // Who is ahead

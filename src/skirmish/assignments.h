@@ -55,5 +55,7 @@ bool side_seeks_losses(const Play *play, int side);
 int aims_lead(const Play *play);
 int aims_at_stake(const Game *game);
 
-// For RuleSet.propose.
+// For RuleSet.propose, which has no map: the orders to work and to leave; and where the side should
+// make for next, which is "the objective" if it has only places to hold.
 void advise_aims(const Adviser *adviser);
+const char *word_next_aim(const Play *play, Arena *arena);

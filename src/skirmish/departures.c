@@ -137,7 +137,7 @@ Verdict check_departure(Play *play, const Action *action, int who, Pieces pieces
 
 void depart(Play *play, const Action *action, int who, Pieces pieces) {
     int edge = edge_for(play, action, pieces);
-    TELL(play, "depart", who, "%s: away by the %s edge.", piece_name(play->game, who),
+    TELL(play, "depart", who, "%s: away by the %s edge.", pieces_phrase(play, pieces, "and"),
          edge_words[edge]);
     EACH (piece, pieces) {
         note_departure(play, *piece, edge);

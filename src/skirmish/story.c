@@ -157,6 +157,22 @@ static void word_holders(const Play *play, const Places *places, Text *out) {
     }
 }
 
+static void word_prospects(const Play *play, Text *out) {
+    const Side *sides = play->game->sides;
+    const int *scored = play->state->points;
+    int points[SIDES] = {scored[0], scored[1]};
+    EACH (objective, play->game->skirmish->objectives) {
+        Standing standing = map_standing(play, objective);
+        if (standing.side != NONE && objective_is_known(play, objective, objective->side)) {
+            points[standing.side] += standing.points;
+        }
+    }
+    if (points[0] != scored[0] || points[1] != scored[1]) {
+        text_add(out, " With objectives: %s %d, %s %d.", sides[0].name, points[0], sides[1].name,
+                 points[1]);
+    }
+}
+
 void score_by_points(const Play *play, Scoreboard *board, Arena *arena) {
     const State *state = play->state;
     const Side *sides = play->game->sides;
@@ -183,6 +199,9 @@ void score_by_points(const Play *play, Scoreboard *board, Arena *arena) {
         word_points(play, state->points, &standing);
         if (play_has_map(play)) {
             word_holders(play, &places, &standing);
+        }
+        if (board->aims.count > 0 && !state->over) {
+            word_prospects(play, &standing);
         }
     }
     board->goal = word_goal(play, &places, arena);

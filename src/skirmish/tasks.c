@@ -230,6 +230,13 @@ static Audience audience_of_work(const Play *play, int task, Pieces pieces) {
     return side_audience(piece_side(play->game, pieces.at[0]));
 }
 
+// " (turn 2 of 3)", or nothing for a task of one turn.
+static const char *word_progress(const Game *game, const TaskPlan *plan, int work, Arena *arena) {
+    return plan->turns == 1
+               ? ""
+               : arena_format(arena, " (%s %d of %d)", game->book.set->clock, work, plan->turns);
+}
+
 void do_work(Play *play, const Action *action, int who, Pieces pieces) {
     const Game *game = play->game;
     int side = piece_side(game, pieces.at[0]);
@@ -244,8 +251,8 @@ void do_work(Play *play, const Action *action, int who, Pieces pieces) {
     state->work[side] = min_int(state->work[side] + 1, plan->turns);
     state->seen[side] = audience == EVERYONE ? state->work[side] : state->seen[side];
     state->worked_in[side] = play->state->turn;
-    TELL_ONLY(play, audience, "task", who, "%s: %s (%s %d of %d).", piece_name(game, who),
-              plan->name, game->book.set->clock, state->work[side], plan->turns);
+    TELL_ONLY(play, audience, "task", who, "%s: %s%s.", piece_name(game, who), plan->name,
+              word_progress(game, plan, state->work[side], play->log->arena));
     if (state->work[side] < plan->turns) {
         return;
     }
@@ -265,11 +272,9 @@ void do_work(Play *play, const Action *action, int who, Pieces pieces) {
 static const char *word_work(const Play *play, int task, Arena *arena) {
     const TaskPlan *plan = task_plan(play->game, task);
     int work = min_int(task_work(play, task, play->state->to_act) + 1, plan->turns);
-    const char *note =
-        task_bearer(play, task) != NONE ? ": put down the load"
-        : plan->turns == 1
-            ? ""
-            : arena_format(arena, " (%s %d of %d)", play->game->book.set->clock, work, plan->turns);
+    const char *note = task_bearer(play, task) != NONE
+                           ? ": put down the load"
+                           : word_progress(play->game, plan, work, arena);
     return arena_format(arena, "%s%s", plan->name, note);
 }
 

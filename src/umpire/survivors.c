@@ -221,7 +221,8 @@ static void replace(Fitting *fitting, Node *entry) {
     const char *fresh = fresh_name(fitting);
     EACH (place, game->scenario_places) {
         const char *space = place->field->kind == FIELD_NAME ? place->field->space : "";
-        bool names_troops = strcmp(space, SPACE_UNIT) == 0 || strcmp(space, SPACE_PIECE) == 0;
+        bool names_troops = strcmp(space, SPACE_UNIT) == 0 || strcmp(space, SPACE_PIECE) == 0 ||
+                            strcmp(space, SPACE_TROOPS) == 0;
         Descent descent = names_troops ? descent_to(fitting, place->origin) : (Descent){0};
         Node *use = descent.count > 1 ? descent.at[descent.count - 1] : NULL;
         if (use && use->text && words_match(use->text, name->text) &&

@@ -1,5 +1,6 @@
 // A guess is the true state with its hidden things changed, so a side must find the two alike.
 #include "report/view_json.h"
+#include "skirmish/departures.h"
 #include "twins.h"
 
 #include <ctype.h>
@@ -123,6 +124,10 @@ static void expect_no_hidden_names(const Play *before, const Outcome *outcome, i
     mark_shown(before, UMPIRE_ONLY, on_table);
     mark_shown(before, side_audience(side), shown);
     mark_shown(&outcome->play, side_audience(side), shown);
+    // Leaving the table is no secret.
+    for (int piece = 0; piece < game->pieces.count && game->skirmish; piece++) {
+        shown[piece] |= piece_has_left(&outcome->play, piece);
+    }
     Events seen = events_seen(outcome->events, side, arena);
     EACH (event, seen) {
         // It may be hidden again before the step is over.

@@ -126,9 +126,11 @@ TEST(entering_and_finishing_are_told_at_once) {
             stage(rules, "tasks: [{name: dig, where: well, by: Blue}]\nevents:\n"
                          "- {when: enters, where: well, by: Blue, message: It is dry.}\n"
                          "- {when: enters, where: well, by: Red, message: Never.}\n"
+                         "- {when: finishes, message: A box.}\n"
                          "- {when: finishes, task: dig, points: 12, to: Blue, deadline: yes}");
         const char *told = play_until(game, THE_END, EVERYONE);
         assert_contains(strstr(told, "It is dry."), "Done by Blue: dig.");
+        assert_contains(told, "Done by Blue: dig.\nA box.\n");
         assert_null(strstr(told, "Never."));
         assert_int_equal(game->play.state->points[BLUE], 12);
         assert_true(game->play.state->turn < 8);

@@ -29,7 +29,6 @@ test("a task is an order with its odds, and the goal lists what this side knows"
   await server.sit(page, screen);
   await expect(page.locator('[data-site="well"]')).toHaveCount(1);
   await expect(page.locator('[data-site="shed"]')).toHaveCount(0);
-  await page.locator(".goal summary").click();
   const aims = page.getByRole("list", { name: "Objectives and tasks" });
   await expect(aims).toContainText("Blue: leave by the east edge secret");
   await expect(aims).not.toContainText("shed");

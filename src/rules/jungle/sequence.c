@@ -95,6 +95,8 @@ static int side_with_initiative(const Battle *battle) {
 }
 
 void jungle_carry_on(Battle *battle) {
+    run_immediate_events(battle->play);
+    battle->rules = play_values(battle->play);
     State *state = battle->play->state;
     while (!state->over) {
         bool is_acting = battle->clock->stage == STAGE_ACTIONS;

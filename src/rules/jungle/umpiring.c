@@ -5,6 +5,7 @@
 // Orders for a table with no map
 
 static void advise_band(const Battle *known, const Adviser *adviser, const Band *band) {
+    Arena *arena = adviser->offers->arena;
     const Profile *profile = &known->profiles[band->at[band->count - 1]];
     bool fights_close =
         profile->armed &&
@@ -32,7 +33,8 @@ static void advise_band(const Battle *known, const Adviser *adviser, const Band 
     advise(adviser, VERB_MOVE,
            is_lone_character(known, band) ? "move up, if a group is nearly out of reach."
            : fights_close                 ? "work nearer to the enemy, keeping to cover."
-                                          : "advance toward the objective or the enemy, to cover.");
+                          : arena_format(arena, "advance toward %s or the enemy, to cover.",
+                                         word_next_aim(known->play, arena)));
 }
 
 static void list_first_figures(const Battle *known, int side, PieceList *firsts) {

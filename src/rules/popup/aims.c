@@ -3,12 +3,11 @@
 #include "rules/popup/chapters.h"
 
 Verdict popup_check_work(Play *play, const Action *action) {
-    if (popup_check_unmoved(play, action) != ALLOWED) {
-        return IMPOSSIBLE;
-    }
     Battle battle = battle_of(play);
+    REQUIRE(popup_check_squad(&battle, action->actor));
     Command command = command_of(&battle, action->actor);
-    return check_work(play, action, action->actor, PIECES(command));
+    REQUIRE(check_work(play, action, action->actor, PIECES(command)));
+    return popup_check_unmoved(play, action);
 }
 
 void popup_work(Play *play, const Action *action) {
@@ -20,12 +19,11 @@ void popup_work(Play *play, const Action *action) {
 }
 
 Verdict popup_check_depart(Play *play, const Action *action) {
-    if (popup_check_unmoved(play, action) != ALLOWED) {
-        return IMPOSSIBLE;
-    }
     Battle battle = battle_of(play);
+    REQUIRE(popup_check_squad(&battle, action->actor));
     Command command = command_of(&battle, action->actor);
-    return check_departure(play, action, action->actor, PIECES(command));
+    REQUIRE(check_departure(play, action, action->actor, PIECES(command)));
+    return popup_check_unmoved(play, action);
 }
 
 // An edge that an objective names is as good as home.

@@ -155,6 +155,8 @@ static bool anyone_awaits_orders(const Battle *battle) {
 }
 
 void popup_carry_on(Battle *battle) {
+    run_immediate_events(battle->play);
+    battle->rules = play_values(battle->play);
     State *state = battle->play->state;
     while (!state->over) {
         if (battle->clock->stage == STAGE_ORDERS) {

@@ -212,14 +212,16 @@ void popup_check_encounters(Battle *battle) {
         Squad *own = &battle->squads[squad];
         int site =
             must_fight[squad] && shares_site_with_enemy(battle, squad) ? own->inside : own->reached;
+        bool has_entered = site != NONE && own->reached == site && own->inside == site;
         own->reached = NONE;
         if (site != NONE && leads_command(battle, squad)) {
             Command command = command_of(battle, squad);
-            bool has_entered = battle->squads[squad].inside == site;
-            check_encounter(battle, command, site);
             if (has_entered) {
                 note_entry(battle->play, PIECES(command), site);
+                run_immediate_events(battle->play);
+                battle->rules = play_values(battle->play);
             }
+            check_encounter(battle, command, site);
         }
     }
 }

@@ -53,7 +53,11 @@ static void score(const Play *play, Scoreboard *board, Arena *arena) {
     static const char *const endings[] = {"The raiders left the table", "No raider was left",
                                           "Time ran out", "The deadline passed"};
     Battle battle = battle_of(play);
-    int points = play->state->points[RAIDERS];
+    int points =
+        play->state->over
+            ? play->state->points[RAIDERS]
+            : points_in_hand(play, RAIDERS, RAIDERS) -
+                  (points_in_hand(play, DEFENDERS, RAIDERS) - play->state->points[DEFENDERS]);
     int needed = battle.plan->victory.points;
     Text standing = {0};
     if (play->state->over) {

@@ -187,6 +187,8 @@ static void pay_for_fumble(Battle *battle, int index) {
 }
 
 void sangin_carry_on(Battle *battle) {
+    run_immediate_events(battle->play);
+    battle->rules = play_values(battle->play);
     State *state = battle->play->state;
     while (!state->over) {
         int actor = state->actor;

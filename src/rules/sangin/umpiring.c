@@ -74,7 +74,8 @@ void sangin_propose(const Play *play, Offers *offers) {
         advise(&adviser, VERB_STAND, "stand up, unless he is in cover at an objective.");
     }
     advise(&adviser, VERB_RUN,
-           "run to the next cover on the way to the objective, or to the enemy.");
+           arena_format(offers->arena, "run to the next cover on the way to %s, or to the enemy.",
+                        word_next_aim(play, offers->arena)));
     advise(&adviser, VERB_END, "stay where he is.");
 }
 

@@ -6,10 +6,8 @@ Verdict vietnam_check_work(const Battle *battle, const Action *action) {
     REQUIRE(vietnam_check_actor(battle, action));
     INSIST(battle->play, !is_helicopter(battle, action->actor), IMPOSSIBLE,
            "a helicopter cannot work at a task");
-    Verdict verdict = vietnam_check_activity(battle, action);
-    return verdict != ALLOWED
-               ? IMPOSSIBLE
-               : check_work(battle->play, action, action->actor, ONE_PIECE(action->actor));
+    REQUIRE(check_work(battle->play, action, action->actor, ONE_PIECE(action->actor)));
+    return vietnam_check_activity(battle, action);
 }
 
 void vietnam_work(Battle *battle, const Action *action) {
@@ -22,10 +20,8 @@ Verdict vietnam_check_depart(const Battle *battle, const Action *action) {
     REQUIRE(vietnam_check_actor(battle, action));
     INSIST(battle->play, !battle->units[action->actor].stuck, IMPOSSIBLE, "%s is stuck",
            name_of(battle, action->actor));
-    Verdict verdict = vietnam_check_activity(battle, action);
-    return verdict != ALLOWED
-               ? IMPOSSIBLE
-               : check_departure(battle->play, action, action->actor, ONE_PIECE(action->actor));
+    REQUIRE(check_departure(battle->play, action, action->actor, ONE_PIECE(action->actor)));
+    return vietnam_check_activity(battle, action);
 }
 
 void vietnam_depart(Battle *battle, const Action *action) {

@@ -186,6 +186,8 @@ static int next_watcher(const Battle *battle) {
 }
 
 void vietnam_carry_on(Battle *battle) {
+    run_immediate_events(battle->play);
+    battle->rules = play_values(battle->play);
     State *state = battle->play->state;
     const Clock *clock = battle->clock;
     if (clock->mover != NONE) {

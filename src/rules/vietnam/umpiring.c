@@ -11,6 +11,7 @@ static Adviser adviser_for(const Battle *battle, Offers *offers, int unit) {
 
 static void advise_unit(const Battle *battle, const Adviser *adviser) {
     const Unit *unit = &battle->units[adviser->actor];
+    Arena *arena = adviser->offers->arena;
     bool advances = own_force(battle, adviser->actor)->stance == ADVANCE;
     advise(adviser, VERB_REORGANIZE, "reorganize.");
     advise_aims(adviser);
@@ -35,7 +36,8 @@ static void advise_unit(const Battle *battle, const Adviser *adviser) {
                  : HEADING_HOME;
     if (advances || (unit->spotted && unit->lost > 0 && unit->work == NONE)) {
         advise_action(adviser, move,
-                      advances ? "advance to the next cover on the way to the objective."
+                      advances ? arena_format(arena, "advance to the next cover on the way to %s.",
+                                              word_next_aim(battle->play, arena))
                                : "break off, to cover.");
     }
     advise(adviser, VERB_WATCH, "watch.");

@@ -91,6 +91,9 @@ void vietnam_dismount(Battle *battle, const Action *action) {
     vietnam_note_move(battle, index);
     unit->exposed = !unit->cover;
     TELL_OF(battle->play, "dismount", index, "%s gets out of %s.", name_of(battle, carrier));
+    if (is_helicopter(battle, carrier)) { // which enters no place itself
+        note_move(battle->play, ONE_PIECE(index));
+    }
     vietnam_pause_for_fire(battle, index, NONE);
 }
 

@@ -163,7 +163,10 @@ static void view_unit(const Battle *battle, View *view, int index) {
         counter->facing = place_of(battle->play, index)->facing;
     }
     if (unit->status == GONE || unit->status == WAITING) {
-        view_mark(view, counter, counter->out ? "lost" : "yet to arrive");
+        view_mark(view, counter,
+                  !counter->out                         ? "yet to arrive"
+                  : piece_has_left(battle->play, index) ? "has left"
+                                                        : "lost");
         return;
     }
     view_stat(view, counter, "men", "%s",

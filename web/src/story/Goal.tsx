@@ -1,5 +1,10 @@
 // What the game is played for and how it stands, always in sight.
+import { useState } from "preact/hooks";
 import type { Position } from "../types";
+
+// The list of objectives starts open where it leaves room for the map.
+const MOST_AIMS_OPEN = 6;
+const WIDE = 1000;
 
 /** The class that colours a side. */
 export const colourOf = ({ sides }: Pick<Position, "sides">, side: string | null) =>
@@ -36,16 +41,18 @@ export function Aims({ position }: { position: Pick<Position, "scoreboard" | "si
   ) : null;
 }
 
-/** On a narrow screen each part is cut to a line, until it is pressed. That opens the list too. */
+/** On a narrow screen each part is cut to a line, until it is pressed. */
 export function Goal({ position }: { position: Position }) {
   const { scoreboard, over } = position;
+  const aims = scoreboard?.aims.length ?? 0;
+  const [startsOpen] = useState(() => aims > 0 && aims <= MOST_AIMS_OPEN && innerWidth >= WIDE);
   return scoreboard && !over ? (
-    <details class="goal">
+    <details class="goal" open={startsOpen}>
       <summary>
         <span>
-          {scoreboard.aims.length > 0 && (
+          {aims > 0 && (
             <b class="count">
-              {scoreboard.aims.filter(({ met }) => met).length} of {scoreboard.aims.length} aims
+              {scoreboard.aims.filter(({ met }) => met).length} of {aims} met
             </b>
           )}
           <b>Goal</b> {scoreboard.goal}

@@ -14,7 +14,7 @@ static bool prefers_errand(const Battle *battle, int squad, const Assignment *as
     Length trip = there + assignment->turns * battle->rules->movement.move +
                   popup_route_cost(battle, GOAL_HOME, assignment->goal);
     return (goal == GOAL_HOME || there <= popup_route_cost(battle, goal, at)) &&
-           (!is_laden || trip <= march_left(battle));
+           (!(is_laden || battle->plan->victory.per_man_home > 0) || trip <= march_left(battle));
 }
 
 static Action run_errand(const Battle *battle, int squad, const Assignment *assignment) {
@@ -65,7 +65,10 @@ bool popup_choose_errand(const Battle *battle, int squad, int goal, bool is_lade
         *action = run_errand(battle, squad, &assignment);
         return true;
     }
-    bool hunts = goal == GOAL_HOME && !is_laden && assignment.errand == ERRAND_NONE &&
+    Length way_home = popup_route_cost(battle, GOAL_HOME, point_of(play, squad));
+    bool must_go = is_laden || (battle->plan->victory.per_man_home > 0 &&
+                                way_home + 3 * battle->rules->movement.move > march_left(battle));
+    bool hunts = goal == GOAL_HOME && !must_go && assignment.errand == ERRAND_NONE &&
                  side_seeks_losses(play, RAIDERS);
     *action = action_at_site(VERB_MOVE, squad, hunts ? site_to_fight_at(battle, squad) : NONE);
     if (action->feature != NONE) {

@@ -366,8 +366,11 @@ static Action decide(const Outlook *outlook) {
     if (outlook->self->aboard != NONE) {
         return ride(outlook, &attack);
     }
-    Assignment assignment = assignment_of(outlook->battle->play, ONE_PIECE(outlook->me));
-    TRY(do_errand(outlook, &assignment, &attack));
+    Assignment assignment = {ERRAND_NONE};
+    if (outlook->battle->game->skirmish->has_aims) {
+        assignment = assignment_of(outlook->battle->play, ONE_PIECE(outlook->me));
+        TRY(do_errand(outlook, &assignment, &attack));
+    }
     TRY(sangin_plan_care(outlook, attack.worth));
     TRY(sangin_plan_melee(outlook, attack.worth));
     TRY(sangin_plan_call(outlook));
