@@ -37,8 +37,16 @@ foreach(id ${RULE_SETS})
   add_layer(rules/${id} skirmish)
   list(APPEND rule_layers rules_${id})
 endforeach()
+add_layer(script skirmish PkgConfig::lua5.4)
+add_custom_command(
+  OUTPUT script_prelude.c
+  COMMAND ${CMAKE_COMMAND} -DOUTPUT=script_prelude.c -DNAME=script_prelude
+          -DINPUT=${PROJECT_SOURCE_DIR}/src/script/prelude.lua -P ${PROJECT_SOURCE_DIR}/cmake/embed_text.cmake
+  DEPENDS src/script/prelude.lua cmake/embed_text.cmake
+  VERBATIM)
+target_sources(script PRIVATE ${PROJECT_BINARY_DIR}/script_prelude.c)
 add_layer(platform base ${SYSTEM_LIBRARIES})
-add_layer(files ${rule_layers} platform PkgConfig::yaml-0.1 PkgConfig::sqlite3)
+add_layer(files ${rule_layers} script platform PkgConfig::yaml-0.1 PkgConfig::sqlite3)
 add_layer(import files PkgConfig::expat ${CSV_LIBRARY})
 add_layer(players game platform)
 add_layer(umpire players files)
@@ -47,7 +55,7 @@ add_layer(report playtest import)
 add_layer(app report PkgConfig::libqrencode)
 add_layer(worker app)
 
-file(GLOB data_files CONFIGURE_DEPENDS data/*/*.yaml)
+file(GLOB data_files CONFIGURE_DEPENDS data/*/*.yaml data/rules/*.lua)
 list(LENGTH data_files data_count) # in the command, so that removing a file runs it again
 string(JOIN "," rule_set_ids ${RULE_SETS})
 add_custom_command(

@@ -1,5 +1,7 @@
 #include "cli/command.h"
+#include "files/rule_files.h"
 #include "files/sequels.h"
+#include "playtest/proving.h"
 #include "umpire/load.h"
 
 #include <string.h>
@@ -7,13 +9,27 @@
 static json_t *values_to_json(const Game *game) {
     json_t *values = json_array();
     EACH (place, game->scenario_places) {
-        if (bound_is_a_value(place) && strcmp(place->path, "rules") != 0) {
+        if (bound_is_a_value(place) && strcmp(place->path, "rules") != 0 &&
+            strcmp(place->path, SCRIPT_TEXT_KEY) != 0) {
             json_array_append_new(
                 values, json_pack("{ss so}", "path", place->path, "value",
                                   item_to_json(place->field, place->item, &game->book.catalog)));
         }
     }
     return values;
+}
+
+static void check_rule_file(Call *call, const Game *game) {
+    const RuleSet *set = game->book.set;
+    Proof proof = prove_rules(game, &call->faults);
+    if (proof.is_sound && call->wants_json) {
+        call->json = json_pack("{sb ss ss si si}", "ok", true, "kind", "rule set", "rules", set->id,
+                               "games", proof.games, "actions", proof.actions);
+    } else if (proof.is_sound) {
+        text_add(&call->out, "%s: no faults in %d games of \"%s\", with %d actions.\n",
+                 word_tidy(&call->arena, call->words.at[0]), proof.games, set->title,
+                 proof.actions);
+    }
 }
 
 static void run(Call *call) {
@@ -27,7 +43,16 @@ static void run(Call *call) {
         game_free(checked.game);
         return;
     }
+    if (checked.game && is_rule_file(name)) {
+        check_rule_file(call, checked.game);
+        game_free(checked.game);
+        return;
+    }
     const Game *game = checked.game;
+    if (game && !rule_set_is_shipped(checked.set) && !prove_rules(game, &call->faults).is_sound) {
+        game_free(checked.game);
+        return;
+    }
     if (call->wants_json) {
         call->json =
             json_pack("{sb ss ss so*}", "ok", true, "kind", game ? "scenario" : "house rules",
@@ -46,7 +71,9 @@ static void run(Call *call) {
 const Command check_command = {
     .name = "check",
     .usage = "FILE",
-    .summary = "Check a scenario or house rules, and list every fault",
+    .summary = "Check a scenario, house rules or a rule file, and list every fault",
+    .details = "Rules in Lua are also played for a moment, to find errors, dead ends and games "
+               "that never end.",
     .example = "check my-raid.yaml",
     .fewest_words = 1,
     .most_words = 1,

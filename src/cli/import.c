@@ -2,6 +2,7 @@
 #include "cli/command.h"
 #include "files/document.h"
 #include "files/folder.h"
+#include "files/rule_files.h"
 #include "files/shipped.h"
 #include "import/draft.h"
 #include "import/map.h"
@@ -114,7 +115,7 @@ static void run(Call *call) {
     const char *path = call->words.at[0];
     const char *id = option_text(call, &rules_option);
     const RuleSet *set =
-        find_rule_set(id ? id : "sangin", (Origin){.file = "--rules"}, &call->faults);
+        rule_set_open(id ? id : "sangin", (Origin){.file = "--rules"}, &call->faults);
     bool is_map = has_suffix(path, map_suffixes);
     const Option *const strays[] = {&list_option, &scale_option, &portals_option};
     for (int i = 0; i < COUNT_OF(strays); i++) {
@@ -132,11 +133,19 @@ static void run(Call *call) {
             draft_write(draft, &call->out);
             warn_of_faults(call);
         }
+        // The scenario names a rule file, which may go on changing, and does not hold it.
+        if (found && id && is_rule_file(id)) {
+            json_object_del(draft, SCRIPT_TEXT_KEY);
+            json_object_set_new(draft, "rules", json_string(word_tidy(&call->arena, id)));
+            text_clear(&call->out);
+            draft_write(draft, &call->out);
+        }
         call->json = call->wants_json ? json_incref(found) : NULL;
         json_decref(found);
         json_decref(draft);
     }
     text_free(&bytes);
+    script_release(set);
 }
 
 const Command import_command = {

@@ -2,7 +2,7 @@
 #include "cli/screen.h"
 #include "dice/exact/analyse.h"
 #include "files/load.h"
-#include "files/shipped.h"
+#include "files/rule_files.h"
 #include "game/failure.h"
 #include "report/odds/write.h"
 #include "report/units_shown.h"
@@ -44,7 +44,7 @@ static void write_sheet(Call *call, OddsSheet *sheet) {
 
 static void answer_procedure(Call *call) {
     const RuleSet *set = NULL;
-    const Procedure *procedure = find_procedure(call->words.at[0], &set, &call->faults);
+    const Procedure *procedure = procedure_open(call->words.at[0], &set, &call->faults);
     Changes changes = option_changes(call);
     Rulebook book = {0};
     OddsSheet sheet = {procedure, &book};
@@ -64,6 +64,7 @@ static void answer_procedure(Call *call) {
     }
     odds_sheet_free(&sheet);
     rulebook_free(&book);
+    script_release(set);
 }
 
 // `odds 2d6 3d4` compares two expressions, but `odds 2d6 + 1` and `odds 10d6 4+` are each one that

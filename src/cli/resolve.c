@@ -3,7 +3,7 @@
 #include "cli/screen.h"
 #include "dice/typed.h"
 #include "files/load.h"
-#include "files/shipped.h"
+#include "files/rule_files.h"
 #include "report/columns.h"
 #include "report/view_json.h"
 #include "report/view_text.h"
@@ -59,7 +59,7 @@ static void resolve(Call *call, const Procedure *procedure, const Rulebook *book
 
 static void run(Call *call) {
     const RuleSet *set = NULL;
-    const Procedure *procedure = find_procedure(call->words.at[0], &set, &call->faults);
+    const Procedure *procedure = procedure_open(call->words.at[0], &set, &call->faults);
     Changes changes = option_changes(call);
     Rulebook book = {0};
     if (procedure && load_rules(&book, set, &changes, &call->faults)) {
@@ -67,18 +67,20 @@ static void run(Call *call) {
         resolve(call, procedure, &book);
     }
     rulebook_free(&book);
+    script_release(set);
 }
 
 static void explain(Call *call) {
     const RuleSet *set = NULL;
     const Procedure *procedure =
-        call->words.count > 0 ? find_procedure(call->words.at[0], &set, &call->faults) : NULL;
+        call->words.count > 0 ? procedure_open(call->words.at[0], &set, &call->faults) : NULL;
     Rulebook book = {0};
     if (procedure && load_rules(&book, set, NULL, &call->faults)) {
         book.catalog.units = call->units;
         help_write_procedure(procedure, &book.catalog, &call->out);
     }
     rulebook_free(&book);
+    script_release(set);
 }
 
 const Command resolve_command = {

@@ -2,12 +2,15 @@
 #include "cli/command.h"
 #include "cli/screen.h"
 #include "files/load.h"
-#include "files/shipped.h"
+#include "files/rule_files.h"
 #include "report/columns.h"
 #include "report/game_json.h"
 #include "report/units_shown.h"
 
 #include <string.h>
+
+static const Option source_option = {"source", NULL,
+                                     "print the Lua of the rules, to start your own from"};
 
 static bool is_listed(const Bound *place, const char *prefix) {
     return bound_is_a_value(place) && strncmp(place->path, prefix, strlen(prefix)) == 0;
@@ -57,12 +60,24 @@ static const char *read_prefix(Call *call, const Rulebook *book) {
     return NULL;
 }
 
-static void run(Call *call) {
-    const RuleSet *set = find_rule_set(call->words.at[0], (Origin){0}, &call->faults);
+static void write_source(Call *call, const RuleSet *set) {
+    if (!set->source) {
+        fault(&call->faults,
+              "%s is written in C; to start from one in Lua, try `sandtable rules hedgerows "
+              "--source`",
+              set->id);
+    } else if (call->wants_json) {
+        call->json = json_pack("{ss ss}", "id", set->id, "source", set->source);
+    } else {
+        text_add(&call->out, "%s", set->source);
+    }
+}
+
+static void list_values(Call *call, const RuleSet *set) {
     Changes changes = option_changes(call);
     Rulebook book = {0};
     const char *prefix =
-        set && load_rules(&book, set, &changes, &call->faults) ? read_prefix(call, &book) : NULL;
+        load_rules(&book, set, &changes, &call->faults) ? read_prefix(call, &book) : NULL;
     if (prefix && call->wants_json) {
         call->json = rule_values_to_json(&book, prefix);
     } else if (prefix) {
@@ -71,14 +86,24 @@ static void run(Call *call) {
     rulebook_free(&book);
 }
 
+static void run(Call *call) {
+    const RuleSet *set = rule_set_open(call->words.at[0], (Origin){0}, &call->faults);
+    if (set && option_is_given(call, &source_option)) {
+        write_source(call, set);
+    } else if (set) {
+        list_values(call, set);
+    }
+    script_release(set);
+}
+
 const Command rules_command = {
     .name = "rules",
     .usage = "ID [PATH]",
     .summary = "List a rule set's values, and whose figure each one is",
-    .details = "Given a PATH, it lists only the values under it.",
+    .details = "ID may be a Lua file. Given a PATH, it lists only the values under it.",
     .example = "rules popup fire --set rules.fire.base=35",
     .fewest_words = 1,
     .most_words = 2,
-    .options = (const Option *const[]){&set_option, &house_option, NULL},
+    .options = (const Option *const[]){&source_option, &set_option, &house_option, NULL},
     .run = run,
 };

@@ -2,6 +2,7 @@
 
 #include "base/field_text.h"
 #include "files/document.h"
+#include "files/rule_files.h"
 #include "files/shipped.h"
 
 #include <string.h>
@@ -80,7 +81,11 @@ void changes_apply_document(const Drafts *drafts, const Node *document, Faults *
         return;
     }
     const Node *named = rule_set_named_in(document);
-    const RuleSet *set = named ? find_rule_set(named->text, named->origin, faults) : drafts->set;
+    // A user's rules go by their id, or by the name of any file, since a file may be renamed.
+    bool names_own = named && drafts->set->source &&
+                     (is_rule_file(named->text) || words_match(named->text, drafts->set->id));
+    const RuleSet *set =
+        named && !names_own ? find_rule_set(named->text, named->origin, faults) : drafts->set;
     if (named && set && set != drafts->set) {
         fault_at(faults, named->origin, "these house rules are for %s, but %s is in use", set->id,
                  drafts->set->id);

@@ -1,6 +1,7 @@
 #include "files/load.h"
 
 #include "files/document.h"
+#include "files/rule_files.h"
 #include "files/sequels.h"
 #include "files/shipped.h"
 #include "platform/path.h"
@@ -10,6 +11,9 @@
 #include <string.h>
 
 static Node *shipped_values(Rulebook *book, Faults *faults) {
+    if (book->set->source) {
+        return script_values(book->set, &book->arena);
+    }
     const char *text = shipped_file(shipped_rules, book->set->id)->text;
     const char *name = arena_format(&book->arena, "the %s rules", book->set->id);
     Node *values = document_parse(&book->arena, name, text, strlen(text), AS_MARKED, faults);
@@ -20,7 +24,8 @@ static Node *shipped_values(Rulebook *book, Faults *faults) {
 // its `form` is taken to be whole, and gains no key from ours.
 static void keep_own_kinds(const RuleSet *set, Node *values) {
     static const char *const later_kinds[] = {"wall", "door", "window"};
-    for (int i = 0; strcmp(set->id, "vietnam") == 0 && i < COUNT_OF(later_kinds); i++) {
+    for (int i = 0; !set->source && strcmp(set->id, "vietnam") == 0 && i < COUNT_OF(later_kinds);
+         i++) {
         Node *kind = node_child(node_child(values, "terrain"), later_kinds[i]);
         const Node *form = node_child(kind, "form");
         if (!form || form->source != SOURCE_HOUSE) {
@@ -63,15 +68,19 @@ void load_rules_copy(Rulebook *copy, const Rulebook *book) {
 
 // Each is loaded when first wanted, and kept for good.
 const Rulebook *shipped_book(const RuleSet *set) {
-    enum { MOST_RULE_SETS = 16 };
-    static Rulebook books[MOST_RULE_SETS];
+    typedef struct Kept {
+        Rulebook book;
+        struct Kept *next;
+    } Kept;
+    static Kept *first;
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
     pthread_mutex_lock(&lock);
-    Rulebook *book = books;
-    while (book->set && book->set != set) {
-        book++;
+    Kept **kept = &first;
+    while (*kept && (*kept)->book.set != set) {
+        kept = &(*kept)->next;
     }
-    assert(book < books + MOST_RULE_SETS);
+    *kept = *kept ? *kept : memory_zeroed(1, sizeof **kept);
+    Rulebook *book = &(*kept)->book;
     if (!book->set) {
         Faults none = {0};
         load_rules(book, set, NULL, &none);
@@ -87,6 +96,7 @@ typedef struct Loading {
     Arena *arena;
     Faults *faults;
     int errors_before;
+    const char *path; // of the scenario, if it is a file
 } Loading;
 
 static Loading begin_loading(const char *name, Faults *faults) {
@@ -105,18 +115,13 @@ static Game *end_loading(const Loading *loading) {
     return loading->game;
 }
 
-static bool choose_rule_set(const Loading *loading, const Node *scenario) {
-    const Node *id = node_child(scenario, "rules");
-    if (id && id->kind == NODE_SCALAR) {
-        loading->game->book.set = find_rule_set(id->text, id->origin, loading->faults);
-        return loading->game->book.set != NULL;
-    }
-    return fault_at(loading->faults, id ? id->origin : scenario->origin,
-                    "a scenario must name its rule set, as in 'rules: popup'; changes to rule "
-                    "values go under 'house_rules'");
+// The game's book takes over the hold on the rule set.
+static bool choose_rule_set(const Loading *loading, Node *scenario) {
+    loading->game->book.set =
+        rule_set_of_scenario(scenario, loading->path, loading->arena, loading->faults);
+    return loading->game->book.set != NULL;
 }
 
-// Its sequels stay in its document, but are no part of the game.
 static void bind_both(const Loading *loading, Node *rules, Node *scenario) {
     bool rules_bound = bind_rules(&loading->game->book, rules, loading->faults);
     Node *sequels = node_take(scenario, SEQUELS_KEY);
@@ -142,9 +147,28 @@ static Node *parse(const Loading *loading, const char *name, const char *text, M
     return document_parse(loading->arena, name, text, strlen(text), marks, loading->faults);
 }
 
-static Node *read_scenario(const Loading *loading, const char *name) {
+static Node *proving_ground(const Loading *loading, const char *name, const RuleSet *set) {
+    Arena *arena = loading->arena;
+    Node *scenario =
+        set ? parse(loading, "its proving ground", script_proving_ground(set, arena), ALL_HOUSE)
+            : NULL;
+    if (scenario) {
+        node_append(arena, scenario, "rules",
+                    node_scalar(arena, word_tidy(arena, path_name(name)), scenario->origin));
+        node_append(arena, scenario, SCRIPT_TEXT_KEY,
+                    node_scalar(arena, arena_string(arena, set->source), scenario->origin));
+    }
+    script_release(set);
+    return scenario;
+}
+
+static Node *read_scenario(Loading *loading, const char *name) {
+    if (is_rule_file(name)) {
+        return proving_ground(loading, name, rule_set_open(name, (Origin){0}, loading->faults));
+    }
     bool is_file = path_kind(name) != PATH_MISSING && path_kind(name) != PATH_FOLDER;
     if (is_file || strpbrk(name, "./")) {
+        loading->path = name;
         return document_read(loading->arena, name, loading->faults);
     }
     const ShippedFile *shipped = find_scenario(name, loading->faults);
@@ -164,7 +188,8 @@ static Loading begin_loading_file(const char *path, Faults *faults) {
 
 Game *scenario_read(const char *name, const Changes *changes, Faults *faults) {
     Loading loading = begin_loading_file(name, faults);
-    bind_scenario(&loading, read_scenario(&loading, name), changes);
+    Node *scenario = read_scenario(&loading, name);
+    bind_scenario(&loading, scenario, changes);
     return end_loading(&loading);
 }
 
@@ -248,8 +273,16 @@ static int count_known_steps(Arena *arena, const Node *values, const Node *chang
     return known;
 }
 
-static const RuleSet *best_fit(const Node *document, Faults *faults) {
+// A file's rules are kept for good, as the shipped ones are.
+static const RuleSet *best_fit(const Node *document, const char *path, Faults *faults) {
     const Node *named = rule_set_named_in(document);
+    if (named && is_rule_file(named->text)) {
+        const RuleSet *set =
+            rule_set_open(path_beside(path, named->text, &faults->arena), named->origin, faults);
+        const RuleSet *kept = set ? shipped_book(set)->set : NULL;
+        script_release(set);
+        return kept;
+    }
     if (named) {
         return find_rule_set(named->text, named->origin, faults);
     }
@@ -271,7 +304,7 @@ bool scenario_or_rules_read(const char *name, const Changes *changes, Checked *c
     Loading loading = begin_loading_file(name, faults);
     Node *document = read_scenario(&loading, name);
     if (document && is_house_rules(document)) {
-        *checked = (Checked){best_fit(document, faults)};
+        *checked = (Checked){best_fit(document, name, faults)};
         if (checked->set) {
             try_house_rules(checked->set, document, changes, faults);
         }

@@ -9,7 +9,7 @@
 
 // These return NULL after a fault, and otherwise something for game_free. `changes` may be NULL.
 
-// A file, or failing that a shipped scenario.
+// A file, or failing that a shipped scenario. A Lua file gives its proving ground.
 Game *scenario_read(const char *name, const Changes *changes, Faults *faults);
 Game *scenario_read_text(const char *name, const char *text, const Changes *changes,
                          Faults *faults);

@@ -3,6 +3,7 @@
 #include "files/document.h"
 #include "files/folder.h"
 #include "files/load.h"
+#include "files/rule_files.h"
 #include "files/shipped.h"
 #include "skirmish/linked_games.h"
 
@@ -133,7 +134,7 @@ static void pass_on_house_rules(const Gathering *gathering, Node *document) {
     Arena *arena = gathering->arena;
     const Node *rules = node_child(document, "rules");
     Node *changes = players_changes(game->book.document, game->document->origin.file, arena);
-    if (changes && rules && rules->text && words_match(rules->text, game->book.set->id)) {
+    if (changes && rules && rules->text && words_match(rules->text, game->scenario->rules)) {
         Node *house = node_take(document, "house_rules");
         Node *both = node_new(arena, NODE_MAP, changes->origin);
         if (house) {
@@ -160,6 +161,10 @@ static bool read_sequel(Gathering *gathering, Sequel *sequel, const Node *play) 
         return false;
     }
     node_take(sequel->document, SEQUELS_KEY);
+    if (sequel->shelf == IN_A_FILE &&
+        !take_in_rule_file(sequel->document, sequel->name, arena, faults)) {
+        return false;
+    }
     pass_on_house_rules(gathering, sequel->document);
     Game *game = scenario_read_document(sequel->name, sequel->document, faults);
     if (game && !game_is_to_scale(game)) {

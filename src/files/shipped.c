@@ -1,7 +1,31 @@
 #include "files/shipped.h"
 
+#include "script/script.h"
+
+#include <pthread.h>
+
+enum { MOST_RULE_SETS = 32 };
+static const RuleSet *all_rule_sets[MOST_RULE_SETS + 1];
+
+// They are kept for good.
+static void list_rule_sets(void) {
+    int count = 0;
+    for (; compiled_rule_sets[count]; count++) {
+        all_rule_sets[count] = compiled_rule_sets[count];
+    }
+    for (const ShippedFile *file = shipped_scripts; file->name && count < MOST_RULE_SETS; file++) {
+        Faults none = {0};
+        const char *name = arena_format(&none.arena, "%s" SCRIPT_SUFFIX, file->name);
+        all_rule_sets[count] = script_load(name, file->text, &none);
+        count += all_rule_sets[count] != NULL;
+        faults_free(&none);
+    }
+}
+
 const RuleSet *const *rule_sets(void) {
-    return compiled_rule_sets;
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, list_rule_sets);
+    return all_rule_sets;
 }
 
 const ShippedFile *shipped_file(const ShippedFile *files, const char *name) {
@@ -33,6 +57,12 @@ const ShippedFile *find_scenario(const char *name, Faults *faults) {
 }
 
 const RuleSet *find_rule_set(const char *id, Origin origin, Faults *faults) {
+    // Most commands are spared the reading of any Lua.
+    for (const RuleSet *const *set = compiled_rule_sets; *set; set++) {
+        if (words_match((*set)->id, id)) {
+            return *set;
+        }
+    }
     Strings ids = {0};
     for (const RuleSet *const *set = rule_sets(); *set; set++) {
         if (words_match((*set)->id, id)) {

@@ -12,8 +12,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Work is counted in forks passed and runs made, some twenty million a second.
-static const double WORK_A_MINUTE = 1e9;
 static const double WORK_BEFORE_JUDGING = 2e6;
 enum { DEEPEST = 2000, MOST_MEMORY = 300 << 20 };
 
@@ -265,7 +263,7 @@ static void walk_all(Walk *walk, Enumeration enumeration) {
 }
 
 bool enumerate(Enumeration enumeration, double minutes) {
-    Effort effort = {.most_work = minutes * WORK_A_MINUTE};
+    Effort effort = {.most_work = minutes * ENUMERATOR_WORK_A_MINUTE};
     mpz_t one;
     mpz_init_set_ui(one, 1);
     Walk walk = {.effort = &effort, .ways = one, .out_of = one};

@@ -12,5 +12,8 @@ typedef struct Enumeration {
     void *context;
 } Enumeration;
 
+// Work is counted in forks passed and runs made, some twenty million a second.
+#define ENUMERATOR_WORK_A_MINUTE 1e9
+
 // Returns false, soon, if it would take over about a gigabyte, or so many minutes.
 bool enumerate(Enumeration enumeration, double minutes);

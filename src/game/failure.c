@@ -1,11 +1,13 @@
 #include "game/failure.h"
 
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 static _Thread_local char failure[LONGEST_FAILURE];
 
 void rules_fail(const char *message) {
-    if (!*failure) {
+    if (!*failure && *message) {
         snprintf(failure, sizeof failure, "%s", message);
     }
 }
@@ -19,7 +21,18 @@ void rules_failure_clear(void) {
 }
 
 bool report_rules_failure(Faults *faults) {
-    bool is_sound = !*failure || fault(faults, "%s", failure);
+    Origin origin = {0};
+    char *message = failure;
+    for (char *colon = failure; !origin.file && (colon = strchr(colon, ':')); colon++) {
+        char *end;
+        int line = (int)strtol(colon + 1, &end, 10);
+        if (line > 0 && strncmp(end, ": ", 2) == 0) {
+            origin =
+                (Origin){arena_substring(&faults->arena, failure, (size_t)(colon - failure)), line};
+            message = end + 2;
+        }
+    }
+    bool is_sound = !*failure || fault_at(faults, origin, "%s", message);
     rules_failure_clear();
     return is_sound;
 }

@@ -1,6 +1,7 @@
 #include "game/view.h"
 
 #include "base/field_text.h"
+#include "game/failure.h"
 #include "game/odds.h"
 #include "game/offers.h"
 #include "game/table_source.h"
@@ -89,8 +90,13 @@ void view_build(View *view, const Play *play, Audience viewers, bool with_choice
         known.words = &prompt;
         game->book.set->prompt(&known);
         known.words = NULL;
+        bool had_failed = rules_failure() != NULL;
         if (with_choices) {
             add_choices(view, &known);
+        }
+        if (rules_failure() && !had_failed) {
+            text_add(&prompt, " Some choices are missing: %s", rules_failure());
+            rules_failure_clear();
         }
     }
     view->prompt = text_finish(&prompt, &view->arena);

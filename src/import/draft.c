@@ -3,6 +3,7 @@
 #include "base/field_text.h"
 #include "files/document.h"
 #include "files/load.h"
+#include "files/rule_files.h"
 #include "files/shipped.h"
 
 #include <string.h>
@@ -81,23 +82,40 @@ static json_t *read_map(Reader *reader, const Record *record, const Node *node) 
     return object;
 }
 
+// A user's own rules stay in the draft, as their text.
+static json_t *read_draft(Reader *reader, const RuleSet *set, Node *document) {
+    if (rule_set_is_shipped(set)) {
+        node_take(document, SCRIPT_TEXT_KEY);
+        reader->catalog = &shipped_book(set)->catalog;
+        json_t *draft = read_map(reader, set->scenario, document);
+        json_object_set_new(draft, "rules", json_string(set->id));
+        return draft;
+    }
+    Rulebook book;
+    Faults none = {0};
+    load_rules(&book, set, NULL, &none);
+    reader->catalog = &book.catalog;
+    json_t *draft = read_map(reader, set->scenario, document);
+    reader->catalog = NULL;
+    rulebook_free(&book);
+    faults_free(&none);
+    return draft;
+}
+
 // JSON: Values
 json_t *draft_read(const char *name, const char *yaml, size_t size, Faults *faults) {
     Reader reader = {0};
     int errors = faults->errors;
     json_t *draft = NULL;
-    const Node *document = document_parse(&reader.arena, name, yaml, size, ALL_HOUSE, faults);
+    Node *document = document_parse(&reader.arena, name, yaml, size, ALL_HOUSE, faults);
     const Node *id = document ? node_child(document, "rules") : NULL;
     if (document && (!id || id->kind != NODE_SCALAR)) {
         fault_at(faults, document->origin,
                  "a scenario must name its rule set, as in 'rules: popup'");
     } else if (document && faults->errors == errors) {
-        const RuleSet *set = find_rule_set(id->text, id->origin, faults);
-        if (set) {
-            reader.catalog = &shipped_book(set)->catalog;
-            draft = read_map(&reader, set->scenario, document);
-            json_object_set_new(draft, "rules", json_string(set->id));
-        }
+        const RuleSet *set = rule_set_of_scenario(document, NULL, &reader.arena, faults);
+        draft = set ? read_draft(&reader, set, document) : NULL;
+        script_release(set);
     }
     arena_free(&reader.arena);
     return draft;
@@ -109,6 +127,12 @@ json_t *draft_start(const RuleSet *set) {
     Faults none = {0};
     text_add(&yaml, "rules: %s\ntitle: Untitled\ntable: {width: 36, depth: 36}\n%s", set->id,
              set->starter);
+    if (!rule_set_is_shipped(set)) {
+        Node *holder = node_new(&none.arena, NODE_MAP, (Origin){0});
+        node_append(&none.arena, holder, SCRIPT_TEXT_KEY,
+                    node_scalar(&none.arena, set->source, (Origin){0}));
+        document_write(holder, ALL_HOUSE, &yaml);
+    }
     json_t *draft = draft_read(set->id, yaml.bytes, yaml.length, &none);
     faults_free(&none);
     text_free(&yaml);

@@ -1,5 +1,7 @@
 #include "players/play_out.h"
 
+#include "game/failure.h"
+
 #include <stdlib.h>
 
 // In actions.
@@ -7,7 +9,9 @@ enum { NEAR = 50, FAR = 110, ENDLESS = 100000 };
 
 static void play_until(Play *play, Horizon horizon) {
     const State *state = play->state;
-    while (!state->over && state->turn < horizon.turn && state->step < horizon.step) {
+    bool can_fail = play->game->book.set->source != NULL;
+    while (!state->over && state->turn < horizon.turn && state->step < horizon.step &&
+           !(can_fail && rules_failure())) {
         Action action = play->game->book.set->script(play);
         play_apply(play, &action);
     }

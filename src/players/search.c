@@ -1,10 +1,12 @@
 #include "players/search.h"
 
+#include "game/failure.h"
 #include "platform/threads.h"
 #include "players/play_out.h"
 
 #include <math.h>
 #include <stdatomic.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -48,6 +50,7 @@ typedef struct Worker {
     Search *search;
     Workspace *workspace;
     Gains gains[MOST_CANDIDATES];
+    char failure[LONGEST_FAILURE]; // of a user's rules
     int64_t scripted_score;
 } Worker;
 
@@ -87,11 +90,14 @@ static void *play_deals(void *context) {
     Search *search = worker->search;
     int number;
     while ((number = atomic_fetch_add(&search->next_deal, 1)) < search->end_deal) {
-        play_deal(worker, number);
+        if (!rules_failure()) {
+            play_deal(worker, number);
+        }
         if (slice_is_over(search->slice)) {
             break;
         }
     }
+    snprintf(worker->failure, sizeof worker->failure, "%s", rules_failure() ? rules_failure() : "");
     return NULL;
 }
 
@@ -104,6 +110,7 @@ static void continue_round(Search *search) {
     }
     threads_run(play_deals, workers, sizeof *workers, count);
     for (int i = 0; i < count; i++) {
+        rules_fail(workers[i].failure);
         search->scripted_score += workers[i].scripted_score;
         for (int candidate = 0; candidate < search->candidates.count; candidate++) {
             add_gains(&search->candidates.at[candidate].gains, workers[i].gains[candidate]);

@@ -1,8 +1,10 @@
 #include "playtest/simulate.h"
 
 #include "base/hash.h"
+#include "game/failure.h"
 #include "umpire/load.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 // Games that must be told of in order are played so many at a time, so that memory does not grow.
@@ -19,6 +21,7 @@ typedef struct Worker {
     int next, end; // the games that it has claimed
     bool is_in_game;
     Tally tally;
+    char failure[LONGEST_FAILURE]; // of a user's rules
 } Worker;
 
 struct SimulationRun {
@@ -30,6 +33,7 @@ struct SimulationRun {
     // The part that is being played.
     int first, end;
     atomic_int claimed;
+    atomic_bool has_failed;
     Outcome *outcomes; // or NULL
 };
 
@@ -88,9 +92,10 @@ void tally_merge(Tally *tally, const Tally *other) {
     }
 }
 
-// Returns false if the slice ends first.
+// Returns false if the slice ends first, or the rules fail.
 static bool play_on(Play *play, const Player *players, Chooser *chooser, Slice slice) {
     const State *state = play->state;
+    bool can_fail = play->game->book.set->source != NULL;
     while (!state->over && state->step < MOST_ACTIONS_IN_GAME) {
         Player player = players[state->to_act];
         Search *search = player_searches(player) ? player_search(player, play, chooser) : NULL;
@@ -98,6 +103,9 @@ static bool play_on(Play *play, const Player *players, Chooser *chooser, Slice s
             return false;
         }
         Action action = player_choose(player, play, chooser);
+        if (can_fail && rules_failure()) {
+            return false;
+        }
         play_apply(play, &action);
         if (state->step % ACTIONS_BETWEEN_CHECKS == 0 && slice_is_over(slice)) {
             return false;
@@ -136,7 +144,11 @@ static bool play_next_game(Worker *worker) {
         play_begin(&play);
     }
     worker->is_in_game = !play_on(&play, simulation->players, worker->chooser, run->slice);
-    if (worker->is_in_game) {
+    if (rules_failure()) {
+        snprintf(worker->failure, sizeof worker->failure, "%s", rules_failure());
+        run->has_failed = true;
+    }
+    if (worker->is_in_game || run->has_failed) {
         return false;
     }
     Outcome outcome = outcome_of(&play, number);
@@ -201,6 +213,7 @@ SimulationRun *simulation_start(const Simulation *simulation) {
             (Worker){run, state_new(game), memory_zeroed(1, game->memo_size), chooser_new(game)};
         run->workers[i].chooser->threads = 1;
     }
+    run->has_failed = rules_failure() != NULL;
     begin_next_part(run);
     return run;
 }
@@ -208,7 +221,7 @@ SimulationRun *simulation_start(const Simulation *simulation) {
 bool simulation_advance(SimulationRun *run, Slice slice) {
     const Monitor *monitor = run->simulation.monitor;
     run->slice = (Slice){slice.ends, monitor_is_cancelled, monitor};
-    while (run->first < run->end && !monitor_is_cancelled(monitor)) {
+    while (run->first < run->end && !monitor_is_cancelled(monitor) && !run->has_failed) {
         threads_run(work, run->workers, sizeof(Worker), run->worker_count);
         if (is_part_played(run)) {
             begin_next_part(run);
@@ -217,7 +230,7 @@ bool simulation_advance(SimulationRun *run, Slice slice) {
             break;
         }
     }
-    return run->first == run->end || monitor_is_cancelled(monitor);
+    return run->first == run->end || monitor_is_cancelled(monitor) || run->has_failed;
 }
 
 Tally simulation_finish(SimulationRun *run) {
@@ -225,6 +238,7 @@ Tally simulation_finish(SimulationRun *run) {
     begin_next_part(run);
     for (Worker *worker = run->workers; worker < run->workers + run->worker_count; worker++) {
         tally_merge(&tally, &worker->tally);
+        rules_fail(worker->failure);
         chooser_free(worker->chooser);
         free(worker->memo);
         free(worker->state);

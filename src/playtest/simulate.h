@@ -48,6 +48,7 @@ typedef struct Tally {
     uint64_t digest; // of every game's final state
 } Tally;
 
+// It stops at once if a user's rules fail, or already have: see game/failure.h.
 Tally simulate(const Simulation *simulation);
 
 // The same in slices. It is finished once all are played, or its monitor is cancelled.

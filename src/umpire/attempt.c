@@ -229,10 +229,11 @@ Attempted attempt_step(const Attempt *attempt, State *state, Step *step, Arena *
     play_listen(&run.play, &run.log);
     rules_failure_clear();
     run_until_stopped(&run);
-    if (rules_failure()) {
+    // A start cannot be refused, so rules that fail there leave a game that is over, and says why.
+    if (rules_failure() && attempt->parsed) {
         run.outcome = (Attempted){STEP_MISFIT, .misfit = arena_string(arena, rules_failure())};
-        rules_failure_clear();
     }
+    rules_failure_clear();
 
     step->events = run.log.events;
     step->revealing = shown_something_new(step, &run.play);

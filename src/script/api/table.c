@@ -1,0 +1,335 @@
+// A piece's questions about the table, and its orders to it. Each measures on the map, or words
+// itself for a person.
+#include "script/api/api.h"
+#include "script/chapters.h"
+#include "script/player/trials.h"
+#include "skirmish/orders.h"
+#include "skirmish/questions.h"
+#include "skirmish/secrets.h"
+#include "skirmish/sites.h"
+
+// A piece or a prize that has a place.
+static int expect_on_table(lua_State *lua, int index) {
+    const Handle *handle = handle_at(lua, index);
+    int piece = handle && handle->kind == HANDLE_PRIZE && index > 1
+                    ? handle->index
+                    : expect_handle(lua, index, HANDLE_PIECE);
+    const Play *play = run_to_read(lua)->play;
+    Fate fate = (Fate)figure_of(play, piece)->fate;
+    if (fate != FATE_IN_PLAY && fate != FATE_DOWN) {
+        script_error(lua, "%s is not on the table; look at its `in_play` first",
+                     piece_name(play->game, piece));
+    }
+    return piece;
+}
+
+// Questions with one answer
+
+typedef enum Asked { SEES, WITHIN, RANGE, COVER, ARC, GROUND, AT_HOME } Asked;
+
+static const char *const cover_words[] = {"none", "soft", "hard", NULL};
+static const char *const arc_words[] = {"front", "flank", "rear", NULL};
+
+#define ONE_ANSWER(name, ...)                                                                    \
+    {                                                                                            \
+        name, &(const Record){sizeof(int), &(const Field){__VA_ARGS__, .size = sizeof(int)}, 1}, \
+            .lasts = true                                                                        \
+    }
+static const Question range_question =
+    ONE_ANSWER("range", "inches", "rounded up", AS_INT(0, 1000), .fallback = "12");
+static const Question cover_question =
+    ONE_ANSWER("cover", "cover", "the best on the line", AS_WORD(cover_words), .fallback = "none");
+static const Question arc_question = ONE_ANSWER("arc", "arc", "each is a quarter of the circle",
+                                                AS_WORD(arc_words), .fallback = "front");
+static const Question ground_question = ONE_ANSWER("ground", "ground", "none for open ground",
+                                                   AS_NAME(SPACE_TERRAIN_KIND), .optional = true);
+
+static int measure(const Play *play, KeptAnswer asked) {
+    Point at = point_of(play, asked.piece);
+    switch ((Asked)asked.question) {
+    case SEES:
+        return map_sees(play, asked.piece, asked.other);
+    case WITHIN:
+        return are_within(play, asked.piece, asked.other, asked.reach);
+    case RANGE:
+        return min_int((range_between(play, asked.piece, asked.other) + INCH - 1) / INCH, 1000);
+    case COVER:
+        return cover_on(
+            map_line(play, viewpoint_of(play, asked.other), viewpoint_of(play, asked.piece)));
+    case ARC:
+        return arc_from(place_of(play, asked.piece), point_of(play, asked.other));
+    case GROUND:
+        return table_footing_at(&play->game->table, at).kind;
+    default:
+        return points_within(at, home_point(play->game, piece_side(play->game, asked.piece), at),
+                             INCH);
+    }
+}
+
+// For the scripted player, which wants to know what an attack would do from somewhere else.
+static int suppose(const Supposing *supposed, KeptAnswer asked) {
+    bool is_target = asked.piece == supposed->target;
+    switch ((Asked)asked.question) {
+    case SEES:
+        return true;
+    case WITHIN:
+        return supposed->range <= asked.reach;
+    case RANGE:
+        return (supposed->range + INCH - 1) / INCH;
+    case COVER:
+        return is_target ? supposed->cover : 0;
+    case ARC:
+        return is_target ? supposed->targets_arc : supposed->arc;
+    case GROUND:
+        return NONE;
+    default:
+        return false;
+    }
+}
+
+static int ask_person(Play *play, KeptAnswer asked, int answer) {
+    const char *name = piece_name(play->game, asked.piece);
+    const char *other = asked.other != NONE ? piece_name(play->game, asked.other) : NULL;
+    switch ((Asked)asked.question) {
+    case SEES:
+        return ASK_YES(play, "sees", answer, "Can %s see %s?", name, other);
+    case WITHIN:
+        return ASK_YES(play, "within", answer, "Is %s within %s of %s?", name,
+                       spell_length(asked.reach).text, other);
+    case RANGE:
+        ASK_TABLE(play, &range_question, &answer, "How far is it from %s to %s?", name, other);
+        return answer;
+    case COVER:
+        ASK_TABLE(play, &cover_question, &answer, "What cover has %s from %s?", name, other);
+        return answer;
+    case ARC:
+        ASK_TABLE(play, &arc_question, &answer, "Is %s to the front, the flank or the rear of %s?",
+                  other, name);
+        return answer;
+    case GROUND:
+        ASK_TABLE(play, &ground_question, &answer, "What kind of ground is %s in?", name);
+        return answer;
+    default:
+        return ASK_YES(play, "at home", answer, "Is %s within 1\" of its own edge of the table?",
+                       name);
+    }
+}
+
+static const Supposing *supposing_of(const Run *run) {
+    return run->trial && run->trial->supposing.range != NONE ? &run->trial->supposing : NULL;
+}
+
+// `other` is the index of that argument, or NONE.
+static int ask(lua_State *lua, Asked question, int other, Length reach) {
+    KeptAnswer asked = {question, expect_on_table(lua, 1), NONE, reach};
+    asked.other = other != NONE ? expect_on_table(lua, other) : NONE;
+    Run *run = run_of(lua);
+    charge(lua, COST_OF_ASKING);
+    if (supposing_of(run)) {
+        return suppose(supposing_of(run), asked);
+    }
+    if (!run->play->table) {
+        return measure(run->play, asked);
+    }
+    EACH (kept, run->answers) {
+        if (kept->question == asked.question && kept->piece == asked.piece &&
+            kept->other == asked.other && kept->reach == reach) {
+            return kept->answer;
+        }
+    }
+    asked.answer =
+        ask_person(run->play, asked, play_has_map(run->play) ? measure(run->play, asked) : 0);
+    if (run->answers.count < ANSWERS_KEPT) {
+        run->answers.at[run->answers.count++] = asked;
+    }
+    return asked.answer;
+}
+
+static int piece_sees(lua_State *lua) {
+    lua_pushboolean(lua, ask(lua, SEES, 2, 0));
+    return 1;
+}
+
+static int piece_within(lua_State *lua) {
+    expect_on_table(lua, 1);
+    lua_pushboolean(lua, ask(lua, WITHIN, 3, expect_length(lua, 2)));
+    return 1;
+}
+
+static int piece_range_to(lua_State *lua) {
+    lua_pushinteger(lua, ask(lua, RANGE, 2, 0));
+    return 1;
+}
+
+static int piece_cover_from(lua_State *lua) {
+    lua_pushstring(lua, cover_words[ask(lua, COVER, 2, 0)]);
+    return 1;
+}
+
+static int piece_arc_of(lua_State *lua) {
+    if (!script_running(lua)->has_facing) {
+        return script_error(lua, "for arcs, say `facing = true` in sandtable.rules");
+    }
+    lua_pushstring(lua, arc_words[ask(lua, ARC, 2, 0)]);
+    return 1;
+}
+
+static int piece_ground(lua_State *lua) {
+    int kind = ask(lua, GROUND, NONE, 0);
+    lua_pushstring(lua, kind == NONE ? "open" : run_of(lua)->play->game->table.kinds.at[kind].name);
+    return 1;
+}
+
+static int piece_at_home(lua_State *lua) {
+    lua_pushboolean(lua, ask(lua, AT_HOME, NONE, 0));
+    return 1;
+}
+
+// Who is near
+
+typedef enum Sought { FRIENDS, ENEMIES, HIDDEN_ENEMIES } Sought;
+
+static int list_near(lua_State *lua, Sought sought) {
+    int piece = expect_on_table(lua, 1);
+    Length reach = expect_length(lua, 2);
+    const Run *run = run_of(lua);
+    Play *play = run->play;
+    int side = piece_side(play->game, piece);
+    PieceList pieces;
+    LIST_SELECT(
+        pieces, other, side_troops(play->game, sought == FRIENDS ? side : other_side(side)),
+        other != piece && is_listed_for(run, other) &&
+            (sought == FRIENDS || figure_of(play, other)->hidden == (sought == HIDDEN_ENEMIES)));
+    charge(lua, COST_OF_ASKING + 10 * pieces.count);
+    const Supposing *supposed = supposing_of(run);
+    if (supposed) {
+        pieces.count = supposed->range <= reach ? pieces.count : 0;
+    } else {
+        ask_who_is_near(play, (Near){piece, reach}, &pieces);
+    }
+    push_pieces(lua, PIECES(pieces));
+    return 1;
+}
+
+static int piece_friends(lua_State *lua) {
+    return list_near(lua, FRIENDS);
+}
+
+static int piece_enemies(lua_State *lua) {
+    return list_near(lua, ENEMIES);
+}
+
+static int piece_hidden_enemies(lua_State *lua) {
+    if (run_to_read(lua)->role == ROLE_CHECK) {
+        return script_error(lua, "this peeks at a secret: what a check allows would give away the "
+                                 "hidden pieces; look for them in `apply`");
+    }
+    return list_near(lua, HIDDEN_ENEMIES);
+}
+
+// Orders
+
+static Location expect_location(lua_State *lua, int index) {
+    const Handle *handle = handle_at(lua, index);
+    if (!handle || handle->kind != HANDLE_PLACE) {
+        return location_at(expect_on_table(lua, index));
+    }
+    if (handle->place.piece != NONE) {
+        push_piece(lua, handle->place.piece);
+        expect_on_table(lua, lua_gettop(lua));
+    }
+    return handle->place;
+}
+
+static Run *run_to_order(lua_State *lua) {
+    Run *run = run_to_change(lua);
+    charge(lua, COST_OF_TELLING);
+    run->answers.count = 0;
+    return run;
+}
+
+static void tell_of_move(Play *play, int piece, const char *how, Halt halt) {
+    const Place *place = place_of(play, piece);
+    if (!play->log || (play_has_map(play) && point_equal(place->from, place->at) && halt.arrived)) {
+        return;
+    }
+    const char *in = halt.position.in != NONE
+                         ? PHRASE(play, ", in %s", feature_name(play->game, halt.position.in))
+                         : "";
+    if (play_has_map(play)) {
+        TELL_OF(play, "move", piece, "%s %s %s, and stands at %s%s.", how,
+                spell_length(distance_between(place->from, place->at)).text,
+                spell_point(place->at).text, in);
+        tell_move(play);
+    } else {
+        TELL_OF(play, "move", piece, "%s %s%s.", how, in);
+    }
+}
+
+// Known enemies stop a move.
+static Halt carry_out_move(const Run *run, Move move, const char *how) {
+    Play *play = run->play;
+    int side = piece_side(play->game, move.piece);
+    PieceList enemies;
+    LIST_SELECT(enemies, enemy, side_troops(play->game, other_side(side)),
+                is_seen_by(play, enemy, side));
+    move.at_most = NONE;
+    move.mover = setting_of(play)->mover;
+    move.travel = GO_ROUND;
+    move.enemies = (Hazards){PIECES(enemies), CONTACT};
+    Halt halt = order_move(play, &move);
+    tell_of_move(play, move.piece, how, halt);
+    note_move(play, ONE_PIECE(move.piece));
+    return halt;
+}
+
+static int piece_move_to(lua_State *lua) {
+    Move move = {expect_on_table(lua, 1), TO_LOCATION, expect_location(lua, 2)};
+    move.allowance = expect_length(lua, 3);
+    move.short_by = move.to.piece != NONE ? CONTACT : 0;
+    Run *run = run_to_order(lua);
+    if (run->trial && move.piece == run->play->state->actor) {
+        run->trial->allowance = move.allowance;
+    }
+    if (supposing_of(run)) {
+        Length *range = &run->trial->supposing.range;
+        *range = max_int(*range - move.allowance, CONTACT);
+        lua_pushboolean(lua, *range <= INCH);
+        return 1;
+    }
+    Halt halt = carry_out_move(run, move, "moves");
+    lua_pushboolean(lua, halt.arrived || (halt.met != NONE && halt.met == move.to.piece));
+    return 1;
+}
+
+static int piece_retreat(lua_State *lua) {
+    Move move = {expect_on_table(lua, 1), AWAY};
+    int threat = expect_on_table(lua, 2);
+    move.threats = (Pieces){1, &threat};
+    move.allowance = expect_length(lua, 3);
+    const Run *run = run_to_order(lua);
+    if (!supposing_of(run)) {
+        carry_out_move(run, move, "falls back");
+    }
+    return 0;
+}
+
+static int piece_face(lua_State *lua) {
+    int piece = expect_on_table(lua, 1);
+    Location toward = expect_location(lua, 2);
+    const Run *run = run_to_order(lua);
+    if (!supposing_of(run)) {
+        order_face(run->play, piece, toward);
+    }
+    return 0;
+}
+
+const luaL_Reg table_methods[] = {
+    {"sees", piece_sees},         {"within", piece_within},
+    {"range_to", piece_range_to}, {"cover_from", piece_cover_from},
+    {"arc_of", piece_arc_of},     {"ground", piece_ground},
+    {"at_home", piece_at_home},   {"friends", piece_friends},
+    {"enemies", piece_enemies},   {"hidden_enemies", piece_hidden_enemies},
+    {"move_to", piece_move_to},   {"retreat_from", piece_retreat},
+    {"face", piece_face},         {0},
+};

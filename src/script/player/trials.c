@@ -1,0 +1,339 @@
+#include "script/player/trials.h"
+
+#include "base/hash.h"
+#include "game/enumerator.h"
+#include "script/chapters.h"
+#include "skirmish/assignments.h"
+
+#include <stdlib.h>
+
+// Chances are out of SURE. An outcome that is less likely than SLIGHTEST is left out.
+enum { SURE = 1 << 16, SLIGHTEST = SURE / 400 };
+
+// An action with more paths than this, or with dice outside a procedure, is sampled.
+enum { MOST_PATHS = 300, SAMPLES = 24 };
+
+enum { MOST_OUTCOMES = 24, OUTCOMES_KEPT = 512, MIGHTS_KEPT = 8192 };
+
+typedef struct Outcomes {
+    uint64_t key;
+    int count; // 0 if there are too many
+    struct {
+        int chance;
+        int result[MOST_RESULTS];
+    } at[MOST_OUTCOMES];
+} Outcomes;
+
+// It lies at the end of Play.memo.
+typedef struct TrialsMemo {
+    Outcomes outcomes[OUTCOMES_KEPT];
+    struct KeptMight {
+        uint64_t key;
+        int might;
+    } mights[MIGHTS_KEPT];
+} TrialsMemo;
+
+size_t trials_memo_size(void) {
+    return sizeof(TrialsMemo);
+}
+
+static TrialsMemo *memo_of(const Play *play) {
+    return (TrialsMemo *)((char *)play->memo + play->game->memo_size) - 1;
+}
+
+// A procedure's outcomes
+
+typedef struct Tallying {
+    ProcedureCall call;
+    Outcomes *outcomes;
+    bool overflows;
+} Tallying;
+
+// The limit is on runs, and not on their time, so that it is the same everywhere.
+enum { WORK_OF_A_RUN = 1000, MOST_RUNS = 5000 };
+
+static void run_once(Dice *dice, void *context) {
+    procedure_call(dice, &((Tallying *)context)->call);
+    dice->work = WORK_OF_A_RUN;
+}
+
+static void tally_once(void *context, const mpz_t ways, const mpz_t out_of) {
+    Tallying *tallying = context;
+    Outcomes *outcomes = tallying->outcomes;
+    size_t size = tallying->call.procedure->result->size;
+    int found = 0;
+    while (found < outcomes->count &&
+           memcmp(outcomes->at[found].result, tallying->call.result, size) != 0) {
+        found++;
+    }
+    if (found == MOST_OUTCOMES) {
+        tallying->overflows = true;
+        return;
+    }
+    if (found == outcomes->count) {
+        outcomes->at[outcomes->count++].chance = 0;
+        memcpy(outcomes->at[found].result, tallying->call.result, size);
+    }
+    mpz_t chance;
+    mpz_init(chance);
+    mpz_mul_ui(chance, ways, SURE);
+    mpz_tdiv_q(chance, chance, out_of);
+    outcomes->at[found].chance += (int)mpz_get_ui(chance);
+    mpz_clear(chance);
+}
+
+static const Outcomes *outcomes_of(const Run *run, const ScriptProcedure *procedure,
+                                   const int *input) {
+    uint64_t key = hash_number((uintptr_t)values_of(run), (uintptr_t)procedure);
+    for (int i = 0; i < procedure->input.record.count; i++) {
+        key = hash_number(key, (uint32_t)input[i]);
+    }
+    Outcomes *outcomes = &memo_of(run->play)->outcomes[key % OUTCOMES_KEPT];
+    if (outcomes->key == key) {
+        return outcomes;
+    }
+    int result[MOST_RESULTS];
+    Tallying tallying = {{&procedure->procedure, values_of(run), input, result}, outcomes};
+    outcomes->count = 0;
+    bool is_whole = enumerate((Enumeration){run_once, tally_once, &tallying},
+                              MOST_RUNS * WORK_OF_A_RUN / ENUMERATOR_WORK_A_MINUTE);
+    int kept = 0;
+    for (int i = 0; is_whole && !tallying.overflows && i < outcomes->count; i++) {
+        if (outcomes->at[i].chance >= SLIGHTEST) {
+            outcomes->at[kept++] = outcomes->at[i];
+        }
+    }
+    outcomes->count = kept;
+    outcomes->key = rules_failure() ? 0 : key;
+    return outcomes;
+}
+
+bool trial_result(Run *run, const ScriptProcedure *procedure, const int *input, int *result) {
+    Trial *trial = run->trial;
+    if (trial->throws_dice || trial->depth == MOST_FORKS || run->nesting > 1) {
+        return false;
+    }
+    const Outcomes *outcomes = outcomes_of(run, procedure, input);
+    if (outcomes->count == 0) {
+        return false;
+    }
+    if (trial->depth == 0 && !trial->is_inexact) {
+        trial->first.procedure = procedure;
+        memcpy(trial->first.input, input, procedure->input.record.size);
+    }
+    if (trial->depth == trial->length) {
+        trial->forks[trial->length++] = (struct Fork){0, outcomes->count};
+    }
+    int taken = min_int(trial->forks[trial->depth++].taken, outcomes->count - 1);
+    memcpy(result, outcomes->at[taken].result, procedure->result.record.size);
+    trial->chance = trial->chance * outcomes->at[taken].chance / SURE;
+    return true;
+}
+
+// An action's outcomes
+
+static Play try_once(Run *run, const Action *action, Trial *trial, int seed, State *scratch) {
+    Play *play = run->play;
+    Dice *dice = run->dice;
+    Trial *outer = run->trial;
+    state_copy(play->game, scratch, play->state);
+    Play tried = play_open(play->game, scratch, (uint64_t)seed, play->memo);
+    trial->depth = 0;
+    trial->chance = (int64_t)SURE * SURE;
+    run->play = &tried;
+    run->dice = &tried.dice;
+    run->trial = trial;
+    perform(run, action);
+    run->play = play;
+    run->dice = dice;
+    run->trial = outer;
+    return tried;
+}
+
+bool first_procedure_of(Run *run, const Action *action, Throwing *throwing) {
+    Trial trial = {ON_THE_MAP, .skips_preliminaries = true};
+    State *scratch = state_new(run->play->game);
+    try_once(run, action, &trial, 0, scratch);
+    free(scratch);
+    *throwing = trial.first;
+    return trial.first.procedure != NULL;
+}
+
+// Moves to the next path, like an odometer. Returns false after the last.
+static bool step_on(Trial *trial) {
+    for (; trial->length > 0; trial->length--) {
+        struct Fork *last = &trial->forks[trial->length - 1];
+        if (++last->taken < last->count) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Expectation expect_of(Run *run, const Action *action, Supposing supposing, Judge judge,
+                      State *scratch) {
+    Trial trial = {0};
+    int64_t sum = 0;
+    int64_t chances = 0;
+    for (int path = 0; !trial.is_inexact && !run->failed && (path == 0 || step_on(&trial));
+         path++) {
+        trial.supposing = supposing;
+        Play after = try_once(run, action, &trial, 0, scratch);
+        int64_t chance = trial.chance / SURE + 1;
+        sum += chance * judge.worth(judge.context, &after);
+        chances += chance;
+        trial.is_inexact |= path == MOST_PATHS;
+    }
+    if (trial.is_inexact) {
+        trial.throws_dice = true;
+        for (sum = chances = 0; chances < SAMPLES && !run->failed; chances++) {
+            trial.supposing = supposing;
+            Play after = try_once(run, action, &trial, (int)chances, scratch);
+            sum += judge.worth(judge.context, &after);
+        }
+    }
+    return (Expectation){chances > 0 ? (int)(sum / chances) : 0, trial.allowance};
+}
+
+// What things are worth
+
+static int64_t worth_of_traits(const Traits *traits, const int *values) {
+    int64_t worth = 0;
+    for (int i = 0; i < traits->record.count; i++) {
+        if (traits->meanings[i].worth != NONE) {
+            FieldKind kind = traits->record.fields[i].kind;
+            bool is_in_hundredths = kind == FIELD_LENGTH || kind == FIELD_DECIMAL;
+            worth +=
+                (int64_t)traits->meanings[i].worth * values[i] / (is_in_hundredths ? WHOLE : 1);
+        }
+    }
+    return worth;
+}
+
+// However badly off it is, a piece is better alive.
+static int64_t worth_of_piece(const Play *play, int piece) {
+    const Figure *figure = figure_of(play, piece);
+    if (figure->fate == FATE_DOWN) {
+        return 0;
+    }
+    int64_t worth = recruit_of(play, piece)->profile.cost * WHOLE +
+                    worth_of_traits(&setting_of(play)->script->piece, figure->traits);
+    int prize = figure->prize != NONE ? recruit_of(play, figure->prize)->profile.cost : 0;
+    return (worth > WHOLE ? worth : WHOLE) + prize * WHOLE / 2;
+}
+
+int standing_of(const Play *play, int side) {
+    enum { VICTORY = 1000 * WHOLE, MOST = INT_MAX / 8 };
+    const State *state = play->state;
+    int64_t standing = state->winner == NONE ? 0 : state->winner == 0 ? VICTORY : -VICTORY;
+    for (int each = 0; each < SIDES; each++) {
+        int64_t own = (int64_t)state->points[each] * WHOLE +
+                      worth_of_traits(&setting_of(play)->script->side, side_traits(play, each));
+        EACH (piece, play->game->skirmish->troops[each]) {
+            own += worth_of_piece(play, *piece);
+        }
+        standing += each == 0 ? own : -own;
+    }
+    standing = standing > MOST ? MOST : standing < -MOST ? -MOST : standing;
+    return (int)(side == 0 ? standing : -standing);
+}
+
+int standing_after(const Play *before, const Play *after, const Action *action) {
+    const Script *script = setting_of(before)->script;
+    int target = action->target;
+    bool is_hurt = !script->weighs_traits && script->actions.at[action->verb].kind == KIND_ATTACK &&
+                   target != NONE && is_in_play(after, target) &&
+                   memcmp(figure_of(before, target)->traits, figure_of(after, target)->traits,
+                          script->piece.record.size) != 0;
+    int side = piece_side(before->game, action->actor);
+    bool is_down = target != NONE && piece_side(before->game, target) == other_side(side) &&
+                   !is_in_play(after, target);
+    return standing_of(after, side) + (is_down ? bounty_on(before, side, target) * WHOLE : 0) +
+           (is_hurt ? recruit_of(before, target)->profile.cost * WHOLE / 2 : 0);
+}
+
+// Supposed attacks
+
+typedef struct Duel {
+    Play play;
+    Action action;
+} Duel;
+
+static int judge_duel(void *context, const Play *after) {
+    const Duel *duel = context;
+    return standing_after(&duel->play, after, &duel->action);
+}
+
+// The two are alone on the table.
+static void set_up_duel(Play *play, int piece, int target) {
+    const Setting *setting = setting_of(play);
+    start_traits(play);
+    const int both[] = {piece, target};
+    for (int i = 0; i < COUNT_OF(both); i++) {
+        figure_of(play, both[i])->fate = FATE_IN_PLAY;
+        figure_of(play, both[i])->due = true;
+        place_of(play, both[i])->at = setting->recruits.at[both[i]].place.at;
+    }
+    play->state->turn = 1;
+    play->state->to_act = piece_side(play->game, piece);
+}
+
+// In the first phase that allows it.
+static bool duel_allows(Run *run, const Action *action, Supposing supposing) {
+    bool is_allowed = false;
+    run->trial = &(Trial){supposing};
+    for (int phase = 0; phase < run->script->phases.count && !is_allowed; phase++) {
+        clock_of(run->play)->phase = phase;
+        is_allowed = phase_of(run->play)->run == NONE && would_allow(run, action);
+    }
+    run->trial = NULL;
+    return is_allowed;
+}
+
+// An error here may come only of the supposing, so it is passed over, and it must be cheap.
+static int work_out_might(const Play *play, int piece, Supposing supposing) {
+    enum { INSTRUCTIONS_ALLOWED = MOST_INSTRUCTIONS / 20 };
+    Duel duel = {play_open(play->game, state_new(play->game), 0, play->memo)};
+    State *scratch = state_new(play->game);
+    set_up_duel(&duel.play, piece, supposing.target);
+    Run run = run_on(&duel.play);
+    run.instructions = MOST_INSTRUCTIONS - INSTRUCTIONS_ALLOWED;
+    int before = standing_of(&duel.play, run.side);
+    int best = 0;
+    EACH (declared, run.script->actions) {
+        bool is_attack = declared->kind == KIND_ATTACK && declared->target == TARGET_ENEMY;
+        for (int option = 0; is_attack && option < max_int(declared->options.count, 1); option++) {
+            duel.action =
+                action_on((int)(declared - run.script->actions.at), piece, supposing.target);
+            duel.action.manner = declared->options.count > 0 ? option : NONE;
+            if (duel_allows(&run, &duel.action, supposing)) {
+                int worth =
+                    expect_of(&run, &duel.action, supposing, (Judge){judge_duel, &duel}, scratch)
+                        .worth;
+                best = max_int(best, (worth - before) / max_int(declared->cost, 1));
+            }
+        }
+    }
+    free(scratch);
+    free(duel.play.state);
+    return run.failed ? 0 : best;
+}
+
+int might_of(const Play *play, int piece, Supposing supposing) {
+    static const int inches[] = {1, 2, 3, 4, 6, 8, 10, 12, 15, 18, 24, 30, 36, 48, 72, 1000};
+    int band = 0;
+    while (band < COUNT_OF(inches) - 1 && supposing.range > inches[band] * INCH) {
+        band++;
+    }
+    supposing.range = inches[band] * INCH;
+    piece = recruit_of(play, piece)->likeness;
+    supposing.target = recruit_of(play, supposing.target)->likeness;
+    int situation = ((band * 3 + supposing.cover) * 3 + supposing.arc) * 3 + supposing.targets_arc;
+    uint64_t key =
+        1 + ((uint64_t)piece << 32 | (uint64_t)supposing.target << 16 | (uint64_t)situation);
+    struct KeptMight *kept = &memo_of(play)->mights[hash_number(0, key) % MIGHTS_KEPT];
+    if (kept->key != key) {
+        *kept = (struct KeptMight){key, work_out_might(play, piece, supposing)};
+    }
+    return kept->might;
+}

@@ -1,0 +1,86 @@
+// Trying an action on a copy of what a side knows, once for each way that its procedures can come
+// out. This is how the rules give odds, and an opponent, without being asked for either.
+#pragma once
+
+#include "script/battle.h"
+#include "skirmish/lines.h"
+
+// Answers about the table that stand in for the map's.
+typedef struct Supposing {
+    Length range; // between any two pieces; NONE to use the map
+    int target;
+    int cover;            // the target's
+    int arc, targets_arc; // in which each has the other
+} Supposing;
+
+// A procedure, as it was called.
+typedef struct Throwing {
+    const ScriptProcedure *procedure;
+    int input[MOST_TRAITS];
+} Throwing;
+
+enum { MOST_FORKS = 16 };
+
+typedef struct Trial {
+    Supposing supposing;
+    bool skips_preliminaries; // the phase's `before`
+    bool throws_dice;         // and does not take each outcome in turn
+
+    struct Fork {
+        int taken, count;
+    } forks[MOST_FORKS];
+    int depth, length;
+    int64_t chance;
+
+    // What came of it.
+    Throwing first;
+    Length allowance; // of the actor's move
+    bool is_inexact;  // dice were thrown
+} Trial;
+
+size_t trials_memo_size(void);
+
+// For a procedure's call. Returns false if it must be run with dice.
+bool trial_result(Run *run, const ScriptProcedure *procedure, const int *input, int *result);
+
+// The first that the action would call. Returns false if there is none, or if its odds are too much
+// work.
+bool first_procedure_of(Run *run, const Action *action, Throwing *throwing);
+
+// Says what a state that the action has led to is worth.
+typedef struct Judge {
+    int (*worth)(void *context, const Play *after);
+    void *context;
+} Judge;
+
+typedef struct Expectation {
+    int worth;
+    Length allowance;
+} Expectation;
+
+// `scratch` is room for a state.
+Expectation expect_of(Run *run, const Action *action, Supposing supposing, Judge judge,
+                      State *scratch);
+
+static const Supposing ON_THE_MAP = {NONE};
+
+// How a side stands, less how the other does, in hundredths of a point.
+int standing_of(const Play *play, int side);
+
+// The same, after an attack. Where no field has a `worth`, any change to the target counts a
+// little.
+int standing_after(const Play *before, const Play *after, const Action *action);
+
+// What one piece's best attack on another would gain, with both as they began the game.
+int might_of(const Play *play, int piece, Supposing supposing);
+
+static inline int cover_on(Line line) {
+    return line.blocked ? 2 : min_int(line.cover, 2);
+}
+
+// 0 for the front, 1 for a flank and 2 for the rear.
+static inline int arc_from(const Place *place, Point point) {
+    return point_in_arc(point, place->at, place->facing, 45)    ? 0
+           : point_in_arc(point, place->at, place->facing, 135) ? 1
+                                                                : 2;
+}
