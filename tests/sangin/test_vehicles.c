@@ -148,6 +148,15 @@ TEST(the_script_boards_rides_to_near_its_goal_and_gets_down) {
     stand_up(game);
 }
 
+TEST(a_scripted_passenger_reloads_on_the_way) {
+    Sitting *game = on_range(
+        RIDER("Baker", 11) "{name: Able, body: 20, weapons: [rocket_launcher], aboard: Jackal}",
+        .blue_keys = CAR);
+    set_his(game, "Able", "arms.1.stoppage", 2);
+    assert_contains(scripted_order(game), "reloads his rocket launcher");
+    stand_up(game);
+}
+
 TEST(a_scenario_is_told_what_is_wrong_with_its_vehicles) {
     assert_contains(range_faults("{name: Rider, count: 5, aboard: Jackal}", .blue_keys = CAR),
                     "Jackal has only 4 seats");
@@ -172,6 +181,7 @@ int main(void) {
         cmocka_unit_test(bullets_immobilise_a_pickup_and_a_rocket_wrecks_it),
         cmocka_unit_test(a_casualty_is_lifted_aboard_and_driven_home),
         cmocka_unit_test(the_script_boards_rides_to_near_its_goal_and_gets_down),
+        cmocka_unit_test(a_scripted_passenger_reloads_on_the_way),
         cmocka_unit_test(a_scenario_is_told_what_is_wrong_with_its_vehicles),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

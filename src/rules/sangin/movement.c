@@ -131,7 +131,13 @@ Verdict sangin_check_move(Play *play, const Action *action) {
 
 static void touch_what_is_there(Battle *battle, int figure) {
     sangin_share_ammunition(battle, side_for(battle, figure));
-    if (is_able(battle, figure)) {
+    int aboard = battle->figures[figure].aboard;
+    if (aboard != NONE && vehicle_of(battle, aboard)->moving) {
+        PieceList riders;
+        sangin_list_riders(battle, aboard, &riders);
+        LIST_KEEP(rider, riders, is_able(battle, rider));
+        note_move(battle->play, PIECES(riders));
+    } else if (is_able(battle, figure)) {
         note_move(battle->play, ONE_PIECE(figure));
     }
     if (battle->setting->watches_entry && is_able(battle, figure)) {

@@ -3,9 +3,9 @@
 #include "rules/sangin/script/outlook.h"
 
 static const char *const triggers[] = {"spotted", "fired", "casualty", "entered", NULL};
-static const char *const fixed_values[] = {"terrain",       "sequence.rounds", "sequence.phases",
-                                           "reach.feature", "reach.climb",     "wounds",
-                                           "support",       "blasts",          NULL};
+static const char *const fixed_values[] = {
+    "terrain", "sequence.rounds", "sequence.phases", "reach.feature",   "reach.climb", "wounds",
+    "support", "blasts",          "vehicles.kinds",  "vehicles.across", NULL};
 
 #define DIRECTION(words) ARGUMENT("direction", option, AS_WORD(words), .optional = true)
 #define POINT ARGUMENT("point", to, AS_POINT, .optional = true)

@@ -3,9 +3,11 @@
 #include "rules/sangin/chapters.h"
 
 static int fate_of_vehicle(const Battle *battle, int vehicle) {
-    bool is_wrecked = repair_of(battle, vehicle) == VEHICLE_KNOCKED_OUT;
-    SAY(battle->play, "%s", is_wrecked ? "knocked out" : "still running");
-    return is_wrecked ? LOT_KILLED : LOT_FIT;
+    static const char *const fates[] = {"still running", "immobilised", "knocked out"};
+    Repair repair = repair_of(battle, vehicle);
+    bool has_come = vehicle_of(battle, vehicle)->where != YET_TO_ARRIVE;
+    SAY(battle->play, "%s", has_come ? fates[repair] : "never arrived");
+    return repair == VEHICLE_KNOCKED_OUT ? LOT_KILLED : LOT_FIT;
 }
 
 static int fate_of(const Play *play, int piece) {

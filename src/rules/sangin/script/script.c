@@ -339,6 +339,12 @@ static Action ride(const Outlook *outlook, const Intent *attack) {
     if (attack->worth > 0) {
         return sangin_explain_attack(outlook, attack);
     }
+    static const int chores[] = {VERB_CLEAR, VERB_RELOAD};
+    for (int i = 0; i < COUNT_OF(chores); i++) {
+        if (sangin_is_allowed(outlook->battle, action_of(chores[i], NONE))) {
+            return BECAUSE(outlook, action_of(chores[i], NONE), "needs his weapon working.");
+        }
+    }
     TRY(look_up(outlook));
     return outlook->at_large > 0 ? search(outlook, &(Task){NONE, .holds = true})
                                  : BECAUSE(outlook, action_of(VERB_END, NONE), "sits tight.");
