@@ -236,7 +236,7 @@ static void measure_burst(Play *play, Fall fall, Length kill, Length damage, Pie
 }
 
 static const Field caught_fields[] = {
-    PIECES_FIELD(Caught, kill, "figures in the kill zone"),
+    PIECES_FIELD(Caught, kill, "figures and vehicles in the kill zone"),
     PIECES_FIELD(Caught, damage, "the others in the damage zone"),
     PIECES_FIELD(Caught, walled, "those of them with a wall in between"),
 };
