@@ -6,5 +6,5 @@
 // Fills SkirmishSetting.objectives and .tasks, and checks whom the events name.
 void settle_aims(Game *game, const Binder *binder);
 
-// Reports each place that its side has no way to get to.
+// reachability.c. Reports each place that its side has no way to get to.
 void check_aims_can_be_reached(const Game *game, const Binder *binder);

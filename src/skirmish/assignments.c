@@ -5,10 +5,6 @@
 #include "skirmish/objectives.h"
 #include "skirmish/tasks.h"
 
-static bool is_met(const Play *play, const Objective *objective) {
-    return objective_standing(play, objective, NONE).side != NONE;
-}
-
 // Sites
 
 static void add_site(SiteList *sites, int site) {
@@ -26,7 +22,7 @@ SiteList sites_for(const Play *play, int side) {
             sites.at[sites.count++] = objective->site;
         } else if (objective->site != NONE && objective_is_known(play, objective, side) &&
                    (objective->kind == OBJECTIVE_HOLD || objective->kind == OBJECTIVE_PROTECT ||
-                    !is_met(play, objective))) {
+                    !objective_is_met(play, objective))) {
             add_site(&sites, objective->site);
         }
     }
@@ -112,8 +108,8 @@ static void add_task_jobs(const Play *play, int side, int men, Jobs *jobs, int *
             job.rank = RANK_OF_DELIVERY;
         } else {
             const TaskPlan *plan = task_plan(game, task);
-            job.assignment.turns =
-                plan->turns - task_work(play, task, side) + (100 - 1) / plan->chance;
+            int failures = (100 - 1) / plan->chance; // that he may expect
+            job.assignment.turns = plan->turns - task_work(play, task, side) + failures;
         }
         add_job(jobs, job);
     }
@@ -144,15 +140,14 @@ static void add_objective_job(const Play *play, const Objective *objective, int 
     if (kind == OBJECTIVE_PROTECT && objective->piece != NONE) {
         Assignment shelter = {ERRAND_SHELTER, table_middle(&game->table), NONE, .points = points};
         add_job(jobs, (Job){shelter, NONE, only, INT_MAX, RANK_OF_SHELTER});
-    } else if (kind == OBJECTIVE_LEAVE && (objective->each || !is_met(play, objective))) {
-        // Twice as many set out, unless they are wanted elsewhere.
-        int men = objective->each ? INT_MAX
-                                  : (objective->figures - men_departed(play, objective)) *
-                                        (sites_for(play, objective->side).count > 0 ? 1 : 2);
+    } else if (kind == OBJECTIVE_LEAVE && (objective->each || !objective_is_met(play, objective))) {
+        // With nowhere else to be they all set out, and stop once enough have left.
+        bool takes_all = objective->each || sites_for(play, objective->side).count == 0;
+        int men = takes_all ? INT_MAX : objective->figures - men_departed(play, objective);
         Assignment leave = {ERRAND_LEAVE, .site = NONE, .points = points,
                             .aim = edges[objective->edge]};
         add_job(jobs, (Job){leave, objective->edge, only, men, RANK_OF_LEAVING});
-    } else if (kind == OBJECTIVE_HOLD || is_met(play, objective)) {
+    } else if (kind == OBJECTIVE_HOLD || objective_is_met(play, objective)) {
         return;
     } else if (kind == OBJECTIVE_REACH || (kind == OBJECTIVE_CAPTURE && objective->site != NONE)) {
         int men = max_int(objective->figures + 1, kind == OBJECTIVE_CAPTURE ? strength / 2 : 0);
@@ -305,114 +300,9 @@ bool side_seeks_losses(const Play *play, int side) {
         bool is_attack =
             objective->kind == OBJECTIVE_DESTROY || objective->kind == OBJECTIVE_CAPTURE;
         if (is_attack && objective->site == NONE && objective->side == side &&
-            objective_is_known(play, objective, side) && !is_met(play, objective)) {
+            objective_is_known(play, objective, side) && !objective_is_met(play, objective)) {
             return true;
         }
     }
     return false;
-}
-
-void advise_aims(const Adviser *adviser) {
-    const Play *play = adviser->play;
-    const Game *game = play->game;
-    Arena *arena = adviser->offers->arena;
-    int side = play->state->to_act;
-    for (int task = 0; task < game->skirmish->tasks.count; task++) {
-        if (task_is_open(play, task, side)) {
-            advise_action(adviser, work_action(game, adviser->actor, task),
-                          arena_format(arena, "%s, if at %s.", task_plan(game, task)->name,
-                                       feature_name(game, task_site(play, task))));
-        }
-    }
-    EACH (objective, game->skirmish->objectives) {
-        if (objective->kind == OBJECTIVE_LEAVE && objective->side == side &&
-            (objective->each || !is_met(play, objective))) {
-            Action leave = action_of(game->skirmish->depart_verb, adviser->actor);
-            leave.option = objective->edge;
-            advise_action(adviser, leave,
-                          arena_format(arena, "leave %s, if at it.", objective->object));
-        }
-    }
-}
-
-const char *word_next_aim(const Play *play, Arena *arena) {
-    const Game *game = play->game;
-    int side = play->state->to_act;
-    for (int task = 0; task < game->skirmish->tasks.count; task++) {
-        if (task_is_open(play, task, side)) {
-            return feature_name(game, task_site(play, task));
-        }
-    }
-    EACH (objective, game->skirmish->objectives) {
-        if (objective->side == side && !objective_is_plain(objective) &&
-            objective_is_known(play, objective, side) &&
-            (objective->site != NONE || objective->edge != NONE) &&
-            (objective->each || !is_met(play, objective))) {
-            return objective->site != NONE
-                       ? feature_name(game, objective->site)
-                       : arena_format(arena, "the %s edge", edge_words[objective->edge]);
-        }
-    }
-    return "the objective";
-}
-
-// Who is ahead
-
-// Up to a half of the points, by how near the side's nearest piece is.
-static int credit_for_nearness(const Play *play, Pieces troops, int site, int edge, int points) {
-    enum { FAR = 36 * INCH };
-    Length least = FAR;
-    EACH (piece, troops) {
-        if (piece_is_in_play(play, *piece) && place_is_on_table(place_of(play, *piece))) {
-            Point at = point_of(play, *piece);
-            least = min_int(
-                least, site != NONE ? feature_distance(feature_of(play->game, site), at)
-                                    : distance_between(at, table_nearest_on_edge(&play->game->table,
-                                                                                 (Edge)edge, at)));
-        }
-    }
-    return points * (FAR - least) / FAR / 2;
-}
-
-static int prospects_of(const Play *play, int side) {
-    const Game *game = play->game;
-    int points = points_in_hand(play, side, side) - play->state->points[side];
-    for (int task = 0; task < game->skirmish->tasks.count; task++) {
-        if (task_is_open(play, task, side)) {
-            int worth = task_points(game, task);
-            int turns = task_plan(game, task)->turns;
-            int work = task_bearer(play, task) != NONE ? turns : task_work(play, task, side);
-            points += credit_for_nearness(play, side_troops(game, side), task_site(play, task),
-                                          NONE, worth) +
-                      worth * work / turns / 2;
-        }
-    }
-    EACH (objective, game->skirmish->objectives) {
-        bool is_a_journey = objective->kind == OBJECTIVE_REACH ||
-                            objective->kind == OBJECTIVE_LEAVE ||
-                            (objective->kind == OBJECTIVE_CAPTURE && objective->site != NONE);
-        if (is_a_journey && objective->side == side && objective_is_known(play, objective, side) &&
-            !is_met(play, objective)) {
-            points += credit_for_nearness(play, objective_troops(game, objective), objective->site,
-                                          objective->edge, objective->points);
-        }
-    }
-    return points;
-}
-
-int aims_lead(const Play *play) {
-    return play->game->skirmish->has_aims && !play->state->over
-               ? prospects_of(play, 0) - prospects_of(play, 1)
-               : 0;
-}
-
-int aims_at_stake(const Game *game) {
-    int points = 0;
-    EACH (objective, game->skirmish->objectives) {
-        points += objective->kind == OBJECTIVE_HOLD || objective->secret ? 0 : objective->points;
-    }
-    EACH (task, game->skirmish->tasks) {
-        points += task->points;
-    }
-    return points;
 }

@@ -50,12 +50,12 @@ int bounty_on(const Play *play, int side, int enemy);
 // Whether it has yet to cause the losses that an objective asks for.
 bool side_seeks_losses(const Play *play, int side);
 
-// For RuleSet.lead: in points, how far the first side is ahead in its tasks, and in all objectives
-// but places to hold; and the most that those could give either side.
+// prospects.c. For RuleSet.lead: in points, how far the first side is ahead in its tasks, and in
+// all objectives but places to hold; and the most that those could give either side.
 int aims_lead(const Play *play);
 int aims_at_stake(const Game *game);
 
-// For RuleSet.propose, which has no map: the orders to work and to leave; and where the side should
-// make for next, which is "the objective" if it has only places to hold.
+// aim_offers.c. For RuleSet.propose, which has no map: the orders to work and to leave; and where
+// the side should make for next, which is "the objective" if it has only places to hold.
 void advise_aims(const Adviser *adviser);
 const char *word_next_aim(const Play *play, Arena *arena);

@@ -121,11 +121,23 @@ static int edge_for(const Play *play, const Action *action, Pieces pieces) {
     return edge;
 }
 
+Verdict check_way_out(Play *play, const Action *action, Pieces pieces) {
+    int side = piece_side(play->game, pieces.at[0]);
+    int edge = edge_for(play, action, pieces);
+    INSIST(play, edge != NONE, IMPOSSIBLE, "no objective has %s leave by %s edge",
+           play->game->sides[side].name, action->option == NONE ? "an" : "that");
+    EACH (objective, play->game->skirmish->objectives) {
+        bool is_another = is_way_out(play, objective, side) && objective->edge != edge;
+        INSIST(play, !is_another || action->option != NONE || play_has_map(play), IMPOSSIBLE,
+               "say by which edge");
+    }
+    return ALLOWED;
+}
+
 Verdict check_departure(Play *play, const Action *action, int who, Pieces pieces) {
+    REQUIRE(check_way_out(play, action, pieces));
     const char *name = piece_name(play->game, who);
     int edge = edge_for(play, action, pieces);
-    INSIST(play, edge != NONE, IMPOSSIBLE, "no objective has %s leave by %s edge", name,
-           action->option == NONE ? "an" : "that");
     INSIST(play,
            ASK_YES(play, "at an edge", map_is_at_edge(play, pieces, edge),
                    "Is %s within %s of the %s edge?", pieces_phrase(play, pieces, "or"),

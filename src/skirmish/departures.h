@@ -11,7 +11,9 @@ enum { DEPARTURE_REACH = 2 * INCH };
 #define DEPART_ARGUMENTS ARGUMENT("edge", option, AS_WORD(edge_words), .optional = true)
 #define DEPART_HELP "leave the table, by an edge that an objective names"
 
-// `who` is the name that the log gives them. The second calls SkirmishRules.take_off for each.
+// As check_task, check_work and do_work, in tasks.h. The last calls SkirmishRules.take_off for
+// each.
+Verdict check_way_out(Play *play, const Action *action, Pieces pieces);
 Verdict check_departure(Play *play, const Action *action, int who, Pieces pieces);
 void depart(Play *play, const Action *action, int who, Pieces pieces);
 

@@ -224,7 +224,7 @@ void score_objectives(Play *play) {
             continue;
         }
         if (objective->secret) {
-            TELL(play, "message", NONE, "%s had a secret objective: to %s %s.",
+            TELL(play, "points", NONE, "%s had a secret objective: to %s %s.",
                  game->sides[objective->side].name, objective_words[objective->kind],
                  objective->object);
         }

@@ -25,6 +25,11 @@ typedef struct Standing {
 Standing objective_standing(const Play *play, const Objective *objective, int holder);
 Standing map_standing(const Play *play, const Objective *objective);
 
+// For one that does not turn on who holds a place.
+static inline bool objective_is_met(const Play *play, const Objective *objective) {
+    return objective_standing(play, objective, NONE).side != NONE;
+}
+
 // A side's score, with what it would gain from the objectives that `viewer` knows of, but for those
 // that turn on who holds a place.
 int points_in_hand(const Play *play, int side, int viewer);

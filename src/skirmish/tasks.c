@@ -119,9 +119,6 @@ int task_points(const Game *game, int task) {
 
 // The throw
 
-typedef struct TaskInput {
-    int chance;
-} TaskInput;
 typedef struct TaskResult {
     bool done;
 } TaskResult;
@@ -169,12 +166,23 @@ static int task_meant(const Play *play, const Action *action, Pieces pieces) {
     return meant;
 }
 
-Verdict check_work(Play *play, const Action *action, int who, Pieces pieces) {
+static int count_open_tasks(const Play *play, int side) {
+    int open = 0;
+    for (int task = 0; task < play->game->skirmish->tasks.count; task++) {
+        open += task_is_open(play, task, side);
+    }
+    return open;
+}
+
+Verdict check_task(Play *play, const Action *action, Pieces pieces) {
     const Game *game = play->game;
     int side = piece_side(game, pieces.at[0]);
     int task = task_meant(play, action, pieces);
     INSIST(play, task != NONE, IMPOSSIBLE, "there is no task to be done%s",
            action->feature != NONE ? " there" : "");
+    bool is_named = action->option != NONE || action->feature != NONE;
+    INSIST(play, is_named || play_has_map(play) || count_open_tasks(play, side) == 1, IMPOSSIBLE,
+           "say which task, or where");
     const TaskPlan *plan = task_plan(game, task);
     int bearer = task_bearer(play, task);
     INSIST(play, is_for(play, task, side), IMPOSSIBLE, "'%s' is the enemy's task", plan->name);
@@ -186,8 +194,14 @@ Verdict check_work(Play *play, const Action *action, int who, Pieces pieces) {
     INSIST(play, bearer != NONE || state_of(play, task)->worked_in[side] != play->state->turn,
            AGAINST_THE_RULES, "'%s' has had its work for this %s", plan->name,
            game->book.set->clock);
-    INSIST(play, ask_are_at(play, pieces, task_site(play, task)), AGAINST_THE_RULES,
-           "%s must be at %s", piece_name(game, who), feature_name(game, task_site(play, task)));
+    return ALLOWED;
+}
+
+Verdict check_work(Play *play, const Action *action, int who, Pieces pieces) {
+    REQUIRE(check_task(play, action, pieces));
+    int site = task_site(play, task_meant(play, action, pieces));
+    INSIST(play, ask_are_at(play, pieces, site), AGAINST_THE_RULES, "%s must be at %s",
+           piece_name(play->game, who), feature_name(play->game, site));
     return ALLOWED;
 }
 
@@ -230,8 +244,7 @@ static Audience audience_of_work(const Play *play, int task, Pieces pieces) {
     return side_audience(piece_side(play->game, pieces.at[0]));
 }
 
-// " (turn 2 of 3)", or nothing for a task of one turn.
-static const char *word_progress(const Game *game, const TaskPlan *plan, int work, Arena *arena) {
+const char *word_task_progress(const Game *game, const TaskPlan *plan, int work, Arena *arena) {
     return plan->turns == 1
                ? ""
                : arena_format(arena, " (%s %d of %d)", game->book.set->clock, work, plan->turns);
@@ -252,7 +265,7 @@ void do_work(Play *play, const Action *action, int who, Pieces pieces) {
     state->seen[side] = audience == EVERYONE ? state->work[side] : state->seen[side];
     state->worked_in[side] = play->state->turn;
     TELL_ONLY(play, audience, "task", who, "%s: %s%s.", piece_name(game, who), plan->name,
-              word_progress(game, plan, state->work[side], play->log->arena));
+              word_task_progress(game, plan, state->work[side], play->log->arena));
     if (state->work[side] < plan->turns) {
         return;
     }
@@ -264,53 +277,5 @@ void do_work(Play *play, const Action *action, int who, Pieces pieces) {
         take_up_load(play, task, pieces.at[0]);
     } else {
         finish(play, task, side);
-    }
-}
-
-// Offers
-
-static const char *word_work(const Play *play, int task, Arena *arena) {
-    const TaskPlan *plan = task_plan(play->game, task);
-    int work = min_int(task_work(play, task, play->state->to_act) + 1, plan->turns);
-    const char *note = task_bearer(play, task) != NONE
-                           ? ": put down the load"
-                           : word_progress(play->game, plan, work, arena);
-    return arena_format(arena, "%s%s", plan->name, note);
-}
-
-static void offer_order(Offers *offers, Action action, const char *name, const char *words) {
-    char *label = offers->arena ? arena_format(offers->arena, "%s%s%s", name ? name : "",
-                                               name ? ": " : "", words)
-                                : NULL;
-    if (label && !name && *label >= 'a' && *label <= 'z') {
-        *label += 'A' - 'a';
-    }
-    offers_add(offers, action, label);
-}
-
-void offer_aims(const Play *play, Offers *offers, int actor, const char *name) {
-    const Game *game = play->game;
-    const SkirmishSetting *setting = game->skirmish;
-    int side = play->state->to_act;
-    for (int task = 0; task < setting->tasks.count; task++) {
-        const TaskPlan *plan = task_plan(game, task);
-        Action work = work_action(game, actor, task);
-        if (task_is_open(play, task, side) && offers_would_allow(play, &work)) {
-            offer_order(offers, work, name,
-                        offers->arena ? word_work(play, task, offers->arena) : NULL);
-            if (task_bearer(play, task) == NONE && task_work(play, task, side) + 1 >= plan->turns) {
-                offers_add_odds(offers, &task_procedure, &(TaskInput){plan->chance}, "done");
-            }
-        }
-    }
-    static const char *const ways[] = {"leave by the north edge", "leave by the east edge",
-                                       "leave by the south edge", "leave by the west edge"};
-    Action leave = action_of(setting->depart_verb, actor);
-    for (leave.option = 0;
-         leave.option < COUNT_OF(ways) && setting->departures_at > 0 && leave.verb != NONE;
-         leave.option++) {
-        if (offers_would_allow(play, &leave)) {
-            offer_order(offers, leave, name, ways[leave.option]);
-        }
     }
 }

@@ -12,11 +12,16 @@
         ARGUMENT("place", feature, AS_NAME(SPACE_TERRAIN), .optional = true)
 #define WORK_HELP "give this turn's work to a task, or to destroying an objective"
 
-// `who` is the name that the log gives them.
+// `who` is the name that the log gives them. check_work ends with a question, so with no map
+// nothing after it is checked. A rule set with conditions of its own puts them between these two.
+Verdict check_task(Play *play, const Action *action, Pieces pieces);
 Verdict check_work(Play *play, const Action *action, int who, Pieces pieces);
 void do_work(Play *play, const Action *action, int who, Pieces pieces);
 
 // The throw that ends a task, and its words for Display.odds.
+typedef struct TaskInput {
+    int chance;
+} TaskInput;
 extern const Procedure task_procedure;
 #define TASK_ODDS \
     { &task_procedure, "done", true, true, "to finish it" }
@@ -42,7 +47,11 @@ int task_points(const Game *game, int task);
 // `actor` is NONE in rules whose commands do not name him.
 Action work_action(const Game *game, int actor, int task);
 
-// Offers the work and the departures that the rules allow. `name` may be NULL, like the actor.
+// " (turn 2 of 3)", or nothing for a task of one turn.
+const char *word_task_progress(const Game *game, const TaskPlan *plan, int work, Arena *arena);
+
+// aim_offers.c. Offers the work and the departures that the rules allow. `name` may be NULL, like
+// the actor.
 void offer_aims(const Play *play, Offers *offers, int actor, const char *name);
 
 // For the layer itself.

@@ -76,7 +76,7 @@ static void view_one_objective(View *view, const Play *play, const Objective *ob
     }
     bool is_final = objective->kind != OBJECTIVE_HOLD && objective->kind != OBJECTIVE_PROTECT &&
                     !objective->each;
-    bool is_done = is_final && objective_standing(play, objective, NONE).side != NONE;
+    bool is_done = is_final && objective_is_met(play, objective);
     Counter *counter = objective->site != NONE ? view_site(view, objective->site, is_done)
                                                : view_edge(view, (Edge)objective->edge, is_done);
     if (objective_is_plain(objective) && counter->stats.count == 0) {

@@ -7,6 +7,7 @@
 typedef enum Rules { SANGIN, JUNGLE, VIETNAM, POPUP, RULES } Rules;
 enum { BLUE, RED };
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): `rules` is declared here
 #define EACH_RULES(rules) for (Rules rules = SANGIN; rules < RULES; rules++)
 
 // The scenario, with these keys added. It is valid until the next call.

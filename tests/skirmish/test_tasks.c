@@ -1,5 +1,6 @@
 // Tasks and the kinds of objective work alike in every rule set, and the scripts pursue them.
 #include "game/in_force.h"
+#include "game/table_source.h"
 #include "players/player.h"
 #include "skirmish/objectives.h"
 #include "skirmish/tasks.h"
@@ -76,6 +77,45 @@ TEST(a_task_is_an_order_with_its_odds_and_a_failed_throw_costs_a_turn) {
         assert_int_equal(blue_points(game), 0);
         play_until(game, turn + 2, EVERYONE);
         assert_int_equal(blue_points(game), 20);
+        stand_up(game);
+    }
+}
+
+static const char *refusal_with_no_map(Sitting *game, const char *verb, const char *rest) {
+    Text why = {0};
+    Action action;
+    const Rulebook *book = &game->game->book;
+    assert_true(
+        action_parse(book->set->verbs, &book->catalog, for_able(game, verb, rest), &action, &why));
+    Play play = game->play;
+    play.table = &no_map;
+    play.words = &why;
+    play_check_unasked(&play, &action);
+    return text_finish(&why, &game->arena);
+}
+
+TEST(with_no_map_the_player_says_where_he_is_and_the_rest_is_still_checked) {
+    static const char *const spent[] = {NULL, "costs", "has had its activity",
+                                        "has already had its orders"};
+    EACH_RULES (rules) {
+        const char *place = rules == POPUP ? "terrain.well.kind=field" : "title=As it is";
+        Sitting *game =
+            sit_down(stage_text(rules, SEARCH
+                                "}, {name: dig, where: barn}]\n"
+                                "objectives: [{kind: leave, side: Blue, edge: east, points: 1}]"),
+                     place);
+        wait_for_able(game);
+        assert_string_equal(refusal_with_no_map(game, "work", "search"), "");
+        assert_string_equal(refusal_with_no_map(game, "work", ""), "say which task, or where");
+        if (rules == JUNGLE) {
+            set_field(game, "sides.1.points", 0);
+        } else if (spent[rules]) {
+            order(game, "hold Able");
+        }
+        if (spent[rules]) {
+            assert_contains(refusal_with_no_map(game, "work", "search"), spent[rules]);
+            assert_contains(refusal_with_no_map(game, "depart", "east"), spent[rules]);
+        }
         stand_up(game);
     }
 }
@@ -274,6 +314,7 @@ int main(void) {
         cmocka_unit_test(the_script_wins_a_game_that_only_a_task_can_win),
         cmocka_unit_test(so_does_the_searching_player),
         cmocka_unit_test(a_task_is_an_order_with_its_odds_and_a_failed_throw_costs_a_turn),
+        cmocka_unit_test(with_no_map_the_player_says_where_he_is_and_the_rest_is_still_checked),
         cmocka_unit_test(tasks_are_done_in_order_and_a_load_is_carried),
         cmocka_unit_test(a_load_must_be_fetched_again_if_its_bearer_is_gone),
         cmocka_unit_test(the_script_meets_each_kind_of_objective),

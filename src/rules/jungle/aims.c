@@ -2,15 +2,17 @@
 // as much as a Load.
 #include "rules/jungle/chapters.h"
 
+typedef Verdict FirstCheck(Play *play, const Action *action, Pieces pieces);
 typedef Verdict Check(Play *play, const Action *action, int who, Pieces pieces);
 typedef void Deed(Play *play, const Action *action, int who, Pieces pieces);
 
-static Verdict check_band(Play *play, const Action *action, Check *check) {
+static Verdict check_band(Play *play, const Action *action, FirstCheck *first, Check *check) {
     Battle battle = battle_known_to(play, play->state->to_act);
     Band band;
     REQUIRE(jungle_check_actor(&battle, action->actor, STAGE_ACTIONS, &band));
-    REQUIRE(check(play, action, jungle_title(&battle, &band).piece, PIECES(band)));
-    return jungle_check_cost(&battle, battle.rules->costs.load, "that");
+    REQUIRE(first(play, action, PIECES(band)));
+    REQUIRE(jungle_check_cost(&battle, battle.rules->costs.load, "that"));
+    return check(play, action, jungle_title(&battle, &band).piece, PIECES(band));
 }
 
 static void have_band_do(Play *play, const Action *action, Deed *deed) {
@@ -22,7 +24,7 @@ static void have_band_do(Play *play, const Action *action, Deed *deed) {
 }
 
 Verdict jungle_check_work(Play *play, const Action *action) {
-    return check_band(play, action, check_work);
+    return check_band(play, action, check_task, check_work);
 }
 
 void jungle_work(Play *play, const Action *action) {
@@ -30,7 +32,7 @@ void jungle_work(Play *play, const Action *action) {
 }
 
 Verdict jungle_check_depart(Play *play, const Action *action) {
-    return check_band(play, action, check_departure);
+    return check_band(play, action, check_way_out, check_departure);
 }
 
 void jungle_depart(Play *play, const Action *action) {

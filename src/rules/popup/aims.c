@@ -6,8 +6,9 @@ Verdict popup_check_work(Play *play, const Action *action) {
     Battle battle = battle_of(play);
     REQUIRE(popup_check_squad(&battle, action->actor));
     Command command = command_of(&battle, action->actor);
-    REQUIRE(check_work(play, action, action->actor, PIECES(command)));
-    return popup_check_unmoved(play, action);
+    REQUIRE(check_task(play, action, PIECES(command)));
+    REQUIRE(popup_check_unmoved(play, action));
+    return check_work(play, action, action->actor, PIECES(command));
 }
 
 void popup_work(Play *play, const Action *action) {
@@ -22,8 +23,9 @@ Verdict popup_check_depart(Play *play, const Action *action) {
     Battle battle = battle_of(play);
     REQUIRE(popup_check_squad(&battle, action->actor));
     Command command = command_of(&battle, action->actor);
-    REQUIRE(check_departure(play, action, action->actor, PIECES(command)));
-    return popup_check_unmoved(play, action);
+    REQUIRE(check_way_out(play, action, PIECES(command)));
+    REQUIRE(popup_check_unmoved(play, action));
+    return check_departure(play, action, action->actor, PIECES(command));
 }
 
 // An edge that an objective names is as good as home.

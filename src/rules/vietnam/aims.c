@@ -6,8 +6,9 @@ Verdict vietnam_check_work(const Battle *battle, const Action *action) {
     REQUIRE(vietnam_check_actor(battle, action));
     INSIST(battle->play, !is_helicopter(battle, action->actor), IMPOSSIBLE,
            "a helicopter cannot work at a task");
-    REQUIRE(check_work(battle->play, action, action->actor, ONE_PIECE(action->actor)));
-    return vietnam_check_activity(battle, action);
+    REQUIRE(check_task(battle->play, action, ONE_PIECE(action->actor)));
+    REQUIRE(vietnam_check_activity(battle, action));
+    return check_work(battle->play, action, action->actor, ONE_PIECE(action->actor));
 }
 
 void vietnam_work(Battle *battle, const Action *action) {
@@ -20,8 +21,9 @@ Verdict vietnam_check_depart(const Battle *battle, const Action *action) {
     REQUIRE(vietnam_check_actor(battle, action));
     INSIST(battle->play, !battle->units[action->actor].stuck, IMPOSSIBLE, "%s is stuck",
            name_of(battle, action->actor));
-    REQUIRE(check_departure(battle->play, action, action->actor, ONE_PIECE(action->actor)));
-    return vietnam_check_activity(battle, action);
+    REQUIRE(check_way_out(battle->play, action, ONE_PIECE(action->actor)));
+    REQUIRE(vietnam_check_activity(battle, action));
+    return check_departure(battle->play, action, action->actor, ONE_PIECE(action->actor));
 }
 
 void vietnam_depart(Battle *battle, const Action *action) {
