@@ -145,3 +145,4 @@ terrain: !ruling
   thorn_fence: { form: wall, look: fence, locals: 3, others: 4, cover_rank: 1 }
   gate: { form: door, look: opening, locals: 1, others: 1 }
   window: { form: window, look: opening, locals: 3, others: 3, cover_rank: 2 }
+  dugout: { look: hollow, locals: 2, others: 2, cover_rank: 2, height: 0 }

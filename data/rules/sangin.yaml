@@ -83,6 +83,8 @@ weapons:
     against_vehicles: 8d10
     most_cover: medium
     backblast: { length: 4", across: 2", damage: 1d10 }
+  anti_aircraft_gun: !ruling { skill: heavy, damage: 6d10, range: 750", area: 3" }
+  stones: !ruling { skill: throw, damage: 1d6, range: 12" }
 
 sequence:
   phases: !printed 10
@@ -268,3 +270,4 @@ terrain: !ruling
   water: { form: area, look: water, height: 0", impassable: yes }
   vehicle: { form: area, look: rocks, height: 1", cover_rank: 3, impassable: yes }
   area: { form: area, look: plain, height: 0" }
+  wire: { form: wall, look: fence, height: 0.5", solid: no }

@@ -263,6 +263,9 @@ weapons: !ruling
   law: { factor: 1, range: 100, against_armour: 3, heavy: yes }
   tank_gun: { factor: 15, range: 1500, against_armour: 5, heavy: yes }
   rockets: { factor: 15, range: 500, against_armour: 3, heavy: yes }
+  anti_aircraft_gun:
+    { factor: 16, range: 1200, against_armour: 2, heavy: yes, crewed: yes, assistants: 3, per_assistant: 3 }
+  mortar: { factor: 8, range: 1500, against_armour: 1, heavy: yes, crewed: yes, assistants: 2, per_assistant: 2 }
 
 models: !ruling
   tank: { armour: !printed heavy, weapons: [tank_gun, light_machine_gun] }
@@ -295,3 +298,4 @@ terrain: !ruling
   wall: { form: wall, look: wall, height: 1.5", cover_rank: 1, delay: 4", no_vehicles: yes }
   door: { form: door, look: opening }
   window: { form: window, look: opening, cover_rank: 1, delay: 2", no_vehicles: yes }
+  emplacement: { look: hollow, cover_rank: 1, height: 0", no_vehicles: yes, no_landing: yes }

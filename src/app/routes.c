@@ -41,6 +41,7 @@ static const Route routes[] = {
     {"GET", "/api/seats/*/tracks", FOR_SEAT, get_tracks},
     {"GET", "/api/seats/*/dispatch", FOR_SEAT, get_dispatch},
     {"GET", "/api/seats/*/postings", FOR_SEAT, get_postings},
+    {"GET", "/api/seats/*/close-up", FOR_SEAT, get_close_up},
     {"GET", "/api/seats/*/milestones", FOR_SEAT, get_milestones},
     {"GET", "/api/seats/*/epilogue", FOR_SEAT, get_epilogue},
     {"POST", "/api/seats/*/rematch", FOR_SEAT, post_rematch},

@@ -94,6 +94,7 @@ void get_links(ApiRequest *request);
 void get_milestones(ApiRequest *request);
 void get_dispatch(ApiRequest *request);
 void get_postings(ApiRequest *request);
+void get_close_up(ApiRequest *request);
 void get_epilogue(ApiRequest *request);
 void post_rematch(ApiRequest *request);
 void get_story(ApiRequest *request);

@@ -5,6 +5,7 @@
 #include "report/game_json.h"
 #include "report/story.h"
 #include "report/view_json.h"
+#include "umpire/close_up.h"
 #include "umpire/preview.h"
 
 #include <inttypes.h>
@@ -79,6 +80,7 @@ static json_t *seat_to_json(const SeatRequest *seat, const View *view) {
         {"plays", json_boolean(plays(seat))}, {"curtain", json_boolean(seat_needs_curtain(seat))},
         {"busy", json_boolean(open_game_seems_busy(open_game, viewers))},
         {"has_map", json_boolean(view->has_map)},
+        {"has_close_up", json_boolean(umpire_has_close_up(umpire))},
         {"by_eye", json_boolean(view->by_eye && viewers != UMPIRE_ONLY)},
         {"can_redo", json_boolean(has_whole_side && umpire_can_redo(umpire, viewers))},
         {"has_asked", json_boolean(has_asked)}, {"battle", json_integer(battle)},

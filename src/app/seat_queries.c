@@ -8,6 +8,7 @@
 #include "report/pages.h"
 #include "report/view_json.h"
 #include "table/sight_map.h"
+#include "umpire/close_up.h"
 #include "umpire/preview.h"
 
 static int query_int(ApiRequest *request, const char *name, int high) {
@@ -65,6 +66,21 @@ static const char *command_to_try(SeatRequest *seat) {
         answer_error(seat->request, HTTP_CONFLICT, "it is not your turn to act");
     }
     return seat->request->status == 0 ? command : NULL;
+}
+
+static void show_close_up(SeatRequest *seat) {
+    CloseUp close_up;
+    if (!close_up_open(seat_umpire(seat), &close_up)) {
+        answer_error(seat->request, HTTP_CONFLICT, "this is not a fire base night");
+        return;
+    }
+    answer_json(seat->request, JSON_OBJECT({"table", table_to_json(close_up.game)},
+                                           {"counters", counters_to_json(&close_up.view)}));
+    close_up_free(&close_up);
+}
+
+void get_close_up(ApiRequest *request) {
+    with_seat(request, show_close_up);
 }
 
 static json_t *preview_to_json(const Preview *preview) {

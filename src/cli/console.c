@@ -9,6 +9,7 @@
 #include "report/style.h"
 #include "report/units_shown.h"
 #include "report/view_text.h"
+#include "umpire/close_up.h"
 #include "umpire/next_game.h"
 #include "umpire/parsed_command.h"
 
@@ -134,12 +135,22 @@ static bool change_seats(Console *console, int side) {
     return true;
 }
 
+static void write_position(Console *console, const View *view) {
+    CloseUp close_up;
+    bool is_close = close_up_open(console->umpire, &close_up);
+    position_write_beside(view, is_close ? &close_up.view : view, screen_width(), screen_height(),
+                          &console->out);
+    if (is_close) {
+        close_up_free(&close_up);
+    }
+}
+
 static void write_view(Console *console, View *view) {
     Text *out = &console->out;
     int width = screen_width();
     if (!view->ask) {
         text_add(out, "\n");
-        position_write(view, width, screen_height(), out);
+        write_position(console, view);
         text_add(out, "\n");
     }
     events_write(view->events, width, out);

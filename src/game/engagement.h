@@ -3,26 +3,9 @@
 #pragma once
 
 #include "game/game.h"
+#include "game/mapping.h"
 
-enum { MOST_ENGAGED = 200, MOST_GRADES = 8, MOST_TRAPPED = 12 };
-
-// How one side of an engagement is written in a rule set's scenario. docs/rules/campaign.md lists
-// the $words that each template may use.
-typedef struct ForceTemplate {
-    const char *side, *leader, *unit;
-    const char *arms, *heavy_arms;
-    Strings grades; // the worst first
-} ForceTemplate;
-
-typedef struct Mapping {
-    const char *name; // the rule set
-    const char *scenario;
-    const char *trap;    // NULL where the rule set has none
-    const char *profile; // the keys that give one soldier his own profile, or NULL
-    int unit_size;
-    Decimal per_motivation, per_firing;
-    ForceTemplate forces[SIDES];
-} Mapping;
+enum { MOST_ENGAGED = 200, MOST_TRAPPED = 12, MOST_HEAVY_WEAPONS = 3 };
 
 typedef enum Theme {
     THEME_JUNGLE,
@@ -59,11 +42,23 @@ typedef struct Engagement {
     bool has_leader;
     bool is_led_in_person;           // their commander does not leave it to the script
     int traps;                       // features that are trapped
-    int traps_met;                   // by the way in, for a rule set that has none
+    int traps_met;                   // those of them that are on the way in
     int caches;                      // that go to the winner
     int civilians_near, civilian_in; // one in so many of them is killed
     int killed_in;                   // one in so many who are out of action is dead
+    HeavyKind heavy_kinds[MOST_HEAVY_WEAPONS];
+    int traps_in_each;
+
+    const SmallGame *small_game; // NULL for a patrol game
+    const Layout *layout;
+    int asleep;    // the last so many of the men were not on watch
+    int inside;    // and the last so many guerrillas are through the wire
+    bool is_quiet; // it is only to be looked at, so the sleepers are on the table
 } Engagement;
+
+static inline bool engagement_is_riot(const Engagement *engagement) {
+    return engagement->small_game && engagement->small_game->enemy == ENEMY_CROWDS;
+}
 
 typedef SHORT_LIST(int, MOST_ENGAGED) Named;
 

@@ -103,6 +103,8 @@ typedef struct RuleSet {
     int (*roll_call)(const Play *play, int side, Lot *lots);
     // For a campaign: the battle that it is waiting for. Returns false if there is none.
     bool (*engagement)(const Play *play, Engagement *engagement);
+    // And the battle that there would be if a fire base were assaulted now, for showing the base.
+    bool (*garrison)(const Play *play, Engagement *engagement);
     // For a side that may be led: gives the action that tells the rules whether a person now leads
     // it. Returns false if they know.
     bool (*follow_seats)(const Play *play, bool is_led, Action *action);

@@ -82,6 +82,8 @@ static const Field side_plan_fields[] = {
                      .help =
                          "two corners of the zone where those with no place of their own start"),
     FIELD(SidePlan, briefing, AS_TEXT, .optional = true, .help = "what only this side is told"),
+    FIELD(SidePlan, civilians, AS_BOOL,
+          .help = "the script neither attacks them nor has them attack"),
 };
 const Record side_plan_record = RECORD(SidePlan, side_plan_fields);
 

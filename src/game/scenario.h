@@ -96,6 +96,7 @@ typedef struct SidePlan {
     int edge;                  // its home edge, or NONE
     SHORT_LIST(Point, 2) zone; // opposite corners; or empty
     const char *briefing;
+    bool civilians;
 } SidePlan;
 extern const Record side_plan_record;
 

@@ -107,6 +107,10 @@ void roster_write(const View *view, int width, Text *out) {
 }
 
 void position_write(const View *view, int width, int height, Text *out) {
+    position_write_beside(view, view, width, height, out);
+}
+
+void position_write_beside(const View *view, const View *mapped, int width, int height, Text *out) {
     if (!view->has_map) {
         roster_write(view, width, out);
         return;
@@ -115,8 +119,8 @@ void position_write(const View *view, int width, int height, Text *out) {
     Text roster = {0};
     int rows = clamp_int(height - 24, FEWEST_MAP_ROWS, MOST_MAP_ROWS);
     bool has_room_beside = width >= 2 * NARROWEST_ROSTER;
-    map_write(view,
-              map_frame_of_table(&view->game->table,
+    map_write(mapped,
+              map_frame_of_table(&mapped->game->table,
                                  has_room_beside ? width - NARROWEST_ROSTER : width,
                                  max_int(rows, 24)),
               &map);

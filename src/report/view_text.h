@@ -7,6 +7,8 @@ void briefing_write(const Game *game, Audience viewers, int width, Text *out);
 
 // The map, with the roster beside it if there is room.
 void position_write(const View *view, int width, int height, Text *out);
+// The same, with the map of another view.
+void position_write_beside(const View *view, const View *mapped, int width, int height, Text *out);
 void roster_write(const View *view, int width, Text *out);
 void terrain_write(const Game *game, Text *out);
 

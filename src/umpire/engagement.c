@@ -52,6 +52,18 @@ static void count_guerrillas(const Engagement *engagement, const Play *play, Ran
     report->heavy_weapons = report->won && 2 * down >= count ? engagement->heavy_weapons : 0;
 }
 
+// Rioters are civilians, so nothing is gained by one who falls, and the game is lost.
+static void count_rioters(const Engagement *engagement, const Play *play, Random *random,
+                          Report *report) {
+    Lot lots[MOST_FIGURES];
+    int count = play->game->book.set->roll_call(play, 1, lots);
+    for (int i = 0; i < count; i++) {
+        Lot lot = settle(lots[i], engagement, random);
+        report->civilians += lot == LOT_KILLED;
+        report->won &= lot != LOT_KILLED && lot != LOT_WOUNDED;
+    }
+}
+
 // A unit that is driven off carries its casualties away, if it has a fit man left to do so.
 static void leave_the_fallen(Report *report) {
     report->bodies_lost = report->killed.count;
@@ -66,7 +78,8 @@ Report battle_report(const Engagement *engagement, const Play *play) {
     int winner = play->state->winner;
     Report report = {.won = winner == 0 || (winner == NONE && engagement->defends)};
     count_own(engagement, play, &random, &report);
-    count_guerrillas(engagement, play, &random, &report);
+    (engagement_is_riot(engagement) ? count_rioters : count_guerrillas)(engagement, play, &random,
+                                                                        &report);
     if (!report.won && report.killed.count + report.wounded.count + report.captured.count ==
                            engagement->men.count) {
         leave_the_fallen(&report);

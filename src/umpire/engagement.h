@@ -8,9 +8,6 @@
 const char *battle_scenario(const Engagement *engagement, Arena *arena, Faults *faults);
 Game *battle_load(const Engagement *engagement, Faults *faults);
 
-// The last so many of the men never take the field.
-int battle_men_trapped(const Engagement *engagement);
-
 // For a game that is over.
 Report battle_report(const Engagement *engagement, const Play *play);
 

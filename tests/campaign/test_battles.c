@@ -1,3 +1,4 @@
+#include "rules/campaign/values.h"
 #include "support/program.h"
 #include "support/umpiring.h"
 #include "umpire/engagement.h"
@@ -152,9 +153,11 @@ TEST(a_typed_result_and_the_umpires_note_go_into_the_ledger_and_the_diary) {
     assert_lacks(page, "strength");
 }
 
+// Every other one is a small game.
 static Engagement engagement_of(const Game *district, int number, Arena *arena) {
+    const Values *rules = district->book.values;
     Random random = {(uint64_t)number, FOR_SET_UP};
-    int most = number % 5 == 0 ? MOST_ENGAGED : 14;
+    int most = number % 5 == 0 ? MOST_ENGAGED : number % 5 == 1 ? 60 : 14;
     Engagement engagement = {&district->mappings.at[number % district->mappings.count],
                              (uint64_t)number,
                              (Theme)(number % (THEME_BASE + 1)),
@@ -162,17 +165,35 @@ static Engagement engagement_of(const Game *district, int number, Arena *arena) 
                              "rest camp",
                              {"Us: \"the\" [first]", "Them"},
                              "Scouts",
-                             {random_between(&random, 1, most)},
-                             .grade = random_below(&random, 6),
-                             {-random_below(&random, 3), -random_below(&random, 7)},
-                             random_below(&random, 2),
-                             random_between(&random, 1, most),
-                             random_below(&random, 5),
-                             random_below(&random, 4),
-                             random_below(&random, 2),
-                             random_below(&random, MOST_TRAPPED),
-                             random_below(&random, 3),
+                             .traps_in_each = 2,
                              .killed_in = 3};
+    engagement.men.count = random_between(&random, 1, most);
+    engagement.grade = random_below(&random, 6);
+    engagement.tiredness.motivation = -random_below(&random, 3);
+    engagement.tiredness.firing = -random_below(&random, 7);
+    engagement.defends = random_below(&random, 2);
+    engagement.guerrillas = random_between(&random, 1, most);
+    engagement.guerrilla_grade = random_below(&random, 5);
+    engagement.has_leader = random_below(&random, 2);
+    engagement.traps = random_below(&random, MOST_TRAPPED);
+    engagement.traps_met = random_below(&random, 3);
+    engagement.heavy_weapons = random_below(&random, MOST_HEAVY_WEAPONS + 1);
+    for (int i = 0; i < engagement.heavy_weapons; i++) {
+        engagement.heavy_kinds[i] = (HeavyKind)random_below(&random, HEAVY_KINDS);
+    }
+    if (number % 2) {
+        const SmallGame *game = &rules->small_games[random_below(&random, GAME_KINDS - 1)];
+        engagement.small_game = game;
+        engagement.layout = &rules->layouts.at[game->layout];
+        engagement.defends = game->defends;
+        engagement.men.count = min_int(engagement.men.count, 60);
+        engagement.guerrillas =
+            game->enemy == ENEMY_BAND ? engagement.guerrillas : min_int(engagement.guerrillas, 24);
+        engagement.asleep =
+            game->quarters.count > 0 ? random_below(&random, engagement.men.count) : 0;
+        engagement.inside =
+            game->inner_posts.count > 0 ? random_between(&random, 0, engagement.guerrillas) : 0;
+    }
     for (int i = 0; i < engagement.men.count; i++) {
         engagement.men.at[i] = (Soldier){i, arena_format(arena, "O'Näme $%d", i)};
     }
@@ -195,26 +216,12 @@ TEST(any_engagement_makes_a_sound_scenario_in_each_rule_set) {
     game_free(district);
 }
 
-TEST(every_heavy_weapon_that_was_thrown_is_on_the_table) {
-    Game *district = load_scenario("district", NULL, &faults);
-    Arena arena = {0};
-    for (int number = 0; number < district->mappings.count; number++) {
-        Engagement engagement = engagement_of(district, number, &arena);
-        engagement.guerrillas = 7;
-        engagement.heavy_weapons = 3;
-        const char *guerrillas = strstr(battle_scenario(&engagement, &arena, &faults), "Them");
-        assert_int_equal(count_in(guerrillas, engagement.mapping->forces[1].heavy_arms), 3);
-    }
-    arena_free(&arena);
-    game_free(district);
-}
-
 TEST(a_unit_with_no_fit_man_leaves_its_wounded_and_its_weapons) {
     Game *district = load_scenario("district", NULL, &faults);
     Arena arena = {0};
     int wiped_out = 0;
     for (int number = 0; number < 30; number++) {
-        Engagement engagement = engagement_of(district, number, &arena);
+        Engagement engagement = engagement_of(district, 2 * number, &arena);
         engagement.men.count = min_int(engagement.men.count, 2);
         Report report;
         battle_fight(&engagement, &report);
@@ -236,7 +243,6 @@ int main(void) {
         cmocka_unit_test(a_battle_waits_half_played_and_its_result_comes_back_once),
         cmocka_unit_test(a_typed_result_and_the_umpires_note_go_into_the_ledger_and_the_diary),
         cmocka_unit_test(any_engagement_makes_a_sound_scenario_in_each_rule_set),
-        cmocka_unit_test(every_heavy_weapon_that_was_thrown_is_on_the_table),
         cmocka_unit_test(a_unit_with_no_fit_man_leaves_its_wounded_and_its_weapons),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

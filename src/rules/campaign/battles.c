@@ -22,37 +22,75 @@ bool campaign_stays_in_base(District *district) {
             dice_test(dice_of(district, UMPIRE), "they stay in their base", 50));
 }
 
-static const char *objective_of(const Contact *contact) {
-    static const char *const by_cause[] = {NULL, "ambush site", "crossroads", "command post",
-                                           "hiding place"};
+const SmallGame *campaign_small_game(const District *district, const Contact *contact) {
+    return contact->game == PATROL_GAME
+               ? NULL
+               : &district->rules->small_games[contact->game - ASSAULT_GAME];
+}
+
+static const char *objective_of(const District *district, const Contact *contact) {
+    static const char *const by_cause[] = {
+        NULL, "ambush site", "crossroads", "command post", "hiding place", "wire", "square"};
     static const char *const by_reason[REASONS] = {
         "trail junction",    "food cache",  "weapons cache", "tax collector's post",
         "area headquarters", "supply base", "rest camp",     "main force base"};
-    return contact->cause == BY_PATROL ? by_reason[contact->band.reason] : by_cause[contact->cause];
+    const SmallGame *game = campaign_small_game(district, contact);
+    return game                          ? game->objective
+           : contact->cause == BY_PATROL ? by_reason[contact->band.reason]
+                                         : by_cause[contact->cause];
 }
 
 static const char *deed_of(const Contact *contact) {
-    static const char *const deeds[] = {"meets", "ambushes", "intercepts", "is assaulted by",
-                                        "may hunt"};
-    return deeds[contact->cause];
+    static const char *const deeds[] = {"meets",    "ambushes",  "intercepts", "is assaulted by",
+                                        "may hunt", "must stop", "faces"};
+    return contact->cause == BY_PURSUIT && is_an_incident(contact) ? "may try to stop"
+                                                                   : deeds[contact->cause];
+}
+
+static void word_band(const Contact *contact, Text *out) {
+    static const char *const kinds[] = {"local", "regular", "main force"};
+    const Band *band = &contact->band;
+    if (contact->game == RIOT_GAME) {
+        text_add(out, "a crowd of %d %s", band->men, plural(band->men, "figure", "figures"));
+    } else {
+        text_add(out, "%d %s %s %s", band->men, campaign_quality_words[band->quality],
+                 kinds[band->kind], plural(band->men, "guerrilla", "guerrillas"));
+    }
+}
+
+static void word_small_game(const District *district, const Contact *contact, Text *out) {
+    Engagement engagement;
+    campaign_muster(district, contact, &engagement);
+    int men = engagement.men.count;
+    if (is_at_fire_base(contact)) {
+        text_add(out, " Of %d %s, %d %s on watch.", men, plural(men, "defender", "defenders"),
+                 men - engagement.asleep, plural(men - engagement.asleep, "is", "are"));
+    } else {
+        text_add(out, " It has %d %s at hand.", men, plural(men, "man", "men"));
+    }
+    text_add(out, " %s", campaign_small_game(district, contact)->briefing);
 }
 
 void campaign_word_contact(const District *district, const Contact *contact, Text *out) {
-    static const char *const kinds[] = {"local", "regular", "main force"};
-    const Band *band = &contact->band;
-    text_add(out, "%s %s %d %s %s %s at the %s, %s %s", unit_name(district, contact->unit),
-             deed_of(contact), band->men, campaign_quality_words[band->quality], kinds[band->kind],
-             plural(band->men, "guerrilla", "guerrillas"), objective_of(contact),
+    static const char *const weapons[HEAVY_KINDS] = {"a heavy machine gun", "an anti-aircraft gun",
+                                                     "a mortar", "a light tank"};
+    text_add(out, "%s %s ", unit_name(district, contact->unit), deed_of(contact));
+    word_band(contact, out);
+    text_add(out, " at the %s, %s %s", objective_of(district, contact),
              contact->cause == BY_AMBUSH ? "near" : "in", place_name(district, contact->place));
-    if (band->heavy_weapons > 0) {
-        text_add(out, ", with %d heavy %s", band->heavy_weapons,
-                 plural(band->heavy_weapons, "weapon", "weapons"));
+    for (int i = 0; i < contact->band.heavy_weapons; i++) {
+        text_add(out, "%s", i == 0 ? ", with " : "");
+        text_list_joint(out, i, contact->band.heavy_weapons, "and");
+        text_add(out, "%s", weapons[contact->heavy_kinds[i]]);
     }
     if (contact->trapped > 0) {
         text_add(out, "; %d of the features %s trapped", contact->trapped,
                  plural(contact->trapped, "is", "are"));
     }
     text_add(out, ".");
+    if (contact->game != PATROL_GAME) {
+        word_small_game(district, contact, out);
+    }
 }
 
 static void lay_traps(District *district, Contact *contact) {
@@ -69,18 +107,26 @@ static void lay_traps(District *district, Contact *contact) {
     }
 }
 
-void campaign_start_fight(District *district, Contact contact) {
+bool campaign_start_fight(District *district, Contact contact) {
     Clock *clock = district->clock;
     int miniatures = district->plan->options.miniatures;
     contact.band.men = min_int(contact.band.men, miniatures != NONE ? miniatures : 500);
     contact.band.heavy_weapons = min_int(contact.band.heavy_weapons, contact.band.men);
-    if (contact.band.men < 1 || clock->contacts.count == COUNT_OF(clock->contacts.at) ||
+    contact.inside = min_int(contact.inside, contact.band.men);
+    if (contact.band.men < 1 || contact.unit == NONE ||
+        clock->contacts.count == COUNT_OF(clock->contacts.at) ||
         !campaign_is_active(district, contact.unit)) {
-        return;
+        return false;
+    }
+    for (int i = 0; i < contact.band.heavy_weapons; i++) {
+        contact.heavy_kinds[i] = (HeavyKind)campaign_heavy_weapon(
+                                     district->rules, campaign_guerrilla_dice(district, UMPIRE))
+                                     .count;
     }
     lay_traps(district, &contact);
     clock->contacts.at[clock->contacts.count++] = contact;
     trigger_events(district->play, TRIGGER_CONTACT, PLAYERS, contact.place);
+    return true;
 }
 
 void campaign_offer_pursuit(District *district, int unit, int place, int men) {
@@ -92,42 +138,28 @@ void campaign_offer_pursuit(District *district, int unit, int place, int men) {
 
 // Describing
 
-static void list_men(const District *district, int unit, Engagement *engagement) {
-    for (Rank rank = OFFICER; rank < RANKS; rank++) {
-        for (int i = 0; i < district->setting->men; i++) {
-            const Man *man = &district->men[i];
-            if (man->unit == unit && man->condition == FIT && man->rank == rank) {
-                int piece = piece_of_man(district, i);
-                engagement->men.at[engagement->men.count++] = (Soldier){
-                    piece, piece_name(district->game, piece), campaign_body_of(district, i)};
-            }
-        }
-    }
-}
-
-bool campaign_engagement(const Play *play, Engagement *engagement) {
-    District district = district_of(play);
-    if (district.clock->contacts.count == 0 || play->state->to_act != PLAYERS) {
-        return false;
-    }
-    const Values *rules = district.rules;
-    const Contact *contact = &district.clock->contacts.at[0];
+void campaign_describe_battle(const District *district, const Contact *contact,
+                              Engagement *engagement) {
+    const Values *rules = district->rules;
+    const Play *play = district->play;
     const Band *band = &contact->band;
-    const Ratings *ratings = &district.units[contact->unit].ratings;
-    Theme ground = contact->cause == BY_NIGHT_ASSAULT ? THEME_BASE
-                   : contact->cause == BY_AMBUSH      ? THEME_ROAD
-                                                      : theme_of(&district, contact->place);
+    const Ratings *ratings = &district->units[contact->unit].ratings;
+    const SmallGame *game = campaign_small_game(district, contact);
+    Theme ground = contact->cause == BY_NIGHT_ASSAULT || contact->cause == BY_SAPPERS ? THEME_BASE
+                   : contact->cause == BY_AMBUSH                                      ? THEME_ROAD
+                                                 : theme_of(district, contact->place);
     *engagement = (Engagement){
-        .mapping = &rules->battles.at[max_int(district.plan->battles, 0)],
+        .mapping = &rules->battles.at[max_int(district->plan->battles, 0)],
         .seed = random_seed_for(random_seed_for(play->dice.seed, UINT32_MAX),
-                                (uint64_t)district.clock->battles),
+                                (uint64_t)district->clock->battles),
         .ground = ground,
-        .objective = objective_of(contact),
+        .objective = objective_of(district, contact),
         .side_names = {play->game->sides[PLAYERS].name, play->game->sides[GUERRILLAS].name},
-        .unit = unit_name(&district, contact->unit),
+        .unit = unit_name(district, contact->unit),
         .grade = ratings->ability + (ratings->leadership >= WELL_LED),
-        .tiredness = campaign_handicap(&district, contact->unit),
-        .defends = contact->cause == BY_AMBUSH || contact->cause == BY_NIGHT_ASSAULT,
+        .tiredness = campaign_handicap(district, contact->unit),
+        .defends = game ? game->defends
+                        : contact->cause == BY_AMBUSH || contact->cause == BY_NIGHT_ASSAULT,
         .guerrillas = band->men,
         .guerrilla_grade = (int)band->quality + (int)band->kind,
         .heavy_weapons = band->heavy_weapons,
@@ -137,21 +169,36 @@ bool campaign_engagement(const Play *play, Engagement *engagement) {
         .traps_met = contact->traps_met,
         .caches = contact->cause == BY_PATROL &&
                   (band->reason == FOOD_CACHE || band->reason == WEAPONS_CACHE),
-        .civilians_near =
-            ground == THEME_TOWN || ground == THEME_VILLAGE ? rules->casualties.civilians_near : 0,
+        .civilians_near = (ground == THEME_TOWN || ground == THEME_VILLAGE) &&
+                                  contact->game != RIOT_GAME && contact->game != ROAD_AMBUSH_GAME
+                              ? rules->casualties.civilians_near
+                              : 0,
         .civilian_in = rules->casualties.civilian_in,
         .killed_in = rules->casualties.killed_in,
+        .traps_in_each = rules->traps.in_each,
+        .small_game = game,
+        .layout = game ? &rules->layouts.at[game->layout] : NULL,
+        .inside = contact->inside,
     };
-    snprintf(engagement->title, sizeof engagement->title, "Day %d: the %s", today(&district),
+    memcpy(engagement->heavy_kinds, contact->heavy_kinds, sizeof contact->heavy_kinds);
+    snprintf(engagement->title, sizeof engagement->title, "Day %d: the %s", today(district),
              engagement->objective);
-    list_men(&district, contact->unit, engagement);
+    campaign_muster(district, contact, engagement);
+}
+
+bool campaign_engagement(const Play *play, Engagement *engagement) {
+    District district = district_of(play);
+    if (district.clock->contacts.count == 0 || play->state->to_act != PLAYERS) {
+        return false;
+    }
+    campaign_describe_battle(&district, &district.clock->contacts.at[0], engagement);
     return true;
 }
 
 static const char *word_battle(const District *district, const Engagement *engagement) {
     Text words = {0};
     campaign_word_contact(district, &district->clock->contacts.at[0], &words);
-    text_add(&words, " Its men are ");
+    text_add(&words, " The men are ");
     EACH (man, engagement->men) {
         text_list_joint(&words, (int)(man - engagement->men.at), engagement->men.count, "and");
         text_add(&words, "%s", man->name);
@@ -205,13 +252,22 @@ static void count_weapons(District *district, int count, Decimal each, const cha
                       each > 0 ? "lost" : "took", count, what, plural(count, "", "s"));
 }
 
+static const char *word_outcome(const Contact *contact, bool won) {
+    if (contact->game == RIOT_GAME) {
+        return won ? "disperses the crowd" : "fails to disperse the crowd in peace";
+    }
+    if (contact->game > ASSAULT_GAME) {
+        return won ? "foils the attack" : "fails to stop them";
+    }
+    return won ? "holds the field" : "is driven off";
+}
+
 static void take_report(District *district, const Contact *contact, const Report *report) {
     const struct Alertness *alertness = &district->rules->alertness;
     const struct Reaction *reaction = &district->rules->reaction;
     Unit *unit = &district->units[contact->unit];
     TELL(district->play, "battle", contact->unit, "%s %s.", unit_name(district, contact->unit),
-         report->won ? "holds the field" : "is driven off");
-    campaign_record_battle(district, contact->unit, report->won);
+         word_outcome(contact, report->won));
     int killed = strike_off(district, contact->unit, &report->killed, KILLED);
     int taken = strike_off(district, contact->unit, &report->captured, CAPTURED) +
                 min_int(killed, report->bodies_lost);
@@ -235,11 +291,10 @@ static void take_report(District *district, const Contact *contact, const Report
         unit->vehicle = ON_FOOT;
         campaign_react_by(district, reaction->captured, "a tank is captured");
     }
-    if (contact->cause == BY_NIGHT_ASSAULT && !report->won) {
-        campaign_react_by(district,
-                          theme_of(district, contact->place) == THEME_BASE ? reaction->captured : 0,
-                          "%s is overrun", place_name(district, contact->place));
-        *district->vigil = (Vigil){NONE};
+    if (!report->won && (contact->cause == BY_NIGHT_ASSAULT || contact->cause == BY_SAPPERS)) {
+        campaign_lose_fire_base(district, contact);
+    } else if (!report->won && is_an_incident(contact)) {
+        campaign_lose_incident(district, contact);
     }
     campaign_question_prisoners(district, report->prisoners);
 }
@@ -281,7 +336,11 @@ void campaign_settle_battle(Play *play, const Action *action) {
         clock->battles = min_int(clock->battles + 1, MOST_POINTS);
         clock->eventful = play->discovered = true;
         report.caches = max_int(report.caches, report.won ? engagement.caches : 0);
+        report.won &= contact.game != RIOT_GAME || report.civilians == 0;
+        campaign_record_battle(&district, &engagement, report.won);
         take_report(&district, &contact, &report);
+    } else if (is_an_incident(&contact)) {
+        campaign_lose_incident(&district, &contact);
     }
     campaign_close_contact(&district);
 }

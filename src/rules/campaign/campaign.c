@@ -116,6 +116,7 @@ const RuleSet campaign_rules = {
     .follow_seats = campaign_follow_seats,
     .asks_player = campaign_asks_player,
     .as_player = campaign_as_player,
+    .garrison = campaign_show_garrison,
     .keeps_diary = true,
     .orders_stand = true,
     .redact = campaign_redact,

@@ -81,7 +81,15 @@ typedef struct Setting {
 typedef enum Stage { ORDERS, ACTIVITIES, INCIDENTS, INTELLIGENCE, AMBUSHES, NIGHT, EVENING } Stage;
 
 // How a fight came about.
-typedef enum Cause { BY_PATROL, BY_AMBUSH, BY_INTERCEPTION, BY_NIGHT_ASSAULT, BY_PURSUIT } Cause;
+typedef enum Cause {
+    BY_PATROL,
+    BY_AMBUSH,
+    BY_INTERCEPTION,
+    BY_NIGHT_ASSAULT,
+    BY_PURSUIT,
+    BY_SAPPERS,
+    BY_RIOT
+} Cause;
 
 // What the guerrillas' commander has said of a contact.
 typedef enum Stance { UNASKED, STANDS, STANDS_IN_PERSON } Stance;
@@ -92,7 +100,20 @@ typedef struct Contact {
     Band band;
     int trapped, traps_met;
     Stance stance;
+    HeavyKind heavy_kinds[MOST_HEAVY_WEAPONS];
+    GameKind game;
+    int victim;  // of an incident, if the commander has chosen one; or NONE
+    Alert alert; // of a fire base
+    int inside;  // sappers who are through its wire
 } Contact;
+
+static inline bool is_at_fire_base(const Contact *contact) {
+    return contact->game == ASSAULT_GAME || contact->game == SAPPERS_GAME;
+}
+
+static inline bool is_an_incident(const Contact *contact) {
+    return contact->game >= CELL_ATTACK_GAME;
+}
 
 typedef struct Lead {
     Finding finding;
@@ -350,6 +371,7 @@ void campaign_throw_for_incident(District *district);
 void campaign_bring_incident(District *district, Incident incident);
 void campaign_bring_foretold_incident(District *district);
 int campaign_pick_settlement(District *district);
+void campaign_lose_incident(District *district, const Contact *contact); // or decline it
 
 // intelligence.c
 void campaign_gather_intelligence(District *district, int unit);
@@ -358,18 +380,32 @@ void campaign_question_prisoners(District *district, int prisoners);
 void campaign_drop_stale_leads(District *district);
 
 // nights.c
+typedef SHORT_LIST(int, MOST_UNITS) Garrison;
 bool campaign_sleeps_at(const District *district, int unit, int place);
-int campaign_watch_handicap(const District *district); // on observation, in a fire base night
+Garrison campaign_garrison(const District *district, int place);
+void campaign_hit_garrison(District *district, int place, int hits, const char *by);
+void campaign_tire_garrison(District *district, int place, Decimal tiredness);
+bool campaign_shell_hits(District *district);
+void campaign_shell(District *district, int place, int shells);
 void campaign_pass_night(District *district, int place);
+
+// fire_base.c
+int campaign_watch_handicap(const District *district);               // on observation
+Contact campaign_night_alarm(const District *district, Alert alert); // an assault, but for its band
+bool campaign_show_garrison(const Play *play, Engagement *engagement);
+void campaign_lose_fire_base(District *district, const Contact *contact);
 Verdict campaign_check_alert(Play *play, const Action *action);
 void campaign_stand_alert(Play *play, const Action *action);
 
 // battles.c
 Restraint campaign_restraint(const District *district, const int *small_from);
 bool campaign_stays_in_base(District *district);
-void campaign_start_fight(District *district, Contact contact);
+bool campaign_start_fight(District *district, Contact contact); // false if there can be none
+const SmallGame *campaign_small_game(const District *district, const Contact *contact); // or NULL
 void campaign_offer_pursuit(District *district, int unit, int place, int men);
 void campaign_word_contact(const District *district, const Contact *contact, Text *out);
+void campaign_describe_battle(const District *district, const Contact *contact,
+                              Engagement *engagement);
 bool campaign_engagement(const Play *play, Engagement *engagement);
 Verdict campaign_check_battle(Play *play, const Action *action);
 void campaign_settle_battle(Play *play, const Action *action);
@@ -409,6 +445,9 @@ void campaign_set_readiness(District *district, int player, Readiness readiness)
 void campaign_say_ready(Play *play, const Action *action);
 bool campaign_word_awaited(const District *district, Text *out);
 
+// muster.c
+void campaign_muster(const District *district, const Contact *contact, Engagement *engagement);
+
 // reports.c
 Verdict campaign_check_report(Play *play, const void *answer);
 
@@ -419,9 +458,11 @@ Handicap campaign_handicap(const District *district, int unit);
 int campaign_draw_body(const Values *rules, uint64_t seed, int man);
 int campaign_body_of(const District *district, int man);
 void campaign_fill_in_profiles(District *district);
-void campaign_record_battle(District *district, int unit, bool was_won);
+void campaign_record_battle(District *district, const Engagement *engagement, bool was_won);
 void campaign_tire(District *district, int index, Decimal change);
 void campaign_fell(District *district, int man, Condition condition);
+// With no `by`, each is an attack that has already been thrown to kill.
+void campaign_hit_man(District *district, int man, const char *by);
 void campaign_hit_someone(District *district, int unit, const char *by);
 void campaign_return_wounded(District *district);
 void campaign_end_month(District *district);

@@ -1,6 +1,9 @@
 // What the guerrillas do in the settlements, and the patrols that may stop them.
 #include "rules/campaign/district.h"
 
+// In figures, so that each crowd has one and all fit in the streets.
+enum { FEWEST_RIOTERS = 3, MOST_RIOTERS = 24 };
+
 int campaign_patrol_points(const District *district, int unit) {
     const struct Incidents *incidents = &district->rules->incidents;
     return campaign_count_men(district, unit, FIT) / incidents->men_in_patrol +
@@ -141,45 +144,73 @@ static bool is_intercepted(District *district, int place, bool was_foretold) {
             campaign_intercept(district->rules, dice_of(district, UMPIRE), &input).yes);
 }
 
+static GameKind game_of(Act act) {
+    return (GameKind)(CELL_ATTACK_GAME + act - CELL_ATTACK);
+}
+
+void campaign_lose_incident(District *district, const Contact *contact) {
+    const Values *rules = district->rules;
+    const char *name = place_name(district, contact->place);
+    if (contact->game == RIOT_GAME) {
+        campaign_react_by(district, rules->incidents.riot_lost, "a riot gets out of hand in %s",
+                          name);
+    } else if (contact->game == SABOTAGE_GAME) {
+        sabotage(district, contact->place);
+    } else if (contact->game == ROAD_AMBUSH_GAME) {
+        campaign_react_by(district, rules->reaction.sabotage, "a road attack near %s", name);
+    } else {
+        attack(district, campaign_settlement_at(district->plan, contact->place), contact->victim);
+    }
+}
+
+// [R] Soldiers who are there must disperse it. The crowd is not the guerrillas' to command.
+static void riot(District *district, Contact contact) {
+    const struct Incidents *incidents = &district->rules->incidents;
+    int people =
+        district->plan->settlements.at[campaign_settlement_at(district->plan, contact.place)]
+            .people;
+    int thrown =
+        dice_sum(dice_of(district, UMPIRE), "rioters for each 1,000 people", incidents->rioters);
+    int rioters = (int)((int64_t)clamp_int(thrown, 1, 1000) * people / 1000);
+    contact.cause = BY_RIOT;
+    contact.stance = district->commander->is_seated ? STANDS : UNASKED;
+    contact.band.men =
+        clamp_int(rioters / incidents->rioters_to_a_figure, FEWEST_RIOTERS, MOST_RIOTERS);
+    TELL(district->play, "incident", NONE, "Some %d people gather%s.",
+         max_int(rioters, FEWEST_RIOTERS), contact.unit == NONE ? ", and in time go home" : "");
+    campaign_start_fight(district, contact);
+}
+
 void campaign_bring_incident(District *district, Incident incident) {
     static const char *const deeds[ACTS] = {
         "There is a minor crime", "A patrol is stoned", "A cell attacks",
         "Saboteurs are at work",  "A road is ambushed", "A grenade is thrown",
         "A sniper fires",         "A bomb is planted",  "There is a riot"};
-    int settlement = campaign_settlement_at(district->plan, incident.place);
-    const Settlement *where = &district->plan->settlements.at[settlement];
-    Dice *dice = dice_of(district, UMPIRE);
     Act act = (Act)incident.act;
     TELL(district->play, "incident", NONE, "%s in %s.", deeds[act],
-         place_name(district, where->site));
-    trigger_events(district->play, TRIGGER_INCIDENT, GUERRILLAS, where->site);
-    if (act == RIOT) {
-        int rioters =
-            dice_sum(dice, "rioters for each 1,000 people", district->rules->incidents.rioters) *
-            where->people / 1000;
-        TELL(district->play, "incident", NONE, "Some %d people gather, and are dispersed.",
-             rioters);
+         place_name(district, incident.place));
+    trigger_events(district->play, TRIGGER_INCIDENT, GUERRILLAS, incident.place);
+    if (act <= STONING) {
+        return;
     }
-    if (act <= STONING || act == RIOT) {
+    Contact contact = {BY_INTERCEPTION, unit_at(district, incident.place), incident.place,
+                       .game = game_of(act), .victim = incident.victim};
+    if (act == RIOT) {
+        riot(district, contact);
         return;
     }
     district->clock->eventful = true;
-    int unit = unit_at(district, where->site);
-    if (is_intercepted(district, where->site, incident.was_foretold)) {
-        campaign_start_fight(
-            district, (Contact){BY_INTERCEPTION, unit, where->site, band_sent(district, incident)});
+    if (is_intercepted(district, incident.place, incident.was_foretold)) {
+        contact.band = band_sent(district, incident);
+        campaign_start_fight(district, contact);
         return;
     }
-    if (act == SABOTAGE) {
-        sabotage(district, where->site);
-    } else if (act == ROAD_AMBUSH) {
-        campaign_react_by(district, district->rules->reaction.sabotage, "a road attack near %s",
-                          place_name(district, where->site));
-    } else {
-        attack(district, settlement, incident.victim);
+    if (contact.unit != NONE && district->plan->options.small_games) {
+        contact.cause = BY_PURSUIT;
+        contact.band = band_sent(district, incident);
     }
-    if (unit != NONE && district->plan->options.small_games) {
-        campaign_offer_pursuit(district, unit, where->site, band_behind(district, act).men);
+    if (!campaign_start_fight(district, contact)) {
+        campaign_lose_incident(district, &contact);
     }
 }
 

@@ -107,19 +107,26 @@ static void offer_battle(const District *district, Offers *offers) {
     }
     Action decline = action_of(VERB_DECLINE, NONE);
     if (offers_would_allow(district->play, &decline)) {
-        offers_add(offers, decline, "Let them go");
+        offers_add(offers, decline,
+                   is_an_incident(&district->clock->contacts.at[0]) ? "Leave it to the dice"
+                                                                    : "Let them go");
     }
 }
 
 static void offer_alerts(const District *district, Offers *offers) {
     const struct Firebase *base = &district->rules->firebase;
     Action alert = action_of(VERB_ALERT, NONE);
+    Contact alarm = campaign_night_alarm(district, NORMAL);
+    Engagement garrison;
+    campaign_muster(district, &alarm, &garrison);
     for (int onward = true; onward >= false; onward--) {
         for (alert.option = NORMAL; alert.option < EXTREME; alert.option++) {
+            Guard guard = {garrison.men.count, (Alert)alert.option};
             alert.manner = onward ? true : NONE;
-            OFFER(offers, alert, "%s, %s: %d%% on watch, observation %d, %s tiredness a turn",
+            OFFER(offers, alert, "%s, %s: %d of %d on watch, observation %d, %s tiredness a turn",
                   word_aloud(campaign_alert_words[alert.option]).text,
-                  onward ? "until something happens" : "for one turn", base->on_watch[alert.option],
+                  onward ? "until something happens" : "for one turn",
+                  campaign_sentries(district->rules, NULL, &guard).count, guard.men,
                   base->observation[alert.option] + campaign_watch_handicap(district),
                   spell_decimal(base->tiredness[alert.option]).text);
         }

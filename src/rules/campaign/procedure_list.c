@@ -54,6 +54,10 @@ static const Field sapper_input[] = {
     FIELD(Watch, handicap, AS_INT(-100, 100), .fallback = "0",
           .help = "added to its observation, as for tiredness"),
 };
+static const Field guard_input[] = {
+    FIELD(Guard, men, AS_INT(1, MOST_FIGURES), .help = "in the garrison"),
+    FIELD(Guard, alert, AS_WORD(campaign_alert_words), .help = "the base's state"),
+};
 static const Field night_result[] = {
     WORD(NightResult, event, campaign_night_words, "what happens"),
     FIELD(NightResult, second_event, AS_WORD(campaign_night_words), .optional = true,
@@ -180,6 +184,15 @@ PROCEDURE(campaign_slip_away_procedure, campaign_slip_away, "campaign.slip-away"
           "whether a band that will not stand gets away", "quality=good fcr=2",
           RECORD_OF(Flight, flight_input), YES_OR_NO("escapes", "it does"));
 
+PROCEDURE(campaign_sentries_procedure, campaign_sentries, "campaign.sentries",
+          "how many of a garrison are at their posts", "men=24 alert=alert",
+          RECORD_OF(Guard, guard_input),
+          ONE("sentries", AS_ANY_INT, .help = "the rest are in the bunkers"));
+
+PROCEDURE_WITHOUT_INPUT(campaign_heavy_weapon_procedure, campaign_heavy_weapon,
+                        "campaign.heavy-weapon", "what one of a band's heavy weapons is",
+                        ONE("weapon", AS_WORD(heavy_kind_words), .help = "which it is"));
+
 const Procedure *const campaign_procedures[] = {&campaign_patrol_procedure,
                                                 &campaign_night_procedure,
                                                 &campaign_contact_procedure,
@@ -196,4 +209,6 @@ const Procedure *const campaign_procedures[] = {&campaign_patrol_procedure,
                                                 &campaign_prisoner_procedure,
                                                 &campaign_replacements_procedure,
                                                 &campaign_slip_away_procedure,
+                                                &campaign_sentries_procedure,
+                                                &campaign_heavy_weapon_procedure,
                                                 NULL};

@@ -103,6 +103,11 @@ Band campaign_contact(const Values *rules, Dice *dice, const Restraint *restrain
     return band;
 }
 
+Count campaign_heavy_weapon(const Values *rules, Dice *dice) {
+    return (Count){look_up(dice, "which heavy weapon", HEAVY_KINDS,
+                           BANDS(rules->contact.heavy_kinds), heavy_kind_words)};
+}
+
 Count campaign_trap_density(const Values *rules, Dice *dice, const Count *traps) {
     const TrapColumn *column =
         &rules->traps.columns
@@ -136,6 +141,13 @@ BaseTurn campaign_base_turn(const Values *rules, Dice *dice, const BaseTurn *bef
         turn.sappers = throw_if_any(dice, "sappers", base->sappers);
     }
     return turn;
+}
+
+// [R] A part of a man is a whole one, and somebody is always awake.
+Count campaign_sentries(const Values *rules, Dice *dice, const Guard *guard) {
+    (void)dice;
+    int sentries = (guard->men * rules->firebase.on_watch[guard->alert] + 99) / 100;
+    return (Count){min_int(max_int(sentries, 1), guard->men)};
 }
 
 Count campaign_sapper(const Values *rules, Dice *dice, const Watch *watch) {

@@ -47,6 +47,7 @@ Band campaign_band_of_row(const Values *rules, Dice *dice, int row, const Restra
 typedef struct Count {
     int count;
 } Count;
+Count campaign_heavy_weapon(const Values *rules, Dice *dice); // gives a HeavyKind
 Count campaign_trap_density(const Values *rules, Dice *dice, const Count *traps);
 
 typedef struct BaseTurn {
@@ -55,6 +56,12 @@ typedef struct BaseTurn {
     int sniper_hits, sappers;
 } BaseTurn;
 BaseTurn campaign_base_turn(const Values *rules, Dice *dice, const BaseTurn *before);
+
+typedef struct Guard {
+    int men;
+    Alert alert;
+} Guard;
+Count campaign_sentries(const Values *rules, Dice *dice, const Guard *guard); // it throws nothing
 
 typedef enum Creep { SAPPER_SUCCEEDS, SAPPER_LIES_STILL, SAPPER_SEEN } Creep;
 typedef struct Watch {

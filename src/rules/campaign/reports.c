@@ -23,6 +23,16 @@ static bool is_named(const Named *list, int piece) {
     return false;
 }
 
+static bool took_part(const Audit *audit, int piece) {
+    EACH (soldier, audit->engagement.men) {
+        if (soldier->piece == piece) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Any man of the unit may have been in a patrol that was played elsewhere.
 static void check_man(Audit *audit, int piece) {
     const District *district = &audit->district;
     const char *name = piece_name(district->game, piece);
@@ -35,7 +45,7 @@ static void check_man(Audit *audit, int piece) {
         OBJECT(audit, IMPOSSIBLE, "%s was not in the battle, as he %s%s", name,
                man->condition == NOT_SENT ? "has not been sent yet" : "was already ",
                man->condition == NOT_SENT ? "" : campaign_condition_words[man->condition]);
-    } else if (man->unit != audit->unit) {
+    } else if (man->unit != audit->unit && !took_part(audit, piece)) {
         OBJECT(audit, AGAINST_THE_RULES, "%s is with %s, and was not in the battle", name,
                unit_name(district, man->unit));
     }
@@ -69,12 +79,13 @@ static void check_count(Audit *audit, const char *what, int count, const char *l
 
 // [R] Each man has one weapon to lose, and a band has at most one leader for each so many men.
 static void check_counts(Audit *audit, const Report *report) {
-    int band = audit->engagement.guerrillas;
+    bool is_riot = engagement_is_riot(&audit->engagement);
+    int band = is_riot ? 0 : audit->engagement.guerrillas;
     int men = audit->engagement.men.count;
     int leaders = max_int(1, band / max_int(1, audit->district.rules->contact.led_from));
     check_count(audit, "guerrillas killed or captured",
                 report->guerrillas_killed + report->leaders_killed + report->prisoners,
-                "the band was only", band);
+                is_riot ? "rioters are civilians, so the most is" : "the band was only", band);
     check_count(audit, "leaders killed", report->leaders_killed, "the band had at most", leaders);
     check_count(audit, "weapons taken", report->weapons, "the band carried", band);
     check_count(audit, plural(report->heavy_weapons, "heavy weapon taken", "heavy weapons taken"),

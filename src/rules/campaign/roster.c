@@ -54,12 +54,11 @@ void campaign_fill_in_profiles(District *district) {
     }
 }
 
-void campaign_record_battle(District *district, int unit, bool was_won) {
-    for (Man *man = district->men; man < district->men + district->setting->men; man++) {
-        if (man->unit == unit && man->condition == FIT) {
-            man->battles = min_int(man->battles + 1, MOST_POINTS);
-            man->victories = min_int(man->victories + was_won, MOST_POINTS);
-        }
+void campaign_record_battle(District *district, const Engagement *engagement, bool was_won) {
+    EACH (soldier, engagement->men) {
+        Man *man = &district->men[soldier->piece - district->setting->units];
+        man->battles = min_int(man->battles + 1, MOST_POINTS);
+        man->victories = min_int(man->victories + was_won, MOST_POINTS);
     }
 }
 
@@ -110,25 +109,28 @@ void campaign_fell(District *district, int man, Condition condition) {
            unit_name(district, own->unit), campaign_condition_words[condition]);
 }
 
-// With no `by`, it is an attack that has already been thrown to kill.
+void campaign_hit_man(District *district, int man, const char *by) {
+    int unit = district->men[man].unit;
+    if (by) {
+        TELL(district->play, "hit", unit, "%s loses a man to %s.", unit_name(district, unit), by);
+    }
+    const int *killed_in = &district->rules->casualties.killed_in;
+    bool is_killed = !by || campaign_reaches(dice_of(district, unit), "his fate", D(*killed_in),
+                                             killed_in, "killed", "wounded");
+    campaign_fell(district, man, is_killed ? KILLED : WOUNDED);
+}
+
 void campaign_hit_someone(District *district, int unit, const char *by) {
     int fit = campaign_count_men(district, unit, FIT);
     if (fit == 0) {
         return;
     }
-    if (by) {
-        TELL(district->play, "hit", unit, "%s loses a man to %s.", unit_name(district, unit), by);
-    }
-    Dice *dice = dice_of(district, unit);
     int man = -1;
-    for (int left = fit > 1 ? dice_die(dice, "who is hit", fit) : 1; left > 0;
+    for (int left = fit > 1 ? dice_die(dice_of(district, unit), "who is hit", fit) : 1; left > 0;
          left -= district->men[man].unit == unit && district->men[man].condition == FIT) {
         man++;
     }
-    const int *killed_in = &district->rules->casualties.killed_in;
-    bool is_killed =
-        !by || campaign_reaches(dice, "his fate", D(*killed_in), killed_in, "killed", "wounded");
-    campaign_fell(district, man, is_killed ? KILLED : WOUNDED);
+    campaign_hit_man(district, man, by);
 }
 
 void campaign_return_wounded(District *district) {

@@ -11,8 +11,8 @@ static const char *const stance_words[] = {"unasked", "stands", "stands_in_perso
 static const char *const readiness_words[] = {"not_yet", "day", "news", "month", NULL};
 static const char *const stage_words[] = {"orders",   "activities", "incidents", "intelligence",
                                           "ambushes", "night",      "evening",   NULL};
-static const char *const cause_words[] = {"patrol",        "ambush",  "interception",
-                                          "night_assault", "pursuit", NULL};
+static const char *const cause_words[] = {"patrol",  "ambush",  "interception", "night_assault",
+                                          "pursuit", "sappers", "riot",         NULL};
 static const char *const standing_words[] = {"yet_to_come", "serving", "relieved", NULL};
 static const char *const training_words[] = {"ability", "fcr", NULL};
 
@@ -40,6 +40,11 @@ static const Field contact_fields[] = {
     FIELD(Contact, trapped, AS_INT(0, MOST_TRAPPED)),
     FIELD(Contact, traps_met, AS_INT(0, MOST_TRAPPED)),
     FIELD(Contact, stance, AS_WORD(stance_words)),
+    ARRAY_FIELD(Contact, heavy_kinds, AS_WORD(heavy_kind_words)),
+    FIELD(Contact, game, AS_WORD(campaign_game_words)),
+    FIELD(Contact, victim, AS_WORD(campaign_victim_words), .optional = true),
+    FIELD(Contact, alert, AS_WORD(campaign_alert_words)),
+    FIELD(Contact, inside, AS_INT(0, 500)),
 };
 static const Field lead_fields[] = {FIELD(Lead, finding, AS_WORD(campaign_finding_words)),
                                     PLACE(Lead, place, false), COUNT(Lead, day)};
@@ -176,6 +181,12 @@ const char *campaign_validate(const Play *play) {
         !campaign_is_active(&district, district.clock->contacts.at[0].unit)) {
         return "a battle is waiting for a unit that cannot fight";
     }
+    EACH (contact, district.clock->contacts) {
+        if (is_an_incident(contact) &&
+            campaign_settlement_at(district.plan, contact->place) == NONE) {
+            return "an incident is waiting to be played, but in no settlement";
+        }
+    }
     const Incident *plan = &district.commander->plan;
     if (plan->place != NONE && campaign_settlement_at(district.plan, plan->place) == NONE) {
         return "an incident is planned, but in no settlement";
@@ -198,6 +209,7 @@ static void hide_commanders_secrets(District *district) {
         if (commander->is_seated && contact->stance == UNASKED) {
             *contact = (Contact){contact->cause, contact->unit, contact->place, {.men = 1}};
         }
+        contact->victim = NONE;
     }
 }
 

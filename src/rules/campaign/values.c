@@ -29,6 +29,9 @@ const char *const campaign_finding_words[] = {
 const char *const campaign_telling_words[] = {"nothing",  "ambush", "next_incident",
                                               "activist", "base",   NULL};
 const char *const campaign_vehicle_words[] = {"none", "truck", "tank", "helicopter", NULL};
+const char *const campaign_game_words[] = {"patrol",   "assault",     "sappers", "cell_attack",
+                                           "sabotage", "road_ambush", "grenade", "sniper",
+                                           "bomb",     "riot",        NULL};
 static const char *const quiet_rows[] = {"nothing", "sniper",  "machine_gun",
                                          "mortar",  "sappers", NULL};
 static const char *const active_rows[] = {"quiet_again", "nothing", "aimed_mortar", "rockets",
@@ -83,6 +86,7 @@ static const Field contact_fields[] = {
     TOPS(Contacts, quality, campaign_quality_words, "d6"),
     ARRAY_FIELD(struct Contacts, heavy_weapons, AS_INT(0, 1000),
                 .help = "the highest d10 for none, one, two and three"),
+    TOPS(Contacts, heavy_kinds, heavy_kind_words, "d4"),
     COUNT(Contacts, led_from, "a group of so many has a leader"),
 };
 static const Field column_fields[] = {
@@ -95,7 +99,8 @@ static const Field trap_fields[] = {
                 .help = "the chance of meeting a trap"),
     FIELD(struct Traps, features, AS_INT(0, MOST_TRAPPED),
           .help = "features that throw for their density"),
-    COUNT(Traps, entered, "of those, how many are on the way in, under rules that have no traps"),
+    COUNT(Traps, entered, "of those, how many are on the way in"),
+    FIELD(struct Traps, in_each, AS_INT(1, 8), .help = "the traps that lie in a trapped feature"),
 };
 static const Field firebase_fields[] = {
     THROWN(Firebase, turns, "half hours in the night"),
@@ -186,6 +191,8 @@ static const Field incident_fields[] = {
     DIVISOR(Incidents, men_in_patrol, "men in a foot patrol, which is one point"),
     EACH_HAS(Incidents, patrol_points, campaign_vehicle_words, "for a unit's vehicle"),
     NUMBER(Incidents, intercept, "what the d10 must reach"),
+    DIVISOR(Incidents, rioters_to_a_figure, "the rioters that one figure stands for"),
+    NUMBER(Incidents, riot_lost, "the reaction for a riot that soldiers fail to disperse"),
 };
 static const Field intelligence_fields[] = {
     TOPS(Intelligence, table, campaign_finding_words, "d100"),
@@ -233,27 +240,6 @@ static const Field ground_fields[] = {
     FIELD(Ground, ground, AS_WORD(theme_words),
           .help = "what it is, and the ground for a battle there"),
 };
-static const Field template_fields[] = {
-    FIELD(ForceTemplate, side, AS_TEXT, .help = "the side's own keys"),
-    FIELD(ForceTemplate, leader, AS_TEXT, .optional = true,
-          .help = "its leader, where he is an entry of his own"),
-    FIELD(ForceTemplate, unit, AS_TEXT, .help = "each figure or group"),
-    FIELD(ForceTemplate, arms, AS_TEXT, .help = "$arms"),
-    FIELD(ForceTemplate, heavy_arms, AS_TEXT, .help = "$arms, for one with a heavy weapon"),
-    LIST_FIELD(ForceTemplate, grades, MOST_GRADES, AS_TEXT, .fewest = 1,
-               .help = "$grade, from the worst"),
-};
-static const Field mapping_fields[] = {
-    FIELD(Mapping, name, AS_TEXT, .help = "the rule set"),
-    FIELD(Mapping, unit_size, AS_INT(1, 20), .help = "men in each entry"),
-    HALVES(Mapping, per_motivation, "its handicap for each point of motivation lost"),
-    HALVES(Mapping, per_firing, "and of observation and firing"),
-    FIELD(Mapping, trap, AS_TEXT, .optional = true, .help = "a trap, where the rule set has them"),
-    FIELD(Mapping, profile, AS_TEXT, .optional = true,
-          .help = "keys for a soldier who is an entry by himself, with $body"),
-    FIELD(Mapping, scenario, AS_TEXT, .help = "the scenario's other keys"),
-    ARRAY_FIELD(Mapping, forces, AS_RECORD(RECORD_OF(ForceTemplate, template_fields))),
-};
 static const Field values_fields[] = {
     SECTION(Values, calendar, calendar_fields),
     SECTION(Values, patrol, patrol_fields),
@@ -273,8 +259,11 @@ static const Field values_fields[] = {
     SECTION(Values, month_end, month_fields),
     LIST_FIELD(Values, terrain, MOST_TERRAIN_KINDS, AS_RECORD(RECORD_OF(Ground, ground_fields)),
                .defines = SPACE_TERRAIN_KIND),
-    LIST_FIELD(Values, battles, 16, AS_RECORD(RECORD_OF(Mapping, mapping_fields)),
-               .defines = SPACE_MAPPING, .fewest = 1),
+    LIST_FIELD(Values, battles, 16, AS_RECORD(&mapping_record), .defines = SPACE_MAPPING,
+               .fewest = 1),
+    LIST_FIELD(Values, layouts, 100, AS_RECORD(&layout_record), .defines = SPACE_LAYOUT),
+    ARRAY_FIELD(Values, small_games, AS_RECORD(&small_game_record),
+                .keys = &campaign_game_words[ASSAULT_GAME]),
 };
 const Record campaign_values_record = RECORD(Values, values_fields);
 
@@ -286,6 +275,7 @@ void campaign_check_values(const void *values, const Binder *binder) {
         BANDS(rules->contact.table),
         BANDS(rules->contact.quality),
         BANDS(rules->contact.heavy_weapons),
+        BANDS(rules->contact.heavy_kinds),
         BANDS(rules->firebase.quiet),
         BANDS(rules->firebase.active),
         BANDS(rules->incidents.table),

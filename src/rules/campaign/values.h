@@ -89,7 +89,24 @@ typedef enum Telling {
 } Telling;
 typedef enum Vehicle { ON_FOOT, TRUCK, TANK, HELICOPTER, VEHICLES } Vehicle;
 enum { MOST_BODY = 40 };
-enum { DENSITIES = 6, QUIET_ROWS = 5, ACTIVE_ROWS = 7, MOST_HEAVY_WEAPONS = 3 };
+// What is played when there is a battle.
+typedef enum GameKind {
+    PATROL_GAME,
+    ASSAULT_GAME,
+    SAPPERS_GAME,
+    // These are in the order of their acts.
+    CELL_ATTACK_GAME,
+    SABOTAGE_GAME,
+    ROAD_AMBUSH_GAME,
+    GRENADE_GAME,
+    SNIPER_GAME,
+    BOMB_GAME,
+    RIOT_GAME,
+    GAME_KINDS
+} GameKind;
+extern const char *const campaign_game_words[];
+
+enum { DENSITIES = 6, QUIET_ROWS = 5, ACTIVE_ROWS = 7 };
 
 extern const char *const campaign_patrol_words[],
     *const campaign_night_words[],
@@ -152,11 +169,12 @@ typedef struct Values {
     struct Contacts {
         int table[REASONS], modifier[REASONS];
         LIST(GuerrillaRow) guerrillas;
-        int quality[QUALITIES], heavy_weapons[MOST_HEAVY_WEAPONS + 1], led_from;
+        int quality[QUALITIES], heavy_weapons[MOST_HEAVY_WEAPONS + 1], heavy_kinds[HEAVY_KINDS],
+            led_from;
     } contact;
     struct Traps {
         LIST(TrapColumn) columns;
-        int met[DENSITIES], features, entered;
+        int met[DENSITIES], features, entered, in_each;
     } traps;
     struct Firebase {
         Handful turns;
@@ -191,6 +209,7 @@ typedef struct Values {
         int table[ACTS];
         Handful cell_row, road_ambush, raiders, civilians, rioters;
         int kill, village, town, men_in_patrol, patrol_points[VEHICLES], intercept;
+        int rioters_to_a_figure, riot_lost;
     } incidents;
     struct Intelligence {
         int table[FINDINGS], given_away, culprit, comers[4], row_dice[3], prisoner[TELLINGS],
@@ -216,6 +235,8 @@ typedef struct Values {
     } month_end;
     LIST(Ground) terrain;
     LIST(Mapping) battles;
+    LIST(Layout) layouts;
+    SmallGame small_games[GAME_KINDS - 1]; // from ASSAULT_GAME
 } Values;
 
 extern const Record campaign_values_record;

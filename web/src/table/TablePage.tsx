@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { homeAddress } from "../api";
 import { Dispatch } from "../district/Dispatch";
 import { District } from "../district/District";
+import { FireBase } from "../district/FireBase";
 import { Odds } from "../reference/Odds";
 import { RulePage } from "../reference/Rules";
 import { Ending } from "../story/Ending";
@@ -150,7 +151,9 @@ function Game({ seat, lost }: { seat: Seat; lost?: string }) {
       <Goal position={past ?? view} />
 
       <main>
-        {hasDistrict ? (
+        {view.seat.has_close_up && !past ? (
+          <FireBase seat={seat} />
+        ) : hasDistrict ? (
           <District {...{ seat, aim }} position={past ?? view} />
         ) : (
           view.seat.has_map && <Board {...{ seat, aim, narration, isReplay }} />

@@ -178,8 +178,19 @@ static int cost_at(const Intent *intent, Point at) {
     return move_cost(known, intent->situation->side, jungle_kind_at(known, at));
 }
 
+// Figures that touch must fight.
+static bool would_break_the_peace(const Intent *intent, const Action *move) {
+    const Battle *known = intent->situation->known;
+    if (script_may_attack(known->game)) {
+        return false;
+    }
+    March march = jungle_march_of(known, &intent->outlook->party->band, move);
+    return jungle_foresee_march(known, &march).contact;
+}
+
 static void keep_better(const Intent *intent, Step *best, Step step) {
-    if (step.cost <= intent->situation->points && step.gain * best->cost > best->gain * step.cost) {
+    if (step.cost <= intent->situation->points && step.gain * best->cost > best->gain * step.cost &&
+        !would_break_the_peace(intent, &step.move)) {
         *best = step;
     }
 }
@@ -248,7 +259,8 @@ static bool should_lie_still(const Situation *situation, const Outlook *outlook)
 void script_weigh_moving(Situation *situation, const Outlook *outlook) {
     const Battle *known = situation->known;
     const Party *party = outlook->party;
-    if (outlook->is_engaged || should_lie_still(situation, outlook)) {
+    if (outlook->is_engaged || should_lie_still(situation, outlook) ||
+        known->game->sides[situation->side].plan->civilians) {
         return;
     }
     Intent intent = {situation, outlook, .goal = party->centre};

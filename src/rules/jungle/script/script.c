@@ -175,9 +175,10 @@ static void weigh_party(Situation *situation, const Party *party) {
         return;
     }
     Outlook outlook = outlook_of(situation, party);
+    bool may_attack = script_may_attack(situation->known->game);
     weigh_errand(situation, &outlook);
-    outlook.shot = script_weigh_shooting(situation, &outlook);
-    if (outlook.assignment.errand != ERRAND_SHELTER) {
+    outlook.shot = may_attack ? script_weigh_shooting(situation, &outlook) : 0;
+    if (may_attack && outlook.assignment.errand != ERRAND_SHELTER) {
         script_weigh_charging(situation, &outlook);
     }
     script_weigh_moving(situation, &outlook);

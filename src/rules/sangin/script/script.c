@@ -368,7 +368,8 @@ static Action see_to_the_way(const Outlook *outlook, const Assignment *assignmen
 
 static Action decide(const Outlook *outlook) {
     TRY(sangin_plan_detonation(outlook));
-    Intent attack = sangin_plan_attack(outlook);
+    bool may_attack = script_may_attack(outlook->battle->game);
+    Intent attack = may_attack ? sangin_plan_attack(outlook) : (Intent){NO_ACTION};
     if (outlook->self->aboard != NONE) {
         return ride(outlook, &attack);
     }
@@ -378,7 +379,7 @@ static Action decide(const Outlook *outlook) {
         TRY(do_errand(outlook, &assignment, &attack));
     }
     TRY(sangin_plan_care(outlook, attack.worth));
-    TRY(sangin_plan_melee(outlook, attack.worth));
+    TRY(may_attack ? sangin_plan_melee(outlook, attack.worth) : NO_ACTION);
     TRY(sangin_plan_call(outlook));
     if (attack.worth < WORTH_A_RISK) {
         TRY(see_to_the_way(outlook, &assignment));

@@ -3,7 +3,11 @@
 enum { WORTH_A_SHOT = 5, DEADLY_SHOT = 45, ASSAULT_REACH = 7 * INCH };
 
 bool outlook_choose(Outlook *outlook, Action action, const char *why) {
-    if (!offers_would_allow(outlook->battle->play, &action)) {
+    const Game *game = outlook->battle->game;
+    bool is_hostile =
+        game->book.set->verbs.at[action.verb].kind == KIND_ATTACK || action.verb == VERB_WATCH;
+    if ((is_hostile && !script_may_attack(game)) ||
+        !offers_would_allow(outlook->battle->play, &action)) {
         return false;
     }
     outlook->action = action;

@@ -1,0 +1,56 @@
+#include "umpire/close_up.h"
+
+#include "umpire/engagement.h"
+#include "umpire/steps.h"
+
+#include <stdlib.h>
+
+static bool find_garrison(const Umpire *umpire, Engagement *garrison) {
+    const Journal *journal = &umpire->journal;
+    const RuleSet *set = journal->game->book.set;
+    Play play = umpire_play(umpire);
+    return set->garrison && !umpire->battle && journal->steps.count > 0 && !journal->real_table &&
+           set->garrison(&play, garrison) && garrison->mapping->small_game;
+}
+
+bool umpire_has_close_up(const Umpire *umpire) {
+    Engagement garrison;
+    return find_garrison(umpire, &garrison);
+}
+
+static void keep_garrison(View *view) {
+    int kept = 0;
+    EACH (counter, view->counters) {
+        if (counter->side == 0) {
+            // What the battle's rules would throw for them is not yet thrown.
+            counter->stats.count = counter->markers.count = 0;
+            counter->ready = counter->miniature.signs[SIGN_HIDDEN] = false;
+            view->counters.at[kept++] = *counter;
+        }
+    }
+    view->counters.count = kept;
+}
+
+bool close_up_open(const Umpire *umpire, CloseUp *close_up) {
+    Engagement garrison;
+    Faults faults = {0};
+    Game *game = find_garrison(umpire, &garrison) ? battle_load(&garrison, &faults) : NULL;
+    faults_free(&faults);
+    if (!game) {
+        return false;
+    }
+    // The seed is not the battle's, so that this shows nothing of its dice.
+    Play play = play_open(game, state_new(game), 0, memory_zeroed(1, game->memo_size));
+    play_begin(&play);
+    close_up->game = game;
+    view_build(&close_up->view, &play, side_audience(0), false);
+    keep_garrison(&close_up->view);
+    free(play.state);
+    free(play.memo);
+    return true;
+}
+
+void close_up_free(CloseUp *close_up) {
+    view_free(&close_up->view);
+    game_free(close_up->game);
+}
