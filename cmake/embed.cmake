@@ -12,4 +12,5 @@ string(APPEND code "const RuleSet *const compiled_rule_sets[] = {${sets}NULL};\n
 add_file_array(code shipped_rules ${DATA}/rules/*.yaml STEM)
 add_file_array(code shipped_scripts ${DATA}/rules/*.lua STEM)
 add_file_array(code shipped_scenarios ${DATA}/scenarios/*.yaml STEM)
+add_file_array(code shipped_missions ${DATA}/missions/*.yaml STEM)
 file(WRITE ${OUTPUT} "${code}")

@@ -1,6 +1,6 @@
 #include "app/app.h"
 
-#include "app/playtests.h"
+#include "app/long_jobs.h"
 #include "app/recent_answers.h"
 #include "files/folder.h"
 #include "platform/system.h"
@@ -18,7 +18,8 @@ App *app_open(const char *folder, bool is_on_lan, Host *host, Faults *faults) {
     app->host = host;
     app->is_on_lan = is_on_lan;
     app->address = "";
-    app->playtests = playtests_new();
+    app->playtests = long_jobs_new("playtest");
+    app->surprises = long_jobs_new("search for a new game");
     app->recent_answers = recent_answers_new();
     app->folder = folder_make(folder, &app->arena, faults);
     app->tokens = app->folder ? tokens_open(app->folder, faults) : NULL;
@@ -30,7 +31,8 @@ App *app_open(const char *folder, bool is_on_lan, Host *host, Faults *faults) {
 }
 
 void app_begin_closing(App *app) {
-    playtests_cancel(app->playtests);
+    long_jobs_cancel(app->playtests);
+    long_jobs_cancel(app->surprises);
     mutex_lock(&app->lock);
     EACH (open_game, app->open_games) {
         open_game_begin_closing(*open_game);
@@ -42,7 +44,8 @@ void app_close(App *app) {
     EACH (open_game, app->open_games) {
         open_game_free(*open_game);
     }
-    playtests_free(app->playtests);
+    long_jobs_free(app->playtests);
+    long_jobs_free(app->surprises);
     recent_answers_free(app->recent_answers);
     tokens_close(app->tokens);
     mutex_destroy(&app->lock);

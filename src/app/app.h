@@ -1,4 +1,4 @@
-// The application: its folder, its tokens, its open games and its playtests.
+// The application: its folder, its tokens, its open games and its long jobs.
 #pragma once
 
 #include "app/open_game.h"
@@ -13,7 +13,7 @@ typedef struct App {
     Tokens *tokens;
     bool is_on_lan;
     const char *address; // by which others reach it: "http://192.168.1.5:8420"
-    struct Playtests *playtests;
+    struct LongJobs *playtests, *surprises;
     struct RecentAnswers *recent_answers;
 
     Mutex lock;

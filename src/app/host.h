@@ -5,7 +5,7 @@
 #include "files/shipped.h"
 #include "platform/slice.h"
 
-// Work that goes on between requests: the computer's moves in one game, or a playtest.
+// Work that goes on between requests: the computer's moves in one game, or a LongJob.
 typedef struct Job {
     bool (*advance)(void *subject, Slice slice); // returns whether it is finished
     void *subject;

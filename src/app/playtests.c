@@ -1,63 +1,26 @@
-#include "app/playtests.h"
-
+// The routes of a playtest.
+#include "app/long_jobs.h"
 #include "app/routes.h"
 #include "report/study.h"
 #include "report/tally.h"
 #include "report/units_shown.h"
 
-#include <stdlib.h>
-
-enum { KEPT = 4, USUAL_GAMES = 1000, MOST_GAMES_HERE = 100000 };
+enum { USUAL_GAMES = 1000, MOST_GAMES_HERE = 100000 };
 
 typedef struct Playtest {
-    int number;
+    LongJob job;
     Game *game;
-    Monitor monitor;
-    atomic_int owners; // its job, and the list of the latest
-
-    // Its job has these until it is done.
     Study study;
     Text report, rows;
-    atomic_bool done;
     Units units; // of its report
 } Playtest;
 
-struct Playtests {
-    Mutex lock;
-    Playtest *latest[KEPT]; // by number, so that a new one takes the place of the oldest
-    int begun;
-};
-
-Playtests *playtests_new(void) {
-    Playtests *playtests = memory_zeroed(1, sizeof *playtests);
-    mutex_init(&playtests->lock);
-    return playtests;
-}
-
-static void release(Playtest *playtest) {
-    if (playtest && --playtest->owners == 0) {
-        study_free(&playtest->study);
-        text_free(&playtest->report);
-        text_free(&playtest->rows);
-        game_free(playtest->game);
-        free(playtest);
-    }
-}
-
-void playtests_cancel(Playtests *playtests) {
-    mutex_lock(&playtests->lock);
-    for (int i = 0; i < min_int(playtests->begun, KEPT); i++) {
-        playtests->latest[(playtests->begun - i) % KEPT]->monitor.cancelled = true;
-    }
-    mutex_unlock(&playtests->lock);
-}
-
-void playtests_free(Playtests *playtests) {
-    for (int i = 0; i < KEPT; i++) {
-        release(playtests->latest[i]);
-    }
-    mutex_destroy(&playtests->lock);
-    free(playtests);
+static void clear(LongJob *job) {
+    Playtest *playtest = (Playtest *)job;
+    study_free(&playtest->study);
+    text_free(&playtest->report);
+    text_free(&playtest->rows);
+    game_free(playtest->game);
 }
 
 static void add_row(void *context, const Outcome *outcome) {
@@ -65,8 +28,8 @@ static void add_row(void *context, const Outcome *outcome) {
     outcome_write_row(&playtest->study.simulation, outcome, &playtest->rows);
 }
 
-static bool advance_job(void *subject, Slice slice) {
-    Playtest *playtest = subject;
+static bool advance(LongJob *job, Slice slice) {
+    Playtest *playtest = (Playtest *)job;
     if (playtest->rows.length == 0) {
         outcomes_write_headings(playtest->game, &playtest->rows);
     }
@@ -78,13 +41,12 @@ static bool advance_job(void *subject, Slice slice) {
         study_write(&playtest->study, NULL, &playtest->report);
         show_lengths_in(IN_INCHES);
     }
-    playtest->done = true;
-    release(playtest);
     return true;
 }
 
 void post_playtest(ApiRequest *request) {
     Playtest *playtest = memory_zeroed(1, sizeof *playtest);
+    playtest->job = (LongJob){advance, clear};
     playtest->game = scenario_asked_for(request);
     playtest->units = units_shown();
     playtest->study.simulation =
@@ -92,48 +54,20 @@ void post_playtest(ApiRequest *request) {
                      {PLAYER_SCRIPTED, PLAYER_SCRIPTED},
                      (uint32_t)seed_asked_for(request),
                      request_int(request, "games", 1, MOST_GAMES_HERE, USUAL_GAMES),
-                     .monitor = &playtest->monitor,
+                     .monitor = &playtest->job.monitor,
                      .on_game = add_row,
                      .context = playtest};
-    playtest->owners = 2;
-    Host *host = request->app->host;
-    if (request->faults.errors == 0 && !host->start(host, (Job){advance_job, playtest})) {
-        fault_of_system(&request->faults, NULL, "too much is running to begin a playtest");
-    }
-    if (request->faults.errors > 0) {
-        game_free(playtest->game);
-        free(playtest);
-        return;
-    }
-    Playtests *playtests = request->app->playtests;
-    mutex_lock(&playtests->lock);
-    playtest->number = ++playtests->begun;
-    Playtest *oldest = playtests->latest[playtest->number % KEPT];
-    playtests->latest[playtest->number % KEPT] = playtest;
-    answer_json(request, JSON_OBJECT({"id", json_integer(playtest->number)}));
-    mutex_unlock(&playtests->lock);
-    if (oldest) {
-        oldest->monitor.cancelled = true;
-        release(oldest);
-    }
+    long_job_begin(request, request->app->playtests, &playtest->job);
 }
 
-static void with_playtest(ApiRequest *request, bool must_be_done,
-                          void (*work)(ApiRequest *request, Playtest *playtest)) {
-    Playtests *playtests = request->app->playtests;
-    int number = 0;
-    mutex_lock(&playtests->lock);
-    Playtest *playtest = parse_int(request->subject, &number) && number > 0
-                             ? playtests->latest[number % KEPT]
-                             : NULL;
-    if (!playtest || playtest->number != number) {
-        answer_error(request, HTTP_NOT_FOUND, "that playtest is no longer here; run it again");
-    } else if (must_be_done && (!playtest->done || playtest->study.tally.games == 0)) {
-        answer_error(request, HTTP_CONFLICT, "that playtest has no result");
-    } else {
-        work(request, playtest);
+// NULL after answering that it has none.
+static const Playtest *with_result(ApiRequest *request, const LongJob *job) {
+    const Playtest *playtest = (const Playtest *)job;
+    if (job->done && playtest->study.tally.games > 0) {
+        return playtest;
     }
-    mutex_unlock(&playtests->lock);
+    answer_error(request, HTTP_CONFLICT, "that playtest has no result");
+    return NULL;
 }
 
 static json_t *example_to_json(const Example *example) {
@@ -143,53 +77,62 @@ static json_t *example_to_json(const Example *example) {
 
 static json_t *playtest_progress_to_json(const Playtest *playtest) {
     const Study *study = &playtest->study;
-    bool done = playtest->done;
+    bool done = playtest->job.done;
     bool has_result = done && study->tally.games > 0;
     return JSON_OBJECT(
-        {"title", json_text(playtest->game->scenario->title)}, {"done", json_boolean(done)},
-        {"cancelled", json_boolean(playtest->monitor.cancelled)},
-        {"stage", string_to_json(playtest->monitor.stage)},
-        {"share", json_real(monitor_share(&playtest->monitor))},
+        {"title", json_text(playtest->game->scenario->title)},
+        {"...", job_progress_to_json(&playtest->job, done)},
         {"examples", has_result ? JSON_LIST(each, study->examples, example_to_json(each)) : NULL},
         {"result", has_result ? tally_to_json(&study->simulation, &study->tally) : NULL});
 }
 
-static void show_progress(ApiRequest *request, Playtest *playtest) {
-    answer_json(request, playtest_progress_to_json(playtest));
+static void show_progress(ApiRequest *request, LongJob *job) {
+    answer_json(request, playtest_progress_to_json((Playtest *)job));
 }
 
 void get_playtest(ApiRequest *request) {
-    with_playtest(request, false, show_progress);
+    long_job_visit(request, request->app->playtests, show_progress);
 }
 
-static void cancel(ApiRequest *request, Playtest *playtest) {
-    playtest->monitor.cancelled = true;
-    show_progress(request, playtest);
+static void cancel(ApiRequest *request, LongJob *job) {
+    job->monitor.cancelled = true;
+    show_progress(request, job);
 }
 
 void delete_playtest(ApiRequest *request) {
-    with_playtest(request, false, cancel);
+    long_job_visit(request, request->app->playtests, cancel);
 }
 
-static void show_report(ApiRequest *request, Playtest *playtest) {
-    text_add_bytes(answer_as(request, TYPE_HTML), playtest->report.bytes, playtest->report.length);
+static void show_report(ApiRequest *request, LongJob *job) {
+    const Playtest *playtest = with_result(request, job);
+    if (playtest) {
+        text_add_bytes(answer_as(request, TYPE_HTML), playtest->report.bytes,
+                       playtest->report.length);
+    }
 }
 
 void get_playtest_report(ApiRequest *request) {
-    with_playtest(request, true, show_report);
+    long_job_visit(request, request->app->playtests, show_report);
 }
 
-static void show_rows(ApiRequest *request, Playtest *playtest) {
-    text_add_bytes(answer_as(request, "text/csv; charset=utf-8"), playtest->rows.bytes,
-                   playtest->rows.length);
-    request->file_name = "games.csv";
+static void show_rows(ApiRequest *request, LongJob *job) {
+    const Playtest *playtest = with_result(request, job);
+    if (playtest) {
+        text_add_bytes(answer_as(request, "text/csv; charset=utf-8"), playtest->rows.bytes,
+                       playtest->rows.length);
+        request->file_name = "games.csv";
+    }
 }
 
 void get_playtest_rows(ApiRequest *request) {
-    with_playtest(request, true, show_rows);
+    long_job_visit(request, request->app->playtests, show_rows);
 }
 
-static void replay(ApiRequest *request, Playtest *playtest) {
+static void replay(ApiRequest *request, LongJob *job) {
+    const Playtest *playtest = with_result(request, job);
+    if (!playtest) {
+        return;
+    }
     const Simulation *simulation = &playtest->study.simulation;
     int number = request_int(request, "game", 1, simulation->games, 1);
     if (request->faults.errors == 0) {
@@ -198,5 +141,5 @@ static void replay(ApiRequest *request, Playtest *playtest) {
 }
 
 void post_playtest_replay(ApiRequest *request) {
-    with_playtest(request, true, replay);
+    long_job_visit(request, request->app->playtests, replay);
 }

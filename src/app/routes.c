@@ -74,6 +74,11 @@ static const Route routes[] = {
     {"GET", "/api/playtests/*/report", FOR_HOST, get_playtest_report},
     {"GET", "/api/playtests/*/rows", FOR_HOST, get_playtest_rows},
     {"POST", "/api/playtests/*/replays", FOR_HOST, post_playtest_replay},
+
+    {"GET", "/api/missions", FOR_HOST, get_missions},
+    {"POST", "/api/surprises", FOR_HOST, post_surprise},
+    {"GET", "/api/surprises/*", FOR_HOST, get_surprise},
+    {"DELETE", "/api/surprises/*", FOR_HOST, delete_surprise},
 };
 
 static bool has_path(const Route *route, ApiRequest *request) {

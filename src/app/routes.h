@@ -126,3 +126,9 @@ void delete_playtest(ApiRequest *request);
 void get_playtest_report(ApiRequest *request);
 void get_playtest_rows(ApiRequest *request);
 void post_playtest_replay(ApiRequest *request);
+
+// surprises.c
+void get_missions(ApiRequest *request);
+void post_surprise(ApiRequest *request);
+void get_surprise(ApiRequest *request);
+void delete_surprise(ApiRequest *request);

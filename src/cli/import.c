@@ -20,8 +20,6 @@ static const Option scale_option = {"scale", "LENGTH",
 static const Option portals_option = {
     "portals", "CHOICES",
     "what a map's open portals are: door or window for all, and 2=window for one", .repeats = true};
-static const Option encoding_option = {
-    "encoding", "NAME", "of the file, such as windows-1252 or UTF-16 (UTF-8 by default)"};
 
 static Encoding encoding_of(const Call *call) {
     return (Encoding){option_text(call, &encoding_option), "--encoding"};

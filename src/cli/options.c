@@ -6,6 +6,8 @@
 
 const Option list_option = {"list", "KEY",
                             "which of a side's lists, such as `characters` in jungle"};
+const Option encoding_option = {"encoding", "NAME",
+                                "of the file, such as windows-1252 or UTF-16 (UTF-8 by default)"};
 const Option json_option = {"json", NULL, "print JSON, for a program to read", true};
 const Option units_option = {"units", "in|cm", "show and type lengths in inches or centimetres"};
 const Option help_option = {"help", NULL, "print this help", true};

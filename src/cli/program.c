@@ -13,13 +13,17 @@
 enum { EXIT_FAILED = 1, EXIT_BAD_INPUT = 2 };
 
 const Command *const program_commands[] = {
-    &serve_command,  &play_command,    &next_command,
-    &show_command,   &verify_command,  &simulate_command,
-    &sweep_command,  &balance_command, &merge_command,
-    &roll_command,   &odds_command,    &resolve_command,
-    &list_command,   &rules_command,   &new_command,
-    &check_command,  &import_command,  &export_command,
-    &schema_command, &print_command,   NULL,
+    &serve_command,  &play_command,
+    &next_command,   &show_command,
+    &verify_command, &simulate_command,
+    &sweep_command,  &balance_command,
+    &merge_command,  &roll_command,
+    &odds_command,   &resolve_command,
+    &list_command,   &rules_command,
+    &new_command,    &generate_command,
+    &check_command,  &import_command,
+    &export_command, &schema_command,
+    &print_command,  NULL,
 };
 
 static const Command *find_command(Call *call, const char *name) {

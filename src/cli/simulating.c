@@ -21,6 +21,20 @@ static void draw_progress(const Monitor *monitor) {
     }
 }
 
+Monitor *progress_bar_begin(Call *call) {
+    Monitor *monitor = terminal_is(stderr) ? ARENA_NEW(&call->arena, Monitor, 1) : NULL;
+    if (monitor) {
+        monitor->show = draw_progress;
+    }
+    return monitor;
+}
+
+void progress_bar_end(const Monitor *monitor) {
+    if (monitor) {
+        fputs("\r\033[K", stderr);
+    }
+}
+
 Game *simulation_read(Call *call, Simulation *simulation, int games) {
     Changes changes = option_changes(call);
     Game *game = load_scenario(call->words.at[0], &changes, &call->faults);
@@ -40,17 +54,12 @@ Game *simulation_read(Call *call, Simulation *simulation, int games) {
         game_free(game);
         return NULL;
     }
-    if (terminal_is(stderr)) {
-        simulation->monitor = ARENA_NEW(&call->arena, Monitor, 1);
-        simulation->monitor->show = draw_progress;
-    }
+    simulation->monitor = progress_bar_begin(call);
     return game;
 }
 
 void simulation_end(const Simulation *simulation) {
-    if (simulation->monitor) {
-        fputs("\r\033[K", stderr);
-    }
+    progress_bar_end(simulation->monitor);
 }
 
 void simulation_report(Call *call, const Simulation *simulation, const Tally *tally) {

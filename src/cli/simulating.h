@@ -8,6 +8,10 @@ extern const Option threads_option;
 
 #define SIMULATION_OPTIONS &threads_option, &player_option, &seed_option, &set_option, &house_option
 
+// A monitor that draws a bar on a terminal, and is NULL elsewhere. The second wipes the bar.
+Monitor *progress_bar_begin(Call *call);
+void progress_bar_end(const Monitor *monitor);
+
 // Loads the scenario, and reads those options. Returns the game, for game_free, or NULL after any
 // fault. On a terminal, the simulation draws a progress bar, which simulation_end wipes.
 Game *simulation_read(Call *call, Simulation *simulation, int games);

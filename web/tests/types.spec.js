@@ -66,8 +66,15 @@ test("every answer has the type that was generated for it", async ({ server }) =
   await ask("CheckAnswer", "checks", { draft: { ...draft, table: 3 } });
   await ask("ScenarioAnswer", "scenarios", { name: "own.yaml", draft });
   await ask("DraftAnswer", "scenarios/own.yaml");
-  const { id } = await ask("PlaytestAnswer", "playtests", { scenario: "prison-raid", games: 5 });
+  const { id } = await ask("JobId", "playtests", { scenario: "prison-raid", games: 5 });
   await expect.poll(async () => (await ask("PlaytestProgress", `playtests/${id}`)).done).toBe(true);
+  await ask("MissionLists", "missions");
+  const made = await ask("JobId", "surprises", { rules: "popup", size: "small", seed: "4" });
+  await expect
+    .poll(async () => (await ask("SurpriseProgress", `surprises/${made.id}`)).done, {
+      timeout: 30_000,
+    })
+    .toBe(true);
   expect(complaintsAbout(answers, server.folder)).toBe("");
 
   const [, links] = answers[0];

@@ -11,6 +11,7 @@ import { capital } from "../words";
 import { Housekeeping } from "./Housekeeping";
 import { NewGame } from "./NewGame";
 import { SavedGames } from "./SavedGames";
+import { Surprise } from "./Surprise";
 
 const FIRST_LESSON = "sangin-lesson";
 const BACKDROP = "village-search";
@@ -69,7 +70,8 @@ function Shelf(props: {
   );
 }
 
-function Hero({ backdrop, onStart }: { backdrop?: Scenario; onStart?: () => void }) {
+function Hero(props: { backdrop?: Scenario; onStart?: () => void; onSurprise: () => void }) {
+  const { backdrop, onStart, onSurprise } = props;
   return (
     <div class="hero">
       {backdrop && <Thumbnail table={backdrop.table} />}
@@ -79,9 +81,14 @@ function Hero({ backdrop, onStart }: { backdrop?: Scenario; onStart?: () => void
           Sandtable keeps the rules, throws the dice and plays the other side, on this screen or
           beside your own miniatures.
         </p>
-        <button type="button" disabled={!onStart} onClick={onStart}>
-          Play a guided first game
-        </button>
+        <div class="row">
+          <button type="button" disabled={!onStart} onClick={onStart}>
+            Play a guided first game
+          </button>
+          <button type="button" class="outlined" onClick={onSurprise}>
+            Surprise me
+          </button>
+        </div>
       </div>
     </div>
   );
@@ -95,6 +102,7 @@ export function Home() {
   );
   const [failure, attempt] = useAttempt();
   const [opened, open] = useOpen<string>("new game");
+  const [isSurprising, setSurprising] = useOpen<boolean>("surprise");
   const [{ shipped, own }, { rule_sets }] = value ?? [{ shipped: [], own: [] }, { rule_sets: [] }];
   const chosen = [...own, ...shipped].filter(loads).find(({ name }) => name === opened);
   const under = (id: string) =>
@@ -111,6 +119,7 @@ export function Home() {
       <Hero
         backdrop={shipped.filter(loads).find(({ name }) => name === BACKDROP)}
         onStart={first && (() => learn(first.name))}
+        onSurprise={() => setSurprising(true)}
       />
       <Problem text={error ?? failure} />
       <SavedGames key={changes} />
@@ -166,6 +175,7 @@ export function Home() {
           onClose={() => open(undefined)}
         />
       )}
+      {isSurprising && <Surprise onKeep={reload} onClose={() => setSurprising(undefined)} />}
     </main>
   );
 }

@@ -1,4 +1,5 @@
 // Who plays each side, and on what table.
+import type { ComponentChildren } from "preact";
 import { postOnce, sitDown } from "../api";
 import { Thumbnail } from "../map/Ground";
 import type { Links, Scenario } from "../types";
@@ -25,11 +26,16 @@ export type Source = { scenario: string; yaml?: string };
 export function NewGame({
   scenario,
   source,
+  note,
   onClose,
+  children,
 }: {
   scenario: Scenario;
   source: Source;
+  note?: string;
   onClose: () => void;
+  /** More buttons. */
+  children?: ComponentChildren;
 }) {
   const [seating, setSeating] = useKept(`new game ${scenario.rules} ${source.scenario}`, USUAL);
   const { players, real_table, own_dice } = seating;
@@ -47,6 +53,11 @@ export function NewGame({
       <form onSubmit={submitting(start)}>
         <Thumbnail table={scenario.table} />
         <p>{scenario.briefing}</p>
+        {note && (
+          <p>
+            <small>{note}</small>
+          </p>
+        )}
         {scenario.sides.map(
           (side, index) =>
             side.has_seat && (
@@ -97,6 +108,7 @@ export function NewGame({
           <button type="submit" class="primary">
             Start the game
           </button>
+          {children}
           {!source.yaml && (
             <>
               <a class="button" href={`#/playtest/${name}`}>

@@ -1,19 +1,17 @@
 // Many games between computer players, and the report on them.
 
-import { useEffect, useState } from "preact/hooks";
-import { address, get, postOnce, remove, sitDown } from "../api";
+import { address, postOnce, remove, sitDown } from "../api";
 import { loadScenarios } from "../home/Home";
 import type { Source } from "../home/NewGame";
-import type { PlaytestAnswer, PlaytestProgress } from "../types";
+import type { JobId, PlaytestProgress } from "../types";
 import { useAttempt, useLoad } from "../ui/hooks";
+import { useJob } from "../ui/jobs";
 import { useKept, useOpen } from "../ui/kept";
 import { Problem, submitting } from "../ui/parts";
 import { ServedFrame } from "../ui/Served";
 
-const POLL_MS = 300;
-
 export async function beginPlaytest(source: Source, games: number): Promise<void> {
-  const { id } = await postOnce<PlaytestAnswer>("playtests", { ...source, games });
+  const { id } = await postOnce<JobId>("playtests", { ...source, games });
   location.assign(`#/report/${id}`);
 }
 
@@ -64,15 +62,9 @@ export function Playtest({ name }: { name?: string }) {
 
 export function Report({ id }: { id: string }) {
   const path = `playtests/${encodeURIComponent(id)}`;
-  const [polls, setPolls] = useState(0);
-  const loaded = useLoad(`${id} ${polls}`, () => get<PlaytestProgress>(path));
+  const loaded = useJob<PlaytestProgress>(path);
   const [error, attempt] = useAttempt();
   const progress = loaded.value;
-  useEffect(() => {
-    const timer =
-      progress?.done === false ? setTimeout(() => setPolls(polls + 1), POLL_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [progress]);
   return (
     <main class="page">
       <h1>Playtest{progress && `: ${progress.title}`}</h1>
