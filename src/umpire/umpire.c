@@ -254,6 +254,7 @@ void umpire_free(Umpire *umpire) {
 }
 
 bool umpire_reseat(Umpire *umpire, Seating seating, Faults *faults) {
+    assert(umpire);
     for (Umpire *each = umpire; each; each = each->battle) {
         Journal *journal = &each->journal;
         Audience people = umpire_people(each);
