@@ -41,7 +41,7 @@ static bool parse_number(const char *text, int *number) {
 
 static int fill_number(Blanks *blanks, const Node *node, uint64_t key) {
     int number = 0;
-    if (!parse_number(blanks_fill(blanks, node, key)->text, &number)) {
+    if (!parse_number(fill_in(blanks, node, key)->text, &number)) {
         refuse(blanks, node, "expected a whole number, of at most a million");
         return 0;
     }
@@ -98,7 +98,7 @@ static int deal_from(Blanks *blanks, const Node *list) {
 }
 
 static Node *whereabouts_of(Blanks *blanks, const Node *at, const Node *word, uint64_t key) {
-    const char *name = blanks_fill(blanks, word, key)->text;
+    const char *name = fill_in(blanks, word, key)->text;
     const Node *place = name ? node_child(blanks->whereabouts, name) : NULL;
     return place ? node_scalar(blanks->arena, place->text, at->origin)
                  : refuse(blanks, at, "'.where' needs the name of a feature that is on the table");
@@ -133,7 +133,7 @@ static Node *look_up(Blanks *blanks, const Node *at, const char *path, uint64_t 
         }
         key = hash_number(key, (uint64_t)nth);
     }
-    return word ? blanks_fill(blanks, word, is_fresh ? place : key)
+    return word ? fill_in(blanks, word, is_fresh ? place : key)
                 : refuse(blanks, at, "expected a word after the $; write $$ for a dollar sign");
 }
 
@@ -235,7 +235,7 @@ static Node *several(Blanks *blanks, const Node *node) {
 static Node *fill_items(Blanks *blanks, Node *filled, const Node *list, uint64_t key) {
     for (int i = 0; i < list->children.count; i++) {
         add_item(blanks, filled,
-                 blanks_fill(blanks, list->children.at[i], hash_number(key, (uint64_t)i)));
+                 fill_in(blanks, list->children.at[i], hash_number(key, (uint64_t)i)));
     }
     return filled;
 }
@@ -243,7 +243,7 @@ static Node *fill_items(Blanks *blanks, Node *filled, const Node *list, uint64_t
 // Adds those that `filled` lacks.
 static Node *fill_members(Blanks *blanks, Node *filled, const Node *map, uint64_t key) {
     EACH (member, map->children) {
-        Node *value = blanks_fill(blanks, *member, hash_string(key, (*member)->key));
+        Node *value = fill_in(blanks, *member, hash_string(key, (*member)->key));
         if (!is_nothing(value) && !node_child(filled, (*member)->key)) {
             node_append(blanks->arena, filled, (*member)->key, value);
             value->key_origin = (*member)->key_origin;
@@ -256,7 +256,7 @@ static Node *fill_any(Blanks *blanks, const Node *node, const Node *list, uint64
     (void)node;
     Random random = random_for(blanks->seed, key);
     int index = random_below(&random, list->children.count);
-    return blanks_fill(blanks, list->children.at[index], hash_number(key, (uint64_t)index));
+    return fill_in(blanks, list->children.at[index], hash_number(key, (uint64_t)index));
 }
 
 static Node *fill_all(Blanks *blanks, const Node *node, const Node *list, uint64_t key) {
@@ -299,8 +299,8 @@ static Node *fill_muster(Blanks *blanks, const Node *node, const Node *list, uin
         int share = total / count + (i < total % count);
         LIST_ADD(blanks->arena, blanks->words, words_of_entry(blanks, i, share, node->origin));
         add_item(blanks, entries,
-                 blanks_fill(blanks, list->children.at[i % list->children.count],
-                             hash_number(key, (uint64_t)i)));
+                 fill_in(blanks, list->children.at[i % list->children.count],
+                         hash_number(key, (uint64_t)i)));
         blanks->words.count--;
     }
     return entries;
@@ -353,7 +353,7 @@ static Node *fill_map(Blanks *blanks, const Node *node, uint64_t key) {
     return fill_members(blanks, node_new(blanks->arena, NODE_MAP, node->origin), node, key);
 }
 
-Node *blanks_fill(Blanks *blanks, const Node *node, uint64_t key) {
+Node *fill_in(Blanks *blanks, const Node *node, uint64_t key) {
     if (blanks->depth == DEEPEST) {
         return refuse(blanks, node, "this goes on for ever; does a word stand for itself?");
     }

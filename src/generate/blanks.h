@@ -29,7 +29,7 @@ typedef struct Blanks {
 } Blanks;
 
 // A copy with nothing left blank, whose nodes keep their origins. It is empty after a fault.
-Node *blanks_fill(Blanks *blanks, const Node *node, uint64_t key);
+Node *fill_in(Blanks *blanks, const Node *node, uint64_t key);
 
 // The `nth` of `count` things after a shuffle, from 0; it goes round again after the last.
 int shuffled_index(uint64_t seed, uint64_t key, int count, int nth);

@@ -60,7 +60,7 @@ bool recipe_set_dials(Recipe *recipe, Arena *arena, Faults *faults) {
     Node *dials = node_new(arena, NODE_MAP, (Origin){0});
     for (int i = 0; i < COUNT_OF(layers); i++) {
         if (layers[i]) {
-            merge(arena, dials, blanks_fill(&blanks, layers[i], hash_string(0, "dials")));
+            merge(arena, dials, fill_in(&blanks, layers[i], hash_string(0, "dials")));
         }
     }
     return !blanks.has_failed && dials_read(&recipe->dials, dials, arena, faults);
@@ -95,7 +95,7 @@ static Node *fill_passages(Blanks *blanks, Chosen chosen, bool wants_ground) {
             }
         }
         Node *filled =
-            blanks_fill(blanks, part, hash_string(0, (*passage)->name ? (*passage)->name : ""));
+            fill_in(blanks, part, hash_string(0, (*passage)->name ? (*passage)->name : ""));
         if (filled->kind == NODE_MAP) {
             whole->origin = whole->origin.file ? whole->origin : scenario->origin;
             merge(arena, whole, filled);

@@ -27,7 +27,7 @@ static const char *filled(const char *words, const char *value, uint64_t seed) {
     Faults faults = {0};
     Blanks blanks = {&arena, &faults, seed, SIZE_LARGE};
     LIST_ADD(&arena, blanks.words, parsed(words));
-    Node *node = blanks_fill(&blanks, parsed(arena_format(&arena, "it: %s", value)), 0);
+    Node *node = fill_in(&blanks, parsed(arena_format(&arena, "it: %s", value)), 0);
     if (faults.errors > 0) {
         return text_of_faults(&faults);
     }
