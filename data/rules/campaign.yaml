@@ -234,6 +234,9 @@ battles: !ruling
         unit: "{ name: $name, experience: $grade, weapons: [heavy_machine_gun], aboard: $vehicle }"
         vehicle: "{ name: $vehicle, kind: armoured_car }"
     small_game: "limits: { rounds: 3 }"
+    riot: |
+      limits: { rounds: 3 }
+      options: { hidden: no }
     turn_out: 2
     sniper: "{ name: $name, experience: $grade, sniper: yes, weapons: [sniper_rifle], stance: kneeling, at: $at }"
     crowd: "{ name: $name, count: $count, experience: novice, weapons: [stones], at: $at }"

@@ -4,8 +4,10 @@
 #include "game/rulebook.h"
 #include "game/scenario.h"
 
+struct Layout;
 struct Mapping;
 struct Report;
+struct SmallGame;
 
 // What a scenario's events and a side's view need from the layer above. Only a skirmish has these.
 // `troops` is a name in SPACE_TROOPS.
@@ -80,6 +82,8 @@ typedef struct Game {
 
     // For a campaign. Rule sets know nothing of each other, so whoever loads it supplies `fight`.
     LIST(const struct Mapping) mappings;
+    LIST(const struct SmallGame) small_games;
+    const struct Layout *layouts;
     void (*fight)(const Engagement *engagement, struct Report *report);
 
     // The bytes of Play.memo, and how many answers it holds.
@@ -135,6 +139,12 @@ static inline bool game_needs_curtain(const Game *game) {
 
 static inline bool game_has_seat_for(const Game *game, int side) {
     return game->sides[side].played || game->sides[side].may_be_led;
+}
+
+// Whether either side is civilians. Scripts then make no attack, and the civilians stand where they
+// are.
+static inline bool game_has_civilians(const Game *game) {
+    return game->sides[0].plan->civilians || game->sides[1].plan->civilians;
 }
 
 static inline const char *piece_name(const Game *game, int piece) {

@@ -46,6 +46,7 @@ static const Field mapping_fields[] = {
                 .keys = heavy_kind_words),
     ANY_TEMPLATE(Mapping, small_game,
                  "a small game's other keys; with none, each is a patrol game"),
+    ANY_TEMPLATE(Mapping, riot, "those of a riot, if they differ"),
     ANY_TEMPLATE(Mapping, sniper, "the entry for a sniper"),
     ANY_TEMPLATE(Mapping, crowd, "and for a crowd of rioters"),
     ARRAY_FIELD(Mapping, scenery, AS_TEXT, .keys = scenery_words, .optional = true,

@@ -47,6 +47,7 @@ typedef struct Mapping {
     Crewed heavy_weapons[HEAVY_KINDS];
 
     const char *small_game; // the scenario's other keys, in one
+    const char *riot;       // and in a riot, if they differ
     const char *sniper, *crowd;
     const char *scenery[SCENERY_KINDS];
     int turn_out; // the turn in which those who were asleep join

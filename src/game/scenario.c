@@ -83,7 +83,7 @@ static const Field side_plan_fields[] = {
                          "two corners of the zone where those with no place of their own start"),
     FIELD(SidePlan, briefing, AS_TEXT, .optional = true, .help = "what only this side is told"),
     FIELD(SidePlan, civilians, AS_BOOL,
-          .help = "the script neither attacks them nor has them attack"),
+          .help = "the script does not attack them, and has them stand where they are"),
 };
 const Record side_plan_record = RECORD(SidePlan, side_plan_fields);
 

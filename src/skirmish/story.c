@@ -121,8 +121,8 @@ typedef SHORT_LIST(const Objective *, MOST_OBJECTIVES) Places;
 static const char *word_goal(const Play *play, const Places *places, Arena *arena) {
     const Game *game = play->game;
     Text goal = {0};
-    text_add(&goal, "Have more points after %s %d, or put the whole enemy out of the fight.",
-             game->book.set->clock, last_turn(play));
+    text_add(&goal, "Have more points after %s %d%s.", game->book.set->clock, last_turn(play),
+             game_has_civilians(game) ? "" : ", or put the whole enemy out of the fight");
     for (int i = 0; i < places->count && places->count <= MOST_NAMED; i++) {
         const Objective *objective = places->at[i];
         text_add(&goal, " Holding %s then is worth %d%s%s.", objective->object, objective->points,

@@ -14,11 +14,6 @@ void list_enemies_near(const Play *play, int side, Point at, Length reach, Piece
 // With nothing better to go on, the enemy is expected from the middle of his edge.
 Point enemy_edge_middle(const Game *game, int side);
 
-// Not where either side is civilians.
-static inline bool script_may_attack(const Game *game) {
-    return !game->sides[0].plan->civilians && !game->sides[1].plan->civilians;
-}
-
 // Places worth going to. Those that the scenario names are in assignments.h.
 
 // Each patch of thick ground in turn, for a few turns each; or else the middle of the table.

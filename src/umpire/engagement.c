@@ -3,7 +3,6 @@
 #include "umpire/load.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 Game *battle_load(const Engagement *engagement, Faults *faults) {
     Arena arena = {0};
@@ -109,40 +108,4 @@ void battle_fight(const Engagement *engagement, Report *report) {
     }
     game_free(game);
     faults_free(&faults);
-}
-
-static bool is_changed(const Rulebook *book, const Mapping *mapping) {
-    const Bound *own = rulebook_place(book, &mapping->name);
-    size_t length = own ? strlen(own->path) - strlen("name") : 0;
-    EACH (place, book->places) {
-        if (own && place->source == SOURCE_HOUSE && strncmp(place->path, own->path, length) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-void battle_check_mappings(const Game *campaign, Faults *faults) {
-    Engagement trial = {.title = "Trial",
-                        .objective = "camp",
-                        .side_names = {"One", "Other"},
-                        .unit = "Unit",
-                        .men = {3, {{0, "First"}, {1, "Second"}, {2, "Third"}}},
-                        .guerrillas = 3,
-                        .heavy_weapons = 1,
-                        .has_leader = true,
-                        .traps = 1};
-    EACH (mapping, campaign->mappings) {
-        trial.mapping = mapping;
-        Faults found = {0};
-        game_free(is_changed(&campaign->book, mapping) ? battle_load(&trial, &found) : NULL);
-        EACH (each, found.list) {
-            if (!each->warning) {
-                fault_at(faults, rulebook_place(&campaign->book, &mapping->name)->origin,
-                         "the templates for %s make a faulty scenario: %s", mapping->name,
-                         each->message);
-            }
-        }
-        faults_free(&found);
-    }
 }

@@ -14,5 +14,5 @@ Report battle_report(const Engagement *engagement, const Play *play);
 // Has scripted players fight it.
 void battle_fight(const Engagement *engagement, Report *report);
 
-// Tries each of a campaign's mappings that the user has changed.
+// Tries each of a campaign's mappings, small games and layouts that the user has changed.
 void battle_check_mappings(const Game *campaign, Faults *faults);

@@ -53,6 +53,7 @@ static void add_patrol_game(const Engagement *engagement, const Rulebook *book, 
 
 static void add_small_game(const Engagement *engagement, Blanks words, Text *out) {
     const SmallGame *game = engagement->small_game;
+    const Mapping *mapping = engagement->mapping;
     const Layout *layout = engagement->layout;
     Point size = layout->size;
     text_add(out, "table: { width: %s, depth: %s }\nterrain:\n", spell_decimal(size.x).text,
@@ -65,11 +66,12 @@ static void add_small_game(const Engagement *engagement, Blanks words, Text *out
                   *sleepers ? arena_format(words.arena,
                                            "{ at: %d, arrive: [%s], message: The rest of the "
                                            "garrison turns out. },",
-                                           engagement->mapping->turn_out, sleepers)
+                                           mapping->turn_out, sleepers)
                             : "");
     blanks_fill(game->scenario, &words, out);
     text_add(out, "\n");
-    blanks_fill(engagement->mapping->small_game, &words, out);
+    bool is_riot = engagement_is_riot(engagement) && mapping->riot;
+    blanks_fill(is_riot ? mapping->riot : mapping->small_game, &words, out);
 }
 
 const char *battle_scenario(const Engagement *engagement, Arena *arena, Faults *faults) {

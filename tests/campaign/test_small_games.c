@@ -220,7 +220,7 @@ TEST(a_riot_is_lost_with_the_first_rioter_who_is_shot) {
     Sitting *campaign = incident_in_kessa("100", "1", NULL);
     Sitting *game = set_table(scenario_of(campaign, 2));
     always_throwing(game, "points for Company", "6 6 6");
-    always_throwing(game, "points for Guerrillas", "1 1 1");
+    always_throwing(game, "points for Rioters", "1 1 1");
     always_throwing(game, "shot", "6");
     always_throwing(game, "target's throw", "1");
     sitting_begin(game);
@@ -232,6 +232,21 @@ TEST(a_riot_is_lost_with_the_first_rioter_who_is_shot) {
     assert_int_equal(game->play.state->turn, 1);
     stand_up(game);
     stand_up(campaign);
+}
+
+TEST(a_faulty_house_rule_for_a_small_game_is_refused_at_load) {
+    assert_contains(
+        faults_of("district", "rules.small_games.bomb.scenario='objectives: [{site: moon}]'"),
+        "the templates for sangin make a faulty scenario at the market hall");
+    assert_contains(faults_of("district", "rules.layouts.road.terrain='- {kind: lava}'"),
+                    "at the roadside wood");
+    assert_contains(
+        faults_of("district", "rules.battles.jungle.heavy_weapons.mortar.unit='{gun: 1}'"),
+        "the templates for jungle");
+    assert_string_equal(faults_of("district", "rules.battles.sangin.turn_out=3",
+                                  "rules.battles.vietnam.turn_out=3",
+                                  "rules.battles.jungle.turn_out=3"),
+                        "");
 }
 
 // Traps and heavy weapons
@@ -296,6 +311,7 @@ int main(void) {
         cmocka_unit_test(an_incident_that_was_not_intercepted_may_be_played_by_half_a_patrol),
         cmocka_unit_test(the_script_disperses_a_riot_and_hurts_nobody),
         cmocka_unit_test(a_riot_is_lost_with_the_first_rioter_who_is_shot),
+        cmocka_unit_test(a_faulty_house_rule_for_a_small_game_is_refused_at_load),
         cmocka_unit_test(traps_lie_in_the_ground_under_each_rule_set),
         cmocka_unit_test(a_heavy_weapon_is_what_was_thrown_for),
     };

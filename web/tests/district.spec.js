@@ -1,4 +1,5 @@
 // A campaign's orders are given on its map, and its days come back as a dispatch.
+import { readFileSync } from "node:fs";
 import {
   act,
   button,
@@ -10,6 +11,8 @@ import {
   sendOnPatrol,
   test,
 } from "./support.js";
+
+const DISTRICT = readFileSync(new URL("../../data/scenarios/district.yaml", import.meta.url), "utf8");
 
 const unit = (page, name) => button(page, new RegExp(`^${name}`));
 
@@ -64,4 +67,29 @@ test("on a phone, a dispatch says why a track moved, and a contact offers three 
   await expect(page.locator(".orders .choice")).toHaveCount(3);
   await button(page, "Show 4 other ways").click();
   await expect(page.locator(".orders .choice")).toHaveCount(7);
+});
+
+test("a fire base night shows the base, and the alert state mans its posts", async ({
+  page,
+  server,
+}) => {
+  const night = "{nothing: 0, sniper: 0, light_mortar: 0, heavy_mortar: 0, firebase: 100}";
+  await server.write("nights.yaml", `${DISTRICT}house_rules: {rules.night.table: ${night}}\n`);
+  await server.sit(page, (await server.newGame("nights.yaml")).screen);
+  await act(page, () => button(page, "Advance a day").click());
+  await expect(page.getByRole("application", { name: "The fire base" })).toBeVisible();
+  await expect(page.locator(".counter")).toHaveCount(12);
+  await expectAccessible(page);
+  // The posts are due north, south, east and west of the middle, and the bunkers are not.
+  const atPosts = () =>
+    page.locator(".counter").evaluateAll(
+      (counters) =>
+        counters.filter(({ style }) => {
+          const { e, f } = new DOMMatrix(style.transform);
+          return Math.abs(e - 24) < 2 || Math.abs(f - 25) < 2;
+        }).length,
+    );
+  expect(await atPosts()).toBe(3);
+  await act(page, () => button(page, /^Alert, for one turn: 9 of 12 on watch/i).click());
+  await expect.poll(atPosts).toBe(9);
 });

@@ -51,7 +51,7 @@ static void word_band(const Contact *contact, Text *out) {
     static const char *const kinds[] = {"local", "regular", "main force"};
     const Band *band = &contact->band;
     if (contact->game == RIOT_GAME) {
-        text_add(out, "a crowd of %d %s", band->men, plural(band->men, "figure", "figures"));
+        text_add(out, "a riot (%d %s)", band->men, plural(band->men, "figure", "figures"));
     } else {
         text_add(out, "%d %s %s %s", band->men, campaign_quality_words[band->quality],
                  kinds[band->kind], plural(band->men, "guerrilla", "guerrillas"));
@@ -154,7 +154,8 @@ void campaign_describe_battle(const District *district, const Contact *contact,
                                 (uint64_t)district->clock->battles),
         .ground = ground,
         .objective = objective_of(district, contact),
-        .side_names = {play->game->sides[PLAYERS].name, play->game->sides[GUERRILLAS].name},
+        .side_names = {play->game->sides[PLAYERS].name,
+                       contact->game == RIOT_GAME ? "Rioters" : play->game->sides[GUERRILLAS].name},
         .unit = unit_name(district, contact->unit),
         .grade = ratings->ability + (ratings->leadership >= WELL_LED),
         .tiredness = campaign_handicap(district, contact->unit),

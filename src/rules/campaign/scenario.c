@@ -197,6 +197,9 @@ void campaign_prepare(Game *game, Binder *binder) {
     game->keeps_secrets = true;
     game->mappings.at = rules->battles.at;
     game->mappings.count = rules->battles.count;
+    game->small_games.at = rules->small_games;
+    game->small_games.count = COUNT_OF(rules->small_games);
+    game->layouts = rules->layouts.at;
     setting->days = rules->calendar.month *
                     (plan->limits.months != NONE ? plan->limits.months : rules->calendar.months);
     game->sides[GUERRILLAS].played = plan->options.commander;

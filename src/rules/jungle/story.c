@@ -13,7 +13,8 @@ static Decimal breaking_point(const Battle *battle, int side) {
 static const char *word_goal(const Battle *battle, const Scoreboard *board, Arena *arena) {
     bool has_points = battle->setting->prizes.count + board->aims.count > 0;
     Text goal = {0};
-    text_add(&goal, "Break the enemy, or %s after turn %d.",
+    text_add(&goal, "%s %s after turn %d.",
+             game_has_civilians(battle->game) ? "Keep the peace, and" : "Break the enemy, or",
              has_points ? "be ahead" : "have lost the smaller share", last_turn(battle->play));
     EACH (objective, battle->setting->prizes) {
         text_add(&goal, " %s must %s %s.", side_name(battle, objective->side),

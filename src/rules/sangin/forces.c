@@ -93,8 +93,12 @@ static void find_places(const Game *game, const Setting *setting, int side, cons
     if (centre.x == NONE) {
         centre = side_start(game, side, (int)(plan - force->figures.at), force->figures.count);
     }
-    int placed = plan->count > 1 ? find_cover(game, setting, side, plan, centre, places) : 0;
-    Muster muster = {.centre = centre, .spacing = SPACING, .taken = places, .taken_count = placed};
+    bool seeks_cover = plan->count > 1 && !force->side.civilians;
+    int placed = seeks_cover ? find_cover(game, setting, side, plan, centre, places) : 0;
+    Muster muster = {.centre = centre,
+                     .spacing = force->side.civilians ? SPACING / 2 : SPACING,
+                     .taken = places,
+                     .taken_count = placed};
     if (placed < plan->count) {
         muster_places(setting->mover, &muster, places + placed, plan->count - placed);
     }

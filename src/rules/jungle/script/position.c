@@ -181,7 +181,7 @@ static int cost_at(const Intent *intent, Point at) {
 // Figures that touch must fight.
 static bool would_break_the_peace(const Intent *intent, const Action *move) {
     const Battle *known = intent->situation->known;
-    if (script_may_attack(known->game)) {
+    if (!game_has_civilians(known->game)) {
         return false;
     }
     March march = jungle_march_of(known, &intent->outlook->party->band, move);

@@ -175,7 +175,7 @@ static void weigh_party(Situation *situation, const Party *party) {
         return;
     }
     Outlook outlook = outlook_of(situation, party);
-    bool may_attack = script_may_attack(situation->known->game);
+    bool may_attack = !game_has_civilians(situation->known->game);
     weigh_errand(situation, &outlook);
     outlook.shot = may_attack ? script_weigh_shooting(situation, &outlook) : 0;
     if (may_attack && outlook.assignment.errand != ERRAND_SHELTER) {

@@ -368,7 +368,7 @@ static Action see_to_the_way(const Outlook *outlook, const Assignment *assignmen
 
 static Action decide(const Outlook *outlook) {
     TRY(sangin_plan_detonation(outlook));
-    bool may_attack = script_may_attack(outlook->battle->game);
+    bool may_attack = !game_has_civilians(outlook->battle->game);
     Intent attack = may_attack ? sangin_plan_attack(outlook) : (Intent){NO_ACTION};
     if (outlook->self->aboard != NONE) {
         return ride(outlook, &attack);
@@ -414,5 +414,9 @@ Action sangin_script(const Play *play) {
     Battle battle = battle_of(play);
     Outlook outlook;
     sangin_assess(&battle, &outlook);
+    Action end = action_of(VERB_END, NONE);
+    if (play->game->sides[outlook.side].plan->civilians && sangin_is_allowed(&battle, end)) {
+        return BECAUSE(&outlook, end, "stays with the crowd.");
+    }
     return decide(&outlook);
 }

@@ -6,7 +6,7 @@ bool outlook_choose(Outlook *outlook, Action action, const char *why) {
     const Game *game = outlook->battle->game;
     bool is_hostile =
         game->book.set->verbs.at[action.verb].kind == KIND_ATTACK || action.verb == VERB_WATCH;
-    if ((is_hostile && !script_may_attack(game)) ||
+    if ((is_hostile && game_has_civilians(game)) ||
         !offers_would_allow(outlook->battle->play, &action)) {
         return false;
     }
@@ -129,7 +129,7 @@ static bool decide_activity(Outlook *outlook) {
 
 static bool decide_for_unit(const Battle *battle, int unit, Outlook *outlook) {
     const Unit *self = &battle->units[unit];
-    if (self->progress == DONE) {
+    if (self->progress == DONE || battle->game->sides[side_of_unit(battle, unit)].plan->civilians) {
         return false;
     }
     int place = self->status == ABOARD ? self->carrier : unit;
