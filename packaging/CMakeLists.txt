@@ -45,7 +45,7 @@ set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "The Sandtable project")
 set(CPACK_PACKAGE_DESCRIPTION
-    "It plays five hobby rule sets in a browser, in a terminal, or beside a real table.")
+    "It plays hobby rule sets, and your own, in a browser, in a terminal, or beside a real table.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

@@ -71,8 +71,10 @@ void faults_write(const Faults *faults, Text *out) {
     int errors = 0;
     EACH (each, faults->list) {
         Origin at = each->origin;
-        if (at.file && at.line > 0) {
+        if (at.file && at.line > 0 && at.column > 0) {
             text_add(out, "%s:%d:%d: ", at.file, at.line, at.column);
+        } else if (at.file && at.line > 0) {
+            text_add(out, "%s:%d: ", at.file, at.line);
         } else if (at.file) {
             text_add(out, "%s: ", at.file);
         }

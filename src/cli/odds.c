@@ -138,7 +138,8 @@ static bool names_a_procedure(const char *word) {
         end++;
     }
     bool is_dice = tolower((unsigned char)*word) == 'd' && end - word <= (int)strlen("dAvg");
-    return end - word > 1 && (*end == '.' || (*end == '\0' && !is_dice));
+    return strstr(word, SCRIPT_SUFFIX) ||
+           (end - word > 1 && (*end == '.' || (*end == '\0' && !is_dice)));
 }
 
 static void run(Call *call) {

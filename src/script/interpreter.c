@@ -104,6 +104,13 @@ static void look_in(lua_State *lua, lua_Debug *frame) {
 
 // Errors
 
+void note_function(lua_State *lua) {
+    lua_Debug about;
+    lua_pushvalue(lua, -1);
+    lua_getinfo(lua, ">S", &about);
+    interpreter_of(lua)->line = strcmp(about.short_src, RULES_CHUNK) == 0 ? about.linedefined : 0;
+}
+
 int script_error(lua_State *lua, const char *format, ...) {
     char message[LONGEST_FAILURE];
     va_list arguments;

@@ -62,6 +62,9 @@ const Script *script_running(lua_State *lua);
 // Counts work that is done in C toward the limit.
 void charge(lua_State *lua, int instructions);
 
+// For the function on top of the stack: its first line stands for an error whose own is not known.
+void note_function(lua_State *lua);
+
 // The line is added to it. It does not return.
 int script_error(lua_State *lua, const char *format, ...) PRINTF_LIKE(2);
 // "there is no WHAT 'NAME'; did you mean...", where the known names are the keys of a table.

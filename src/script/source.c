@@ -4,7 +4,11 @@
 
 #include <string.h>
 
-static const char LETTERS[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";
+static bool is_letter(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
+}
+
+static void find_assignments(SourceText *source, Arena *arena);
 
 SourceText source_read(const char *name, const char *text, Arena *arena) {
     static const char MARK[] = "\xEF\xBB\xBF";
@@ -21,6 +25,7 @@ SourceText source_read(const char *name, const char *text, Arena *arena) {
             LIST_ADD(arena, source.lines, copy);
         }
     }
+    find_assignments(&source, arena);
     return source;
 }
 
@@ -70,7 +75,9 @@ static const char *past_token(const char *at) {
         return at + (*at != '\0');
     }
     const char *past = past_long_brackets(at);
-    past = past > at ? past : at + strspn(at, LETTERS);
+    while (is_letter(*past) && is_letter(*at)) {
+        past++;
+    }
     return past > at || !*at ? past : at + 1;
 }
 
@@ -79,7 +86,8 @@ static const char *token_after(const char *at) {
 }
 
 static bool token_is(const char *at, const char *word) {
-    return (size_t)(past_token(at) - at) == strlen(word) && strncmp(at, word, strlen(word)) == 0;
+    return *at == *word && strncmp(at, word, strlen(word)) == 0 &&
+           past_token(at) == at + strlen(word);
 }
 
 static bool is_assignment(const char *at) {
@@ -129,10 +137,10 @@ static int nesting_of(const char *at) {
     static const char *const closing[] = {"}", ")", "end", "until"};
     int change = 0;
     for (int i = 0; i < COUNT_OF(opening); i++) {
-        change += *at == *opening[i] && token_is(at, opening[i]);
+        change += token_is(at, opening[i]);
     }
     for (int i = 0; i < COUNT_OF(closing); i++) {
-        change -= *at == *closing[i] && token_is(at, closing[i]);
+        change -= token_is(at, closing[i]);
     }
     return change;
 }
@@ -152,20 +160,42 @@ SourceEntries source_entries(const char *brace, int most, Arena *arena) {
     return entries;
 }
 
-int source_assignment(const SourceText *source, const char *name) {
-    int in_a_list = NONE; // such as `a, b = 1, 2`, which is more likely to be `f(a, b)`
+// Whether the name at `at`, which begins a statement or is within one, may be given a value there.
+static bool may_be_assigned(const char *at, const char *const before[2]) {
+    const char *after = token_after(at);
+    if (token_is(before[0], "function")) {
+        return *after == '(' && !token_is(before[1], "local");
+    }
+    bool is_a_key = *before[0] == '.' && before[0] + 1 == at;
+    return (is_assignment(after) || *after == ',') && !is_a_key && !token_is(before[0], "local");
+}
+
+// No statement stands directly within brackets.
+static void find_assignments(SourceText *source, Arena *arena) {
+    enum { DEEPEST = 256 }; // more than Lua allows
+    bool is_bracket[DEEPEST] = {false};
+    int depth = 0;
     const char *before[] = {"", ""};
     for (const char *at = next_token(source->text); *at; at = token_after(at)) {
-        if (*at == *name && token_is(at, name) && !token_is(before[0], "local")) {
-            const char *after = token_after(at);
-            bool names_function = token_is(before[0], "function") && *after == '(';
-            if (names_function ? !token_is(before[1], "local") : is_assignment(after)) {
-                return source_line_of(source, at);
-            }
-            in_a_list = *after == ',' && in_a_list == NONE ? source_line_of(source, at) : in_a_list;
+        int change = nesting_of(at);
+        depth = clamp_int(depth + change, 0, DEEPEST - 1);
+        is_bracket[depth] = change > 0 ? !is_letter(*at) : is_bracket[depth];
+        if (is_letter(*at) && !is_bracket[depth] && may_be_assigned(at, before)) {
+            LIST_ADD(arena, source->assignments, at);
         }
         before[1] = before[0];
         before[0] = at;
     }
-    return in_a_list;
+}
+
+// One that is followed by a comma is more likely to be in `return a, b` than in `a, b = 1, 2`.
+int source_assignment(const SourceText *source, const char *name) {
+    const char *found = NULL;
+    EACH (at, source->assignments) {
+        if (token_is(*at, name) &&
+            (!found || (*token_after(found) == ',' && *token_after(*at) != ','))) {
+            found = *at;
+        }
+    }
+    return found ? source_line_of(source, found) : NONE;
 }

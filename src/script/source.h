@@ -7,6 +7,7 @@
 typedef struct SourceText {
     const char *name, *text;
     LIST(const char *) lines;
+    LIST(const char *) assignments; // each name that may be given a value
 } SourceText;
 
 // Copies the text, without a byte-order mark or carriage returns.

@@ -79,11 +79,14 @@ bool api_push_section_keys(lua_State *lua, int index);
 // game.c
 void open_game(lua_State *lua);
 void open_sides(lua_State *lua);
+// If a hidden piece's name has just been read, the next words are for its side alone.
+Audience audience_of_named(Run *run);
 // Formats the arguments from `first` on. It narrows the audience to those who know of all who are
 // named. NULL if nobody is listening.
 const char *words_from(lua_State *lua, int first, Audience *audience);
 
 // pieces.c
+extern const luaL_Reg piece_methods[];
 void open_pieces(lua_State *lua);
 // The names that a piece's own fields cannot have. NULL-ended.
 const char *const *piece_keys(Arena *arena);

@@ -13,6 +13,7 @@ void push_function(lua_State *lua, Function function) {
     lua_rawgeti(lua, LUA_REGISTRYINDEX, KEPT_FUNCTIONS);
     lua_geti(lua, -1, function);
     lua_replace(lua, -2);
+    note_function(lua);
 }
 
 static void push_arguments(lua_State *lua, const Calling *calling) {

@@ -7,7 +7,8 @@
 
 enum { MOST_MODIFIERS = 20, DEEPEST_PROCEDURE = 8 };
 
-static Dice *dice_to_throw(lua_State *lua) {
+// Makes a throw, whose function pushes its result.
+static int throw_with(lua_State *lua, void (*make)(lua_State *lua, Dice *dice, const char *label)) {
     Run *run = run_of(lua);
     if (!run || run->role != ROLE_PROCEDURE) {
         run = run_to_change(lua);
@@ -17,7 +18,11 @@ static Dice *dice_to_throw(lua_State *lua) {
     }
     charge(lua, COST_OF_THROWING);
     run->throws++;
-    return run->dice;
+    Audience audience = run->dice->audience;
+    run->dice->audience &= run->role == ROLE_RULE ? audience_of_named(run) : EVERYONE;
+    make(lua, run->dice, expect_text(lua, 1, "what the throw is for"));
+    run->dice->audience = audience;
+    return 1;
 }
 
 static Handful expect_dice(lua_State *lua, int index) {
@@ -73,27 +78,28 @@ static int add_modifiers(lua_State *lua, int index, Dice *dice) {
 
 // Each takes a label, the dice, what is needed if anything, and modifiers.
 
-static int roll(lua_State *lua) {
-    Dice *dice = dice_to_throw(lua);
-    const char *label = expect_text(lua, 1, "what the throw is for");
+static void throw_roll(lua_State *lua, Dice *dice, const char *label) {
     Handful handful = expect_dice(lua, 2);
     lua_pushinteger(lua, dice_score(dice, label, handful, add_modifiers(lua, 3, dice)));
-    return 1;
 }
 
-static int at_least(lua_State *lua) {
-    Dice *dice = dice_to_throw(lua);
-    const char *label = expect_text(lua, 1, "what the throw is for");
+static int roll(lua_State *lua) {
+    return throw_with(lua, throw_roll);
+}
+
+static void throw_at_least(lua_State *lua, Dice *dice, const char *label) {
     Handful handful = expect_dice(lua, 2);
     int needed = expect_whole(lua, 3, "the score needed");
     lua_pushboolean(lua, dice_reach(dice, label, handful, add_modifiers(lua, 4, dice), needed));
-    return 1;
+}
+
+static int at_least(lua_State *lua) {
+    return throw_with(lua, throw_at_least);
 }
 
 // The modifiers change the score that is needed, so that more is better here too.
-static int at_most(lua_State *lua) {
-    Dice *dice = dice_to_throw(lua);
-    Throw asked = {expect_text(lua, 1, "what the throw is for"), .goal = GOAL_AT_MOST};
+static void throw_at_most(lua_State *lua, Dice *dice, const char *label) {
+    Throw asked = {label, .goal = GOAL_AT_MOST};
     asked.handful = expect_dice(lua, 2);
     int most = expect_whole(lua, 3, "the score needed");
     asked.target = DICE_TERM(dice, most, NULL, "%s", "");
@@ -101,22 +107,26 @@ static int at_most(lua_State *lua) {
     const int tops[] = {asked.target, INT_MAX};
     asked.bands = BANDS(tops);
     lua_pushboolean(lua, dice_throw(dice, &asked) == 0);
-    return 1;
 }
 
-static int count(lua_State *lua) {
-    Dice *dice = dice_to_throw(lua);
-    const char *label = expect_text(lua, 1, "what the throw is for");
+static int at_most(lua_State *lua) {
+    return throw_with(lua, throw_at_most);
+}
+
+static void throw_count(lua_State *lua, Dice *dice, const char *label) {
     int number = expect_whole(lua, 2, "the number of dice");
     Handful die = expect_dice(lua, 3);
     int needed = expect_whole(lua, 4, "the score needed");
     if (die.count != 1 || die.plus != 0 || die.average || number > MOST_DICE_IN_HANDFUL) {
-        return script_error(lua, "dice.count takes up to 100 of one plain die, such as \"d6\"");
+        script_error(lua, "dice.count takes up to 100 of one plain die, such as \"d6\"");
     }
     lua_pushinteger(lua, number <= 0 ? 0
                                      : dice_count(dice, label, handful_of(number, die.sides),
                                                   add_modifiers(lua, 5, dice), needed));
-    return 1;
+}
+
+static int count(lua_State *lua) {
+    return throw_with(lua, throw_count);
 }
 
 const luaL_Reg dice_functions[] = {

@@ -4,28 +4,33 @@
 #include "skirmish/secrets.h"
 #include "skirmish/victory.h"
 
+Audience audience_of_named(Run *run) {
+    int named = run->named;
+    run->named = NONE;
+    return named != NONE ? piece_audience(run->play, named) : EVERYONE;
+}
+
 const char *words_from(lua_State *lua, int first, Audience *audience) {
     Run *run = run_to_change(lua);
     int last = lua_gettop(lua);
     expect_text(lua, first, "what to say");
     charge(lua, COST_OF_TELLING);
+    *audience &= audience_of_named(run);
     if (!run->play->log) {
         return NULL;
     }
-    int named = run->named;
     for (int i = first; i <= last; i++) {
         const Handle *handle = handle_at(lua, i);
         if (handle && handle->kind == HANDLE_PIECE) {
             *audience &= piece_audience(run->play, handle->index);
         }
     }
-    *audience &= named != NONE ? piece_audience(run->play, named) : EVERYONE;
     if (last > first) {
         lua_getfield(lua, first, "format");
         lua_insert(lua, first);
         lua_call(lua, last - first + 1, 1);
     }
-    run->named = named;
+    run->named = NONE;
     return expect_text(lua, first, "what to say");
 }
 

@@ -172,8 +172,16 @@ int expect_handle(lua_State *lua, int index, HandleKind kind) {
     return handle->index;
 }
 
+// It is asked of every label, and most are ASCII.
+static bool is_printable(const char *text) {
+    while (*text >= ' ' && *text <= '~') {
+        text++;
+    }
+    return !*text || word_is_printable(text);
+}
+
 const char *expect_text(lua_State *lua, int index, const char *what) {
-    if (lua_type(lua, index) != LUA_TSTRING || !word_is_printable(lua_tostring(lua, index))) {
+    if (lua_type(lua, index) != LUA_TSTRING || !is_printable(lua_tostring(lua, index))) {
         script_error(lua, "expected %s, in plain words, but found %s", what,
                      api_describe(lua, index));
     }

@@ -86,7 +86,7 @@ static int piece_group(lua_State *lua) {
     return 1;
 }
 
-static const luaL_Reg piece_methods[] = {
+const luaL_Reg piece_methods[] = {
     {"say", piece_say},       {"put_down", piece_put_down}, {"leave", piece_leave},
     {"finish", piece_finish}, {"reveal", piece_reveal},     {"pick_up", piece_pick_up},
     {"drop", piece_drop},     {"group", piece_group},       {0}};

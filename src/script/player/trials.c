@@ -7,26 +7,28 @@
 
 #include <stdlib.h>
 
-// Chances are out of SURE. An outcome that is less likely than SLIGHTEST is left out.
-enum { SURE = 1 << 16, SLIGHTEST = SURE / 400 };
+// Chances are out of SURE. A path that is less likely than SLIGHTEST is left out, unless it is the
+// likeliest way on from its last fork.
+enum { SURE = 1 << 16, SLIGHTEST = SURE / 100 };
 
-// An action with more paths than this, or with dice outside a procedure, is sampled.
-enum { MOST_PATHS = 300, SAMPLES = 24 };
+// An action that throws dice outside a procedure is tried so many times instead.
+enum { SAMPLES = 24 };
 
-enum { MOST_OUTCOMES = 24, OUTCOMES_KEPT = 512, MIGHTS_KEPT = 8192 };
+enum { MOST_OUTCOMES = 40, THROWS_KEPT = 4096, ROOM_FOR_OUTCOMES = 1 << 16, MIGHTS_KEPT = 8192 };
 
+// Those of one procedure with one input, the likeliest first. Each is its chance, and then its
+// result.
 typedef struct Outcomes {
     uint64_t key;
+    int first; // in TrialsMemo.room
     int count; // 0 if there are too many
-    struct {
-        int chance;
-        int result[MOST_RESULTS];
-    } at[MOST_OUTCOMES];
 } Outcomes;
 
 // It lies at the end of Play.memo.
 typedef struct TrialsMemo {
-    Outcomes outcomes[OUTCOMES_KEPT];
+    Outcomes outcomes[THROWS_KEPT];
+    int room[ROOM_FOR_OUTCOMES];
+    int room_used;
     struct KeptMight {
         uint64_t key;
         int might;
@@ -43,9 +45,14 @@ static TrialsMemo *memo_of(const Play *play) {
 
 // A procedure's outcomes
 
+typedef struct Tallied {
+    int chance;
+    int result[MOST_RESULTS];
+} Tallied;
+
 typedef struct Tallying {
     ProcedureCall call;
-    Outcomes *outcomes;
+    SHORT_LIST(Tallied, MOST_OUTCOMES) outcomes;
     bool overflows;
 } Tallying;
 
@@ -59,53 +66,57 @@ static void run_once(Dice *dice, void *context) {
 
 static void tally_once(void *context, const mpz_t ways, const mpz_t out_of) {
     Tallying *tallying = context;
-    Outcomes *outcomes = tallying->outcomes;
     size_t size = tallying->call.procedure->result->size;
-    int found = 0;
-    while (found < outcomes->count &&
-           memcmp(outcomes->at[found].result, tallying->call.result, size) != 0) {
+    Tallied *found = tallying->outcomes.at;
+    const Tallied *end = found + tallying->outcomes.count;
+    while (found < end && memcmp(found->result, tallying->call.result, size) != 0) {
         found++;
     }
-    if (found == MOST_OUTCOMES) {
+    if (found == end && tallying->outcomes.count == MOST_OUTCOMES) {
         tallying->overflows = true;
         return;
     }
-    if (found == outcomes->count) {
-        outcomes->at[outcomes->count++].chance = 0;
-        memcpy(outcomes->at[found].result, tallying->call.result, size);
-    }
+    tallying->outcomes.count += found == end;
+    memcpy(found->result, tallying->call.result, size);
     mpz_t chance;
     mpz_init(chance);
     mpz_mul_ui(chance, ways, SURE);
     mpz_tdiv_q(chance, chance, out_of);
-    outcomes->at[found].chance += (int)mpz_get_ui(chance);
+    found->chance += (int)mpz_get_ui(chance);
     mpz_clear(chance);
+    for (; found > tallying->outcomes.at && found[-1].chance < found->chance; found--) {
+        Tallied likelier = *found;
+        *found = found[-1];
+        found[-1] = likelier;
+    }
 }
 
-static const Outcomes *outcomes_of(const Run *run, const ScriptProcedure *procedure,
-                                   const int *input) {
-    uint64_t key = hash_number((uintptr_t)values_of(run), (uintptr_t)procedure);
+static Outcomes outcomes_of(const Run *run, const ScriptProcedure *procedure, const int *input) {
+    TrialsMemo *memo = memo_of(run->play);
+    uint64_t key = hash_number((uint64_t)play_edition(run->play),
+                               (uint64_t)(procedure - run->script->procedures.at));
     for (int i = 0; i < procedure->input.record.count; i++) {
         key = hash_number(key, (uint32_t)input[i]);
     }
-    Outcomes *outcomes = &memo_of(run->play)->outcomes[key % OUTCOMES_KEPT];
-    if (outcomes->key == key) {
-        return outcomes;
+    Outcomes *kept = &memo->outcomes[key % THROWS_KEPT];
+    if (kept->key == key) {
+        return *kept;
     }
     int result[MOST_RESULTS];
-    Tallying tallying = {{&procedure->procedure, values_of(run), input, result}, outcomes};
-    outcomes->count = 0;
+    Tallying tallying = {{&procedure->procedure, values_of(run), input, result}};
     bool is_whole = enumerate((Enumeration){run_once, tally_once, &tallying},
                               MOST_RUNS * WORK_OF_A_RUN / ENUMERATOR_WORK_A_MINUTE);
-    int kept = 0;
-    for (int i = 0; is_whole && !tallying.overflows && i < outcomes->count; i++) {
-        if (outcomes->at[i].chance >= SLIGHTEST) {
-            outcomes->at[kept++] = outcomes->at[i];
-        }
+    if (memo->room_used > ROOM_FOR_OUTCOMES - MOST_OUTCOMES * (1 + MOST_RESULTS)) {
+        memset(memo->outcomes, 0, sizeof memo->outcomes);
+        memo->room_used = 0;
     }
-    outcomes->count = kept;
-    outcomes->key = rules_failure() ? 0 : key;
-    return outcomes;
+    *kept = (Outcomes){rules_failure() ? 0 : key, memo->room_used,
+                       is_whole && !tallying.overflows ? tallying.outcomes.count : 0};
+    int width = 1 + procedure->result.record.count;
+    for (int i = 0; i < kept->count; i++, memo->room_used += width) {
+        memcpy(&memo->room[memo->room_used], &tallying.outcomes.at[i], sizeof(int) * (size_t)width);
+    }
+    return *kept;
 }
 
 bool trial_result(Run *run, const ScriptProcedure *procedure, const int *input, int *result) {
@@ -113,20 +124,28 @@ bool trial_result(Run *run, const ScriptProcedure *procedure, const int *input, 
     if (trial->throws_dice || trial->depth == MOST_FORKS || run->nesting > 1) {
         return false;
     }
-    const Outcomes *outcomes = outcomes_of(run, procedure, input);
-    if (outcomes->count == 0) {
+    Outcomes outcomes = outcomes_of(run, procedure, input);
+    if (outcomes.count == 0) {
         return false;
     }
     if (trial->depth == 0 && !trial->is_inexact) {
         trial->first.procedure = procedure;
         memcpy(trial->first.input, input, procedure->input.record.size);
     }
-    if (trial->depth == trial->length) {
-        trial->forks[trial->length++] = (struct Fork){0, outcomes->count};
+    const int *listed = &memo_of(run->play)->room[outcomes.first];
+    int width = 1 + procedure->result.record.count;
+    // Those that are taken share the chance of those that are left out.
+    int count = 1;
+    int sum = listed[0];
+    while (count < outcomes.count && trial->chance * listed[count * width] / SURE >= SLIGHTEST) {
+        sum += listed[count++ * width];
     }
-    int taken = min_int(trial->forks[trial->depth++].taken, outcomes->count - 1);
-    memcpy(result, outcomes->at[taken].result, procedure->result.record.size);
-    trial->chance = trial->chance * outcomes->at[taken].chance / SURE;
+    if (trial->depth == trial->length) {
+        trial->forks[trial->length++] = (struct Fork){0, count};
+    }
+    const int *taken = &listed[min_int(trial->forks[trial->depth++].taken, count - 1) * width];
+    memcpy(result, taken + 1, procedure->result.record.size);
+    trial->chance = trial->chance * *taken / max_int(sum, 1);
     return true;
 }
 
@@ -139,7 +158,7 @@ static Play try_once(Run *run, const Action *action, Trial *trial, int seed, Sta
     state_copy(play->game, scratch, play->state);
     Play tried = play_open(play->game, scratch, (uint64_t)seed, play->memo);
     trial->depth = 0;
-    trial->chance = (int64_t)SURE * SURE;
+    trial->chance = SURE;
     run->play = &tried;
     run->dice = &tried.dice;
     run->trial = trial;
@@ -175,14 +194,11 @@ Expectation expect_of(Run *run, const Action *action, Supposing supposing, Judge
     Trial trial = {0};
     int64_t sum = 0;
     int64_t chances = 0;
-    for (int path = 0; !trial.is_inexact && !run->failed && (path == 0 || step_on(&trial));
-         path++) {
+    for (bool more = true; more && !trial.is_inexact && !run->failed; more = step_on(&trial)) {
         trial.supposing = supposing;
         Play after = try_once(run, action, &trial, 0, scratch);
-        int64_t chance = trial.chance / SURE + 1;
-        sum += chance * judge.worth(judge.context, &after);
-        chances += chance;
-        trial.is_inexact |= path == MOST_PATHS;
+        sum += trial.chance * judge.worth(judge.context, &after);
+        chances += trial.chance;
     }
     if (trial.is_inexact) {
         trial.throws_dice = true;

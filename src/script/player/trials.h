@@ -30,7 +30,7 @@ typedef struct Trial {
         int taken, count;
     } forks[MOST_FORKS];
     int depth, length;
-    int64_t chance;
+    int64_t chance; // of the path so far
 
     // What came of it.
     Throwing first;

@@ -1,0 +1,170 @@
+// Rule files as an author meets them: their faults, what they can say, and where a path is taken.
+#include "cli/console_queries.h"
+#include "rule_file.h"
+#include "script/chapters.h"
+
+#include <stdio.h>
+
+TEST(faults_are_reported_by_line) {
+    static const char *const cases[][3] = {
+        {"if then", "", "mine.lua:1: unexpected symbol near 'then'"},
+        {"local x = rule.reach", "", "mine.lua:1: read 'reach' inside a function"},
+        {"game.action('undo', { apply = assert })", "", "mine.lua:1: 'undo' is already a command"},
+        {"\ngame.action('x', {\n aply = assert })", "",
+         "mine.lua:3: x: unknown key 'aply'; did you mean 'apply'?"},
+        {"game.action('x', { apply = 3 })", "", "x.apply: expected a function"},
+        {"game.side { points = 0 }", "", "'points' already means something here"},
+        {"game.side { luck = { 3, 1 } }", "", "luck: a field is a number"},
+        {"game.types { scout = { hurt = 9 } }", "", "mine.lua:1: rules.types.scout.hurt:"},
+        {"", "a.hurts = 1",
+         "mine.lua:3: there is no field of a piece called 'hurts'; did you mean 'hurt'?"},
+        {"", "a.hurt = 1 / 2", "hurt must be a whole number, but it is 0.5"},
+        {"", "a.nerve = 'calm'", "nerve must be steady or shaken, but it is \"calm\""},
+        {"", "a.sees(b)", "a method takes a colon"},
+        {"", "a:within(rule.raech, b)", "there is no value 'raech'; did you mean 'reach'?"},
+        {"", "dice.roll('d6')", "expected dice, such as"},
+        {"", "b:leave() a:sees(b)", "is not on the table"},
+        {"game.action('brag', { cost = 0, apply = function(a) a.side:score(1, 'x') end })", "",
+         "mine.lua:1: the game never ends: 'brag' costs nothing"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Ran ran = checked(rules_with(cases[i][0], "", cases[i][1]));
+        assert_contains(ran.errors, cases[i][2]);
+        assert_int_equal(ran.status, 2);
+    }
+    assert_contains(checked("").errors, "a rule file begins");
+    assert_contains(checked(rules_with("", "return false", "")).errors,
+                    "a check returns the reason");
+}
+
+TEST(dead_ends_are_found) {
+    Ran ran = checked(rules_with("", "return 'no'", ""));
+    assert_contains(ran.errors, "mine.lua:5: warning: 'hit' was never allowed");
+    assert_int_equal(ran.status, 0);
+    ran = checked("local game = sandtable.rules { id = 'x' }\n"
+                  "game.action('go', { check = function() return 'no' end, apply = assert })\n"
+                  "game.sequence { { order = 'bag' } }");
+    assert_contains(ran.errors, "mine.lua:2: a dead end");
+}
+
+TEST(no_action_can_hide_a_command) {
+    for (const UmpireCommand *command = umpire_commands; command->name; command++) {
+        assert_int_not_equal(word_find(script_reserved_commands, command->name), NONE);
+    }
+    for (const ConsoleQuery *query = console_queries; query->name; query++) {
+        assert_int_not_equal(word_find(script_reserved_commands, query->name), NONE);
+    }
+}
+
+#define SURVEY                                                                                    \
+    "game.say('%s %s %s %d %s %s %s', a:sees(b), a:within(9, b), a:within(9, b), a:range_to(b), " \
+    "b:cover_from(a), a:ground(), #a:friends(8)) b.hurt = dice.count('hits', 5, 'd6', 3)"
+
+TEST(the_map_answers_questions_and_a_field_keeps_to_its_range) {
+    Sitting *game = sit_down(scenario_under(rules_with("", "", SURVEY)), "rules.reach=4");
+    throwing(game, "hits", "3 4 2 6 5");
+    const char *told = order(game, "hit Ames Omar");
+    assert_contains(told, "true false false 10 hard open 1");
+    assert_contains(told, "hits (5d6, each needing 3): threw 3, 4, 2, 6, 5: 4 succeed");
+    assert_int_equal(field_of(game, "pieces.3.hurt"), 3);
+    order(game, "move Omar north");
+    assert_at(game, "Omar", 1200, 650);
+    stand_up(game);
+}
+
+TEST(a_person_answers_them_once_each_and_the_save_stands_alone) {
+    const char *lua = scratch_file("table.lua", rules_with("", "", SURVEY));
+    char yaml[1000];
+    const char *whole = scenario_under("");
+    snprintf(yaml, sizeof yaml, "rules: ./table.lua%.*s",
+             (int)(strstr(whole, "rules_text") - strchr(whole, '\n')), strchr(whole, '\n'));
+    const char *save = scratch_path("table.sandtable");
+    Ran ran =
+        run_with("hit Ames Omar\nyes\nno\n14\nsoft\n",
+                 "play %s --table real --dice ask --player Blue=human --player Red=human --save %s",
+                 scratch_file("table.yaml", yaml), save);
+    assert_contains(ran.out, "Is Ames within 9\" of Omar?");
+    remove(lua);
+    ran = run_with("wood\nBell\n7\n1 1 2 2 6\n", "play %s", save);
+    assert_contains(ran.out, "true false false 14 soft wood 1");
+    assert_contains(ran.out, "threw 1, 1, 2, 2, 6: 1 succeeds");
+    assert_int_equal(run("verify %s", save).status, 0);
+}
+
+TEST(a_scenario_with_no_folder_reads_no_file) {
+    char yaml[1000];
+    snprintf(yaml, sizeof yaml, "rules: %s\n", scratch_file("near.lua", rules_with("", "", "")));
+    assert_contains(faults_of(yaml), "it cannot name a file");
+}
+
+TEST(a_path_is_taken_wherever_an_id_is) {
+    const char *path = scratch_file("copy.lua", run("rules hedgerows --source").out);
+    assert_string_equal(run("rules %s", path).out, run("rules hedgerows").out);
+    assert_contains(run("rules %s fire.hit", path).out, "on a d6, for each shot");
+    assert_string_equal(run("odds %s:fire shots=2", path).out,
+                        run("odds hedgerows.fire shots=2").out);
+    assert_contains(run("resolve %s:morale pins=2 --dice 4,4", path).out, "passed  no");
+    assert_contains(run("odds %s", path).errors, "copy.lua:fire");
+    assert_contains(
+        run("check %s", scratch_file("house.yaml", "for: ./copy.lua\nrules.fire.hit: 5\n")).out,
+        "house rules for hedgerows");
+    const char *yaml = run("import %s --rules %s",
+                           scratch_file("men.csv", "name,type,men\nAble,green squad,5\n"), path)
+                           .out;
+    assert_lacks(yaml, "rules_text");
+    assert_contains(run("export %s", scratch_file("men.yaml", yaml)).out, "Able,green_squad");
+    assert_contains(run("rules sangin --source").errors, "written in C");
+}
+
+TEST(phases_groups_and_facing_are_there_for_the_asking) {
+    Sitting *game = sit_down(
+        scenario_under(
+            "local game = sandtable.rules { id = 'ranks', facing = true }\n"
+            "game.side { orders = { 0, 9, default = 1 } }\n"
+            "game.action('turn', { kind = 'move', target = 'place', apply = function(a, to) "
+            "a:face(to) end })\n"
+            "game.action('jeer', { target = 'enemy', options = { 'mildly', 'rudely' }, apply = "
+            "function(a, b, how)\n"
+            "  a.side:win('%s jeers %s to the %s, with %d', a, how, a:arc_of(b), a.side.orders) "
+            "end })\n"
+            "game.sequence { each_side = true,\n"
+            "  { run = function(side) side.orders = side.orders + 1 end },\n"
+            "  { name = 'Moving', order = 'sides', together = true, allow = { 'turn' } },\n"
+            "  { order = 'sides', who = function(a) return a.name == 'Bell' end } }"),
+        "sides.Blue.pieces.Ames.count=2", "sides.Blue.orders=4");
+    assert_contains(refusal(game, "jeer Bell mildly Omar"), "nobody may jeer in this phase");
+    order(game, "wait \"Ames 1\"");
+    assert_contains(refusal(game, "turn Bell south"), "the rest of the group must act first");
+    order(game, "wait \"Ames 2\"");
+    order(game, "turn Bell south");
+    assert_lacks(offered(game), "Ames");
+    assert_contains(order(game, "jeer Bell rudely Omar"),
+                    "Bell jeers rudely to the rear, with 5. Victory to Blue.");
+    stand_up(game);
+}
+
+TEST(an_event_can_set_a_value_and_the_script_does_a_task) {
+    Sitting *game = sit_down(scenario_under(rules_with("", "return 'no'", "")),
+                             "events=[{at: 2, set: {rules.reach: 20}}]", "limits.turns=4",
+                             "tasks=[{name: cut wood, where: copse, by: Blue, points: 30}]");
+    while (!game->play.state->over) {
+        scripted_order(game);
+    }
+    assert_int_equal(game->play.state->points[0], 30);
+    stand_up(game);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(faults_are_reported_by_line),
+        cmocka_unit_test(dead_ends_are_found),
+        cmocka_unit_test(no_action_can_hide_a_command),
+        cmocka_unit_test(the_map_answers_questions_and_a_field_keeps_to_its_range),
+        cmocka_unit_test(a_person_answers_them_once_each_and_the_save_stands_alone),
+        cmocka_unit_test(a_scenario_with_no_folder_reads_no_file),
+        cmocka_unit_test(a_path_is_taken_wherever_an_id_is),
+        cmocka_unit_test(phases_groups_and_facing_are_there_for_the_asking),
+        cmocka_unit_test(an_event_can_set_a_value_and_the_script_does_a_task),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
