@@ -26,7 +26,7 @@ static int throw_with(lua_State *lua, void (*make)(lua_State *lua, Dice *dice, c
 }
 
 static Handful expect_dice(lua_State *lua, int index) {
-    Handful dice;
+    Handful dice = {0};
     if (lua_type(lua, index) != LUA_TSTRING || !parse_handful(lua_tostring(lua, index), &dice)) {
         script_error(lua, "expected dice, such as \"d6\" or \"2d6+1\", but found %s",
                      api_describe(lua, index));
