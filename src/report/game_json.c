@@ -137,9 +137,9 @@ static json_t *rule_value_to_json(InForce in_force, const Rulebook *book) {
     const Bound *place = &in_force.value;
     return JSON_OBJECT({"path", json_text(place->path)},
                        {"value", item_to_json(place->field, place->item, &book->catalog)},
-                       {"is_length", place->field->kind == FIELD_LENGTH ? json_true() : NULL},
                        {"source", json_text(source_words[place->source])},
                        {"help", string_to_json(place->field->help)},
+                       {"is_length", place->field->kind == FIELD_LENGTH ? json_true() : NULL},
                        {"exceptions", json_text_if_any(in_force.exceptions)});
 }
 

@@ -33,6 +33,11 @@ static const char *word_service(const Veteran *veteran, const StorySoFar *story,
     if (veteran->absent && !veteran_is_lost(veteran)) {
         text_add(&words, "; laid up");
     }
+    int old_wounds =
+        veteran->times_wounded - (veteran->lot == LOT_WOUNDED || veteran->lot == LOT_DOWN);
+    if (old_wounds > 0) {
+        text_add(&words, "; %d old %s", old_wounds, plural(old_wounds, "wound", "wounds"));
+    }
     if (veteran->earned) {
         text_add(&words, "; rose to %s", veteran->earned);
     }

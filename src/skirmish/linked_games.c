@@ -45,6 +45,7 @@ static const Field veteran_fields[] = {
     FIELD(Veteran, fate_in, AS_GAME),
     FIELD(Veteran, games, AS_GAME),
     FIELD(Veteran, last_game, AS_GAME),
+    FIELD(Veteran, times_wounded, AS_GAME),
     FIELD(Veteran, absent, AS_BOOL),
     FIELD(Veteran, men, AS_TALLY),
     FIELD(Veteran, dead, AS_TALLY),

@@ -29,7 +29,7 @@ typedef struct Veteran {
     Lot lot;
     const char *fate;
     int fate_in; // games are counted from 1
-    int games, last_game;
+    int games, last_game, times_wounded;
     bool absent;
 
     // For a unit: its strength in its last game, and those with no names whom it has lost.

@@ -80,10 +80,17 @@ static Veteran enrol(const RollCall *call, const char *name, int side) {
     return veteran;
 }
 
+static bool is_wounded(const Veteran *veteran) {
+    return veteran->men == 0 && (veteran->lot == LOT_WOUNDED || veteran->lot == LOT_DOWN);
+}
+
 static void record(const RollCall *call, Veteran veteran) {
     Veteran *known = roll_find(call->story, veteran.name);
     bool is_news = !known || veteran.men > 0 || strcmp(known->fate, veteran.fate) != 0;
     veteran.fate_in = is_news ? veteran.last_game : known->fate_in;
+    if (is_wounded(&veteran) && !(known && is_wounded(known))) {
+        veteran.times_wounded = min_int(veteran.times_wounded + 1, MOST_GAMES_IN_STORY);
+    }
     if (known) {
         *known = veteran;
     } else {
@@ -182,7 +189,7 @@ void roll_promote(StorySoFar *story, const Play *play, int after, Arena *arena) 
 void roll_heal(StorySoFar *story) {
     EACH (veteran, story->roll) {
         veteran->laid_up = 0;
-        if (veteran->men == 0 && veteran->lot != LOT_FIT && !veteran_is_lost(veteran)) {
+        if (is_wounded(veteran)) {
             veteran->lot = LOT_FIT;
             veteran->fate = "recovered";
             veteran->fate_in = story->games.count;

@@ -279,8 +279,18 @@ static bool fit_side(Fitting *fitting, int side) {
 
 enum { IN_SECTION = 1, IN_ITEM, IN_SIDES_LIST, IN_ENTRY, IN_ENTRY_KEY };
 
-// A name goes from its list, and a number that asks for too many men is lowered. Otherwise an event
-// or an objective goes whole, and an entry in the forces loses only the key.
+// The innermost that is an item of a list: an objective, an event, or one row of an event's table.
+static void drop_item(Descent descent) {
+    int item = descent.count - 1;
+    while (item > IN_ITEM && descent.at[item - 1]->kind != NODE_LIST) {
+        item--;
+    }
+    drop_child(descent.at[item - 1], place_in(descent.at[item - 1], descent.at[item]));
+}
+
+// A name goes from its list, and with the last of them any message about them. A number that asks
+// for too many men is lowered. Otherwise an event or an objective goes whole, and an entry in the
+// forces loses only the key.
 static bool mend(const Fitting *fitting, Descent descent) {
     if (descent.count <= IN_ITEM) {
         return false;
@@ -298,8 +308,11 @@ static bool mend(const Fitting *fitting, Descent descent) {
         node->text = arena_format(fitting->arena, "%d", number - 1);
     } else if (is_in_forces || (node->text && parent->kind == NODE_LIST)) {
         drop_child(parent, place_in(parent, node));
+        if (parent->children.count == 0) {
+            node_take(descent.at[descent.count - 3], "message");
+        }
     } else {
-        drop_child(descent.at[IN_SECTION], place_in(descent.at[IN_SECTION], descent.at[IN_ITEM]));
+        drop_item(descent);
     }
     return true;
 }

@@ -20,9 +20,10 @@ TEST(scripted_raiders_win_often_and_random_ones_hardly_ever) {
 }
 
 static const char *const skirmishes[] = {
-    "sangin-drill",   "sniper-patrol",   "compound-assault", "culvert",         "jungle-drill",
-    "jungle-trail",   "jungle-stockade", "jungle-stand",     "jungle-ford",     "vietnam-drill",
-    "village-search", "bunker-line",     "landing-zone",     "hedgerows-drill", "barrows-drill",
+    "sangin-drill", "sniper-patrol",   "compound-assault", "culvert",
+    "jungle-drill", "jungle-trail",    "jungle-stockade",  "jungle-stand",
+    "jungle-ford",  "vietnam-drill",   "village-search",   "bunker-line",
+    "landing-zone", "hedgerows-drill", "barrows-drill",    "road-home",
 };
 
 TEST(neither_side_of_a_skirmish_has_a_walkover) {

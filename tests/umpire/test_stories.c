@@ -109,12 +109,17 @@ TEST(a_man_who_sits_out_the_second_game_is_remembered_in_the_third) {
 TEST(what_speaks_of_an_absent_man_goes_with_him) {
     const char *first = leading_to(
         SANGIN NO_HARM TWO_TEAMS OVER_AT_ONCE("Blue"),
-        SANGIN TWO_TEAMS "events: [{at: 2, arrive: [Ames, Dunn]}, {at: 3, arrive: [Cole]}]\n"
-                         "next: [{if_survived: Ames, say: He lives.}, {say: He is gone.}]\n",
+        SANGIN TWO_TEAMS
+        "events: [{at: 2, arrive: [Ames, Dunn]}, {at: 3, arrive: [Cole], message: He is here.}]\n"
+        "objectives: [{kind: protect, piece: Ames, points: 5}, {kind: survive, side: Blue, "
+        "figures: 7, points: 9}]\n"
+        "next: [{if_survived: Ames, say: He lives.}, {say: He is gone.}]\n",
         "");
     const char *values = values_of(next_file(played(first, BLUE_SUFFERS, "--player all=human")));
     assert_contains(values, "events.1.arrive.1=\"Dunn\"\n");
     assert_lacks(values, "events.2");
+    assert_lacks(values, "protect");
+    assert_contains(values, "objectives.1.figures=4\n");
     assert_lacks(values, "He lives.");
 }
 

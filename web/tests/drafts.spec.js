@@ -134,7 +134,7 @@ test("a draft that takes most of the browser's room is still kept", async ({ pag
   await page.evaluate(() => localStorage.setItem("other", "x".repeat(4_950_000)));
   await tab(page, "Game");
   await page.getByLabel("briefing").fill("x".repeat(200_000));
-  await page.getByLabel("title").fill("Long");
+  await page.getByLabel("title").first().fill("Long");
   await expect(heading(page)).toHaveText("Long not saved");
   await expect(page.getByRole("alert")).toHaveCount(0);
 });

@@ -117,7 +117,7 @@ test("a scenario is built from nothing, saved, reopened and played", async ({ pa
   await expectAccessible(page);
 
   await tab("Game");
-  await page.getByLabel("title").fill("<i>The barn</i>");
+  await page.getByLabel("title").first().fill("<i>The barn</i>");
   await button(page, "Add to objectives").click();
   await page.getByLabel("site").selectOption("barn");
   await page.getByLabel("points", { exact: true }).fill("30");
