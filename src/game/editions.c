@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-enum { MOST_EDITIONS = 256, MOST_SETTINGS = 1000 };
+// Editions with the same values share a book. The memo's keys have 12 bits for an edition.
+enum { MOST_BOOKS = 256, MOST_EDITIONS = 4096, MOST_SETTINGS = 1000 };
 
 // One value that an event sets.
 typedef struct Setting {
@@ -12,14 +13,25 @@ typedef struct Setting {
     int first_with_path, first_alike; // among the settings
 } Setting;
 
+typedef struct Book {
+    Rulebook *rulebook;
+    int *in_force; // at each `first_with_path`, the setting in force plus one, or 0
+} Book;
+
+// Changes at fixed turns come in a known order, so only the others multiply. An edition is
+// therefore a book, and how many of that timetable have been made.
+typedef struct Stage {
+    int book, made;
+} Stage;
+
 typedef struct Maker {
     Game *game;
     const Binder *binder;
     Arena scratch;
     LIST(Setting) settings;
-    int changes;
-    // For each edition: at each `first_with_path`, the setting in force plus one, or 0.
-    LIST(int *) in_force;
+    LIST(int) turns; // for each change: its fixed turn, or NONE
+    LIST(Book) books;
+    LIST(Stage) stages; // for each edition
 } Maker;
 
 // Reading
@@ -41,7 +53,7 @@ static bool is_fixed(Maker *maker, const char *path) {
 
 static void add_setting(Maker *maker, const char *path, const Node *value) {
     int index = maker->settings.count;
-    Setting setting = {path, value, maker->changes, index, index};
+    Setting setting = {path, value, maker->turns.count, index, index};
     for (int i = index - 1; i >= 0; i--) {
         const Setting *other = &maker->settings.at[i];
         if (words_match(other->path, path)) {
@@ -81,7 +93,7 @@ static void read_settings(Maker *maker, const char *outer, const Node *map) {
     }
 }
 
-static void read_effect(Maker *maker, EventEffect *effect) {
+static void read_effect(Maker *maker, const ScenarioEvent *event, EventEffect *effect) {
     const RuleSet *set = maker->game->book.set;
     if (!set->fixed_values) {
         bind_fault(maker->binder, &effect->set, "no value of the %s rules can be set in play",
@@ -96,7 +108,10 @@ static void read_effect(Maker *maker, EventEffect *effect) {
     if (had_room && maker->settings.count > MOST_SETTINGS) {
         bind_fault(maker->binder, &effect->set, "the events may set at most 1,000 values in all");
     }
-    effect->change = maker->changes++;
+    bool is_fixed_in_time = event_is_timed(event) && event_is_certain(event) &&
+                            event->every == NONE && effect == &event->effect;
+    effect->change = maker->turns.count;
+    LIST_ADD(&maker->scratch, maker->turns, is_fixed_in_time ? event->at.plus : NONE);
 }
 
 // Binding
@@ -117,7 +132,7 @@ static bool has_same_names(const Catalog *edition, const Catalog *first) {
     return true;
 }
 
-static void bind_edition(Maker *maker, Rulebook *book, const int *in_force, Origin origin) {
+static void bind_book(Maker *maker, Rulebook *book, const int *in_force, Origin origin) {
     const Rulebook *first = &maker->game->book;
     Faults *faults = maker->binder->faults;
     int errors = faults->errors;
@@ -140,56 +155,105 @@ static void bind_edition(Maker *maker, Rulebook *book, const int *in_force, Orig
     }
 }
 
-static int add_edition(Maker *maker, Rulebook *book, const int *in_force) {
-    Arena *arena = maker->binder->arena;
-    int *kept = arena_copy(&maker->scratch, in_force, sizeof(int) * (size_t)maker->settings.count);
-    LIST_ADD(&maker->scratch, maker->in_force, kept);
-    LIST_ADD(arena, maker->game->editions, (Edition){book, ARENA_NEW(arena, int, maker->changes)});
-    return maker->in_force.count - 1;
+static int add_book(Maker *maker, Rulebook *rulebook, const int *in_force) {
+    Book book = {rulebook, arena_copy(&maker->scratch, in_force,
+                                      sizeof(int) * (size_t)maker->settings.count)};
+    LIST_ADD(&maker->scratch, maker->books, book);
+    return maker->books.count - 1;
 }
 
-// The edition that a change makes of another, which is added if it is new. NONE past the limit.
-static int edition_after(Maker *maker, int from, int change) {
+// Each of these two adds what it does not find, and gives NONE past its limit.
+
+static int book_after(Maker *maker, int from, int change, Origin origin) {
     int in_force[MOST_SETTINGS];
     size_t size = sizeof(int) * (size_t)maker->settings.count;
-    Origin origin = {0};
-    memcpy(in_force, maker->in_force.at[from], size);
+    memcpy(in_force, maker->books.at[from].in_force, size);
     EACH (setting, maker->settings) {
         if (setting->change == change) {
             in_force[setting->first_with_path] = setting->first_alike + 1;
-            origin = setting->value->key_origin;
         }
     }
-    for (int i = 0; i < maker->in_force.count; i++) {
-        if (memcmp(maker->in_force.at[i], in_force, size) == 0) {
+    for (int i = 0; i < maker->books.count; i++) {
+        if (memcmp(maker->books.at[i].in_force, in_force, size) == 0) {
             return i;
         }
     }
-    if (maker->in_force.count == MOST_EDITIONS) {
-        fault_at(maker->binder->faults, origin,
-                 "set: the events could combine their values in over %d ways; have fewer of them "
-                 "set different values",
-                 MOST_EDITIONS);
+    if (maker->books.count == MOST_BOOKS) {
         return NONE;
     }
-    Rulebook *book = ARENA_NEW(maker->binder->arena, Rulebook, 1);
-    bind_edition(maker, book, in_force, origin);
-    return add_edition(maker, book, in_force);
+    Rulebook *rulebook = ARENA_NEW(maker->binder->arena, Rulebook, 1);
+    bind_book(maker, rulebook, in_force, origin);
+    return add_book(maker, rulebook, in_force);
 }
 
-// Each change is tried alone before any two together, so that a fault is reported once.
+static int edition_at(Maker *maker, Stage stage) {
+    for (int i = 0; i < maker->stages.count; i++) {
+        if (maker->stages.at[i].book == stage.book && maker->stages.at[i].made == stage.made) {
+            return i;
+        }
+    }
+    if (stage.book == NONE || maker->stages.count == MOST_EDITIONS) {
+        return NONE;
+    }
+    Arena *arena = maker->binder->arena;
+    Edition edition = {maker->books.at[stage.book].rulebook,
+                       ARENA_NEW(arena, int, maker->turns.count)};
+    LIST_ADD(arena, maker->game->editions, edition);
+    LIST_ADD(&maker->scratch, maker->stages, stage);
+    return maker->stages.count - 1;
+}
+
+// How many changes come before this one on the timetable, or NONE if it is not on it.
+static int place_on_timetable(const Maker *maker, int change) {
+    const int *turns = maker->turns.at;
+    int before = 0;
+    for (int i = 0; i < maker->turns.count; i++) {
+        before += turns[i] != NONE &&
+                  (turns[i] < turns[change] || (turns[i] == turns[change] && i < change));
+    }
+    return turns[change] == NONE ? NONE : before;
+}
+
+static Origin origin_of(const Maker *maker, int change) {
+    Origin origin = {0};
+    EACH (setting, maker->settings) {
+        origin = setting->change == change ? setting->value->key_origin : origin;
+    }
+    return origin;
+}
+
+// A change is out of its order only in a guess that has lost an earlier one, and then does nothing.
+static bool add_change(Maker *maker, int from, int change, int place) {
+    Stage stage = maker->stages.at[from];
+    int next = from;
+    if (place == NONE || place == stage.made) {
+        int book = book_after(maker, stage.book, change, origin_of(maker, change));
+        next = edition_at(maker, (Stage){book, stage.made + (place != NONE)});
+    }
+    maker->game->editions.at[from].next[change] = next;
+    return next != NONE ||
+           fault_at(maker->binder->faults, origin_of(maker, change),
+                    "set: the events could combine their values in over %d ways; give more of them "
+                    "a fixed turn, or have fewer set different values",
+                    MOST_BOOKS);
+}
+
+// It stops at the first edition that leads to a fault, so that a fault is reported once.
 static void add_editions(Maker *maker) {
     Game *game = maker->game;
-    int errors = maker->binder->faults->errors;
-    add_edition(maker, &game->book, ARENA_NEW(&maker->scratch, int, maker->settings.count));
-    for (int from = 0; from < game->editions.count && maker->binder->faults->errors == errors;
-         from++) {
-        for (int change = 0; change < maker->changes; change++) {
-            int next = edition_after(maker, from, change);
-            if (next == NONE) {
+    const Faults *faults = maker->binder->faults;
+    int errors = faults->errors;
+    int *places = ARENA_NEW(&maker->scratch, int, maker->turns.count);
+    for (int change = 0; change < maker->turns.count; change++) {
+        places[change] = place_on_timetable(maker, change);
+    }
+    add_book(maker, &game->book, ARENA_NEW(&maker->scratch, int, maker->settings.count));
+    edition_at(maker, (Stage){0, 0});
+    for (int from = 0; from < game->editions.count && faults->errors == errors; from++) {
+        for (int change = 0; change < maker->turns.count; change++) {
+            if (!add_change(maker, from, change, places[change])) {
                 return;
             }
-            game->editions.at[from].next[change] = next;
         }
     }
 }
@@ -200,18 +264,21 @@ void make_editions(Game *game, const Binder *binder) {
     EACH (event, game->scenario->events) {
         EACH_EFFECT (effect, event) {
             if (effect->set) {
-                read_effect(&maker, effect);
+                read_effect(&maker, event, effect);
             }
         }
     }
-    if (maker.changes > 0 && binder->faults->errors == errors) {
+    if (maker.turns.count > 0 && binder->faults->errors == errors) {
         add_editions(&maker);
     }
     arena_free(&maker.scratch);
 }
 
 void free_editions(Game *game) {
-    for (int i = 1; i < game->editions.count; i++) {
-        rulebook_free(game->editions.at[i].book);
+    EACH (edition, game->editions) {
+        // A book that is shared is empty the second time.
+        if (edition->book != &game->book) {
+            rulebook_free(edition->book);
+        }
     }
 }

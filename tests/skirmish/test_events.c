@@ -235,6 +235,24 @@ TEST(faults_in_events_say_what_is_wrong) {
                     "can be set in play");
 }
 
+TEST(changes_at_fixed_turns_do_not_multiply) {
+    static const char *const paths[] = {"fire.base", "fire.cover", "movement.rough",
+                                        "encounter.second"};
+    Text keys = {0};
+    text_add(&keys,
+             "events:\n- {at: 8, set: {movement.move: 2}}\n- {at: d2, set: {movement.move: 3}}\n");
+    for (int i = 0; i < 24; i++) {
+        text_add(&keys, "- {at: %d, set: {%s: %d}}\n", 7 - i / 4, paths[i % 4], i + 1);
+    }
+    Sitting *game = stage(POPUP, text_string(&keys));
+    text_free(&keys);
+    idle_until(game, 7, EVERYONE);
+    assert_int_equal(length_of_a_move(game), 3 * INCH);
+    idle_until(game, 8, EVERYONE);
+    assert_int_equal(length_of_a_move(game), 2 * INCH);
+    stand_up(game);
+}
+
 static const char *faults_of_list(const char *start, const char *item, int count, const char *end) {
     Text keys = {0};
     text_add(&keys, "%s", start);
@@ -283,6 +301,7 @@ int main(void) {
         cmocka_unit_test(values_that_are_set_hold_from_then_on_and_add_up),
         cmocka_unit_test(each_rule_set_moves_by_the_values_in_force),
         cmocka_unit_test(faults_in_events_say_what_is_wrong),
+        cmocka_unit_test(changes_at_fixed_turns_do_not_multiply),
         cmocka_unit_test(there_are_limits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

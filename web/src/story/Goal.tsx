@@ -23,7 +23,8 @@ export function Gauge({ position, status }: { position: Position; status: string
 export function Aims({ position }: { position: Pick<Position, "scoreboard" | "sides"> }) {
   const aims = position.scoreboard?.aims ?? [];
   return aims.length > 0 ? (
-    <ul class="aims" aria-label="Objectives and tasks">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
+    <ul class="aims" aria-label="Objectives and tasks" tabIndex={0}>
       {aims.map(({ text, status, side, points, met, secret }, index) => (
         <li key={index} class={colourOf(position, side)}>
           <i role="img" aria-label={met ? "Met" : "Not met"}>
