@@ -41,9 +41,14 @@ for (const name of readdirSync(rules)) {
 }
 
 // The bundle holds these packages' code, and so must come with their licences.
-const bundled = readdirSync(join(here, "node_modules")).filter((name) =>
-  /^(d3-|fflate$|preact$)/.test(name),
-);
+const { packages } = JSON.parse(read("package-lock.json"));
+const bundled = Object.keys(packages)
+  .map((path) => path.replace("node_modules/", ""))
+  .filter((name) =>
+    /^(d3-|fflate$|preact$|@codemirror\/|@lezer\/|@marijn\/|crelt$|style-mod$|w3c-keyname$)/.test(
+      name,
+    ),
+  );
 const licenceOf = (name) =>
   `${name}\n\n${readFileSync(join(here, "node_modules", name, "LICENSE"), "utf8")}`;
 const ICON_CREDIT = `game-icons

@@ -1,6 +1,7 @@
 #include "app/app.h"
 
 #include "app/long_jobs.h"
+#include "app/own_rules.h"
 #include "app/recent_answers.h"
 #include "files/folder.h"
 #include "platform/system.h"
@@ -21,6 +22,7 @@ App *app_open(const char *folder, bool is_on_lan, Host *host, Faults *faults) {
     app->playtests = long_jobs_new("playtest");
     app->surprises = long_jobs_new("search for a new game");
     app->recent_answers = recent_answers_new();
+    app->own_rules = own_rules_new();
     app->folder = folder_make(folder, &app->arena, faults);
     app->tokens = app->folder ? tokens_open(app->folder, faults) : NULL;
     if (!app->tokens) {
@@ -47,6 +49,7 @@ void app_close(App *app) {
     long_jobs_free(app->playtests);
     long_jobs_free(app->surprises);
     recent_answers_free(app->recent_answers);
+    own_rules_free(app->own_rules);
     tokens_close(app->tokens);
     mutex_destroy(&app->lock);
     arena_free(&app->arena);

@@ -15,6 +15,7 @@ typedef struct App {
     const char *address; // by which others reach it: "http://192.168.1.5:8420"
     struct LongJobs *playtests, *surprises;
     struct RecentAnswers *recent_answers;
+    struct OwnRules *own_rules;
 
     Mutex lock;
     SHORT_LIST(OpenGame *, MOST_OPEN_GAMES) open_games;

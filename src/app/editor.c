@@ -1,14 +1,18 @@
 // What the scenario editor asks: drafts to and from YAML, their faults, and imports.
+#include "app/own_rules.h"
 #include "app/routes.h"
 #include "base/hash.h"
 #include "files/document.h"
 #include "files/folder.h"
 #include "files/ground.h"
+#include "files/load.h"
+#include "files/rule_files.h"
 #include "files/shipped.h"
 #include "game/scenario_events.h"
 #include "game/view.h"
 #include "import/draft.h"
 #include "import/map.h"
+#include "playtest/proving.h"
 #include "report/form_json.h"
 #include "report/game_json.h"
 #include "report/roster_csv.h"
@@ -23,9 +27,10 @@ static json_t *warnings_of(const ApiRequest *request) {
     return faults_to_json(&request->faults, true);
 }
 
+// For script_release.
 static const RuleSet *rules_asked_for(ApiRequest *request) {
     const char *id = request_query(request, "rules");
-    return find_rule_set(id ? id : "", (Origin){.file = "rules"}, &request->faults);
+    return rules_named(request, id ? id : "");
 }
 
 void get_schema(ApiRequest *request) {
@@ -53,7 +58,9 @@ void get_form(ApiRequest *request) {
     if (!set) {
         return;
     }
-    const Rulebook *book = shipped_book(set);
+    Rulebook values;
+    const Rulebook *book = &values;
+    load_rules(&values, set, NULL, &request->faults);
     TerrainKinds kinds = set->terrain_kinds(book->values);
     const char *ground = kinds.ground ? terrain_kind_at(kinds, *kinds.ground)->name : NULL;
     json_t *form = JSON_OBJECT(
@@ -63,8 +70,11 @@ void get_form(ApiRequest *request) {
         {"endings", JSON_ARRAY(i, word_count(set->endings), json_text(set->endings[i]))},
         {"triggers", strings_to_json(triggers_of(set, &request->arena))},
         {"themes", JSON_WHILE(i, theme_words[i], json_text(theme_words[i]))},
-        {"roster", json_text(set->roster)}, {"starter", draft_start(set)});
+        {"roster", json_text(set->roster)}, {"starter", draft_start(set)},
+        {"source", json_text_if_any(set->source)});
     answer_json(request, form);
+    rulebook_free(&values);
+    script_release(set);
 }
 
 static Length side_asked_for(ApiRequest *request, const char *name) {
@@ -91,13 +101,15 @@ void get_ground(ApiRequest *request) {
         GroundPlan plan =
             ground_generate(theme, seed, size, set->terrain_kinds(shipped_book(set)->values),
                             "the objective", &request->arena);
-        const char *yaml = arena_format(&request->arena, "rules: %s\n%s", set->id, plan.yaml);
+        const char *yaml =
+            arena_format(&request->arena, "%s%s", draft_heading(set, &request->arena), plan.yaml);
         json_t *ground = draft_read("the ground", yaml, strlen(yaml), &request->faults);
         if (ground) {
             answer_json(request,
                         JSON_OBJECT({"ground", ground}, {"warnings", warnings_of(request)}));
         }
     }
+    script_release(set);
 }
 
 // Scenario files
@@ -121,6 +133,22 @@ static void answer_draft(ApiRequest *request, const char *name, const Text *yaml
     }
 }
 
+// A draft has no folder, so it takes a copy of any rule file that it names. Returns whether it did.
+static bool copy_in_rule_file(ApiRequest *request, const char *path, Text *yaml) {
+    Faults said_later = {0};
+    Node *document = document_parse(&request->arena, path_name(path), text_string(yaml),
+                                    yaml->length, ALL_HOUSE, &said_later);
+    bool is_copied = said_later.errors == 0 && !node_child(document, SCRIPT_TEXT_KEY) &&
+                     take_in_rule_file(document, path, &request->arena, &request->faults) &&
+                     node_child(document, SCRIPT_TEXT_KEY);
+    if (is_copied) {
+        text_clear(yaml);
+        document_write(document, ALL_HOUSE, yaml);
+    }
+    faults_free(&said_later);
+    return is_copied;
+}
+
 void get_scenario_draft(ApiRequest *request) {
     const char *name = request->subject;
     Text bytes = {0};
@@ -128,8 +156,11 @@ void get_scenario_draft(ApiRequest *request) {
         const char *path =
             app_path(request->app, name, SCENARIO_SUFFIX, &request->arena, &request->faults);
         if (path && file_read(path, LARGEST_DOCUMENT, &bytes, &request->faults)) {
-            answer_draft(request, name, &bytes, true,
-                         revision_of(bytes.bytes, bytes.length, &request->arena));
+            const char *revision = revision_of(bytes.bytes, bytes.length, &request->arena);
+            bool is_as_written = !copy_in_rule_file(request, path, &bytes);
+            if (request->faults.errors == 0) {
+                answer_draft(request, name, &bytes, is_as_written, revision);
+            }
         }
     } else if (find_scenario(name, &request->faults)) {
         text_add(&bytes, "%s", find_scenario(name, &request->faults)->text);
@@ -219,16 +250,28 @@ static json_t *set_up_of(Game *game) {
     return set_up;
 }
 
+static bool is_in_the_rules(Origin origin, const Node *document) {
+    const Node *rules = node_child(document, "rules");
+    return origin.file && node_child(document, SCRIPT_TEXT_KEY) && rules && rules->text &&
+           strcmp(origin.file, path_name(rules->text)) == 0;
+}
+
 // A fault in a later game of its story is shown where that game is named.
 static json_t *draft_fault_to_json(const Fault *found, const Node *document, Arena *arena) {
     const char *file = found->origin.file;
-    bool is_later = file && strcmp(file, "draft") != 0 && node_child(document, "next");
+    bool is_in_lua = is_in_the_rules(found->origin, document);
+    bool is_later =
+        file && !is_in_lua && strcmp(file, "draft") != 0 && node_child(document, "next");
     const char *message = is_later ? arena_format(arena, "%s, line %d: %s", path_name(file),
                                                   found->origin.line, found->message)
                                    : found->message;
-    const char *path = is_later ? "next" : draft_path_at(document, found->origin, arena);
-    return JSON_OBJECT({"message", json_text(message)}, {"path", json_text(path)},
-                       {"warning", json_boolean(found->warning)});
+    const char *path = is_in_lua  ? SCRIPT_TEXT_KEY
+                       : is_later ? "next"
+                                  : draft_path_at(document, found->origin, arena);
+    return JSON_OBJECT(
+        {"message", json_text(message)}, {"path", json_text(path)},
+        {"line", is_in_lua && found->origin.line > 0 ? json_integer(found->origin.line) : NULL},
+        {"warning", json_boolean(found->warning)});
 }
 
 // A draft's faults are the answer here, and no failure of the request.
@@ -241,6 +284,10 @@ void post_check(ApiRequest *request) {
     Game *game = load_scenario_text("draft", yaml, NULL, &faults);
     if (game) {
         gather_sequels(request, game, &faults);
+    }
+    if (game && json_is_true(json_object_get(request->given, "play")) &&
+        !rule_set_is_shipped(game->book.set)) {
+        prove_rules(game, &faults);
     }
     json_t *set_up = game ? set_up_of(game) : NULL;
     Faults said_already = {0};
@@ -283,6 +330,7 @@ void post_map(ApiRequest *request) {
                         JSON_OBJECT({"ground", ground}, {"warnings", warnings_of(request)}));
         }
     }
+    script_release(file.set);
 }
 
 static const Field *list_asked_for(ApiRequest *request, const RuleSet **set) {
@@ -304,6 +352,7 @@ void post_roster(ApiRequest *request) {
                         JSON_OBJECT({"entries", entries}, {"warnings", warnings_of(request)}));
         }
     }
+    script_release(set);
 }
 
 void post_sheet(ApiRequest *request) {
@@ -314,4 +363,5 @@ void post_sheet(ApiRequest *request) {
         roster_write_csv(json_object_get(request->given, "entries"), list, &csv);
         answer_json(request, JSON_OBJECT({"csv", json_text(text_finish(&csv, &request->arena))}));
     }
+    script_release(set);
 }

@@ -1,6 +1,7 @@
 // The routes of a playtest.
 #include "app/long_jobs.h"
 #include "app/routes.h"
+#include "game/failure.h"
 #include "report/study.h"
 #include "report/tally.h"
 #include "report/units_shown.h"
@@ -12,7 +13,8 @@ typedef struct Playtest {
     Game *game;
     Study study;
     Text report, rows;
-    Units units; // of its report
+    Units units;                   // of its report
+    char failure[LONGEST_FAILURE]; // of a user's rules
 } Playtest;
 
 static void clear(LongJob *job) {
@@ -33,7 +35,15 @@ static bool advance(LongJob *job, Slice slice) {
     if (playtest->rows.length == 0) {
         outcomes_write_headings(playtest->game, &playtest->rows);
     }
-    if (!study_advance(&playtest->study, slice)) {
+    rules_failure_clear();
+    bool is_finished = study_advance(&playtest->study, slice);
+    if (rules_failure()) {
+        snprintf(playtest->failure, sizeof playtest->failure, "%s", rules_failure());
+        rules_failure_clear();
+        playtest->study.tally.games = 0;
+        return true;
+    }
+    if (!is_finished) {
         return false;
     }
     if (playtest->study.tally.games > 0) {
@@ -82,6 +92,7 @@ static json_t *playtest_progress_to_json(const Playtest *playtest) {
     return JSON_OBJECT(
         {"title", json_text(playtest->game->scenario->title)},
         {"...", job_progress_to_json(&playtest->job, done)},
+        {"failure", done && *playtest->failure ? json_text(playtest->failure) : NULL},
         {"examples", has_result ? JSON_LIST(each, study->examples, example_to_json(each)) : NULL},
         {"result", has_result ? tally_to_json(&study->simulation, &study->tally) : NULL});
 }

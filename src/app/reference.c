@@ -1,8 +1,11 @@
 // Rule values and odds: as they ship, or under the house rules of a seat's game.
+#include "app/own_rules.h"
 #include "app/seat_request.h"
 #include "dice/exact/analyse.h"
 #include "files/load.h"
+#include "files/rule_files.h"
 #include "files/shipped.h"
+#include "game/failure.h"
 #include "report/form_json.h"
 #include "report/game_json.h"
 #include "report/odds/write.h"
@@ -37,8 +40,15 @@ static json_t *rule_set_to_json(const Rulebook *book) {
                                                  procedure_to_json(set->procedures[i], book))});
 }
 
+// A game's own rules in Lua, or NULL.
+static const RuleSet *users_rules(const OwnBooks *own) {
+    return own->count > 0 && !rule_set_is_shipped(own->at[0].set) ? own->at[0].set : NULL;
+}
+
 static void answer_rule_sets(ApiRequest *request, const OwnBooks *own) {
-    json_t *sets = JSON_WHILE(i, rule_sets()[i], rule_set_to_json(book_for(own, rule_sets()[i])));
+    const RuleSet *const *listed =
+        users_rules(own) ? (const RuleSet *[]){users_rules(own), NULL} : rule_sets();
+    json_t *sets = JSON_WHILE(i, listed[i], rule_set_to_json(book_for(own, listed[i])));
     answer_json(request, JSON_OBJECT({"rule_sets", sets}));
 }
 
@@ -47,10 +57,13 @@ void get_rule_sets(ApiRequest *request) {
 }
 
 void get_rules(ApiRequest *request) {
-    const RuleSet *set = find_rule_set(request->subject, (Origin){0}, &request->faults);
-    if (set) {
-        answer_json(request, rule_values_to_json(shipped_book(set), ""));
+    const RuleSet *set = rules_named(request, request->subject);
+    Rulebook book = {0};
+    if (set && load_rules(&book, set, NULL, &request->faults)) {
+        answer_json(request, rule_values_to_json(&book, ""));
     }
+    rulebook_free(&book);
+    script_release(set);
 }
 
 static void answer_sheet(ApiRequest *request, const OddsSheet *sheet) {
@@ -81,10 +94,15 @@ static bool add_expression(ApiRequest *request, OddsSheet *sheet, const char *te
 static bool add_procedure(ApiRequest *request, OddsSheet *sheet, const char *name,
                           const OwnBooks *own) {
     const char *inputs = request_query(request, "inputs");
-    const RuleSet *set = NULL;
+    const RuleSet *set = users_rules(own);
     Strings words = {0};
     Variation *variation = ARENA_NEW(&request->arena, Variation, 1);
-    sheet->procedure = find_procedure(name, &set, &request->faults);
+    for (int i = 0; set && set->procedures[i]; i++) {
+        sheet->procedure =
+            words_match(set->procedures[i]->name, name) ? set->procedures[i] : sheet->procedure;
+    }
+    sheet->procedure =
+        sheet->procedure ? sheet->procedure : find_procedure(name, &set, &request->faults);
     if (!sheet->procedure) {
         return false;
     }
@@ -98,8 +116,10 @@ static bool add_procedure(ApiRequest *request, OddsSheet *sheet, const char *nam
         variation_read(variation, sheet->procedure, words, book, &request->arena, &request->faults);
     book->catalog.units = request_query(request, "svg") ? units_shown() : IN_INCHES;
     sheet->book = book;
-    return is_read && (odds_add_variants(sheet, variation) ||
-                       fault(&request->faults, "that is too much to work out; try smaller inputs"));
+    return is_read &&
+           (odds_add_variants(sheet, variation) ||
+            (report_rules_failure(&request->faults) &&
+             fault(&request->faults, "that is too much to work out; try smaller inputs")));
 }
 
 static void answer_odds(ApiRequest *request, const OwnBooks *own) {

@@ -115,6 +115,7 @@ void get_scenario_draft(ApiRequest *request);
 void post_yaml(ApiRequest *request);
 void post_scenario(ApiRequest *request);
 void post_check(ApiRequest *request);
+void post_rule_file(ApiRequest *request);
 void post_map(ApiRequest *request);
 void post_roster(ApiRequest *request);
 void post_sheet(ApiRequest *request);

@@ -13,13 +13,6 @@ bool is_rule_file(const char *name) {
     return length > suffix && strcasecmp(name + length - suffix, SCRIPT_SUFFIX) == 0;
 }
 
-static const RuleSet *held(const RuleSet *set) {
-    if (set && set->hold) {
-        set->hold(set, 1);
-    }
-    return set;
-}
-
 static const RuleSet *read_rule_file(const char *path, Faults *faults) {
     Text text = {0};
     const RuleSet *set = NULL;
@@ -34,14 +27,14 @@ static const RuleSet *read_rule_file(const char *path, Faults *faults) {
 
 const RuleSet *rule_set_open(const char *name, Origin origin, Faults *faults) {
     return is_rule_file(name) ? read_rule_file(name, faults)
-                              : held(find_rule_set(name, origin, faults));
+                              : script_hold(find_rule_set(name, origin, faults));
 }
 
 // A save holds the text of shipped rules too, so that it plays on as it began whatever we change.
 static const RuleSet *rule_set_of_text(const char *name, const char *text, Faults *faults) {
     const ShippedFile *shipped = shipped_file(shipped_scripts, name);
     if (shipped && strcmp(shipped->text, text) == 0) {
-        return held(find_rule_set(name, (Origin){0}, faults));
+        return script_hold(find_rule_set(name, (Origin){0}, faults));
     }
     return script_load(path_name(name), text, faults);
 }
@@ -102,7 +95,7 @@ const Procedure *procedure_open(const char *name, const RuleSet **set, Faults *f
     *set = NULL;
     if (!is_rule_file(path)) {
         const Procedure *found = find_procedure(name, set, faults);
-        held(*set);
+        script_hold(*set);
         return found;
     }
     *set = read_rule_file(path, faults);

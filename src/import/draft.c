@@ -102,6 +102,15 @@ static json_t *read_draft(Reader *reader, const RuleSet *set, Node *document) {
     return draft;
 }
 
+// Lua with faults must be opened to be mended. Any other Lua's scenarios have much the same keys.
+static json_t *read_unsound_draft(Reader *reader, const Node *document) {
+    Faults none = {0};
+    const RuleSet *set = find_rule_set(shipped_scripts[0].name, (Origin){0}, &none);
+    faults_free(&none);
+    reader->catalog = &shipped_book(set)->catalog;
+    return read_map(reader, set->scenario, document);
+}
+
 // JSON: Values
 json_t *draft_read(const char *name, const char *yaml, size_t size, Faults *faults) {
     Reader reader = {0};
@@ -113,26 +122,37 @@ json_t *draft_read(const char *name, const char *yaml, size_t size, Faults *faul
         fault_at(faults, document->origin,
                  "a scenario must name its rule set, as in 'rules: popup'");
     } else if (document && faults->errors == errors) {
-        const RuleSet *set = rule_set_of_scenario(document, NULL, &reader.arena, faults);
-        draft = set ? read_draft(&reader, set, document) : NULL;
+        Faults of_lua = {0};
+        bool has_lua = node_child(document, SCRIPT_TEXT_KEY) != NULL;
+        const RuleSet *set =
+            rule_set_of_scenario(document, NULL, &reader.arena, has_lua ? &of_lua : faults);
+        draft = set       ? read_draft(&reader, set, document)
+                : has_lua ? read_unsound_draft(&reader, document)
+                          : NULL;
         script_release(set);
+        faults_free(&of_lua);
     }
     arena_free(&reader.arena);
     return draft;
+}
+
+const char *draft_heading(const RuleSet *set, Arena *arena) {
+    Text yaml = {0};
+    text_add(&yaml, "rules: %s\n", set->id);
+    if (!rule_set_is_shipped(set)) {
+        Node *holder = node_new(arena, NODE_MAP, (Origin){0});
+        node_append(arena, holder, SCRIPT_TEXT_KEY, node_scalar(arena, set->source, (Origin){0}));
+        document_write(holder, ALL_HOUSE, &yaml);
+    }
+    return text_finish(&yaml, arena);
 }
 
 // JSON: Values
 json_t *draft_start(const RuleSet *set) {
     Text yaml = {0};
     Faults none = {0};
-    text_add(&yaml, "rules: %s\ntitle: Untitled\ntable: {width: 36, depth: 36}\n%s", set->id,
-             set->starter);
-    if (!rule_set_is_shipped(set)) {
-        Node *holder = node_new(&none.arena, NODE_MAP, (Origin){0});
-        node_append(&none.arena, holder, SCRIPT_TEXT_KEY,
-                    node_scalar(&none.arena, set->source, (Origin){0}));
-        document_write(holder, ALL_HOUSE, &yaml);
-    }
+    text_add(&yaml, "%stitle: Untitled\ntable: {width: 36, depth: 36}\n%s",
+             draft_heading(set, &none.arena), set->starter);
     json_t *draft = draft_read(set->id, yaml.bytes, yaml.length, &none);
     faults_free(&none);
     text_free(&yaml);

@@ -12,6 +12,9 @@ json_t *draft_read(const char *name, const char *yaml, size_t size, Faults *faul
 // The least that can be played under these rules.
 json_t *draft_start(const RuleSet *set);
 
+// The YAML by which a scenario names these rules, or holds them.
+const char *draft_heading(const RuleSet *set, Arena *arena);
+
 void draft_write(json_t *draft, Text *yaml);
 
 // The path, such as "sides.0.figures.2.body", of the value at a place in what draft_write gave.

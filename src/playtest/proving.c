@@ -33,14 +33,41 @@ static bool is_sound(const Proving *proving, const Play *play, const Action *las
     return sound;
 }
 
+static bool report_endless(const Proving *proving, int verb) {
+    const RuleSet *set = proving->game->book.set;
+    return fault_at(proving->faults, script_origin(set, verb),
+                    "the game never ends: '%s' costs nothing and can be done for ever",
+                    set->verbs.at[verb].name);
+}
+
+// On a copy, for as long as the piece may go on doing it.
+static bool can_be_done_for_ever(const Play *play, const Action *action, Arena *arena) {
+    const Game *game = play->game;
+    Play copy = play_open(game, arena_copy(arena, play->state, game->state_size), 0, play->memo);
+    for (int times = 0; times < ENDLESS; times++) {
+        play_apply(&copy, action);
+        if (copy.state->actor != action->actor || play_check(&copy, action) != ALLOWED) {
+            return false;
+        }
+    }
+    return true;
+}
+
 // With their labels and odds in the first game, as a person would be shown them.
-static void note_offers(Proving *proving, const Play *play) {
+static bool try_offers(Proving *proving, const Play *play) {
     Arena arena = {0};
+    bool sound = true;
     chooser_gather_offers(proving->chooser, play, proving->proof.games == 0 ? &arena : NULL);
     EACH (offer, proving->chooser->offers) {
-        proving->was_offered[offer->action.verb] = true;
+        int verb = offer->action.verb;
+        if (!proving->was_offered[verb] && !rules_failure() &&
+            can_be_done_for_ever(play, &offer->action, &arena)) {
+            sound = report_endless(proving, verb);
+        }
+        proving->was_offered[verb] = true;
     }
     arena_free(&arena);
+    return report_rules_failure(proving->faults) && sound;
 }
 
 static bool prove_game(Proving *proving, Play *play) {
@@ -54,20 +81,17 @@ static bool prove_game(Proving *proving, Play *play) {
     play_begin(play);
     bool sound = is_sound(proving, play, NULL);
     for (int in_a_row = 0; sound && !state->over; proving->proof.actions++) {
-        note_offers(proving, play);
-        Action action = rules_failure()
-                            ? action_of(NONE, NONE)
-                            : player_choose(players[state->to_act], play, proving->chooser);
+        if (!try_offers(proving, play)) {
+            sound = false;
+            break;
+        }
+        Action action = player_choose(players[state->to_act], play, proving->chooser);
         if (!rules_failure()) {
             play_apply(play, &action);
         }
         sound = is_sound(proving, play, &action);
         in_a_row = state->actor != NONE ? in_a_row + 1 : 0;
-        if (sound && in_a_row == ENDLESS) {
-            sound = fault_at(proving->faults, script_origin(proving->game->book.set, action.verb),
-                             "the game never ends: '%s' costs nothing and can be done for ever",
-                             proving->game->book.set->verbs.at[action.verb].name);
-        }
+        sound = sound && (in_a_row < ENDLESS || report_endless(proving, action.verb));
         arena_free(&arena);
         log = (Log){&arena, log.book, log.game};
     }

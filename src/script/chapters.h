@@ -56,6 +56,7 @@ void word_action(const Play *play, const Action *action, Text *out);
 
 // view.c
 void script_describe_display(Script *script);
+void script_score(const Play *play, Scoreboard *board, Arena *arena);
 void script_prompt(const Play *play);
 void script_view(const Play *play, View *view);
 

@@ -232,6 +232,9 @@ const char *script_validate(const Play *play) {
     if (clock_of(play)->phase >= setting->script->phases.count) {
         return "there is no such phase";
     }
+    if (state->ending == ENDING_WON && state->winner == NONE) {
+        return "a game that is won has a winner";
+    }
     if (!state->over && (phase_of(play)->run != NONE || !anyone_is_ready(play))) {
         return "nobody can act";
     }

@@ -1,7 +1,6 @@
 // The rule set that a Lua file makes.
 #include "script/api/api.h"
 #include "script/chapters.h"
-#include "skirmish/story.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -19,6 +18,13 @@ static void hold(const RuleSet *set, int change) {
     }
 }
 
+const RuleSet *script_hold(const RuleSet *set) {
+    if (set && set->hold) {
+        set->hold(set, 1);
+    }
+    return set;
+}
+
 void script_release(const RuleSet *set) {
     if (set && set->hold) {
         set->hold(set, -1);
@@ -34,7 +40,7 @@ Origin script_origin(const RuleSet *set, int verb) {
     return (Origin){script->source.name, verb != NONE ? script->actions.at[verb].line : 0};
 }
 
-static const Story story = {score_by_points, script_fate};
+static const Story story = {script_score, script_fate};
 
 static const RuleSet any_script = {
     .clock = "turn",

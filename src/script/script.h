@@ -13,7 +13,8 @@ enum { LARGEST_SCRIPT = 1024 * 1024 };
 // NULL after a fault. Otherwise the caller holds it once, and lets go with script_release.
 const RuleSet *script_load(const char *name, const char *text, Faults *faults);
 
-// It accepts any rule set, and NULL.
+// Both accept any rule set, and NULL.
+const RuleSet *script_hold(const RuleSet *set);
 void script_release(const RuleSet *set);
 
 // Its values, as a document of the kind that data/rules holds for the other rule sets.

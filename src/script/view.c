@@ -2,6 +2,7 @@
 #include "skirmish/view.h"
 #include "base/field_text.h"
 #include "script/chapters.h"
+#include "skirmish/story.h"
 
 static const EventStyle events[] = {
     {"phase", SHOW_NOTHING},
@@ -40,6 +41,23 @@ void script_prompt(const Play *play) {
         SAY(play, "choose a piece, which takes %d actions.", phase->actions);
     } else {
         SAY(play, "give a piece its order.");
+    }
+}
+
+void script_score(const Play *play, Scoreboard *board, Arena *arena) {
+    const State *state = play->state;
+    Span prizes = setting_of(play)->prizes;
+    score_by_points(play, board, arena);
+    if (prizes.end > prizes.first) {
+        board->goal = arena_format(
+            arena, "%s A prize scores once it is carried off, or half if it is held then.",
+            board->goal);
+    }
+    if (state->ending == ENDING_WON) {
+        board->standing =
+            arena_format(arena, "%s won outright.", play->game->sides[state->winner].name);
+    } else if (state->ending == ENDING_ERROR) {
+        board->standing = "The rules have an error, which the log gives.";
     }
 }
 

@@ -12,7 +12,10 @@ import {
   test,
 } from "./support.js";
 
-const DISTRICT = readFileSync(new URL("../../data/scenarios/district.yaml", import.meta.url), "utf8");
+const DISTRICT = readFileSync(
+  new URL("../../data/scenarios/district.yaml", import.meta.url),
+  "utf8",
+);
 
 const unit = (page, name) => button(page, new RegExp(`^${name}`));
 

@@ -17,6 +17,7 @@ import { TablePanel, TerrainPanel } from "./GroundPanel";
 import { MAP_FILES, MapImport } from "./MapImport";
 import { RosterImport } from "./RosterImport";
 import { GamePanel, HouseRulesPanel } from "./RulesPanel";
+import { RulesTextPanel } from "./RulesTextPanel";
 import { SaveDialog } from "./SaveDialog";
 import { loadScenario, StartingPoints, titleOf } from "./StartingPoints";
 import type { EditorState, Tool } from "./state";
@@ -29,6 +30,7 @@ const PANELS = {
   Forces: ForcesPanel,
   Game: GamePanel,
   Rules: HouseRulesPanel,
+  "Rules text": RulesTextPanel,
   Text: TextPanel,
 };
 type Tab = keyof typeof PANELS;
@@ -39,6 +41,7 @@ const TAB_OF_KEY: Record<string, Tab> = {
   terrain: "Terrain",
   sides: "Forces",
   house_rules: "Rules",
+  rules_text: "Rules text",
 };
 const PLAYTEST_GAMES = 1000;
 const MOST_FAULTS_SHOWN = 20;
@@ -57,20 +60,22 @@ function CheckResult({ editor: { check, isChecking, choose } }: { editor: Editor
   );
   return (
     <div class="verdict" role="status" aria-busy={isChecking}>
-      {check?.scenario && (
-        <p>
-          ✓ Ready to play.{" "}
-          <small>{totals.map(([name, total]) => `${name}: ${total}`).join("; ")}</small>
-        </p>
-      )}
-      {check?.faults.slice(0, MOST_FAULTS_SHOWN).map(({ message, path, warning }, index) => (
+      {check?.scenario &&
+        !check.faults.some(({ path, warning }) => path === "rules_text" && !warning) && (
+          <p>
+            ✓ Ready to play.{" "}
+            <small>{totals.map(([name, total]) => `${name}: ${total}`).join("; ")}</small>
+          </p>
+        )}
+      {check?.faults.slice(0, MOST_FAULTS_SHOWN).map(({ message, path, line, warning }, index) => (
         <button
           type="button"
           key={index}
           class={warning ? "notice" : "problem"}
-          onClick={() => choose(ownerOf(path))}
+          onClick={() => choose(ownerOf(path), line)}
         >
           {warning && "Warning: "}
+          {line && `Line ${line}: `}
           {message}
         </button>
       ))}
@@ -97,7 +102,10 @@ function useUndoKeys({ undo, redo }: Drafting): void {
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent) => {
       const isZ = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
-      if (!isZ || document.querySelector("dialog[open], :is(input, textarea):focus:read-write"))
+      if (
+        !isZ ||
+        document.querySelector("dialog[open], :is(input, textarea, .cm-content):focus:read-write")
+      )
         return;
       event.preventDefault();
       (event.shiftKey ? redo : undo)();
@@ -116,7 +124,12 @@ interface Props {
 }
 
 function DraftEditor({ drafting, draft, form, failure }: Props) {
-  const [tab = "Table", setTab] = useOpen<Tab>("tab");
+  const tabs = (Object.keys(PANELS) as Tab[]).filter(
+    (each) => each !== "Rules text" || form.source,
+  );
+  const [pickedTab, setTab] = useOpen<Tab>("tab");
+  const tab = tabs.find((each) => each === pickedTab) ?? "Table";
+  const [line, setLine] = useState<{ number: number }>();
   const [chosen, setChosen] = useState<Path>([]);
   const [side = 0, setSide] = useOpen<number>("side");
   const [tool = "select", setTool] = useOpen<Tool>("tool");
@@ -133,7 +146,11 @@ function DraftEditor({ drafting, draft, form, failure }: Props) {
   const checked = useLoad(
     draft,
     () =>
-      post<Check>("checks", { draft: { ...draft, backdrop: undefined }, scenario: drafting.name }),
+      post<Check>("checks", {
+        draft: { ...draft, backdrop: undefined },
+        scenario: drafting.name,
+        play: tab === "Rules text",
+      }),
     200,
   );
   const check = checked.value;
@@ -146,7 +163,8 @@ function DraftEditor({ drafting, draft, form, failure }: Props) {
       ? namesOf(recordsIn(draft.terrain))
       : namesDefined(form.fields, draft, space === "unit or piece" ? "unit" : space);
   };
-  const choose = (path: Path) => {
+  const choose = (path: Path, number?: number) => {
+    setLine(number ? { number } : undefined);
     setChosen(path.length > 1 ? path : []);
     if (path[0]) setTab(TAB_OF_KEY[path[0]] ?? "Game");
     if (path[0] === "sides") setSide(Number(path[1] ?? 0));
@@ -171,6 +189,7 @@ function DraftEditor({ drafting, draft, form, failure }: Props) {
     isChecking: checked.isStale || !!drafting.isUnread,
     chosen,
     choose,
+    line,
     side,
     tool,
     setTool,
@@ -193,7 +212,7 @@ function DraftEditor({ drafting, draft, form, failure }: Props) {
   const close = () => setDialog(undefined);
   return (
     <main
-      class="editor"
+      class={tab === "Rules text" ? "editor writing" : "editor"}
       onDragOver={(event) => event.preventDefault()}
       onDrop={(event) => {
         const files = [...(event.dataTransfer?.files ?? [])];
@@ -259,7 +278,7 @@ function DraftEditor({ drafting, draft, form, failure }: Props) {
         <Chips
           look="tabs"
           label="Part of the scenario"
-          options={Object.keys(PANELS) as Tab[]}
+          options={tabs}
           chosen={tab}
           onChoose={setTab}
         />

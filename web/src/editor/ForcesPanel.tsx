@@ -6,6 +6,7 @@ import { Chips, FilePicker } from "../ui/parts";
 import { capital, plain, spell } from "../words";
 import { fieldCalled, listsOfASide, namesDefined, recordsIn, valueAt } from "./draft";
 import { exportRoster } from "./files";
+import { rulesOf } from "./ownRules";
 import { RosterImport } from "./RosterImport";
 import type { EditorState } from "./state";
 
@@ -59,9 +60,9 @@ function Units({ editor, list }: { editor: EditorState; list: Field }) {
         <button
           type="button"
           onClick={() =>
-            run(() =>
+            run(async () =>
               exportRoster(
-                spell(draft.rules),
+                await rulesOf(draft),
                 list.name,
                 units,
                 spell(valueAt(draft, ["sides", side, "name"])),

@@ -8,6 +8,7 @@ import { capital, plain, spell } from "../words";
 import { fieldCalled, listIn, recordsIn, withGround } from "./draft";
 import { takePicture } from "./files";
 import { MAP_FILES } from "./MapImport";
+import { rulesOf } from "./ownRules";
 import { USUAL_SIDE } from "./shapes";
 import type { EditorState, Tool } from "./state";
 
@@ -122,7 +123,7 @@ export function TablePanel({ editor }: { editor: EditorState }) {
     run(async () => {
       const { width, depth } = recordOf(draft.table);
       const { ground } = await get<GroundAnswer>("ground", {
-        rules: spell(draft.rules),
+        rules: await rulesOf(draft),
         theme: spell(given.theme),
         seed: spell(given.seed),
         width: spell(width ?? USUAL_SIDE),

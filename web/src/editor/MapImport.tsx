@@ -10,6 +10,7 @@ import { isMetric, lengthsShown, lengthsTyped, lengthWords } from "../units";
 import { capital, spell } from "../words";
 import { listIn, withGround } from "./draft";
 import { endsWith, shrunk } from "./files";
+import { rulesOf } from "./ownRules";
 import { tableOf } from "./shapes";
 import type { EditorState } from "./state";
 
@@ -94,7 +95,7 @@ export function MapImport({ editor, files, onClose }: Props) {
   const choices = [forAll, ...Object.entries(forEach).map((choice) => choice.join("="))].join(",");
   const read = useLoad(
     `${scale} ${choices}`,
-    () => readMap(files, { rules: spell(draft.rules), scale, portals: choices }),
+    async () => readMap(files, { rules: await rulesOf(draft), scale, portals: choices }),
     200,
   );
   const ground = read.value?.ground;

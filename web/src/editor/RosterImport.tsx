@@ -8,6 +8,7 @@ import { Dialog, Problem, submitting } from "../ui/parts";
 import { keyOf, plain, spell } from "../words";
 import { listsOfASide, recordsIn, valueAt, withValue } from "./draft";
 import { Warnings } from "./MapImport";
+import { rulesOf } from "./ownRules";
 import type { EditorState } from "./state";
 
 const ENCODINGS = {
@@ -44,10 +45,10 @@ export function RosterImport({ editor, list, file, onClose }: Props) {
   const [encoding, setEncoding] = useState("UTF-8");
   const read = useLoad(
     file ? encoding : text,
-    () =>
+    async () =>
       file || text.trim()
         ? post<RosterAnswer>("rosters", file ?? new Blob([text]), {
-            rules: spell(draft.rules),
+            rules: await rulesOf(draft),
             list,
             encoding,
           })

@@ -10,13 +10,15 @@ import { useLoad } from "../ui/hooks";
 import { lengthsShown, lengthsTyped, nameShown } from "../units";
 import { keyOf, spell } from "../words";
 import { leavesOf, listIn, withValue } from "./draft";
+import { rulesKeyOf, rulesOf } from "./ownRules";
 import type { EditorState } from "./state";
 
-const ELSEWHERE = ["rules", "table", "terrain", "sides", "backdrop"];
+const ELSEWHERE = ["rules", "rules_text", "table", "terrain", "sides", "backdrop"];
 const MOST_FOUND = 25;
 
-const useRuleValues = ({ rules }: Values) =>
-  useLoad(rules, () => get<RuleValues>(`rules/${rules}`)).value?.values ?? [];
+const useRuleValues = (draft: Values) =>
+  useLoad(rulesKeyOf(draft), async () => get<RuleValues>(`rules/${await rulesOf(draft)}`)).value
+    ?.values ?? [];
 
 export function GamePanel({
   editor: { draft, form, drafting, namesFor },

@@ -7,6 +7,7 @@ import { useAttempt, useLoad } from "../ui/hooks";
 import { Problem } from "../ui/parts";
 import { spell } from "../words";
 import type { Form } from "./draft";
+import { FIRST_RULES, STAND_IN } from "./ownRules";
 import type { Drafting } from "./useDraft";
 import { backups, removeBackup, type Version, versionOf } from "./versions";
 
@@ -18,6 +19,11 @@ export async function loadScenario(name: string): Promise<Version> {
   const reading = await get<DraftAnswer>(`scenarios/${encodeURIComponent(name)}`);
   const { draft, revision } = reading;
   return revision ? { ...versionOf(reading, true), name, revision } : { draft, isSaved: true };
+}
+
+async function ownRules(): Promise<Version> {
+  const { starter } = await get<Form>("form", { rules: STAND_IN });
+  return { draft: { ...starter, rules: "mine.lua", rules_text: FIRST_RULES }, isSaved: true };
 }
 
 function UnsavedDrafts({ drafting }: { drafting: Drafting }) {
@@ -83,6 +89,9 @@ export function StartingPoints({ drafting }: { drafting: Drafting }) {
             {title} <small>{id}</small>
           </button>
         ))}
+        <button type="button" class="choice" onClick={begin(ownRules)}>
+          Your own rules <small>written in Lua, under Rules text</small>
+        </button>
       </div>
       <h2 class="heading">Or start from a scenario</h2>
       <div class="choices even">

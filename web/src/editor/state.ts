@@ -12,7 +12,9 @@ export interface EditorState {
   isChecking: boolean;
   /** The feature or unit in hand: ["terrain", 2] or ["sides", 0, "figures", 1]. */
   chosen: Path;
-  choose: (path: Path) => void;
+  choose: (path: Path, line?: number) => void;
+  /** Of the rules' text, to go to. */
+  line?: { number: number };
   /** The side whose forces are being worked on. */
   side: number;
   /** What the pointer does on the map. */

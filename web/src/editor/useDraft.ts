@@ -5,9 +5,9 @@ import { randomId } from "../storage";
 import type { DraftAnswer, Value, Values } from "../types";
 import { useLoad } from "../ui/hooks";
 import { closeAll } from "../ui/kept";
-import { spell } from "../words";
 import { type Form, type Path, withValue } from "./draft";
 import { keepingMentions } from "./features";
+import { rulesKeyOf, rulesOf } from "./ownRules";
 import {
   type History,
   hasBackup,
@@ -40,7 +40,8 @@ export interface Drafting extends Held, Partial<Version> {
   /** Why the form cannot be had, or the text cannot be read. */
   error?: string;
   set: (path: Path, value: Value | undefined) => void;
-  change: (work: (draft: Values) => Values) => void;
+  /** Changes to the same `what` that come close together are undone as one. */
+  change: (work: (draft: Values) => Values, what?: string) => void;
   type: (text: string) => void;
   /** The draft once it has caught up with the text. It fails if that cannot be read. */
   settled: () => Promise<Version>;
@@ -147,8 +148,11 @@ export function useDraft(): Drafting {
     };
   }, []);
   const { version } = held;
-  const rules = spell(version?.draft.rules);
-  const form = useLoad(rules, () => (rules ? get<Form>("form", { rules }) : undefined));
+  const form = useLoad(
+    version && rulesKeyOf(version.draft),
+    () => version && rulesOf(version.draft).then((rules) => get<Form>("form", { rules })),
+    version?.draft.rules_text ? TYPING_PAUSE_MS : 0,
+  );
   const unread = version?.isUnread ? version : undefined;
   const reading = useLoad(unread, () => unread && settled(), TYPING_PAUSE_MS);
   const edit = (work: (draft: Values) => Values, what?: string) =>

@@ -68,7 +68,7 @@ export function Report({ id }: { id: string }) {
   return (
     <main class="page">
       <h1>Playtest{progress && `: ${progress.title}`}</h1>
-      <Problem text={loaded.error ?? error} />
+      <Problem text={loaded.error ?? error ?? progress?.failure} />
       {progress?.done === false && (
         <div class="row">
           <label class="field">

@@ -72,21 +72,18 @@ export function RulePage({
   sought?: string;
   load: () => Promise<RuleValues>;
 }) {
-  const [tab, setTab] = useState(sought ? "Values" : "How to play");
+  const [picked, setTab] = useState(sought ? "Values" : "How to play");
   const { value, error } = useFresh(id, load);
   const page = useFresh(id, async () => {
     const response = await transport.fetch(`/assets/${id}.html${isMetric ? "?units=cm" : ""}`);
     return response.ok ? response.text() : "";
   }).value;
+  // A user's own rules have no page.
+  const parts = page === "" ? ["Values"] : ["How to play", "Values"];
+  const tab = parts.includes(picked) ? picked : "Values";
   return (
     <>
-      <Chips
-        look="tabs"
-        label="Part"
-        options={["How to play", "Values"]}
-        chosen={tab}
-        onChoose={setTab}
-      />
+      <Chips look="tabs" label="Part" options={parts} chosen={tab} onChoose={setTab} />
       <Problem text={error} />
       {tab === "Values" ? (
         value && <ValueTable values={value.values} sought={sought} />
