@@ -104,6 +104,7 @@ missions:
     words:
       target: [Viaduct, Dam, Radio Mast, Fuel Depot, Lock Gates, Power House]
       survivors: 8..10|14..17|22..26
+      time: 12|15|17
     scenario:
       title: { any: [The $target at $place, A present for the $them, Fuses and wire] }
       briefing: >-
@@ -118,7 +119,7 @@ missions:
     summary: Collect agents from two houses, far apart
     words:
       house: [Presbytery, Old Forge, Ferry House, Schoolhouse, Tannery, Toll House]
-      time: 12|15|18
+      time: 12|14|16
     scenario:
       title: { any: [The network is blown, Two knocks and a pause, Last call at $place] }
       briefing: >-
@@ -154,7 +155,7 @@ missions:
     summary: Wreck two of three targets before dawn
     words:
       target: [Hangar, Bomb Dump, Control Tower, Fuel Tanks, Workshops]
-      time: 9|11|13
+      time: 8|9|10
     scenario:
       title: { any: [Before the dawn patrol, The airstrip at $place, Nothing flies tomorrow] }
       briefing: >-
@@ -180,7 +181,7 @@ missions:
       prize: [code books, minefield charts, list of informers, bombsight drawings]
       billet: [Canteen, Orderly Room, Guardroom]
       rendezvous: Rendezvous
-      time: 12|15|18
+      time: 12|14|16
     scenario:
       title: { any: [The second key, Burglars in uniform, The safe at $place] }
       briefing: >-
@@ -202,7 +203,7 @@ missions:
     words:
       survivors: 10..11|17..19|26..28
       beacon: Beacon Hill
-      time: 10|12|14
+      time: 10|13|16
     scenario:
       title: { any: [The wrong side of the line, Walking out, The last aircraft] }
       briefing: >-

@@ -21,7 +21,7 @@ words:
   site: $country.building
   other_site: $country.building2
   third_site: $country.building3
-  scoring: Each man put out of the fight scores his cost, and a side with nobody left loses. The game lasts $rounds rounds.
+  scoring: Each man put out of the fight scores his cost, and a side that is wiped out loses. The game lasts $rounds rounds.
 
   country:
     - theatre: arid
@@ -106,7 +106,7 @@ words:
   enemies: 6|11|19
 
 dials:
-  enemy: { worst: { sum: [$enemies, 3|5|8] }, best: { sum: [$enemies, -2|-3|-5] }, start: $enemies }
+  enemy: { worst: { sum: [$enemies, 4|6|10] }, best: { sum: [$enemies, -2|-4|-7] }, start: $enemies }
   body: { worst: 18, best: 13, start: 16 }
   prize: { worst: 40|60|100, best: 300|500|800, step: 20|40|50, start: 100|180|250 }
 roster_dials: { enemy: { worst: 36, best: 0 } }

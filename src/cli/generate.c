@@ -1,7 +1,7 @@
 #include "cli/screen.h"
 #include "cli/simulating.h"
 #include "files/document.h"
-#include "files/shipped.h"
+#include "files/rule_files.h"
 #include "generate/writing.h"
 #include "platform/file.h"
 #include "report/generated.h"
@@ -57,21 +57,25 @@ static void print_source(Call *call, const RuleSet *set) {
     }
 }
 
-static void run(Call *call) {
-    const RuleSet *set = find_rule_set(call->words.at[0], (Origin){0}, &call->faults);
-    if (set && option_is_given(call, &source_option)) {
-        print_source(call, set);
-        return;
-    }
+static void use_tables(Call *call, const RuleSet *set) {
     const Tables *tables =
-        set ? tables_read(set, option_text(call, &tables_option), &call->arena, &call->faults)
-            : NULL;
+        tables_read(set, option_text(call, &tables_option), &call->arena, &call->faults);
     if (tables && option_is_given(call, &missions_option)) {
         missions_write(tables, screen_width(), &call->out);
         call->json = call->wants_json ? missions_to_json(tables) : NULL;
     } else if (tables && (!tables->is_users || tables_check(tables, &call->faults))) {
         generate(call, tables);
     }
+}
+
+static void run(Call *call) {
+    const RuleSet *set = rule_set_open(call->words.at[0], (Origin){0}, &call->faults);
+    if (set && option_is_given(call, &source_option)) {
+        print_source(call, set);
+    } else if (set) {
+        use_tables(call, set);
+    }
+    script_release(set);
 }
 
 const Command generate_command = {

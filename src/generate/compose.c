@@ -1,6 +1,7 @@
 #include "generate/compose.h"
 
 #include "base/hash.h"
+#include "files/rule_files.h"
 #include "generate/layout.h"
 #include "generate/own_roster.h"
 
@@ -20,14 +21,14 @@ static Chosen choose_passages(const Recipe *recipe) {
     return chosen;
 }
 
-static Blanks begin_filling(const Recipe *recipe, Chosen chosen, Arena *arena, Faults *faults) {
-    Blanks blanks = {arena, faults, recipe->seed, recipe->size, .roster = recipe->roster};
+static Filler begin_filling(const Recipe *recipe, Chosen chosen, Arena *arena, Faults *faults) {
+    Filler filler = {arena, faults, recipe->seed, recipe->size, .roster = recipe->roster};
     EACH (passage, chosen) {
         if ((*passage)->words) {
-            LIST_ADD(arena, blanks.words, (*passage)->words);
+            LIST_ADD(arena, filler.words, (*passage)->words);
         }
     }
-    return blanks;
+    return filler;
 }
 
 // Maps merge, lists and briefings grow, the sides pair off in order, and anything else is replaced.
@@ -54,16 +55,16 @@ static void merge(Arena *arena, Node *base, Node *more) {
 }
 
 bool recipe_set_dials(Recipe *recipe, Arena *arena, Faults *faults) {
-    Blanks blanks = begin_filling(recipe, choose_passages(recipe), arena, faults);
+    Filler filler = begin_filling(recipe, choose_passages(recipe), arena, faults);
     const Node *const layers[] = {recipe->tables->common.dials, recipe->mission->dials,
                                   recipe->roster ? recipe->tables->roster_dials : NULL};
     Node *dials = node_new(arena, NODE_MAP, (Origin){0});
     for (int i = 0; i < COUNT_OF(layers); i++) {
         if (layers[i]) {
-            merge(arena, dials, fill_in(&blanks, layers[i], hash_string(0, "dials")));
+            merge(arena, dials, fill_in(&filler, layers[i], hash_string(0, "dials")));
         }
     }
-    return !blanks.has_failed && dials_read(&recipe->dials, dials, arena, faults);
+    return !filler.has_failed && dials_read(&recipe->dials, dials, arena, faults);
 }
 
 static Node *words_of_dials(const Dials *dials, Arena *arena) {
@@ -80,8 +81,8 @@ static bool is_ground(const Node *member) {
 }
 
 // The ground is filled in apart from the rest, which may then say where things are.
-static Node *fill_passages(Blanks *blanks, Chosen chosen, bool wants_ground) {
-    Arena *arena = blanks->arena;
+static Node *fill_passages(Filler *filler, Chosen chosen, bool wants_ground) {
+    Arena *arena = filler->arena;
     Node *whole = node_new(arena, NODE_MAP, (Origin){0});
     EACH (passage, chosen) {
         const Node *scenario = (*passage)->scenario;
@@ -95,7 +96,7 @@ static Node *fill_passages(Blanks *blanks, Chosen chosen, bool wants_ground) {
             }
         }
         Node *filled =
-            fill_in(blanks, part, hash_string(0, (*passage)->name ? (*passage)->name : ""));
+            fill_in(filler, part, hash_string(0, (*passage)->name ? (*passage)->name : ""));
         if (filled->kind == NODE_MAP) {
             whole->origin = whole->origin.file ? whole->origin : scenario->origin;
             merge(arena, whole, filled);
@@ -104,7 +105,16 @@ static Node *fill_passages(Blanks *blanks, Chosen chosen, bool wants_ground) {
     return whole;
 }
 
-// The order of keys
+// A user's own rules go into the scenario, so that it can be played from any folder.
+static void name_rules(Node *scenario, const RuleSet *set, Arena *arena) {
+    bool is_shipped = rule_set_is_shipped(set);
+    const char *name = is_shipped ? set->id : arena_format(arena, "%s" SCRIPT_SUFFIX, set->id);
+    node_append(arena, scenario, "rules", node_scalar(arena, name, scenario->origin));
+    if (!is_shipped) {
+        node_append(arena, scenario, SCRIPT_TEXT_KEY,
+                    node_scalar(arena, set->source, scenario->origin));
+    }
+}
 
 // Those named come first, and then the rest as they were.
 static void put_first(Node *map, const char *const *keys, Arena *arena) {
@@ -121,16 +131,16 @@ static void put_first(Node *map, const char *const *keys, Arena *arena) {
 
 Node *compose_scenario(const Recipe *recipe, Arena *arena, Faults *faults) {
     Chosen chosen = choose_passages(recipe);
-    Blanks blanks = begin_filling(recipe, chosen, arena, faults);
+    Filler filler = begin_filling(recipe, chosen, arena, faults);
     Layout layout = layout_begin(recipe->seed, arena, faults);
-    LIST_ADD(arena, blanks.words, layout_edges(&layout));
-    LIST_ADD(arena, blanks.words, words_of_dials(&recipe->dials, arena));
-    Node *ground = fill_passages(&blanks, chosen, true);
-    blanks.whereabouts = blanks.has_failed ? NULL : layout_ground(&layout, ground);
-    if (!blanks.whereabouts) {
+    LIST_ADD(arena, filler.words, layout_edges(&layout));
+    LIST_ADD(arena, filler.words, words_of_dials(&recipe->dials, arena));
+    Node *ground = fill_passages(&filler, chosen, true);
+    filler.whereabouts = filler.has_failed ? NULL : layout_ground(&layout, ground);
+    if (!filler.whereabouts) {
         return NULL;
     }
-    Node *scenario = fill_passages(&blanks, chosen, false);
+    Node *scenario = fill_passages(&filler, chosen, false);
     layout_places(&layout, scenario);
     Node *sides = node_child(scenario, "sides");
     if (sides && recipe->roster) {
@@ -139,9 +149,8 @@ Node *compose_scenario(const Recipe *recipe, Arena *arena, Faults *faults) {
     for (int i = 0; sides && i < sides->children.count; i++) {
         put_first(sides->children.at[i], KEYS("name", "edge", "briefing"), arena);
     }
-    node_append(arena, ground, "rules",
-                node_scalar(arena, recipe->tables->set->id, ground->origin));
     merge(arena, scenario, ground);
+    name_rules(scenario, recipe->tables->set, arena);
     put_first(scenario,
               KEYS("rules", "title", "briefing", "table", "terrain", "sides", "objectives", "tasks",
                    "events"),

@@ -1,8 +1,8 @@
 // One scenario from the tables, before anyone knows whether it is fair.
 #pragma once
 
-#include "generate/blanks.h"
 #include "generate/dials.h"
+#include "generate/filler.h"
 #include "generate/tables.h"
 
 // All that decides it. The same recipe always gives the same scenario.

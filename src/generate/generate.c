@@ -1,6 +1,7 @@
 #include "generate/generate.h"
 
 #include "base/hash.h"
+#include "game/failure.h"
 #include "generate/opening.h"
 #include "generate/writing.h"
 
@@ -10,6 +11,9 @@
 // A draft is one draw of ground, forces and twists, whose dials are then turned. One that is
 // dropped before any playtest counts as 1 of effort.
 enum { PLAYTESTED_EFFORT = 12, MISSION_EFFORT = 50, MOST_EFFORT = 300 };
+
+// Tables of open ground may never give a quiet opening, so after this many it is not asked for.
+enum { MOST_BLOODY_DRAFTS = 50 };
 
 // Each setting of the dials is on trial for up to TRIAL_GAMES, in batches that double.
 enum { FIRST_BATCH = 25, TRIAL_GAMES = 200, CONFIRMING_GAMES = 400 };
@@ -48,7 +52,8 @@ static bool is_plainly_unfair(const Generation *generation) {
 
 // A player who brings a roster will take the first side.
 static bool opens_well(const Generation *generation) {
-    return opens_quietly(generation->game, generation->wishes.roster ? 1 : SIDES,
+    return generation->work.bloody_drafts == MOST_BLOODY_DRAFTS ||
+           opens_quietly(generation->game, generation->wishes.roster ? 1 : SIDES,
                          generation->recipe.seed);
 }
 
@@ -137,6 +142,7 @@ static void begin_draft(Generation *generation) {
         load_draft(generation);
     }
     if (generation->game && !opens_well(generation)) {
+        work->bloody_drafts++;
         drop_game(generation);
     }
     work->effort += generation->game ? PLAYTESTED_EFFORT : 1;
@@ -198,7 +204,7 @@ static void play_batch(Generation *generation, Slice slice) {
         tally_merge(&generation->tally, &more);
         generation->games += more.games;
         simulation->games = generation->tally.games;
-        if (!monitor_is_cancelled(simulation->monitor)) {
+        if (!monitor_is_cancelled(simulation->monitor) && !rules_failure()) {
             judge(generation);
         }
     }
@@ -210,13 +216,14 @@ static bool is_finished(const Generation *generation) {
 }
 
 bool generation_advance(Generation *generation, Slice slice) {
+    rules_failure_clear();
     while (!is_finished(generation)) {
         if (generation->game) {
             play_batch(generation, slice);
         } else {
             begin_draft(generation);
         }
-        if (slice_is_over(slice)) {
+        if (!report_rules_failure(&generation->faults) || slice_is_over(slice)) {
             break;
         }
     }

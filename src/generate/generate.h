@@ -34,7 +34,7 @@ typedef struct Generation {
         Arena arena; // of the scenario that is on trial
         Node *scenario;
         SimulationRun *run;
-        int drafts, trials, effort;
+        int drafts, bloody_drafts, trials, effort;
         bool is_confirming;
         Faults refusal; // why the latest scenario would not load
     } work;

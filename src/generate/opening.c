@@ -1,6 +1,7 @@
 #include "generate/opening.h"
 
 #include "dice/random.h"
+#include "game/failure.h"
 #include "players/player.h"
 
 #include <stdlib.h>
@@ -12,13 +13,15 @@ static bool is_bloody(Play *play, int sides, Chooser *chooser) {
     const State *state = play->state;
     bool waits[SIDES] = {game->sides[0].played, game->sides[1].played && sides > 1};
     play_begin(play);
-    while (!state->over && state->step < LONGEST_OPENING) {
+    while (!state->over && state->step < LONGEST_OPENING && !rules_failure()) {
         waits[state->to_act] = false;
         if (!waits[0] && !waits[1]) {
             break;
         }
         Action action = player_choose(PLAYER_SCRIPTED, play, chooser);
-        play_apply(play, &action);
+        if (!rules_failure()) {
+            play_apply(play, &action);
+        }
     }
     return game->book.set->casualties(play, 0) + game->book.set->casualties(play, 1) > 0;
 }

@@ -132,7 +132,7 @@ const char *tables_shipped(const RuleSet *set, Faults *faults) {
         text_separate(&others, file[1].name ? ", " : " and ");
         text_add(&others, "%s", file->name);
     }
-    fault(faults, "%s has no tables of missions; those that have are %s", set->id,
+    fault(faults, "%s has no tables of missions, as %s have; give your own with --tables", set->id,
           text_finish(&others, &faults->arena));
     return NULL;
 }

@@ -25,9 +25,9 @@ static const char *text_of_faults(Faults *faults) {
 // The value as one line of YAML, or else its faults.
 static const char *filled(const char *words, const char *value, uint64_t seed) {
     Faults faults = {0};
-    Blanks blanks = {&arena, &faults, seed, SIZE_LARGE};
-    LIST_ADD(&arena, blanks.words, parsed(words));
-    Node *node = fill_in(&blanks, parsed(arena_format(&arena, "it: %s", value)), 0);
+    Filler filler = {&arena, &faults, seed, SIZE_LARGE};
+    LIST_ADD(&arena, filler.words, parsed(words));
+    Node *node = fill_in(&filler, parsed(arena_format(&arena, "it: %s", value)), 0);
     if (faults.errors > 0) {
         return text_of_faults(&faults);
     }

@@ -68,6 +68,7 @@ function WishFields({ wishes, onChange }: { wishes: Wishes; onChange: (wishes: W
           ))}
         </select>
       </label>
+      <div class="row">
       <Chips
         label="Size"
         options={SIZES}
@@ -75,7 +76,6 @@ function WishFields({ wishes, onChange }: { wishes: Wishes; onChange: (wishes: W
         word={capital}
         onChoose={(size) => onChange({ ...wishes, size })}
       />
-      <div class="row">
         {wishes.roster ? (
           <button type="button" onClick={() => onChange({ ...wishes, roster: undefined })}>
             Leave out {wishes.roster.name}
@@ -117,7 +117,7 @@ interface MadeProps {
 function Made({ result, scenario, onAnother, onKeep, onClose }: MadeProps) {
   const [isKept, setKept] = useState(false);
   const [error, attempt] = useAttempt();
-  const name = `${scenario.rules}-${result.mission}-${result.size}-${result.seed}.yaml`;
+  const name = `${scenario.rules}-${result.mission}-${result.seed}.yaml`;
   const keep = async () => {
     await post<ScenarioAnswer>("scenarios", { name, yaml: result.yaml });
     setKept(true);

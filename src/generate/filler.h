@@ -14,7 +14,7 @@ typedef struct Dealt {
     int count;
 } Dealt;
 
-typedef struct Blanks {
+typedef struct Filler {
     Arena *arena;
     Faults *faults;
     uint64_t seed;
@@ -26,10 +26,10 @@ typedef struct Blanks {
     LIST(Dealt) dealt; // how many each list has given to $+
     int depth, work;
     bool has_failed;
-} Blanks;
+} Filler;
 
 // A copy with nothing left blank, whose nodes keep their origins. It is empty after a fault.
-Node *fill_in(Blanks *blanks, const Node *node, uint64_t key);
+Node *fill_in(Filler *filler, const Node *node, uint64_t key);
 
 // The `nth` of `count` things after a shuffle, from 0; it goes round again after the last.
 int shuffled_index(uint64_t seed, uint64_t key, int count, int nth);
