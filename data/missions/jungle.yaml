@@ -20,7 +20,7 @@ words:
       local: ~
       leader: { any: [Doctor $surname, Mister $surname] }
       arm: rifle
-      strength: 9..10|15..17|24..26
+      strength: 9..10|14..16|20..22
       group:
         - { name: $+company, figures: $share, weapon: rifle, formation: ranks, at: $our_post }
         - { name: $+company, figures: $share, weapon: poor_rifle, hand: machete, formation: ranks, at: $our_post }
@@ -28,14 +28,14 @@ words:
       local: ~
       leader: { any: [Captain $surname, Lieutenant $surname] }
       arm: pistol
-      strength: 8..10|14..16|22..24
+      strength: 8..10|13..15|18..20
       group: { name: Section $letter, figures: $share, weapon: rifle, formation: ranks, at: $our_post }
     - &levy
       name: [Rivermen, Townsfolk, Salt carriers]
       local: yes
       leader: $given2
       arm: shotgun
-      strength: 12..14|21..24|32..36
+      strength: 12..14|20..23|28..32
       group:
         - { name: $+company, figures: $share, weapon: muzzle_loader, hand: machete, formation: ranks, at: $our_post }
         - { name: $+company, figures: $share, hand: sword, shield: yes, formation: ranks, at: $our_post }
@@ -50,7 +50,7 @@ words:
     - { first: $+spears, second: $+bows, arms: spears and bows }
     - { first: $+spears, second: $+throwers, arms: spears and shields }
     - { first: $+muskets, second: $+spears, arms: matchlocks and spears }
-  enemies: 22|34|50
+  enemies: 22|34|46
 
   country:
     - theatre: tropical
@@ -91,7 +91,8 @@ words:
   their_other_post: { inside: $cover2, room: 3.5 }
 
 dials:
-  enemy: { worst: { sum: [$enemies, 8|12|18] }, best: { sum: [$enemies, -8|-12|-18] }, step: 1|2|2, start: $enemies }
+  enemy: { worst: { sum: [$enemies, 8|12|12] }, best: { sum: [$enemies, -8|-12|-16] }, step: 1|2|4, start: $enemies }
+  zeal: { worst: 2|3|5, best: -1|-2|-3, start: 0 } # added to their action points
   their_nerve: { worst: 65, best: 40, step: 5, start: 55 }
   our_nerve: { worst: 40, best: 65, step: 5, start: 55 }
 roster_dials: { enemy: { worst: 84, best: 2 } }
@@ -115,6 +116,7 @@ scenario:
       edge: $far
       local: yes
       broken_at: $their_nerve
+      handicap: { motivation: $zeal }
       characters:
         - { name: $chief, hand: spear, shield: yes, counts: 2, at: $chiefs_post }
         - { muster: 1|2|3, as: [{ name: $+given, weapon: { any: [bow, ~] }, hand: spear, at: $their_other_post }] }
@@ -154,11 +156,11 @@ missions:
       party: *levy
       guards: { name: $+band, figures: $share, weapon: { any: [muzzle_loader, poor_rifle] }, hand: machete, formation: ranks, at: $their_post }
       host: { first: $+guards, second: $+muskets }
-      enemies: 12|18|26
+      enemies: 12|15|19
       their_post: { inside: the yard, room: 3 }
       chiefs_post: $their_post
       their_other_post: $their_post
-    dials: { enemy: { best: 7|11|16 } }
+    dials: { enemy: { best: 7|9|11 } }
     scenario:
       title: { any: [The stockade at $place, Fire and palisade, No more tolls] }
       briefing: >-
@@ -179,7 +181,8 @@ missions:
     words:
       hill: [Kettle Hill, Signal Hill, Table Top, Lion Rock, Cairn Hill]
       few: 4|6|8
-      enemies: 25|38|54
+      enemies: 25|38|50
+      cover_line: [[74, 84]]
       turns: 9|10|12
       our_post: { inside: $hill, room: 3.5 }
     scenario:

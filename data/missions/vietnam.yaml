@@ -63,11 +63,12 @@ words:
     - { name: Squad $number, men: 6..8, type: $force.type, with: [light_machine_gun], radio: yes }
     - { name: Squad $number, men: 6..8, type: $force.type, with: [grenade_launcher], veteran: { any: [yes, ~] }, radio: yes }
   their_squad: { name: $foe.unit $letter, men: $share, type: $+foe.type, with: [{ any: [light_machine_gun, rpg] }], in: $their_ground }
+  squads: 2|3|5
   stance: ambush
   enemies: 15|24|38
 
 dials:
-  enemy: { worst: { sum: [$enemies, 10|14|20] }, best: { sum: [$enemies, -5|-10|-14] }, step: 1|2|2, start: $enemies }
+  enemy: { worst: { sum: [$enemies, 10|16|24] }, best: { sum: [$enemies, -5|-10|-14] }, step: 1|2|3, start: $enemies }
   prize: { worst: 3, best: 20|25|35, start: 6|8|12 }
 roster_dials: { enemy: { worst: 100, best: 2 } }
 
@@ -83,7 +84,7 @@ scenario:
       units:
         - roster:
             - { name: Lieutenant $surname, men: 3, role: headquarters, leader: senior, radio: yes }
-            - { muster: 2|3|5, as: [$+our_squad] }
+            - { muster: $squads, as: [$+our_squad] }
     - name: $them
       edge: $far
       army: $foe.army
@@ -180,7 +181,8 @@ missions:
     summary: Hold a patrol base against an attack
     words:
       stance: advance
-      enemies: 32|44|66
+      squads: 2|3|4
+      enemies: 34|54|74
       base: [Base Alice, Base Kestrel, Base Dagger, Base Marlin]
       our_zone: [[{ beside: $base, right: -5|-7|-10, ahead: 0 }, { beside: $base, right: 5|7|10, ahead: 2 }]]
     scenario:
