@@ -46,7 +46,7 @@ game.piece {
   armour = { 0, 6, shows = "shield" }, -- added to the throw against each wound
   lore = { 0, 6 }, -- added to a spell
   spells = { 0, 9, worth = 1 }, -- left to cast
-  health = { 0, 9, default = 2, worth = 5 }, -- wounds that it can take
+  health = { 0, 9, default = 2, worth = 5, lasts = "wound" }, -- wounds that it can take
   leader = { false, shows = "leader" }, -- helps its side to move first
   warded = { false, worth = 2.5 }, -- under a ward
   rooted = { false, worth = -4, shows = "pinned" }, -- loses its next go

@@ -50,7 +50,7 @@ local rule = game.values {
 }
 
 game.piece {
-  men = { 0, 12, default = 8, worth = 2, shows = "men" }, -- who can still fight
+  men = { 0, 12, default = 8, worth = 2, shows = "men", lasts = "wound" }, -- who can still fight
   guns = { 0, 8 }, -- extra dice of fire, from machine guns
   range = { inches(0), inches(72), default = inches(24), shows = "range" }, -- of its fire
   morale = { 2, 12, default = 9 }, -- the most that it may throw in a test

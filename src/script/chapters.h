@@ -25,6 +25,9 @@ int script_casualties(const Play *play, int side);
 int script_fate(const Play *play, int piece);
 const char *script_validate(const Play *play);
 
+// story.c
+extern const struct Story script_story;
+
 // sequence.c
 bool is_ready(const Play *play, int piece);
 bool anyone_is_ready(const Play *play);

@@ -28,11 +28,14 @@ typedef int Function;
 // How a view shows a field, after the Signs.
 enum { SHOWS_MEN = SIGNS, SHOWS_WOUNDS, SHOWS_RANGE, SHOWS_SHIELD };
 
+enum { LASTS_AS_WOUND, LASTS_ALWAYS };
+
 // What a field means, beyond its name and range.
 typedef struct Meaning {
     Decimal worth;    // in points, for each one of it; or NONE
     int shows;        // or NONE
     const char *odds; // for a procedure's result: "to hit"
+    int lasts;        // into the next game of a story; or NONE
 } Meaning;
 
 // The fields of a piece, a side, an input or a result. Their values are an array of ints.

@@ -136,6 +136,7 @@ typedef struct TraitPlan {
 
 static const Record *trait_record(Arena *arena) {
     static const char *const more[] = {"men", "wounds", "range", "shield"};
+    static const char *const lasts[] = {"wound", "always", NULL};
     const char **shows = ARENA_NEW(arena, const char *, SIGNS + COUNT_OF(more) + 1);
     memcpy(shows, sign_words, SIGNS * sizeof *shows);
     memcpy(shows + SIGNS, more, sizeof more);
@@ -144,6 +145,7 @@ static const Record *trait_record(Arena *arena) {
         FIELD_CALLED("worth", TraitPlan, meaning.worth, AS_DECIMAL(-1000 * WHOLE, 1000 * WHOLE),
                      .optional = true),
         FIELD_CALLED("shows", TraitPlan, meaning.shows, AS_WORD(shows), .optional = true),
+        FIELD_CALLED("lasts", TraitPlan, meaning.lasts, AS_WORD(lasts), .optional = true),
         FIELD_CALLED("odds", TraitPlan, meaning.odds, AS_TEXT, .optional = true),
     };
     Record record = {sizeof(TraitPlan), arena_copy(arena, fields, sizeof fields), COUNT_OF(fields)};

@@ -40,8 +40,6 @@ Origin script_origin(const RuleSet *set, int verb) {
     return (Origin){script->source.name, verb != NONE ? script->actions.at[verb].line : 0};
 }
 
-static const Story story = {script_score, script_fate};
-
 static const RuleSet any_script = {
     .clock = "turn",
     .revision = 1,
@@ -62,7 +60,7 @@ static const RuleSet any_script = {
     .offer = script_offer,
     .view = script_view,
     .casualties = script_casualties,
-    .story = &story,
+    .story = &script_story,
     .script = script_choose,
     .propose = script_propose,
     .lead = script_lead,

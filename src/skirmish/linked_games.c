@@ -75,16 +75,16 @@ static const Field linked_games_fields[] = {
 };
 const Record linked_games_record = RECORD(LinkedGames, linked_games_fields);
 
-void veteran_keep(Veteran *veteran, const char *key, const char *value, Arena *arena) {
+void keep_key(Strings *pairs, const char *key, const char *value, Arena *arena) {
     Strings keeps = {0};
     const char *pair = arena_format(arena, "%s=%s", key, value);
-    EACH (kept, veteran->keeps) {
+    EACH (kept, *pairs) {
         if (strncmp(*kept, pair, strlen(key) + 1) != 0) {
             LIST_ADD(arena, keeps, *kept);
         }
     }
     LIST_ADD(arena, keeps, pair);
-    veteran->keeps = keeps;
+    *pairs = keeps;
 }
 
 const LinkedGames *linked_games_of(const Game *game) {

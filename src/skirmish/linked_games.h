@@ -65,8 +65,8 @@ typedef struct Carrying {
     void (*promote)(const Play *play, int piece, Veteran *veteran, Arena *arena);
 } Carrying;
 
-// For those two. It replaces any earlier value of the key.
-void veteran_keep(Veteran *veteran, const char *key, const char *value, Arena *arena);
+// Adds to a veteran's `keeps` or `wounds`, in place of any earlier value of the key.
+void keep_key(Strings *pairs, const char *key, const char *value, Arena *arena);
 
 // The keys of a skirmish's scenario; for a campaign, none.
 const LinkedGames *linked_games_of(const Game *game);

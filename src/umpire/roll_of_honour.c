@@ -70,9 +70,9 @@ bool veteran_knows_rules(const StorySoFar *story, const Veteran *veteran, const 
 static Veteran enrol(const RollCall *call, const char *name, int side) {
     const Veteran *known = roll_find(call->story, name);
     Veteran veteran = known ? *known : (Veteran){arena_string(call->arena, name), .fate = ""};
-    veteran.keeps =
-        veteran_knows_rules(call->story, &veteran, call->game) ? veteran.keeps : (Strings){0};
-    veteran.wounds = (Strings){0};
+    if (!veteran_knows_rules(call->story, &veteran, call->game)) {
+        veteran.keeps = veteran.wounds = (Strings){0};
+    }
     veteran.side = call->game->sides[side].name;
     veteran.last_game = call->story->games.count;
     veteran.games = min_int(veteran.games + 1, MOST_GAMES_IN_STORY);

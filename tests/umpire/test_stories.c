@@ -19,9 +19,9 @@ static Arena arena;
 static const char *played(const char *scenario, const char *rulings, const char *options) {
     const char *save = scratch_path("story.sandtable");
     Ran ran = run_with(arena_format(&arena, "%sauto game\nauto game\n", rulings),
-                       "play %s --seed 1 --save %s %s", scenario, save, options);
-    assert_string_equal(ran.errors, "");
-    assert_lacks(ran.out, "Refused");
+                       "play %s --json --seed 1 --save %s %s", scenario, save, options);
+    assert_int_equal(ran.status, 0);
+    assert_lacks(ran.out, "\"error\"");
     return save;
 }
 
@@ -193,6 +193,22 @@ TEST(a_popup_squad_goes_on_without_its_dead) {
     assert_contains(values_of(next_file(save)), "Squad 1.men=2\n");
 }
 
+TEST(a_field_of_lua_rules_lasts_through_a_game_in_which_it_does_not_change) {
+    const char *game =
+        "rules: barrows\ntable: {width: 20, depth: 200}\nlimits: {turns: 1}\nsides:\n"
+        "  - {name: Blue, edge: south, pieces: [{name: Astrid, health: 5}, {name: Thrall, count: "
+        "3}]}\n"
+        "  - {name: Red, edge: north, pieces: [{name: Ulf}]}\n";
+    const char *second =
+        arena_format(&arena, "%snext: [{play: %s}]\n", game, scratch_file("third.yaml", game));
+    const char *save =
+        played(leading_to(game, second, ""), "set Astrid health=3\nset \"Thrall 1\" fate=down\n",
+               "--player all=human");
+    const char *values = values_of(next_file(played(next_file(save), "", "")));
+    assert_contains(values, "Astrid.health=3\n");
+    assert_contains(values, "Thrall.count=2\n");
+}
+
 static const char *title_after(const char *ending) {
     const char *first = scratch_file(
         "first.yaml", arena_format(&arena,
@@ -272,6 +288,7 @@ int main(void) {
         cmocka_unit_test(a_vietnam_squad_loses_its_men_by_name_and_by_number),
         cmocka_unit_test(a_jungle_group_that_is_smaller_is_still_a_chain),
         cmocka_unit_test(a_popup_squad_goes_on_without_its_dead),
+        cmocka_unit_test(a_field_of_lua_rules_lasts_through_a_game_in_which_it_does_not_change),
         cmocka_unit_test(the_first_branch_that_fits_is_taken),
         cmocka_unit_test(play_offers_to_go_on_and_next_says_why_it_cannot),
         cmocka_unit_test(check_gives_the_place_of_a_circle_a_missing_game_and_a_later_fault),

@@ -104,11 +104,11 @@ static void promote(const Play *play, int piece, Veteran *veteran, Arena *arena)
     if (profile->regular && plan->training != TRAINING_BEST) {
         bool is_raw = plan->training == TRAINING_NONE;
         veteran->earned = is_raw ? "trained shots" : "the best of shots";
-        veteran_keep(veteran, "training", is_raw ? "trained" : "best", arena);
+        keep_key(&veteran->keeps, "training", is_raw ? "trained" : "best", arena);
     } else if (profile->character && !profile->nco && !plan->mastered && profile->weapon != NONE &&
                battle.plan->sides[profile->side].local) {
         veteran->earned = "master of his weapon";
-        veteran_keep(veteran, "mastered", "yes", arena);
+        keep_key(&veteran->keeps, "mastered", "yes", arena);
     }
 }
 

@@ -51,9 +51,10 @@ static void carry(const Play *play, int piece, Veteran *veteran, Arena *arena) {
     const Figure *figure = &battle.figures[piece];
     veteran->absent = wound_of(&battle, piece) > WOUND_MEDIUM;
     veteran->lot = veteran->absent ? LOT_DOWN : figure->damage > 0 ? LOT_WOUNDED : LOT_FIT;
-    veteran_keep(veteran, "body", arena_format(arena, "%d", figure->body), arena);
+    keep_key(&veteran->keeps, "body", arena_format(arena, "%d", figure->body), arena);
+    veteran->wounds.count = 0;
     if (figure->damage > 0) {
-        LIST_ADD(arena, veteran->wounds, arena_format(arena, "damage=%d", figure->damage));
+        keep_key(&veteran->wounds, "damage", arena_format(arena, "%d", figure->damage), arena);
     }
 }
 
@@ -62,7 +63,7 @@ static void promote(const Play *play, int piece, Veteran *veteran, Arena *arena)
     int level = profile_of(&battle, piece)->plan->experience + 1;
     if (level < battle.rules->experience.count) {
         veteran->earned = battle.rules->experience.at[level].name;
-        veteran_keep(veteran, "experience", veteran->earned, arena);
+        keep_key(&veteran->keeps, "experience", veteran->earned, arena);
     }
 }
 

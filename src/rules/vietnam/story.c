@@ -54,7 +54,7 @@ static void carry(const Play *play, int piece, Veteran *veteran, Arena *arena) {
 static void promote(const Play *play, int unit, Veteran *veteran, Arena *arena) {
     if (!battle_of(play).profiles[unit].plan->veteran) {
         veteran->earned = "veteran";
-        veteran_keep(veteran, "veteran", "yes", arena);
+        keep_key(&veteran->keeps, "veteran", "yes", arena);
     }
 }
 
