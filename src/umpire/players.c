@@ -38,9 +38,11 @@ static bool is_order(const Event *event) {
 bool umpire_last_step_is_by(const Umpire *umpire, const char *player) {
     const Journal *journal = &umpire->journal;
     const Step *step = journal_step(journal, journal_length(journal) - 1);
-    return journal->waiting ||
-           (step->events.count == 1 && is_order(step->events.at) && !step->by_umpire &&
-            is_his(journal->game, step->events.at->actor, player));
+    bool is_own_order = step->events.count == 1 && is_order(step->events.at) &&
+                        is_his(journal->game, step->events.at->actor, player);
+    // He may also drop a question that his side's command has raised, such as a report's form.
+    bool is_own_question = journal->waiting && step->side == 0 && !step->ends_battle;
+    return !step->by_umpire && (is_own_order || is_own_question);
 }
 
 // Returns false if it is not his to make.
