@@ -91,11 +91,31 @@ TEST(a_band_that_slips_away_leaves_its_cache_and_is_never_described) {
 
 TEST(a_band_that_is_caught_must_fight) {
     Sitting *game = in_contact();
+    assert_contains(refusal(game, "bomb"), "is for an assault on a fire base");
     throwing(game, "slipping away", "4");
     assert_contains(order(game, "slip"), "try to slip away, but are caught");
     assert_contains(view_for(game, side_audience(COMPANY))->prompt, " good ");
     assert_contains(refusal(game, "slip"), "when he is asked");
     order(game, "fight");
+    stand_up(game);
+}
+
+TEST(an_assault_may_be_a_vehicle_bomb_or_be_called_off) {
+    Sitting *game = led_district();
+    throwing(game, "night", "1, 1, 99");
+    order(game, "advance day");
+    throwing(game, "a quiet night", "96");
+    order(game, "alert normal");
+    always_throwing(game, "an active night", "17");
+    order(game, "alert normal");
+    throwing(game, "casualties", "2");
+    int before = game->game->book.set->casualties(&game->play, COMPANY);
+    assert_contains(order(game, "bomb"), "A vehicle bomb goes off.");
+    assert_int_equal(game->game->book.set->casualties(&game->play, COMPANY), before + 2);
+    order(game, "alert normal");
+    assert_contains(refusal(game, "bomb"), "the good band lies low until day 16");
+    assert_contains(order(game, "slip"), "The attackers fall back from Camp Heron.");
+    assert_contains(view_for(game, side_audience(COMPANY))->prompt, "A night at Camp Heron");
     stand_up(game);
 }
 
@@ -155,6 +175,7 @@ int main(void) {
         cmocka_unit_test(crime_is_left_to_the_dice),
         cmocka_unit_test(a_band_that_slips_away_leaves_its_cache_and_is_never_described),
         cmocka_unit_test(a_band_that_is_caught_must_fight),
+        cmocka_unit_test(an_assault_may_be_a_vehicle_bomb_or_be_called_off),
         cmocka_unit_test(the_script_goes_for_a_mayor_where_nobody_polices),
         cmocka_unit_test(any_choice_that_he_is_offered_can_be_played_and_stays_his_secret),
     };

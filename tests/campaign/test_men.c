@@ -28,13 +28,13 @@ static int stat_of(const View *view, const char *name, const char *stat) {
     return NONE;
 }
 
-// Returns how many men of the roll are in the battle.
+// Returns how many men of the roll start on the table.
 static int expect_bodies_from_the_roll(const Umpire *umpire, const View *roll) {
     View field;
     int men = 0;
     umpire_review(umpire->battle, UMPIRE_ONLY, &field);
     EACH (counter, field.counters) {
-        if (counter->side == 0 && counter->piece != NONE) {
+        if (counter->side == 0 && counter->piece != NONE && counter->at.x != NONE) {
             assert_in_range(stat_of(roll, counter->name, "body"), 11, 20);
             assert_int_equal(stat_of(&field, counter->name, "body"),
                              stat_of(roll, counter->name, "body"));

@@ -18,9 +18,10 @@ static bool has_bloodless_opening(const Game *game, uint64_t seed, int side) {
     return is_bloodless;
 }
 
-// A guided game is for its first side alone.
+// A guided game is for its first side alone, and a campaign's guerrillas act only when the tables
+// ask.
 static void nobody_is_down_before_a_side_has_acted(const Game *game, uint64_t seed) {
-    int sides = game->scenario->lessons.count > 0 ? 1 : SIDES;
+    int sides = game->scenario->lessons.count > 0 || !game_is_to_scale(game) ? 1 : SIDES;
     for (int side = 0; side < sides && game->sides[side].played; side++) {
         int bloody = 0;
         for (int start = 0; start < STARTS; start++) {

@@ -141,7 +141,9 @@ static void always_giving_the_example_gets_past_any_tie(const Game *game, uint64
     const Journal *journal = &person.umpire->journal;
     for (int answers = 0; journal->steps.count < STEPS && !journal->state->over; answers++) {
         assert_true(answers < MOST_ANSWERS);
-        assert_true(enter(&person, journal->waiting ? person.umpire->ask.example : "1"));
+        const Umpire *playing = umpire_in_play(person.umpire);
+        assert_true(umpire_advance(person.umpire, &person.faults) ||
+                    enter(&person, playing->journal.waiting ? playing->ask.example : "1"));
     }
     umpire_free(person.umpire);
 }

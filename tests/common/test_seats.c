@@ -284,8 +284,8 @@ static void play_a_round(Pair *pair) {
 // Computers play the first steps, and then people take over.
 static Served *begin(const Game *game, uint64_t seed, int steps, bool own_dice) {
     Faults faults = {0};
-    Umpire *umpire = umpire_start(scenario_read_again(game, NULL, &faults), seed,
-                                  (Seating){{PLAYER_SCRIPTED, PLAYER_SCRIPTED}});
+    Umpire *umpire =
+        umpire_start(load_copy(game), seed, (Seating){{PLAYER_SCRIPTED, PLAYER_SCRIPTED}});
     while (umpire->journal.steps.count <= steps && umpire_advance(umpire, &faults)) {
     }
     umpire_reseat(umpire, (Seating){{PLAYER_HUMAN, PLAYER_HUMAN}, own_dice}, &faults);

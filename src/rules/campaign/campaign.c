@@ -72,6 +72,8 @@ static const Verb verbs[] = {
                     "stand", TAKES(stance), campaign_check_stance, campaign_stand},
     [VERB_SLIP] = {"slip", "guerrillas: try to get away without a battle", "slip",
                    .check = campaign_check_stance, .apply = campaign_slip},
+    [VERB_BOMB] = {"bomb", "guerrillas: assault a fire base with a vehicle bomb, and not on foot",
+                   "bomb", .check = campaign_check_bomb, .apply = campaign_send_bomb},
     [VERB_SEAT] = {"seat", "given for you, when a person takes or leaves the guerrillas' seat",
                    "seat commander", TAKES(seat), campaign_check_seat, campaign_seat_commander},
 };

@@ -41,6 +41,11 @@ static int pick_place(District *district) {
     return district->plan->settlements.at[campaign_pick_settlement(district)].site;
 }
 
+static void lie_low(District *district, int quality) {
+    district->commander->back_on[quality] =
+        today(district) + district->rules->commander.lies_low[quality];
+}
+
 static void carry_out_if_planned(District *district) {
     Commander *commander = district->commander;
     Incident plan = commander->plan;
@@ -50,8 +55,7 @@ static void carry_out_if_planned(District *district) {
     commander->plan = NO_INCIDENT;
     commander->last_struck = plan.place;
     if (plan.quality != NONE) {
-        commander->back_on[plan.quality] =
-            today(district) + district->rules->commander.lies_low[plan.quality];
+        lie_low(district, plan.quality);
     }
     campaign_bring_incident(district, plan);
 }
@@ -209,6 +213,23 @@ void campaign_slip(Play *play, const Action *action) {
         give_battle(&district, STANDS_IN_PERSON, "try to slip away, but are caught");
         return;
     }
+    campaign_close_contact(&district);
+}
+
+// [R] A vehicle bomb is the work of the good band, so he cannot send one every night.
+Verdict campaign_check_bomb(Play *play, const Action *action) {
+    District district = district_of(play);
+    REQUIRE(campaign_check_stance(play, action));
+    INSIST(play, district.clock->contacts.at[0].cause == BY_NIGHT_ASSAULT, IMPOSSIBLE,
+           "a vehicle bomb is for an assault on a fire base");
+    return check_band(&district, GOOD);
+}
+
+void campaign_send_bomb(Play *play, const Action *action) {
+    (void)action;
+    District district = district_of(play);
+    lie_low(&district, GOOD);
+    campaign_set_off_vehicle_bomb(&district, district.clock->contacts.at[0].place);
     campaign_close_contact(&district);
 }
 

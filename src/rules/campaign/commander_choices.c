@@ -65,6 +65,11 @@ static void offer_stances(const District *district, Offers *offers) {
     offers_add(offers, stand, "Give battle, and play it yourself");
     stand.manner = true;
     offers_add(offers, stand, "Give battle, and let the computer fight for you");
+    Action bomb = action_of(VERB_BOMB, NONE);
+    if (offers_would_allow(district->play, &bomb)) {
+        OFFER(offers, bomb, "Send a vehicle bomb, after which the good band lies low for %d days",
+              district->rules->commander.lies_low[GOOD]);
+    }
     if (campaign_may_withdraw_freely(contact)) {
         offers_add(offers, action_of(VERB_SLIP, NONE), "Call off the attack");
         return;
@@ -125,6 +130,11 @@ static Action choose_band(const District *district) {
 static Action choose_stance(const District *district) {
     const Contact *contact = &district->clock->contacts.at[0];
     bool is_outnumbered = contact->band.men < campaign_count_men(district, contact->unit, FIT);
+    Action bomb = action_of(VERB_BOMB, NONE);
+    if (is_outnumbered && offers_would_allow(district->play, &bomb)) {
+        SAY(district->play, "they are too few to storm it");
+        return bomb;
+    }
     // A few men cost less in a fight than they do by running.
     bool is_worth_saving = contact->band.men * district->rules->alertness.guerrilla >
                            district->rules->commander.flight;

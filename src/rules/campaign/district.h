@@ -321,6 +321,7 @@ enum {
     VERB_SEND,
     VERB_STAND,
     VERB_SLIP,
+    VERB_BOMB,
     VERB_SEAT,
 };
 enum { SEAT_DICE, SEAT_COMMANDER };
@@ -393,6 +394,7 @@ void campaign_pass_night(District *district, int place);
 int campaign_watch_handicap(const District *district);               // on observation
 Contact campaign_night_alarm(const District *district, Alert alert); // an assault, but for its band
 bool campaign_show_garrison(const Play *play, Engagement *engagement);
+void campaign_set_off_vehicle_bomb(District *district, int place);
 void campaign_lose_fire_base(District *district, const Contact *contact);
 Verdict campaign_check_alert(Play *play, const Action *action);
 void campaign_stand_alert(Play *play, const Action *action);
@@ -429,6 +431,8 @@ void campaign_add_to_plan(Play *play, const Action *action);
 Verdict campaign_check_stance(Play *play, const Action *action);
 void campaign_stand(Play *play, const Action *action);
 void campaign_slip(Play *play, const Action *action);
+Verdict campaign_check_bomb(Play *play, const Action *action);
+void campaign_send_bomb(Play *play, const Action *action);
 bool campaign_follow_seats(const Play *play, bool is_led, Action *action);
 Verdict campaign_check_seat(Play *play, const Action *action);
 void campaign_seat_commander(Play *play, const Action *action);

@@ -124,14 +124,20 @@ static void raise_false_alarm(District *district) {
           word_aloud(campaign_alert_words[vigil->least_alert]).text);
 }
 
+void campaign_set_off_vehicle_bomb(District *district, int place) {
+    ALARM(district, "A vehicle bomb goes off.");
+    blow_up(district, place, "a vehicle bomb");
+}
+
+// A commander chooses between men and a bomb when he is asked whether to give battle.
 static void assault(District *district) {
     const Values *rules = district->rules;
     int place = district->vigil->place;
     Dice *dice = dice_of(district, UMPIRE);
-    if (campaign_reaches(dice, "the kind of assault", D(6), &rules->firebase.vehicle_bomb,
+    if (!district->commander->is_seated &&
+        campaign_reaches(dice, "the kind of assault", D(6), &rules->firebase.vehicle_bomb,
                          "a vehicle bomb", "on foot")) {
-        ALARM(district, "A vehicle bomb goes off.");
-        blow_up(district, place, "a vehicle bomb");
+        campaign_set_off_vehicle_bomb(district, place);
         return;
     }
     ALARM(district, "%s is assaulted.", place_name(district, place));
