@@ -56,7 +56,7 @@ traps: !printed
   met: !ruling { none: 0, minimal: 5, low: 10, medium: 20, high: 35, maximum: 50 }
   features: !ruling 6
   entered: !ruling 3
-  in_each: !ruling 2
+  in_each: !ruling 5
 
 firebase: !printed
   turns: 2d6+14
@@ -267,7 +267,7 @@ battles: !ruling
       mortar: { crew: 3, unit: "{ name: $name, men: $count, type: $grade, weapon: rifle, with: [mortar], set_up: yes, at: $at }" }
       light_tank: { crew: 3, unit: "{ name: $name, vehicle: light_tank, type: $grade, at: $at }" }
     small_game: "limits: { turns: 12 }"
-    turn_out: 6
+    turn_out: 4
     sniper: "{ name: $name, men: 1, type: $grade, role: sniper, weapon: sniper_rifle, at: $at }"
     crowd: "{ name: $name, men: $count, type: militia, weapon: unarmed, at: $at }"
     scenery: { house: village, bunker: emplacement, wire: wire, wall: dyke, road: road, open: open, trees: plantation, crops: tall_grass }
@@ -388,7 +388,7 @@ small_games: !ruling
     enemy_posts: [[20, 40], [28, 40], [10, 41], [38, 41]]
     inner_posts: [[17, 31], [31, 31]]
     scenario: |
-      tasks: [{ name: set the charges, where: $objective, by: $attacker, points: 5000 }]
+      tasks: [{ name: set the charges, where: $objective, by: $attacker, chance: 67, points: 5000 }]
       objectives: [{ kind: survive, side: $defender, figures: 1, points: 2500 }]
       events: [$turn_out { when: finishes, message: The store goes up., deadline: yes }]
   cell_attack:

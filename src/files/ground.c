@@ -150,7 +150,11 @@ GroundPlan ground_generate(Theme theme, uint64_t seed, Point size, TerrainKinds 
         add_line(&surveyor, line, (Point){0, y}, (Point){GROUND_SIDE, y});
     }
     for (int cell = CELLS * CELLS - 1; cell >= 0; cell--) {
+        int areas = surveyor.plan.areas.count;
         fill_cell(&surveyor, landscape, cell, objective);
+        if (cell % CELLS == OBJECTIVE_CELL && surveyor.plan.areas.count > areas) {
+            LIST_ADD(arena, surveyor.plan.lane, surveyor.plan.areas.at[areas]);
+        }
     }
     surveyor.plan.yaml = text_finish(&surveyor.yaml, arena);
     return surveyor.plan;

@@ -8,6 +8,7 @@ enum { GROUND_SIDE = 36 * INCH, LEAST_GROUND_SIDE = 12 * INCH, MOST_GROUND_FEATU
 typedef struct GroundPlan {
     const char *yaml; // the `table` and `terrain` keys
     Strings areas;    // the names of the features that men can be in, from the south
+    Strings lane;     // and of those on the straight way to the objective, which is the last
     Point middle;     // of the feature that is fought over
 } GroundPlan;
 

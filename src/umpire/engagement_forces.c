@@ -261,7 +261,12 @@ static void muster_guerrillas(Force *force) {
     }
 }
 
-// Those on the way in are in the features nearest to the south edge, and the rest in the furthest.
+static const char *trapped_feature(const Force *force, int index) {
+    Strings features =
+        index < force->engagement->traps_met ? force->field->lane : force->field->areas;
+    return features.at[index % features.count];
+}
+
 static const char *list_traps(const Force *force) {
     const Engagement *engagement = force->engagement;
     const Mapping *mapping = engagement->mapping;
@@ -269,10 +274,7 @@ static const char *list_traps(const Force *force) {
     Blanks words = force->words;
     Text traps = {0};
     for (int i = 0, laid = 0; i < engagement->traps && areas.count > 0 && mapping->trap; i++) {
-        int area = i < engagement->traps_met
-                       ? i % areas.count
-                       : areas.count - 1 - (i - engagement->traps_met) % areas.count;
-        blanks_define_name(&words, "site", areas.at[area]);
+        blanks_define_name(&words, "site", trapped_feature(force, i));
         for (int each = 0; each < engagement->traps_in_each; each++) {
             blanks_define(&words, "name", arena_format(words.arena, "trap %d", ++laid));
             blanks_fill(mapping->trap, &words, &traps);

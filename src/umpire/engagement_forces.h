@@ -7,8 +7,8 @@
 typedef struct Battlefield {
     const SmallGame *game; // or NULL
     Point size;
-    Point middle;  // of the objective, where there is no small game
-    Strings areas; // the features that may be trapped, from the south
+    Point middle;        // of the objective, where there is no small game
+    Strings areas, lane; // the features that may be trapped, as a GroundPlan has them
 } Battlefield;
 
 // Adds the entries under `sides`. Returns the names of those that start asleep, each with a comma.

@@ -46,7 +46,8 @@ static void add_patrol_game(const Engagement *engagement, const Rulebook *book, 
         ground_generate(engagement->ground, engagement->seed, size,
                         book->set->terrain_kinds(book->values), engagement->objective, words.arena);
     text_add(out, "%ssides:\n", ground.yaml);
-    battle_add_forces(engagement, &(Battlefield){NULL, size, ground.middle, ground.areas}, words,
+    battle_add_forces(engagement,
+                      &(Battlefield){NULL, size, ground.middle, ground.areas, ground.lane}, words,
                       out);
     blanks_fill(engagement->mapping->scenario, &words, out);
 }

@@ -165,7 +165,7 @@ static Engagement engagement_of(const Game *district, int number, Arena *arena) 
                              "rest camp",
                              {"Us: \"the\" [first]", "Them"},
                              "Scouts",
-                             .traps_in_each = 2,
+                             .traps_in_each = 1 + number % 8,
                              .killed_in = 3};
     engagement.men.count = random_between(&random, 1, most);
     engagement.grade = random_below(&random, 6);

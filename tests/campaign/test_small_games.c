@@ -268,9 +268,9 @@ TEST(traps_lie_in_the_ground_under_each_rule_set) {
     assert_contains(prompt_of(game), "3 of the features are trapped");
     for (int mapping = 0; mapping < COUNT_OF(rule_sets_tried); mapping++) {
         Sitting *battle = sit_down(scenario_of(game, mapping));
-        assert_true(is_listed(battle, side_audience(1), "trap 6"));
-        assert_false(is_listed(battle, side_audience(0), "trap 6"));
-        assert_int_not_equal(place_called(battle, "trap 6").at.x, NONE);
+        assert_true(is_listed(battle, side_audience(1), "trap 15"));
+        assert_false(is_listed(battle, side_audience(0), "trap 15"));
+        assert_int_not_equal(place_called(battle, "trap 15").at.x, NONE);
         stand_up(battle);
     }
     stand_up(game);

@@ -38,7 +38,14 @@ test("the shipped story is won by way of the ford, across a restart", async ({ p
   await stories.locator(".card").click();
   await page.getByRole("dialog").locator("button.primary").click();
   await expect(await forces(page)).toContainText("Lindqvist");
-  await settle(page, server, "Patrol", "set Lindqvist damage=20", "set Baptiste damage=2", "set miller where=gone_home");
+  await settle(
+    page,
+    server,
+    "Patrol",
+    "set Lindqvist damage=20",
+    "set Baptiste damage=2",
+    "set miller where=gone_home",
+  );
   await expect(page.getByRole("region", { name: "What comes next" })).toContainText("engineers");
   await expectAccessible(page);
 
