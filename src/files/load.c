@@ -20,6 +20,15 @@ static Node *shipped_values(Rulebook *book, Faults *faults) {
     return values ? values : node_new(&book->arena, NODE_MAP, (Origin){.file = name});
 }
 
+static void keep_own_keys(Node *row) {
+    row->source = SOURCE_HOUSE;
+    for (int key = row->children.count - 1; key >= 0; key--) {
+        if (row->children.at[key]->source != SOURCE_HOUSE) {
+            node_take(row, row->children.at[key]->key);
+        }
+    }
+}
+
 // A user's own kind of terrain may be older than the shipped one of the same name. One that gives
 // its `form` is taken to be whole, and gains no key from ours.
 static void keep_own_kinds(const RuleSet *set, Node *values) {
@@ -28,20 +37,23 @@ static void keep_own_kinds(const RuleSet *set, Node *values) {
          i++) {
         Node *kind = node_child(node_child(values, "terrain"), later_kinds[i]);
         const Node *form = node_child(kind, "form");
-        if (!form || form->source != SOURCE_HOUSE) {
-            continue;
+        if (form && form->source == SOURCE_HOUSE) {
+            keep_own_keys(kind);
         }
-        kind->source = SOURCE_HOUSE;
-        for (int key = kind->children.count - 1; key >= 0; key--) {
-            if (kind->children.at[key]->source != SOURCE_HOUSE) {
-                node_take(kind, kind->children.at[key]->key);
-            }
-        }
+    }
+}
+
+// So may a weapon in a save, where the whole row is marked as the user's.
+static void keep_own_cannon(Node *values) {
+    Node *cannon = node_child(node_child(values, "weapons"), "cannon");
+    if (cannon && cannon->source == SOURCE_HOUSE) {
+        keep_own_keys(cannon);
     }
 }
 
 static bool bind_rules(Rulebook *book, Node *values, Faults *faults) {
     keep_own_kinds(book->set, values);
+    keep_own_cannon(values);
     return rulebook_bind(book, values, faults);
 }
 

@@ -36,15 +36,23 @@ typedef struct Maker {
 
 // Reading
 
-static bool is_within(Arena *arena, const char *path, const char *outer) {
-    size_t length = strlen(outer);
-    return strlen(path) >= length && (!path[length] || path[length] == '.') &&
-           words_match(arena_substring(arena, path, length), outer);
+// Whether one path lies within the other. A * in the second stands for any one step.
+static bool paths_overlap(Arena *arena, const char *path, const char *pattern) {
+    while (*path && *pattern) {
+        const char *step = arena_substring(arena, path, strcspn(path, "."));
+        const char *wanted = arena_substring(arena, pattern, strcspn(pattern, "."));
+        if (strcmp(wanted, "*") != 0 && !words_match(step, wanted)) {
+            return false;
+        }
+        path += strlen(step) + (path[strlen(step)] == '.');
+        pattern += strlen(wanted) + (pattern[strlen(wanted)] == '.');
+    }
+    return true;
 }
 
 static bool is_fixed(Maker *maker, const char *path) {
     for (const char *const *fixed = maker->game->book.set->fixed_values; *fixed; fixed++) {
-        if (is_within(&maker->scratch, path, *fixed) || is_within(&maker->scratch, *fixed, path)) {
+        if (paths_overlap(&maker->scratch, path, *fixed)) {
             return true;
         }
     }
@@ -71,7 +79,7 @@ static void read_settings(Maker *maker, const char *outer, const Node *map) {
     Arena *arena = maker->binder->arena;
     EACH (child, map->children) {
         const char *path = arena_format(arena, "%s%s%s", outer, *outer ? "." : "", (*child)->key);
-        if (is_within(&maker->scratch, path, "rules")) {
+        if (paths_overlap(&maker->scratch, path, "rules")) {
             path += strlen("rules") + (path[strlen("rules")] == '.');
         }
         if (maker->settings.count > MOST_SETTINGS) {

@@ -34,7 +34,8 @@ typedef struct RuleSet {
     const char *const *endings;  // the ways in which a game ends; NULL-ended
 
     // The paths of the values that `prepare` builds on, or that a state depends on, which an event
-    // therefore cannot `set`; NULL-ended. Rules that supply this read the rest by play_values.
+    // therefore cannot `set`; NULL-ended, with * for any row. Rules that supply this read the rest
+    // by play_values.
     const char *const *fixed_values;
 
     // For a user's own scenario: the least YAML that can be played, but for `rules` and `table`;

@@ -107,7 +107,7 @@ local globals = {
 -- The kinds of terrain that every rule file has, unless it says otherwise.
 local terrain = {
   area = { height = '0"' },
-  building = { form = "building", look = "house", cover_rank = 2, roof_rank = 2 },
+  building = { form = "building", look = "house", cover_rank = 2 },
   crops = { look = "crops", height = '0.5"', cover_rank = 1 },
   ditch = { look = "hollow", height = '0"', cover_rank = 2 },
   door = { form = "door", look = "opening" },

@@ -1,5 +1,6 @@
 // The fire base and the incidents, from the throw that brings each to what its result does.
 #include "game/table_source.h"
+#include "rules/campaign/district.h"
 #include "support/umpiring.h"
 #include "umpire/engagement.h"
 
@@ -121,6 +122,29 @@ TEST(the_base_has_wire_and_bunkers_and_the_sleepers_turn_out_under_each_rule_set
         stand_up(battle);
     }
     assert_contains(reporting(game, (Report){.won = false}), "+10 to 60: Camp Heron is overrun");
+    stand_up(game);
+}
+
+TEST(no_battle_waits_for_a_garrison_that_is_shelled_to_its_last_man) {
+    Sitting *game = active_night(NULL);
+    District district = district_of(&game->play);
+    int last = catalog_find(&game->game->book.catalog, SPACE_UNIT, "Scouts");
+    bool is_spared = false;
+    for (int i = district.setting->men - 1; i >= 0; i--) {
+        Man *man = &district.men[i];
+        if (man->unit == last && !is_spared) {
+            is_spared = true;
+        } else if (man->unit != 0 && man->condition == FIT) {
+            man->condition = KILLED;
+        }
+    }
+    set_field(game, "firebase.1.sappers.1", 1);
+    throwing(game, "sapper", "1");
+    throwing(game, "active night", "13");
+    throwing(game, "shell", "10");
+    assert_contains(order(game, "alert normal"), "Sappers are seen");
+    assert_false(campaign_is_active(&district, last));
+    assert_int_equal(district.clock->contacts.count, 0);
     stand_up(game);
 }
 
@@ -305,6 +329,7 @@ int main(void) {
         cmocka_unit_test(the_alert_state_decides_how_many_are_at_their_posts),
         cmocka_unit_test(
             the_base_has_wire_and_bunkers_and_the_sleepers_turn_out_under_each_rule_set),
+        cmocka_unit_test(no_battle_waits_for_a_garrison_that_is_shelled_to_its_last_man),
         cmocka_unit_test(sappers_who_are_seen_are_fought_from_where_they_have_got_to),
         cmocka_unit_test(a_mortar_that_is_aimed_at_a_bunker_finds_it_empty_at_red_alert),
         cmocka_unit_test(each_incident_has_its_own_game_and_does_its_harm_only_if_that_is_lost),

@@ -1,4 +1,5 @@
 #include "clearing.h"
+#include "rules/jungle/chapters.h"
 
 #define CHIEF UNIT("Chief", 30, 44, "")
 #define GUN UNIT("Gun", 24, 41, "figures: 3, formation: file, weapon: cannon")
@@ -109,6 +110,40 @@ TEST(only_a_group_can_serve_a_cannon) {
                     "a cannon needs a crew");
 }
 
+static bool has_crewed_cannon(const Game *game) {
+    const Values *rules = game->book.values;
+    return rules->weapons.at[catalog_find(&game->book.catalog, SPACE_WEAPON, "cannon")].crewed;
+}
+
+TEST(an_older_save_keeps_its_own_weapon_called_cannon) {
+    Faults faults = {0};
+    Game *game = load_stored(
+        "old",
+        "rules: jungle\ntable: {width: 24, depth: 24}\nsides:\n"
+        "- {name: A, edge: south, characters: [{name: Al, weapon: cannon}]}\n"
+        "- {name: B, edge: north, characters: [{name: Bo}]}\n",
+        "weapons: !printed\n  cannon: !house {limits: [9, 20], loading: slow}\n", &faults);
+    assert_non_null(game);
+    assert_false(has_crewed_cannon(game));
+    game_free(game);
+    faults_free(&faults);
+}
+
+TEST(a_house_rule_for_the_cannon_leaves_it_a_crew) {
+    Sitting *game = set_table("jungle-ford", "rules.weapons.cannon={band: 9, loading: usual}");
+    Game *saved = load_copy(game->game);
+    assert_true(has_crewed_cannon(game->game) && has_crewed_cannon(saved));
+    game_free(saved);
+    stand_up(game);
+}
+
+TEST(an_event_cannot_set_what_is_read_only_at_load) {
+    assert_contains(faults_of("jungle-ford", "events.1.set={rules.weapons.cannon.loading: usual}"),
+                    "weapons.cannon.loading");
+    assert_string_equal(faults_of("jungle-ford", "events.1.set={rules.weapons.cannon.band: 6}"),
+                        "");
+}
+
 TEST(the_script_fires_round_shot_from_afar_and_canister_close_to) {
     Sitting *game = in_clearing(CHIEF, GUN, NULL, FILE_AT(15));
     assert_contains(scripted_order(game), "round shot");
@@ -128,6 +163,9 @@ int main(void) {
         cmocka_unit_test(a_cannon_is_a_slow_loader_and_needs_two_of_its_crew),
         cmocka_unit_test(a_crew_neither_charges_nor_is_gathered),
         cmocka_unit_test(only_a_group_can_serve_a_cannon),
+        cmocka_unit_test(an_older_save_keeps_its_own_weapon_called_cannon),
+        cmocka_unit_test(a_house_rule_for_the_cannon_leaves_it_a_crew),
+        cmocka_unit_test(an_event_cannot_set_what_is_read_only_at_load),
         cmocka_unit_test(the_script_fires_round_shot_from_afar_and_canister_close_to),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -309,13 +309,22 @@ Verdict campaign_check_battle(Play *play, const Action *action) {
                : REFUSE(play, AGAINST_THE_RULES, "this battle must be fought");
 }
 
-void campaign_close_contact(District *district) {
+static void drop_first_contact(Clock *clock) {
+    memmove(clock->contacts.at, clock->contacts.at + 1,
+            (size_t)--clock->contacts.count * sizeof(Contact));
+}
+
+// A unit may have lost its last fit man since it made contact.
+bool campaign_is_battle_waiting(District *district) {
     Clock *clock = district->clock;
-    do {
-        memmove(clock->contacts.at, clock->contacts.at + 1,
-                (size_t)--clock->contacts.count * sizeof(Contact));
-    } while (clock->contacts.count > 0 &&
-             !campaign_is_active(district, clock->contacts.at[0].unit));
+    while (clock->contacts.count > 0 && !campaign_is_active(district, clock->contacts.at[0].unit)) {
+        drop_first_contact(clock);
+    }
+    return clock->contacts.count > 0;
+}
+
+void campaign_close_contact(District *district) {
+    drop_first_contact(district->clock);
     campaign_carry_on(district);
 }
 

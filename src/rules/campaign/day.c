@@ -108,7 +108,7 @@ static bool stops_for_orders(const District *district) {
 
 void campaign_carry_on(District *district) {
     Clock *clock = district->clock;
-    while (!district->play->state->over && clock->contacts.count == 0 &&
+    while (!campaign_is_battle_waiting(district) && !district->play->state->over &&
            district->vigil->place == NONE && campaign_decision(district) == CHOOSE_NOTHING &&
            (clock->stage != ORDERS || !stops_for_orders(district))) {
         if (clock->stage == EVENING) {

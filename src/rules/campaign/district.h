@@ -411,6 +411,7 @@ void campaign_describe_battle(const District *district, const Contact *contact,
 bool campaign_engagement(const Play *play, Engagement *engagement);
 Verdict campaign_check_battle(Play *play, const Action *action);
 void campaign_settle_battle(Play *play, const Action *action);
+bool campaign_is_battle_waiting(District *district);
 void campaign_close_contact(District *district);
 
 // commander.c: the choices that the tables leave to the guerrillas.

@@ -133,7 +133,7 @@ static Profile profile_of(const Builder *builder, const UnitPlan *unit, Profile 
         profile.weapon = builder->rules->cannon.canister.weapon;
         profile.encumbered = true;
         profile.loading = builder->rules->weapons.at[unit->weapon].loading;
-        profile.shooting_die = builder->rules->shooting.extra; // even if an NCO lays it
+        profile.shooting_die = profile.nco ? builder->rules->shooting.extra : NONE;
     } else if (weapon) {
         profile.loading = unit->gun_bearer ? LOADING_NEVER : weapon->loading;
         profile.band_bonus = band_bonus(builder, unit, &profile);

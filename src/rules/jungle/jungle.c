@@ -5,7 +5,18 @@ static const char *const appeals[] = {"rally", "dare", NULL};
 static const char *const ammunition[] = {"round", "canister", NULL};
 static const char *const companies[] = {"crowd", NULL};
 static const char *const triggers[] = {"shot", "contact", "surprise", "checked", "taken", NULL};
-static const char *const fixed_values[] = {"terrain", "ground", "turns", "figures", "morale", NULL};
+static const char *const fixed_values[] = {"terrain",
+                                           "ground",
+                                           "turns",
+                                           "figures",
+                                           "morale",
+                                           "band_bonus",
+                                           "weapons.*.loading",
+                                           "weapons.*.rifle",
+                                           "weapons.*.handy",
+                                           "weapons.*.crewed",
+                                           "cannon.canister.weapon",
+                                           NULL};
 static const char *const endings[] = {"broken", "objective", "time", "deadline", "left", NULL};
 
 #define WHO ARGUMENT("who", actor, AS_NAME(SPACE_PIECE))

@@ -253,8 +253,6 @@ static const Field victory_fields[] = {
     NUMBER(Victory, cache, "a cache found"),
     NUMBER(Victory, objective, "an objective, unless the scenario says"),
     NUMBER(Victory, civilian, "a civilian harmed"),
-    FIELD(struct Victory, vehicle_as_men, AS_INT(0, MOST_MEN),
-          .help = "what a vehicle counts as, in holding an objective"),
     NUMBER(Victory, casualty, "an enemy casualty, for a side that does not count bodies"),
     FIELD(struct Victory, vehicle_as_men, AS_INT(0, MOST_MEN),
           .help = "what a vehicle counts as, in holding an objective"),
