@@ -14,6 +14,7 @@
 ---@field default? boolean|number|string Otherwise it is the first item.
 ---@field worth? number In points, to the computer.
 ---@field shows? "men"|"wounds"|"range"|"shield"|"leader"|"pinned"|"shaken"|"fighting"|"unloaded"|"watching"|"escorting"|"flying"
+---@field lasts? "wound"|"always" A change goes on to the next game of a story.
 ---@field odds? string In a result: words for its chance, such as "to hit".
 
 ---A length, for a declaration. In play it reads as a number.
@@ -160,6 +161,9 @@ function Side:win(reason, ...) end
 ---@class Place
 ---@field piece? Piece If the command named one.
 
+---@alias Direction "home"|"north"|"northeast"|"east"|"southeast"|"south"|"southwest"|"west"|"northwest"
+---@alias Somewhere Place|Piece|Prize|Direction
+
 ---@class Piece
 ---@field name string
 ---@field side Side
@@ -173,24 +177,24 @@ function Side:win(reason, ...) end
 ---@operator concat(any): string
 local Piece = {}
 
----@param other Piece|Prize
+---@param other Somewhere
 ---@return boolean
 function Piece:sees(other) end
 
 ---@param distance number
----@param other Piece|Prize
+---@param other Somewhere
 ---@return boolean
 function Piece:within(distance, other) end
 
----@param other Piece|Prize
+---@param other Somewhere
 ---@return integer # Inches, rounded up.
 function Piece:range_to(other) end
 
----@param other Piece
+---@param other Somewhere
 ---@return Cover # That this piece has.
 function Piece:cover_from(other) end
 
----@param other Piece
+---@param other Somewhere
 ---@return Arc # In which the other lies.
 function Piece:arc_of(other) end
 
@@ -216,17 +220,26 @@ function Piece:hidden_enemies(distance) end
 ---@return Piece[] # Those in play of its unit, with itself.
 function Piece:group() end
 
----@param place Place|Piece|Prize
+---@param place Somewhere
 ---@param distance number
 ---@return boolean arrived
 function Piece:move_to(place, distance) end
 
----@param other Piece
+---@param other Somewhere
 ---@param distance number
 function Piece:retreat_from(other, distance) end
 
----@param place Place|Piece|Prize
-function Piece:face(place) end
+---@param place Somewhere
+---@param degrees? integer The most that it may turn.
+function Piece:face(place, degrees) end
+
+---@param degrees integer To its right; negative for its left.
+function Piece:turn(degrees) end
+
+---Moves straight ahead, and keeps its facing.
+---@param distance number Negative for backward.
+---@return Piece? # The enemy that it ran into.
+function Piece:advance(distance) end
 
 ---Makes it a casualty, and scores its cost.
 ---@param words? string Such as "breaks and runs".

@@ -60,6 +60,10 @@ void word_action(const Play *play, const Action *action, Text *out);
 // view.c
 void script_describe_display(Script *script);
 void script_score(const Play *play, Scoreboard *board, Arena *arena);
+typedef struct SpelledFacing {
+    char text[32];
+} SpelledFacing;
+SpelledFacing spell_facing(Bearing facing); // "north", or between two points, "north (12°)"
 void script_prompt(const Play *play);
 void script_view(const Play *play, View *view);
 

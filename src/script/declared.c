@@ -136,6 +136,17 @@ static const Field place_arguments[] = {
     ARGUMENT("other", target, AS_NAME(SPACE_PIECE), .optional = true),
 };
 
+static const char *help_with_options(const ScriptAction *action, const char *help, Arena *arena) {
+    Text text = {0};
+    text_add(&text, "%s%s", help && *help ? help : word_aloud(action->name).text,
+             action->options.count > 0 ? ": " : "");
+    for (int i = 0; i < action->options.count; i++) {
+        text_list_joint(&text, i, action->options.count, "or");
+        text_add(&text, "%s", action->options.at[i]);
+    }
+    return text_finish(&text, arena);
+}
+
 static Verb verb_of(const ScriptAction *action, const char *help, Arena *arena) {
     static const char *const examples[] = {"", " 2", " 2", " 3", " 12,30"};
     LIST(Field) arguments = {0};
@@ -153,7 +164,7 @@ static Verb verb_of(const ScriptAction *action, const char *help, Arena *arena) 
     const char *example = arena_format(
         arena, "%s 1%s%s%s", action->name, action->options.count > 0 ? " " : "",
         action->options.count > 0 ? action->options.at[0] : "", examples[action->target]);
-    return (Verb){action->name,    help && *help ? help : action->name,
+    return (Verb){action->name,    help_with_options(action, help, arena),
                   example,         arguments.at,
                   arguments.count, script_check,
                   script_apply,    action->kind};

@@ -4,6 +4,7 @@
 
 #include "game/failure.h"
 #include "script/declared.h"
+#include "skirmish/map.h"
 
 #include <lauxlib.h>
 #include <lua.h>
@@ -24,7 +25,9 @@ typedef enum Role {
 // The latest answers about the table, so that a person is not asked the same thing twice.
 enum { ANSWERS_KEPT = 8 };
 typedef struct KeptAnswer {
-    int question, piece, other, reach, answer;
+    int question, piece;
+    Location other;
+    int reach, answer;
 } KeptAnswer;
 
 // One call of the rule set, which may call the file's functions many times. It holds nothing that

@@ -137,11 +137,27 @@ void script_offer(const Play *play, Offers *offers) {
 
 static void propose(Run *run, Offers *offers, Action action, const char *words) {
     const ScriptAction *declared = &run->script->actions.at[action.verb];
-    action.manner = declared->options.count > 0 ? 0 : NONE;
+    bool has_option = action.manner != NONE;
     if (would_allow(run, &action)) {
-        OFFER(offers, action, "%s: %s%s", piece_name(run->play->game, action.actor),
-              word_aloud(declared->name).text, words);
+        OFFER(offers, action, "%s: %s%s%s%s%s", piece_name(run->play->game, action.actor),
+              word_aloud(declared->name).text, has_option ? " (" : "",
+              has_option ? word_aloud(declared->options.at[action.manner]).text : "",
+              has_option ? ")" : "", words);
     }
+}
+
+// For a move that names no place, such as straight ahead, or a turn to the left.
+static void propose_step(Run *run, Offers *offers, Action action) {
+    Goals goals = goals_of(run->play, action.actor);
+    Text words = {0};
+    text_add(&words, ", if that helps it toward%s", goals.count > 0 ? "" : " the nearest enemy");
+    if (goals.count > 0) {
+        Action toward = action_to(action, goals.at[0].where);
+        word_target(run->play, &toward, &words);
+    }
+    text_add(&words, ".");
+    propose(run, offers, action, text_string(&words));
+    text_free(&words);
 }
 
 static void propose_move(Run *run, Offers *offers, Action action) {
@@ -163,17 +179,32 @@ static void propose_move(Run *run, Offers *offers, Action action) {
     }
 }
 
+static void propose_action(Run *run, Offers *offers, Action action, const char *words) {
+    Target kind = run->script->actions.at[action.verb].target;
+    if (kind == TARGET_PLACE) {
+        propose_move(run, offers, action);
+    } else if (!words) {
+        propose_step(run, offers, action);
+    } else {
+        Band targets;
+        list_targets(run->play, action.actor, kind, MOST_IN_BAND, &targets);
+        EACH (target, targets) {
+            action.target = *target;
+            propose(run, offers, action, words);
+        }
+    }
+}
+
+// With no `words`, these are the moves, which word themselves.
 static void propose_each(Run *run, Offers *offers, int piece, Target kind, const char *words) {
     for (int verb = 0; verb < wait_verb(run->script); verb++) {
         const ScriptAction *declared = &run->script->actions.at[verb];
-        if (declared->target == kind && kind == TARGET_PLACE) {
-            propose_move(run, offers, action_of(verb, piece));
-        } else if (declared->target == kind) {
-            Band targets;
-            list_targets(run->play, piece, kind, MOST_IN_BAND, &targets);
-            EACH (target, targets) {
-                propose(run, offers, action_on(verb, piece, *target), words);
-            }
+        bool is_wanted = declared->target == kind &&
+                         (kind != TARGET_NONE || (declared->kind == KIND_MOVE) == !words);
+        for (int option = 0; is_wanted && option < max_int(declared->options.count, 1); option++) {
+            Action action = action_of(verb, piece);
+            action.manner = declared->options.count > 0 ? option : NONE;
+            propose_action(run, offers, action, words);
         }
     }
 }
@@ -189,6 +220,7 @@ void script_propose(const Play *play, Offers *offers) {
     advise_aims(&(Adviser){play, offers, piece_name(play->game, *piece), *piece});
     propose_each(&run, offers, *piece, TARGET_PRIZE, ", if one is in reach.");
     propose_each(&run, offers, *piece, TARGET_ENEMY, ", at the nearest enemy that it can.");
+    propose_each(&run, offers, *piece, TARGET_NONE, NULL);
     propose_each(&run, offers, *piece, TARGET_PLACE, NULL);
     propose_each(&run, offers, *piece, TARGET_FRIEND, ", for the friend who needs it most.");
     propose_each(&run, offers, *piece, TARGET_NONE, ", if that would help.");

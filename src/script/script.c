@@ -80,7 +80,7 @@ typedef struct Heading {
 static const Field heading_fields[] = {
     FIELD(Heading, id, AS_TEXT, .help = "one word, such as \"picket\""),
     FIELD(Heading, title, AS_TEXT, .optional = true),
-    FIELD(Heading, credit, AS_TEXT, .fallback = "its author"),
+    FIELD(Heading, credit, AS_TEXT, .fallback = "unsigned"),
     FIELD(Heading, facing, AS_BOOL),
     {"turns", AS_RECORD(&(const Record){0})}, // it is taken out first, to be a value
 };

@@ -4,6 +4,8 @@
 #include "script/chapters.h"
 #include "skirmish/story.h"
 
+#include <stdio.h>
+
 static const EventStyle events[] = {
     {"phase", SHOW_NOTHING},
     {"move", SHOW_MOVE},
@@ -61,6 +63,13 @@ void script_score(const Play *play, Scoreboard *board, Arena *arena) {
     }
 }
 
+SpelledFacing spell_facing(Bearing facing) {
+    SpelledFacing spelled;
+    snprintf(spelled.text, sizeof spelled.text, facing % 45 == 0 ? "%s" : "%s (%d°)",
+             compass_words[nearest_heading(facing)], facing);
+    return spelled;
+}
+
 static const char *spell_trait(View *view, const Field *field, const int *value) {
     Text text = {0};
     field_spell_with_unit(field, value, &view->game->book.catalog, &text);
@@ -105,6 +114,10 @@ static void show_troops(const Play *play, View *view, int piece) {
     if (values->types.count > 1) {
         view_stat(view, counter, "type", "%s",
                   word_aloud(values->types.at[recruit->type].name).text);
+    }
+    if (script->has_facing && play_has_map(play)) {
+        view_stat(view, counter, "facing", "%s",
+                  is_in_play(play, piece) ? spell_facing(counter->facing).text : "-");
     }
     MARK_IF(view, counter, fates[figure->fate], "%s", fates[figure->fate]);
     MARK_IF(view, counter, figure->hidden, "hidden");

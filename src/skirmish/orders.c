@@ -55,6 +55,30 @@ void order_face(Play *play, int piece, Location toward) {
     }
 }
 
+void order_turn(Play *play, int piece, int degrees) {
+    if (play_has_map(play)) {
+        Place *place = place_of(play, piece);
+        place->facing = (place->facing + degrees % 360 + 360) % 360;
+    } else {
+        TELL_TABLE(play, "Turn %s %d degrees to its %s.", piece_name(play->game, piece),
+                   max_int(degrees, -degrees), degrees < 0 ? "left" : "right");
+    }
+}
+
+void order_wheel(Play *play, int piece, Location toward, int most_degrees) {
+    if (!play_has_map(play)) {
+        TELL_TABLE(play, "Turn %s toward %s, by up to %d degrees.", piece_name(play->game, piece),
+                   location_phrase(play, toward), most_degrees);
+        return;
+    }
+    Place *place = place_of(play, piece);
+    Bearing was = place->facing;
+    order_face(play, piece, toward);
+    int wanted = (place->facing - was + 540) % 360 - 180;
+    place->facing = was;
+    order_turn(play, piece, clamp_int(wanted, -most_degrees, most_degrees));
+}
+
 void order_remove(Play *play, int piece) {
     *place_of(play, piece) = OFF_TABLE;
     TELL_TABLE(play, "Take %s off the table.", piece_name(play->game, piece));
@@ -62,15 +86,41 @@ void order_remove(Play *play, int piece) {
 
 // Moving
 
+// It stops at the table's edge, and does not slide along it.
+static Point straight_on(const Table *table, Point from, Bearing bearing, Length length) {
+    Length fits = 0;
+    while (fits < length) {
+        Length tried = (fits + length + 1) / 2;
+        if (table_holds(table, point_on_bearing(from, bearing, tried))) {
+            fits = tried;
+        } else {
+            length = tried - 1;
+        }
+    }
+    return point_on_bearing(from, bearing, fits);
+}
+
+static Point away_from(const Play *play, const Move *move, Point threat) {
+    const Game *game = play->game;
+    Point from = point_of(play, move->piece);
+    return point_equal(threat, from)
+               ? home_point(game, piece_side(game, move->piece), from)
+               : table_clamp(&game->table, point_along(from, threat, -move->allowance));
+}
+
 static Point goal_of(const Play *play, const Move *move) {
     const Game *game = play->game;
     Point from = point_of(play, move->piece);
     if (move->course == AWAY) {
         int threat = map_nearest(play, move->piece, move->threats);
-        return threat == NONE || point_equal(point_of(play, threat), from)
-                   ? home_point(game, piece_side(game, move->piece), from)
-                   : table_clamp(&game->table,
-                                 point_along(from, point_of(play, threat), -move->allowance));
+        return away_from(play, move, threat == NONE ? from : point_of(play, threat));
+    }
+    if (move->course == FROM_LOCATION) {
+        return away_from(play, move, location_point(play, move->piece, move->to));
+    }
+    if (move->course == AHEAD || move->course == ASTERN) {
+        Bearing bearing = place_of(play, move->piece)->facing + (move->course == AHEAD ? 0 : 180);
+        return straight_on(&game->table, from, bearing % 360, move->allowance);
     }
     if (move->course == TO_COVER) {
         CoverSearch search = {from, FURTHEST_COVER};
@@ -148,7 +198,7 @@ static Halt measure_move(const Play *play, const Move *move) {
     halt.position = map_position(play->game, end);
     halt.arrived = points_within(end, goal, INCH / 10);
     halt.exposed = !halt.position.cover || crosses_open_ground(play->game, start.at, end);
-    bool turns = !point_equal(start.at, goal) && move->course != AWAY;
+    bool turns = !point_equal(start.at, goal) && move->course <= TO_COVER;
     map_move(play, move->piece, end, 0, turns ? bearing_between(start.at, goal) : start.facing);
     return halt;
 }
@@ -163,17 +213,30 @@ static const Field halt_fields[] = {
 };
 static const Question moving = {"march", RECORD_OF(Halt, halt_fields)};
 
+static const char *course_phrase(const Play *play, const Move *move) {
+    switch (move->course) {
+    case TO_LOCATION:
+        return PHRASE(play, "toward %s", location_phrase(play, move->to));
+    case TO_COVER:
+        return "to the nearest cover";
+    case AWAY:
+        return "away from the nearest enemy in view";
+    case FROM_LOCATION:
+        return PHRASE(play, "away from %s", location_phrase(play, move->to));
+    case AHEAD:
+        return "straight ahead";
+    default:
+        return "straight back, without turning";
+    }
+}
+
 Halt order_move(Play *play, const Move *move) {
     Halt halt = play_has_map(play) ? measure_move(play, move) : (Halt){0};
     bool may_be_stopped = move->enemies.pieces.count + move->traps.pieces.count > 0;
     ASK_TABLE(play, &moving, &halt, "Move %s up to %s%s %s%s. Where does it end?",
               piece_name(play->game, move->piece), spell_length(move->allowance).text,
               move->travel != FLY ? " (bad going and obstacles cost more)" : "",
-              move->course == AWAY ? "away from the nearest enemy in view"
-              : move->course == TO_COVER
-                  ? "to the nearest cover"
-                  : PHRASE(play, "toward %s", location_phrase(play, move->to)),
-              may_be_stopped ? ", stopping at any enemy or trap" : "");
+              course_phrase(play, move), may_be_stopped ? ", stopping at any enemy or trap" : "");
     halt.met = accept_piece(play, halt.met,
                             pieces_have(move->enemies.pieces, halt.met) ||
                                 pieces_have(move->traps.pieces, halt.met));

@@ -13,11 +13,14 @@ void order_join(Play *play, Pieces pieces, int with);
 void order_mark(Play *play, int piece, Location target);
 
 void order_face(Play *play, int piece, Location toward); // it stays as it is if none is given
+void order_wheel(Play *play, int piece, Location toward, int most_degrees);
+void order_turn(Play *play, int piece, int degrees); // clockwise
 void order_remove(Play *play, int piece);
 
 // Moving
 
-typedef enum Course { TO_LOCATION, AWAY, TO_COVER } Course;
+// A piece turns toward its goal only on the first two.
+typedef enum Course { TO_LOCATION, TO_COVER, AWAY, FROM_LOCATION, AHEAD, ASTERN } Course;
 
 // GO_ROUND finds a way round what cannot be crossed, where GO_STRAIGHT stops at it.
 typedef enum Travel { GO_STRAIGHT, GO_ROUND, FLY } Travel;

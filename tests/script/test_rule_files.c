@@ -23,6 +23,9 @@ TEST(faults_are_reported_by_line) {
         {"", "a.sees(b)", "a method takes a colon"},
         {"", "a:within(rule.raech, b)", "there is no value 'raech'; did you mean 'reach'?"},
         {"", "dice.roll('d6')", "expected dice, such as"},
+        {"", "a:sees(b, 12)", "too many arguments: this takes 1 after the colon, and was given 2"},
+        {"", "a:move_to('up', 3)", "a direction is \"home\" or a point of the compass"},
+        {"", "a:advance(3)", "to move straight ahead, say `facing = true`"},
         {"", "b:leave() a:sees(b)", "is not on the table"},
         {"game.action('brag', { cost = 0, apply = function(a) a.side:score(1, 'x') end })", "",
          "mine.lua:1: the game never ends: 'brag' costs nothing"},
@@ -143,6 +146,57 @@ TEST(phases_groups_and_facing_are_there_for_the_asking) {
     stand_up(game);
 }
 
+static const char regiments[] =
+    "local game = sandtable.rules { id = 'ranks', facing = true }\n"
+    "game.action('march', { kind = 'move', apply = function(a)\n"
+    "  game.say('It meets %s.', a:advance(6) or 'nobody') end })\n"
+    "game.action('wheel', { kind = 'move', target = 'place',\n"
+    "  apply = function(a, to) a:face(to, 45) end })\n"
+    "game.action('drill', { options = { 'left', 'back', 'home' }, apply = function(a, how)\n"
+    "  if how == 'left' then a:turn(-100) elseif how == 'back' then a:advance(-9)\n"
+    "  else a:move_to('home', 1) end end })\n"
+    "game.action('survey', { target = 'place', apply = function(a, to)\n"
+    "  game.say('%s %d %s %s', a:arc_of(to), a:range_to(to), a:within(5, to), a:sees(to)) end })\n"
+    "game.sequence { { order = 'sides', actions = 20 } }";
+
+TEST(a_regiment_wheels_marches_and_asks_about_places) {
+    Sitting *game = sit_down(scenario_under(regiments));
+    assert_contains(order(game, "survey Bell 20,16"), "front 4 true true");
+    assert_contains(order(game, "survey Bell 14,20"), "flank 6 false true");
+    assert_contains(order(game, "wheel Bell east"), "Bell turns to face northeast.");
+    order(game, "wheel Bell north");
+    order(game, "drill Bell back");
+    assert_at(game, "Bell", 2000, 2400);
+    assert_contains(order(game, "survey Bell home"), "rear 0");
+    order(game, "march Bell");
+    order(game, "drill Bell home");
+    assert_at(game, "Bell", 2000, 1900);
+    assert_contains(order(game, "drill Bell left"), "Bell turns to face east (80°).");
+    order(game, "wait Bell");
+    assert_contains(order(game, "march Ames"), "It meets nobody.");
+    assert_contains(order(game, "march Ames"), "It meets Omar.");
+    stand_up(game);
+}
+
+TEST(the_script_turns_its_back_on_the_enemy_to_march_to_an_objective) {
+    char lua[1000];
+    snprintf(lua, sizeof lua, "%.*s game.sequence { { order = 'sides', actions = 2 } }",
+             (int)(strstr(regiments, "game.action('drill'") - regiments), regiments);
+    Sitting *game = sit_down(scenario_under(lua), "sides.Blue.pieces=[{name: Ames, at: [12, 14]}]",
+                             "terrain=[{name: copse, kind: area, at: [21, 22], radius: 1}]",
+                             "objectives=[{site: copse, points: 20}]");
+    while (!game->play.state->over) {
+        if (game->play.state->to_act == 0) {
+            scripted_order(game);
+        } else {
+            order(game, "wait Omar");
+            order(game, "wait Zaman");
+        }
+    }
+    assert_int_equal(game->play.state->points[0], 20);
+    stand_up(game);
+}
+
 TEST(an_event_can_set_a_value_and_the_script_does_a_task) {
     Sitting *game = sit_down(scenario_under(rules_with("", "return 'no'", "")),
                              "events=[{at: 2, set: {rules.reach: 20}}]", "limits.turns=4",
@@ -164,6 +218,8 @@ int main(void) {
         cmocka_unit_test(a_scenario_with_no_folder_reads_no_file),
         cmocka_unit_test(a_path_is_taken_wherever_an_id_is),
         cmocka_unit_test(phases_groups_and_facing_are_there_for_the_asking),
+        cmocka_unit_test(a_regiment_wheels_marches_and_asks_about_places),
+        cmocka_unit_test(the_script_turns_its_back_on_the_enemy_to_march_to_an_objective),
         cmocka_unit_test(an_event_can_set_a_value_and_the_script_does_a_task),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -8,6 +8,8 @@
 #include "skirmish/secrets.h"
 #include "skirmish/sites.h"
 
+#include <string.h>
+
 // A piece or a prize that has a place.
 static int expect_on_table(lua_State *lua, int index) {
     const Handle *handle = handle_at(lua, index);
@@ -21,6 +23,43 @@ static int expect_on_table(lua_State *lua, int index) {
                      piece_name(play->game, piece));
     }
     return piece;
+}
+
+// A place, a piece, a prize, or the word for a direction.
+static Location expect_location(lua_State *lua, int index) {
+    if (lua_type(lua, index) == LUA_TSTRING) {
+        Location toward = location_at(NONE);
+        toward.heading = word_find(heading_words, lua_tostring(lua, index));
+        if (toward.heading == NONE) {
+            script_error(lua, "a direction is \"home\" or a point of the compass, but this is %s",
+                         api_describe(lua, index));
+        }
+        return toward;
+    }
+    const Handle *handle = handle_at(lua, index);
+    if (!handle || handle->kind != HANDLE_PLACE) {
+        return location_at(expect_on_table(lua, index));
+    }
+    if (handle->place.piece != NONE) {
+        push_piece(lua, handle->place.piece);
+        expect_on_table(lua, lua_gettop(lua));
+        lua_pop(lua, 1);
+    }
+    return handle->place;
+}
+
+// Lua would drop them in silence, and the author would believe that they had their effect.
+static void expect_no_more(lua_State *lua, int last) {
+    if (lua_gettop(lua) > last) {
+        script_error(lua, "too many arguments: this takes %d after the colon, and was given %d",
+                     last - 1, lua_gettop(lua) - 1);
+    }
+}
+
+static void expect_facing(lua_State *lua, const char *purpose) {
+    if (!script_running(lua)->has_facing) {
+        script_error(lua, "%s, say `facing = true` in sandtable.rules", purpose);
+    }
 }
 
 // Questions with one answer
@@ -44,20 +83,50 @@ static const Question arc_question = ONE_ANSWER("arc", "arc", "each is a quarter
 static const Question ground_question = ONE_ANSWER("ground", "ground", "none for open ground",
                                                    AS_NAME(SPACE_TERRAIN_KIND), .optional = true);
 
-static int measure(const Play *play, KeptAnswer asked) {
-    Point at = point_of(play, asked.piece);
+// From a piece to somewhere that is not one.
+static int measure_to_place(const Play *play, KeptAnswer asked) {
+    const Place *place = place_of(play, asked.piece);
+    Point there = location_point(play, asked.piece, asked.other);
     switch ((Asked)asked.question) {
     case SEES:
-        return map_sees(play, asked.piece, asked.other);
+        return !map_line(play, viewpoint_of(play, asked.piece), standing_at(there)).blocked;
     case WITHIN:
-        return are_within(play, asked.piece, asked.other, asked.reach);
+        return points_within(place->at, there, asked.reach);
     case RANGE:
-        return min_int((range_between(play, asked.piece, asked.other) + INCH - 1) / INCH, 1000);
+        return min_int((distance_between(place->at, there) + INCH - 1) / INCH, 1000);
     case COVER:
-        return cover_on(
-            map_line(play, viewpoint_of(play, asked.other), viewpoint_of(play, asked.piece)));
+        return cover_on(map_line(play, standing_at(there), viewpoint_of(play, asked.piece)));
+    default:
+        // A direction is still one for a piece that stands on that edge.
+        if (asked.other.heading != NONE) {
+            Bearing bearing =
+                asked.other.heading == HEADING_HOME
+                    ? (side_forward(play->game, piece_side(play->game, asked.piece)) + 180) % 360
+                    : heading_bearing(asked.other.heading);
+            int off = bearing_difference(place->facing, bearing);
+            return (off > 45) + (off > 135);
+        }
+        return arc_from(place, there);
+    }
+}
+
+static int measure(const Play *play, KeptAnswer asked) {
+    Point at = point_of(play, asked.piece);
+    int other = asked.other.piece;
+    if (other == NONE && locations_given(asked.other) > 0) {
+        return measure_to_place(play, asked);
+    }
+    switch ((Asked)asked.question) {
+    case SEES:
+        return map_sees(play, asked.piece, other);
+    case WITHIN:
+        return are_within(play, asked.piece, other, asked.reach);
+    case RANGE:
+        return min_int((range_between(play, asked.piece, other) + INCH - 1) / INCH, 1000);
+    case COVER:
+        return cover_on(map_line(play, viewpoint_of(play, other), viewpoint_of(play, asked.piece)));
     case ARC:
-        return arc_from(place_of(play, asked.piece), point_of(play, asked.other));
+        return arc_from(place_of(play, asked.piece), point_of(play, other));
     case GROUND:
         return table_footing_at(&play->game->table, at).kind;
     default:
@@ -89,7 +158,7 @@ static int suppose(const Supposing *supposed, KeptAnswer asked) {
 
 static int ask_person(Play *play, KeptAnswer asked, int answer) {
     const char *name = piece_name(play->game, asked.piece);
-    const char *other = asked.other != NONE ? piece_name(play->game, asked.other) : NULL;
+    const char *other = WORDING(play, "%s", location_phrase(play, asked.other));
     switch ((Asked)asked.question) {
     case SEES:
         return ASK_YES(play, "sees", answer, "Can %s see %s?", name, other);
@@ -121,8 +190,11 @@ static const Supposing *supposing_of(const Run *run) {
 
 // `other` is the index of that argument, or NONE.
 static int ask(lua_State *lua, Asked question, int other, Length reach) {
-    KeptAnswer asked = {question, expect_on_table(lua, 1), NONE, reach};
-    asked.other = other != NONE ? expect_on_table(lua, other) : NONE;
+    KeptAnswer asked = {question, expect_on_table(lua, 1), location_at(NONE), reach};
+    expect_no_more(lua, other != NONE ? other : 1);
+    if (other != NONE) {
+        asked.other = expect_location(lua, other);
+    }
     Run *run = run_of(lua);
     charge(lua, COST_OF_ASKING);
     if (supposing_of(run)) {
@@ -133,7 +205,7 @@ static int ask(lua_State *lua, Asked question, int other, Length reach) {
     }
     EACH (kept, run->answers) {
         if (kept->question == asked.question && kept->piece == asked.piece &&
-            kept->other == asked.other && kept->reach == reach) {
+            memcmp(&kept->other, &asked.other, sizeof asked.other) == 0 && kept->reach == reach) {
             return kept->answer;
         }
     }
@@ -167,9 +239,7 @@ static int piece_cover_from(lua_State *lua) {
 }
 
 static int piece_arc_of(lua_State *lua) {
-    if (!script_running(lua)->has_facing) {
-        return script_error(lua, "for arcs, say `facing = true` in sandtable.rules");
-    }
+    expect_facing(lua, "for arcs");
     lua_pushstring(lua, arc_words[ask(lua, ARC, 2, 0)]);
     return 1;
 }
@@ -192,6 +262,7 @@ typedef enum Sought { FRIENDS, ENEMIES, HIDDEN_ENEMIES } Sought;
 static int list_near(lua_State *lua, Sought sought) {
     int piece = expect_on_table(lua, 1);
     Length reach = expect_length(lua, 2);
+    expect_no_more(lua, 2);
     const Run *run = run_of(lua);
     Play *play = run->play;
     int side = piece_side(play->game, piece);
@@ -229,18 +300,6 @@ static int piece_hidden_enemies(lua_State *lua) {
 
 // Orders
 
-static Location expect_location(lua_State *lua, int index) {
-    const Handle *handle = handle_at(lua, index);
-    if (!handle || handle->kind != HANDLE_PLACE) {
-        return location_at(expect_on_table(lua, index));
-    }
-    if (handle->place.piece != NONE) {
-        push_piece(lua, handle->place.piece);
-        expect_on_table(lua, lua_gettop(lua));
-    }
-    return handle->place;
-}
-
 static Run *run_to_order(lua_State *lua) {
     Run *run = run_to_change(lua);
     charge(lua, COST_OF_TELLING);
@@ -275,7 +334,7 @@ static Halt carry_out_move(const Run *run, Move move, const char *how) {
                 is_seen_by(play, enemy, side));
     move.at_most = NONE;
     move.mover = setting_of(play)->mover;
-    move.travel = GO_ROUND;
+    move.travel = move.course >= AHEAD ? GO_STRAIGHT : GO_ROUND;
     move.enemies = (Hazards){PIECES(enemies), CONTACT};
     Halt halt = order_move(play, &move);
     tell_of_move(play, move.piece, how, halt);
@@ -283,7 +342,15 @@ static Halt carry_out_move(const Run *run, Move move, const char *how) {
     return halt;
 }
 
+// Returns whether that brings the two into contact.
+static bool suppose_closing(const Run *run, Length allowance) {
+    Length *range = &run->trial->supposing.range;
+    *range = max_int(*range - allowance, CONTACT);
+    return *range <= INCH;
+}
+
 static int piece_move_to(lua_State *lua) {
+    expect_no_more(lua, 3);
     Move move = {expect_on_table(lua, 1), TO_LOCATION, expect_location(lua, 2)};
     move.allowance = expect_length(lua, 3);
     move.short_by = move.to.piece != NONE ? CONTACT : 0;
@@ -292,9 +359,7 @@ static int piece_move_to(lua_State *lua) {
         run->trial->allowance = move.allowance;
     }
     if (supposing_of(run)) {
-        Length *range = &run->trial->supposing.range;
-        *range = max_int(*range - move.allowance, CONTACT);
-        lua_pushboolean(lua, *range <= INCH);
+        lua_pushboolean(lua, suppose_closing(run, move.allowance));
         return 1;
     }
     Halt halt = carry_out_move(run, move, "moves");
@@ -302,10 +367,30 @@ static int piece_move_to(lua_State *lua) {
     return 1;
 }
 
+static int piece_advance(lua_State *lua) {
+    expect_facing(lua, "to move straight ahead");
+    expect_no_more(lua, 2);
+    Move move = {expect_on_table(lua, 1), AHEAD, location_at(NONE)};
+    if (lua_type(lua, 2) == LUA_TNUMBER && lua_tonumber(lua, 2) < 0) {
+        move.course = ASTERN;
+        lua_arith(lua, LUA_OPUNM);
+    }
+    move.allowance = expect_length(lua, 2);
+    Run *run = run_to_order(lua);
+    int met = NONE;
+    if (!supposing_of(run)) {
+        met = carry_out_move(run, move, move.course == AHEAD ? "advances" : "steps back").met;
+    } else if (move.course == AHEAD && run->trial->supposing.arc == 0 &&
+               suppose_closing(run, move.allowance)) {
+        met = move.piece != run->trial->supposing.target ? run->trial->supposing.target : NONE;
+    }
+    push_piece(lua, met);
+    return 1;
+}
+
 static int piece_retreat(lua_State *lua) {
-    Move move = {expect_on_table(lua, 1), AWAY};
-    int threat = expect_on_table(lua, 2);
-    move.threats = (Pieces){1, &threat};
+    expect_no_more(lua, 3);
+    Move move = {expect_on_table(lua, 1), FROM_LOCATION, expect_location(lua, 2)};
     move.allowance = expect_length(lua, 3);
     const Run *run = run_to_order(lua);
     if (!supposing_of(run)) {
@@ -314,12 +399,45 @@ static int piece_retreat(lua_State *lua) {
     return 0;
 }
 
+static void tell_of_turning(Play *play, int piece, Bearing was) {
+    Bearing facing = place_of(play, piece)->facing;
+    if (setting_of(play)->script->has_facing && facing != was) {
+        TELL_OF(play, "act", piece, "%s turns to face %s.", spell_facing(facing).text);
+    }
+}
+
 static int piece_face(lua_State *lua) {
+    expect_no_more(lua, 3);
     int piece = expect_on_table(lua, 1);
     Location toward = expect_location(lua, 2);
+    int most = lua_isnoneornil(lua, 3) ? 180 : expect_whole(lua, 3, "an angle in degrees");
+    if (most < 0) {
+        return script_error(lua, "the most that it may turn cannot be less than 0 degrees");
+    }
     const Run *run = run_to_order(lua);
-    if (!supposing_of(run)) {
+    Bearing was = place_of(run->play, piece)->facing;
+    if (supposing_of(run)) {
+        return 0;
+    }
+    if (most < 180) {
+        order_wheel(run->play, piece, toward, most);
+    } else {
         order_face(run->play, piece, toward);
+    }
+    tell_of_turning(run->play, piece, was);
+    return 0;
+}
+
+static int piece_turn(lua_State *lua) {
+    expect_facing(lua, "to turn by an angle");
+    expect_no_more(lua, 2);
+    int piece = expect_on_table(lua, 1);
+    int degrees = expect_whole(lua, 2, "an angle in degrees");
+    const Run *run = run_to_order(lua);
+    Bearing was = place_of(run->play, piece)->facing;
+    if (!supposing_of(run)) {
+        order_turn(run->play, piece, degrees);
+        tell_of_turning(run->play, piece, was);
     }
     return 0;
 }
@@ -331,5 +449,6 @@ const luaL_Reg table_methods[] = {
     {"at_home", piece_at_home},   {"friends", piece_friends},
     {"enemies", piece_enemies},   {"hidden_enemies", piece_hidden_enemies},
     {"move_to", piece_move_to},   {"retreat_from", piece_retreat},
-    {"face", piece_face},         {0},
+    {"face", piece_face},         {"advance", piece_advance},
+    {"turn", piece_turn},         {0},
 };

@@ -17,6 +17,9 @@ enum { WEIGHT_OF_CHANCE = 70, WEIGHT_OF_THREAT = 25 };
 // In hundredths of a point.
 enum { WORTH_OF_COVER = 30, COST_OF_CROWDING = 60, WORTH_OF_CLOSING = 12, LEAST_GAIN = 5 };
 
+// Facing away from a goal is as bad as being this much further from it.
+enum { WAY_OF_TURNING = 6 * INCH };
+
 // What one piece knows as it chooses.
 typedef struct Outlook {
     Run *run;
@@ -77,6 +80,11 @@ static int worth_of_place(const Outlook *outlook, const Place *place) {
     Length way = way_to_goal(play->game, &outlook->goal, place->at);
     worth -= (int)((int64_t)outlook->pull * way / INCH);
     worth += way == 0 ? 2 * outlook->pull : 0;
+    if (outlook->run->script->has_facing && way > 0) {
+        // The rules may let it move only forward, so to face the goal is part of the way there.
+        int off = bearing_difference(place->facing, bearing_between(place->at, outlook->goal.at));
+        worth -= (int)((int64_t)outlook->pull * min_int(way, WAY_OF_TURNING) / INCH * off / 180);
+    }
     if (outlook->enemies.count > 0) {
         Point nearest = point_of(play, outlook->enemies.at[0]);
         worth -= WORTH_OF_CLOSING * distance_between(place->at, nearest) / INCH / 2;
@@ -209,6 +217,7 @@ static void weigh_action(Outlook *outlook, Action action) {
         action.target = targets.at[i];
         weighed += weigh(outlook, action,
                          declared->kind == KIND_ATTACK ? "it is the best attack"
+                         : declared->kind == KIND_MOVE ? "that leaves it best placed"
                                                        : "it does the most good") != NONE;
     }
 }
