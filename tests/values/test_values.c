@@ -182,6 +182,7 @@ static void try_in_place(Trial *trial, Probes probes) {
 
 // Changing it before a game is loaded, for those that are read only then
 
+// With no value, it loads the game as it was.
 static bool shows_from_load(const Subject *subject, const Value *value, Direction direction) {
     const Game *shipped = subject->bench.game;
     Faults faults = {0};
@@ -190,9 +191,12 @@ static bool shows_from_load(const Subject *subject, const Value *value, Directio
     game->name = shipped->name;
     rulebook_init(&game->book, shipped->book.set);
     rulebook_bind(&game->book, shipped->book.document, &faults);
-    value_change(value, direction, &game->book, &change, &faults.arena);
-    bool shows = change.count > 0 && !game_bind(game, shipped->document, false, &faults);
-    if (change.count > 0 && !shows) {
+    if (value) {
+        value_change(value, direction, &game->book, &change, &faults.arena);
+    }
+    bool is_tried = !value || change.count > 0;
+    bool shows = is_tried && !game_bind(game, shipped->document, false, &faults);
+    if (is_tried && !shows) {
         Bench bench = bench_for(game);
         shows =
             game->state_size != shipped->state_size || probe_opening_view(&bench) != subject->view;
@@ -209,12 +213,17 @@ static bool shows_from_load(const Subject *subject, const Value *value, Directio
 
 static void try_from_load(Trial *trial, bool is_shipped) {
     EACH (subject, trial->subjects) {
+        if (subject->is_shipped != is_shipped) {
+            continue;
+        }
         int kept = 0;
         EACH (value, trial->idle) {
-            if (subject->is_shipped != is_shipped ||
-                !(shows_from_load(subject, value, DOWN) || shows_from_load(subject, value, UP))) {
+            if (!shows_from_load(subject, value, DOWN) && !shows_from_load(subject, value, UP)) {
                 trial->idle.at[kept++] = *value;
             }
+        }
+        if (kept < trial->idle.count && shows_from_load(subject, NULL, UP)) {
+            fail_msg("%s differs when loaded with no value changed", subject->bench.game->name);
         }
         trial->idle.count = kept;
     }
