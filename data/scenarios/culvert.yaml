@@ -10,7 +10,8 @@ table: { width: 36, depth: 48 } # inches; x runs east and y runs south, from the
 terrain:
   - { name: south road, kind: road, points: [[18, 48], [18, 36]], width: 3 }
   - { name: culvert, kind: road, points: [[18, 36], [18, 27]], width: 3 }
-  - { name: north road, kind: road, points: [[18, 27], [18, 0]], width: 3 }
+  - { name: approach, kind: road, points: [[18, 27], [18, 21]], width: 3 }
+  - { name: north road, kind: road, points: [[18, 21], [18, 0]], width: 3 }
   # Vehicles can cross neither ditches nor walls, and cannot enter orchards.
   - { name: west drain, kind: ditch, points: [[0, 31], [14, 31]], width: 2 }
   - { name: east drain, kind: ditch, points: [[22, 31], [36, 31]], width: 2 }
@@ -39,7 +40,8 @@ sides:
       - { name: Driver, body: 15, armour_kind: flak_vest, aboard: Bulldog }
       - { name: Sergeant, experience: veteran, nco: yes, body: 18, armour: yes, melee_weapon: bayonet, aboard: Bulldog }
       - { name: Pointman, experience: veteran, body: 17, armour_kind: heavy_plates, melee_weapon: bayonet, aboard: Bulldog }
-      - { name: Rifleman, count: 2, experience: veteran, body: 18, armour: yes, melee_weapon: bayonet, aboard: Bulldog }
+      - { name: Rifleman, experience: veteran, body: 18, armour: yes, melee_weapon: bayonet, aboard: Bulldog }
+      - { name: Tail, experience: veteran, body: 18, armour: yes, melee_weapon: bayonet, at: [13, 46] }
       - { name: Corporal, nco: yes, body: 14, armour: yes, melee_weapon: bayonet, aboard: Escort }
       - { name: Gunner, experience: veteran, body: 15, weapons: [light_machine_gun], armour: yes, aboard: Escort }
       - { name: Sapper, experience: veteran, body: 19, armour: yes, detector: yes, at: [14, 33.8] }
@@ -55,16 +57,18 @@ sides:
     devices:
       - { name: Mine, kind: mine, in: [culvert] }
       - { name: Plate, kind: pressure_plate, in: [farmyard, maize] }
-      - { name: Bomb, kind: roadside_bomb, in: [north road] }
+      - { name: Bomb, kind: roadside_bomb, in: [approach] }
     figures:
       - { name: Commander, nco: yes, body: 17, melee_weapon: knife, armour_kind: helmet, at: [13, 15], stance: kneeling }
-      - { name: Rocketeer, experience: veteran, body: 16, weapons: [rocket_launcher, assault_rifle], at: [23, 13.5], stance: kneeling }
+      - { name: Rocketeer, body: 16, weapons: [rocket_launcher, assault_rifle], at: [23, 13.5], stance: kneeling }
       - { name: Lookout, body: 14, trigger: yes, at: [25, 10], storey: 1, stance: prone }
       - { name: Sentry, body: 15, melee_weapon: knife, at: [11.5, 15.5], stance: kneeling }
       - { name: Reserve, count: 3, experience: novice, body: 14, aboard: Pickup }
 
 objectives:
   - { site: checkpoint, points: 120 }
+
+options: { mission_change: yes } # the patrol tends its wounded, and may drive them home
 
 events:
   - { at: 2, message: A pickup comes down the road., arrive: [Reserve] }

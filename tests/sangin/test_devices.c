@@ -4,6 +4,7 @@
 #include <string.h>
 
 #define DEVICE(kind) "devices: [{name: Charge, kind: " kind ", at: [24, 35]}],"
+#define DRIVER "{name: Able, body: 20, aboard: Jackal},"
 #define CAR "transport: [{name: Jackal, kind: patrol_car, at: [24, 40]}],"
 
 TEST(finding_and_disarming_are_percentile_tests) {
@@ -87,6 +88,21 @@ TEST(the_script_finds_a_device_goes_to_it_and_scores_for_making_it_safe) {
     stand_up(game);
 }
 
+TEST(a_scripted_driver_keeps_behind_a_man_with_a_detector) {
+    for (int has_detector = 0; has_detector < 2; has_detector++) {
+        Sitting *game = on_range(has_detector ? DRIVER MAN("Sapper", 28, 38, "detector: yes")
+                                              : DRIVER MAN("Sapper", 28, 38, ""),
+                                 MAN("Xray", 1, 1, ""),
+                                 "{name: well, kind: area, at: [24, 10], radius: 1},"
+                                 "{name: hut, kind: high_wall, points: [[0, 3], [3, 3], [3, 0]]}",
+                                 CAR, .keys = "objectives: [{site: well, points: 10}]",
+                                 .red_keys = DEVICE("mine"));
+        assert_contains(scripted_order(game),
+                        has_detector ? "waits for Sapper" : "Jackal sets off Charge");
+        stand_up(game);
+    }
+}
+
 TEST(a_slip_in_disarming_sets_it_off) {
     Sitting *game =
         on_range("{name: Able, body: 20, at: [24, 36.5]}", .red_keys = DEVICE("tripwire"));
@@ -122,7 +138,8 @@ TEST(each_new_arm_is_used_in_scripted_play_of_the_culvert) {
         "drives Bulldog",           "dismounts",         "is knocked out",
         "A pickup comes",           "The rocket bursts", "reloads his",
         "to strike back",           "is found",          "is made safe",
-        "The roadside bomb bursts", "Bulldog sets off",
+        "The roadside bomb bursts", "sets off Mine",     "boards Bulldog",
+        "waits for Sapper",
     };
     Text all = {0};
     Sitting *game = set_table("culvert");
@@ -151,6 +168,7 @@ int main(void) {
         cmocka_unit_test(
             a_failed_sweep_looks_like_clear_ground_and_a_found_device_is_stepped_round),
         cmocka_unit_test(the_script_finds_a_device_goes_to_it_and_scores_for_making_it_safe),
+        cmocka_unit_test(a_scripted_driver_keeps_behind_a_man_with_a_detector),
         cmocka_unit_test(a_slip_in_disarming_sets_it_off),
         cmocka_unit_test(a_command_device_waits_for_its_trigger_which_the_enemy_does_not_see),
         cmocka_unit_test(each_new_arm_is_used_in_scripted_play_of_the_culvert),

@@ -1,7 +1,7 @@
 // When the scripted player sets off a device, searches for one, or makes one safe.
 #include "rules/sangin/script/outlook.h"
 
-enum { WOULD_GO = 9 * INCH, WORTH_A_TRY = 50 };
+enum { WOULD_GO = 9 * INCH, TOO_CLOSE = 18 * INCH, WORTH_A_TRY = 50 };
 
 // An enemy or his vehicle is in the kill zone, and no friend is in the blast.
 static bool is_ripe(const Outlook *outlook, int device) {
@@ -53,8 +53,20 @@ static Action make_safe(const Outlook *outlook, int device) {
                    first == 0 ? "tries to make" : "gets ready to make", name);
 }
 
-// A man with a detector sweeps as he begins each activation in which he will move. The others do so
-// only near a device that has been found or has gone off.
+// Vehicles keep behind such a man, in the first half of the game, while no enemy is near.
+bool sangin_is_clearing_the_way(const Outlook *outlook, int figure) {
+    const Battle *battle = outlook->battle;
+    return profile_of(battle, figure)->plan->detector && battle->setting->wheels &&
+           is_able(battle, figure) && !is_riding(battle, figure) &&
+           (outlook->nearest == NONE ||
+            !are_within(battle->play, figure, outlook->nearest, TOO_CLOSE)) &&
+           battle->play->state->turn * 2 <= turn_limit(battle->game) &&
+           sangin_has_hidden_devices(battle, outlook->side);
+}
+
+// A man with a detector sweeps as he begins each activation in which he will move, and again as he
+// ends it if he is clearing the way. The others sweep only near a device that has been found or has
+// gone off.
 Action sangin_plan_clearing(const Outlook *outlook, bool is_going_on) {
     const Battle *battle = outlook->battle;
     bool is_wary = profile_of(battle, outlook->me)->plan->detector;
@@ -73,8 +85,9 @@ Action sangin_plan_clearing(const Outlook *outlook, bool is_going_on) {
         is_wary = true;
     }
     Action sweep = action_of(VERB_SWEEP, NONE);
-    return is_wary && is_going_on && outlook->points == battle->rules->sequence.action_points &&
-                   sangin_has_hidden_devices(battle, outlook->side) &&
+    bool is_due = outlook->points == battle->rules->sequence.action_points ||
+                  (outlook->points == 1 && sangin_is_clearing_the_way(outlook, outlook->me));
+    return is_wary && is_going_on && is_due && sangin_has_hidden_devices(battle, outlook->side) &&
                    sangin_is_allowed(battle, sweep)
                ? BECAUSE(outlook, sweep, "sweeps the ground before he crosses it.")
                : NO_ACTION;

@@ -120,4 +120,5 @@ Action sangin_plan_lift(const Outlook *outlook, int casualty);
 
 // devices.c
 Action sangin_plan_detonation(const Outlook *outlook);
+bool sangin_is_clearing_the_way(const Outlook *outlook, int figure); // for one of his side
 Action sangin_plan_clearing(const Outlook *outlook, bool is_going_on);

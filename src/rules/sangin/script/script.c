@@ -301,7 +301,8 @@ static bool keeps_overwatch(const Outlook *outlook, const Task *task) {
     const Battle *battle = outlook->battle;
     bool supports = profile_of(battle, outlook->me)->plan->sniper ||
                     weapon_of(battle, outlook->me, 0)->area != NONE;
-    return task->spare > (supports ? PLENTY : 2 * PLENTY);
+    return task->spare > (supports ? PLENTY : 2 * PLENTY) &&
+           !sangin_is_clearing_the_way(outlook, outlook->me);
 }
 
 #define TRY(candidate)              \

@@ -3,12 +3,19 @@
 #include "rules/sangin/script/outlook.h"
 
 enum { NEAR_ENOUGH = 12 * INCH, WORTH_A_RIDE = 24 * INCH, LEAST_GAIN = INCH };
+enum { WITHIN_HAIL = 18 * INCH };
 
 bool sangin_carries_casualty(const Battle *battle, int vehicle) {
     PieceList riders;
     sangin_list_riders(battle, vehicle, &riders);
     LIST_KEEP(rider, riders, wound_of(battle, rider) >= WOUND_SERIOUS);
     return riders.count > 0;
+}
+
+static Point after_a_drive(const Battle *battle, int vehicle, Point goal) {
+    Action drive = action_toward(VERB_DRIVE, NONE, goal);
+    Step move = {vehicle, NONE, transport_of(battle, vehicle)->kind->speed, &drive};
+    return sangin_foresee(battle, &move).end;
 }
 
 static bool has_far_to_go(const Outlook *outlook, int vehicle, Point goal, Length far) {
@@ -19,9 +26,21 @@ static bool has_far_to_go(const Outlook *outlook, int vehicle, Point goal, Lengt
         (enemy != NONE && points_within(at, point_of(battle->play, enemy), NEAR_ENOUGH))) {
         return false;
     }
-    Action drive = action_toward(VERB_DRIVE, NONE, goal);
-    Step move = {vehicle, NONE, transport_of(battle, vehicle)->kind->speed, &drive};
-    return !points_within(sangin_foresee(battle, &move).end, at, LEAST_GAIN);
+    return !points_within(after_a_drive(battle, vehicle, goal), at, LEAST_GAIN);
+}
+
+// A man who is clearing the way, and whom one more drive would overtake; or NONE.
+static int sapper_to_wait_for(const Outlook *outlook, int vehicle, Point goal) {
+    const Battle *battle = outlook->battle;
+    FOR_SPAN (friend, figures_of(battle, outlook->side)) {
+        if (sangin_is_clearing_the_way(outlook, friend) &&
+            are_within(battle->play, friend, vehicle, WITHIN_HAIL) &&
+            distance_between(after_a_drive(battle, vehicle, goal), goal) <
+                distance_between(point_of(battle->play, friend), goal)) {
+            return friend;
+        }
+    }
+    return NONE;
 }
 
 // The man at the wheel; or with nobody there, the first able rider in the scenario's order.
@@ -64,9 +83,14 @@ Action sangin_plan_ride(const Outlook *outlook, Point goal) {
         return drive(outlook, home, "drives the wounded home.");
     }
     if (has_far_to_go(outlook, vehicle, goal, NEAR_ENOUGH)) {
-        return is_driver ? drive(outlook, action_toward(VERB_DRIVE, NONE, goal),
-                                 "drives on, while the way is open.")
-                         : NO_ACTION;
+        if (!is_driver) {
+            return NO_ACTION;
+        }
+        int sapper = sapper_to_wait_for(outlook, vehicle, goal);
+        return sapper != NONE ? BECAUSE(outlook, action_of(VERB_END, NONE),
+                                        "waits for %s to clear the way.", name_of(battle, sapper))
+                              : drive(outlook, action_toward(VERB_DRIVE, NONE, goal),
+                                      "drives on, while the way is open.");
     }
     Action stop = action_of(VERB_STOP, NONE);
     Action dismount = action_of(VERB_DISMOUNT, NONE);
