@@ -213,6 +213,12 @@ static const Field halt_fields[] = {
 };
 static const Question moving = {"march", RECORD_OF(Halt, halt_fields)};
 
+static const Field brief_halt_fields[] = {
+    FIELD(Halt, met, AS_NAME(SPACE_PIECE), .optional = true, .help = "the enemy that it ran into"),
+    FIELD(Halt, arrived, AS_BOOL, .help = "it got where it was going"),
+};
+static const Question moving_briefly = {"brief march", RECORD_OF(Halt, brief_halt_fields)};
+
 static const char *course_phrase(const Play *play, const Move *move) {
     switch (move->course) {
     case TO_LOCATION:
@@ -233,10 +239,14 @@ static const char *course_phrase(const Play *play, const Move *move) {
 Halt order_move(Play *play, const Move *move) {
     Halt halt = play_has_map(play) ? measure_move(play, move) : (Halt){0};
     bool may_be_stopped = move->enemies.pieces.count + move->traps.pieces.count > 0;
-    ASK_TABLE(play, &moving, &halt, "Move %s up to %s%s %s%s. Where does it end?",
-              piece_name(play->game, move->piece), spell_length(move->allowance).text,
+    ASK_TABLE(play, move->brief ? &moving_briefly : &moving, &halt,
+              "Move %s up to %s%s %s%s. Where does it end?", piece_name(play->game, move->piece),
+              spell_length(move->allowance).text,
               move->travel != FLY ? " (bad going and obstacles cost more)" : "",
-              course_phrase(play, move), may_be_stopped ? ", stopping at any enemy or trap" : "");
+              course_phrase(play, move),
+              !may_be_stopped ? ""
+              : move->brief   ? ", stopping at any enemy"
+                              : ", stopping at any enemy or trap");
     halt.met = accept_piece(play, halt.met,
                             pieces_have(move->enemies.pieces, halt.met) ||
                                 pieces_have(move->traps.pieces, halt.met));

@@ -48,6 +48,7 @@ typedef struct Move {
     uint64_t rough; // a bit for each kind of terrain that is bad going
     Hazards enemies, traps;
     Pieces threats; // it goes AWAY from the nearest of these, or with none, toward home
+    bool brief;     // a person is asked only what it met, and whether it arrived
 } Move;
 
 typedef struct Halt {

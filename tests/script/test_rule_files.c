@@ -178,6 +178,19 @@ TEST(a_regiment_wheels_marches_and_asks_about_places) {
     stand_up(game);
 }
 
+TEST(a_person_is_told_how_to_move_and_asked_only_what_the_rules_can_read) {
+    Ran ran = run_with("wheel Bell east\nsurvey Bell copse\nflank\n7\nno\nyes\nmarch Bell\nOmar\n",
+                       "play %s --table real --save %s",
+                       scratch_file("ranks.yaml", scenario_under(regiments)),
+                       scratch_path("ranks.sandtable"));
+    assert_contains(ran.out, "Turn Bell toward the east, by up to 45 degrees.");
+    assert_contains(ran.out, "Is copse to the front, the flank or the rear of Bell?");
+    assert_contains(ran.out, "flank 7 false true");
+    assert_contains(ran.out, "straight ahead");
+    assert_lacks(ran.out, "underfoot");
+    assert_contains(ran.out, "It meets Omar.");
+}
+
 TEST(the_script_turns_its_back_on_the_enemy_to_march_to_an_objective) {
     char lua[1000];
     snprintf(lua, sizeof lua, "%.*s game.sequence { { order = 'sides', actions = 2 } }",
@@ -219,6 +232,7 @@ int main(void) {
         cmocka_unit_test(a_path_is_taken_wherever_an_id_is),
         cmocka_unit_test(phases_groups_and_facing_are_there_for_the_asking),
         cmocka_unit_test(a_regiment_wheels_marches_and_asks_about_places),
+        cmocka_unit_test(a_person_is_told_how_to_move_and_asked_only_what_the_rules_can_read),
         cmocka_unit_test(the_script_turns_its_back_on_the_enemy_to_march_to_an_objective),
         cmocka_unit_test(an_event_can_set_a_value_and_the_script_does_a_task),
     };

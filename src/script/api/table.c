@@ -312,16 +312,16 @@ static void tell_of_move(Play *play, int piece, const char *how, Halt halt) {
     if (!play->log || (play_has_map(play) && point_equal(place->from, place->at) && halt.arrived)) {
         return;
     }
-    const char *in = halt.position.in != NONE
-                         ? PHRASE(play, ", in %s", feature_name(play->game, halt.position.in))
-                         : "";
     if (play_has_map(play)) {
+        const char *in = halt.position.in != NONE
+                             ? PHRASE(play, ", in %s", feature_name(play->game, halt.position.in))
+                             : "";
         TELL_OF(play, "move", piece, "%s %s %s, and stands at %s%s.", how,
                 spell_length(distance_between(place->from, place->at)).text,
                 spell_point(place->at).text, in);
         tell_move(play);
     } else {
-        TELL_OF(play, "move", piece, "%s %s%s.", how, in);
+        TELL_OF(play, "move", piece, "%s %s.", how);
     }
 }
 
@@ -333,6 +333,7 @@ static Halt carry_out_move(const Run *run, Move move, const char *how) {
     LIST_SELECT(enemies, enemy, side_troops(play->game, other_side(side)),
                 is_seen_by(play, enemy, side));
     move.at_most = NONE;
+    move.brief = true;
     move.mover = setting_of(play)->mover;
     move.travel = move.course >= AHEAD ? GO_STRAIGHT : GO_ROUND;
     move.enemies = (Hazards){PIECES(enemies), CONTACT};
