@@ -267,6 +267,8 @@ battles: !ruling
       mortar: { crew: 3, unit: "{ name: $name, men: $count, type: $grade, weapon: rifle, with: [mortar], set_up: yes, at: $at }" }
       light_tank: { crew: 3, unit: "{ name: $name, vehicle: light_tank, type: $grade, at: $at }" }
     small_game: "limits: { turns: 12 }"
+    riot: "limits: { turns: 7 }"
+    timed: "limits: { turns: 7 }"
     turn_out: 4
     sniper: "{ name: $name, men: 1, type: $grade, role: sniper, weapon: sniper_rifle, at: $at }"
     crowd: "{ name: $name, men: $count, type: militia, weapon: unarmed, at: $at }"
@@ -300,6 +302,10 @@ battles: !ruling
       light_tank: { crew: 4, unit: "{ name: $name, figures: $count, weapon: cannon, at: $at }" }
     small_game: |
       limits: { turns: 12 }
+      options: { hidden: yes }
+    riot: "limits: { turns: 6 }"
+    timed: |
+      limits: { turns: 3 }
       options: { hidden: yes }
     turn_out: 6
     sniper: "{ name: $name, figures: 1, weapon: rifle, at: $at }"
@@ -456,6 +462,7 @@ small_games: !ruling
     briefing: >-
       A bomb is ticking in the market hall, and those who laid it are still about. The patrol wins by
       making it safe in time, or by leaving nobody to set it off.
+    timed: yes
     men: 4
     enemy_posts: [[5, 12], [31, 12], [8, 5], [28, 5]]
     scenario: |

@@ -48,6 +48,7 @@ typedef struct Mapping {
 
     const char *small_game; // the scenario's other keys, in one
     const char *riot;       // and in a riot, if they differ
+    const char *timed;      // and in a race against time
     const char *sniper, *crowd;
     const char *scenery[SCENERY_KINDS];
     int turn_out; // the turn in which those who were asleep join
@@ -70,7 +71,7 @@ typedef LIST(Point) Posts;
 typedef struct SmallGame {
     int layout;
     const char *objective, *briefing, *scenario;
-    bool defends;
+    bool defends, timed;
     int men; // the most soldiers who take part
     Opposition enemy;
     Posts posts, quarters;          // for the soldiers who are awake, and for the rest

@@ -71,8 +71,10 @@ static void add_small_game(const Engagement *engagement, Blanks words, Text *out
                             : "");
     blanks_fill(game->scenario, &words, out);
     text_add(out, "\n");
-    bool is_riot = engagement_is_riot(engagement) && mapping->riot;
-    blanks_fill(is_riot ? mapping->riot : mapping->small_game, &words, out);
+    const char *own = engagement_is_riot(engagement) ? mapping->riot
+                      : game->timed                  ? mapping->timed
+                                                     : NULL;
+    blanks_fill(own ? own : mapping->small_game, &words, out);
 }
 
 const char *battle_scenario(const Engagement *engagement, Arena *arena, Faults *faults) {

@@ -212,6 +212,29 @@ TEST(each_incident_has_its_own_game_and_does_its_harm_only_if_that_is_lost) {
     }
 }
 
+TEST(either_side_can_win_each_incidents_game_under_each_rule_set) {
+    static const char *const acts[] = {"60", "70", "78", "83", "93", "97", "100"};
+    static const int usual_bands[] = {7, 2, 7, 2, 1, 2, 12};
+    for (int i = 0; i < COUNT_OF(acts); i++) {
+        Sitting *game = incident_in_kessa(acts[i], "10", NULL);
+        for (int mapping = 0; mapping < COUNT_OF(rule_sets_tried); mapping++) {
+            Engagement engagement = engagement_of(game, mapping);
+            engagement.guerrillas = usual_bands[i];
+            bool is_seen[2] = {0};
+            for (engagement.seed = 1; !is_seen[0] || !is_seen[1]; engagement.seed++) {
+                if (engagement.seed > 40) {
+                    fail_msg("one side always wins at the %s, under %s", engagement.objective,
+                             engagement.mapping->name);
+                }
+                Report report;
+                battle_fight(&engagement, &report);
+                is_seen[report.won] = true;
+            }
+        }
+        stand_up(game);
+    }
+}
+
 TEST(an_incident_that_was_not_intercepted_may_be_played_by_half_a_patrol) {
     Sitting *game = incident_in_kessa("97", "1", "options.small_games=yes");
     assert_contains(prompt_of(game), "It has 2 men at hand.");
@@ -284,7 +307,19 @@ static Sitting *met_on_patrol(const char *row) {
     return game;
 }
 
+static bool script_springs_a_trap(Sitting *battle, const char *words) {
+    for (battle->play.dice.seed = 1; battle->play.dice.seed <= 10; battle->play.dice.seed++) {
+        for (sitting_begin(battle); !battle->play.state->over;) {
+            if (strstr(scripted_order(battle), words)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 TEST(traps_lie_in_the_ground_under_each_rule_set) {
+    static const char *const sprung[] = {"sets off trap", "springs a trap", "springs trap"};
     Sitting *game = met_on_patrol("6");
     throwing(game, "traps", "48");
     throwing(game, "a trap is in the way", "1, 100, 100, 1, 1, 100");
@@ -295,6 +330,7 @@ TEST(traps_lie_in_the_ground_under_each_rule_set) {
         assert_true(is_listed(battle, side_audience(1), "trap 15"));
         assert_false(is_listed(battle, side_audience(0), "trap 15"));
         assert_int_not_equal(place_called(battle, "trap 15").at.x, NONE);
+        assert_true(script_springs_a_trap(battle, sprung[mapping]));
         stand_up(battle);
     }
     stand_up(game);
@@ -333,6 +369,7 @@ int main(void) {
         cmocka_unit_test(sappers_who_are_seen_are_fought_from_where_they_have_got_to),
         cmocka_unit_test(a_mortar_that_is_aimed_at_a_bunker_finds_it_empty_at_red_alert),
         cmocka_unit_test(each_incident_has_its_own_game_and_does_its_harm_only_if_that_is_lost),
+        cmocka_unit_test(either_side_can_win_each_incidents_game_under_each_rule_set),
         cmocka_unit_test(an_incident_that_was_not_intercepted_may_be_played_by_half_a_patrol),
         cmocka_unit_test(the_script_disperses_a_riot_and_hurts_nobody),
         cmocka_unit_test(a_riot_is_lost_with_the_first_rioter_who_is_shot),

@@ -82,6 +82,7 @@ static void add_subject(Trial *trial, const Situation *situation, bool is_shippe
     Game *game = load_scenario_text(file ? file->name : "situation", text, &changes, &faults);
     if (!game) {
         fail_msg("%s\n%s", text, faults.list.at[0].message);
+        return;
     }
     faults_free(&faults);
     assert_true(trial->subjects.count < MOST_SCENARIOS);
@@ -182,7 +183,7 @@ static void try_in_place(Trial *trial, Probes probes) {
 
 // Changing it before a game is loaded, for those that are read only then
 
-// With no value, it loads the game as it was.
+// A value with no paths loads the game as it was.
 static bool shows_from_load(const Subject *subject, const Value *value, Direction direction) {
     const Game *shipped = subject->bench.game;
     Faults faults = {0};
@@ -191,10 +192,8 @@ static bool shows_from_load(const Subject *subject, const Value *value, Directio
     game->name = shipped->name;
     rulebook_init(&game->book, shipped->book.set);
     rulebook_bind(&game->book, shipped->book.document, &faults);
-    if (value) {
-        value_change(value, direction, &game->book, &change, &faults.arena);
-    }
-    bool is_tried = !value || change.count > 0;
+    value_change(value, direction, &game->book, &change, &faults.arena);
+    bool is_tried = value->paths.count == 0 || change.count > 0;
     bool shows = is_tried && !game_bind(game, shipped->document, false, &faults);
     if (is_tried && !shows) {
         Bench bench = bench_for(game);
@@ -222,7 +221,7 @@ static void try_from_load(Trial *trial, bool is_shipped) {
                 trial->idle.at[kept++] = *value;
             }
         }
-        if (kept < trial->idle.count && shows_from_load(subject, NULL, UP)) {
+        if (kept < trial->idle.count && shows_from_load(subject, &(Value){0}, UP)) {
             fail_msg("%s differs when loaded with no value changed", subject->bench.game->name);
         }
         trial->idle.count = kept;
