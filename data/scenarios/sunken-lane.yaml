@@ -31,6 +31,7 @@ sides:
       - { name: Baker, type: rifle_squad, at: [15, 41] }
       - { name: Charlie, type: rifle_squad, at: [33, 41] }
       - { name: Dog, type: veteran_squad, at: [39, 41] }
+      - { name: Easy, type: veteran_squad, at: [20, 41] }
       - { name: Lieutenant, type: headquarters, at: [12, 41] }
   - name: Grey
     edge: north
