@@ -150,6 +150,9 @@ static bool ask_is_reached(Play *play, const Objective *objective) {
     PieceList there;
     LIST_SELECT(there, piece, objective_troops(play->game, objective),
                 piece_is_in_play(play, piece));
+    if (objective->secret) {
+        return ask_has_reached_in_secret(play, PIECES(there), objective->site, objective->figures);
+    }
     ask_who_is_at(play, objective->site, &there);
     int men = 0;
     EACH (piece, there) {
@@ -188,7 +191,9 @@ static bool ask_is_taken(Play *play, int side, int piece) {
 
 static bool ask_is_captured(Play *play, const Objective *objective) {
     if (objective->site != NONE) {
-        return ask_holder(play, objective->site, objective->figures) == objective->side;
+        return objective->secret
+                   ? ask_holds_in_secret(play, objective->side, objective->site, objective->figures)
+                   : ask_holder(play, objective->site, objective->figures) == objective->side;
     }
     EACH (piece, named_pieces(play->game, objective->piece)) {
         if (piece_is_lost(play, *piece) && ask_is_taken(play, objective->side, *piece)) {

@@ -88,6 +88,67 @@ int ask_holder(Play *play, int site, int fewest) {
     return side;
 }
 
+// Secret places. A person is asked about every feature, so that he does not learn which one
+// matters.
+
+enum { MOST_NAMED = 64 };
+typedef struct Named {
+    SHORT_LIST(int, MOST_NAMED) features;
+} Named;
+static const Field named_fields[] = {
+    SHORT_LIST_FIELD(Named, features, AS_NAME(SPACE_TERRAIN), .optional = true,
+                     .help = "all such features, if any"),
+};
+static const Question named_question = {"which features", RECORD_OF(Named, named_fields)};
+
+static bool is_named(const Named *named, int site) {
+    return pieces_have(PIECES(named->features), site);
+}
+
+static void name_if(Named *named, bool wanted, int site) {
+    if (wanted && named->features.count < MOST_NAMED && !is_named(named, site)) {
+        named->features.at[named->features.count++] = site;
+    }
+}
+
+static int map_men_at(const Play *play, Pieces pieces, int site) {
+    int men = 0;
+    EACH (piece, pieces) {
+        men += map_is_at(play, *piece, site) ? piece_men(play, *piece) : 0;
+    }
+    return men;
+}
+
+bool ask_has_reached_in_secret(Play *play, Pieces pieces, int site, int fewest) {
+    if (is_tracked(play, site)) {
+        return map_men_at(play, pieces, site) >= fewest;
+    }
+    Named named = {0};
+    name_if(&named, play_has_map(play) && map_men_at(play, pieces, site) >= fewest, site);
+    if (pieces.count > 0) {
+        ASK_TABLE(play, &named_question, &named,
+                  "Which terrain features, if any, have %s%s in them or within %s?",
+                  fewest > 1 ? PHRASE(play, "at least %d men of ", fewest) : "",
+                  pieces_phrase(play, pieces, fewest > 1 ? "and" : "or"), spell_reach(play).text);
+    }
+    return is_named(&named, site);
+}
+
+bool ask_holds_in_secret(Play *play, int side, int site, int fewest) {
+    if (is_tracked(play, site)) {
+        return map_holder(play, site, fewest) == side;
+    }
+    Named named = {0};
+    name_if(&named, play_has_map(play) && map_holder(play, site, fewest) == side, site);
+    ASK_TABLE(
+        play, &named_question, &named,
+        "Which terrain features, if any, have more %s of %s than of %s in them or within %s%s?",
+        play->game->skirmish->holding.words, play->game->sides[side].name,
+        play->game->sides[other_side(side)].name, spell_reach(play).text,
+        fewest > 1 ? PHRASE(play, ", and at least %d", fewest) : "");
+    return is_named(&named, site);
+}
+
 // Entering
 
 static bool map_has_entered(const Play *play, Pieces moved, int site) {
@@ -98,12 +159,6 @@ static bool map_has_entered(const Play *play, Pieces moved, int site) {
         was_in |= is_near(play, place_of(play, *piece)->from, site);
     }
     return is_in && !was_in;
-}
-
-static bool ask_has_entered(Play *play, Pieces moved, int site) {
-    return ASK_YES(play, "entered", map_has_entered(play, moved, site),
-                   "Did that move bring %s within %s of %s?", pieces_phrase(play, moved, "or"),
-                   spell_reach(play).text, feature_name(play->game, site));
 }
 
 static bool awaits_entry(const Play *play, const ScenarioEvent *event, Pieces moved) {
@@ -117,18 +172,29 @@ static bool awaits_entry(const Play *play, const ScenarioEvent *event, Pieces mo
     return is_meant;
 }
 
-// Events that wait on one place often stand together, and then share a question.
+static bool awaits_move(const Play *play, const ScenarioEvent *event, Pieces moved) {
+    return awaits_entry(play, event, moved) && !is_tracked(play, event->where);
+}
+
 void note_move(Play *play, Pieces moved) {
-    int asked = NONE;
-    bool has_entered = false;
+    Named entered = {0};
+    bool matters = false;
     EACH (event, play->game->scenario->events) {
-        if (awaits_entry(play, event, moved) && !is_tracked(play, event->where)) {
-            has_entered =
-                event->where == asked ? has_entered : ask_has_entered(play, moved, event->where);
-            asked = event->where;
-            if (has_entered) {
-                trigger_event(play, event);
-            }
+        if (awaits_move(play, event, moved)) {
+            matters = true;
+            name_if(&entered, play_has_map(play) && map_has_entered(play, moved, event->where),
+                    event->where);
+        }
+    }
+    if (!matters) {
+        return;
+    }
+    ASK_TABLE(play, &named_question, &entered,
+              "Which terrain features, if any, did that move bring %s within %s of?",
+              pieces_phrase(play, moved, "or"), spell_reach(play).text);
+    EACH (event, play->game->scenario->events) {
+        if (awaits_move(play, event, moved) && is_named(&entered, event->where)) {
+            trigger_event(play, event);
         }
     }
 }

@@ -10,7 +10,12 @@ void ask_who_is_at(Play *play, int site, PieceList *pieces);
 // The side with more men there, if it has at least `fewest`; otherwise NONE.
 int ask_holder(Play *play, int site, int fewest);
 
-// The same from the map, for players.
+// For a secret objective: whether at least `fewest` of their men are there; and whether the side
+// holds it. The questions do not name the site.
+bool ask_has_reached_in_secret(Play *play, Pieces pieces, int site, int fewest);
+bool ask_holds_in_secret(Play *play, int side, int site, int fewest);
+
+// From the map, for players.
 bool map_is_at(const Play *play, int piece, int site);
 int map_holder(const Play *play, int site, int fewest);
 

@@ -1,6 +1,7 @@
 // The usual questions and orders: measured on a map, and put to a person.
 #include "base/field_json.h"
 #include "skirmish/melee.h"
+#include "skirmish/objectives.h"
 #include "skirmish/orders.h"
 #include "skirmish/questions.h"
 #include "skirmish/tactics.h"
@@ -202,6 +203,29 @@ TEST(only_the_best_options_are_kept_and_the_first_of_equals_leads) {
     assert_int_equal(options.at[MOST_OPTIONS - 1].worth, MOST_OPTIONS);
 }
 
+TEST(a_question_about_a_secret_place_does_not_name_it) {
+    Sitting *game = sit_down(SCENARIO, "events=[{when: enters, where: hut, message: A snake.}]",
+                             "objectives=[{kind: reach, side: Blue, site: hut, secret: yes}, "
+                             "{kind: capture, side: Red, site: hut, secret: yes}]");
+    Play *play = &game->play;
+    for (int is_there = 0; is_there < 2; is_there++) {
+        Person person = {is_there ? "{\"features\": [\"wood\", \"hut\"]}"
+                                  : "{\"features\": [\"wood\"]}"};
+        TableSource real_table = {reply, &person, false, hear_refusal};
+        play->table = &real_table;
+        note_move(play, ONE_PIECE(A));
+        assert_string_equal(person.asked,
+                            "Which terrain features, if any, did that move bring A within 1\" of?");
+        assert_int_equal(field_of(game, "events.1.due") != NONE, is_there);
+        note_turn_end(play);
+        assert_null(strstr(person.asked, "hut"));
+        assert_int_equal(field_of(game, "aims.1.done"), is_there);
+        assert_int_equal(field_of(game, "aims.2.done"), is_there);
+        play->table = NULL;
+    }
+    stand_up(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(those_who_are_near_come_nearest_first_and_the_reach_itself_counts),
@@ -215,6 +239,7 @@ int main(void) {
         cmocka_unit_test(the_memo_gives_what_the_map_does_however_full_it_is),
         cmocka_unit_test(a_person_is_asked_in_words_and_may_name_a_whole_unit),
         cmocka_unit_test(only_the_best_options_are_kept_and_the_first_of_equals_leads),
+        cmocka_unit_test(a_question_about_a_secret_place_does_not_name_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
