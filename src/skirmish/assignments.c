@@ -115,14 +115,39 @@ static void add_task_jobs(const Play *play, int side, int men, Jobs *jobs, int *
     }
 }
 
-static void add_quarry_job(const Play *play, const Objective *objective, int men, Jobs *jobs) {
+// What the side has yet to win by being somewhere, or by hunting someone.
+static int points_to_go_for(const Play *play, int side) {
+    int points = 0;
+    EACH (objective, play->game->skirmish->objectives) {
+        bool needs_men = objective->site != NONE || objective->kind == OBJECTIVE_LEAVE ||
+                         (objective->piece != NONE && objective->kind != OBJECTIVE_PROTECT);
+        if (needs_men && objective_scores_for(objective, side) &&
+            objective_is_known(play, objective, side) &&
+            (objective->kind == OBJECTIVE_HOLD || objective->kind == OBJECTIVE_PROTECT ||
+             objective->each || !objective_is_met(play, objective))) {
+            points += max_int(1, objective->points);
+        }
+    }
+    for (int task = 0; task < skirmish_scenario(play->game)->tasks.count; task++) {
+        points += task_is_open(play, task, side) ? worth_of_task(play->game, task) : 0;
+    }
+    return max_int(1, points);
+}
+
+// A hunt has the share of the men that it has of the points, so that they are not beaten piecemeal.
+static void add_quarry_job(const Play *play, const Objective *objective, int strength, Jobs *jobs) {
+    int men = max_int(1, strength * objective->points / points_to_go_for(play, objective->side));
     EACH (piece, named_pieces(play->game, objective->piece)) {
         bool is_lost = piece_is_lost(play, *piece);
         if (place_is_on_table(place_of(play, *piece)) &&
             piece_is_known_to(play, *piece, objective->side) &&
             (is_lost ? objective->kind == OBJECTIVE_CAPTURE : piece_is_in_play(play, *piece))) {
-            Assignment chase = {is_lost ? ERRAND_GO : ERRAND_HUNT, point_of(play, *piece), NONE,
-                                .points = objective->points, .aim = piece_name(play->game, *piece)};
+            Assignment chase = {is_lost ? ERRAND_GO : ERRAND_HUNT,
+                                point_of(play, *piece),
+                                NONE,
+                                .points = objective->points,
+                                .quarry = *piece,
+                                .aim = piece_name(play->game, *piece)};
             add_job(jobs, (Job){chase, NONE, .men = men, .rank = objective->points});
             return;
         }
@@ -154,7 +179,7 @@ static void add_objective_job(const Play *play, const Objective *objective, int 
         add_job(jobs,
                 (Job){going_to(game, ERRAND_GO, objective->site, points), NONE, only, men, points});
     } else if (objective->piece != NONE) {
-        add_quarry_job(play, objective, max_int(1, strength / 2), jobs);
+        add_quarry_job(play, objective, strength, jobs);
     }
 }
 

@@ -28,6 +28,7 @@ typedef struct Assignment {
     int site;  // or NONE
     int turns; // of work that is left there
     int points;
+    int quarry;      // of a hunt
     const char *aim; // to follow "for": "the well", "the north edge"
 } Assignment;
 

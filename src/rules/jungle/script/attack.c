@@ -16,8 +16,12 @@ static int chance_to_beat(const Battle *known, int own_sides, int other_sides) {
     return known->setting->chances->beats[own][other] * A_FIGURE / CERTAIN;
 }
 
+// An enemy who is worth points counts double.
 static int weighted(const Battle *known, int worth, int figure) {
-    return worth * known->profiles[figure].counts / WHOLE;
+    int side = known->play->state->to_act;
+    bool is_wanted = known->game->skirmish->has_aims && known->profiles[figure].side != side &&
+                     bounty_on(known->play, side, figure) > 0;
+    return (is_wanted ? 2 : 1) * worth * known->profiles[figure].counts / WHOLE;
 }
 
 // Unless measuring is allowed, a range is judged only to the nearest inch.
@@ -174,7 +178,7 @@ int script_weigh_shooting(Situation *situation, const Outlook *outlook) {
         return 0;
     }
     int best = weigh_target(situation, outlook, outlook->nearest);
-    if (best < party->band.count * A_FIGURE / 4) {
+    if (best < party->band.count * A_FIGURE / 4 || outlook->assignment.errand == ERRAND_HUNT) {
         best = max_int(best, weigh_target(situation, outlook, outlook->next));
     }
     int last = party->band.at[party->band.count - 1];
@@ -341,7 +345,7 @@ void script_weigh_charging(Situation *situation, const Outlook *outlook) {
     if (can_fight && !outlook->is_needed && !is_crew(situation->known, party->band.at[0]) &&
         situation->points >= situation->known->rules->costs.least_charge) {
         weigh_enemy(situation, outlook, outlook->nearest);
-        if (party->style == STYLE_SPEARS) {
+        if (party->style == STYLE_SPEARS || outlook->assignment.errand == ERRAND_HUNT) {
             weigh_enemy(situation, outlook, outlook->next);
         }
     }

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 // What each inch toward a goal is worth to one figure, and the least gain that is worth a Move.
-enum { AN_INCH = 14, WORTHWHILE = 30, URGE_OF_AN_ERRAND = 400 };
+enum { AN_INCH = 14, WORTHWHILE = 30, URGE_OF_AN_ERRAND = 400, URGE_OF_A_HUNT = 200 };
 
 typedef struct Intent {
     const Situation *situation;
@@ -52,6 +52,11 @@ static void choose_goal(Intent *intent) {
         intent->goal = assignment->goal;
         intent->urge = is_sent(assignment) ? URGE_OF_AN_ERRAND : 100;
         intent->why = "making for the objective";
+    } else if (assignment->errand == ERRAND_HUNT && !is_gun_in_action) {
+        intent->goal = assignment->goal;
+        intent->stand_off = party->style == STYLE_SPEARS ? party->reach - 2 * INCH : 3 * INCH;
+        intent->urge = URGE_OF_A_HUNT;
+        intent->why = "going after those who are wanted";
     } else if (objective && !is_gun_in_action) {
         intent->goal = feature_of(situation->known->game, objective->site)->centre;
         intent->why = "making for the objective";

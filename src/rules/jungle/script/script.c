@@ -169,6 +169,15 @@ static void weigh_errand(Situation *situation, Outlook *outlook) {
     }
 }
 
+// Hunters weigh an attack on their quarry, however many others are nearer.
+static void mark_quarry(const Situation *situation, Outlook *outlook) {
+    EACH (enemy, situation->enemy) {
+        if (enemy != outlook->nearest && band_has(&enemy->band, outlook->assignment.quarry)) {
+            outlook->next = enemy;
+        }
+    }
+}
+
 static void weigh_party(Situation *situation, const Party *party) {
     if (situation->known->clock->stage != STAGE_ACTIONS) {
         weigh_aftermath(situation, party);
@@ -177,6 +186,9 @@ static void weigh_party(Situation *situation, const Party *party) {
     Outlook outlook = outlook_of(situation, party);
     bool may_attack = !game_has_civilians(situation->known->game);
     weigh_errand(situation, &outlook);
+    if (outlook.assignment.errand == ERRAND_HUNT) {
+        mark_quarry(situation, &outlook);
+    }
     outlook.shot = may_attack ? script_weigh_shooting(situation, &outlook) : 0;
     if (may_attack && outlook.assignment.errand != ERRAND_SHELTER) {
         script_weigh_charging(situation, &outlook);
