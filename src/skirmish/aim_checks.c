@@ -21,7 +21,27 @@ static bool check_they_fight(const Game *game, const int *troops, const char *ve
                       troops_name(game, *troops), verb);
 }
 
+// The last turn that could be played, whatever is thrown.
+static int longest_game(const Game *game) {
+    int turns = turn_limit(game);
+    EACH (event, game->scenario->events) {
+        if (event->effect.deadline && event_is_timed(event) && event->chance == 100) {
+            turns = min_int(turns, event->at.count * event->at.sides + event->at.plus - 1);
+        }
+    }
+    return turns;
+}
+
 // Events
+
+// Only a warning, since a game may be cut short with --set.
+static void check_event_comes(const Game *game, const ScenarioEvent *event, const Binder *binder) {
+    if (event_is_timed(event) && event->at.count + event->at.plus > turn_limit(game) &&
+        !event->effect.deadline) {
+        bind_warning(binder, &event->at, "this can never happen: the game has %d %s%s",
+                     turn_limit(game), game->book.set->clock, plural(turn_limit(game), "", "s"));
+    }
+}
 
 static void check_event_troops(const Game *game, const ScenarioEvent *event, const Binder *binder) {
     const SkirmishRules *rules = skirmish_rules(game);
@@ -84,11 +104,11 @@ static void check_task(const Game *game, const TaskPlan *task, const Binder *bin
         // The next may be begun in the turn in which this one ends.
         turns += scenario->tasks.at[before].turns - 1;
     }
-    if (turns > turn_limit(game)) {
+    if (turns > longest_game(game)) {
         bind_fault(binder, &task->turns,
                    "'%s' can never be finished: it takes %d %ss%s, and the game has %d", task->name,
                    turns, game->book.set->clock, links > 0 ? " with the tasks that it needs" : "",
-                   turn_limit(game));
+                   longest_game(game));
     }
     if (task->carry_to == task->where) {
         bind_fault(binder, &task->carry_to, "the load is at %s already",
@@ -281,6 +301,7 @@ static void settle_objective(Game *game, const Objective *written, const Binder 
 void settle_aims(Game *game, const Binder *binder) {
     SkirmishSetting *setting = game->skirmish;
     EACH (event, game->scenario->events) {
+        check_event_comes(game, event, binder);
         check_event_troops(game, event, binder);
     }
     EACH (written, skirmish_scenario(game)->tasks) {
