@@ -1,5 +1,6 @@
 // Checking an action, and carrying it out.
 #include "base/escape.h"
+#include "game/scenario_events.h"
 #include "script/api/api.h"
 #include "script/chapters.h"
 #include "script/player/trials.h"
@@ -185,6 +186,7 @@ Verdict script_check(Play *play, const Action *action) {
 void script_apply(Play *play, const Action *action) {
     Run run = run_on(play);
     perform(&run, action);
+    run_immediate_events(play);
     carry_on(&run, piece_side(play->game, action->actor));
     finish_run(&run);
 }

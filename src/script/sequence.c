@@ -2,6 +2,7 @@
 #include "game/scenario_events.h"
 #include "script/api/api.h"
 #include "script/chapters.h"
+#include "skirmish/departures.h"
 #include "skirmish/secrets.h"
 #include "skirmish/victory.h"
 
@@ -41,7 +42,8 @@ static bool end_if_a_side_is_gone(Play *play) {
     FOR_SPAN (piece, setting_of(play)->troops) {
         int side = piece_side(play->game, piece);
         is_gone[side] &= figure_of(play, piece)->fate > FATE_IN_PLAY;
-        has_left[side] |= figure_of(play, piece)->fate == FATE_GONE;
+        has_left[side] |=
+            figure_of(play, piece)->fate == FATE_GONE && !piece_was_removed(play, piece);
     }
     if ((is_gone[0] && has_left[0]) || (is_gone[1] && has_left[1])) {
         end_by_score(play, ENDING_LEFT);

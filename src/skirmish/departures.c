@@ -40,6 +40,10 @@ bool piece_has_left(const Play *play, int piece) {
     return play->game->skirmish->departures_at > 0 && departure_of(play, piece)->gone;
 }
 
+bool piece_was_removed(const Play *play, int piece) {
+    return piece_has_left(play, piece) && departure_of(play, piece)->edge == NONE;
+}
+
 void note_departure(Play *play, int piece, int edge) {
     if (play->game->skirmish->departures_at > 0 && !piece_has_left(play, piece)) {
         *departure_of(play, piece) =

@@ -21,6 +21,7 @@ void depart(Play *play, const Action *action, int who, Pieces pieces);
 void note_departure(Play *play, int piece, int edge);
 
 bool piece_has_left(const Play *play, int piece);
+bool piece_was_removed(const Play *play, int piece); // by an event
 
 // Of those whom a `leave` objective counts.
 int men_departed(const Play *play, const Objective *objective);

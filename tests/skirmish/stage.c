@@ -7,6 +7,13 @@
     "terrain:\n- {name: well, kind: " kind ", at: [12, 78], radius: 2}\n" \
     "- {name: barn, kind: " kind ", at: [4, 70], radius: 2}\n"
 
+#define SCREEN(kind) "- {name: screen, kind: " kind ", at: [12, 30], size: [24, 4]}\n"
+#define PIECES_OF(type, hiding)                                                                  \
+    "sides:\n- {name: Blue, edge: south, pieces: [{name: Able, type: " type ", at: [12, 87]},\n" \
+    "    {name: Baker, type: " type ", at: [20, 88]}]}\n"                                        \
+    "- {name: Red, edge: north, pieces: [{name: Xray, type: " type hiding ", at: [8, 2]},\n"     \
+    "    {name: Yoke, type: " type hiding ", at: [16, 2]}]}\n"
+
 static const char *const scenarios[RULES] = {
     "rules: sangin\nlimits: {rounds: 8}\n" TABLE(
         "crops") "- {name: screen, kind: building, at: [12, 30], size: [24, 4]}\nsides:\n"
@@ -28,6 +35,10 @@ static const char *const scenarios[RULES] = {
                    "- {name: Red, army: nva, edge: north,\n"
                    "   units: [{name: Xray, men: 1, at: [8, 2]}, {name: Yoke, men: 1, at: [16, "
                    "2]}]}\n",
+    "rules: hedgerows\nlimits: {turns: 8}\n" TABLE("crops") SCREEN("building")
+        PIECES_OF("rifle_squad, men: 1", ", hidden: yes"),
+    "rules: barrows\nlimits: {turns: 8}\n" TABLE("stones") SCREEN("barrow")
+        PIECES_OF("warrior", ""),
     "rules: popup\nlimits: {cycles: 8}\nhouse_rules: {encounter.present: 0}\n" TABLE(
         "house") "victory: {points: 10}\nsides:\n"
                  "- {name: Blue, edge: south,\n"
@@ -53,7 +64,8 @@ Sitting *stage(Rules rules, const char *keys) {
 }
 
 static void idle(Sitting *game) {
-    static const char *const commands[] = {"end", "pass", "ready", "first"};
+    static const char *const commands[] = {"end",       "pass",       "ready",     "first",
+                                           "wait Able", "wait Baker", "wait Xray", "wait Yoke"};
     for (int i = 0; i < COUNT_OF(commands); i++) {
         Action action;
         Text why = {0};

@@ -4,7 +4,7 @@
 
 #include "support/umpiring.h"
 
-typedef enum Rules { SANGIN, JUNGLE, VIETNAM, POPUP, RULES } Rules;
+typedef enum Rules { SANGIN, JUNGLE, VIETNAM, HEDGEROWS, BARROWS, POPUP, RULES } Rules;
 enum { BLUE, RED };
 
 // NOLINTNEXTLINE(bugprone-macro-parentheses): `rules` is declared here

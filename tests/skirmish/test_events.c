@@ -110,7 +110,7 @@ TEST(a_side_that_is_taken_off_altogether_has_lost) {
 }
 
 TEST(an_event_reveals_a_hidden_piece) {
-    for (Rules rules = SANGIN; rules < POPUP; rules++) {
+    for (Rules rules = SANGIN; rules <= HEDGEROWS; rules++) {
         Sitting *game = stage(rules, "events: [{at: 2, reveal: [Xray]}]");
         assert_true(piece_is_hidden(&game->play, piece_called(game, "Xray")));
         assert_contains(idle_until(game, 2, side_audience(BLUE)), "Xray");
@@ -197,7 +197,7 @@ TEST(each_rule_set_moves_by_the_values_in_force) {
     static const char *const keys[] = {"events: [{at: 1, set: {rules.pace.walk: 1}}]",
                                        "events: [{at: 1, set: {rules.movement.character: 1}}]",
                                        "events: [{at: 1, set: {rules.movement.good_going: 1}}]"};
-    for (Rules rules = SANGIN; rules < POPUP; rules++) {
+    for (Rules rules = SANGIN; rules < COUNT_OF(keys); rules++) {
         Sitting *game = stage(rules, keys[rules]);
         wait_for_able(game);
         order(game, for_able(game, rules == SANGIN ? "walk" : "move", "north"));
@@ -222,6 +222,7 @@ TEST(faults_in_events_say_what_is_wrong) {
         {"events: [{at: 2, set: {rules.nonsense: 1}}]", "unknown key 'nonsense'"},
         {"events: [{at: 2, set: {rules.terrain.road.name: x}}]",
          "cannot change once the game has begun"},
+        {"events: [{at: d4+8, message: x}]", "this can never happen: the game has 8 "},
         {"events: [{at: 2, set: 3}]", "expected paths with values"},
     };
     EACH_RULES (rules) {

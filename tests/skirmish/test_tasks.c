@@ -2,6 +2,7 @@
 #include "game/in_force.h"
 #include "game/table_source.h"
 #include "players/player.h"
+#include "skirmish/assignments.h"
 #include "skirmish/objectives.h"
 #include "skirmish/tasks.h"
 #include "stage.h"
@@ -95,8 +96,9 @@ static const char *refusal_with_no_map(Sitting *game, const char *verb, const ch
 }
 
 TEST(with_no_map_the_player_says_where_he_is_and_the_rest_is_still_checked) {
-    static const char *const spent[] = {NULL, "costs", "has had its activity",
-                                        "has already had its orders"};
+    static const char *const spent[RULES] = {[JUNGLE] = "costs",
+                                             [VIETNAM] = "has had its activity",
+                                             [POPUP] = "has already had its orders"};
     EACH_RULES (rules) {
         const char *place = rules == POPUP ? "terrain.well.kind=field" : "title=As it is";
         Sitting *game =
@@ -179,10 +181,37 @@ TEST(the_script_meets_each_kind_of_objective) {
     }
 }
 
+// With nothing else to win, all of them go. In the last game Yoke is nearer, but worth nothing.
+TEST(the_script_goes_after_a_named_enemy) {
+    for (Rules rules = SANGIN; rules < POPUP; rules++) {
+        Sitting *game = stage(rules, "objectives: [{kind: destroy, piece: Xray, points: 10}]\n"
+                                     "events: [{at: 1, reveal: [Xray, Yoke]}]");
+        int xray = piece_called(game, "Xray");
+        for (int i = 0; i < 2; i++) {
+            Pieces hunter = ONE_PIECE(piece_called(game, i ? "Baker" : "Able"));
+            assert_int_equal(assignment_of(&game->play, hunter).errand, ERRAND_HUNT);
+            assert_int_equal(assignment_of(&game->play, hunter).quarry, xray);
+        }
+        stand_up(game);
+    }
+    Sitting *game = sit_down(
+        "rules: jungle\ntable: {width: 60, depth: 24}\noptions: {hidden: no}\nlimits: {turns: 14}\n"
+        "terrain: [{kind: thick_jungle, at: [38, 12], size: [6, 24]}]\nsides:\n"
+        "- {name: Blue, edge: south, characters: [{name: Able, at: [30, 22]}],\n"
+        "   groups: [{name: Rifles, weapon: rifle, at: [30, 19]}]}\n"
+        "- {name: Red, edge: north, broken_at: 100,\n"
+        "   characters: [{name: Xray, at: [2, 2]}, {name: Yoke, at: [44, 19]}]}\n"
+        "objectives: [{kind: destroy, piece: Xray}]");
+    play_until(game, THE_END, EVERYONE);
+    assert_true(piece_is_lost(&game->play, piece_called(game, "Xray")));
+    assert_false(piece_is_lost(&game->play, piece_called(game, "Yoke")));
+    stand_up(game);
+}
+
 static void put_out_xray(Sitting *game, Rules rules) {
     static const char *const paths[] = {"figures.3.lost", "figures.3.status", "units.3.status",
-                                        "enemies.1.men"};
-    static const int values[] = {true, 2, 3, 0};
+                                        "pieces.3.fate",  "pieces.3.fate",    "enemies.1.men"};
+    static const int values[] = {true, 2, 3, FATE_DOWN, FATE_DOWN, 0};
     set_field(game, paths[rules], values[rules]);
 }
 
@@ -269,6 +298,8 @@ TEST(faults_in_tasks_and_objectives_have_their_places) {
         {"tasks: [{name: dig, where: wel}]",
          "there is no terrain feature called 'wel'; did you mean 'well'?"},
         {"tasks: [{name: dig, where: well, turns: 9}]", "'dig' can never be finished: it takes 9"},
+        {"tasks: [{name: dig, where: well, turns: 4}]\nevents: [{at: d2+2, deadline: yes}]",
+         "and the game has 3"},
         {"tasks: [{name: a, where: well, needs: b}, {name: b, where: well, needs: a}]",
          "go round in a circle"},
         {"objectives: [{kind: leave, side: Blue, points: 1}]",
@@ -318,6 +349,7 @@ int main(void) {
         cmocka_unit_test(tasks_are_done_in_order_and_a_load_is_carried),
         cmocka_unit_test(a_load_must_be_fetched_again_if_its_bearer_is_gone),
         cmocka_unit_test(the_script_meets_each_kind_of_objective),
+        cmocka_unit_test(the_script_goes_after_a_named_enemy),
         cmocka_unit_test(a_loss_meets_one_objective_and_fails_another),
         cmocka_unit_test(a_secret_objective_is_in_no_view_but_its_own_side),
         cmocka_unit_test(nor_is_it_among_the_rule_values_that_both_sides_read),
