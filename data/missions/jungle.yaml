@@ -133,7 +133,7 @@ missions:
       turns: 13|15|17
       enemies: 17|26|38
     scenario:
-      title: { any: [The road to $place, Too quiet, Ambush below $place] }
+      title: { any: [The road to $place, Too quiet, Ambush below $place, The birds have stopped, A long way from $place] }
       briefing: >-
         The $us have crossed the country of the $them without leave, and must get $few figures to
         $goal, $goal.where. The $them mean to stop them, and may be hidden in any thick jungle.
@@ -162,7 +162,7 @@ missions:
       their_other_post: $their_post
     dials: { enemy: { best: 7|9|11 } }
     scenario:
-      title: { any: [The stockade at $place, Fire and palisade, No more tolls] }
+      title: { any: [The stockade at $place, Fire and palisade, No more tolls, The gate of $place, A wall of thorns] }
       briefing: >-
         The $them levy their tolls on $place from a stockade, $store.where. The $us must set $store
         alight, by having three figures at it as a turn ends, and more than the enemy has there.
@@ -186,7 +186,7 @@ missions:
       turns: 9|10|12
       our_post: { inside: $hill, room: 3.5 }
     scenario:
-      title: { any: [The stand on $hill, Until the sun goes down, Back to back] }
+      title: { any: [The stand on $hill, Until the sun goes down, Back to back, High ground, No way but up] }
       briefing: >-
         The $us have been caught in the open, and have made for $hill, $hill.where. The $them, with
         $host.arms, must have $few figures on it when time runs out, and more than the $us have.
@@ -201,7 +201,7 @@ missions:
     summary: Fight for the only crossing of a river
     words: { ford: the ford, few: 3|4|6 }
     scenario:
-      title: { any: [The ford at $place, Whose water?, Knee deep] }
+      title: { any: [The ford at $place, Whose water?, Knee deep, The toll at $place, The far bank] }
       briefing: >-
         The river can be crossed only at the ford, $ford.where, and both the $us and the $them claim
         the toll. The $us win if they have $few figures there when time runs out, and more than the
@@ -222,7 +222,7 @@ missions:
       ruin: [the old shrine, the burnt wagon, the fallen tower]
       turns: 12|14|16
     scenario:
-      title: { any: [Finders keepers, $Relic of $place, What was left at $place] }
+      title: { any: [Finders keepers, $Relic of $place, What was left at $place, Whose by right?] }
       briefing: >-
         $Relic lies at $ruin, $ruin.where, and the $us and the $them each say that it is theirs.
         The $us win by carrying it back to the halt, $halt.where. The $them win by holding $ruin
@@ -240,7 +240,7 @@ missions:
     summary: Each side hunts the other's leader
     words: { tree: the meeting tree }
     scenario:
-      title: { any: [An old quarrel, $leader and $chief, The reckoning at $place] }
+      title: { any: [An old quarrel, $leader and $chief, The reckoning at $place, Under the meeting tree] }
       briefing: >-
         $leader and $chief were friends once. Now each has sworn to bring the other down, and that
         scores 2. Having more figures at the meeting tree, $tree.where, when time runs out scores 1.

@@ -128,8 +128,8 @@ missions:
     scenario:
       title: { any: [The search of $place, Rice for a regiment, Nobody has seen anything] }
       briefing: >-
-        Two caches are hidden in $place, between the $hamlet, $hamlet.where, and the $hamlet2,
-        $hamlet2.where. People still live there. The $us score 5 for each cache that they find, and
+        Two caches are hidden in the hamlets of $place. The $hamlet is $hamlet.where, and the $hamlet2
+        is further on. People still live there. The $us score 5 for each cache that they find, and
         $prize for having more men at the $hamlet2 at the end. The $them score for each casualty that
         they cause. Harming civilians costs either side dearly. The game lasts $turns turns.
       terrain:
