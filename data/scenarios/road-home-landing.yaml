@@ -73,5 +73,5 @@ next:
       The helicopter circles twice and turns away. Zaher sends an old man over with a white cloth and
       a can of water. Those who are left go home in the spring, in an exchange.
   - say: >-
-      The helicopter circles twice and turns away. The valley has held its ground, and buries its
-      commander that evening. Those of the patrol who are left go home in the spring, in an exchange.
+      The helicopter circles twice and turns away. The valley has held its ground, though Zaher is not
+      there to see it. Those of the patrol who are left go home in the spring, in an exchange.
