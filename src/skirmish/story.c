@@ -136,13 +136,29 @@ static const char *word_goal(const Play *play, const Places *places, Arena *aren
     return text_finish(&goal, arena);
 }
 
-// As far as the viewer can tell, since hidden men are not counted.
+// As far as the viewer can tell, since hidden men are not counted. Each side may have an objective
+// at one site, and only one of them say who holds it on a tie.
+static int apparent_holder(const Play *play, const Places *places, int site) {
+    int holder = NONE;
+    EACH (place, *places) {
+        if ((*place)->site == site && holder == NONE) {
+            holder = map_holder(play, site, (*place)->figures);
+            holder = holder != NONE ? holder : (*place)->held_by;
+        }
+    }
+    return holder;
+}
+
 static void word_holders(const Play *play, const Places *places, Text *out) {
     const Game *game = play->game;
     int held[SIDES] = {0};
+    Band told = {0};
     EACH (place, *places) {
-        int holder = map_holder(play, (*place)->site, (*place)->figures);
-        holder = holder != NONE ? holder : (*place)->held_by;
+        if (pieces_have(PIECES(told), (*place)->site)) {
+            continue;
+        }
+        band_add(&told, (*place)->site);
+        int holder = apparent_holder(play, places, (*place)->site);
         if (holder != NONE) {
             held[holder]++;
         }

@@ -247,6 +247,15 @@ static const char *all_of_view(Sitting *game, Audience viewers) {
     return text_finish(&text, &game->arena);
 }
 
+TEST(a_place_that_both_sides_want_has_one_holder) {
+    Sitting *game = stage(SANGIN, "objectives: [{site: barn, side: Blue, points: 6},\n"
+                                  "  {site: barn, side: Red, held_by: Red, points: 5}]");
+    assert_contains(view_for(game, side_audience(BLUE))->scoreboard.standing, "Holding barn: Red.");
+    assert_int_equal(times_in(view_for(game, side_audience(BLUE))->scoreboard.standing, "Holding"),
+                     1);
+    stand_up(game);
+}
+
 TEST(a_secret_objective_is_in_no_view_but_its_own_side) {
     for (Rules rules = SANGIN; rules < POPUP; rules++) {
         Sitting *plain = stage(rules, "");
@@ -351,6 +360,7 @@ int main(void) {
         cmocka_unit_test(the_script_meets_each_kind_of_objective),
         cmocka_unit_test(the_script_goes_after_a_named_enemy),
         cmocka_unit_test(a_loss_meets_one_objective_and_fails_another),
+        cmocka_unit_test(a_place_that_both_sides_want_has_one_holder),
         cmocka_unit_test(a_secret_objective_is_in_no_view_but_its_own_side),
         cmocka_unit_test(nor_is_it_among_the_rule_values_that_both_sides_read),
         cmocka_unit_test(a_defenders_objective_comes_off_the_raiders_points),
