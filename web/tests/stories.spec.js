@@ -13,9 +13,12 @@ async function settle(page, server, winner, ...rulings) {
   const losers = counters.filter(({ is_piece, side }) => is_piece && side && side !== winner);
   const flight = losers.map(({ name }) => `set "${name}" where=gone_home`);
   for (const command of [...rulings, ...flight, "end"]) {
-    const { moment, over } = await server.call(`${umpire}/view`);
-    if (over) break;
-    expect((await server.call(`${umpire}/commands`, { command, moment })).error).toBeUndefined();
+    // A ruling may hand the turn to the computer, which then plays on between the two calls.
+    await expect(async () => {
+      const { moment, over } = await server.call(`${umpire}/view`);
+      const reply = over ? {} : await server.call(`${umpire}/commands`, { command, moment });
+      expect(reply.error).toBeUndefined();
+    }).toPass({ timeout: 20_000 });
   }
   await expect(page.locator(".ending h2")).toHaveText(`Victory to ${winner}`);
 }
