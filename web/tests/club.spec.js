@@ -124,6 +124,7 @@ test("two players and a guerrilla commander play a month, and no secret crosses"
   isSingleFile,
 }) => {
   test.skip(isSingleFile, "only a server has seats in other browsers");
+  test.slow(); // three browsers, and a month of commands
   const { seats } = await server.call("games", {
     scenario: "district",
     yaml: DISTRICT,
@@ -162,13 +163,14 @@ test("two players and a guerrilla commander play a month, and no secret crosses"
 
   await Promise.all(club.map((member) => member.leave()));
   let hasFoughtAtNight = false;
-  for (let isNight = false; ; ) {
-    const [member, { turn, actions }] = await whoIsAsked(club);
+  for (let isNight = false, next; ; ) {
+    const [member, { turn, actions }] = next ?? (await whoIsAsked(club));
+    next = undefined;
     const offered = (verb) => actions.findLast(({ command }) => command.startsWith(verb))?.command;
     if (turn > DAYS) break;
     isNight = !offered("ready") && (isNight || !!offered("alert"));
     if (offered("ready")) {
-      await field.view();
+      await Promise.all([town, field].map((each) => each !== member && each.view()));
       await town.say("advance month");
       await field.say("advance");
     } else if (offered("stand") && isNight && !hasFoughtAtNight) {
@@ -182,7 +184,9 @@ test("two players and a guerrilla commander play a month, and no secret crosses"
       hasFoughtAtNight = true;
     } else {
       const calledOff = isNight && offered("slip");
-      await member.say(calledOff || offered("stand") || offered("strike") || actions[0].command);
+      const command = calledOff || offered("stand") || offered("strike") || actions[0].command;
+      const answer = await member.say(command);
+      if (answer.actions.length > 0) next = [member, answer]; // which saves asking everyone
     }
   }
   expect(hasFoughtAtNight).toBe(true);
@@ -192,9 +196,8 @@ test("two players and a guerrilla commander play a month, and no secret crosses"
   await expect(town.page.getByRole("region", { name: "Roster" })).toContainText(
     /body \d+ · battles \d/,
   );
-  for (const member of club) {
-    for (const route of ["view?whole=1", "print", "report", "milestones"])
-      await member.fetch(route);
+  for (const route of ["view?whole=1", "print", "report", "milestones"]) {
+    await Promise.all(club.map((member) => member.fetch(route)));
   }
   const known = await guerrilla.allHeard();
   for (const secret of SECRETS) expect(secret.test(known), `he is told ${secret}`).toBe(true);
