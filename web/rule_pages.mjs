@@ -5,10 +5,10 @@ import { Marked } from "marked";
 const FOR_AUTHORS =
   /^## (Replacing the charts|Mappings|Scenario keys|Procedures)\n[\s\S]*?(?=^## |$(?![\s\S]))/gm;
 const TABLE_OF_SCENARIOS = /^\| scenario \|.*\n(\|.*\n)+/m;
-const SOURCE_FILES = / \((`[\w/]+\.c`(, )?)+\)/g;
+const SOURCE_FILES = / \((`[\w/*]+\.c`(, )?)+\)/g;
 const COMMAND_ASIDE = / \(`sandtable [^`]*`\)/g;
 const SENTENCE = /[^ .\n](?:[^.\n]|\.(?![ \n])|\n(?![\n|#-]))*\.(?=[ \n])/g;
-const NOT_FOR_PLAYERS = /`(sandtable |src\/)|\(#replacing-the-charts\)|\(\.\.\/club-campaign/;
+const NOT_FOR_PLAYERS = /`(sandtable |src\/)|\(#replacing-the-charts\)|\(\.\.\/club-campaign\.md\)/;
 
 const marked = new Marked({
   renderer: {

@@ -58,7 +58,7 @@ test("a scenario is renamed with its comments, and even a broken one is deleted"
 
 test("the home, rules and odds pages have no programmer's words", async ({ page, server }) => {
   await server.newGame("prison-raid");
-  const rules = ["popup", "sangin", "jungle", "vietnam", "campaign"];
+  const rules = ["popup", "sangin", "jungle", "vietnam", "campaign", "hedgerows", "barrows"];
   for (const [path, sign] of [
     ["", ".card"],
     ["odds", ".bars"],

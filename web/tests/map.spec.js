@@ -185,7 +185,7 @@ test("a touch names the ground and its effect, and so does the keyboard", async 
   const told = page.locator(".underfoot");
   const expected = [
     [[6, 6], "Mere (water) no cover; impassable"],
-    [[18, 7], 'Copse (wood) light cover; sight ends after 6" of it'],
+    [[18, 7], 'Copse (wood) light cover; no vehicles; sight ends after 6" of it'],
     [[22, 7], "Ride (road) no cover"],
     [[4, 14], "Barn (building) building cover; 1 storey; blocks sight"],
     [[14, 24.1], 'Yard wall medium cover; blocks sight below 0.5"'],

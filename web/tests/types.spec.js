@@ -1,5 +1,5 @@
 // The types that web/types.mjs reads from the C are those of the answers that the server gives.
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -19,6 +19,7 @@ function complaintsAbout(answers, folder) {
 }
 
 test("every answer has the type that was generated for it", async ({ server }) => {
+  execFileSync(process.execPath, [join(web, "types.mjs")]);
   const answers = [];
   const ask = async (type, path, body) => {
     const init = body && { method: "POST", body: JSON.stringify(body) };
