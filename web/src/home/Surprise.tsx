@@ -69,13 +69,13 @@ function WishFields({ wishes, onChange }: { wishes: Wishes; onChange: (wishes: W
         </select>
       </label>
       <div class="row">
-      <Chips
-        label="Size"
-        options={SIZES}
-        chosen={wishes.size}
-        word={capital}
-        onChoose={(size) => onChange({ ...wishes, size })}
-      />
+        <Chips
+          label="Size"
+          options={SIZES}
+          chosen={wishes.size}
+          word={capital}
+          onChoose={(size) => onChange({ ...wishes, size })}
+        />
         {wishes.roster ? (
           <button type="button" onClick={() => onChange({ ...wishes, roster: undefined })}>
             Leave out {wishes.roster.name}
