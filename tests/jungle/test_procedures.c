@@ -26,6 +26,8 @@ static const Worked edges[] = {
      "hits=2 casualties=1"},
     {"jungle.volley weapon=rifle range=1 shooters=2 targets=2 in_file", "6,1,6,1,4,6",
      "casualties=1"},
+    {"jungle.volley weapon=rifle range=1 shooters=2 targets=60", "6,1,6,1,9,41",
+     "hits=2 casualties=2"},
     {"jungle.volley weapon=rifle range=1 shooters=2 targets=1", "6,1,6,1", "hits=2 casualties=1"},
     {"jungle.melee-die character armed obstacle", "", "die=12"},
     {"jungle.melee-die unarmed flanked below", "", "die=4"},

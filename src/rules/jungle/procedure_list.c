@@ -37,22 +37,24 @@ static void deal_one(Dice *dice, const void *context, int index, void *carry) {
     (void)index;
     const Firing *firing = context;
     const Volley *volley = firing->volley;
-    unsigned *fallen = carry; // a bit for each target
-    *fallen |= 1U << jungle_deal_hit(firing->rules, dice, volley->targets, volley->in_file);
+    uint64_t *fallen = carry; // a bit for each target
+    _Static_assert(MOST_IN_BAND < 64, "a band must fit in the bits");
+    *fallen |=
+        (uint64_t)1 << jungle_deal_hit(firing->rules, dice, volley->targets, volley->in_file);
 
     // Where each is as likely to be hit as the next, the odds depend only on how many are down.
     if (!volley->in_file && dice->source && dice->source->repeat) {
-        *fallen = (1U << __builtin_popcount(*fallen)) - 1;
+        *fallen = ((uint64_t)1 << __builtin_popcountll(*fallen)) - 1;
     }
 }
 
 static VolleyResult volley(const Values *rules, Dice *dice, const Volley *input) {
     Firing firing = {rules, input};
     int hits = 0;
-    unsigned fallen = 0;
+    uint64_t fallen = 0;
     dice_repeat(dice, input->shooters, fire_one, &firing, &hits, sizeof hits);
     dice_repeat(dice, hits, deal_one, &firing, &fallen, sizeof fallen);
-    return (VolleyResult){hits, __builtin_popcount(fallen)};
+    return (VolleyResult){hits, __builtin_popcountll(fallen)};
 }
 
 static ShotResult trap(const Values *rules, Dice *dice, const TrapInput *input) {
