@@ -36,10 +36,40 @@ static void weigh_blast(const Values *rules, const Weapon *weapon, Armour armour
     }
 }
 
-static Harms weigh_against(const Values *rules, Armour armour, Arena *arena) {
+// Whether a figure carries it, or off-table support may use it.
+static bool is_in_use(const Setting *setting, int weapon) {
+    for (int figure = 0; figure < setting->figures; figure++) {
+        EACH (carried, setting->profiles[figure].weapons) {
+            if (*carried == weapon) {
+                return true;
+            }
+        }
+    }
+    EACH (asset, setting->assets) {
+        if (asset->kind->weapon == weapon) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_in_hand(const Setting *setting, int melee_weapon) {
+    for (int figure = 0; figure < setting->figures; figure++) {
+        if (max_int(0, setting->profiles[figure].plan->melee_weapon) == melee_weapon) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Harms weigh_against(const Values *rules, const Setting *setting, Armour armour,
+                           Arena *arena) {
     Harms harms = {ARENA_NEW(arena, WeaponHarm, rules->weapons.count),
                    ARENA_NEW(arena, int, rules->melee.weapons.count)};
     for (int weapon = 0; weapon < rules->weapons.count; weapon++) {
+        if (!is_in_use(setting, weapon)) {
+            continue;
+        }
         if (rules->weapons.at[weapon].blast != NONE) {
             weigh_blast(rules, &rules->weapons.at[weapon], armour, &harms.weapons[weapon]);
         } else {
@@ -48,6 +78,9 @@ static Harms weigh_against(const Values *rules, Armour armour, Arena *arena) {
         }
     }
     for (int weapon = 0; weapon < rules->melee.weapons.count; weapon++) {
+        if (!is_in_hand(setting, weapon)) {
+            continue;
+        }
         MeleeInput sure = {
             {{1000, weapon, .armour.kind = NONE}, {.stance = PRONE, .armour = armour}}};
         harms.blows[weapon] = harm_of(&sangin_melee_procedure, rules, &sure, "enemy_wound");
@@ -55,13 +88,13 @@ static Harms weigh_against(const Values *rules, Armour armour, Arena *arena) {
     return harms;
 }
 
-// Only armour that somebody wears is weighed.
+// Only the armour and weapons that are in this game are weighed: a campaign loads many games.
 const Harms *sangin_weigh_weapons(const Values *rules, const Setting *setting, Arena *arena) {
     Harms *harms = ARENA_NEW(arena, Harms, ARMOUR_CLASSES);
     for (int figure = 0; figure < setting->figures; figure++) {
         Armour armour = setting->profiles[figure].plan->armour;
         if (!harms[armour_class(armour)].weapons) {
-            harms[armour_class(armour)] = weigh_against(rules, armour, arena);
+            harms[armour_class(armour)] = weigh_against(rules, setting, armour, arena);
         }
     }
     return harms;
