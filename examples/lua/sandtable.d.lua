@@ -32,6 +32,7 @@ sandtable = {}
 ---@field credit? string
 ---@field turns? integer The length of a game; 6 by default.
 ---@field facing? boolean Pieces have a front, flanks and a rear.
+---@field hiding? boolean Pieces may hide in the course of play.
 
 ---@param heading Heading
 ---@return Game
@@ -107,6 +108,7 @@ function game.procedure(name, procedure) end
 
 ---@param name string
 ---@param action ActionPlan
+---@overload fun(name: "work"|"depart", action: { check: fun(piece: Piece): string? })
 function game.action(name, action) end
 
 ---@class Phase
@@ -252,6 +254,9 @@ function Piece:leave() end
 function Piece:finish() end
 
 function Piece:reveal() end
+
+---Hides it from the enemy, unless it carries something. It needs `hiding = true`.
+function Piece:hide() end
 
 ---@param prize Prize
 function Piece:pick_up(prize) end

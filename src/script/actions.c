@@ -52,12 +52,47 @@ static Verdict check_turn(Play *play, const Action *action, const ScriptAction *
     return ALLOWED;
 }
 
+static _Noreturn void stop_at_question(Play *play, const Question *question, const char *words,
+                                       void *answer) {
+    (void)question, (void)words, (void)answer;
+    escape_to(play->table->data);
+}
+
+typedef bool ActionTest(Run *run, const Action *action);
+
+static bool passes_or_stops(Run *run, const Action *action, ActionTest *test, jmp_buf *stop) {
+    if (setjmp(*stop) != 0) {
+        return true;
+    }
+    return test(run, action);
+}
+
+// With no map, the test is passed if it comes to a question. Any refusal goes to `words`.
+static bool passes_unasked(Run *run, const Action *action, ActionTest *test, Text *words) {
+    jmp_buf stop;
+    Play *play = run->play;
+    Play quiet = *play;
+    quiet.words = words;
+    quiet.table = play_has_map(play) ? NULL : &(TableSource){stop_at_question, &stop, false};
+    run->play = &quiet;
+    bool passes = quiet.table ? passes_or_stops(run, action, test, &stop) : test(run, action);
+    run->play = play;
+    return passes;
+}
+
+static bool passes_own_check(Run *run, const Action *action) {
+    return call_check(run, run->script->actions.at[action->verb].check, action);
+}
+
 // The layer's own check goes last, since with no map it ends at a question. So that the umpire
 // cannot force what it would find impossible, nothing is waived before it.
-static Verdict check_aim(Play *play, const Action *action, bool is_work) {
-    if (check_turn(play, action, &setting_of(play)->script->actions.at[action->verb]) != ALLOWED) {
+static Verdict check_aim(Run *run, const Action *action, bool is_work) {
+    Play *play = run->play;
+    if (check_turn(play, action, &run->script->actions.at[action->verb]) != ALLOWED ||
+        !passes_unasked(run, action, passes_own_check, play->words)) {
         return IMPOSSIBLE;
     }
+    INSIST(play, !run->failed, IMPOSSIBLE, "%s", run->failure);
     return (is_work ? check_work : check_departure)(play, action, action->actor,
                                                     ONE_PIECE(action->actor));
 }
@@ -73,7 +108,7 @@ Verdict check_action(Run *run, const Action *action) {
     REQUIRE(check_target(play, action, declared->target));
     int built_in = action->verb - wait_verb(run->script);
     if (built_in > BUILT_IN_WAIT) {
-        return check_aim(play, action, built_in == BUILT_IN_WORK);
+        return check_aim(run, action, built_in == BUILT_IN_WORK);
     }
     REQUIRE(check_turn(play, action, declared));
     bool is_allowed = call_check(run, declared->check, action);
@@ -81,31 +116,13 @@ Verdict check_action(Run *run, const Action *action) {
     return is_allowed ? ALLOWED : AGAINST_THE_RULES;
 }
 
-static _Noreturn void stop_at_question(Play *play, const Question *question, const char *words,
-                                       void *answer) {
-    (void)question, (void)words, (void)answer;
-    escape_to(play->table->data);
-}
-
-static bool allows_unasked(Run *run, const Action *action, jmp_buf *stop) {
-    if (setjmp(*stop) != 0) {
-        return true;
-    }
+static bool passes_check(Run *run, const Action *action) {
     return check_action(run, action) == ALLOWED;
 }
 
 // As offers_would_allow, but within the run, whose limit all the checks of one listing share.
 bool would_allow(Run *run, const Action *action) {
-    jmp_buf stop;
-    Play *play = run->play;
-    Play quiet = *play;
-    quiet.words = NULL;
-    quiet.table = play_has_map(play) ? NULL : &(TableSource){stop_at_question, &stop, false};
-    run->play = &quiet;
-    bool is_allowed =
-        quiet.table ? allows_unasked(run, action, &stop) : check_action(run, action) == ALLOWED;
-    run->play = play;
-    return is_allowed;
+    return passes_unasked(run, action, passes_check, NULL);
 }
 
 static void announce(Play *play, const Action *action, const ScriptAction *declared) {

@@ -16,6 +16,7 @@ void start_traits(Play *play); // as the scenario gives them
 void put_on_table(Play *play, int piece);
 void script_arrive(Play *play, int piece);
 void reveal(Play *play, int piece);
+void hide(Play *play, int piece);
 void put_down(Play *play, int piece, const char *how);
 void leave_table(Play *play, int piece);
 void take_off(Play *play, int piece); // with any prize, which scores

@@ -193,9 +193,29 @@ static ScriptAction declare_action(const Node *node, const char **help, Binder *
                           node->origin.line};
 }
 
-void script_declare_actions(Script *script, const Node *actions, Declaring *declaring) {
+// A file may give `work` or `depart` a check, and nothing else. This takes it out of `actions`.
+static ScriptAction declare_built_in(int index, Node *actions, Binder *binder) {
+    static const Field fields[] = {
+        FIELD(ActionPlan, check, AS_TEXT, .help = "the function that may refuse it"),
+    };
+    ScriptAction action = {built_in[index].name, .check = NONE, .apply = NONE};
+    const Node *node = index != BUILT_IN_WAIT ? node_take(actions, action.name) : NULL;
+    ActionPlan plan;
+    if (node &&
+        bind_record(binder, &(Record)RECORD(ActionPlan, fields), node, &plan, action.name)) {
+        action.check = function_named(binder, &plan.check);
+        action.line = node->origin.line;
+    }
+    return action;
+}
+
+void script_declare_actions(Script *script, Node *actions, Declaring *declaring) {
     Arena *arena = &script->arena;
     Faults *faults = declaring->binder.faults;
+    ScriptAction usual[BUILT_IN_ACTIONS];
+    for (int i = 0; i < BUILT_IN_ACTIONS; i++) {
+        usual[i] = declare_built_in(i, actions, &declaring->binder);
+    }
     if (actions->children.count == 0) {
         fault_at(faults, actions->origin, "there is nothing to do; declare a game.action");
     }
@@ -211,8 +231,7 @@ void script_declare_actions(Script *script, const Node *actions, Declaring *decl
         script->has_prizes |= action.target == TARGET_PRIZE;
     }
     for (int i = 0; i < BUILT_IN_ACTIONS; i++) {
-        LIST_ADD(arena, script->actions,
-                 (ScriptAction){built_in[i].name, .check = NONE, .apply = NONE});
+        LIST_ADD(arena, script->actions, usual[i]);
         LIST_ADD(arena, verbs, built_in[i]);
     }
     script->set.verbs = (Verbs){verbs.at, verbs.count};

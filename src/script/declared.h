@@ -88,7 +88,7 @@ struct Script {
     _Atomic(struct Interpreter *) idle[MOST_INTERPRETERS];
 
     const Node *values;
-    bool has_facing, has_prizes, weighs_traits;
+    bool has_facing, has_hiding, has_prizes, weighs_traits;
     Traits piece, side;
     int men;             // the field of a piece that counts its men, or NONE
     Record state_record; // of a piece
@@ -186,7 +186,7 @@ TerrainKinds script_terrain_kinds(const void *values);
 
 // declared.c
 void script_declare_procedures(Script *script, const Node *procedures, Declaring *declaring);
-void script_declare_actions(Script *script, const Node *actions, Declaring *declaring);
+void script_declare_actions(Script *script, Node *actions, Declaring *declaring);
 void script_declare_sequence(Script *script, const Node *sequence, Declaring *declaring);
 
 // scenario.c

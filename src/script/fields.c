@@ -2,6 +2,7 @@
 #include "base/field_text.h"
 #include "script/declared.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum { LARGEST_NUMBER = 100000, ROOM_FOR_A_VALUE = sizeof(Handful) };
@@ -66,8 +67,39 @@ static void name_field(Declaring *declaring, const Node *node, Field *field) {
     field->help = source_comment(declaring->source, node->origin.line, declaring->binder.arena);
 }
 
-// A list becomes a table whose keys are 1, 2, 3, so that each item has a path.
-const Record *declare_values(Declaring *declaring, Node *values) {
+// Not dice that were mistyped, such as "2d" or "d6+".
+static bool is_word(const Node *node) {
+    Field field;
+    const char *text = node->text;
+    return node->kind == NODE_SCALAR && node->quoted && *text && !field_like(node, &field) &&
+           !isdigit((unsigned char)text[*text == 'd' || *text == 'D']);
+}
+
+// The list ends with NULL, which it does not count.
+static void gather_words(const Node *node, Strings *words, Arena *arena) {
+    if (is_word(node) && word_find(words->at, node->text) == NONE) {
+        words->at[words->count++] = node->text;
+        LIST_ADD(arena, *words, NULL);
+        words->count--;
+    }
+    EACH (child, node->children) {
+        gather_words(*child, words, arena);
+    }
+}
+
+// A house rule may change a word in a table to any other that the table has.
+static const char *const *words_in(const Node *table, Arena *arena) {
+    Strings words = {0};
+    LIST_ADD(arena, words, NULL);
+    words.count--;
+    gather_words(table, &words, arena);
+    return words.at;
+}
+
+// A list becomes a table whose keys are 1, 2, 3, so that each item has a path. At the top, `path`
+// and `words` are NULL.
+static const Record *declare_table(Declaring *declaring, Node *values, const char *path,
+                                   const char *const *words) {
     Arena *arena = declaring->binder.arena;
     Field *fields = ARENA_NEW(arena, Field, values->children.count);
     Record record = {0, fields, values->children.count};
@@ -75,20 +107,28 @@ const Record *declare_values(Declaring *declaring, Node *values) {
     for (int i = 0; i < record.count; i++) {
         Node *value = values->children.at[i];
         value->key = value->key ? value->key : arena_format(arena, "%d", i + 1);
+        const char *name = path ? arena_format(arena, "%s.%s", path, value->key) : value->key;
         if (value->kind != NODE_SCALAR) {
-            fields[i] = (Field){AS_RECORD(declare_values(declaring, value))};
+            fields[i] = (Field){AS_RECORD(
+                declare_table(declaring, value, name, words ? words : words_in(value, arena)))};
             fields[i].size = fields[i].record->size;
+        } else if (words && is_word(value)) {
+            fields[i] = (Field){AS_WORD(words), .size = sizeof(int)};
         } else if (!field_like(value, &fields[i])) {
             fault_at(declaring->binder.faults, value->origin,
                      "%s: a value is a number, inches(6), dice such as \"2d6\", true, false, or a "
-                     "table of those",
-                     value->key);
+                     "table of those or of words",
+                     name);
         }
         name_field(declaring, value, &fields[i]);
         fields[i].offset = record.size;
         record.size += fields[i].kind == FIELD_RECORD ? fields[i].size : ROOM_FOR_A_VALUE;
     }
     return arena_copy(arena, &record, sizeof record);
+}
+
+const Record *declare_values(Declaring *declaring, Node *values) {
+    return declare_table(declaring, values, NULL, NULL);
 }
 
 static bool field_of_words(const Node *words, Field *field, Arena *arena) {

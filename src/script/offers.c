@@ -6,6 +6,8 @@
 #include "skirmish/map.h"
 #include "skirmish/tasks.h"
 
+#include <string.h>
+
 enum { TARGETS_OFFERED = 12, GOALS_OFFERED = 4 };
 
 void list_targets(const Play *play, int actor, Target target, int most, Band *targets) {
@@ -73,19 +75,34 @@ static void offer_if_allowed(Run *run, Offers *offers, Action action) {
     }
 }
 
+static bool repeats_a_goal(const Goals *goals, int index) {
+    for (int i = 0; i < index; i++) {
+        if (memcmp(&goals->at[i].where, &goals->at[index].where, sizeof(Location)) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // A few sensible places. Any other may be typed, or dragged to.
 static void offer_places(Run *run, Offers *offers, Action action) {
     const Play *play = run->play;
     Goals goals = goals_of(play, action.actor);
     for (int i = 0; i < goals.count && i < GOALS_OFFERED; i++) {
-        if (goals.at[i].where.heading == NONE) {
+        if (goals.at[i].where.heading == NONE && !repeats_a_goal(&goals, i)) {
             offer_if_allowed(run, offers, action_to(action, goals.at[i].where));
         }
     }
     Band enemies;
     list_targets(play, action.actor, TARGET_ENEMY, play_has_map(play) ? 1 : 3, &enemies);
     EACH (enemy, enemies) {
-        offer_if_allowed(run, offers, action_to(action, location_at(*enemy)));
+        bool is_offered = false;
+        for (int i = 0; i < goals.count && i < GOALS_OFFERED; i++) {
+            is_offered |= goals.at[i].where.piece == *enemy;
+        }
+        if (!is_offered) {
+            offer_if_allowed(run, offers, action_to(action, location_at(*enemy)));
+        }
     }
     action.option = nearest_heading(side_forward(play->game, piece_side(play->game, action.actor)));
     offer_if_allowed(run, offers, action);
@@ -209,6 +226,23 @@ static void propose_each(Run *run, Offers *offers, int piece, Target kind, const
     }
 }
 
+// A move can nearly always be made, so loading has to come before it.
+static void propose_arming(Run *run, Offers *offers, int piece) {
+    Band enemies;
+    list_targets(run->play, piece, TARGET_ENEMY, 1, &enemies);
+    for (int verb = 0; enemies.count > 0 && verb < wait_verb(run->script); verb++) {
+        const ScriptAction *declared = &run->script->actions.at[verb];
+        bool is_wanted = declared->target == TARGET_NONE && declared->kind != KIND_MOVE;
+        for (int option = 0; is_wanted && option < max_int(declared->options.count, 1); option++) {
+            Action action = action_of(verb, piece);
+            action.manner = declared->options.count > 0 ? option : NONE;
+            if (would_allow(run, &action) && would_arm(run->play, &action, enemies.at[0])) {
+                propose(run, offers, action, ", to be able to attack.");
+            }
+        }
+    }
+}
+
 // Nothing can be measured, so the person at the table is the judge.
 void script_propose(const Play *play, Offers *offers) {
     Play known = *play;
@@ -220,6 +254,7 @@ void script_propose(const Play *play, Offers *offers) {
     advise_aims(&(Adviser){play, offers, piece_name(play->game, *piece), *piece});
     propose_each(&run, offers, *piece, TARGET_PRIZE, ", if one is in reach.");
     propose_each(&run, offers, *piece, TARGET_ENEMY, ", at the nearest enemy that it can.");
+    propose_arming(&run, offers, *piece);
     propose_each(&run, offers, *piece, TARGET_NONE, NULL);
     propose_each(&run, offers, *piece, TARGET_PLACE, NULL);
     propose_each(&run, offers, *piece, TARGET_FRIEND, ", for the friend who needs it most.");

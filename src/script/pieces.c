@@ -3,6 +3,7 @@
 #include "skirmish/departures.h"
 #include "skirmish/orders.h"
 #include "skirmish/secrets.h"
+#include "skirmish/tasks.h"
 #include "skirmish/victory.h"
 #include "table/muster.h"
 
@@ -114,6 +115,30 @@ void reveal(Play *play, int piece) {
         play->discovered = true;
         TELL_OF(play, "spotted", piece, "%s is seen%s.",
                 play_has_map(play) ? "" : ": put it on the table");
+    }
+}
+
+static bool bears_a_load(const Play *play, int piece) {
+    for (int task = 0; task < play->game->skirmish->tasks.count; task++) {
+        if (task_bearer(play, task) == piece) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Both sides must know who has a prize, or the load of a task.
+void hide(Play *play, int piece) {
+    Figure *figure = figure_of(play, piece);
+    if (figure->hidden || figure->fate != FATE_IN_PLAY || figure->prize != NONE ||
+        bears_a_load(play, piece)) {
+        return;
+    }
+    TELL_OF(play, "act", piece, "%s is lost to sight%s.",
+            play_has_map(play) ? "" : ": note where it is, and take it off the table");
+    figure->hidden = true;
+    if (piece == play->state->actor) {
+        piece_dice(play, piece);
     }
 }
 

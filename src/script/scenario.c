@@ -129,7 +129,7 @@ static void add_unit(Game *game, Setting *setting, int side, const UnitPlan *pla
     int men = setting->script->men;
     game->skirmish->strength[side] +=
         plan->count * (men == NONE ? 1 : clamp_int(recruit.profile.traits[men], 0, MOST_FIGURES));
-    game->keeps_secrets |= plan->hidden;
+    game->keeps_secrets |= plan->hidden || setting->script->has_hiding;
 }
 
 static void add_prizes(Game *game, Setting *setting, const Binder *binder) {

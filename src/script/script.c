@@ -74,7 +74,7 @@ static const RuleSet any_script = {
 
 typedef struct Heading {
     const char *id, *title, *credit;
-    bool facing;
+    bool facing, hiding;
 } Heading;
 
 static const Field heading_fields[] = {
@@ -82,6 +82,7 @@ static const Field heading_fields[] = {
     FIELD(Heading, title, AS_TEXT, .optional = true),
     FIELD(Heading, credit, AS_TEXT, .fallback = "unsigned"),
     FIELD(Heading, facing, AS_BOOL),
+    FIELD(Heading, hiding, AS_BOOL),
     {"turns", AS_RECORD(&(const Record){0})}, // it is taken out first, to be a value
 };
 static const Record heading_record = RECORD(Heading, heading_fields);
@@ -96,6 +97,7 @@ static void declare_heading(Script *script, const Node *node, Binder *binder) {
     script->set.title = heading.title ? heading.title : script->set.id;
     script->set.credit = heading.credit;
     script->has_facing = heading.facing;
+    script->has_hiding = heading.hiding;
 }
 
 // The values are bound once here, so that their faults are the file's and not a scenario's.

@@ -16,6 +16,10 @@ TEST(faults_are_reported_by_line) {
         {"game.side { points = 0 }", "", "'points' already means something here"},
         {"game.side { luck = { 3, 1 } }", "", "luck: a field is a number"},
         {"game.types { scout = { hurt = 9 } }", "", "mine.lua:1: rules.types.scout.hurt:"},
+        {"game.action('work', { check = assert, apply = assert })", "", "unknown key 'apply'"},
+        {"game.action('wait', { apply = assert })", "", "'wait' is already a command"},
+        {"", "a.hidden = true", "use its hide() or reveal()"},
+        {"", "a:hide()", "say `hiding = true`"},
         {"", "a.hurts = 1",
          "mine.lua:3: there is no field of a piece called 'hurts'; did you mean 'hurt'?"},
         {"", "a.hurt = 1 / 2", "hurt must be a whole number, but it is 0.5"},
@@ -221,6 +225,85 @@ TEST(an_event_can_set_a_value_and_the_script_does_a_task) {
     stand_up(game);
 }
 
+// No field has a `worth`.
+static const char pistols[] =
+    "local game = sandtable.rules { id = 'pistols', hiding = true }\n"
+    "local rule = game.values { wounds = { 'graze', 'graze', 'flesh wound', 'dead' } }\n"
+    "game.piece { loaded = false }\n"
+    "game.action('move', { kind = 'move', target = 'place',\n"
+    "  apply = function(a, to) a:move_to(to, 1) end })\n"
+    "game.action('fire', { kind = 'attack', target = 'enemy',\n"
+    "  check = function(a) if not a.loaded then return 'it is empty' end end,\n"
+    "  apply = function(a, b) a.loaded = false\n"
+    "    local wound = rule.wounds[dice.roll('wound', 'd4')]\n"
+    "    if wound == 'dead' then b:put_down() else b:say('has a %s', wound) end end })\n"
+    "game.action('load', { says = 'loads', apply = function(a) a.loaded = true end })\n"
+    "game.action('lurk', { apply = function(a) a:hide() end })\n"
+    "game.action('work', { check = function(a)\n"
+    "  if not a.loaded then return 'not unarmed' end\n"
+    "  if a:at_home() then return 'not at home' end end })\n"
+    "game.sequence { { order = 'sides', actions = 9 } }";
+
+TEST(a_table_of_words_can_be_thrown_on_and_changed) {
+    Sitting *game = sit_down(scenario_under(pistols), "rules.wounds.1=flesh wound");
+    order(game, "load Ames");
+    throwing(game, "wound", "1");
+    assert_contains(order(game, "fire Ames Omar"), "Omar has a flesh wound.");
+    stand_up(game);
+    assert_contains(
+        run("simulate %s --set rules.wounds.1=ded", scratch_file("pistols.lua", pistols)).errors,
+        "'ded' is not a choice here");
+    assert_contains(
+        checked("sandtable.rules { id = 'x' }.values { harm = { 'none', 'd6+' } }").errors,
+        "harm.2: a value is");
+}
+
+TEST(the_script_loads_unbidden_on_the_map_and_at_a_real_table) {
+    Sitting *game = sit_down(scenario_under(pistols));
+    assert_contains(scripted_order(game), "Ames loads.");
+    assert_contains(scripted_order(game), "Ames: fire Omar.");
+    stand_up(game);
+    Ran ran = run_with("wait Ames\nwait Bell\n", "play %s --table real --save %s",
+                       scratch_file("pistols.yaml", scenario_under(pistols)),
+                       scratch_path("pistols.sandtable"));
+    assert_contains(ran.out, "Omar: load, to be able to attack. Otherwise, Omar: move");
+}
+
+TEST(a_piece_hides_until_it_attacks) {
+    Sitting *game = sit_down(scenario_under(pistols), "sides.Red.pieces.Zaman.hidden=no");
+    assert_contains(order(game, "lurk Ames"), "Ames is lost to sight.");
+    order(game, "load Ames");
+    order(game, "wait Ames");
+    order(game, "wait Bell");
+    order(game, "load Omar");
+    assert_contains(offered(game), "Bell");
+    assert_lacks(offered(game), "Ames");
+    order(game, "wait Omar");
+    order(game, "wait Zaman");
+    throwing(game, "wound", "1");
+    assert_contains(order(game, "fire Ames Omar"), "Ames is seen.");
+    stand_up(game);
+}
+
+TEST(the_rules_may_refuse_work_and_its_place_is_offered_once) {
+    Sitting *game =
+        sit_down(scenario_under(pistols), "tasks=[{name: dig, where: wall, by: Blue, points: 5}]",
+                 "sides.Blue.pieces.Ames.at=[9, 12]");
+    const char *first = strstr(offered(game), "move Ames wall");
+    assert_non_null(first);
+    assert_lacks(first + 1, "move Ames wall");
+    assert_contains(refusal(game, "work Ames"), "not unarmed");
+    order(game, "load Ames");
+    assert_contains(order(game, "work Ames"), "Done by Blue: dig.");
+    stand_up(game);
+    char yaml[4000];
+    snprintf(yaml, sizeof yaml, "%stasks: [{name: dig, where: wall}]\n", scenario_under(pistols));
+    Ran ran = run_with("work Ames\nload Ames\nwork Ames\n", "play %s --table real --save %s",
+                       scratch_file("dig.yaml", yaml), scratch_path("dig.sandtable"));
+    assert_contains(ran.out, "not unarmed");
+    assert_contains(ran.out, "Done by Blue: dig.");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(faults_are_reported_by_line),
@@ -235,6 +318,10 @@ int main(void) {
         cmocka_unit_test(a_person_is_told_how_to_move_and_asked_only_what_the_rules_can_read),
         cmocka_unit_test(the_script_turns_its_back_on_the_enemy_to_march_to_an_objective),
         cmocka_unit_test(an_event_can_set_a_value_and_the_script_does_a_task),
+        cmocka_unit_test(a_table_of_words_can_be_thrown_on_and_changed),
+        cmocka_unit_test(the_script_loads_unbidden_on_the_map_and_at_a_real_table),
+        cmocka_unit_test(a_piece_hides_until_it_attacks),
+        cmocka_unit_test(the_rules_may_refuse_work_and_its_place_is_offered_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -59,6 +59,17 @@ static int piece_reveal(lua_State *lua) {
     return 0;
 }
 
+static int piece_hide(lua_State *lua) {
+    Play *play;
+    int piece = piece_to_change(lua, &play);
+    if (!script_running(lua)->has_hiding) {
+        return script_error(lua, "to hide a piece in play, say `hiding = true` in sandtable.rules");
+    }
+    charge(lua, COST_OF_TELLING);
+    hide(play, piece);
+    return 0;
+}
+
 static int piece_pick_up(lua_State *lua) {
     Play *play;
     int piece = piece_to_change(lua, &play);
@@ -86,10 +97,11 @@ static int piece_group(lua_State *lua) {
     return 1;
 }
 
-const luaL_Reg piece_methods[] = {
-    {"say", piece_say},       {"put_down", piece_put_down}, {"leave", piece_leave},
-    {"finish", piece_finish}, {"reveal", piece_reveal},     {"pick_up", piece_pick_up},
-    {"drop", piece_drop},     {"group", piece_group},       {0}};
+const luaL_Reg piece_methods[] = {{"say", piece_say},       {"put_down", piece_put_down},
+                                  {"leave", piece_leave},   {"finish", piece_finish},
+                                  {"reveal", piece_reveal}, {"pick_up", piece_pick_up},
+                                  {"drop", piece_drop},     {"group", piece_group},
+                                  {"hide", piece_hide},     {0}};
 
 enum { NAME = MOST_TRAITS, SIDE, TYPE, COST, IN_PLAY, HIDDEN, ACTED, PRIZE };
 static const char *const piece_members[] = {"name",   "side",  "type",  "cost", "in_play",
@@ -137,8 +149,9 @@ static int get_of_piece(lua_State *lua) {
 static int set_of_piece(lua_State *lua) {
     if (find_member(lua, "field of a piece called") != LUA_TNUMBER ||
         lua_tointeger(lua, -1) >= MOST_TRAITS) {
-        return script_error(lua, "a piece's '%s' cannot be set; only the fields of game.piece can",
-                            lua_tostring(lua, 2));
+        return script_error(lua, "a piece's '%s' cannot be set; %s", lua_tostring(lua, 2),
+                            lua_tointeger(lua, -1) == HIDDEN ? "use its hide() or reveal()"
+                                                             : "only the fields of game.piece can");
     }
     const Run *run = run_to_change(lua);
     set_trait(lua, &run->script->piece, figure_of(run->play, handle_at(lua, 1)->index)->traits,

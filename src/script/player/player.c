@@ -15,7 +15,13 @@ enum { PIECES_WEIGHED = 2, TARGETS_WEIGHED = 3, ENEMIES_WEIGHED = 4 };
 enum { WEIGHT_OF_CHANCE = 70, WEIGHT_OF_THREAT = 25 };
 
 // In hundredths of a point.
-enum { WORTH_OF_COVER = 30, COST_OF_CROWDING = 60, WORTH_OF_CLOSING = 12, LEAST_GAIN = 5 };
+enum {
+    WORTH_OF_HIDING = 60,
+    WORTH_OF_COVER = 30,
+    COST_OF_CROWDING = 60,
+    WORTH_OF_CLOSING = 12,
+    LEAST_GAIN = 5
+};
 
 // Facing away from a goal is as bad as being this much further from it.
 enum { WAY_OF_TURNING = 6 * INCH };
@@ -47,20 +53,30 @@ static int vigour_of(const Play *play, int piece) {
     return full > 0 ? clamp_int(100 * figure_of(play, piece)->traits[men] / full, 0, 100) : 100;
 }
 
+// Returns false if the enemy cannot be seen from there.
+static bool suppose_attack(const Play *play, const Place *place, int enemy, Supposing *attack) {
+    bool has_facing = setting_of(play)->script->has_facing;
+    const Place *theirs = place_of(play, enemy);
+    Line out = map_line(play, standing_at(place->at), standing_at(theirs->at));
+    if (out.blocked) {
+        return false;
+    }
+    *attack = (Supposing){distance_between(place->at, theirs->at), enemy, cover_on(out),
+                          has_facing ? arc_from(place, theirs->at) : 0,
+                          has_facing ? arc_from(theirs, place->at) : 0};
+    return true;
+}
+
 static int worth_against_enemies(const Outlook *outlook, const Place *place, int own_cover) {
     const Play *play = outlook->run->play;
-    bool has_facing = outlook->run->script->has_facing;
     int chance = 0;
     int64_t threat = 0;
     EACH (enemy, outlook->enemies) {
         const Place *theirs = place_of(play, *enemy);
-        Line out = map_line(play, standing_at(place->at), standing_at(theirs->at));
-        if (out.blocked) {
+        Supposing attack;
+        if (!suppose_attack(play, place, *enemy, &attack)) {
             continue;
         }
-        Supposing attack = {distance_between(place->at, theirs->at), *enemy, cover_on(out),
-                            has_facing ? arc_from(place, theirs->at) : 0,
-                            has_facing ? arc_from(theirs, place->at) : 0};
         chance = max_int(chance, might_of(play, outlook->piece, attack));
         int cover = own_cover > 0
                         ? cover_on(map_line(play, standing_at(theirs->at), standing_at(place->at)))
@@ -124,6 +140,19 @@ static void choose_goal(Outlook *outlook) {
 
 // Actions
 
+// Loading or aiming, where the file gives it no worth, is worth what it adds to the next attack.
+static int worth_of_preparing(const Outlook *outlook, const Play *after) {
+    const Play *play = outlook->run->play;
+    const Place *place = place_of(play, outlook->piece);
+    EACH (enemy, outlook->enemies) {
+        Supposing attack;
+        if (suppose_attack(play, place, *enemy, &attack)) {
+            return might_gained(play, after, outlook->piece, attack) * WEIGHT_OF_CHANCE / 100;
+        }
+    }
+    return 0;
+}
+
 // Leaving the table is no way to be out of danger, unless it scores.
 static int judge(void *context, const Play *after) {
     Outlook *outlook = context;
@@ -131,6 +160,13 @@ static int judge(void *context, const Play *after) {
     const Place *was = place_of(play, outlook->piece);
     const Place *place = place_of(after, outlook->piece);
     int gain = standing_after(play, after, &outlook->action) - outlook->standing;
+    const ScriptAction *declared = &outlook->run->script->actions.at[outlook->action.verb];
+    if (gain == 0 && declared->target == TARGET_NONE && declared->kind != KIND_MOVE) {
+        gain = worth_of_preparing(outlook, after);
+    }
+    if (figure_of(after, outlook->piece)->hidden && !figure_of(play, outlook->piece)->hidden) {
+        gain += WORTH_OF_HIDING;
+    }
     if (!is_in_play(after, outlook->piece) ||
         (point_equal(place->at, was->at) && place->facing == was->facing)) {
         return gain;

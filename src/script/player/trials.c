@@ -307,11 +307,13 @@ static bool duel_allows(Run *run, const Action *action, Supposing supposing) {
 }
 
 // An error here may come only of the supposing, so it is passed over, and it must be cheap.
-static int work_out_might(const Play *play, int piece, Supposing supposing) {
+static int work_out_might(const Play *play, int piece, const int *traits, Supposing supposing) {
     enum { INSTRUCTIONS_ALLOWED = MOST_INSTRUCTIONS / 20 };
     Duel duel = {play_open(play->game, state_new(play->game), 0, play->memo)};
     State *scratch = state_new(play->game);
     set_up_duel(&duel.play, piece, supposing.target);
+    memcpy(figure_of(&duel.play, piece)->traits, traits,
+           setting_of(play)->script->piece.record.size);
     Run run = run_on(&duel.play);
     run.instructions = MOST_INSTRUCTIONS - INSTRUCTIONS_ALLOWED;
     int before = standing_of(&duel.play, run.side);
@@ -349,7 +351,48 @@ int might_of(const Play *play, int piece, Supposing supposing) {
         1 + ((uint64_t)piece << 32 | (uint64_t)supposing.target << 16 | (uint64_t)situation);
     struct KeptMight *kept = &memo_of(play)->mights[hash_number(0, key) % MIGHTS_KEPT];
     if (kept->key != key) {
-        *kept = (struct KeptMight){key, work_out_might(play, piece, supposing)};
+        *kept = (struct KeptMight){
+            key, work_out_might(play, piece, recruit_of(play, piece)->profile.traits, supposing)};
     }
     return kept->might;
+}
+
+// Preparing
+
+int might_gained(const Play *before, const Play *after, int piece, Supposing supposing) {
+    const int *was = figure_of(before, piece)->traits;
+    const int *now = figure_of(after, piece)->traits;
+    if (memcmp(was, now, setting_of(before)->script->piece.record.size) == 0) {
+        return 0;
+    }
+    return work_out_might(before, piece, now, supposing) -
+           work_out_might(before, piece, was, supposing);
+}
+
+typedef struct Arming {
+    const Play *play;
+    int piece;
+    Supposing supposing;
+} Arming;
+
+static int judge_arming(void *context, const Play *after) {
+    const Arming *arming = context;
+    return might_gained(arming->play, after, arming->piece, arming->supposing);
+}
+
+bool would_arm(const Play *play, const Action *action, int enemy) {
+    static const Length ranges[] = {INCH, 6 * INCH, 12 * INCH};
+    Play known = *play;
+    Run run = run_on(&known);
+    State *scratch = state_new(play->game);
+    const int *traits = figure_of(play, action->actor)->traits;
+    bool arms = false;
+    for (int i = 0; i < COUNT_OF(ranges) && !arms; i++) {
+        Arming arming = {play, action->actor, {ranges[i], enemy}};
+        arms = work_out_might(play, action->actor, traits, arming.supposing) == 0 &&
+               expect_of(&run, action, arming.supposing, (Judge){judge_arming, &arming}, scratch)
+                       .worth > 0;
+    }
+    free(scratch);
+    return arms && !run.failed;
 }

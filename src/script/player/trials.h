@@ -74,6 +74,12 @@ int standing_after(const Play *before, const Play *after, const Action *action);
 // What one piece's best attack on another would gain, with both as they began the game.
 int might_of(const Play *play, int piece, Supposing supposing);
 
+// How much better that attack has become, by a change in the piece's own fields.
+int might_gained(const Play *before, const Play *after, int piece, Supposing supposing);
+
+// Whether the action gives its piece an attack that it lacks, as loading does. It needs no map.
+bool would_arm(const Play *play, const Action *action, int enemy);
+
 static inline int cover_on(Line line) {
     return line.blocked ? 2 : min_int(line.cover, 2);
 }
