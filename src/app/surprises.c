@@ -58,7 +58,7 @@ static void read_wishes(ApiRequest *request, Wishes *wishes, Arena *arena) {
     const RuleSet *set = find_rule_set(id ? id : "", (Origin){.file = "rules"}, faults);
     wishes->tables = set ? tables_of(request->app, set, arena, faults) : NULL;
     if (!wishes->tables) {
-        if (faults->errors == 0) {
+        if (set && faults->errors == 0) {
             fault(faults, "%s has no tables of missions", set->id);
         }
         return;

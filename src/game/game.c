@@ -81,7 +81,7 @@ static void add_sides(Game *game, const Binder *binder) {
 }
 
 static void add_words(Catalog *catalog, const char *space, const char *const *words) {
-    for (int i = 0; i < word_count(words); i++) {
+    for (int i = 0; words && words[i]; i++) {
         catalog_add(catalog, space, words[i], NULL);
     }
 }

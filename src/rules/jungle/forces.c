@@ -128,7 +128,7 @@ static Profile profile_of(const Builder *builder, const UnitPlan *unit, Profile 
     profile.shooting_die = unit->shooting_die;
     profile.melee_die = unit->melee_die;
     profile.cannon = NONE;
-    if (has_cannon(builder, unit)) {
+    if (weapon && weapon->crewed) {
         profile.cannon = unit->weapon;
         profile.weapon = builder->rules->cannon.canister.weapon;
         profile.encumbered = true;

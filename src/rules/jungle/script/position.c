@@ -47,8 +47,10 @@ static void choose_goal(Intent *intent) {
     bool is_gun_in_action = outlook->shot > 0 && is_crew(situation->known, party->band.at[0]);
     if (assignment->errand == ERRAND_SHELTER) {
         intent->has_goal = false;
-    } else if (is_sent(assignment) ||
-               (assignment->errand == ERRAND_SUPPORT && !objective && !is_gun_in_action)) {
+        return;
+    }
+    if (is_sent(assignment) ||
+        (assignment->errand == ERRAND_SUPPORT && !objective && !is_gun_in_action)) {
         intent->goal = assignment->goal;
         intent->urge = is_sent(assignment) ? URGE_OF_AN_ERRAND : 100;
         intent->why = "making for the objective";
