@@ -116,10 +116,12 @@ static bool is_seen_in(const Step *step, int piece) {
 // Where there are secrets, a reason is public only for an action made in plain sight, and only if
 // it names nobody of its side but those who were seen in that action.
 Audience audience_of_reason(const Game *game, const Step *step) {
+    if (step->side == NONE) {
+        return game->keeps_secrets ? UMPIRE_ONLY : EVERYONE;
+    }
     const Event *deed = step->events.at;
     bool is_public = step->events.count > 0 && event_reach(deed) == EVERYONE &&
-                     deed->side == step->side &&
-                     (step->side == NONE || !game->sides[step->side].has_secret_aims);
+                     deed->side == step->side && !game->sides[step->side].has_secret_aims;
     for (int piece = 0; is_public && game->keeps_secrets && piece < game->pieces.count; piece++) {
         is_public = piece_side(game, piece) != step->side ||
                     !strstr(step->reason, piece_name(game, piece)) || is_seen_in(step, piece);

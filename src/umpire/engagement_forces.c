@@ -71,7 +71,8 @@ static Point behind(const Force *force, Point at, Length depth) {
 
 static bool has_posts(const Force *force, const Party *party) {
     int room = ROWS_AT_POST * max_int(force->engagement->mapping->unit_size, USUAL_ROW);
-    return force->men <= min_int(party->posts.count * room, MOST_IN_OPEN_ORDER);
+    return party->posts.count > 0 &&
+           force->men <= min_int(party->posts.count * room, MOST_IN_OPEN_ORDER);
 }
 
 // When every post is taken, single men stand side by side, and groups one behind another.

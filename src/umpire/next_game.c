@@ -72,7 +72,7 @@ bool story_progress(const Umpire *umpire, StoryProgress *progress, Arena *arena)
             story->games.at[story->games.count - 1].then = progress->branch->say;
         }
     }
-    if (progress->next_name) {
+    if (progress->branch && progress->next_name) {
         progress->next_title = title_of_sequel(game, progress->next_name, arena);
         roll_promote(story, &play, progress->branch->promote_after, arena);
     }

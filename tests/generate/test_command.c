@@ -57,7 +57,7 @@ TEST(one_seed_gives_one_scenario_however_it_is_worked_on) {
     const Tables *tables =
         tables_read(find_rule_set("popup", (Origin){0}, &none), NULL, &arena, &none);
     faults_free(&none);
-    Monitor monitor = {0};
+    Monitor monitor = {.cancelled = false};
     Generation sliced = {{tables, 8, SIZE_SMALL, NONE, .threads = 1, .monitor = &monitor}};
     int slices = 1;
     while (!generation_advance(&sliced, (Slice){.ends = 1, .is_interrupted = at_once})) {

@@ -2,6 +2,7 @@
 #include "rule_file.h"
 #include "script/api/api.h"
 
+#include <stdlib.h>
 #include <unistd.h>
 
 #define ROOT TESTS_FOLDER "/../"
@@ -12,6 +13,10 @@ static Strings blocks_of(const char *page, const char *language, Arena *arena) {
     for (const char *at = page; (at = strstr(at, fence));) {
         at += strlen(fence);
         LIST_ADD(arena, blocks, arena_substring(arena, at, (size_t)(strstr(at, "```") - at)));
+    }
+    if (blocks.count == 0) {
+        fail_msg("the page has no block of %s", language);
+        abort();
     }
     return blocks;
 }

@@ -3,6 +3,7 @@
 #include "script/api/api.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 static const char *const handle_words[] = {
@@ -239,10 +240,10 @@ static int expect_word(lua_State *lua, int index, const Field *field) {
         }
     }
     const char *found = api_describe(lua, index);
-    char words[LONGEST_FAILURE / 2] = "";
+    char words[LONGEST_FAILURE / 2];
     Text text = {0};
     field_describe(field, NULL, &text);
-    strncat(words, text_string(&text), sizeof words - 1);
+    snprintf(words, sizeof words, "%s", text_string(&text));
     text_free(&text);
     return script_error(lua, "%s must be %s, but it is %s", field->name, words, found);
 }
