@@ -78,11 +78,12 @@ static bool has_posts(const Force *force, const Party *party) {
 // When every post is taken, single men stand side by side, and groups one behind another.
 static Point next_place(const Force *force, Party *party) {
     int size = force->engagement->mapping->unit_size;
-    if (!has_posts(force, party)) {
+    int posts = has_posts(force, party) ? party->posts.count : 0;
+    if (posts == 0) {
         return place_in_ranks(force, force->groups, size);
     }
-    Point post = party->posts.at[(party->first_post + party->entries) % party->posts.count];
-    int others = party->entries++ / party->posts.count;
+    Point post = party->posts.at[(party->first_post + party->entries) % posts];
+    int others = party->entries++ / posts;
     if (size == 1) {
         post.x = file_at(post.x, others % USUAL_ROW, ELBOW_ROOM);
         others /= USUAL_ROW;
