@@ -45,7 +45,7 @@ const { packages } = JSON.parse(read("package-lock.json"));
 const bundled = Object.keys(packages)
   .map((path) => path.replace("node_modules/", ""))
   .filter((name) =>
-    /^(d3-|fflate$|preact$|@codemirror\/|@lezer\/|@marijn\/|crelt$|style-mod$|w3c-keyname$)/.test(
+    /^(d3-|fflate$|preact$|yaml$|@codemirror\/|@lezer\/|@marijn\/|crelt$|style-mod$|w3c-keyname$)/.test(
       name,
     ),
   );

@@ -3,6 +3,7 @@
 #include "app/routes.h"
 #include "base/hash.h"
 #include "files/document.h"
+#include "files/encoding.h"
 #include "files/folder.h"
 #include "files/ground.h"
 #include "files/load.h"
@@ -119,22 +120,35 @@ static const char *revision_of(const char *bytes, size_t size, Arena *arena) {
     return arena_format(arena, "%016" PRIx64, hash_bytes(0, bytes, size));
 }
 
-// A user's own text goes with the draft, since only that has the comments.
-static void answer_draft(ApiRequest *request, const char *name, const Text *yaml, bool is_own,
+// What a person wrote, in UTF-8. A YAML file may also be in UTF-16, if it begins by saying so. NULL
+// if it is in neither.
+static json_t *own_text_to_json(const Text *bytes, Arena *arena) {
+    const char *text = text_string(bytes);
+    if (strncmp(text, "\xFF\xFE", 2) != 0 && strncmp(text, "\xFE\xFF", 2) != 0) {
+        return json_stringn(text, bytes->length);
+    }
+    Faults ignored = {0};
+    text = encoding_decode((Encoding){"UTF-16"}, "", text, bytes->length, arena, &ignored);
+    faults_free(&ignored);
+    return json_text_if_any(text);
+}
+
+// A user's `own` text goes with the draft, since only that has the comments.
+static void answer_draft(ApiRequest *request, const char *name, const Text *yaml, const Text *own,
                          const char *revision) {
     json_t *draft = draft_read(name, text_string(yaml), yaml->length, &request->faults);
     if (draft) {
-        answer_json(
-            request,
-            JSON_OBJECT({"draft", draft},
-                        {"yaml", is_own ? json_stringn(text_string(yaml), yaml->length) : NULL},
-                        {"revision", json_text_if_any(revision)},
-                        {"warnings", warnings_of(request)}));
+        answer_json(request,
+                    JSON_OBJECT({"draft", draft},
+                                {"yaml", own ? own_text_to_json(own, &request->arena) : NULL},
+                                {"rules_copied", own && own != yaml ? json_boolean(true) : NULL},
+                                {"revision", json_text_if_any(revision)},
+                                {"warnings", warnings_of(request)}));
     }
 }
 
 // A draft has no folder, so it takes a copy of any rule file that it names. Returns whether it did.
-static bool copy_in_rule_file(ApiRequest *request, const char *path, Text *yaml) {
+static bool copy_in_rule_file(ApiRequest *request, const char *path, const Text *yaml, Text *copy) {
     Faults said_later = {0};
     Node *document = document_parse(&request->arena, path_name(path), text_string(yaml),
                                     yaml->length, ALL_HOUSE, &said_later);
@@ -142,35 +156,56 @@ static bool copy_in_rule_file(ApiRequest *request, const char *path, Text *yaml)
                      take_in_rule_file(document, path, &request->arena, &request->faults) &&
                      node_child(document, SCRIPT_TEXT_KEY);
     if (is_copied) {
-        text_clear(yaml);
-        document_write(document, ALL_HOUSE, yaml);
+        document_write(document, ALL_HOUSE, copy);
     }
     faults_free(&said_later);
     return is_copied;
 }
 
+// Returns its path, or NULL after a fault.
+static const char *read_own_scenario(ApiRequest *request, Text *bytes) {
+    const char *path = app_path(request->app, request->subject, SCENARIO_SUFFIX, &request->arena,
+                                &request->faults);
+    return path && file_read(path, LARGEST_DOCUMENT, bytes, &request->faults) ? path : NULL;
+}
+
 void get_scenario_draft(ApiRequest *request) {
     const char *name = request->subject;
     Text bytes = {0};
+    Text with_rules = {0};
     if (strchr(name, '.')) {
-        const char *path =
-            app_path(request->app, name, SCENARIO_SUFFIX, &request->arena, &request->faults);
-        if (path && file_read(path, LARGEST_DOCUMENT, &bytes, &request->faults)) {
-            const char *revision = revision_of(bytes.bytes, bytes.length, &request->arena);
-            bool is_as_written = !copy_in_rule_file(request, path, &bytes);
-            if (request->faults.errors == 0) {
-                answer_draft(request, name, &bytes, is_as_written, revision);
-            }
+        const char *path = read_own_scenario(request, &bytes);
+        bool is_copied = path && copy_in_rule_file(request, path, &bytes, &with_rules);
+        if (request->faults.errors == 0) {
+            answer_draft(request, name, is_copied ? &with_rules : &bytes, &bytes,
+                         revision_of(bytes.bytes, bytes.length, &request->arena));
         }
     } else if (find_scenario(name, &request->faults)) {
         text_add(&bytes, "%s", find_scenario(name, &request->faults)->text);
-        answer_draft(request, name, &bytes, false, NULL);
+        answer_draft(request, name, &bytes, NULL, NULL);
+    }
+    text_free(&with_rules);
+    text_free(&bytes);
+}
+
+// For a file that has to be mended before it can be a draft.
+void get_scenario_text(ApiRequest *request) {
+    Text bytes = {0};
+    if (read_own_scenario(request, &bytes)) {
+        json_t *yaml = own_text_to_json(&bytes, &request->arena);
+        const char *revision = revision_of(bytes.bytes, bytes.length, &request->arena);
+        if (yaml) {
+            answer_json(request, JSON_OBJECT({"yaml", yaml}, {"revision", json_text(revision)}));
+        } else {
+            fault_at(&request->faults, (Origin){.file = request->subject},
+                     "the file must be text, saved as UTF-8");
+        }
     }
     text_free(&bytes);
 }
 
 void post_yaml(ApiRequest *request) {
-    answer_draft(request, "the text", &request->body, true, NULL);
+    answer_draft(request, "the text", &request->body, &request->body, NULL);
 }
 
 // NULL after a fault.

@@ -61,6 +61,7 @@ static const Route routes[] = {
     {"GET", "/api/form", FOR_HOST, get_form},
     {"GET", "/api/ground", FOR_HOST, get_ground},
     {"GET", "/api/scenarios/*", FOR_HOST, get_scenario_draft},
+    {"GET", "/api/scenarios/*/text", FOR_HOST, get_scenario_text},
     {"POST", "/api/scenarios", FOR_HOST, post_scenario, LARGEST_SCENARIO},
     {"POST", "/api/drafts", FOR_HOST, post_yaml, LARGEST_SCENARIO, .takes_bytes = true},
     {"POST", "/api/rule-files", FOR_HOST, post_rule_file, LARGEST_SCENARIO},

@@ -25,9 +25,9 @@ const tab = (page, name) =>
   page.getByRole("group", { name: "Part of the scenario" }).getByText(name).click();
 const fileIn = async (server) => readFileSync(await server.pathOf("woods.yaml"), "utf8");
 
-async function edit(page, server) {
+async function edit(page, server, said = "Ready to play") {
   await page.goto(`${server.address}/#/editor/woods.yaml`);
-  await expect(verdict(page)).toContainText("Ready to play");
+  await expect(verdict(page).or(page.getByRole("alert"))).toContainText(said);
 }
 
 async function save(page) {
@@ -187,16 +187,28 @@ test("text is saved as typed, however soon", async ({ page, server }) => {
   await page.clock.resume();
   await tab(page, "Table");
   await width(page).fill("50");
-  await button(page, "Save").click();
-  await expect(page.getByRole("dialog")).toContainText("cannot keep comments");
+  await save(page);
+  await expectSaved(page);
+  expect(await fileIn(server)).toBe(typed.replace("48", "50"));
 });
 
-test("the comments of a UTF-16 file do not go without a word", async ({ page, server }) => {
+test("a UTF-16 file keeps its comments", async ({ page, server }) => {
   writeFileSync(join(server.folder, "wide.yaml"), `\ufeff# Mine\n${WOODS}`, "utf16le");
   await page.goto(`${server.address}/#/editor/wide.yaml`);
   await expectSaved(page, "wide.yaml");
-  await button(page, "Save").click();
-  await expect(page.getByRole("dialog")).toContainText("cannot keep comments");
+  await tab(page, "Text");
+  await expect(yamlBox(page)).toHaveValue(`# Mine\n${WOODS}`);
+});
+
+test("a file with a fault in its YAML opens at the fault", async ({ page, server }) => {
+  const broken = WOODS.replace("table:", "\ttable:");
+  await server.write("woods.yaml", broken);
+  await edit(page, server, "indent with spaces");
+  await expect(yamlBox(page)).toBeFocused();
+  await page.keyboard.press("Delete");
+  await save(page);
+  await expect(heading(page)).toHaveText("Three woods woods.yaml");
+  expect(await fileIn(server)).toBe(WOODS);
 });
 
 test("text outlasts a change of tab and a reload, even if it cannot be read", async ({

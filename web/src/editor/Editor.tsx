@@ -1,5 +1,5 @@
 // The scenario editor.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { post, postOnce, sitDown } from "../api";
 import { NewGame, type Source } from "../home/NewGame";
 import { beginPlaytest } from "../playtest/Playtest";
@@ -84,13 +84,15 @@ function CheckResult({ editor: { check, isChecking, choose } }: { editor: Editor
 }
 
 /** In place of a form, which would undo the typing. */
-function UnreadText({ editor: { drafting } }: { editor: EditorState }) {
+function UnreadText({ editor: { drafting, draft } }: { editor: EditorState }) {
   return drafting.error ? (
     <>
       <p>The forms wait until the text can be read. Mend it in the Text tab.</p>
-      <button type="button" onClick={() => drafting.change((draft) => draft)}>
-        Discard the typing
-      </button>
+      {draft.sides && (
+        <button type="button" onClick={() => drafting.change((old) => old)}>
+          Discard the typing
+        </button>
+      )}
     </>
   ) : (
     <p class="aside">Reading the text…</p>
@@ -129,6 +131,10 @@ function DraftEditor({ drafting, draft, form, failure }: Props) {
   );
   const [pickedTab, setTab] = useOpen<Tab>("tab");
   const tab = tabs.find((each) => each === pickedTab) ?? "Table";
+  // A file that cannot be read opens where it can be mended.
+  useLayoutEffect(() => {
+    if (drafting.isUnread && !draft.sides) setTab("Text");
+  }, [draft]);
   const [line, setLine] = useState<{ number: number }>();
   const [chosen, setChosen] = useState<Path>([]);
   const [side = 0, setSide] = useOpen<number>("side");
@@ -186,7 +192,7 @@ function DraftEditor({ drafting, draft, form, failure }: Props) {
     draft,
     form,
     check,
-    isChecking: checked.isStale || !!drafting.isUnread,
+    isChecking: checked.isStale || drafting.isUnread,
     chosen,
     choose,
     line,

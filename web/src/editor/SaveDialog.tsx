@@ -9,7 +9,7 @@ import { capital, plain, spell } from "../words";
 import { leavesOf } from "./draft";
 import { loadScenario, SUFFIX } from "./StartingPoints";
 import type { Drafting } from "./useDraft";
-import { losesComments, wholeText } from "./versions";
+import { isUnread, wholeText } from "./versions";
 
 const CONFLICT = 409;
 const MOST_DIFFERENCES = 8;
@@ -58,7 +58,7 @@ function Differences({ file, draft }: { file: Values; draft: Values }) {
 }
 
 export function SaveDialog({ drafting, onClose }: { drafting: Drafting; onClose: () => void }) {
-  const { draft = {}, version } = drafting;
+  const { draft = {} } = drafting;
   const suggested = spell(draft.title)
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, "-");
@@ -97,18 +97,13 @@ export function SaveDialog({ drafting, onClose }: { drafting: Drafting; onClose:
           <input value={stem} onInput={(event) => setTyped(event.currentTarget.value)} />
           <small>It is kept with your games, as YAML, and appears on the home page.</small>
         </label>
-        {version && losesComments(version) && (
-          <p class="notice">
-            The editor cannot keep comments here, so it will be saved without any that its text had.
-          </p>
-        )}
         <Problem
           text={
             error ??
             (conflict && `${capital(conflict.message)}. To keep both, give yours another name.`)
           }
         />
-        {theirs && <Differences file={theirs.draft} draft={draft} />}
+        {theirs && !isUnread(theirs) && <Differences file={theirs.draft} draft={draft} />}
         <div class="row">
           <button type="submit" class="primary" disabled={!!conflict}>
             Save it

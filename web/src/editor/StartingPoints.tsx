@@ -2,23 +2,30 @@
 import { useState } from "preact/hooks";
 import { get } from "../api";
 import { loadScenarios } from "../home/Home";
-import type { DraftAnswer, RuleSetsAnswer } from "../types";
+import type { DraftAnswer, RuleSetsAnswer, ScenarioTextAnswer } from "../types";
 import { useAttempt, useLoad } from "../ui/hooks";
 import { Problem } from "../ui/parts";
 import { spell } from "../words";
-import type { Form } from "./draft";
+import { type Form, faultsOf } from "./draft";
 import { FIRST_RULES, STAND_IN } from "./ownRules";
 import type { Drafting } from "./useDraft";
-import { backups, removeBackup, type Version, versionOf } from "./versions";
+import { backups, removeBackup, type Version, versionOf, versionToMend } from "./versions";
 
 export const SUFFIX = ".yaml";
 
 export const titleOf = ({ draft }: Version) => spell(draft.title) || "Untitled";
 
 export async function loadScenario(name: string): Promise<Version> {
-  const reading = await get<DraftAnswer>(`scenarios/${encodeURIComponent(name)}`);
-  const { draft, revision } = reading;
-  return revision ? { ...versionOf(reading, true), name, revision } : { draft, isSaved: true };
+  const path = `scenarios/${encodeURIComponent(name)}`;
+  try {
+    const answer = await get<DraftAnswer>(path);
+    const { revision } = answer;
+    return { ...versionOf(answer, true), ...(revision && { name, revision }) };
+  } catch (failure) {
+    if (!faultsOf(failure)[0]?.line) throw failure;
+    const { yaml = "", revision } = await get<ScenarioTextAnswer>(`${path}/text`);
+    return { ...versionToMend(yaml, true), name, revision };
+  }
 }
 
 async function ownRules(): Promise<Version> {

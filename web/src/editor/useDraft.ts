@@ -2,21 +2,22 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { get, post } from "../api";
 import { randomId } from "../storage";
-import type { DraftAnswer, Value, Values } from "../types";
+import type { DraftAnswer, Fault, Value, Values } from "../types";
 import { useLoad } from "../ui/hooks";
 import { closeAll } from "../ui/kept";
-import { type Form, type Path, withValue } from "./draft";
+import { type Form, faultsOf, type Path, withValue } from "./draft";
 import { keepingMentions } from "./features";
 import { rulesKeyOf, rulesOf } from "./ownRules";
 import {
   type History,
   hasBackup,
-  hasComments,
+  isUnread,
   keepHistory,
   keepVersion,
   recallTab,
   type Version,
   versionOf,
+  versionToMend,
 } from "./versions";
 
 const MOST_UNDONE = 200;
@@ -37,8 +38,11 @@ interface Held extends History {
 
 export interface Drafting extends Held, Partial<Version> {
   form?: Form;
+  isUnread: boolean;
   /** Why the form cannot be had, or the text cannot be read. */
   error?: string;
+  /** Where the text cannot be read. */
+  slip?: Fault;
   set: (path: Path, value: Value | undefined) => void;
   /** Changes to the same `what` that come close together are undone as one. */
   change: (work: (draft: Values) => Values, what?: string) => void;
@@ -89,30 +93,44 @@ const step = (from: keyof History, to: keyof History) => () => {
 
 function change(work: (draft: Values) => Values, what?: string): void {
   const old = held.version;
-  if (!old || (old.isUnread && !confirm("Discard what was typed since the text could be read?")))
+  if (!old || (isUnread(old) && !confirm("Discard what was typed since the text could be read?")))
     return;
-  const { text: _text, isUnread: _isUnread, ...rest } = old;
-  const hadComments = old.hadComments || hasComments(old);
-  advance({ ...rest, draft: work(old.draft), hadComments }, what);
+  const written = old.text === undefined ? undefined : (old.written ?? old.draft);
+  advance({ ...old, draft: work(old.draft), written, unread: undefined }, what);
 }
 
 async function settled(): Promise<Version> {
-  while (held.version?.isUnread) {
+  while (held.version && isUnread(held.version)) {
     const typed = held.version;
-    const { draft } = await post<DraftAnswer>("drafts", new Blob([typed.text ?? ""]));
-    // The picture is not in the text that is shown.
-    const whole = { ...draft, backdrop: draft.backdrop ?? typed.draft.backdrop };
-    if (held.version === typed) hold({ version: { ...typed, draft: whole, isUnread: false } });
+    const answer = await post<DraftAnswer>("drafts", new Blob([typed.unread ?? ""]));
+    const { draft, text, written } = versionOf(answer, false, typed.draft);
+    if (held.version === typed)
+      hold({ version: { ...typed, draft, text, written, unread: undefined } });
   }
   return held.version as Version;
 }
 
+/** Its first fault, if the text cannot be read. */
+const slipInText = () =>
+  settled().then(
+    () => undefined,
+    (failure) => {
+      const [slip] = faultsOf(failure);
+      return slip ? { slip, message: failure.message as string } : Promise.reject(failure);
+    },
+  );
+
 async function readFile(file: File): Promise<void> {
-  const reading = await post<DraftAnswer>("drafts", file);
+  const read = await post<DraftAnswer>("drafts", file).then(
+    (answer) => versionOf(answer, false),
+    async (failure) =>
+      faultsOf(failure)[0]?.line
+        ? versionToMend(await file.text(), false)
+        : Promise.reject(failure),
+  );
   const question = `Put ${file.name} in place of the unsaved draft? Undo will bring the draft back.`;
   // It has no `name`, so that it is not saved over the old draft's file.
-  const version = { ...versionOf(reading, false), scenarioId: randomId() };
-  if (held.version?.isSaved || confirm(question)) advance(version);
+  if (held.version?.isSaved || confirm(question)) advance({ ...read, scenarioId: randomId() });
 }
 
 function open(version: Version, backup?: string): void {
@@ -127,7 +145,7 @@ function open(version: Version, backup?: string): void {
 /** Every step of the same scenario's history learns of it, so that an undo makes no false conflict. */
 function noteSaved(saved: Version, name: string, revision: string): void {
   const noted = (version: Version): Version => {
-    if (version === saved) return { ...saved, name, revision, isSaved: true, hadComments: false };
+    if (version === saved) return { ...saved, name, revision, isSaved: true };
     const isSame = version.scenarioId === saved.scenarioId;
     return isSame ? { ...version, name, revision, isSaved: false } : version;
   };
@@ -153,18 +171,20 @@ export function useDraft(): Drafting {
     () => version && rulesOf(version.draft).then((rules) => get<Form>("form", { rules })),
     version?.draft.rules_text ? TYPING_PAUSE_MS : 0,
   );
-  const unread = version?.isUnread ? version : undefined;
-  const reading = useLoad(unread, () => unread && settled(), TYPING_PAUSE_MS);
+  const unread = version && isUnread(version) ? version : undefined;
+  const reading = useLoad(unread, () => unread && slipInText(), TYPING_PAUSE_MS);
   const edit = (work: (draft: Values) => Values, what?: string) =>
     change((old) => keepingMentions(old, work(old), form.value?.fields ?? []), what);
   return {
     ...held,
     ...version,
     form: form.value,
-    error: form.error ?? (unread && reading.error),
+    error: form.error ?? (unread && (reading.error ?? reading.value?.message)),
+    slip: unread && reading.value?.slip,
+    isUnread: !!unread,
     change: edit,
     set: (path, value) => edit((old) => withValue(old, path, value), path.join(".")),
-    type: (text) => held.version && advance({ ...held.version, text, isUnread: true }, "the text"),
+    type: (unread) => held.version && advance({ ...held.version, unread }, "the text"),
     settled,
     readFile,
     open,

@@ -1,15 +1,18 @@
 // A draft as it stands at one step of its history, and the copies that outlast the page.
 import { keep, randomId, recall } from "../storage";
 import type { DraftAnswer, Values } from "../types";
+import { valueAt, withValue } from "./draft";
+import { STAND_IN } from "./ownRules";
+import { rewritten } from "./rewrite";
 
 export interface Version {
   draft: Values;
-  /** Its YAML as it was typed or read, until a form changes the draft. */
+  /** The YAML that it was last read from, if that was a person's own. */
   text?: string;
-  /** `draft` has yet to follow `text`. */
-  isUnread?: boolean;
-  /** An earlier `text` had comments, which the draft cannot hold. */
-  hadComments?: boolean;
+  /** What `text` reads as, if that is no longer `draft`. */
+  written?: Values;
+  /** Newer YAML, which `draft` has yet to follow. */
+  unread?: string;
   /** Of its file, once it has one. */
   name?: string;
   /** What that file held when it was last opened or saved here. */
@@ -24,22 +27,48 @@ export interface History {
   future: Version[];
 }
 
-const hashesIn = (text: string) => text.split("#").length;
+export const isUnread = ({ unread }: Version) => unread !== undefined;
 
-export const hasComments = ({ draft, text }: Pick<Version, "draft" | "text">) =>
-  text !== undefined && hashesIn(text) > hashesIn(JSON.stringify(draft));
+const PICTURE = ["backdrop", "picture"];
+/** Stands in the text for a picture, which is too long to show. */
+const HIDDEN_PICTURE = "(not shown)";
 
-/** A picture is too long to show, so the text of a draft that has one is never the whole of it. */
-export const wholeText = ({ draft, text }: Version) => (draft.backdrop ? undefined : text);
+const withPictureHidden = (draft: Values) =>
+  valueAt(draft, PICTURE) ? withValue(draft, PICTURE, HIDDEN_PICTURE) : draft;
 
-export const losesComments = (version: Version) =>
-  version.hadComments || (wholeText(version) === undefined && hasComments(version));
+/** Its YAML, with whatever the forms have changed. A draft that has no `text` has none. */
+export const wholeText = ({ draft, text, written = draft }: Version) =>
+  text && rewritten(text, written, draft);
 
-/** The server gives back no text that is in UTF-16, so that may have had comments. */
-export const versionOf = ({ draft, yaml: text }: DraftAnswer, isSaved: boolean): Version =>
-  draft.backdrop || text === undefined
-    ? { draft, hadComments: text === undefined || hasComments({ draft, text }), isSaved }
-    : { draft, text, isSaved };
+export const shownText = (version: Version) =>
+  version.unread ??
+  wholeText({
+    ...version,
+    written: version.written ?? version.draft,
+    draft: withPictureHidden(version.draft),
+  });
+
+/** `shown` is the draft whose text was typed over, and has the picture that the text leaves out. */
+export function versionOf(answer: DraftAnswer, isSaved: boolean, shown?: Values): Version {
+  const { draft: read, yaml, rules_copied } = answer;
+  const inFile = rules_copied ? { ...read, rules_text: undefined } : read;
+  const written = withPictureHidden(inFile);
+  const draft =
+    valueAt(read, PICTURE) === HIDDEN_PICTURE
+      ? withValue(read, PICTURE, valueAt(shown, PICTURE))
+      : { ...read, backdrop: read.backdrop ?? shown?.backdrop };
+  if (yaml === undefined) return { draft, isSaved };
+  const isAsWritten = !rules_copied && !draft.backdrop;
+  const text = rewritten(yaml, inFile, written);
+  return { draft, text, written: isAsWritten ? undefined : written, isSaved };
+}
+
+/** For a file that cannot be read until it is mended. Any rule set's empty table will do meanwhile. */
+export const versionToMend = (unread: string, isSaved: boolean): Version => ({
+  draft: { rules: STAND_IN },
+  unread,
+  isSaved,
+});
 
 // Each tab keeps its own draft. One that is not saved also has a backup, which any tab can take up.
 
