@@ -4,6 +4,7 @@
 #include <stdint.h>
 #include <string.h>
 
+// `hash` is 0 or an earlier hash. A plain number will not do, as 1 then 0 would equal 0 then 1.
 static inline uint64_t hash_number(uint64_t hash, uint64_t number) {
     hash = (hash ^ number) * 0x9E3779B97F4A7C15U + 0x632BE59BD9B4E019U;
     return hash ^ (hash >> 29);

@@ -304,6 +304,20 @@ TEST(the_rules_may_refuse_work_and_its_place_is_offered_once) {
     assert_contains(ran.out, "Done by Blue: dig.");
 }
 
+TEST(the_script_keeps_procedures_apart_once_an_event_has_set_a_value) {
+    const char *lua =
+        rules_with("local function always(name, n) return game.procedure(name, { input = {}, "
+                   "result = { n = { 1, 2 } }, throw = function() return { n = n } end }) end "
+                   "local one, two = always('one', 1), always('two', 2)",
+                   "", "if one {}.n ~= 1 or two {}.n ~= 2 then error('mixed up') end");
+    Text yaml = {0};
+    text_add(&yaml, "%sevents: [{at: 2, set: {rules.reach: 5}}]\n", scenario_under(lua));
+    Ran ran = run("simulate %s --games 2 --threads 1", scratch_file("two.yaml", yaml.bytes));
+    assert_lacks(ran.errors, "mixed up");
+    assert_int_equal(ran.status, 0);
+    text_free(&yaml);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(faults_are_reported_by_line),
@@ -320,6 +334,7 @@ int main(void) {
         cmocka_unit_test(an_event_can_set_a_value_and_the_script_does_a_task),
         cmocka_unit_test(a_table_of_words_can_be_thrown_on_and_changed),
         cmocka_unit_test(the_script_loads_unbidden_on_the_map_and_at_a_real_table),
+        cmocka_unit_test(the_script_keeps_procedures_apart_once_an_event_has_set_a_value),
         cmocka_unit_test(a_piece_hides_until_it_attacks),
         cmocka_unit_test(the_rules_may_refuse_work_and_its_place_is_offered_once),
     };

@@ -93,7 +93,7 @@ static void tally_once(void *context, const mpz_t ways, const mpz_t out_of) {
 
 static Outcomes outcomes_of(const Run *run, const ScriptProcedure *procedure, const int *input) {
     TrialsMemo *memo = memo_of(run->play);
-    uint64_t key = hash_number((uint64_t)play_edition(run->play),
+    uint64_t key = hash_number(hash_number(0, (uint64_t)play_edition(run->play)),
                                (uint64_t)(procedure - run->script->procedures.at));
     for (int i = 0; i < procedure->input.record.count; i++) {
         key = hash_number(key, (uint32_t)input[i]);
