@@ -82,7 +82,8 @@ static Sitting *assaulted(const char *alert, const char *setting) {
 static int soldiers_on_the_table(Sitting *campaign) {
     Sitting *battle = sit_down(scenario_of(campaign, 0));
     int men = 0;
-    EACH (counter, view_for(battle, side_audience(0))->counters) {
+    const View *view = view_for(battle, side_audience(0));
+    EACH (counter, view->counters) {
         men += counter->side == 0 && counter->at.x != NONE;
     }
     stand_up(battle);

@@ -66,7 +66,8 @@ TEST(a_task_is_an_order_with_its_odds_and_a_failed_throw_costs_a_turn) {
         assert_contains(refusal(game, for_able(game, "work", "search")), "Able must be at well");
         play_until_offered(game, "earch the well");
         const char *appraisal = "";
-        EACH (choice, view_for(game, side_audience(BLUE))->choices) {
+        const View *view = view_for(game, side_audience(BLUE));
+        EACH (choice, view->choices) {
             appraisal =
                 strstr(choice->label, "earch the well") ? choice->appraisal.words : appraisal;
         }
