@@ -48,6 +48,8 @@ static const Route routes[] = {
     {"GET", "/api/seats/*/story", FOR_SEAT, get_story},
     {"POST", "/api/seats/*/next", FOR_SEAT, post_next_game},
     {"GET", "/api/seats/*/print", FOR_SEAT, get_print},
+    {"GET", "/api/seats/*/battle-sheet", FOR_SEAT, get_battle_sheet},
+    {"GET", "/api/seats/*/consequences", FOR_SEAT, get_consequences},
     {"GET", "/api/seats/*/report", FOR_SEAT, get_report},
     {"GET", "/api/seats/*/save", FOR_SEAT, get_save},
     {"GET", "/api/seats/*/links", FOR_SEAT, get_links},

@@ -86,6 +86,8 @@ void get_own_rules(ApiRequest *request);
 void get_chances(ApiRequest *request);
 void get_tracks(ApiRequest *request);
 void get_print(ApiRequest *request);
+void get_battle_sheet(ApiRequest *request);
+void get_consequences(ApiRequest *request);
 void get_report(ApiRequest *request);
 void get_save(ApiRequest *request);
 void get_links(ApiRequest *request);

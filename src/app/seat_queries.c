@@ -1,5 +1,6 @@
 // What a seat may look at, and change nothing.
 #include "app/seat_request.h"
+#include "report/battle_sheet.h"
 #include "report/chances.h"
 #include "report/diary.h"
 #include "report/form_json.h"
@@ -273,6 +274,41 @@ static void show_print(SeatRequest *seat) {
 
 void get_print(ApiRequest *request) {
     with_seat(request, show_print);
+}
+
+static void show_battle_sheet(SeatRequest *seat) {
+    if (has_battle_sheet(seat_umpire(seat))) {
+        show_pages(seat, pages_for_battle);
+    } else {
+        answer_error(seat->request, HTTP_CONFLICT, "no battle is waiting");
+    }
+}
+
+void get_battle_sheet(ApiRequest *request) {
+    with_seat(request, show_battle_sheet);
+}
+
+static json_t *consequences_to_json(const Umpire *umpire, const char *line, Arena *arena) {
+    ReportPreview preview = preview_report(umpire, line, arena);
+    return JSON_OBJECT({"...", report_preview_to_json(&preview)},
+                       {"fields", strings_to_json(report_fields_that_apply(umpire, arena))});
+}
+
+static void show_consequences(SeatRequest *seat) {
+    ApiRequest *request = seat->request;
+    const Umpire *umpire = seat_umpire(seat);
+    const char *line = request_query(request, "report");
+    if (!line) {
+        fault(&request->faults, "give a `report`, as it would be typed");
+    } else if (!seat_may_answer(seat) || !umpire_awaits_report(umpire)) {
+        answer_error(request, HTTP_CONFLICT, "you are not being asked for a battle's result");
+    } else {
+        answer_json(request, consequences_to_json(umpire, line, &request->arena));
+    }
+}
+
+void get_consequences(ApiRequest *request) {
+    with_seat(request, show_consequences);
 }
 
 static void show_report(SeatRequest *seat) {

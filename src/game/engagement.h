@@ -22,6 +22,7 @@ typedef struct Soldier {
     int piece; // in the campaign
     const char *name;
     int body; // 0 to leave it to the battle
+    const char *rank;
 } Soldier;
 
 typedef struct Engagement {
@@ -30,6 +31,7 @@ typedef struct Engagement {
     Theme ground;
     char title[200];
     const char *objective; // what is being fought over
+    const char *place;     // in the campaign
     const char *side_names[SIDES];
 
     const char *unit;
@@ -39,6 +41,7 @@ typedef struct Engagement {
     bool defends;
 
     int guerrillas, guerrilla_grade, heavy_weapons;
+    const char *guerrilla_quality, *guerrilla_kind; // that grade, in the campaign's words
     bool has_leader;
     bool is_led_in_person;           // their commander does not leave it to the script
     int traps;                       // features that are trapped

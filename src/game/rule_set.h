@@ -10,6 +10,7 @@ typedef struct Engagement Engagement;
 typedef struct Game Game;
 typedef struct Offers Offers;
 typedef struct Random Random;
+typedef struct Report Report;
 typedef struct State State;
 typedef struct View View;
 
@@ -104,6 +105,8 @@ typedef struct RuleSet {
     int (*roll_call)(const Play *play, int side, Lot *lots);
     // For a campaign: the battle that it is waiting for. Returns false if there is none.
     bool (*engagement)(const Play *play, Engagement *engagement);
+    // Judges a report of that battle and, unless it is impossible, takes it; but goes no further.
+    Verdict (*try_report)(Play *play, const Report *report);
     // And the battle that there would be if a fire base were assaulted now, for showing the base.
     bool (*garrison)(const Play *play, Engagement *engagement);
     // For a side that may be led: gives the action that tells the rules whether a person now leads

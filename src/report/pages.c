@@ -1,6 +1,7 @@
 #include "report/pages.h"
 
 #include "game/engagement.h"
+#include "report/battle_sheet.h"
 #include "report/chances.h"
 #include "report/diary.h"
 #include "report/form_json.h"
@@ -43,11 +44,13 @@ static json_t *printed_game_data(const Umpire *umpire, Audience viewers) {
     View view;
     umpire_review(umpire, viewers, &view);
     const Rulebook *book = journal_book(&umpire->journal);
-    bool awaits_results = view.game->mappings.count > 0 && !umpire->battle;
+    bool awaits_results =
+        view.game->mappings.count > 0 && !umpire->battle && !has_battle_sheet(umpire);
     bool has_diary = view.game->book.set->keeps_diary && view.header.step > 0;
     json_t *data = JSON_OBJECT({"...", game_data(&view)}, {"...", set_up_data(&view)},
                                {"diary", has_diary ? diary_data(&view) : NULL},
                                {"reference", has_diary ? NULL : reference_data(view.game, book)},
+                               {"battle_sheet", battle_sheet_data(umpire, viewers)},
                                {"result_form", awaits_results ? result_form_data() : NULL});
     view_free(&view);
     return data;
@@ -60,6 +63,12 @@ void pages_to_print(const Umpire *umpire, Audience viewers, Text *out) {
         {"readers", readers_data(umpire, viewers)},
         {"games", JSON_ARRAY(i, umpire->battle ? 2 : 1, printed_game_data(games[i], viewers))});
     template_fill("print.html", data, out);
+}
+
+void pages_for_battle(const Umpire *umpire, Audience viewers, Text *out) {
+    json_t *data = JSON_OBJECT({"...", battle_sheet_data(umpire, viewers)},
+                               {"readers", readers_data(umpire, viewers)});
+    template_fill("battle.html", data, out);
 }
 
 static json_t *past_map_data(const Umpire *umpire, int step, Audience viewers) {

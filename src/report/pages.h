@@ -8,5 +8,8 @@
 // its tracks, roll and war diary, and then the pages of any battle that is half played.
 void pages_to_print(const Umpire *umpire, Audience viewers, Text *out);
 
+// Only the sheet of a campaign's waiting battle, of which it must have one.
+void pages_for_battle(const Umpire *umpire, Audience viewers, Text *out);
+
 // The after-action report: the result, winning chances, maps as the game went on, and the log.
 void pages_after_action(const Umpire *umpire, Audience viewers, Text *out);

@@ -2,6 +2,7 @@
 // with the sentries at their posts and the rest in the bunkers.
 #pragma once
 
+#include "game/engagement.h"
 #include "umpire/umpire.h"
 
 typedef struct CloseUp {
@@ -13,4 +14,8 @@ bool umpire_has_close_up(const Umpire *umpire);
 
 // Returns false, with nothing to free, if there is none.
 bool close_up_open(const Umpire *umpire, CloseUp *close_up);
+
+// The table of a battle that is still to be fought, with all whose places the viewers may know.
+bool close_up_of_battle(const Engagement *engagement, Audience viewers, CloseUp *close_up);
+
 void close_up_free(CloseUp *close_up);

@@ -18,7 +18,7 @@ static Play known_to_actor(const Play *play, uint64_t seed, Arena *arena) {
     return known;
 }
 
-static Play guess_at(const Play *play, uint64_t seed, Arena *arena) {
+Play preview_guess(const Play *play, uint64_t seed, Arena *arena) {
     const Game *game = play->game;
     int side = play->state->to_act;
     Play guess = known_to_actor(play, seed, arena);
@@ -41,7 +41,7 @@ static const char *warn_of_leaving(const Game *game, Events events, int side, Ar
 static Preview try_once(const Play *play, const Action *action, uint64_t seed, Arena *arena) {
     Arena scratch = {0};
     Preview found = no_move;
-    Play guess = guess_at(play, seed, &scratch);
+    Play guess = preview_guess(play, seed, &scratch);
     Log log = {&scratch, &play->game->book, play->game};
     found.verdict = play_check(&guess, action);
     if (found.verdict == ALLOWED) {

@@ -23,3 +23,7 @@ Previews preview_all_round(const Play *play, const char *command, Arena *arena);
 
 // The verbs by which the side to act may now send a piece toward a point, or aim it at one.
 Strings verbs_to_a_point(const Play *play, int piece, Point near, Arena *arena);
+
+// A copy of the game in which all that the side to act does not know is guessed, and whose dice
+// come from this seed.
+Play preview_guess(const Play *play, uint64_t seed, Arena *arena);

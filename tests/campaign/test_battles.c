@@ -1,3 +1,5 @@
+#include "report/battle_sheet.h"
+#include "report/pages.h"
 #include "rules/campaign/values.h"
 #include "support/program.h"
 #include "support/umpiring.h"
@@ -237,6 +239,66 @@ TEST(a_unit_with_no_fit_man_leaves_its_wounded_and_its_weapons) {
     game_free(district);
 }
 
+static const char *sheet_of(const Umpire *umpire, Audience viewers, Arena *arena) {
+    Text page = {0};
+    pages_for_battle(umpire, viewers, &page);
+    return text_finish(&page, arena);
+}
+
+static const char *preview_of(const Umpire *umpire, const char *line, Arena *arena) {
+    ReportPreview preview = preview_report(umpire, line, arena);
+    Text json = {0};
+    json_write(report_preview_to_json(&preview), &json);
+    return text_finish(&json, arena);
+}
+
+TEST(a_battle_sheet_has_the_men_who_are_there_and_only_the_boxes_that_apply) {
+    Arena arena = {0};
+    Umpire *umpire = in_contact(3);
+    Play play = umpire_play(umpire);
+    Engagement engagement;
+    assert_true(play.game->book.set->engagement(&play, &engagement));
+    const char *sheet = sheet_of(umpire, side_audience(0), &arena);
+    EACH (man, engagement.men) {
+        assert_contains(sheet, man->name);
+    }
+    assert_int_equal(count_in(sheet, "<small>"), engagement.men.count);
+    assert_contains(sheet, "<b>prisoners</b>");
+    assert_lacks(sheet, "tank_lost");
+    // The guerrillas' counters are the dark ones.
+    assert_lacks(sheet, "counter dark");
+    assert_contains(sheet_of(umpire, UMPIRE_ONLY, &arena), "counter dark");
+    assert_contains(run("print district --battle").err, "no battle is waiting");
+    umpire_free(umpire);
+    arena_free(&arena);
+}
+
+TEST(a_preview_of_a_report_comes_true_and_tells_no_secret) {
+    const char *line = "won guerrillas_killed=1 prisoners=1 weapons=2 civilians=1";
+    Arena arena = {0};
+    Umpire *umpires[] = {in_contact(3), in_contact(3)};
+    // In one of them, this battle would be the end of the guerrillas.
+    type(umpires[0], "set strength=2");
+    type(umpires[1], "set strength=90");
+    type(umpires[0], "report");
+    type(umpires[1], "report");
+    assert_string_equal(sheet_of(umpires[0], side_audience(0), &arena),
+                        sheet_of(umpires[1], side_audience(0), &arena));
+    assert_string_equal(preview_of(umpires[0], line, &arena), preview_of(umpires[1], line, &arena));
+    assert_contains(preview_of(umpires[0], "won tank_lost", &arena), "has no tank to lose");
+    assert_int_equal(preview_report(umpires[0], "killed=Nobody", &arena).verdict, IMPOSSIBLE);
+
+    ReportPreview preview = preview_report(umpires[1], line, &arena);
+    assert_true(preview.events.count >= 5 && preview.throws.count > 0);
+    type(umpires[1], line);
+    EACH (event, preview.events) {
+        assert_contains(log_of(umpires[1]), event->text);
+    }
+    umpire_free(umpires[0]);
+    umpire_free(umpires[1]);
+    arena_free(&arena);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_named_soldier_goes_into_each_rule_set_and_comes_back_a_casualty),
@@ -244,6 +306,8 @@ int main(void) {
         cmocka_unit_test(a_typed_result_and_the_umpires_note_go_into_the_ledger_and_the_diary),
         cmocka_unit_test(any_engagement_makes_a_sound_scenario_in_each_rule_set),
         cmocka_unit_test(a_unit_with_no_fit_man_leaves_its_wounded_and_its_weapons),
+        cmocka_unit_test(a_battle_sheet_has_the_men_who_are_there_and_only_the_boxes_that_apply),
+        cmocka_unit_test(a_preview_of_a_report_comes_true_and_tells_no_secret),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,6 +8,7 @@ import {
   drag,
   expect,
   expectAccessible,
+  pressSomething,
   sendOnPatrol,
   test,
 } from "./support.js";
@@ -95,4 +96,50 @@ test("a fire base night shows the base, and the alert state mans its posts", asy
   expect(await atPosts()).toBe(3);
   await act(page, () => button(page, /^Alert, for one turn: 9 of 12 on watch/i).click());
   await expect.poll(atPosts).toBe(9);
+});
+
+test("on a small phone, a platoon's battle is reported on two screens", async ({
+  page,
+  server,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await server.sit(page, (await server.newGame("district")).screen);
+  await sendOnPatrol(page, "First Platoon");
+  const report = button(page, /^Type in the result/);
+  while (!(await report.isVisible())) await pressSomething(page, 0);
+  await act(page, () => report.click());
+
+  const form = page.getByRole("dialog");
+  const screens = new Set();
+  let taps = 0;
+  const tap = async (target) => {
+    screens.add(await form.getByRole("heading").innerText());
+    expect(await form.evaluate((all) => all.scrollHeight - all.clientHeight)).toBe(0);
+    await expect(target).toBeInViewport({ ratio: 1 });
+    await target.click();
+    taps++;
+  };
+  const men = form.getByRole("group", { name: "The men" }).getByRole("button");
+  await expect(men).toHaveCount(12);
+  const names = (await men.allInnerTexts()).map((name) => name.trim());
+  for (const target of [men.nth(3), men.last(), button(page, /^Killed/), men.nth(1)])
+    await tap(target);
+  await expectAccessible(page);
+  await tap(button(page, /^We won/));
+  for (const what of ["guerrillas killed", "guerrillas killed", "weapons taken"])
+    await tap(button(page, `More ${what}`));
+
+  const preview = page.locator('.consequences[aria-busy="false"]');
+  await expect(preview).toContainText(
+    `Wounded: ${names[3]}, ${names.at(-1)}. Killed: ${names[1]}.`,
+  );
+  await expect(preview).toContainText("the guerrillas lost 1 weapon");
+  await expect(button(page, "More tank lost")).toBeHidden();
+  await expectAccessible(page);
+  const [, alertness] = (await preview.innerText()).match(/Alertness \S+ → (\S+)/);
+  await act(page, () => tap(button(page, "Send the result")));
+  await expect(
+    page.getByText(new RegExp(`Alertness \\S+ to ${alertness}:`)).first(),
+  ).toBeAttached();
+  expect({ screens: screens.size, taps }).toEqual({ screens: 2, taps: 9 });
 });

@@ -95,15 +95,14 @@ test("a report that cannot be true is refused, and the umpire may allow it", asy
   while (!(await report.isVisible())) await pressSomething(page, 0);
   await act(page, () => report.click());
 
-  const wounded = page.getByRole("group", { name: "wounded", exact: true }).getByRole("button");
-  expect(await wounded.count()).toBeLessThanOrEqual(12);
-  const name = await wounded.first().innerText();
-  await wounded.first().click();
-  await page.getByLabel("guerrillas killed").fill("300");
-  await button(page, "Send the result").click();
+  const men = page.getByRole("group", { name: "The men" }).getByRole("button");
+  expect(await men.count()).toBeLessThanOrEqual(12);
+  const name = (await men.first().innerText()).trim();
+  await men.first().click();
+  await button(page, /^We lost/).click();
+  await page.getByLabel("guerrillas killed", { exact: true }).fill("300");
   await expect(page.getByRole("alert")).toContainText("300 guerrillas killed or captured, but");
   await expect(page.getByRole("alert")).toBeInViewport();
-  await expect(page.getByLabel("guerrillas killed")).toHaveValue("300");
   await act(page, () => button(page, "Allow it anyway").click());
   await expect(page.getByText(/The umpire lets the answer stand/).first()).toBeVisible();
   await expect(page.getByText(new RegExp(`${name}, of .*, is wounded`)).first()).toBeVisible();

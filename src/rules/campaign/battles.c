@@ -8,6 +8,8 @@
 
 enum { WELL_LED = 3 };
 
+static const char *const band_kinds[] = {"local", "regular", "main force"};
+
 Restraint campaign_restraint(const District *district, const int *small_from) {
     const struct Limits *limits = &district->rules->alertness.limits;
     return (Restraint){has_reached(district, *small_from),
@@ -48,13 +50,12 @@ static const char *deed_of(const Contact *contact) {
 }
 
 static void word_band(const Contact *contact, Text *out) {
-    static const char *const kinds[] = {"local", "regular", "main force"};
     const Band *band = &contact->band;
     if (contact->game == RIOT_GAME) {
         text_add(out, "a riot (%d %s)", band->men, plural(band->men, "figure", "figures"));
     } else {
         text_add(out, "%d %s %s %s", band->men, campaign_quality_words[band->quality],
-                 kinds[band->kind], plural(band->men, "guerrilla", "guerrillas"));
+                 band_kinds[band->kind], plural(band->men, "guerrilla", "guerrillas"));
     }
 }
 
@@ -154,6 +155,7 @@ void campaign_describe_battle(const District *district, const Contact *contact,
                                 (uint64_t)district->clock->battles),
         .ground = ground,
         .objective = objective_of(district, contact),
+        .place = place_name(district, contact->place),
         .side_names = {play->game->sides[PLAYERS].name,
                        contact->game == RIOT_GAME ? "Rioters" : play->game->sides[GUERRILLAS].name},
         .unit = unit_name(district, contact->unit),
@@ -164,6 +166,8 @@ void campaign_describe_battle(const District *district, const Contact *contact,
         .guerrillas = band->men,
         .guerrilla_grade = (int)band->quality + (int)band->kind,
         .heavy_weapons = band->heavy_weapons,
+        .guerrilla_quality = campaign_quality_words[band->quality],
+        .guerrilla_kind = band_kinds[band->kind],
         .has_leader = band->men >= rules->contact.led_from,
         .is_led_in_person = contact->stance == STANDS_IN_PERSON,
         .traps = contact->trapped,
@@ -300,6 +304,28 @@ static void take_report(District *district, const Contact *contact, const Report
     campaign_question_prisoners(district, report->prisoners);
 }
 
+static void conclude(District *district, const Engagement *engagement, Report report) {
+    Clock *clock = district->clock;
+    Contact contact = clock->contacts.at[0];
+    clock->battles = min_int(clock->battles + 1, MOST_POINTS);
+    clock->eventful = district->play->discovered = true;
+    report.caches = max_int(report.caches, report.won ? engagement->caches : 0);
+    report.won &= contact.game != RIOT_GAME || report.civilians == 0;
+    campaign_record_battle(district, engagement, report.won);
+    take_report(district, &contact, &report);
+}
+
+Verdict campaign_try_report(Play *play, const Report *report) {
+    District district = district_of(play);
+    Engagement engagement;
+    INSIST(play, campaign_engagement(play, &engagement), IMPOSSIBLE, "no battle is waiting");
+    Verdict verdict = campaign_check_report(play, report);
+    if (verdict != IMPOSSIBLE) {
+        conclude(&district, &engagement, *report);
+    }
+    return verdict;
+}
+
 Verdict campaign_check_battle(Play *play, const Action *action) {
     const Clock *clock = district_of(play).clock;
     INSIST(play, clock->contacts.count > 0, IMPOSSIBLE, "no battle is waiting");
@@ -343,12 +369,7 @@ void campaign_settle_battle(Play *play, const Action *action) {
             TELL(play, "battle", contact.unit, "%s", text_finish(&words, play->log->arena));
         }
         ask_result(&district, &engagement, action->verb != VERB_FIGHT, &report);
-        clock->battles = min_int(clock->battles + 1, MOST_POINTS);
-        clock->eventful = play->discovered = true;
-        report.caches = max_int(report.caches, report.won ? engagement.caches : 0);
-        report.won &= contact.game != RIOT_GAME || report.civilians == 0;
-        campaign_record_battle(&district, &engagement, report.won);
-        take_report(&district, &contact, &report);
+        conclude(&district, &engagement, report);
     } else if (is_an_incident(&contact)) {
         campaign_lose_incident(&district, &contact);
     }

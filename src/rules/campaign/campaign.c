@@ -115,6 +115,7 @@ const RuleSet campaign_rules = {
     .script_piece = campaign_script_unit,
     .adjusted = campaign_adjusted,
     .engagement = campaign_engagement,
+    .try_report = campaign_try_report,
     .follow_seats = campaign_follow_seats,
     .asks_player = campaign_asks_player,
     .as_player = campaign_as_player,

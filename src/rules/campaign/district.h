@@ -409,6 +409,7 @@ void campaign_word_contact(const District *district, const Contact *contact, Tex
 void campaign_describe_battle(const District *district, const Contact *contact,
                               Engagement *engagement);
 bool campaign_engagement(const Play *play, Engagement *engagement);
+Verdict campaign_try_report(Play *play, const Report *report);
 Verdict campaign_check_battle(Play *play, const Action *action);
 void campaign_settle_battle(Play *play, const Action *action);
 bool campaign_is_battle_waiting(District *district);

@@ -10,7 +10,8 @@ static bool is_on_hand(const District *district, const Contact *contact, const M
 static void add_soldier(const District *district, int man, Engagement *engagement) {
     int piece = piece_of_man(district, man);
     engagement->men.at[engagement->men.count++] =
-        (Soldier){piece, piece_name(district->game, piece), campaign_body_of(district, man)};
+        (Soldier){piece, piece_name(district->game, piece), campaign_body_of(district, man),
+                  campaign_rank_words[district->men[man].rank]};
 }
 
 static void list_whole_unit(const District *district, int unit, Engagement *engagement) {

@@ -1,5 +1,6 @@
 // What the seat is asked for, and the choices that it has.
 import { useEffect, useRef } from "preact/hooks";
+import { BattleReport, isBattleReport } from "../district/BattleReport";
 import { Decisions } from "../district/Decisions";
 import { Chips } from "../ui/parts";
 import { capital } from "../words";
@@ -77,6 +78,7 @@ function Reply({ seat: { reply, view, send }, aim }: { seat: Seat; aim: Aim }) {
 
 export function Orders({ seat, aim }: { seat: Seat; aim: Aim }) {
   const { view } = seat;
+  const Asked = view.ask && isBattleReport(view.ask) ? BattleReport : Question;
   const next = seat.setting.sides[view.seat.to_answer === "first" ? 0 : 1]?.name;
   return (
     <>
@@ -93,7 +95,7 @@ export function Orders({ seat, aim }: { seat: Seat; aim: Aim }) {
           Hand the screen to {next}
         </button>
       )}
-      {view.ask && <Question key={view.moment} seat={seat} ask={view.ask} />}
+      {view.ask && <Asked key={view.moment} seat={seat} ask={view.ask} />}
       {seat.setting.orders_stand ? (
         <Decisions seat={seat} aim={aim} />
       ) : (
