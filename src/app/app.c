@@ -20,6 +20,7 @@ App *app_open(const char *folder, bool is_on_lan, Host *host, Faults *faults) {
     app->is_on_lan = is_on_lan;
     app->address = "";
     app->playtests = long_jobs_new("playtest");
+    app->variations = long_jobs_new("run");
     app->surprises = long_jobs_new("search for a new game");
     app->recent_answers = recent_answers_new();
     app->own_rules = own_rules_new();
@@ -34,6 +35,7 @@ App *app_open(const char *folder, bool is_on_lan, Host *host, Faults *faults) {
 
 void app_begin_closing(App *app) {
     long_jobs_cancel(app->playtests);
+    long_jobs_cancel(app->variations);
     long_jobs_cancel(app->surprises);
     mutex_lock(&app->lock);
     EACH (open_game, app->open_games) {
@@ -47,6 +49,7 @@ void app_close(App *app) {
         open_game_free(*open_game);
     }
     long_jobs_free(app->playtests);
+    long_jobs_free(app->variations);
     long_jobs_free(app->surprises);
     recent_answers_free(app->recent_answers);
     own_rules_free(app->own_rules);

@@ -13,7 +13,7 @@ typedef struct App {
     Tokens *tokens;
     bool is_on_lan;
     const char *address; // by which others reach it: "http://192.168.1.5:8420"
-    struct LongJobs *playtests, *surprises;
+    struct LongJobs *playtests, *variations, *surprises;
     struct RecentAnswers *recent_answers;
     struct OwnRules *own_rules;
 

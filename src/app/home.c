@@ -150,19 +150,23 @@ static Seating read_seating(ApiRequest *request, const Game *game) {
                        .real_table = json_is_true(json_object_get(given, "real_table"))};
     const json_t *own_dice = json_object_get(given, "own_dice");
     seating.asks_for_dice = own_dice ? json_is_true(own_dice) : seating.real_table;
-    for (int side = 0; side < SIDES; side++) {
-        const char *player =
-            json_string_value(json_array_get(json_object_get(given, "players"), (size_t)side));
-        Text why = {0};
-        if (player && !player_parse(player, &seating.players[side], &why)) {
-            fault(&request->faults, "players: %s", text_string(&why));
-        }
-        text_free(&why);
-    }
+    players_asked_for(request, seating.players);
     if (seating_misfit(game, seating)) {
         fault(&request->faults, "%s", seating_misfit(game, seating));
     }
     return seating;
+}
+
+void players_asked_for(ApiRequest *request, Player *players) {
+    for (int side = 0; side < SIDES; side++) {
+        const char *player = json_string_value(
+            json_array_get(json_object_get(request->given, "players"), (size_t)side));
+        Text why = {0};
+        if (player && !player_parse(player, &players[side], &why)) {
+            fault(&request->faults, "players: %s", text_string(&why));
+        }
+        text_free(&why);
+    }
 }
 
 uint64_t seed_asked_for(ApiRequest *request) {

@@ -1,5 +1,6 @@
 // The host's routes that rename and delete games and scenarios. A new name is only what is shown:
 // the file keeps its own, so links, drafts and open games are undisturbed.
+#include "app/kept_reports.h"
 #include "app/routes.h"
 #include "files/document.h"
 #include "files/load.h"
@@ -40,7 +41,7 @@ void post_game_title(ApiRequest *request) {
     app_return_game(request->app, open_game);
 }
 
-static void answer_deleted(ApiRequest *request) {
+void answer_deleted(ApiRequest *request) {
     answer_json(request, JSON_OBJECT({"deleted", json_text(request->subject)}));
 }
 
@@ -76,6 +77,7 @@ void delete_scenario(ApiRequest *request) {
     mutex_lock(&request->app->lock);
     const char *path = scenario_path(request);
     if (path && file_delete(path, &request->faults)) {
+        reports_delete_of(request, request->subject);
         answer_deleted(request);
     }
     mutex_unlock(&request->app->lock);

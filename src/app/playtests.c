@@ -1,7 +1,9 @@
 // The routes of a playtest.
+#include "app/kept_reports.h"
 #include "app/long_jobs.h"
 #include "app/routes.h"
 #include "game/failure.h"
+#include "report/findings.h"
 #include "report/study.h"
 #include "report/tally.h"
 #include "report/units_shown.h"
@@ -13,8 +15,8 @@ typedef struct Playtest {
     Game *game;
     Study study;
     Text report, rows;
-    Units units;                   // of its report
-    char failure[LONGEST_FAILURE]; // of a user's rules
+    Units units; // of its report
+    Shelf shelf;
 } Playtest;
 
 static void clear(LongJob *job) {
@@ -37,9 +39,7 @@ static bool advance(LongJob *job, Slice slice) {
     }
     rules_failure_clear();
     bool is_finished = study_advance(&playtest->study, slice);
-    if (rules_failure()) {
-        snprintf(playtest->failure, sizeof playtest->failure, "%s", rules_failure());
-        rules_failure_clear();
+    if (shelf_note_failure(&playtest->shelf, &(Faults){0}, &playtest->study.arena)) {
         playtest->study.tally.games = 0;
         return true;
     }
@@ -50,23 +50,34 @@ static bool advance(LongJob *job, Slice slice) {
         show_lengths_in(playtest->units);
         study_write(&playtest->study, NULL, &playtest->report);
         show_lengths_in(IN_INCHES);
+        shelf_keep(&playtest->shelf, findings_of_study(&playtest->study),
+                   text_string(&playtest->report), &playtest->study.arena);
     }
     return true;
 }
 
+Simulation simulation_asked_for(ApiRequest *request, int fewest_games, int usual_games) {
+    Simulation simulation = {scenario_asked_for(request), {PLAYER_SCRIPTED, PLAYER_SCRIPTED}};
+    simulation.seed = (uint32_t)seed_asked_for(request);
+    simulation.games = request_int(request, "games", fewest_games, MOST_GAMES_HERE, usual_games);
+    players_asked_for(request, simulation.players);
+    if (simulation.players[0] == PLAYER_HUMAN || simulation.players[1] == PLAYER_HUMAN) {
+        fault(&request->faults, "players: a simulation has no human players");
+    }
+    return simulation;
+}
+
 void post_playtest(ApiRequest *request) {
     Playtest *playtest = memory_zeroed(1, sizeof *playtest);
+    Simulation *simulation = &playtest->study.simulation;
     playtest->job = (LongJob){advance, clear};
-    playtest->game = scenario_asked_for(request);
     playtest->units = units_shown();
-    playtest->study.simulation =
-        (Simulation){playtest->game,
-                     {PLAYER_SCRIPTED, PLAYER_SCRIPTED},
-                     (uint32_t)seed_asked_for(request),
-                     request_int(request, "games", 1, MOST_GAMES_HERE, USUAL_GAMES),
-                     .monitor = &playtest->job.monitor,
-                     .on_game = add_row,
-                     .context = playtest};
+    playtest->shelf = shelf_for(request, &playtest->study.arena);
+    *simulation = simulation_asked_for(request, 1, USUAL_GAMES);
+    simulation->monitor = &playtest->job.monitor;
+    simulation->on_game = add_row;
+    simulation->context = playtest;
+    playtest->game = (Game *)simulation->game;
     long_job_begin(request, request->app->playtests, &playtest->job);
 }
 
@@ -92,7 +103,9 @@ static json_t *playtest_progress_to_json(const Playtest *playtest) {
     return JSON_OBJECT(
         {"title", json_text(playtest->game->scenario->title)},
         {"...", job_progress_to_json(&playtest->job, done)},
-        {"failure", done && *playtest->failure ? json_text(playtest->failure) : NULL},
+        {"failure", done ? json_text_if_any(playtest->shelf.failure) : NULL},
+        {"scenario", json_text(shelf_source(&playtest->shelf))},
+        {"report", done ? json_text_if_any(playtest->shelf.report) : NULL},
         {"examples", has_result ? JSON_LIST(each, study->examples, example_to_json(each)) : NULL},
         {"result", has_result ? tally_to_json(&study->simulation, &study->tally) : NULL});
 }

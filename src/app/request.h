@@ -17,15 +17,15 @@ enum {
     HTTP_FAILED = 500,
 };
 
-typedef struct Parameter {
+typedef struct QueryPair {
     const char *name, *value;
-} Parameter;
+} QueryPair;
 
 typedef struct ApiRequest {
     Arena arena;
     struct App *app;
     const char *method, *path;
-    LIST(Parameter) query;
+    LIST(QueryPair) query;
     Text body;
 
     // The router adds these.

@@ -3,6 +3,7 @@
 
 #include "app/app.h"
 #include "app/request.h"
+#include "playtest/simulate.h"
 
 typedef enum Permission {
     FOR_ANYONE,
@@ -50,6 +51,7 @@ Game *scenario_asked_for(ApiRequest *request);
 bool gather_sequels(ApiRequest *request, Game *game, Faults *faults);
 
 // The body's `seed`, or else a fresh one.
+void players_asked_for(ApiRequest *request, Player *players); // changes only those that it gives
 uint64_t seed_asked_for(ApiRequest *request);
 
 void answer_deleted_game(ApiRequest *request);
@@ -60,6 +62,7 @@ void answer_new_game(ApiRequest *request, Umpire *umpire);
 
 // housekeeping.c
 void post_game_title(ApiRequest *request);
+void answer_deleted(ApiRequest *request);
 void delete_game(ApiRequest *request);
 void post_scenario_title(ApiRequest *request);
 void delete_scenario(ApiRequest *request);
@@ -123,7 +126,23 @@ void post_map(ApiRequest *request);
 void post_roster(ApiRequest *request);
 void post_sheet(ApiRequest *request);
 
+// kept_reports.c
+void get_kept_reports(ApiRequest *request);
+void get_comparison(ApiRequest *request);
+void get_kept_page(ApiRequest *request);
+void delete_kept_report(ApiRequest *request);
+
+// variations.c
+void post_knobs(ApiRequest *request);
+void post_sweep(ApiRequest *request);
+void post_balance(ApiRequest *request);
+void get_variation(ApiRequest *request);
+void delete_variation(ApiRequest *request);
+
 // playtests.c
+
+// Of the body's scenario, `players`, `seed` and `games`. Its game is NULL after a fault.
+Simulation simulation_asked_for(ApiRequest *request, int fewest_games, int usual_games);
 void post_playtest(ApiRequest *request);
 void get_playtest(ApiRequest *request);
 void delete_playtest(ApiRequest *request);

@@ -12,34 +12,17 @@ static const double NEAR_ENOUGH = 0.03;
 
 typedef SHORT_LIST(int, GRID) Grid; // indices of values, in order
 
+// A round brings every value of its grid up to the same games, so that they are compared on the
+// same dice. While the grid has gaps the next round zooms in, and after that it keeps half.
 typedef struct Balancing {
-    Balance *balance;
-    Arena *arena;
-    Faults *faults;
+    int each_round; // games, fixed beforehand so that no lucky run can end the search early
+    Grid grid;      // with one value left, that is being confirmed
+    bool is_halving;
+    int games_wanted; // of each value
+    int next;         // in the grid
+    bool is_confirmed;
+    VariantRun variant;
 } Balancing;
-
-static Tally play(const Balancing *work, int value, Simulation simulation) {
-    const char *setting = parameter_setting(&work->balance->parameter, value, work->arena);
-    Tally tally = work->faults->errors == 0
-                      ? simulate_variant(simulation, (Strings){1, &setting}, work->faults)
-                      : (Tally){0};
-    work->balance->games += tally.games;
-    return tally;
-}
-
-// Brings every value up to the same games, so that they are compared on the same dice.
-static void play_up_to(const Balancing *work, Grid grid, int games) {
-    EACH (value, grid) {
-        Tally *trial = &work->balance->trials[*value];
-        Simulation simulation = work->balance->simulation;
-        simulation.skipped = trial->games;
-        simulation.games = games - trial->games;
-        if (simulation.games > 0) {
-            Tally more = play(work, *value, simulation);
-            tally_merge(trial, &more);
-        }
-    }
-}
 
 static double excess_at(const Balance *balance, int value) {
     return tally_score(&balance->trials[value], balance->side).rate - balance->target;
@@ -84,23 +67,65 @@ static Grid keep_nearest(const Balance *balance, Grid grid, int count) {
     return grid;
 }
 
-// Every round has its games fixed beforehand, so no lucky run can end the search early.
-static int choose(const Balancing *work, int budget) {
-    int count = work->balance->parameter.values.count;
+static void begin_round(Balancing *work, Grid grid) {
+    int games_had = work->is_halving ? work->games_wanted : 0;
+    work->is_halving = work->is_halving || !has_gaps(grid);
+    work->games_wanted = games_had + max_int(1, work->each_round / grid.count);
+    work->grid = grid;
+    work->next = 0;
+}
+
+static int confirming_games(const Balance *balance) {
+    return balance->simulation.games / 4;
+}
+
+static Balancing *start(Balance *balance, Arena *arena) {
+    int count = balance->parameter.values.count;
     int rounds = HALVINGS;
     for (int left = count; left > GRID; left = left * ZOOMED_STEPS / (GRID - 1) + 1) {
         rounds++;
     }
-    int each_round = budget / rounds;
-    Grid grid = grid_over(0, count - 1);
-    for (; has_gaps(grid); grid = zoom_in(work->balance, grid)) {
-        play_up_to(work, grid, max_int(1, each_round / grid.count));
+    Balancing *work = ARENA_NEW(arena, Balancing, 1);
+    work->each_round = (balance->simulation.games - confirming_games(balance)) / rounds;
+    begin_round(work, grid_over(0, count - 1));
+    balance->trials = ARENA_NEW(arena, Tally, count);
+    monitor_begin(balance->simulation.monitor, "Balancing", balance->simulation.games);
+    return work;
+}
+
+// Returns whether those games are all played.
+static bool play(Balance *balance, int value, Simulation simulation, Slice slice, Tally *tally,
+                 Faults *faults) {
+    Arena scratch = {0};
+    const char *setting = parameter_setting(&balance->parameter, value, &scratch);
+    int before = tally->games;
+    bool is_played =
+        simulation.games <= 0 || variant_advance(&balance->progress->variant, simulation,
+                                                 (Strings){1, &setting}, slice, tally, faults);
+    balance->games += tally->games - before;
+    arena_free(&scratch);
+    return is_played;
+}
+
+static void take_step(Balance *balance, Slice slice, Faults *faults) {
+    Balancing *work = balance->progress;
+    Grid grid = work->grid;
+    Simulation simulation = balance->simulation;
+    if (grid.count == 1) {
+        balance->best = grid.at[0];
+        simulation.seed = simulation_fresh_seed(&simulation);
+        simulation.games = confirming_games(balance);
+        work->is_confirmed =
+            play(balance, balance->best, simulation, slice, &balance->confirmation, faults);
+    } else if (work->next < grid.count) {
+        Tally *trial = &balance->trials[grid.at[work->next]];
+        simulation.skipped = trial->games;
+        simulation.games = work->games_wanted - trial->games;
+        work->next += play(balance, grid.at[work->next], simulation, slice, trial, faults);
+    } else {
+        begin_round(work, work->is_halving ? keep_nearest(balance, grid, grid.count / 2)
+                                           : zoom_in(balance, grid));
     }
-    for (int games = 0; grid.count > 1; grid = keep_nearest(work->balance, grid, grid.count / 2)) {
-        games += max_int(1, each_round / grid.count);
-        play_up_to(work, grid, games);
-    }
-    return grid.at[0];
 }
 
 static Finding finding_of(const Balance *balance) {
@@ -119,29 +144,39 @@ static Finding finding_of(const Balance *balance) {
     return is_low ? ALWAYS_TOO_LOW : ALWAYS_TOO_HIGH;
 }
 
-static bool ends_load(const Balancing *work) {
-    const Parameter *parameter = &work->balance->parameter;
-    const int ends[] = {0, parameter->values.count - 1};
-    for (int i = 0; i < COUNT_OF(ends) && work->faults->errors == 0; i++) {
-        const char *setting = parameter_setting(parameter, ends[i], work->arena);
-        game_free(
-            load_variant(work->balance->simulation.game, (Strings){1, &setting}, work->faults));
+static bool ends_load(const Balance *balance, Arena *arena, Faults *faults) {
+    const int ends[] = {0, balance->parameter.values.count - 1};
+    for (int i = 0; i < COUNT_OF(ends) && faults->errors == 0; i++) {
+        const char *setting = parameter_setting(&balance->parameter, ends[i], arena);
+        game_free(load_variant(balance->simulation.game, (Strings){1, &setting}, faults));
     }
-    return work->faults->errors == 0;
+    return faults->errors == 0;
+}
+
+static bool is_finished(const Balance *balance, const Faults *faults) {
+    const Balancing *work = balance->progress;
+    return !work->variant.run &&
+           (work->is_confirmed || variants_must_stop(&balance->simulation, faults));
+}
+
+bool balance_advance(Balance *balance, Slice slice, Arena *arena, Faults *faults) {
+    if (!balance->progress) {
+        if (!ends_load(balance, arena, faults)) {
+            return true;
+        }
+        balance->progress = start(balance, arena);
+    }
+    while (!is_finished(balance, faults)) {
+        take_step(balance, slice, faults);
+        if (slice_is_over(slice) && !is_finished(balance, faults)) {
+            return false;
+        }
+    }
+    balance->finding = finding_of(balance);
+    return true;
 }
 
 bool balance_run(Balance *balance, Arena *arena, Faults *faults) {
-    Balancing work = {balance, arena, faults};
-    if (!ends_load(&work)) {
-        return false;
-    }
-    Simulation fresh = balance->simulation;
-    fresh.seed = simulation_fresh_seed(&fresh);
-    fresh.games /= 4;
-    balance->trials = ARENA_NEW(arena, Tally, balance->parameter.values.count);
-    monitor_begin(fresh.monitor, "Balancing", balance->simulation.games);
-    balance->best = choose(&work, balance->simulation.games - fresh.games);
-    balance->confirmation = play(&work, balance->best, fresh);
-    balance->finding = finding_of(balance);
+    balance_advance(balance, (Slice){0}, arena, faults);
     return faults->errors == 0;
 }

@@ -21,8 +21,13 @@ typedef struct Balance {
     Tally confirmation; // of the best, on fresh dice
     Finding finding;
     int64_t games; // spent in all
+    struct Balancing *progress;
 } Balance;
 
 enum { FEWEST_BALANCE_GAMES = 100 };
 
 bool balance_run(Balance *balance, Arena *arena, Faults *faults);
+
+// The same in slices. Returns whether it is finished. If its monitor is cancelled, it soon is, with
+// the trials so far and perhaps no games of confirmation.
+bool balance_advance(Balance *balance, Slice slice, Arena *arena, Faults *faults);

@@ -1,6 +1,7 @@
 #include "playtest/parameter.h"
 
 #include "base/field_text.h"
+#include "game/failure.h"
 #include "umpire/load.h"
 
 #include <string.h>
@@ -120,10 +121,25 @@ Game *load_variant(const Game *game, Strings settings, Faults *faults) {
     return variant;
 }
 
-Tally simulate_variant(Simulation simulation, Strings settings, Faults *faults) {
-    Game *game = load_variant(simulation.game, settings, faults);
-    simulation.game = game;
-    Tally tally = game ? simulate(&simulation) : (Tally){0};
-    game_free(game);
-    return tally;
+bool variant_advance(VariantRun *variant, Simulation simulation, Strings settings, Slice slice,
+                     Tally *tally, Faults *faults) {
+    if (!variant->run) {
+        simulation.game = variant->game = load_variant(simulation.game, settings, faults);
+        if (!variant->game) {
+            return true;
+        }
+        variant->run = simulation_start(&simulation);
+    }
+    if (!simulation_advance(variant->run, slice)) {
+        return false;
+    }
+    Tally played = simulation_finish(variant->run);
+    tally_merge(tally, &played);
+    game_free(variant->game);
+    *variant = (VariantRun){0};
+    return true;
+}
+
+bool variants_must_stop(const Simulation *simulation, const Faults *faults) {
+    return faults->errors > 0 || rules_failure() || monitor_is_cancelled(simulation->monitor);
 }

@@ -19,8 +19,19 @@ const char *parameter_setting(const Parameter *parameter, int index, Arena *aren
 // The game under these settings, for game_free; NULL after a fault. Warnings are dropped.
 Game *load_variant(const Game *game, Strings settings, Faults *faults);
 
-// Simulates that game in place of the simulation's own. After a fault, no games are played.
-Tally simulate_variant(Simulation simulation, Strings settings, Faults *faults);
+// A simulation of that game in place of the simulation's own. It is zeroed between runs.
+typedef struct VariantRun {
+    Game *game;
+    SimulationRun *run;
+} VariantRun;
+
+// Begins it, or goes on with it. Returns whether it is finished, and if so adds its games to the
+// tally. After a fault it is finished, with no games.
+bool variant_advance(VariantRun *variant, Simulation simulation, Strings settings, Slice slice,
+                     Tally *tally, Faults *faults);
+
+// After a fault, a failure of the rules or a cancellation, no further variant is begun.
+bool variants_must_stop(const Simulation *simulation, const Faults *faults);
 
 // If it is a length, its bare numbers are in these units.
 void parameter_take_units(Parameter *parameter, const Game *game, Units units, Arena *arena);

@@ -19,27 +19,46 @@ static bool lay_out(Sweep *sweep, Arena *arena, Faults *faults) {
             count, MOST_SWEEP_POINTS);
     }
     for (int i = 0; i < count; i++) {
-        SweepPoint point = {{i / across, i % across}};
-        Game *game =
-            load_variant(sweep->simulation.game, settings_at(sweep, &point, arena), faults);
-        if (!game) {
-            return false;
-        }
-        game_free(game);
-        LIST_ADD(arena, sweep->points, point);
+        LIST_ADD(arena, sweep->points, (SweepPoint){{i / across, i % across}});
     }
+    monitor_begin(sweep->simulation.monitor, "Sweeping", (int64_t)count * sweep->simulation.games);
     return true;
 }
 
+// Loads the next point that is unchecked; or once there is none, plays on.
+static void take_step(Sweep *sweep, Slice slice, Faults *faults) {
+    Arena scratch = {0};
+    if (sweep->checked < sweep->points.count) {
+        Strings settings = settings_at(sweep, &sweep->points.at[sweep->checked++], &scratch);
+        game_free(load_variant(sweep->simulation.game, settings, faults));
+    } else {
+        SweepPoint *point = &sweep->points.at[sweep->played];
+        sweep->played +=
+            variant_advance(&sweep->variant, sweep->simulation, settings_at(sweep, point, &scratch),
+                            slice, &point->tally, faults);
+    }
+    arena_free(&scratch);
+}
+
+static bool is_finished(const Sweep *sweep, const Faults *faults) {
+    return !sweep->variant.run &&
+           (sweep->played == sweep->points.count || variants_must_stop(&sweep->simulation, faults));
+}
+
+bool sweep_advance(Sweep *sweep, Slice slice, Arena *arena, Faults *faults) {
+    if (sweep->points.count == 0 && !lay_out(sweep, arena, faults)) {
+        return true;
+    }
+    while (!is_finished(sweep, faults)) {
+        take_step(sweep, slice, faults);
+        if (slice_is_over(slice)) {
+            break;
+        }
+    }
+    return is_finished(sweep, faults);
+}
+
 bool sweep_run(Sweep *sweep, Arena *arena, Faults *faults) {
-    if (!lay_out(sweep, arena, faults)) {
-        return false;
-    }
-    monitor_begin(sweep->simulation.monitor, "Sweeping",
-                  (int64_t)sweep->points.count * sweep->simulation.games);
-    EACH (point, sweep->points) {
-        point->tally =
-            simulate_variant(sweep->simulation, settings_at(sweep, point, arena), faults);
-    }
-    return true;
+    sweep_advance(sweep, (Slice){0}, arena, faults);
+    return faults->errors == 0;
 }

@@ -162,9 +162,11 @@ static json_t *line_data(const Plot *plot, const ChartSeries *series) {
         if (!isnan(series->heights[place])) {
             double x = x_of(plot, place);
             double y = y_of(plot, series->heights[place]);
-            bool is_first = place == 0 || isnan(series->heights[place - 1]);
+            bool is_first =
+                path.length == 0 || (!plot->chart->bridges && isnan(series->heights[place - 1]));
             text_add(&path, "%c%.1f %.1f", is_first ? 'M' : 'L', x, y);
-            if (plot->chart->places.count <= MOST_DOTS) {
+            if (!series->is_guide &&
+                (plot->chart->bridges || plot->chart->places.count <= MOST_DOTS)) {
                 json_array_append_new(dots, label_at(x, y, hint_of(plot, series, place)));
             }
         }
@@ -174,9 +176,10 @@ static json_t *line_data(const Plot *plot, const ChartSeries *series) {
 
 static json_t *series_data(const Plot *plot, int index, json_t *key) {
     const Chart *chart = plot->chart;
+    bool is_guide = chart->series.at[index].is_guide;
     return JSON_OBJECT(
-        {"colour", json_text(COLOURS[index % COUNT_OF(COLOURS)])},
-        {"dashed", json_boolean(index >= COUNT_OF(COLOURS))},
+        {"colour", json_text(is_guide ? "#888888" : COLOURS[index % COUNT_OF(COLOURS)])},
+        {"dashed", json_boolean(is_guide || index >= COUNT_OF(COLOURS))},
         {"key", json_incref(json_array_get(key, (size_t)index))},
         {"bars", JSON_ARRAY(i, chart->bars ? chart->places.count : 0, bar_data(plot, index, i))},
         {"...", chart->bars ? NULL : line_data(plot, &chart->series.at[index])});

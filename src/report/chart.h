@@ -8,6 +8,7 @@ enum { PAGE_CHART_WIDTH = 800, PANEL_CHART_WIDTH = 400 }; // in pixels
 typedef struct ChartSeries {
     const char *name; // for the key; may be empty
     double *heights;  // one for each place; NAN for none
+    bool is_guide;    // a grey line to judge the others by
 } ChartSeries;
 
 typedef struct Chart {
@@ -15,6 +16,7 @@ typedef struct Chart {
     Strings places; // evenly spaced along the bottom
     LIST(ChartSeries) series;
     bool bars;    // and otherwise lines
+    bool bridges; // a line goes on across the places where it has no height
     bool percent; // the heights are chances
 } Chart;
 typedef LIST(Chart) Charts;

@@ -30,7 +30,7 @@ static json_t *endings_data(const Game *game, const Tally *tally, Arena *arena) 
     return JSON_OBJECT({"heading", json_text("Ending")}, {"rows", rows});
 }
 
-static const char *verdict_on(const Game *game, const Tally *tally, Arena *arena) {
+const char *verdict_on_tally(const Game *game, const Tally *tally, Arena *arena) {
     Rate share = tally_score(tally, 0);
     const char *favourite = game->sides[share.rate < 0.5].name;
     double edge = fabs(share.rate - 0.5);
@@ -101,7 +101,7 @@ static json_t *example_data(const Game *game, const Example *example) {
 static json_t *results_data(const Study *study, Arena *arena) {
     const Game *game = study->simulation.game;
     return JSON_OBJECT(
-        {"verdict", json_text(verdict_on(game, &study->tally, arena))},
+        {"verdict", json_text(verdict_on_tally(game, &study->tally, arena))},
         {"wins", wins_data(game, &study->tally)},
         {"stronger", study->stronger.games > 0 ? stronger_data(study) : NULL},
         {"endings", endings_data(game, &study->tally, arena)},

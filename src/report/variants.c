@@ -71,7 +71,7 @@ json_t *sweep_to_json(const Sweep *sweep) {
         {"seed", seed_to_json(sweep->simulation.seed)});
 }
 
-static const char *verdict_on(const Balance *balance, Arena *arena) {
+const char *words_of_finding(Finding finding) {
     static const char *const findings[] = {
         [TARGET_MET] = "",
         [ALWAYS_TOO_LOW] =
@@ -81,13 +81,17 @@ static const char *verdict_on(const Balance *balance, Arena *arena) {
         [TARGET_JUMPED] = ("No value in the range will do: the score jumps past the target. Try a "
                            "finer step, or vary something else. "),
     };
+    return findings[finding];
+}
+
+static const char *verdict_on(const Balance *balance, Arena *arena) {
     const Tally *tally = &balance->confirmation;
     Rate rate = tally_score(tally, balance->side);
     return arena_format(
         arena,
         "%sThe %s is %s. With it, %s scored %.1f%% (%.1f-%.1f%%) in %s fresh games: "
         "it won %.1f%%, and %.1f%% were drawn, which count half.",
-        findings[balance->finding], balance->finding == TARGET_MET ? "best" : "nearest",
+        words_of_finding(balance->finding), balance->finding == TARGET_MET ? "best" : "nearest",
         word_tidy(arena, parameter_setting(&balance->parameter, balance->best, arena)),
         balance->simulation.game->sides[balance->side].name, 100 * rate.rate, 100 * rate.low,
         100 * rate.high, spell_count(arena, tally->games),

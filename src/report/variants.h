@@ -8,5 +8,8 @@
 void sweep_write(const Sweep *sweep, Text *out);
 json_t *sweep_to_json(const Sweep *sweep);
 
+// Why no value will do, with a space after it; or nothing.
+const char *words_of_finding(Finding finding);
+
 void balance_write(const Balance *balance, int width, Text *out);
 json_t *balance_to_json(const Balance *balance);

@@ -88,7 +88,7 @@ static const char *disposition_of(ApiRequest *request) {
 
 static enum MHD_Result send_answer(const Server *server, struct MHD_Connection *connection,
                                    ApiRequest *request) {
-    static const Parameter headers[] = {
+    static const QueryPair headers[] = {
         {"Cache-Control", "no-store"},
         {"Content-Security-Policy",
          "default-src 'self'; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'; "
@@ -122,7 +122,7 @@ static enum MHD_Result add_parameter(void *context, enum MHD_ValueKind kind, con
                                      const char *value) {
     ApiRequest *request = context;
     (void)kind;
-    LIST_ADD(&request->arena, request->query, (Parameter){name, value ? value : ""});
+    LIST_ADD(&request->arena, request->query, (QueryPair){name, value ? value : ""});
     return MHD_YES;
 }
 

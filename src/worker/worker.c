@@ -43,7 +43,7 @@ ApiRequest *worker_begin(const char *method, const char *path) {
 void worker_add_parameter(ApiRequest *request, const char *name, const char *value) {
     Arena *arena = &request->arena;
     LIST_ADD(arena, request->query,
-             (Parameter){arena_string(arena, name), arena_string(arena, value)});
+             (QueryPair){arena_string(arena, name), arena_string(arena, value)});
 }
 
 void worker_add_to_body(ApiRequest *request, const char *bytes, size_t size) {

@@ -165,6 +165,7 @@ static Engagement engagement_of(const Game *district, int number, Arena *arena) 
                              (Theme)(number % (THEME_BASE + 1)),
                              "Trial",
                              "rest camp",
+                             "Oru Forest",
                              {"Us: \"the\" [first]", "Them"},
                              "Scouts",
                              .traps_in_each = 1 + number % 8,
@@ -268,7 +269,7 @@ TEST(a_battle_sheet_has_the_men_who_are_there_and_only_the_boxes_that_apply) {
     // The guerrillas' counters are the dark ones.
     assert_lacks(sheet, "counter dark");
     assert_contains(sheet_of(umpire, UMPIRE_ONLY, &arena), "counter dark");
-    assert_contains(run("print district --battle").err, "no battle is waiting");
+    assert_contains(run("print district --battle").errors, "no battle is waiting");
     umpire_free(umpire);
     arena_free(&arena);
 }
@@ -286,7 +287,7 @@ TEST(a_preview_of_a_report_comes_true_and_tells_no_secret) {
                         sheet_of(umpires[1], side_audience(0), &arena));
     assert_string_equal(preview_of(umpires[0], line, &arena), preview_of(umpires[1], line, &arena));
     assert_contains(preview_of(umpires[0], "won tank_lost", &arena), "has no tank to lose");
-    assert_int_equal(preview_report(umpires[0], "killed=Nobody", &arena).verdict, IMPOSSIBLE);
+    assert_int_equal(preview_report(umpires[0], "killed=Zzyzx", &arena).verdict, IMPOSSIBLE);
 
     ReportPreview preview = preview_report(umpires[1], line, &arena);
     assert_true(preview.events.count >= 5 && preview.throws.count > 0);

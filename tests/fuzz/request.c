@@ -39,7 +39,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
         arena_format(&request.arena, "%s%s%s", before, after ? token : "", after ? after : "");
     for (char *value; (value = strsep(&line, " "));) {
         const char *name = strsep(&value, "=");
-        LIST_ADD(&request.arena, request.query, (Parameter){name, value ? value : ""});
+        LIST_ADD(&request.arena, request.query, (QueryPair){name, value ? value : ""});
     }
     text_add(&request.body, "%s", body ? body : "");
     // A playtest would run on for minutes.

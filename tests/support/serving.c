@@ -64,7 +64,7 @@ static const char *send_by(Served *served, const char *method, const char *route
     request.path = strsep(&value, "?");
     if (value) {
         const char *name = strsep(&value, "=");
-        LIST_ADD(&request.arena, request.query, (Parameter){name, value ? value : ""});
+        LIST_ADD(&request.arena, request.query, (QueryPair){name, value ? value : ""});
     }
     if (body) {
         json_write(body, &request.body);

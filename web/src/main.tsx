@@ -8,10 +8,14 @@ import "./style/district.css";
 import "./style/home.css";
 import "./style/editor.css";
 import "./style/imports.css";
+import "./style/playtest.css";
 import { render } from "preact";
 import { Editor } from "./editor/Editor";
 import { Home } from "./home/Home";
-import { Playtest, Report } from "./playtest/Playtest";
+import { FindingsPage } from "./playtest/FindingsPage";
+import { Report } from "./playtest/Playtest";
+import { Varying } from "./playtest/Running";
+import { Workbench } from "./playtest/Workbench";
 import { Odds } from "./reference/Odds";
 import { Rules } from "./reference/Rules";
 import { TablePage } from "./table/TablePage";
@@ -29,12 +33,18 @@ const PAGES: Record<string, string> = {
   rules: "Rules",
 };
 
-function Page({ page, subject }: { page: string; subject?: string }) {
+function Page({ page, subject, other }: { page: string; subject?: string; other?: string }) {
   switch (page) {
     case "editor":
       return <Editor name={subject} />;
     case "playtest":
-      return <Playtest name={subject} />;
+    case "balance":
+    case "sweep":
+      return <Workbench key={page} kind={page} name={subject} />;
+    case "varying":
+      return <Varying key={subject} id={subject ?? ""} />;
+    case "findings":
+      return <FindingsPage name={subject ?? ""} other={other} />;
     case "report":
       return <Report key={subject} id={subject ?? ""} />;
     case "rules":
@@ -52,7 +62,7 @@ function Page({ page, subject }: { page: string; subject?: string }) {
 }
 
 function HostPages() {
-  const [page = "", subject] = useRoute();
+  const [page = "", subject, other] = useRoute();
   useTitle(PAGES[page]);
   return (
     <>
@@ -70,7 +80,7 @@ function HostPages() {
           <ThemeSwitch />
         </nav>
       </header>
-      <Page page={page} subject={subject} />
+      <Page page={page} subject={subject} other={other} />
     </>
   );
 }

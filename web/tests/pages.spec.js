@@ -92,3 +92,50 @@ test("a save can be downloaded and uploaded, and a bad one is refused", async ({
   await upload(buffer);
   await expect(button(page, "Resume")).toHaveCount(2);
 });
+
+test("a scenario is balanced with no paths typed, and its reports are kept and compared", async ({
+  page,
+  server,
+}) => {
+  const drill = readFileSync(
+    new URL("../../data/scenarios/prison-raid.yaml", import.meta.url),
+    "utf8",
+  );
+  await server.write("raid.yaml", `# My own note.\n${drill}`);
+  const run = async (kind, games) => {
+    await page.goto(`${server.address}/#/${kind}/raid.yaml`);
+    await page.getByLabel("Find something to vary").fill("fire base");
+    await button(page, /^Rule: fire › base/).click();
+    await page.getByLabel("From").fill("5");
+    await page.getByLabel("To", { exact: true }).fill("45");
+    await page.getByLabel("In steps of").fill("20");
+    await page.getByLabel(/^Games/).fill(games);
+    await page.locator("form .primary").click();
+    await expect(page.locator(".chart circle").first()).toBeVisible();
+  };
+  await run("balance", "100");
+  await expectAccessible(page);
+  const put = button(page, /^Put \d+ in the scenario/);
+  const [value] = (await put.innerText()).match(/\d+/);
+  await put.click();
+  await button(page, "Save…").click();
+  await button(page, "Save it").click();
+  await expect(page.getByText("It is saved as raid.yaml.")).toBeVisible();
+  const { draft, yaml } = await server.call("scenarios/raid.yaml");
+  expect(draft.house_rules).toEqual({ "fire.base": Number(value) });
+  expect(yaml).toContain("# My own note.");
+
+  await run("sweep", "5");
+  await expect(button(page, /^Use /)).toHaveCount(3);
+  await page.getByRole("link", { name: /compare reports/ }).click();
+  await button(page, "Compare the two").click();
+  await expect(page.getByRole("row", { name: /fire › base/ })).toContainText(value);
+  await expect(page.locator(".chart")).toContainText("B: Raiders");
+
+  await page.goto(`${server.address}/#/sweep/raid.yaml`);
+  await page.getByLabel(/^Games/).fill("100000");
+  await button(page, "Run the sweep").click();
+  await expect(page.getByText(/^Sweeping/)).toBeVisible();
+  await button(page, /^Stop/).click();
+  await expect(page.getByText(/It was stopped before/i)).toBeVisible();
+});

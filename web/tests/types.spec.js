@@ -69,6 +69,14 @@ test("every answer has the type that was generated for it", async ({ server }) =
   await ask("DraftAnswer", "scenarios/own.yaml");
   const { id } = await ask("JobId", "playtests", { scenario: "prison-raid", games: 5 });
   await expect.poll(async () => (await ask("PlaytestProgress", `playtests/${id}`)).done).toBe(true);
+  await ask("Knobs", "knobs", { scenario: "prison-raid" });
+  const vary = ["rules.fire.base=20,40"];
+  const varied = await ask("JobId", "sweeps", { scenario: "prison-raid", games: 2, vary });
+  await expect
+    .poll(async () => (await ask("VariationProgress", `variations/${varied.id}`)).done)
+    .toBe(true);
+  const { reports } = await ask("KeptReportsAnswer", "reports?scenario=prison-raid");
+  await ask("ComparisonAnswer", `reports/${reports[0].name}?with=${reports[1].name}`);
   await ask("MissionLists", "missions");
   const made = await ask("JobId", "surprises", { rules: "popup", size: "small", seed: "4" });
   await expect

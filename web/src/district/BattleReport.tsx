@@ -188,8 +188,13 @@ export function BattleReport({ seat, ask }: { seat: Seat; ask: Ask }) {
   }
   const { may_override } = seat.view.seat;
   const men = ask.among ?? [];
-  const anyone = may_override ? (fields.find(({ items }) => items)?.words ?? []) : [];
-  const counts = fields.filter(({ name, items }) => !items && name !== "won");
+  const anyone = may_override
+    ? seat.view.counters.filter(({ kind, out }) => kind === "man" && !out).map(({ name }) => name)
+    : [];
+  // The one that comes and goes is last, so that the others keep their places.
+  const counts = fields
+    .filter(({ name, items }) => !items && name !== "won")
+    .sort((a, b) => Number(a.name === "bodies_lost") - Number(b.name === "bodies_lost"));
   const applies = ({ name }: Field) =>
     found?.fields.includes(name) &&
     (name !== "bodies_lost" || menWho(entered, "killed").length > 0);

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { post, postOnce, sitDown } from "../api";
 import { NewGame, type Source } from "../home/NewGame";
 import { beginPlaytest } from "../playtest/Playtest";
+import { DRAFT, workbenchAddress } from "../playtest/places";
 import type { Field, Values } from "../types";
 import { useAttempt, useFresh, useLoad } from "../ui/hooks";
 import { useOpen } from "../ui/kept";
@@ -251,6 +252,13 @@ function DraftEditor({ drafting, draft, form, failure }: Props) {
               onClick={withSource((source) => beginPlaytest(source, PLAYTEST_GAMES))}
             >
               Playtest
+            </button>
+            <button
+              type="button"
+              disabled={!canPlay}
+              onClick={() => location.assign(workbenchAddress("balance", DRAFT))}
+            >
+              Balance
             </button>
             <button type="button" onClick={() => setDialog("save")}>
               Save

@@ -7,7 +7,7 @@ import { useAttempt } from "../ui/hooks";
 import { useKept } from "../ui/kept";
 import { Dialog, Problem, submitting } from "../ui/parts";
 
-const PLAYERS = {
+export const PLAYERS = {
   human: "A person",
   scripted: "Computer: by the book",
   "search:quick": "Computer: thinks a little",

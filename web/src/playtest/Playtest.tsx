@@ -1,63 +1,22 @@
 // Many games between computer players, and the report on them.
 
-import { address, postOnce, remove, sitDown } from "../api";
-import { loadScenarios } from "../home/Home";
+import { address, postOnce, sitDown } from "../api";
 import type { Source } from "../home/NewGame";
 import type { JobId, PlaytestProgress } from "../types";
-import { useAttempt, useLoad } from "../ui/hooks";
+import { useAttempt } from "../ui/hooks";
 import { useJob } from "../ui/jobs";
-import { useKept, useOpen } from "../ui/kept";
-import { Problem, submitting } from "../ui/parts";
+import { Problem } from "../ui/parts";
 import { ServedFrame } from "../ui/Served";
+import { workbenchAddress } from "./places";
+import { Progress } from "./Running";
 
-export async function beginPlaytest(source: Source, games: number): Promise<void> {
-  const { id } = await postOnce<JobId>("playtests", { ...source, games });
+export async function beginPlaytest(
+  source: Source,
+  games: number,
+  players?: string[],
+): Promise<void> {
+  const { id } = await postOnce<JobId>("playtests", { ...source, games, players });
   location.assign(`#/report/${id}`);
-}
-
-export function Playtest({ name }: { name?: string }) {
-  const { value } = useLoad(0, loadScenarios);
-  const scenarios = [...(value?.own ?? []), ...(value?.shipped ?? [])].filter(
-    ({ errors }) => !errors,
-  );
-  const [picked, setScenario] = useOpen<string>("playtest");
-  const scenario = picked ?? name ?? "sangin-drill";
-  const [games, setGames] = useKept("playtest games", "1000");
-  const [error, attempt] = useAttempt();
-  return (
-    <main class="page narrow">
-      <h1>Playtest</h1>
-      <p class="lead">
-        The computer plays both sides many times, and reports whether the scenario is fair, and why.
-      </p>
-      <form onSubmit={submitting(() => attempt(() => beginPlaytest({ scenario }, Number(games))))}>
-        <label class="field">
-          Scenario
-          <select value={scenario} onChange={(event) => setScenario(event.currentTarget.value)}>
-            {scenarios.map((each) => (
-              <option key={each.name} value={each.name}>
-                {each.title} ({each.name})
-              </option>
-            ))}
-          </select>
-        </label>
-        <label class="field">
-          Games
-          <input
-            type="number"
-            min={1}
-            max={100000}
-            value={games}
-            onInput={(event) => setGames(event.currentTarget.value)}
-          />
-        </label>
-        <Problem text={error} />
-        <button type="submit" class="primary">
-          Run the playtest
-        </button>
-      </form>
-    </main>
-  );
 }
 
 export function Report({ id }: { id: string }) {
@@ -69,21 +28,7 @@ export function Report({ id }: { id: string }) {
     <main class="page">
       <h1>Playtest{progress && `: ${progress.title}`}</h1>
       <Problem text={loaded.error ?? error ?? progress?.failure} />
-      {progress?.done === false && (
-        <div class="row">
-          <label class="field">
-            {progress.stage ?? "Starting"}
-            <progress value={progress.share} />
-          </label>
-          <button
-            type="button"
-            disabled={progress.cancelled}
-            onClick={() => attempt(() => remove(path))}
-          >
-            Cancel
-          </button>
-        </div>
-      )}
+      {progress?.done === false && <Progress {...{ path, progress }} stop="Cancel" />}
       {progress?.done && progress.cancelled && (
         <p class="notice">
           It was cancelled.{progress.examples && " This is what had been found."}
@@ -97,6 +42,12 @@ export function Report({ id }: { id: string }) {
             </a>
             <a class="button" href={address(`${path}/rows`)}>
               Download the games as CSV
+            </a>
+            <a class="button" href={workbenchAddress("balance", progress.scenario)}>
+              Balance it
+            </a>
+            <a class="button" href={workbenchAddress("playtest", progress.scenario)}>
+              Compare with another
             </a>
           </div>
           <div class="row">
