@@ -16,6 +16,7 @@
 #include "playtest/proving.h"
 #include "report/form_json.h"
 #include "report/game_json.h"
+#include "report/pages.h"
 #include "report/roster_csv.h"
 #include "report/schema.h"
 #include "report/view_json.h"
@@ -333,6 +334,31 @@ void post_check(ApiRequest *request) {
     answer_json(request, JSON_OBJECT({"...", set_up}, {"faults", list}, {"yaml", json_text(yaml)}));
     faults_free(&said_already);
     faults_free(&faults);
+}
+
+// The scenario as it stands at its first decision, as `sandtable print` gives it.
+void post_scenario_pages(ApiRequest *request) {
+    static const char *const readers[] = {"first", "second", "umpire", "everyone", NULL};
+    const Audience audiences[] = {side_audience(0), side_audience(1), UMPIRE_ONLY, EVERYONE};
+    const char *word = request_string(request, "for");
+    const char *digits = request_string(request, "seed");
+    int reader = word_find(readers, word ? word : "everyone");
+    uint64_t seed = 1;
+    if (reader == NONE) {
+        fault(&request->faults, "for: expected first, second, umpire or everyone");
+    } else if (digits && !parse_seed(digits, &seed)) {
+        fault(&request->faults, "the seed must be a whole number");
+    }
+    Game *game = request->faults.errors == 0 ? scenario_asked_for(request) : NULL;
+    if (game) {
+        Player second = game->sides[1].played ? PLAYER_HUMAN : PLAYER_SCRIPTED;
+        Umpire *umpire = umpire_start(game, seed, (Seating){{PLAYER_HUMAN, second}});
+        Audience viewers = audiences[reader];
+        Text html = {0};
+        pages_to_print(umpire, viewers == EVERYONE ? umpire_people(umpire) : viewers, &html);
+        answer_json(request, JSON_OBJECT({"html", json_text(text_finish(&html, &request->arena))}));
+        umpire_free(umpire);
+    }
 }
 
 // Imports

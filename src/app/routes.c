@@ -68,6 +68,7 @@ static const Route routes[] = {
     {"POST", "/api/drafts", FOR_HOST, post_yaml, LARGEST_SCENARIO, .takes_bytes = true},
     {"POST", "/api/rule-files", FOR_HOST, post_rule_file, LARGEST_SCENARIO},
     {"POST", "/api/checks", FOR_HOST, post_check, LARGEST_SCENARIO},
+    {"POST", "/api/pages", FOR_HOST, post_scenario_pages, LARGEST_SCENARIO},
     {"POST", "/api/maps", FOR_HOST, post_map, LARGEST_UPLOAD},
     {"POST", "/api/rosters", FOR_HOST, post_roster, LARGEST_SCENARIO, .takes_bytes = true},
     {"POST", "/api/sheets", FOR_HOST, post_sheet},

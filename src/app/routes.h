@@ -118,6 +118,7 @@ void get_form(ApiRequest *request);
 void get_ground(ApiRequest *request);
 void get_scenario_draft(ApiRequest *request);
 void get_scenario_text(ApiRequest *request);
+void post_scenario_pages(ApiRequest *request);
 void post_yaml(ApiRequest *request);
 void post_scenario(ApiRequest *request);
 void post_check(ApiRequest *request);

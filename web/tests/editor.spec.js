@@ -9,6 +9,7 @@ import {
   drag,
   expect,
   expectAccessible,
+  frontEnd,
   onScreen,
   PROGRAM,
   test,
@@ -121,6 +122,7 @@ test("a scenario is built from nothing, saved, reopened and played", async ({ pa
   await button(page, "Add to objectives").click();
   await page.getByLabel("site").selectOption("barn");
   await page.getByLabel("points", { exact: true }).fill("30");
+  await expect(page.locator(".pin")).toHaveText("⚑ Hold barn (30 points)");
   await tab("Rules");
   await page.getByLabel("Find a rule to change").fill("morale › alone");
   await button(page, /^morale › alone/).click();
@@ -143,6 +145,14 @@ test("a scenario is built from nothing, saved, reopened and played", async ({ pa
   await page.goto(server.address);
   await button(page, /^<i>The barn/).click();
   await page.getByRole("link", { name: "Edit it" }).click();
+  await button(page, "Print…").click();
+  const [pages] = await Promise.all([
+    page.waitForEvent("popup"),
+    button(page, /^For Blue/).click(),
+  ]);
+  await expect(pages.getByText("Jäger").first()).toBeVisible();
+  await pages.close();
+  await button(page, "Close").click();
   await button(page, "Play").click();
   await act(page, () => button(page, "Do nothing more").click());
   await expect(page.locator(".terrain image")).toBeVisible();
@@ -150,25 +160,81 @@ test("a scenario is built from nothing, saved, reopened and played", async ({ pa
   for (const name of NAMES) await expect(button(page, name)).toBeVisible();
 });
 
+async function expectReady(server, draft, what) {
+  const { faults, scenario } = await server.call("checks", { draft });
+  expect(
+    faults.filter(({ warning }) => !warning),
+    what,
+  ).toEqual([]);
+  expect(scenario, what).toBeDefined();
+}
+
 test("every blank table is ready to play, and stays so on ground of every theme", async ({
-  page,
   server,
 }) => {
-  page.on("dialog", (dialog) => dialog.accept());
-  await page.goto(`${server.address}/#/editor`);
+  const { withGround } = await frontEnd("editor/draft.ts");
   for (const { id } of run("list").rule_sets) {
-    await button(page, new RegExp(` ${id}$`)).click();
-    await expect(page.getByRole("dialog")).toHaveCount(0);
-    await expect(verdict(page), id).toContainText("Ready to play");
-    for (const theme of (await server.call(`form?rules=${id}`)).themes) {
-      await page.getByRole("combobox", { name: "theme" }).selectOption(theme);
-      await Promise.all([
-        page.waitForRequest("**/api/checks"),
-        button(page, "Generate ground").click(),
-      ]);
-      await expect(verdict(page), `${id}, ${theme}`).toContainText("Ready to play");
+    const { starter, themes } = await server.call(`form?rules=${id}`);
+    await expectReady(server, starter, id);
+    const { width, depth } = starter.table;
+    for (const theme of themes) {
+      const { ground } = await server.call(
+        `ground?rules=${id}&theme=${theme}&seed=1&width=${width}&depth=${depth}`,
+      );
+      const draft = withGround(starter, { ...starter, terrain: ground.terrain });
+      await expectReady(server, draft, `${id}, ${theme}`);
     }
-    await button(page, "Open…").click();
+  }
+});
+
+test("in every rule set, whatever is added can be played, and anything can be renamed", async ({
+  server,
+}) => {
+  const { listsOfASide, valueAt, withValue } = await frontEnd("editor/draft.ts");
+  const { freshEntry, listsOnTheMap } = await frontEnd("editor/entries.ts");
+  const { followingRenames } = await frontEnd("editor/mentions.ts");
+  const { rule_sets, scenarios } = run("list");
+  for (const { id } of rule_sets) {
+    const form = await server.call(`form?rules=${id}`);
+    const sideLists = listsOfASide(form);
+    const terrain = [
+      ...(form.starter.terrain ?? []),
+      {
+        name: "Spot",
+        kind: form.kinds.find(({ look }) => look === "trees").name,
+        at: [9, 18],
+        radius: 2,
+      },
+    ];
+    let draft = { ...form.starter, terrain };
+    for (const [list, ...side] of [
+      ...listsOnTheMap(form).flatMap((each) => (id === "campaign" ? [] : [[each]])),
+      ...sideLists.map((each) => [each, "sides", 0]),
+    ]) {
+      const path = [...side, list.name];
+      const items = valueAt(draft, path) ?? [];
+      draft = withValue(draft, path, [...items, freshEntry({ draft, form }, list, items)]);
+    }
+    await expectReady(server, draft, id);
+
+    for (const { name } of scenarios.filter(({ rules }) => rules === id)) {
+      ({ draft } = await server.call(`scenarios/${name}`));
+      const named = [
+        ...(draft.tasks ?? []).map((_, index) => ["tasks", index]),
+        ...draft.sides.flatMap((side, number) => [
+          ["sides", number],
+          ...sideLists.flatMap((list) =>
+            (side[list.name] ?? []).map((_, index) => ["sides", number, list.name, index]),
+          ),
+        ]),
+      ].map((path) => [...path, "name"]);
+      // Each goes by way of no name, and of another's.
+      for (const [index, path] of named.entries()) {
+        for (const typed of [undefined, valueAt(draft, named.at(index - 1)), `New${index}x`])
+          draft = followingRenames(draft, withValue(draft, path, typed), form.fields);
+      }
+      await expectReady(server, draft, name);
+    }
   }
 });
 
@@ -203,20 +269,24 @@ test("a draft is kept without waiting for a frame to be drawn", async ({ page, s
 });
 
 test("every shipped scenario passes through the editor unchanged, and fits the schema", async ({
-  page,
   server,
 }) => {
   const fitsSchema = new Ajv({ strict: false }).compile(run("schema"));
   expect(fitsSchema({ rules: "sangin", sides: [{ name: "Blue", figurs: [] }] })).toBe(false);
-  for (const { name, title } of run("list").scenarios) {
-    await page.goto(`${server.address}/#/editor/${name}`);
-    await expect(page.getByRole("heading", { level: 1 })).toContainText(title);
-    await save(page, name);
+  const { rewritten } = await frontEnd("editor/rewrite.ts");
+  const digestOf = (scenario) => run("simulate", scenario, "--games", "1", "--seed", "1").digest;
+  for (const { name } of run("list").scenarios) {
+    const { draft } = await server.call(`scenarios/${name}`);
+    await server.call("scenarios", { name: `${name}.yaml`, draft });
     const file = await server.pathOf(`${name}.yaml`);
     expect(run("check", file).values).toEqual(run("check", name).values);
-    const digestOf = (scenario) => run("simulate", scenario, "--games", "1", "--seed", "1").digest;
     expect(digestOf(file)).toBe(digestOf(name));
-    fitsSchema((await server.call(`scenarios/${name}`)).draft);
+    fitsSchema(draft);
     expect(fitsSchema.errors).toBeNull();
+
+    // The forms write into a person's own text in another way.
+    const yaml = rewritten("title: Mine\n", { title: "Mine" }, draft);
+    await server.call("scenarios", { name: `${name}-2.yaml`, yaml });
+    expect((await server.call(`scenarios/${name}-2.yaml`)).draft).toEqual(draft);
   }
 });

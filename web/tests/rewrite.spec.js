@@ -1,10 +1,8 @@
 // How the editor's forms change a scenario's text. No page is needed.
 import { expect, test } from "@playwright/test";
+import { frontEnd } from "./support.js";
 
-// The front end looks for its units as it loads.
-globalThis.location = new URL("http://localhost");
-globalThis.localStorage = { getItem: () => null };
-const { rewritten } = await import("../src/editor/rewrite.ts");
+const { rewritten } = await frontEnd("editor/rewrite.ts");
 
 const TEXT = `# Tuesday's game
 Title:   The ford    # for now

@@ -93,6 +93,13 @@ export const test = base.extend({
   },
 });
 
+/** One of the front end's modules, for what needs no page. They look at these as they load. */
+export function frontEnd(path) {
+  globalThis.location ??= new URL("http://localhost");
+  globalThis.localStorage ??= { getItem: () => null };
+  return import(`../src/${path}`);
+}
+
 /** Presses a link or a button, and returns the path of what it downloads. */
 export async function downloaded(page, locator) {
   const [download] = await Promise.all([page.waitForEvent("download"), locator.click()]);

@@ -19,6 +19,7 @@ import {
   recordsIn,
   valueAt,
 } from "./draft";
+import { Pins } from "./Pins";
 import { isLine, kindOf, moved, outlineOf, stretched, tableOf } from "./shapes";
 import type { EditorState, Tool } from "./state";
 
@@ -339,6 +340,7 @@ export function Canvas({ editor }: { editor: EditorState }) {
             <Zones draft={draft} pixel={lens.pixel} />
             <g class={tool === "select" ? "" : "overlay"}>
               <Forces {...{ editor, lens, table }} />
+              <Pins {...{ editor, lens, table }} />
             </g>
             {["box", "circle", "zone", "picture"].includes(tool) && (
               <rect

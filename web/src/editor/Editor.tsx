@@ -4,18 +4,18 @@ import { post, postOnce, sitDown } from "../api";
 import { NewGame, type Source } from "../home/NewGame";
 import { beginPlaytest } from "../playtest/Playtest";
 import { DRAFT, workbenchAddress } from "../playtest/places";
-import type { Field, Values } from "../types";
+import type { Values } from "../types";
 import { useAttempt, useFresh, useLoad } from "../ui/hooks";
 import { useOpen } from "../ui/kept";
 import { Chips, Dialog, Problem } from "../ui/parts";
 import { capital, spell } from "../words";
 import { Canvas } from "./Canvas";
-import { type Check, type Form, namesDefined, namesOf, type Path, recordsIn } from "./draft";
+import { type Check, type Form, namesFor, type Path } from "./draft";
 import { ForcesPanel } from "./ForcesPanel";
-import { FEATURE_SPACE } from "./features";
 import { endsWith, takePicture } from "./files";
 import { TablePanel, TerrainPanel } from "./GroundPanel";
 import { MAP_FILES, MapImport } from "./MapImport";
+import { PrintDialog } from "./PrintDialog";
 import { RosterImport } from "./RosterImport";
 import { GamePanel, HouseRulesPanel } from "./RulesPanel";
 import { RulesTextPanel } from "./RulesTextPanel";
@@ -47,11 +47,11 @@ const TAB_OF_KEY: Record<string, Tab> = {
 const PLAYTEST_GAMES = 1000;
 const MOST_FAULTS_SHOWN = 20;
 
-/** The feature, unit or side that holds the value at a fault's path. */
+/** The feature, unit, side or other entry that holds the value at a fault's path. */
 function ownerOf(path: string): Path {
   const steps = path.split(".").map((step) => (/^\d+$/.test(step) ? Number(step) : step));
   if (steps[0] === "sides") return steps.slice(0, typeof steps[3] === "number" ? 4 : 2);
-  return steps.slice(0, steps[0] === "terrain" ? 2 : 1);
+  return steps.slice(0, typeof steps[1] === "number" ? 2 : 1);
 }
 
 function CheckResult({ editor: { check, isChecking, choose } }: { editor: EditorState }) {
@@ -145,7 +145,7 @@ function DraftEditor({ drafting, draft, form, failure }: Props) {
     form.kinds.find(({ name }) => name === pickedKind) ??
     form.kinds.find(({ look }) => look === "trees") ??
     {};
-  const [dialog, setDialog] = useOpen<"open" | "save" | "play">("dialog");
+  const [dialog, setDialog] = useOpen<"open" | "save" | "play" | "print">("dialog");
   const [map, setMap] = useState<File[]>();
   const [roster, setRoster] = useState<{ file: File; list: string }>();
   const [warnings, setWarnings] = useState<string[]>([]);
@@ -162,14 +162,6 @@ function DraftEditor({ drafting, draft, form, failure }: Props) {
   );
   const check = checked.value;
 
-  const namesFor = ({ space, words }: Field) => {
-    if (!space || words?.length) return undefined;
-    if (space === "trigger") return form.triggers;
-    if (space === "ending") return form.endings;
-    return space === FEATURE_SPACE
-      ? namesOf(recordsIn(draft.terrain))
-      : namesDefined(form.fields, draft, space === "unit or piece" ? "unit" : space);
-  };
   const choose = (path: Path, number?: number) => {
     setLine(number ? { number } : undefined);
     setChosen(path.length > 1 ? path : []);
@@ -202,7 +194,7 @@ function DraftEditor({ drafting, draft, form, failure }: Props) {
     setTool,
     kind,
     setKind,
-    namesFor,
+    namesFor: (field) => namesFor(draft, form, field),
     take,
     run,
   };
@@ -212,7 +204,9 @@ function DraftEditor({ drafting, draft, form, failure }: Props) {
   });
   const withSource = (work: (source: Source) => unknown) => () =>
     attempt(async () => work(await sourceOf()));
-  const source = useFresh(dialog, () => (dialog === "play" ? sourceOf() : undefined));
+  const source = useFresh(dialog, () =>
+    dialog === "play" || dialog === "print" ? sourceOf() : undefined,
+  );
   const canPlay = check?.scenario && !drafting.error;
   const Panel = drafting.isUnread && tab !== "Text" ? UnreadText : PANELS[tab];
   useUndoKeys(drafting);
@@ -259,6 +253,9 @@ function DraftEditor({ drafting, draft, form, failure }: Props) {
               onClick={() => location.assign(workbenchAddress("balance", DRAFT))}
             >
               Balance
+            </button>
+            <button type="button" disabled={!canPlay} onClick={() => setDialog("print")}>
+              Print…
             </button>
             <button type="button" onClick={() => setDialog("save")}>
               Save
@@ -308,7 +305,10 @@ function DraftEditor({ drafting, draft, form, failure }: Props) {
           <StartingPoints drafting={drafting} />
         </Dialog>
       )}
-      {source.value && check?.scenario && (
+      {dialog === "print" && source.value && check?.scenario && (
+        <PrintDialog scenario={check.scenario} source={source.value} onClose={close} />
+      )}
+      {dialog === "play" && source.value && check?.scenario && (
         <NewGame scenario={check.scenario} source={source.value} onClose={close} />
       )}
     </main>

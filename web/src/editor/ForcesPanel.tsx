@@ -4,7 +4,8 @@ import { Fields, recordOf } from "../ui/Fields";
 import { useOpen } from "../ui/kept";
 import { Chips, FilePicker } from "../ui/parts";
 import { capital, plain, spell } from "../words";
-import { fieldCalled, listsOfASide, namesDefined, recordsIn, valueAt } from "./draft";
+import { fieldCalled, listsOfASide, pointIn, recordsIn, valueAt } from "./draft";
+import { entriesStyle, freshEntry, freshName } from "./entries";
 import { exportRoster } from "./files";
 import { rulesOf } from "./ownRules";
 import { RosterImport } from "./RosterImport";
@@ -21,20 +22,17 @@ function Units({ editor, list }: { editor: EditorState; list: Field }) {
     drafting.set(path, changed);
     editor.choose(chosenIndex === undefined ? ["sides", side] : [...path, chosenIndex]);
   };
-  const add = () => {
-    const taken = namesDefined(editor.form.fields, draft, list.defines ?? "");
-    const nameFor = (number: number) => `${capital(plain(list.name).replace(/s$/, ""))} ${number}`;
-    let number = units.length + 1;
-    while (taken.includes(nameFor(number))) number++;
-    const model = unit ?? units.at(-1);
-    replace(
-      [
-        ...units,
-        { ...model, name: nameFor(number), at: Array.isArray(model?.at) ? undefined : model?.at },
-      ],
-      units.length,
-    );
-  };
+  const add = (entry: Values) => replace([...units, entry], units.length);
+  const copy = (model: Values) =>
+    add({
+      ...model,
+      name: freshName(draft, list, units),
+      // Two cannot share a spot, or their men's names.
+      at: pointIn(model.at) ? undefined : model.at,
+      places: undefined,
+      names: undefined,
+      nco: undefined,
+    });
   return (
     <section aria-label={plain(list.name)}>
       <h2>{capital(plain(list.name))}</h2>
@@ -48,7 +46,7 @@ function Units({ editor, list }: { editor: EditorState; list: Field }) {
         }
       />
       <div class="row small">
-        <button type="button" onClick={add}>
+        <button type="button" onClick={() => add(freshEntry(editor, list, units))}>
           Add one
         </button>
         <FilePicker accept=".csv,.tsv,.txt" onPick={(files) => editor.take(files, list.name)}>
@@ -75,13 +73,14 @@ function Units({ editor, list }: { editor: EditorState; list: Field }) {
       </div>
       {unit && (
         <div class="items">
-          <button
-            type="button"
-            class="small"
-            onClick={() => replace(units.filter((other) => other !== unit))}
-          >
-            Remove {spell(unit.name)}
-          </button>
+          <div class="row small">
+            <button type="button" onClick={() => copy(unit)}>
+              Add a copy
+            </button>
+            <button type="button" onClick={() => replace(units.filter((other) => other !== unit))}>
+              Remove {spell(unit.name)}
+            </button>
+          </div>
           <Fields
             fields={list.fields ?? []}
             values={unit}
@@ -118,6 +117,7 @@ export function ForcesPanel({ editor }: { editor: EditorState }) {
       </button>
       <Fields
         fields={rest}
+        entries={entriesStyle(editor)}
         values={recordOf(valueAt(draft, ["sides", side]))}
         namesFor={editor.namesFor}
         onChange={(changed) => drafting.set(["sides", side], changed)}

@@ -1,11 +1,12 @@
 // The table, its terrain, and the picture under it.
 import { get } from "../api";
-import type { GroundAnswer, Value, Values } from "../types";
+import type { Field, GroundAnswer, Value, Values } from "../types";
 import { Fields, recordOf } from "../ui/Fields";
 import { useKept } from "../ui/kept";
 import { Chips, FilePicker } from "../ui/parts";
 import { capital, plain, spell } from "../words";
-import { fieldCalled, listIn, recordsIn, withGround } from "./draft";
+import { fieldCalled, listIn, namesOf, recordsIn, withGround } from "./draft";
+import { freshEntry, listsOnTheMap, placeField, singular } from "./entries";
 import { takePicture } from "./files";
 import { MAP_FILES } from "./MapImport";
 import { rulesOf } from "./ownRules";
@@ -16,6 +17,26 @@ const SHAPES: Tool[] = ["outline", "box", "circle", "line"];
 
 /** An outline with more corners than this is only dragged. */
 const MOST_LISTED_CORNERS = 40;
+
+function EntriesHere({ editor, place }: { editor: EditorState; place: string }) {
+  const { draft, form, drafting } = editor;
+  const add = (list: Field) => {
+    const items = listIn(draft[list.name]);
+    drafting.set([list.name], [...items, freshEntry(editor, list, items, place)]);
+    editor.choose([list.name, items.length]);
+  };
+  return (
+    <div class="row small">
+      {listsOnTheMap(form)
+        .filter(placeField)
+        .map((list) => (
+          <button type="button" key={list.name} onClick={() => add(list)}>
+            + {singular(list)} here
+          </button>
+        ))}
+    </div>
+  );
+}
 
 export function TerrainPanel({ editor }: { editor: EditorState }) {
   const { draft, form, drafting, chosen, namesFor } = editor;
@@ -98,6 +119,7 @@ export function TerrainPanel({ editor }: { editor: EditorState }) {
               Lay it on top
             </button>
           </div>
+          <EntriesHere editor={editor} place={namesOf(features)[index] ?? ""} />
           <Fields
             fields={fields}
             values={feature}

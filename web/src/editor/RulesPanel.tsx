@@ -10,6 +10,7 @@ import { useLoad } from "../ui/hooks";
 import { lengthsShown, lengthsTyped, nameShown } from "../units";
 import { keyOf, spell } from "../words";
 import { leavesOf, listIn, withValue } from "./draft";
+import { entriesStyle, withOneCause } from "./entries";
 import { rulesKeyOf, rulesOf } from "./ownRules";
 import type { EditorState } from "./state";
 
@@ -20,11 +21,8 @@ const useRuleValues = (draft: Values) =>
   useLoad(rulesKeyOf(draft), async () => get<RuleValues>(`rules/${await rulesOf(draft)}`)).value
     ?.values ?? [];
 
-export function GamePanel({
-  editor: { draft, form, drafting, namesFor },
-}: {
-  editor: EditorState;
-}) {
+export function GamePanel({ editor }: { editor: EditorState }) {
+  const { draft, form, drafting, namesFor } = editor;
   const scenarios = useLoad(listIn(draft.next).length > 0, async () =>
     listIn(draft.next).length > 0 ? loadScenarios() : undefined,
   ).value;
@@ -46,8 +44,16 @@ export function GamePanel({
             key={field.name}
             fields={[field]}
             values={draft}
+            entries={entriesStyle(editor)}
             namesFor={(inner) => (inner.name === "play" ? sequels : choicesFor(inner))}
-            onChange={(changed) => drafting.set([field.name], changed[field.name])}
+            onChange={(changed) =>
+              drafting.set(
+                [field.name],
+                field.name === "events"
+                  ? withOneCause(draft.events, changed.events)
+                  : changed[field.name],
+              )
+            }
           />
         ))}
     </>

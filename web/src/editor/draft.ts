@@ -58,13 +58,25 @@ export const listsOfASide = (form: Form) =>
   fieldCalled(form.fields, "sides")?.fields?.filter(({ defines }) => defines) ?? [];
 
 /** The names that the draft itself gives in a space, such as "side". */
-export function namesDefined(fields: Field[], values: Values, space: string): string[] {
+function namesDefined(fields: Field[], values: Values, space: string): string[] {
   return fields.flatMap((field) =>
     (field.fields ? recordsIn(values[field.name]) : []).flatMap((item) => [
       ...(field.defines === space ? [spell(item.name)] : []),
       ...namesDefined(field.fields ?? [], item, space),
     ]),
   );
+}
+
+export const FEATURE_SPACE = "terrain feature";
+
+/** The names that a field may take, unless the form itself lists them. */
+export function namesFor(draft: Values, form: Form, { space, words }: Field) {
+  if (!space || words?.length) return undefined;
+  if (space === "trigger") return form.triggers;
+  if (space === "ending") return form.endings;
+  return space === FEATURE_SPACE
+    ? namesOf(recordsIn(draft.terrain))
+    : namesDefined(form.fields, draft, space === "unit or piece" ? "unit" : space);
 }
 
 /** Each plain value, or list of them, with its path. */

@@ -1,46 +1,19 @@
 // Terrain features by name. An objective, an event or a unit names its feature, and a feature with
 // no name of its own is numbered by its place in the list, so an edit could swap one for another.
-import type { Field, Value, Values } from "../types";
-import { recordOf } from "../ui/Fields";
+import type { Field, Values } from "../types";
 import { keyOf } from "../words";
-import { namesOf, recordsIn } from "./draft";
+import { FEATURE_SPACE, namesOf, recordsIn } from "./draft";
+import { mentionsIn, withMentions } from "./mentions";
 
-export const FEATURE_SPACE = "terrain feature";
-
-/** Passes every mention of a feature through `rename`. */
-function withMentions(fields: Field[], values: Values, rename: (name: Value) => Value): Values {
-  const visit = (field: Field, value: Value): Value => {
-    if (Array.isArray(value)) return value.map((item) => visit(field, item));
-    if (field.space === FEATURE_SPACE) return rename(value);
-    return field.fields && value === recordOf(value)
-      ? withMentions(field.fields, value, rename)
-      : value;
-  };
-  const changed = { ...values };
-  for (const field of fields) {
-    const value = values[field.name];
-    if (value && field.name !== "terrain") changed[field.name] = visit(field, value);
-  }
-  return changed;
-}
-
-function mentionsIn(draft: Values, fields: Field[]): Set<string> {
-  const keys = new Set<string>();
-  withMentions(fields, draft, (name) => {
-    keys.add(keyOf(name));
-    return name;
-  });
-  keys.delete("");
-  return keys;
-}
+const isFeature = (space: string) => space === FEATURE_SPACE;
 
 /** While a name that is being typed is another feature's, this has the one that is mentioned. */
 const mentionedAs = new WeakMap<Values, string>();
 
 /** Returns `after`, in which whatever named a feature in `before` names that same one, or none. */
 export function keepingMentions(before: Values, after: Values, fields: Field[]): Values {
-  const mentions = mentionsIn(after, fields);
-  const known = mentionsIn(before, fields);
+  const mentions = mentionsIn(fields, after, isFeature);
+  const known = mentionsIn(fields, before, isFeature);
   const isSafe = (key: string) => after.terrain === before.terrain && known.has(key);
   if ([...mentions].every(isSafe)) return after;
   const [old, edited] = [recordsIn(before.terrain), recordsIn(after.terrain)];
@@ -81,5 +54,7 @@ export function keepingMentions(before: Values, after: Values, fields: Field[]):
   }
   return isShared(from)
     ? mended
-    : withMentions(fields, mended, (name) => (keyOf(name) === keyOf(from) ? to : name));
+    : withMentions(fields, mended, (name, space) =>
+        isFeature(space) && keyOf(name) === keyOf(from) ? to : name,
+      );
 }

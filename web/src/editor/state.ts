@@ -10,7 +10,7 @@ export interface EditorState {
   check?: Check;
   /** The draft has changed since `check` was made. */
   isChecking: boolean;
-  /** The feature or unit in hand: ["terrain", 2] or ["sides", 0, "figures", 1]. */
+  /** What is in hand: ["terrain", 2], ["events", 0] or ["sides", 0, "figures", 1]. */
   chosen: Path;
   choose: (path: Path, line?: number) => void;
   /** Of the rules' text, to go to. */

@@ -7,6 +7,7 @@ import { useLoad } from "../ui/hooks";
 import { closeAll } from "../ui/kept";
 import { type Form, faultsOf, type Path, withValue } from "./draft";
 import { keepingMentions } from "./features";
+import { followingRenames } from "./mentions";
 import { rulesKeyOf, rulesOf } from "./ownRules";
 import {
   type History,
@@ -173,8 +174,9 @@ export function useDraft(): Drafting {
   );
   const unread = version && isUnread(version) ? version : undefined;
   const reading = useLoad(unread, () => unread && slipInText(), TYPING_PAUSE_MS);
+  const fields = form.value?.fields ?? [];
   const edit = (work: (draft: Values) => Values, what?: string) =>
-    change((old) => keepingMentions(old, work(old), form.value?.fields ?? []), what);
+    change((old) => followingRenames(old, keepingMentions(old, work(old), fields), fields), what);
   return {
     ...held,
     ...version,

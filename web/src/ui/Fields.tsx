@@ -1,5 +1,5 @@
 // Forms drawn from the program's field tables.
-import { useId, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Field, Value, Values } from "../types";
 import { holdsLengths, lengthsShown, lengthsTyped, nameShown } from "../units";
 import { plain, spell } from "../words";
@@ -12,6 +12,12 @@ export interface FormStyle {
   quick?: boolean;
   /** The names that a field may take, where the server's list will not do. */
   namesFor?: (field: Field) => string[] | undefined;
+  /** For lists of records: what a new one holds, what each is called, and which is to be shown. */
+  entries?: {
+    fresh: (list: Field, items: Value[]) => Values;
+    titleOf: (list: Field, item: Values) => string;
+    chosen?: { list: Field; index: number };
+  };
 }
 
 interface InputProps extends FormStyle {
@@ -106,9 +112,21 @@ export function Control(props: InputProps & { id?: string; label?: string }) {
 }
 
 function Items(props: InputProps) {
-  const { field, value, onChange } = props;
+  const { field, value, onChange, entries } = props;
   const items = listOf(value);
   const [added, setAdded] = useState<number>();
+  const chosen = entries?.chosen?.list === field ? entries.chosen.index : undefined;
+  const shown = useRef<HTMLDetailsElement>(null);
+  useLayoutEffect(() => {
+    if (chosen !== undefined) setAdded(chosen);
+  }, [chosen]);
+  useLayoutEffect(() => shown.current?.scrollIntoView({ block: "nearest" }), [added]);
+  const fresh = () =>
+    field.fields
+      ? (entries?.fresh(field, items) ?? {})
+      : (optionsOf(props)?.find((option) => !items.includes(option)) ??
+        optionsOf(props)?.[0] ??
+        "");
   const [fewest, most] = field.items ?? [0, 0];
   const one = { ...field, items: undefined, fallback: undefined };
   const name = plain(nameShown(field));
@@ -118,11 +136,14 @@ function Items(props: InputProps) {
       {items.map((item, index) => {
         const change = (to: Value | undefined) =>
           onChange(items.map((each, i) => (i === index ? (to ?? "") : each)));
-        const title = spell(recordOf(item).name) || `${name} ${index + 1}`;
+        const title =
+          entries?.titleOf(field, recordOf(item)) ||
+          spell(recordOf(item).name) ||
+          `${name} ${index + 1}`;
         return (
           <div class="item" key={index}>
             {field.fields ? (
-              <details open={index === added}>
+              <details open={index === added} ref={index === added ? shown : undefined}>
                 <summary>{title}</summary>
                 <Fields
                   {...props}
@@ -153,7 +174,7 @@ function Items(props: InputProps) {
           class="small"
           onClick={() => {
             setAdded(items.length);
-            onChange([...items, field.fields ? {} : (optionsOf(props)?.[0] ?? "")]);
+            onChange([...items, fresh()]);
           }}
         >
           Add to {name}
@@ -266,13 +287,13 @@ interface FieldsProps extends FormStyle {
   onChange: (values: Values) => void;
 }
 
-export function Fields({ fields, values, onChange, quick, namesFor }: FieldsProps) {
+export function Fields({ fields, values, onChange, quick, namesFor, entries }: FieldsProps) {
   return (
     <div class="fields">
       {fields.map((field) => (
         <FieldInput
           key={field.name}
-          {...{ field, quick, namesFor }}
+          {...{ field, quick, namesFor, entries }}
           value={values[field.name]}
           onChange={(value) => onChange({ ...values, [field.name]: value })}
         />
