@@ -1,6 +1,6 @@
 import { keep, randomId, recall } from "./storage";
 import { transport } from "./transport";
-import type { Links } from "./types";
+import type { Fault, Links } from "./types";
 import { units } from "./units";
 
 export type Query = Record<string, string | number | undefined>;
@@ -21,6 +21,10 @@ export class Refusal extends Error {
     super(message);
   }
 }
+
+/** What the program found wrong with a text that it refused. */
+export const faultsOf = (failure: unknown): Fault[] =>
+  (failure instanceof Refusal && (failure.body as { errors?: Fault[] } | null)?.errors) || [];
 
 export function address(path: string, query: Query = {}): string {
   const key = path.startsWith("seats/")

@@ -105,18 +105,20 @@ export function Pins({ editor, lens, table }: { editor: EditorState; lens: Lens;
   };
   return (
     <g class="pins">
+      {pins.map(({ path, at, feature, to }) => (
+        <g key={`${path} ground`} class="overlay">
+          {feature && (
+            <path class="pinned" d={`M${listed(feature.points)}${feature.closed ? "z" : ""}`} />
+          )}
+          {to && <Arrow from={at} to={to} pixel={pixel} look="wish" />}
+        </g>
+      ))}
       {pins.map((pin, index) => {
-        const { path, text, at, feature, to } = pin;
+        const { path, text } = pin;
         const { left = 0, top = 0, width = 0 } = tags[index] ?? {};
         const isChosen = `${path}` === `${editor.chosen}`;
         return (
           <g key={`${path}`} class={`pin ${path[0]} ${isChosen ? "chosen" : ""}`}>
-            <g class="overlay">
-              {feature && (
-                <path class="ground" d={`M${listed(feature.points)}${feature.closed ? "z" : ""}`} />
-              )}
-              {to && <Arrow from={at} to={to} pixel={pixel} look="wish" />}
-            </g>
             <g
               class="pin-tag"
               transform={`scale(${pixel}) translate(${left} ${top})`}

@@ -16,6 +16,10 @@ import type { EditorState } from "./state";
 
 const ELSEWHERE = ["rules", "rules_text", "table", "terrain", "sides", "backdrop"];
 const MOST_FOUND = 25;
+/** What most scenarios need comes before the rest. */
+const FIRST = ["title", "briefing", "objectives", "tasks", "events", "limits", "options"];
+
+const rankOf = ({ name }: Field) => (FIRST.includes(name) ? FIRST.indexOf(name) : FIRST.length);
 
 const useRuleValues = (draft: Values) =>
   useLoad(rulesKeyOf(draft), async () => get<RuleValues>(`rules/${await rulesOf(draft)}`)).value
@@ -39,6 +43,7 @@ export function GamePanel({ editor }: { editor: EditorState }) {
     <>
       {form.fields
         .filter(({ name }) => !ELSEWHERE.includes(name))
+        .sort((a, b) => rankOf(a) - rankOf(b))
         .map((field) => (
           <Fields
             key={field.name}

@@ -1,12 +1,12 @@
 // What a draft can begin from: a blank table, a scenario, or an earlier draft that was not saved.
 import { useState } from "preact/hooks";
-import { get } from "../api";
+import { faultsOf, get } from "../api";
 import { loadScenarios } from "../home/Home";
 import type { DraftAnswer, RuleSetsAnswer, ScenarioTextAnswer } from "../types";
 import { useAttempt, useLoad } from "../ui/hooks";
 import { Problem } from "../ui/parts";
 import { spell } from "../words";
-import { type Form, faultsOf } from "./draft";
+import type { Form } from "./draft";
 import { FIRST_RULES, STAND_IN } from "./ownRules";
 import type { Drafting } from "./useDraft";
 import { backups, removeBackup, type Version, versionOf, versionToMend } from "./versions";

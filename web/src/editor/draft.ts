@@ -1,16 +1,11 @@
 // A scenario while it is being written: JSON in the shape of its YAML.
-import { Refusal } from "../api";
-import type { Fault, Field, FormAnswer as Form, Point, Value, Values } from "../types";
+import type { Field, FormAnswer as Form, Point, Value, Values } from "../types";
 import { recordOf } from "../ui/Fields";
 import { keyOf, spell } from "../words";
 
 export type Path = (string | number)[];
 
 export type { CheckAnswer as Check, FormAnswer as Form, TerrainKind as Kind } from "../types";
-
-/** What the program found wrong with a text that it refused. */
-export const faultsOf = (failure: unknown): Fault[] =>
-  (failure instanceof Refusal && (failure.body as { errors?: Fault[] } | null)?.errors) || [];
 
 export const listIn = (value: Value | undefined) => (Array.isArray(value) ? value : []);
 

@@ -1,11 +1,11 @@
 // This tab's draft. Every change to it passes through here, and can be undone.
 import { useLayoutEffect, useState } from "preact/hooks";
-import { get, post } from "../api";
+import { faultsOf, get, post } from "../api";
 import { randomId } from "../storage";
 import type { DraftAnswer, Fault, Value, Values } from "../types";
 import { useLoad } from "../ui/hooks";
 import { closeAll } from "../ui/kept";
-import { type Form, faultsOf, type Path, withValue } from "./draft";
+import { type Form, type Path, withValue } from "./draft";
 import { keepingMentions } from "./features";
 import { followingRenames } from "./mentions";
 import { rulesKeyOf, rulesOf } from "./ownRules";
