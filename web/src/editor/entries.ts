@@ -65,6 +65,9 @@ export function freshEntry(editor: Written, list: Field, items: Value[], place?:
   for (const field of fields.filter((each) => each.required && !each.items && !each.fields))
     entry[field.name] = firstGuess(editor, field, others);
   if (fieldCalled(fields, "name")) entry.name = freshName(editor.draft, list, items);
+  // A campaign's unit is a roll of named men, and starts where others do.
+  if (fieldCalled(fields, "ncos"))
+    Object.assign(entry, { ncos: [`NCO of ${entry.name}`], at: others.at(-1)?.at ?? entry.at });
   if (list.name === "objectives" && where) {
     entry[where.name] = firstGuess(editor, where, others);
     if (!fieldCalled(fields, "points")?.fallback) entry.points = USUAL_POINTS;
