@@ -40,6 +40,16 @@ void get_scenarios(ApiRequest *request) {
     answer_json(request, scenarios_to_json(request->app->folder, &request->arena));
 }
 
+Game *scenario_called(ApiRequest *request, const char *name) {
+    Faults *faults = &request->faults;
+    if (strchr(name, '.')) {
+        const char *path = app_path(request->app, name, SCENARIO_SUFFIX, &request->arena, faults);
+        return path ? load_scenario(path, NULL, faults) : NULL;
+    }
+    const ShippedFile *file = find_scenario(name, faults);
+    return file ? load_scenario_text(file->name, file->text, NULL, faults) : NULL;
+}
+
 Game *scenario_asked_for(ApiRequest *request) {
     const char *name = request_string(request, "scenario");
     const char *yaml = request_string(request, "yaml");
@@ -51,12 +61,7 @@ Game *scenario_asked_for(ApiRequest *request) {
         fault(faults, "give the name of a `scenario`, or its `yaml`");
         return NULL;
     }
-    if (strchr(name, '.')) {
-        const char *path = app_path(request->app, name, SCENARIO_SUFFIX, &request->arena, faults);
-        return path ? load_scenario(path, NULL, faults) : NULL;
-    }
-    const ShippedFile *file = find_scenario(name, faults);
-    return file ? load_scenario_text(file->name, file->text, NULL, faults) : NULL;
+    return scenario_called(request, name);
 }
 
 // JSON: string[]

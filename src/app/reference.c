@@ -1,4 +1,4 @@
-// Rule values and odds: as they ship, or under the house rules of a seat's game.
+// Rule values and odds: as they ship, or under the house rules of a scenario or a seat's game.
 #include "app/own_rules.h"
 #include "app/seat_request.h"
 #include "dice/exact/analyse.h"
@@ -8,8 +8,12 @@
 #include "game/failure.h"
 #include "report/form_json.h"
 #include "report/game_json.h"
+#include "report/odds/working.h"
 #include "report/odds/write.h"
 #include "report/units_shown.h"
+#include "umpire/load.h"
+
+#include <string.h>
 
 // A page should not wait as long as a terminal may, nor be sent as much.
 enum { MOST_SECONDS = 3, MOST_BYTES = 200 * MEGABYTE, MOST_VALUES = 20000 };
@@ -52,8 +56,29 @@ static void answer_rule_sets(ApiRequest *request, const OwnBooks *own) {
     answer_json(request, JSON_OBJECT({"rule_sets", sets}));
 }
 
+// Under the rules of the `scenario` that the query names, if any.
+static void answer_for_scenario(ApiRequest *request, void (*answer)(ApiRequest *, const OwnBooks *)) {
+    const char *name = request_query(request, "scenario");
+    if (!name) {
+        answer(request, &(OwnBooks){0});
+        return;
+    }
+    if (strchr(name, '.') && request->app->is_on_lan && request->access.role != ROLE_HOST) {
+        answer_error(request, HTTP_FORBIDDEN, "only the host may look into the host's scenarios");
+        return;
+    }
+    Game *game = scenario_called(request, name);
+    if (game) {
+        OwnBooks own = {.count = 1};
+        load_rules_copy(&own.at[0], &game->book);
+        answer(request, &own);
+        rulebook_free(&own.at[0]);
+        game_free(game);
+    }
+}
+
 void get_rule_sets(ApiRequest *request) {
-    answer_rule_sets(request, &(OwnBooks){0});
+    answer_for_scenario(request, answer_rule_sets);
 }
 
 void get_rules(ApiRequest *request) {
@@ -91,7 +116,8 @@ static bool add_expression(ApiRequest *request, OddsSheet *sheet, const char *te
     return true;
 }
 
-static bool add_procedure(ApiRequest *request, OddsSheet *sheet, const char *name,
+// Gives the sheet its procedure and its book. NULL after a fault.
+static const Variation *read_procedure(ApiRequest *request, OddsSheet *sheet, const char *name,
                           const OwnBooks *own) {
     const char *inputs = request_query(request, "inputs");
     const RuleSet *set = users_rules(own);
@@ -104,10 +130,11 @@ static bool add_procedure(ApiRequest *request, OddsSheet *sheet, const char *nam
     sheet->procedure =
         sheet->procedure ? sheet->procedure : find_procedure(name, &set, &request->faults);
     if (!sheet->procedure) {
-        return false;
+        return NULL;
     }
     if (!words_split(&request->arena, inputs ? inputs : "", &words)) {
-        return fault(&request->faults, "a quotation mark is not closed");
+        fault(&request->faults, "a quotation mark is not closed");
+        return NULL;
     }
     // The inputs are in the reader's units, and so is a chart. The numbers of JSON are inches.
     Rulebook *book = arena_copy(&request->arena, book_for(own, set), sizeof *book);
@@ -116,10 +143,23 @@ static bool add_procedure(ApiRequest *request, OddsSheet *sheet, const char *nam
         variation_read(variation, sheet->procedure, words, book, &request->arena, &request->faults);
     book->catalog.units = request_query(request, "svg") ? units_shown() : IN_INCHES;
     sheet->book = book;
-    return is_read &&
-           (odds_add_variants(sheet, variation) ||
-            (report_rules_failure(&request->faults) &&
-             fault(&request->faults, "that is too much to work out; try smaller inputs")));
+    return is_read ? variation : NULL;
+}
+
+static void answer_procedure(ApiRequest *request, OddsSheet *sheet, const Variation *variation) {
+    rules_failure_clear();
+    if (request_query(request, "working")) {
+        json_t *working = working_to_json(sheet->procedure, variation, sheet->book);
+        if (report_rules_failure(&request->faults)) {
+            answer_json(request, working);
+        } else {
+            json_decref(working);
+        }
+    } else if (odds_add_variants(sheet, variation)) {
+        answer_sheet(request, sheet);
+    } else if (report_rules_failure(&request->faults)) {
+        fault(&request->faults, "that is too much to work out; try smaller inputs");
+    }
 }
 
 static void answer_odds(ApiRequest *request, const OwnBooks *own) {
@@ -128,15 +168,19 @@ static void answer_odds(ApiRequest *request, const OwnBooks *own) {
     OddsSheet sheet = {0};
     if (!dice && !procedure) {
         fault(&request->faults, "give `dice`, or a `procedure` and its `inputs`");
-    } else if (dice ? add_expression(request, &sheet, dice)
-                    : add_procedure(request, &sheet, procedure, own)) {
+    } else if (!dice) {
+        const Variation *variation = read_procedure(request, &sheet, procedure, own);
+        if (variation) {
+            answer_procedure(request, &sheet, variation);
+        }
+    } else if (add_expression(request, &sheet, dice)) {
         answer_sheet(request, &sheet);
     }
     odds_sheet_free(&sheet);
 }
 
 void get_odds(ApiRequest *request) {
-    answer_odds(request, &(OwnBooks){0});
+    answer_for_scenario(request, answer_odds);
 }
 
 // Odds can take seconds, so they are worked out on copies, with the game left to the players.

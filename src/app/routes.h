@@ -46,6 +46,8 @@ void post_upload(ApiRequest *request);
 
 // The game that the body's `scenario` names, or that its `yaml` holds. NULL after a fault.
 Game *scenario_asked_for(ApiRequest *request);
+// A shipped one, or a file in the games folder. NULL after a fault.
+Game *scenario_called(ApiRequest *request, const char *name);
 
 // Reads the games that may follow that one, from the games folder.
 bool gather_sequels(ApiRequest *request, Game *game, Faults *faults);

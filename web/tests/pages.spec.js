@@ -33,6 +33,25 @@ test("the odds page answers for dice and for procedures", async ({ page, server 
   await expect(page.getByRole("img", { name: "A chart of the odds" })).toBeVisible();
 });
 
+test("odds take a scenario's house rules, show their working, and can be linked to", async ({
+  page,
+  server,
+}) => {
+  const { draft } = await server.call("scenarios/prison-raid");
+  const house_rules = { fire: { base: 10 } };
+  await server.call("scenarios", { name: "club.yaml", draft: { ...draft, house_rules } });
+  await page.goto(`${server.address}/#/odds/popup.fire/club.yaml?men=5&cover=yes`);
+  await expect(page.getByRole("row", { name: /^yes/ })).toContainText("25%");
+  const working = page.getByRole("region", { name: "The working" }).getByRole("listitem").first();
+  await expect(working).toContainText("25 or less on d100");
+  await expect(working.getByTitle("a house rule")).toBeVisible();
+  await page.getByLabel("House rules").selectOption("");
+  await expect(working).toContainText("45 or less on d100");
+  await expect(page.getByLabel("A link to these odds")).toHaveValue(
+    /#\/odds\/popup.fire\?men=5&cover=yes$/,
+  );
+});
+
 test("odds and rules opened from a game are that game's own", async ({
   page,
   server,

@@ -1,9 +1,14 @@
 // Exact odds, for dice or for any procedure of any rule set.
+import { useLayoutEffect, useState } from "preact/hooks";
 import { address, get } from "../api";
+import { loadScenarios } from "../home/Home";
+import { transport } from "../transport";
+import { type OddsQuestion, linkTo, questionIn } from "./oddsLink";
+import { OddsWorking } from "./OddsWorking";
 import type { Seat } from "../table/useSeat";
-import type { OddsAnswer, RuleSetsAnswer, Values } from "../types";
+import type { OddsAnswer, RuleSetsAnswer, Values, Working } from "../types";
 import { Fields } from "../ui/Fields";
-import { useLoad } from "../ui/hooks";
+import { useAddress, useLoad } from "../ui/hooks";
 import { useKept } from "../ui/kept";
 import { Problem } from "../ui/parts";
 import { ServedImage } from "../ui/Served";
@@ -17,24 +22,88 @@ function valuesIn(example: string | null | undefined): Values {
   return Object.fromEntries(given.map(([name, value]) => [name, value ?? true]));
 }
 
-/** From a seat, the odds are under that game's house rules. */
+function ScenarioChoice({ chosen, onChoose }: { chosen: string; onChoose: (name: string) => void }) {
+  const { own = [], shipped = [] } = useLoad(0, loadScenarios).value ?? {};
+  const titles = new Map([...own, ...shipped].map(({ name, title }) => [name, title ?? name]));
+  if (chosen && !titles.has(chosen)) titles.set(chosen, chosen);
+  return (
+    <label class="field">
+      House rules
+      <select value={chosen} onChange={(event) => onChoose(event.currentTarget.value)}>
+        <option value="">None</option>
+        {[...titles].map(([name, title]) => (
+          <option key={name} value={name}>
+            {title}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** It is made from `transport.home`, and so never holds the host's key. */
+function Share({ hash }: { hash: string }) {
+  const link = new URL(transport.home + hash, location.href).href;
+  const [copied, setCopied] = useState<string>();
+  return (
+    <div class="share">
+      <input aria-label="A link to these odds" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
+      {navigator.clipboard && (
+        <button type="button" onClick={() => navigator.clipboard.writeText(link).then(() => setCopied(link), () => {})}>
+          {copied === link ? "Copied" : "Copy link"}
+        </button>
+      )}
+    </div>
+  );
+}
+
+interface Asked {
+  procedure: string;
+  dice: string;
+  scenario: string;
+  /** For each procedure that has been asked about. */
+  inputs: Record<string, Values | undefined>;
+}
+
+const FIRST_ASKED: Asked = { procedure: "", dice: "2d6", scenario: "", inputs: {} };
+
+const withQuestion = (asked: Asked, { procedure, dice, scenario = "", inputs }: OddsQuestion): Asked => ({
+  procedure,
+  dice: dice ?? asked.dice,
+  scenario,
+  inputs: { ...asked.inputs, [procedure]: inputs },
+});
+
+/** From a seat, the odds are under that game's house rules. Elsewhere, a scenario's may be chosen. */
 export function Odds({ seat }: { seat?: Seat }) {
   const look = seat?.look ?? get;
   const link = seat?.link ?? address;
-  const sets =
-    useLoad(0, () => look<RuleSetsAnswer>(seat ? "procedures" : "rules")).value?.rule_sets ?? [];
-  const form = `odds ${seat?.id}`;
-  const [name, setName] = useKept(form, "");
-  const [dice, setDice] = useKept(`${form} dice`, "2d6");
-  const procedures = sets.flatMap((set) => set.procedures);
-  const procedure = procedures.find((each) => each.name === name);
-  const [values, setValues] = useKept(`${form} inputs ${name}`, valuesIn(procedure?.example));
+  const [asked, setAsked] = useKept(`odds asked ${seat?.id}`, FIRST_ASKED);
+  const { procedure: name, dice } = asked;
+  const scenario = asked.scenario || undefined;
+  // A link is taken up once. The address then goes, so that a reload keeps what was changed since.
+  const linked = useAddress(() => location.hash);
+  useLayoutEffect(() => {
+    const question = seat ? undefined : questionIn(linked);
+    if (!question) return;
+    setAsked(withQuestion(asked, question));
+    location.replace("#/odds");
+  }, [linked]);
+  const rules = useLoad(scenario, () => look<RuleSetsAnswer>(seat ? "procedures" : "rules", { scenario }));
+  const sets = rules.value?.rule_sets ?? [];
+  const procedure = sets.flatMap((set) => set.procedures).find((each) => each.name === name);
+  const values = asked.inputs[name] ?? valuesIn(procedure?.example);
   const query = procedure
-    ? { procedure: name, inputs: pairs(procedure.inputs, asShown(procedure.inputs, values)) }
+    ? { procedure: name, scenario, inputs: pairs(procedure.inputs, asShown(procedure.inputs, values)) }
     : { dice };
   const { value, error, isStale } = useLoad(
-    JSON.stringify(query),
-    async () => ({ query, ...(await look<OddsAnswer>("odds", query)) }),
+    JSON.stringify([query, rules.isStale]),
+    async () => {
+      if (name && (rules.isStale || rules.error)) return undefined;
+      const odds = await look<OddsAnswer>("odds", query);
+      const working = procedure && (await look<Working>("odds", { ...query, working: 1 }));
+      return { query, working, ...odds };
+    },
     150,
   );
   const results = Object.entries(value?.results ?? {});
@@ -43,9 +112,10 @@ export function Odds({ seat }: { seat?: Seat }) {
   return (
     <div class="beside">
       <div>
+        {!seat && <ScenarioChoice chosen={asked.scenario} onChoose={(chosen) => setAsked({ ...asked, scenario: chosen })} />}
         <label class="field">
           The odds of
-          <select value={name} onChange={(event) => setName(event.currentTarget.value)}>
+          <select value={procedure ? name : ""} onChange={(event) => setAsked({ ...asked, procedure: event.currentTarget.value })}>
             <option value="">Any dice</option>
             {sets.map((set) => (
               <optgroup key={set.id} label={set.title}>
@@ -63,7 +133,7 @@ export function Odds({ seat }: { seat?: Seat }) {
             <p class="aside">
               {capital(procedure.help)}. For a table, give one number a range, such as 3..30.
             </p>
-            <Fields fields={procedure.inputs} values={values} onChange={setValues} quick={false} />
+            <Fields fields={procedure.inputs} values={values} onChange={(changed) => setAsked({ ...asked, inputs: { ...asked.inputs, [name]: changed } })} quick={false} />
           </>
         ) : (
           <label class="field">
@@ -71,14 +141,15 @@ export function Odds({ seat }: { seat?: Seat }) {
             <input
               value={dice}
               autoCapitalize="off"
-              onInput={(event) => setDice(event.currentTarget.value)}
+              onInput={(event) => setAsked({ ...asked, dice: event.currentTarget.value })}
             />
             <small>Such as 2d6+1, 3d6kh2, 10d6 4+, (d3)d6, d6!, 3dAv, D66 or 2d6&gt;=11</small>
           </label>
         )}
+        {!seat && <Share hash={linkTo({ procedure: procedure ? name : "", dice, scenario, inputs: values })} />}
       </div>
       <div class="answer" aria-live="polite" aria-busy={isStale}>
-        <Problem text={error} />
+        <Problem text={rules.error ?? error} />
         {value?.reading && <p>{capital(value.reading)}.</p>}
         {fitsInRows
           ? results.map(([result, chances]) => (
@@ -91,6 +162,7 @@ export function Odds({ seat }: { seat?: Seat }) {
                 alt="A chart of the odds"
               />
             )}
+        {value?.working && <OddsWorking working={value.working} />}
       </div>
     </div>
   );
