@@ -57,7 +57,8 @@ static void answer_rule_sets(ApiRequest *request, const OwnBooks *own) {
 }
 
 // Under the rules of the `scenario` that the query names, if any.
-static void answer_for_scenario(ApiRequest *request, void (*answer)(ApiRequest *, const OwnBooks *)) {
+static void answer_for_scenario(ApiRequest *request,
+                                void (*answer)(ApiRequest *, const OwnBooks *)) {
     const char *name = request_query(request, "scenario");
     if (!name) {
         answer(request, &(OwnBooks){0});
@@ -118,7 +119,7 @@ static bool add_expression(ApiRequest *request, OddsSheet *sheet, const char *te
 
 // Gives the sheet its procedure and its book. NULL after a fault.
 static const Variation *read_procedure(ApiRequest *request, OddsSheet *sheet, const char *name,
-                          const OwnBooks *own) {
+                                       const OwnBooks *own) {
     const char *inputs = request_query(request, "inputs");
     const RuleSet *set = users_rules(own);
     Strings words = {0};

@@ -162,11 +162,13 @@ test("a scenario is built from nothing, saved, reopened and played", async ({ pa
 
 async function expectReady(server, draft, what) {
   const { faults, scenario } = await server.call("checks", { draft });
-  expect(
-    faults.filter(({ warning }) => !warning),
-    what,
-  ).toEqual([]);
-  expect(scenario, what).toBeDefined();
+  expect
+    .soft(
+      faults.filter(({ warning }) => !warning),
+      what,
+    )
+    .toEqual([]);
+  expect.soft(scenario, what).toBeDefined();
 }
 
 test("every blank table is ready to play, and stays so on ground of every theme", async ({
@@ -186,6 +188,9 @@ test("every blank table is ready to play, and stays so on ground of every theme"
     }
   }
 });
+
+/** These need a settlement, or a rule for carrying things. */
+const UNFIT = { campaign: ["settlements", "projects"], hedgerows: ["prizes"] };
 
 test("in every rule set, whatever is added can be played, and anything can be renamed", async ({
   server,
@@ -208,7 +213,9 @@ test("in every rule set, whatever is added can be played, and anything can be re
     ];
     let draft = { ...form.starter, terrain };
     for (const [list, ...side] of [
-      ...listsOnTheMap(form).flatMap((each) => (id === "campaign" ? [] : [[each]])),
+      ...listsOnTheMap(form)
+        .filter(({ name }) => !UNFIT[id]?.includes(name))
+        .map((each) => [each]),
       ...sideLists.map((each) => [each, "sides", 0]),
     ]) {
       const path = [...side, list.name];

@@ -12,7 +12,7 @@ enum {
     MOST_TRIALS = 500,
     MOST_EVENTS_HEARD = 50000,
     MOST_WAYS = 3, // of making a throw that has one name
-    MOST_OUTCOMES = 12,
+    MOST_OUTCOMES = 6,
 };
 
 // A throw or a sum, and what came of it.
@@ -70,7 +70,7 @@ static void note_outcome(Step *step, const char *outcome, Arena *arena) {
     }
     bool is_marked =
         strstr(outcome, source_mark(SOURCE_RULING)) || strstr(outcome, source_mark(SOURCE_HOUSE));
-    if (step->outcomes.count < (is_marked ? 2 * MOST_OUTCOMES : MOST_OUTCOMES)) {
+    if (step->outcomes.count < (is_marked ? 3 * MOST_OUTCOMES : MOST_OUTCOMES)) {
         LIST_ADD(arena, step->outcomes, outcome);
     }
 }
@@ -80,7 +80,8 @@ static json_t *working_step_to_json(const Step *step, const Catalog *catalog) {
                        {"outcomes", strings_to_json(step->outcomes)});
 }
 
-json_t *working_to_json(const Procedure *procedure, const Variation *variation, const Rulebook *book) {
+json_t *working_to_json(const Procedure *procedure, const Variation *variation,
+                        const Rulebook *book) {
     const Variant *first = &variation->variants.at[0];
     Arena arena = {0};
     Steps steps = {0};
@@ -102,7 +103,9 @@ json_t *working_to_json(const Procedure *procedure, const Variation *variation, 
         }
         heard += log.events.count;
     }
-    const char *variant = variation->varied ? arena_format(&arena, "%s %s", variation->varied->name, first->value) : NULL;
+    const char *variant = variation->varied
+                              ? arena_format(&arena, "%s %s", variation->varied->name, first->value)
+                              : NULL;
     json_t *working =
         JSON_OBJECT({"trials", json_integer(trials)}, {"variant", json_text_if_any(variant)},
                     {"steps", JSON_LIST(step, steps, working_step_to_json(step, &book->catalog))});

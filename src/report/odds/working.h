@@ -7,4 +7,5 @@
 
 // The steps are found by trying the procedure with fixed seeds, so a rare one may be missed. If an
 // input varies, they are for its first value.
-json_t *working_to_json(const Procedure *procedure, const Variation *variation, const Rulebook *book);
+json_t *working_to_json(const Procedure *procedure, const Variation *variation,
+                        const Rulebook *book);

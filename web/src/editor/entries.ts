@@ -17,6 +17,8 @@ import type { EditorState } from "./state";
 type Written = Pick<EditorState, "draft" | "form">;
 
 const USUAL_POINTS = 10;
+/** An entry of these lists must have one of two keys, so neither is marked as required. */
+const ALSO_NEEDED: Record<string, string> = { units: "men", markers: "at", traps: "at" };
 
 export const singular = (list: Field) => capital(plain(list.name).replace(/s$/, ""));
 
@@ -62,7 +64,9 @@ export function freshEntry(editor: Written, list: Field, items: Value[], place?:
   const fields = list.fields ?? [];
   const where = placeField(list);
   const entry: Values = {};
-  for (const field of fields.filter((each) => each.required && !each.items && !each.fields))
+  const isNeeded = ({ name, required, items, fields }: Field) =>
+    (required || ALSO_NEEDED[list.name] === name) && !items && !fields;
+  for (const field of fields.filter(isNeeded))
     entry[field.name] = firstGuess(editor, field, others);
   if (fieldCalled(fields, "name")) entry.name = freshName(editor.draft, list, items);
   // A campaign's unit is a roll of named men, and starts where others do.

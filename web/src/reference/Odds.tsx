@@ -2,10 +2,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { address, get } from "../api";
 import { loadScenarios } from "../home/Home";
-import { transport } from "../transport";
-import { type OddsQuestion, linkTo, questionIn } from "./oddsLink";
-import { OddsWorking } from "./OddsWorking";
 import type { Seat } from "../table/useSeat";
+import { transport } from "../transport";
 import type { OddsAnswer, RuleSetsAnswer, Values, Working } from "../types";
 import { Fields } from "../ui/Fields";
 import { useAddress, useLoad } from "../ui/hooks";
@@ -14,6 +12,8 @@ import { Problem } from "../ui/parts";
 import { ServedImage } from "../ui/Served";
 import { asShown, capital, pairs, plain } from "../words";
 import { OddsTable } from "./OddsTable";
+import { OddsWorking } from "./OddsWorking";
+import { linkTo, type OddsQuestion, questionIn } from "./oddsLink";
 
 const MOST_ROWS = 60;
 
@@ -22,8 +22,16 @@ function valuesIn(example: string | null | undefined): Values {
   return Object.fromEntries(given.map(([name, value]) => [name, value ?? true]));
 }
 
-function ScenarioChoice({ chosen, onChoose }: { chosen: string; onChoose: (name: string) => void }) {
+interface ChoiceProps {
+  chosen: string;
+  /** The id of the rule set that is being asked about. */
+  rules?: string;
+  onChoose: (name: string) => void;
+}
+
+function ScenarioChoice({ chosen, rules, onChoose }: ChoiceProps) {
   const { own = [], shipped = [] } = useLoad(0, loadScenarios).value ?? {};
+  const its = [...own, ...shipped].find(({ name }) => name === chosen)?.rules;
   const titles = new Map([...own, ...shipped].map(({ name, title }) => [name, title ?? name]));
   if (chosen && !titles.has(chosen)) titles.set(chosen, chosen);
   return (
@@ -37,6 +45,9 @@ function ScenarioChoice({ chosen, onChoose }: { chosen: string; onChoose: (name:
           </option>
         ))}
       </select>
+      {its && rules && its !== rules && (
+        <small>These are for {its}, and change nothing here.</small>
+      )}
     </label>
   );
 }
@@ -47,9 +58,22 @@ function Share({ hash }: { hash: string }) {
   const [copied, setCopied] = useState<string>();
   return (
     <div class="share">
-      <input aria-label="A link to these odds" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
+      <input
+        aria-label="A link to these odds"
+        readOnly
+        value={link}
+        onFocus={(event) => event.currentTarget.select()}
+      />
       {navigator.clipboard && (
-        <button type="button" onClick={() => navigator.clipboard.writeText(link).then(() => setCopied(link), () => {})}>
+        <button
+          type="button"
+          onClick={() =>
+            navigator.clipboard.writeText(link).then(
+              () => setCopied(link),
+              () => {},
+            )
+          }
+        >
           {copied === link ? "Copied" : "Copy link"}
         </button>
       )}
@@ -67,7 +91,10 @@ interface Asked {
 
 const FIRST_ASKED: Asked = { procedure: "", dice: "2d6", scenario: "", inputs: {} };
 
-const withQuestion = (asked: Asked, { procedure, dice, scenario = "", inputs }: OddsQuestion): Asked => ({
+const withQuestion = (
+  asked: Asked,
+  { procedure, dice, scenario = "", inputs }: OddsQuestion,
+): Asked => ({
   procedure,
   dice: dice ?? asked.dice,
   scenario,
@@ -89,12 +116,18 @@ export function Odds({ seat }: { seat?: Seat }) {
     setAsked(withQuestion(asked, question));
     location.replace("#/odds");
   }, [linked]);
-  const rules = useLoad(scenario, () => look<RuleSetsAnswer>(seat ? "procedures" : "rules", { scenario }));
+  const rules = useLoad(scenario, () =>
+    look<RuleSetsAnswer>(seat ? "procedures" : "rules", { scenario }),
+  );
   const sets = rules.value?.rule_sets ?? [];
   const procedure = sets.flatMap((set) => set.procedures).find((each) => each.name === name);
   const values = asked.inputs[name] ?? valuesIn(procedure?.example);
   const query = procedure
-    ? { procedure: name, scenario, inputs: pairs(procedure.inputs, asShown(procedure.inputs, values)) }
+    ? {
+        procedure: name,
+        scenario,
+        inputs: pairs(procedure.inputs, asShown(procedure.inputs, values)),
+      }
     : { dice };
   const { value, error, isStale } = useLoad(
     JSON.stringify([query, rules.isStale]),
@@ -110,12 +143,21 @@ export function Odds({ seat }: { seat?: Seat }) {
   const fitsInRows =
     results.length > 0 && results.every(([, chances]) => chances.length <= MOST_ROWS);
   return (
-    <div class="beside">
+    <div class="beside odds-page">
       <div>
-        {!seat && <ScenarioChoice chosen={asked.scenario} onChoose={(chosen) => setAsked({ ...asked, scenario: chosen })} />}
+        {!seat && (
+          <ScenarioChoice
+            chosen={asked.scenario}
+            rules={sets.find((set) => procedure && set.procedures.includes(procedure))?.id}
+            onChoose={(chosen) => setAsked({ ...asked, scenario: chosen })}
+          />
+        )}
         <label class="field">
           The odds of
-          <select value={procedure ? name : ""} onChange={(event) => setAsked({ ...asked, procedure: event.currentTarget.value })}>
+          <select
+            value={procedure ? name : ""}
+            onChange={(event) => setAsked({ ...asked, procedure: event.currentTarget.value })}
+          >
             <option value="">Any dice</option>
             {sets.map((set) => (
               <optgroup key={set.id} label={set.title}>
@@ -133,7 +175,14 @@ export function Odds({ seat }: { seat?: Seat }) {
             <p class="aside">
               {capital(procedure.help)}. For a table, give one number a range, such as 3..30.
             </p>
-            <Fields fields={procedure.inputs} values={values} onChange={(changed) => setAsked({ ...asked, inputs: { ...asked.inputs, [name]: changed } })} quick={false} />
+            <Fields
+              fields={procedure.inputs}
+              values={values}
+              onChange={(changed) =>
+                setAsked({ ...asked, inputs: { ...asked.inputs, [name]: changed } })
+              }
+              quick={false}
+            />
           </>
         ) : (
           <label class="field">
@@ -146,7 +195,11 @@ export function Odds({ seat }: { seat?: Seat }) {
             <small>Such as 2d6+1, 3d6kh2, 10d6 4+, (d3)d6, d6!, 3dAv, D66 or 2d6&gt;=11</small>
           </label>
         )}
-        {!seat && <Share hash={linkTo({ procedure: procedure ? name : "", dice, scenario, inputs: values })} />}
+        {!seat && (
+          <Share
+            hash={linkTo({ procedure: procedure ? name : "", dice, scenario, inputs: values })}
+          />
+        )}
       </div>
       <div class="answer" aria-live="polite" aria-busy={isStale}>
         <Problem text={rules.error ?? error} />
@@ -162,8 +215,8 @@ export function Odds({ seat }: { seat?: Seat }) {
                 alt="A chart of the odds"
               />
             )}
-        {value?.working && <OddsWorking working={value.working} />}
       </div>
+      {value?.working && <OddsWorking working={value.working} />}
     </div>
   );
 }

@@ -9,11 +9,14 @@ function askedOf({ kind, dice, keep, modifier, total, ...event }: Step["event"])
   if (kind !== "throw") return `${total}`;
   const thrown = `${dice}${keep ? `, keeping the best ${keep}` : ""}`;
   return (
-    needs({ ...event, modifier, dice: thrown }) || `${thrown}${modifier ? ` ${signed(modifier)}` : ""}`
+    needs({ ...event, modifier, dice: thrown }) ||
+    `${thrown}${modifier ? ` ${signed(modifier)}` : ""}`
   );
 }
 
 function StepRow({ event, outcomes }: Step) {
+  const { terms = [] } = event;
+  const saysMore = terms.length > 1 || terms.some(({ reason, source }) => reason || source);
   const told = outcomes
     .filter((outcome) => outcome !== "yes" && outcome !== "no")
     .sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
@@ -26,10 +29,10 @@ function StepRow({ event, outcomes }: Step) {
       ) : (
         <Marked text={capital(event.text)} />
       )}
-      <Terms terms={event.terms ?? []} />
+      <Terms terms={saysMore ? terms : []} />
       {told.length > 0 && (
         <small>
-          May give: <Marked text={told.join("; ")} />
+          For example: <Marked text={told.join("; ")} />
         </small>
       )}
     </li>
@@ -47,8 +50,8 @@ export function OddsWorking({ working: { steps, trials, variant } }: { working: 
       </ol>
       <p class="aside">
         <SourceMark source="ruling" /> is our ruling, where the rule book is silent.{" "}
-        <SourceMark source="house" /> is a house rule. These are the throws met in {trials} trials, and
-        a rare one may be missing. The odds count them all.
+        <SourceMark source="house" /> is a house rule. These are the throws met in {trials} trials,
+        and a rare one may be missing. The odds count them all.
       </p>
     </section>
   );

@@ -21,7 +21,9 @@ export function linkTo({ procedure, dice, scenario, inputs = {} }: OddsQuestion)
   const query = new URLSearchParams(
     Object.entries(procedure ? inputs : {})
       .flatMap(([name, value]) =>
-        Array.isArray(value) ? value.map((item) => [name + LISTED, spell(item)]) : [[name, spell(value)]],
+        Array.isArray(value)
+          ? value.map((item) => [name + LISTED, spell(item)])
+          : [[name, spell(value)]],
       )
       .filter(([, text]) => text),
   ).toString();
