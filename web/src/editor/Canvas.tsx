@@ -339,8 +339,8 @@ export function Canvas({ editor }: { editor: EditorState }) {
               ))}
             <Zones draft={draft} pixel={lens.pixel} />
             <g class={tool === "select" ? "" : "overlay"}>
-              <Forces {...{ editor, lens, table }} />
               <Pins {...{ editor, lens, table }} />
+              <Forces {...{ editor, lens, table }} />
             </g>
             {["box", "circle", "zone", "picture"].includes(tool) && (
               <rect

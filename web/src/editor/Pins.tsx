@@ -12,7 +12,7 @@ import type { EditorState } from "./state";
 const SIGNS: Record<string, string> = { objectives: "⚑", tasks: "⚒", events: "◷" };
 const LONGEST_TITLE = 34;
 /** In pixels. */
-const [ROW, LETTER] = [19, 6.2];
+const [ROW, LETTER, PIECE] = [19, 6.2, 36];
 
 interface Pin {
   path: Path;
@@ -76,29 +76,49 @@ function pinsOf(editor: EditorState, table: Table): Pin[] {
   );
 }
 
-/** Each pin's tag, in pixels: under its place, on the table, and clear of the tags before it. */
-function tagsOf(pins: Pin[], table: Table, pixel: number) {
-  const tags: { left: number; top: number; width: number }[] = [];
-  for (const { at, text } of pins) {
+interface Box {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+const overlap = (a: Box, b: Box) =>
+  a.left < b.left + b.width &&
+  b.left < a.left + a.width &&
+  a.top < b.top + b.height &&
+  b.top < a.top + a.height;
+
+/** Each pin's tag, in pixels: near its place, on the table, and clear of pieces and other tags. */
+function tagsOf(pins: Pin[], pieces: Point[], table: Table, pixel: number): Box[] {
+  const taken = pieces.map(([x, y]) => ({
+    left: x / pixel - PIECE / 2,
+    top: y / pixel - PIECE / 2,
+    width: PIECE,
+    height: PIECE + ROW / 2,
+  }));
+  const lowest = table.depth / pixel - ROW;
+  return pins.map(({ at, text }) => {
     const width = text.length * LETTER + 12;
     const left = Math.max(2, Math.min(at[0] / pixel - width / 2, table.width / pixel - width - 2));
-    const lowest = table.depth / pixel - ROW;
-    let top = Math.min(at[1] / pixel + ROW, lowest);
-    const step = top > lowest - 3 * ROW ? -ROW : ROW;
-    const isCovered = (other: (typeof tags)[number]) =>
-      Math.abs(other.top - top) < ROW - 1 &&
-      other.left < left + width &&
-      left < other.left + other.width;
-    while (tags.some(isCovered)) top += step;
-    tags.push({ left, top, width });
-  }
-  return tags;
+    const first = Math.min(at[1] / pixel + ROW, lowest);
+    const tag = { left, top: first, width, height: ROW - 1 };
+    // It tries below, then above, and each time further off.
+    const isFree = () =>
+      tag.top >= 0 && tag.top <= lowest && !taken.some((box) => overlap(box, tag));
+    for (let step = 1; !isFree() && step * ROW < 2 * lowest; step++)
+      tag.top += (step % 2 ? step : -step) * ROW;
+    if (!isFree()) tag.top = first;
+    taken.push(tag);
+    return tag;
+  });
 }
 
 export function Pins({ editor, lens, table }: { editor: EditorState; lens: Lens; table: Table }) {
   const { pixel } = lens;
   const pins = pinsOf(editor, table);
-  const tags = tagsOf(pins, table, pixel);
+  const pieces = editor.check?.position?.counters.flatMap(({ at }) => (at ? [at] : [])) ?? [];
+  const tags = tagsOf(pins, pieces, table, pixel);
   const take = ({ path, isLoose }: Pin) => {
     editor.choose(path);
     return { move: (to: Point) => isLoose && editor.drafting.set([...path, "at"], rounded(to)) };
