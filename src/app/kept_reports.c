@@ -71,13 +71,32 @@ static json_t *findings_in(const json_t *report) {
     return json_object_get(report, "findings");
 }
 
-static bool is_whole(const json_t *report) {
-    static const char *const lists[] = {"sides", "players", "varied", "variants"};
-    bool has_all = json_is_object(json_object_get(findings_in(report), "values"));
-    for (int i = 0; i < COUNT_OF(lists); i++) {
-        has_all = has_all && json_is_array(json_object_get(findings_in(report), lists[i]));
+static bool is_variant(json_t *variant) {
+    return json_unpack_ex(variant, NULL, JSON_VALIDATE_ONLY, "{s[] si s[{sF}{sF}] s[FF] sF}",
+                          "values", "games", "scores", "rate", "rate", "wins", "turns") == 0;
+}
+
+static bool is_varied(json_t *varied) {
+    return json_unpack_ex(varied, NULL, JSON_VALIDATE_ONLY, "{ss s[]}", "path", "values") == 0;
+}
+
+static bool are_all(const json_t *list, bool (*is_sound)(json_t *item)) {
+    size_t sound = 0;
+    while (sound < json_array_size(list) && is_sound(json_array_get(list, sound))) {
+        sound++;
     }
-    return has_all;
+    return json_is_array(list) && sound == json_array_size(list);
+}
+
+// Whether it has all that the front end relies on.
+static bool is_whole(const json_t *report) {
+    json_t *findings = findings_in(report);
+    json_t *best = json_object_get(findings, "best");
+    return json_unpack_ex(findings, NULL, JSON_VALIDATE_ONLY, "{ss ss s[ss] s[ss] s{}}", "kind",
+                          "title", "sides", "players", "values") == 0 &&
+           are_all(json_object_get(findings, "varied"), is_varied) &&
+           are_all(json_object_get(findings, "variants"), is_variant) &&
+           (!best || is_variant(best));
 }
 
 // NULL after a fault.

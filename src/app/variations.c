@@ -5,7 +5,7 @@
 #include "game/failure.h"
 #include "report/findings.h"
 
-enum { GAMES_FOR_EACH = 200, GAMES_IN_ALL = 2000, MOST_VARIANTS_HERE = 400 };
+enum { GAMES_FOR_EACH = 200, GAMES_IN_ALL = 4000, MOST_VARIANTS_HERE = 400 };
 
 typedef struct Variation {
     LongJob job;

@@ -1,4 +1,5 @@
 // Long work gives the same result however it is sliced, and can be looked at, paused and stopped.
+#include "platform/file.h"
 #include "playtest/simulate.h"
 #include "support/serving.h"
 #include "umpire/load.h"
@@ -104,6 +105,76 @@ TEST(a_playtest_gives_the_same_report_in_slices) {
     stop_serving(game);
 }
 
+// Returns the job's route.
+static const char *begin_variation(Served *game, const char *kind, const char *vary, int games) {
+    const char *answer = host_posts(game, kind,
+                                    json_pack("{ss ss si s[s]}", "scenario", "prison-raid", "seed",
+                                              "4", "games", games, "vary", vary));
+    assert_int_equal(game->status, HTTP_OK);
+    return arena_format(&game->arena, "variations/%s", member_of(game, answer, "id"));
+}
+
+static const char *findings_of(Served *game, const char *job) {
+    const char *name = member_of(game, host_gets(game, job), "report");
+    const char *answer = host_gets(game, arena_format(&game->arena, "reports/%s", name));
+    assert_contains(member_of(game, answer, "chart"), "<circle");
+    return member_of(game, member_of(game, answer, "report"), "findings");
+}
+
+TEST(a_sweep_and_a_search_for_balance_find_the_same_in_slices) {
+    static const char *const kinds[] = {"sweeps", "balances"};
+    Served *game = serve("sangin-drill", PLAYER_HUMAN, PLAYER_HUMAN, (Slice){0});
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        const char *found[2];
+        for (int is_sliced = 0; is_sliced < 2; is_sliced++) {
+            game->slice = is_sliced ? SHORTEST : (Slice){0};
+            const char *job = begin_variation(game, kinds[i], "limits.cycles=5..15", i ? 100 : 2);
+            assert_int_equal(wait_for_the_computer(game) > 10, is_sliced);
+            found[is_sliced] = findings_of(game, job);
+        }
+        assert_contains(found[0], "\"best\"");
+        assert_string_equal(found[0], found[1]);
+    }
+    stop_serving(game);
+}
+
+TEST(a_variation_that_is_stopped_keeps_its_games_and_one_that_fails_says_why) {
+    Served *game = serve("sangin-drill", PLAYER_HUMAN, PLAYER_HUMAN, SHORTEST);
+    const char *job = begin_variation(game, "balances", "limits.cycles=5..15", 100000);
+    for (int i = 0; i < 20; i++) {
+        job_queue_advance(&game->jobs, SHORTEST);
+    }
+    host_deletes(game, job);
+    wait_for_the_computer(game);
+    assert_string_equal(member_of(game, findings_of(game, job), "was_stopped"), "true");
+    assert_string_equal(member_of(game, findings_of(game, job), "best"), "");
+
+    job = begin_variation(game, "sweeps", "limits.cycles=5,soon", 2);
+    wait_for_the_computer(game);
+    assert_contains(member_of(game, host_gets(game, job), "failure"), "limits.cycles=soon");
+    assert_contains(host_posts(game, "sweeps",
+                               json_pack("{ss s[s]}", "scenario", "prison-raid", "vary",
+                                         "limits.cycles=1..401")),
+                    "from 2 to 400 values");
+    stop_serving(game);
+}
+
+TEST(reports_outlast_the_server_and_a_damaged_one_is_passed_over) {
+    Served *game = serve("sangin-drill", PLAYER_HUMAN, PLAYER_HUMAN, (Slice){0});
+    begin_variation(game, "sweeps", "limits.cycles=5,6", 1);
+    wait_for_the_computer(game);
+    const char *damaged = "{\"scenario\": \"prison-raid\", \"findings\": {\"variants\": [{}]}}";
+    assert_true(file_write(arena_format(&game->arena, "%sbad.report", game->app->folder), damaged,
+                           strlen(damaged), &(Faults){0}));
+    serve_again(game);
+    assert_contains(host_gets(game, "reports?scenario=prison-raid"), "\"sweep\"");
+    assert_lacks(host_gets(game, "reports?scenario=prison-raid"), "bad.report");
+    assert_lacks(host_gets(game, "reports?scenario=green-zone"), "\"sweep\"");
+    assert_contains(host_gets(game, "reports/bad.report"), "is damaged");
+    assert_contains(host_deletes(game, "reports/.keys"), "there is no file");
+    stop_serving(game);
+}
+
 TEST(a_playtest_that_is_pushed_out_by_later_ones_is_stopped) {
     Served *game = serve("sangin-drill", PLAYER_HUMAN, PLAYER_HUMAN, SHORTEST);
     for (int i = 0; i < 6; i++) {
@@ -141,6 +212,9 @@ int main(void) {
         cmocka_unit_test(closing_stops_a_search_and_takes_no_hurried_step),
         cmocka_unit_test(a_hint_and_the_winning_chances_are_the_same_in_slices),
         cmocka_unit_test(a_playtest_gives_the_same_report_in_slices),
+        cmocka_unit_test(a_sweep_and_a_search_for_balance_find_the_same_in_slices),
+        cmocka_unit_test(a_variation_that_is_stopped_keeps_its_games_and_one_that_fails_says_why),
+        cmocka_unit_test(reports_outlast_the_server_and_a_damaged_one_is_passed_over),
         cmocka_unit_test(a_playtest_that_is_pushed_out_by_later_ones_is_stopped),
         cmocka_unit_test(a_simulation_with_a_search_gives_the_same_tally_in_slices),
     };

@@ -42,8 +42,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
         LIST_ADD(&request.arena, request.query, (QueryPair){name, value ? value : ""});
     }
     text_add(&request.body, "%s", body ? body : "");
-    // A playtest would run on for minutes.
-    if (!strstr(request.path, "playtests") && routes_match(&request)) {
+    // These would run on for minutes.
+    bool is_long = strstr(request.path, "playtests") || strstr(request.path, "sweeps") ||
+                   strstr(request.path, "balances");
+    if (!is_long && routes_match(&request)) {
         routes_answer(&request, (Slice){0});
         job_queue_advance(&jobs, slice_of(1));
         assert(request.status != 0 && request.type);

@@ -33,6 +33,8 @@ const PAGES: Record<string, string> = {
   rules: "Rules",
 };
 
+const OF_PLAYTESTING = ["report", "balance", "sweep", "varying", "findings"];
+
 function Page({ page, subject, other }: { page: string; subject?: string; other?: string }) {
   switch (page) {
     case "editor":
@@ -63,7 +65,8 @@ function Page({ page, subject, other }: { page: string; subject?: string; other?
 
 function HostPages() {
   const [page = "", subject, other] = useRoute();
-  useTitle(PAGES[page]);
+  const section = OF_PLAYTESTING.includes(page) ? "playtest" : page;
+  useTitle(PAGES[section]);
   return (
     <>
       <header class="top">
@@ -72,7 +75,7 @@ function HostPages() {
         </a>
         <nav aria-label="Pages">
           {Object.entries(PAGES).map(([name, words]) => (
-            <a key={name} href={`#/${name}`} aria-current={name === page ? "page" : undefined}>
+            <a key={name} href={`#/${name}`} aria-current={name === section ? "page" : undefined}>
               {words}
             </a>
           ))}

@@ -119,12 +119,12 @@ function OneReport({ report, chart }: ComparisonAnswer) {
 /** Two runs have their own dice, so the margin of their difference is the root of the squares. */
 function gapBetween(a: Findings, b: Findings): string | undefined {
   const [before, after] = [a, b].map((each) => outcomeOf(each)?.scores[a.side]);
-  if (!before || !after) return undefined;
+  if (!before || !after || a.kind !== "playtest" || b.kind !== "playtest") return undefined;
   const gap = 100 * (after.rate - before.rate);
   const margin = 50 * Math.hypot(before.high - before.low, after.high - after.low);
   const judgement =
-    Math.abs(gap) > margin ? "more than chance would explain" : "which chance could explain";
-  return `${a.sides[a.side]} scored ${Math.abs(gap).toFixed(1)} points ${gap < 0 ? "less" : "more"} in B than in A, give or take ${margin.toFixed(1)}: ${judgement}.`;
+    Math.abs(gap) > margin ? "That is more than chance would explain" : "Chance could explain that";
+  return `${a.sides[a.side]} scored ${Math.abs(gap).toFixed(1)} points ${gap < 0 ? "less" : "more"} in B than in A, give or take ${margin.toFixed(1)}. ${judgement}.`;
 }
 
 function Changes({ a, b }: { a: Findings; b: Findings }) {

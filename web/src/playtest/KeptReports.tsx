@@ -33,6 +33,17 @@ export function KeptReports({ scenario, title }: { scenario: string; title: stri
     <section aria-label="Reports">
       <h2>Reports on {title}</h2>
       <Problem text={error} />
+      {names.length > 1 && (
+        <div class="row">
+          <button
+            type="button"
+            disabled={pair.length !== 2}
+            onClick={() => location.assign(findingsAddress(...pair))}
+          >
+            {pair.length === 2 ? "Compare the two" : "Tick two to compare them"}
+          </button>
+        </div>
+      )}
       <ul class="saves reports">
         {reports.map((report) => (
           <li key={report.name}>
@@ -59,17 +70,6 @@ export function KeptReports({ scenario, title }: { scenario: string; title: stri
           </li>
         ))}
       </ul>
-      {names.length > 1 && (
-        <div class="row pinned">
-          <button
-            type="button"
-            disabled={pair.length !== 2}
-            onClick={() => location.assign(findingsAddress(...pair))}
-          >
-            {pair.length === 2 ? "Compare the two" : "Tick two to compare them"}
-          </button>
-        </div>
-      )}
     </section>
   );
 }

@@ -24,7 +24,7 @@ const KINDS = {
   },
   balance: {
     lead: "Pick one thing to change. The computer finds the value that makes the game fair, and you can put it in the scenario.",
-    games: ["Games in all", "2000", 100],
+    games: ["Games in all", "4000", 100],
     go: "Find the fair value",
   },
   sweep: {

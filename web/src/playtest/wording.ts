@@ -4,8 +4,10 @@ import type { Findings, KeptReport, Rate, Variant } from "../types";
 import { capital, percent, plain } from "../words";
 import { labelOf } from "./knobs";
 
+const ENOUGH_TO_CONFIRM = 1000;
+
 export const headingOf = ({ kind, varied }: Findings) =>
-  [capital(kind), varied.map(({ path }) => labelOf(path)).join(" and ")]
+  [capital(kind), varied.map(({ path }) => `“${labelOf(path)}”`).join(" and ")]
     .filter(Boolean)
     .join(" of ");
 
@@ -33,7 +35,9 @@ export function summaryOf(findings: Findings): string {
           ? "fair value"
           : "best value";
   const games = `${outcome.games.toLocaleString("en")} ${kind === "balance" ? "fresh " : ""}games`;
-  return `${verdict}The ${best} is ${valuesOf(outcome)}. With it, ${scored} in ${games}.`;
+  const isRough = kind === "balance" && !is_reached && outcome.games < ENOUGH_TO_CONFIRM;
+  const doubt = isRough ? " With so few games it may have missed a better one." : "";
+  return `${verdict}The ${best} is ${valuesOf(outcome)}. With it, ${scored} in ${games}.${doubt}`;
 }
 
 export function detailsOf({ made, findings }: KeptReport): string {
