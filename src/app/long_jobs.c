@@ -95,6 +95,19 @@ void long_job_visit(ApiRequest *request, LongJobs *jobs,
     mutex_unlock(&jobs->lock);
 }
 
+static void cancel(ApiRequest *request, LongJob *job) {
+    (void)request;
+    job->monitor.cancelled = true;
+}
+
+void long_job_cancel(ApiRequest *request, LongJobs *jobs,
+                     void (*answer)(ApiRequest *request, LongJob *job)) {
+    long_job_visit(request, jobs, cancel);
+    if (request->status == 0) {
+        long_job_visit(request, jobs, answer);
+    }
+}
+
 json_t *job_progress_to_json(const LongJob *job, bool done) {
     return JSON_OBJECT({"done", json_boolean(done)},
                        {"cancelled", json_boolean(job->monitor.cancelled)},

@@ -1,5 +1,5 @@
-// Work that one request begins, and that later ones follow or stop: a playtest, or the making of a
-// scenario. Only the latest few of each kind are kept.
+// Work that one request begins, and that later ones follow or stop: a playtest, a sweep, or the
+// making of a scenario. Only the latest few of each kind are kept.
 #pragma once
 
 #include "app/request.h"
@@ -29,5 +29,9 @@ void long_job_begin(ApiRequest *request, LongJobs *jobs, LongJob *job);
 // Has `answer` deal with the one that the request's path names, if that is still here.
 void long_job_visit(ApiRequest *request, LongJobs *jobs,
                     void (*answer)(ApiRequest *request, LongJob *job));
+
+// The same, after telling it to stop.
+void long_job_cancel(ApiRequest *request, LongJobs *jobs,
+                     void (*answer)(ApiRequest *request, LongJob *job));
 
 json_t *job_progress_to_json(const LongJob *job, bool done);

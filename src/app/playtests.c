@@ -118,13 +118,8 @@ void get_playtest(ApiRequest *request) {
     long_job_visit(request, request->app->playtests, show_progress);
 }
 
-static void cancel(ApiRequest *request, LongJob *job) {
-    job->monitor.cancelled = true;
-    show_progress(request, job);
-}
-
 void delete_playtest(ApiRequest *request) {
-    long_job_visit(request, request->app->playtests, cancel);
+    long_job_cancel(request, request->app->playtests, show_progress);
 }
 
 static void show_report(ApiRequest *request, LongJob *job) {

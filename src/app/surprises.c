@@ -104,11 +104,6 @@ void get_surprise(ApiRequest *request) {
     long_job_visit(request, request->app->surprises, show_progress);
 }
 
-static void cancel(ApiRequest *request, LongJob *job) {
-    job->monitor.cancelled = true;
-    show_progress(request, job);
-}
-
 void delete_surprise(ApiRequest *request) {
-    long_job_visit(request, request->app->surprises, cancel);
+    long_job_cancel(request, request->app->surprises, show_progress);
 }

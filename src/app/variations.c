@@ -125,11 +125,6 @@ void get_variation(ApiRequest *request) {
     long_job_visit(request, request->app->variations, show_progress);
 }
 
-static void cancel(ApiRequest *request, LongJob *job) {
-    job->monitor.cancelled = true;
-    show_progress(request, job);
-}
-
 void delete_variation(ApiRequest *request) {
-    long_job_visit(request, request->app->variations, cancel);
+    long_job_cancel(request, request->app->variations, show_progress);
 }

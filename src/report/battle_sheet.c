@@ -79,6 +79,13 @@ static json_t *special_rules_data(const Engagement *engagement) {
                        {"killed_in", json_integer(engagement->killed_in)});
 }
 
+static json_t *key_data(const Counter *counter) {
+    return counter->at.x != NONE && !counter->out && !counter->map_only
+               ? JSON_OBJECT({"badge", json_text(counter->badge)},
+                             {"name", json_text(counter->name)})
+               : NULL;
+}
+
 // NULL if a house rule has spoilt the battle's scenario. The rest of the sheet still serves.
 static json_t *ground_data(const Engagement *engagement, Audience viewers) {
     CloseUp table;
@@ -88,6 +95,7 @@ static json_t *ground_data(const Engagement *engagement, Audience viewers) {
     bool is_partial = table.game->keeps_secrets && viewers != UMPIRE_ONLY;
     json_t *data = JSON_OBJECT({"...", set_up_data(&table.view)},
                                {"goal", json_text(table.view.scoreboard.goal)},
+                               {"pieces", JSON_LIST(each, table.view.counters, key_data(each))},
                                {"is_partial", json_boolean(is_partial)});
     close_up_free(&table);
     return data;
