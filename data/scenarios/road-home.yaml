@@ -37,8 +37,8 @@ sides:
     insurgents: yes
     figures:
       - { name: Commander Zaher, experience: veteran, nco: yes, body: 16, at: [15, 3] }
-      - { name: Farid, body: 18, at: [13, 3] }
-      - { name: Karim, body: 14, at: [17, 3] }
+      - { name: Farid, experience: veteran, body: 18, at: [13, 3] }
+      - { name: Karim, body: 17, at: [17, 3] }
       - { name: Latif, body: 13, at: [19, 3] }
       - { name: The miller, body: 12, at: [2, 2] }
 

@@ -3,6 +3,7 @@
 #include "skirmish/departures.h"
 #include "skirmish/map.h"
 #include "skirmish/objectives.h"
+#include "skirmish/tactics.h"
 #include "skirmish/tasks.h"
 
 // Sites
@@ -137,8 +138,10 @@ static int points_to_go_for(const Play *play, int side) {
 // A hunt has the share of the men that it has of the points, so that they are not beaten piecemeal.
 static void add_quarry_job(const Play *play, const Objective *objective, int strength, Jobs *jobs) {
     int men = max_int(1, strength * objective->points / points_to_go_for(play, objective->side));
+    int hidden = NONE;
     EACH (piece, named_pieces(play->game, objective->piece)) {
         bool is_lost = piece_is_lost(play, *piece);
+        hidden = !is_lost && piece_is_hidden(play, *piece) ? *piece : hidden;
         if (place_is_on_table(place_of(play, *piece)) &&
             piece_is_known_to(play, *piece, objective->side) &&
             (is_lost ? objective->kind == OBJECTIVE_CAPTURE : piece_is_in_play(play, *piece))) {
@@ -151,6 +154,15 @@ static void add_quarry_job(const Play *play, const Objective *objective, int str
             add_job(jobs, (Job){chase, NONE, .men = men, .rank = objective->points});
             return;
         }
+    }
+    if (hidden != NONE) {
+        Assignment search = {ERRAND_HUNT,
+                             place_to_search(play, objective->side),
+                             NONE,
+                             .points = objective->points,
+                             .quarry = hidden,
+                             .aim = piece_name(play->game, hidden)};
+        add_job(jobs, (Job){search, NONE, .men = men, .rank = objective->points});
     }
 }
 

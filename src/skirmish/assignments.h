@@ -18,7 +18,7 @@ typedef enum Errand {
     ERRAND_SUPPORT, // nothing needs him in particular, and this is the nearest of the side's sites
     ERRAND_GO,      // and then stay, or work
     ERRAND_LEAVE,
-    ERRAND_HUNT,    // an enemy who is worth points stands at the goal
+    ERRAND_HUNT,    // an enemy who is worth points stands at the goal, or may be hiding there
     ERRAND_SHELTER, // he is worth points alive
 } Errand;
 

@@ -24,20 +24,50 @@ Point enemy_edge_middle(const Game *game, int side) {
 
 // Places worth going to
 
-Point place_to_search(const Play *play) {
-    enum { TURNS_FOR_EACH = 4 };
-    const Table *table = &play->game->table;
-    int thickets = 0;
-    EACH (feature, table->features) {
-        thickets += table->kinds.at[feature->kind].see_through != NONE;
-    }
-    int wanted = thickets > 0 ? play->state->turn / TURNS_FOR_EACH % thickets : NONE;
-    EACH (feature, table->features) {
-        if (table->kinds.at[feature->kind].see_through != NONE && wanted-- == 0) {
-            return feature->centre;
+static Length distance_from_home(const Game *game, int side, Point at) {
+    return distance_between(at, home_point(game, side, at));
+}
+
+static bool could_hide_someone(const Table *table, const Feature *feature) {
+    return table->kinds.at[feature->kind].see_through != NONE || feature->storeys > 0;
+}
+
+// Those nearer to the enemy's edge come first, and of those the nearest to the side's own.
+static void list_hiding_places(const Game *game, int side, PieceList *places) {
+    enum { MOST_SEARCHED = 32, OWN_HALF = 1000 * INCH };
+    int64_t ranks[MOST_SEARCHED];
+    places->count = 0;
+    for (int i = 0; i < game->table.features.count && places->count < MOST_SEARCHED; i++) {
+        const Feature *feature = feature_of(game, i);
+        if (could_hide_someone(&game->table, feature)) {
+            Length out = distance_from_home(game, side, feature->centre);
+            Length to_go = distance_from_home(game, other_side(side), feature->centre);
+            ranks[places->count] = out >= to_go ? out : OWN_HALF + to_go;
+            list_add_if(places, true, i);
         }
     }
-    return table_middle(table);
+    pieces_sort(places->at, ranks, places->count);
+}
+
+Point place_to_search(const Play *play, int side) {
+    enum { TURNS_FOR_EACH = 3 };
+    PieceList places;
+    list_hiding_places(play->game, side, &places);
+    if (places.count == 0) {
+        return table_middle(&play->game->table);
+    }
+    int place = places.at[max_int(play->state->turn - 1, 0) / TURNS_FOR_EACH % places.count];
+    return table_clamp(&play->game->table, feature_of(play->game, place)->centre);
+}
+
+bool is_in_no_mans_land(const Game *game, int site) {
+    if (site == NONE) {
+        return false;
+    }
+    Point centre = feature_of(game, site)->centre;
+    Length one = distance_from_home(game, 0, centre);
+    Length other = distance_from_home(game, 1, centre);
+    return 2 * max_int(one, other) < 3 * min_int(one, other);
 }
 
 Point way_round(const Mover *mover, Point from, Point goal, Length length) {

@@ -16,8 +16,13 @@ Point enemy_edge_middle(const Game *game, int side);
 
 // Places worth going to. Those that the scenario names are in assignments.h.
 
-// Each patch of thick ground in turn, for a few turns each; or else the middle of the table.
-Point place_to_search(const Play *play);
+// Each building and patch of thick ground in turn, for a few turns each, beginning with the enemy's
+// half; or else the middle of the table.
+Point place_to_search(const Play *play, int side);
+
+// Whether a site is about as far from one side's edge as from the other's. Nobody will be lying in
+// wait there, so it is worth a race. False for NONE.
+bool is_in_no_mans_land(const Game *game, int site);
 
 // The goal; or if something impassable is in the way, a point `length` along the way round.
 Point way_round(const Mover *mover, Point from, Point goal, Length length);

@@ -43,12 +43,24 @@ TEST(a_leader_whom_groups_rely_on_does_not_charge_alone) {
     stand_up(game);
 }
 
+// Three to a man is the most, so half of them can never get at him.
+TEST(spears_do_not_charge_a_man_who_is_mobbed_already) {
+    Sitting *game = in_clearing(.chiefs = UNIT("Chief", 24, 34, ""), SPEARS(30));
+    hand_to(game, RED);
+    assert_contains(scripted_order(game), "3 figures get into contact");
+    while (game->play.state->turn == 1) {
+        assert_lacks(scripted_order(game), "falls short");
+    }
+    stand_up(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(spears_are_motivated_so_that_their_charge_will_arrive),
         cmocka_unit_test(spears_that_cannot_arrive_stay_hidden),
         cmocka_unit_test(rifles_shoot_load_and_shoot_again),
         cmocka_unit_test(a_leader_whom_groups_rely_on_does_not_charge_alone),
+        cmocka_unit_test(spears_do_not_charge_a_man_who_is_mobbed_already),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

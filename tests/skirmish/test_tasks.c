@@ -209,6 +209,30 @@ TEST(the_script_goes_after_a_named_enemy) {
     stand_up(game);
 }
 
+// Blue would win by sitting still, and the nearer thicket is empty.
+TEST(the_script_searches_for_a_named_enemy_who_is_hidden) {
+    Sitting *game = sit_down(
+        "rules: jungle\ntable: {width: 36, depth: 36}\noptions: {hidden: yes}\n"
+        "limits: {turns: 12}\nterrain: [{kind: thick_jungle, at: [8, 14], radius: 2.5},\n"
+        "  {kind: thick_jungle, at: [28, 6], radius: 2.5}, {kind: hut, at: [18, 32], radius: 2}]\n"
+        "sides:\n- {name: Blue, edge: south, characters: [{name: Able, at: [18, 33]}],\n"
+        "   groups: [{name: Rifles, weapon: rifle, at: [18, 30]}]}\n"
+        "- {name: Red, edge: north, characters: [{name: Xray, at: [28, 6], weapon: rifle}]}\n"
+        "objectives: [{kind: destroy, piece: Xray, points: 10},\n"
+        "  {kind: survive, side: Blue, points: 5}]");
+    int xray = piece_called(game, "Xray");
+    assert_true(piece_is_hidden(&game->play, xray));
+    while (!game->play.state->over && piece_is_hidden(&game->play, xray)) {
+        if (game->play.state->to_act == BLUE) {
+            scripted_order(game);
+        } else {
+            order(game, "pass");
+        }
+    }
+    assert_false(game->play.state->over);
+    stand_up(game);
+}
+
 static void put_out_xray(Sitting *game, Rules rules) {
     static const char *const paths[] = {"figures.3.lost", "figures.3.status", "units.3.status",
                                         "pieces.3.fate",  "pieces.3.fate",    "enemies.1.men"};
@@ -360,6 +384,7 @@ int main(void) {
         cmocka_unit_test(a_load_must_be_fetched_again_if_its_bearer_is_gone),
         cmocka_unit_test(the_script_meets_each_kind_of_objective),
         cmocka_unit_test(the_script_goes_after_a_named_enemy),
+        cmocka_unit_test(the_script_searches_for_a_named_enemy_who_is_hidden),
         cmocka_unit_test(a_loss_meets_one_objective_and_fails_another),
         cmocka_unit_test(a_place_that_both_sides_want_has_one_holder),
         cmocka_unit_test(a_secret_objective_is_in_no_view_but_its_own_side),

@@ -82,6 +82,8 @@ typedef struct ChargeResult {
 
 // The worst ground between the chargers and their target, or NONE if all are in contact.
 int jungle_ask_charge_ground(const Battle *battle, const ChargePlan *plan);
+// For the scripted player: whether anyone would find a way in, if he could go `slack` further.
+bool jungle_foresee_contact(const Battle *battle, const ChargePlan *plan, Length slack);
 ChargeResult jungle_order_charge(const Battle *battle, const ChargePlan *plan);
 
 // The short move into fresh contact after close combat.

@@ -14,6 +14,8 @@ enum { PIECES_WEIGHED = 2, TARGETS_WEIGHED = 3, ENEMIES_WEIGHED = 4 };
 // In percent, of an attack that could be made next, and of each that could be suffered.
 enum { WEIGHT_OF_CHANCE = 70, WEIGHT_OF_THREAT = 25 };
 
+enum { WEIGHT_OF_A_DISPUTED_PRIZE = 15 };
+
 // In hundredths of a point.
 enum {
     WORTH_OF_HIDING = 60,
@@ -116,6 +118,14 @@ static int worth_of_place(const Outlook *outlook, const Place *place) {
     return worth;
 }
 
+// Whoever runs for a prize under the enemy's nose is cut down with it, unless the game ends first.
+static bool must_fight_first(const Outlook *outlook) {
+    enum { DISPUTED_WITHIN = 15 * INCH };
+    const Play *play = outlook->run->play;
+    return outlook->enemies.count > 0 && play->state->turn < last_turn(play) &&
+           are_within(play, outlook->piece, outlook->enemies.at[0], DISPUTED_WITHIN);
+}
+
 // What scores only at the end can wait, until the end is near.
 static void choose_goal(Outlook *outlook) {
     enum { NEAR = 12 * INCH, LAST_TURNS = 2 };
@@ -128,13 +138,16 @@ static void choose_goal(Outlook *outlook) {
         int enemy = outlook->enemies.at[0];
         outlook->goal = (Aspiration){location_at(enemy), point_of(play, enemy), NONE};
     } else {
-        nowhere.point = place_to_search(play);
+        nowhere.point = place_to_search(play, outlook->side);
         outlook->goal = (Aspiration){nowhere, nowhere.point, NONE};
     }
     Length way = way_to_goal(play->game, &outlook->goal, point_of(play, outlook->piece));
     bool can_wait =
         outlook->goal.waits && last_turn(play) - play->state->turn >= LAST_TURNS + way / NEAR;
     int64_t worth = outlook->goal.worth / (can_wait ? 2 : 1);
+    if (outlook->goal.where.piece != NONE && must_fight_first(outlook)) {
+        worth = worth * WEIGHT_OF_A_DISPUTED_PRIZE / 100;
+    }
     outlook->pull = max_int((int)(worth * INCH / max_int(way, NEAR)), WORTH_OF_CLOSING);
 }
 

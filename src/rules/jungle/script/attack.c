@@ -81,6 +81,24 @@ static int chance_to_fell(const Battle *known, const Shot *shot, bool is_charact
     return is_character ? chance * 3 / 5 : chance;
 }
 
+int script_volley_from(const Battle *known, const Party *party, const Party *target, Length range,
+                       CoverRank cover) {
+    int shooter = party->band.at[party->band.count - 1];
+    const Profile *profile = &known->profiles[shooter];
+    Shot shot = {profile->weapon,
+                 range,
+                 profile->band_bonus,
+                 cover,
+                 .character = party->is_character,
+                 .bunched = target->band.count > 2,
+                 .die = party->is_character ? profile->shooting_die : NONE};
+    int shots =
+        is_crew(known, shooter) ? known->rules->cannon.canister.shots : party->markers.armed;
+    int worth = shots * chance_to_fell(known, &shot, target->is_character);
+    return min_int(profile->loading == LOADING_SLOW ? worth * 7 / 10 : worth,
+                   target->band.count * A_FIGURE);
+}
+
 static int volley_worth(const Battle *known, const LikelyVolley *volley, const Party *enemy,
                         int shooters) {
     int chance = chance_to_fell(known, &volley->shot, enemy->is_character);
@@ -272,6 +290,14 @@ static Action charge_of(const Situation *situation, const Party *party, const Ap
     return charge;
 }
 
+// Friends, a full mob or a wall may leave no room beside an enemy who is well within reach. Whether
+// he is within reach is judged by eye, so here that is taken for granted.
+static bool has_way_in(const Battle *known, const Party *party, const Party *enemy) {
+    ChargePlan plan = {party->band, .targets = enemy->band, .points = NO_LIMIT,
+                       .surging = party->markers.surging};
+    return jungle_foresee_contact(known, &plan, known->plan->options.measuring ? 0 : INCH);
+}
+
 // Weighs one way in: so much more motivation, so many Moves, and then the charge.
 static void weigh_way_in(Situation *situation, const Outlook *outlook, const Approach *approach,
                          int motivation, int moves) {
@@ -304,7 +330,7 @@ static void weigh_way_in(Situation *situation, const Outlook *outlook, const App
         first.manner = party->is_character ? NONE : IN_LINE;
         script_consider(situation, first, worth, cost,
                         "closing in, with the points in hand to charge");
-    } else {
+    } else if (worth > 0 && has_way_in(known, party, approach->enemy)) {
         script_consider(situation, charge_of(situation, party, approach), worth, cost,
                         "they should arrive");
     }

@@ -39,6 +39,7 @@ typedef struct Situation {
 typedef struct Outlook {
     const Party *party;
     const Party *nearest, *next; // either may be NULL
+    const Party *marksmen;       // the enemy whose fire is most to be feared, or NULL
     bool is_led, is_engaged;
     bool is_needed;        // a character whom groups of fighters rely on
     bool is_lying_in_wait; // spears that are unseen, with no need to hurry
@@ -50,6 +51,10 @@ typedef struct Outlook {
 void script_consider(Situation *situation, Action action, int worth, int cost, const char *why);
 
 // attack.c
+
+// Roughly what a volley would be worth at this range, wherever the two are now.
+int script_volley_from(const Battle *known, const Party *party, const Party *target, Length range,
+                       CoverRank cover);
 int script_weigh_shooting(Situation *situation, const Outlook *outlook);
 void script_weigh_charging(Situation *situation, const Outlook *outlook);
 

@@ -6,6 +6,9 @@
 // What each inch toward a goal is worth to one figure, and the least gain that is worth a Move.
 enum { AN_INCH = 14, WORTHWHILE = 30, URGE_OF_AN_ERRAND = 400, URGE_OF_A_HUNT = 200 };
 
+// How much a volley that could be suffered weighs against a place, in percent. Spears cannot reply.
+enum { CAUTION_OF_SPEARS = 80, CAUTION_OF_OTHERS = 40, TURNS_OF_PATIENCE = 8 };
+
 typedef struct Intent {
     const Situation *situation;
     const Outlook *outlook;
@@ -13,6 +16,7 @@ typedef struct Intent {
     Point goal;
     Length stand_off; // it need come no nearer
     int urge;         // percent
+    int caution;      // percent
     const char *why;
 } Intent;
 
@@ -74,10 +78,20 @@ static void choose_goal(Intent *intent) {
         intent->why = is_spears ? "working nearer to the enemy" : "moving up for a shot";
     } else {
         intent->has_goal = situation->is_pressed;
-        intent->goal = place_to_search(situation->known->play);
+        intent->goal = place_to_search(situation->known->play, situation->side);
         intent->why = "looking for the enemy";
     }
     intent->urge /= party->is_character ? 2 : 1;
+}
+
+// A side that must attack throws caution away as its time runs out.
+static int caution_of(const Situation *situation, const Party *party) {
+    const Play *play = situation->known->play;
+    int caution = party->style == STYLE_SPEARS ? CAUTION_OF_SPEARS : CAUTION_OF_OTHERS;
+    int turns_left = last_turn(play) - play->state->turn;
+    return situation->is_pressed
+               ? caution * min_int(turns_left, TURNS_OF_PATIENCE) / TURNS_OF_PATIENCE
+               : caution;
 }
 
 // The worth of a place
@@ -106,35 +120,46 @@ static int leadership_at(const Intent *intent, Point at) {
     return is_led ? worth : -party->band.count * 2 * AN_INCH;
 }
 
-// For each figure: what the enemy's rifles and spears could do to it there.
-static int danger_at(const Intent *intent, Point at) {
+// What the enemy's best shooters would do to the party there.
+static int fire_at(const Intent *intent, Point at) {
     const Battle *known = intent->situation->known;
     const Party *party = intent->outlook->party;
-    const Party *nearest = intent->outlook->nearest;
-    bool stays_unseen = intent->outlook->is_in_ambush && point_equal(at, party->centre);
-    if (!nearest || stays_unseen || !points_within(at, nearest->centre, 20 * INCH)) {
+    const Party *marksmen = intent->outlook->marksmen;
+    if (!marksmen) {
         return 0;
     }
-    Point front = point_along(at, nearest->centre, party->radius / 3);
-    Line line = line_between(known, nearest->centre, nearest->style == STYLE_RIFLES ? front : at);
-    bool faces_rifles = false;
-    bool faces_spears = false;
+    Point front = point_along(at, marksmen->centre, party->radius / 3);
+    Length range = distance_between(front, marksmen->centre) - INCH; // to the nearest of them
+    int loss = script_volley_from(known, marksmen, party, range, COVER_NONE);
+    if (loss == 0) {
+        return 0;
+    }
+    Line line = line_between(known, marksmen->centre, front);
+    return line.blocked ? 0
+           : line.cover == COVER_NONE
+               ? loss
+               : script_volley_from(known, marksmen, party, range, line.cover);
+}
+
+static bool is_open_to_spears(const Intent *intent, Point at) {
+    const Party *party = intent->outlook->party;
     EACH (enemy, intent->situation->enemy) {
-        faces_rifles |= enemy->style == STYLE_RIFLES && points_within(at, enemy->centre, 18 * INCH);
-        faces_spears |=
-            enemy->style == STYLE_SPEARS && party->style != STYLE_SPEARS &&
-            points_within(at, enemy->centre, enemy->reach + (enemy->radius + party->radius) / 2);
+        if (enemy->style == STYLE_SPEARS && party->style != STYLE_SPEARS &&
+            points_within(at, enemy->centre, enemy->reach + (enemy->radius + party->radius) / 2)) {
+            return line_between(intent->situation->known, enemy->centre, at).cover != COVER_HARD;
+        }
     }
-    int exposure = line.blocked                ? 0
-                   : line.cover == COVER_HARD  ? 1
-                   : line.cover == COVER_LIGHT ? 2
-                                               : 3;
-    int danger =
-        faces_rifles ? exposure * AN_INCH * (party->style == STYLE_SPEARS ? 9 : 6) / 10 : 0;
-    if (faces_spears && line.cover != COVER_HARD) {
-        danger += (party->is_character ? 12 : 6) * AN_INCH;
+    return false;
+}
+
+// What the enemy's rifles and spears could do to the party there.
+static int danger_at(const Intent *intent, Point at) {
+    const Party *party = intent->outlook->party;
+    if (intent->outlook->is_in_ambush && point_equal(at, party->centre)) {
+        return 0;
     }
-    return danger;
+    int each = is_open_to_spears(intent, at) ? (party->is_character ? 12 : 6) * AN_INCH : 0;
+    return fire_at(intent, at) * intent->caution / 100 + each * max_int(party->band.count, 3);
 }
 
 static bool is_well_hidden(const Intent *intent, Point at) {
@@ -159,7 +184,7 @@ static bool is_well_hidden(const Intent *intent, Point at) {
 static int worth_of(const Intent *intent, Point at, Length to_go) {
     const Battle *known = intent->situation->known;
     const Party *party = intent->outlook->party;
-    int each = -danger_at(intent, at);
+    int each = 0;
     if (intent->has_goal) {
         each -= max_int(0, to_go - intent->stand_off) * intent->urge / 100 * AN_INCH / INCH;
     }
@@ -170,7 +195,7 @@ static int worth_of(const Intent *intent, Point at, Length to_go) {
         jungle_conceals(known, at)) {
         each -= 4 * AN_INCH;
     }
-    return each * max_int(party->band.count, 3) + leadership_at(intent, at);
+    return each * max_int(party->band.count, 3) + leadership_at(intent, at) - danger_at(intent, at);
 }
 
 // Moves
@@ -256,6 +281,16 @@ static void try_point(const Intent *intent, Point to, Point aim, int here, Step 
     keep_better(intent, best, step);
 }
 
+static void try_cover(const Intent *intent, Length length, Point aim, int here, Step *best) {
+    enum { SPOTS_TRIED = 3 };
+    const Table *table = &intent->situation->known->game->table;
+    int spots[SPOTS_TRIED];
+    int found = spots_near(table, intent->outlook->party->centre, length, spots, SPOTS_TRIED);
+    for (int i = 0; i < found; i++) {
+        try_point(intent, spot_at(table, spots[i])->at, aim, here, best);
+    }
+}
+
 // Shooters who wait unseen at the edge of their cover would give themselves away by moving.
 static bool should_lie_still(const Situation *situation, const Outlook *outlook) {
     return outlook->is_in_ambush && outlook->party->style == STYLE_RIFLES &&
@@ -272,6 +307,7 @@ void script_weigh_moving(Situation *situation, const Outlook *outlook) {
     }
     Intent intent = {situation, outlook, .goal = party->centre};
     choose_goal(&intent);
+    intent.caution = caution_of(situation, party);
     Length length = jungle_move_length(known, &party->band, party->markers.surging);
     Length to_go = distance_between(party->centre, intent.goal);
     int here = worth_of(&intent, party->centre, to_go);
@@ -296,7 +332,10 @@ void script_weigh_moving(Situation *situation, const Outlook *outlook) {
                       &best);
         }
     }
-    if (outlook->nearest && best.gain == 0 && danger_at(&intent, party->centre) > 2 * AN_INCH) {
+    if (party->style == STYLE_RIFLES && fire_at(&intent, party->centre) > 0) {
+        try_cover(&intent, length, aim, here, &best);
+    }
+    if (outlook->nearest && best.gain == 0 && danger_at(&intent, party->centre) > WORTHWHILE) {
         intent.why = "getting out of harm's way";
         Bearing away = bearing_between(outlook->nearest->centre, party->centre);
         for (int turn = -70; turn <= 70; turn += 70) {

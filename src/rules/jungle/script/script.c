@@ -65,6 +65,22 @@ static void list_parties(const Battle *known, int side, Parties *parties) {
     }
 }
 
+static const Party *find_marksmen(const Situation *situation, const Party *party) {
+    const Party *marksmen = NULL;
+    int64_t most = 0;
+    EACH (enemy, situation->enemy) {
+        int64_t menace = enemy->style != STYLE_RIFLES
+                             ? 0
+                             : (int64_t)enemy->markers.armed * INT_MAX /
+                                   (INCH + distance_between(party->centre, enemy->centre));
+        if (menace > most) {
+            most = menace;
+            marksmen = enemy;
+        }
+    }
+    return marksmen;
+}
+
 static Outlook outlook_of(const Situation *situation, const Party *party) {
     Outlook outlook = {party};
     Length least = INT_MAX;
@@ -81,6 +97,7 @@ static Outlook outlook_of(const Situation *situation, const Party *party) {
             next_least = gap;
         }
     }
+    outlook.marksmen = find_marksmen(situation, party);
     int engaged = 0;
     for (int i = 0; i < party->band.count && least < party->radius + 4 * INCH; i++) {
         engaged += is_in_contact(situation->known, party->band.at[i]);

@@ -181,6 +181,14 @@ static Charge charge_of(const Battle *battle, const ChargePlan *plan, const Band
     return charge;
 }
 
+bool jungle_foresee_contact(const Battle *battle, const ChargePlan *plan, Length slack) {
+    Charge charge = charge_of(battle, plan, &plan->chargers);
+    for (int i = 0; i < charge.chargers.count; i++) {
+        charge.reach[i] += slack;
+    }
+    return charge_would_reach(battle->play, &charge);
+}
+
 typedef struct Worst {
     int ground;
 } Worst;

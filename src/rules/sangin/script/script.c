@@ -398,8 +398,9 @@ static Action decide(const Outlook *outlook) {
     }
     TRY(look_up(outlook));
     bool is_fresh = outlook->points == outlook->battle->rules->sequence.action_points;
-    if (outlook->at_large > 0 && !outlook->self->running &&
-        (outlook->clue != NONE || (!task.holds && (is_fresh || keeps_overwatch(outlook, &task))))) {
+    bool is_wary = !task.holds && (is_fresh || keeps_overwatch(outlook, &task)) &&
+                   !is_in_no_mans_land(outlook->battle->game, task.site);
+    if (outlook->at_large > 0 && !outlook->self->running && (outlook->clue != NONE || is_wary)) {
         return search(outlook, &task);
     }
     TRY(task.holds ? sangin_improve_position(outlook, task.site) : advance(outlook, &task));

@@ -2,13 +2,14 @@
 #include "rules/vietnam/script/outlook.h"
 
 enum {
+    SURE_SHOT = 60,
     GOOD_SHOT = 40,
     FAIR_SHOT = 10,
     DETOUR = 9 * INCH,
     BOUND = 7 * INCH,
     BOUND_IN_TURNS = 4 * INCH
 };
-enum { SEARCHES_OF_A_SITE = 2, FOLLOW_AT = 8 * INCH };
+enum { SEARCHES_OF_A_SITE = 2, FOLLOW_AT = 8 * INCH, A_SQUAD = 6 };
 
 static bool may_hold_cache(const Outlook *outlook, int feature) {
     const Battle *battle = outlook->battle;
@@ -278,14 +279,45 @@ static bool decide_to_move(Outlook *outlook, Destination goal) {
                           goal.why);
 }
 
+// It is far cheaper to be first at an objective than to drive the enemy from it. And at the end
+// only those who are there count, a headquarters among them.
+static const char *reason_to_hurry(const Outlook *outlook, Destination goal) {
+    const Battle *battle = outlook->battle;
+    if (goal.feature == NONE || goal.is_search || outlook->self->in == goal.feature ||
+        outlook_is_under_own_fire(outlook, point_toward(outlook->at, goal.at, BOUND))) {
+        return NULL;
+    }
+    Length way = feature_distance(feature_of(battle->game, goal.feature), outlook->at) -
+                 battle->rules->movement.reach;
+    int moves = outlook->turns_left + 1;
+    if (way > 0 && way <= moves * BOUND && way > (moves - 3) * BOUND_IN_TURNS) {
+        return "must go now to reach the objective in time";
+    }
+    bool is_a_race = force_of(battle, other_side(outlook->side))->stance != AMBUSH &&
+                     outlook->chance < SURE_SHOT &&
+                     outlook_enemies_near(outlook, goal.at, BOUND_IN_TURNS) <= A_SQUAD;
+    return is_a_race ? "races the enemy to the objective" : NULL;
+}
+
+bool outlook_is_hurried(const Outlook *outlook) {
+    return force_of(outlook->battle, outlook->side)->stance != AMBUSH &&
+           reason_to_hurry(outlook, outlook_destination(outlook));
+}
+
+static bool decide_to_hurry(Outlook *outlook, Destination goal) {
+    const char *why = reason_to_hurry(outlook, goal);
+    return why &&
+           outlook_choose(outlook, action_at_site(VERB_MOVE, outlook->unit, goal.feature), why);
+}
+
 bool outlook_decide_advance(Outlook *outlook) {
     const Battle *battle = outlook->battle;
+    Destination goal = outlook_destination(outlook);
     if ((vietnam_has_crewed_weapon(battle, outlook->unit) && decide_for_crew(outlook)) ||
-        outlook_decide_to_assault(outlook) || outlook_decide_to_fire(outlook, GOOD_SHOT) ||
-        decide_village_business(outlook)) {
+        outlook_decide_to_assault(outlook) || decide_to_hurry(outlook, goal) ||
+        outlook_decide_to_fire(outlook, GOOD_SHOT) || decide_village_business(outlook)) {
         return true;
     }
-    Destination goal = outlook_destination(outlook);
     bool has_time =
         outlook->turns_left > 2 * distance_between(outlook->at, goal.at) / BOUND_IN_TURNS;
     bool covers = has_time && !(goal.is_search && outlook->self->in == goal.feature) &&

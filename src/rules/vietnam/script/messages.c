@@ -135,6 +135,9 @@ static bool is_easy_to_reach(const Outlook *outlook, int unit) {
 
 static bool decide_orders(Outlook *outlook) {
     const Battle *battle = outlook->battle;
+    if (outlook_is_hurried(outlook)) {
+        return false;
+    }
     bool stays_put =
         force_of(battle, outlook->side)->stance == AMBUSH || outlook->gap < 2 * IN_TOUCH;
     int most = stays_put ? 1 : 2;

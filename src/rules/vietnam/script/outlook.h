@@ -49,6 +49,7 @@ typedef struct Destination {
     bool is_search;
 } Destination;
 Destination outlook_destination(const Outlook *outlook);
+bool outlook_is_hurried(const Outlook *outlook); // on its way there
 bool outlook_decide_advance(Outlook *outlook);
 
 // errands.c
