@@ -1,6 +1,7 @@
 // Coarse guards on the shipped scenarios. bench/balance measures them properly.
 #include "playtest/simulate.h"
 #include "support/umpiring.h"
+#include "trickster/trickster.h"
 
 static Tally tally_of(const char *scenario, Player first, Player second, int games) {
     Sitting *game = set_table(scenario);
@@ -46,6 +47,25 @@ TEST(the_script_beats_chance_from_either_side) {
     }
 }
 
+// Each of these once took 70% or more. bench_tricks plays every trick, and more games.
+TEST(the_script_is_not_taken_in_by_a_cheap_trick) {
+    static const char *const cases[][2] = {{"jungle-drill", "stand"},
+                                           {"vietnam-drill", "grab"},
+                                           {"road-home-landing", "walk"},
+                                           {"barrows-drill", "walk"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Sitting *game = set_table(cases[i][0]);
+        Match match = {game->game, trick_called(cases[i][1]), 0, PLAYER_SCRIPTED, .games = 20};
+        double share = match_play(&match) / 2;
+        match.side = 1;
+        share += match_play(&match) / 2;
+        stand_up(game);
+        if (share <= 0 || share > 0.6) {
+            fail_msg("%s: '%s' took %.0f%%", cases[i][0], cases[i][1], 100 * share);
+        }
+    }
+}
+
 TEST(wilson_intervals_match_published_values) {
     assert_float_equal(rate_of(81, 263).low, 0.2553, 0.0001);
     assert_float_equal(rate_of(81, 263).high, 0.3662, 0.0001);
@@ -60,6 +80,7 @@ int main(void) {
         cmocka_unit_test(scripted_raiders_win_often_and_random_ones_hardly_ever),
         cmocka_unit_test(neither_side_of_a_skirmish_has_a_walkover),
         cmocka_unit_test(the_script_beats_chance_from_either_side),
+        cmocka_unit_test(the_script_is_not_taken_in_by_a_cheap_trick),
         cmocka_unit_test(wilson_intervals_match_published_values),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
