@@ -71,6 +71,9 @@ test("on a phone, a dispatch says why a track moved, and a contact offers three 
   await expect(page.locator(".orders .choice")).toHaveCount(3);
   await button(page, "Show 4 other ways").click();
   await expect(page.locator(".orders .choice")).toHaveCount(7);
+  const opened = page.waitForEvent("popup");
+  await button(page, "Print the battle sheet").click();
+  await expect((await opened).getByRole("heading", { name: /^Scouts: \d+ in/ })).toBeVisible();
 });
 
 test("a fire base night shows the base, and the alert state mans its posts", async ({
