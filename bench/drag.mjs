@@ -1,6 +1,6 @@
 // Opens the 40-a-side game, which has the largest shipped table, and drags a figure about it.
 // Reports how soon it is painted, and the time between frames.
-// Usage, after scripts/test: node bench/drag.mjs [chromium|tablet|firefox|webkit]
+// Usage, after scripts/test and scripts/build release: node bench/drag.mjs [chromium|tablet|firefox|webkit]
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
