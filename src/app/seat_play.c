@@ -7,6 +7,7 @@
 #include "report/view_json.h"
 #include "umpire/close_up.h"
 #include "umpire/preview.h"
+#include "umpire/sheet.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -230,7 +231,8 @@ static void run_command(SeatRequest *seat) {
         }
         Speaker speaker = seat_speaker(seat);
         speaker.units = units_called(request_string(request, "units"));
-        reply = umpire_hear(open_game->umpire, speaker, line, &request->arena, &request->faults);
+        reply = umpire_hear_sheet(open_game->umpire, speaker, line, seat_proposals(seat),
+                                  &request->arena, &request->faults);
         status = HTTP_REFUSED;
     }
     if (request->faults.errors > 0) {

@@ -205,7 +205,9 @@ static void show_settables(SeatRequest *seat) {
         return;
     }
     json_t *fields = JSON_LIST(settable, settables, settable_to_json(settable, catalog));
-    answer_json(request, JSON_OBJECT({"fields", fields}));
+    Sayings said = sayings_called(&play, name ? name : "", &request->arena);
+    json_t *sayings = JSON_LIST(saying, said.list, json_text(saying->words));
+    answer_json(request, JSON_OBJECT({"fields", fields}, {"sayings", sayings}));
 }
 
 void get_settables(ApiRequest *request) {

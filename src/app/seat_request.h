@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/routes.h"
+#include "umpire/entries.h"
 
 typedef struct SeatRequest {
     ApiRequest *request;
@@ -29,6 +30,9 @@ Audience seat_outermost_viewers(const SeatRequest *seat);
 Audience seat_readers(const SeatRequest *seat);
 
 Speaker seat_speaker(const SeatRequest *seat);
+
+// The `answers` that he has filled in on a sheet.
+Proposals seat_proposals(const SeatRequest *seat);
 
 // Whether the next command or answer is his to give.
 bool seat_may_answer(const SeatRequest *seat);

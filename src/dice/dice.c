@@ -139,7 +139,7 @@ int dice_count(Dice *dice, const char *label, Handful handful, int modifier, int
     }
     Faces faces;
     make_throw(dice, &asked, &faces);
-    int count = 0;
+    int count = faces.shown.count == 0 ? faces.total : 0; // a person may give only the count
     EACH (face, faces.shown) {
         count += *face >= least;
     }

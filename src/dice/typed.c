@@ -81,12 +81,27 @@ static bool read_total(const Throw *asked, const char *word, Faces *faces, Text 
     return false;
 }
 
+static bool read_count(const Throw *asked, const char *word, Faces *faces, Text *why) {
+    int least = asked->each_needs <= 1 ? asked->handful.count : 0;
+    int most = asked->each_needs > asked->handful.sides ? 0 : asked->handful.count;
+    faces->shown.count = 0;
+    faces->typed = true;
+    if (parse_int(word, &faces->total) && faces->total >= least && faces->total <= most) {
+        return true;
+    }
+    text_add(why, "from %d to %d of these dice can count", least, most);
+    return false;
+}
+
 bool typed_read_throw(const Throw *asked, const char *answer, Faces *faces, Text *why) {
     Arena arena = {0};
     Strings words = split_faces(&arena, answer);
     int count = asked->handful.count;
     bool read = false;
-    if (words.count == count) {
+    if (asked->each_needs > 0 && words.count == 2 &&
+        (words_match(words.at[1], COUNTED_DICE) || words_match(words.at[1], "hit"))) {
+        read = read_count(asked, words.at[0], faces, why);
+    } else if (words.count == count) {
         read = read_faces(asked, words.at, faces, why);
     } else if (words.count == 1 && !asked->marks && is_a_total(answer, words.at[0])) {
         read = read_total(asked, words.at[0], faces, why);
@@ -94,7 +109,10 @@ bool typed_read_throw(const Throw *asked, const char *answer, Faces *faces, Text
         text_add(why, "give the one number that the %s shows", spell_dice(asked, 1).text);
     } else {
         text_add(why, "give the %d faces of %s with spaces between%s", count,
-                 spell_dice(asked, count).text, asked->marks ? "" : ", or their total");
+                 spell_dice(asked, count).text,
+                 asked->each_needs > 0 ? ", or how many count, as in `2 " COUNTED_DICE "`"
+                 : asked->marks        ? ""
+                                       : ", or their total");
     }
     arena_free(&arena);
     return read;

@@ -4,6 +4,9 @@
 #include "base/faults.h"
 #include "dice/dice.h"
 
+// Dice that are counted may be given as how many of them count: "3 hits".
+#define COUNTED_DICE "hits"
+
 // Reads the answer to one throw: a face for each die, or for several dice their total. On failure
 // `why` gains the cause.
 bool typed_read_throw(const Throw *asked, const char *answer, Faces *faces, Text *why);

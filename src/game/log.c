@@ -123,6 +123,10 @@ static void word_modifier(const Log *log, int modifier, Text *out) {
 }
 
 static void word_faces(const Throw *asked, const Faces *faces, Text *out) {
+    if (faces->shown.count == 0 && asked->each_needs > 0) {
+        text_add(out, "a handful");
+        return;
+    }
     if (faces->shown.count < 2) {
         text_add(out, "%d", faces->total);
         return;
@@ -273,7 +277,7 @@ static void hear_throw(Dice *dice, const Throw *asked, const Faces *faces) {
     event->faces.at =
         arena_copy(log->arena, faces->shown.at, sizeof(int) * (size_t)faces->shown.count);
     event->keep = asked->keep > 0 ? asked->keep : NONE;
-    event->total = faces->total;
+    event->total = faces->shown.count == 0 && asked->each_needs > 0 ? NONE : faces->total;
     event->modifier = asked->modifier;
     event->typed = faces->typed;
     event->outcome = outcome;

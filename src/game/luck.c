@@ -74,7 +74,7 @@ Luck luck_reckon(Events events, Audience viewers, Arena *arena) {
         thrown.handful.plus = 0;
         Distribution totals;
         if (strcmp(event->kind, "throw") != 0 || !event_is_seen_by(event, viewers) ||
-            !throw_analyse(&thrown, &totals)) {
+            event->total == NONE || !throw_analyse(&thrown, &totals)) {
             continue;
         }
         bool is_test = event->goal == GOAL_AT_MOST || event->goal == GOAL_AT_LEAST;

@@ -4,6 +4,7 @@
 #include "game/action.h"
 #include "game/migration.h"
 #include "game/procedure.h"
+#include "game/sayings.h"
 #include "table/terrain.h"
 
 typedef struct Engagement Engagement;
@@ -91,12 +92,14 @@ typedef struct RuleSet {
     // far from 40. It keeps hints and reviews of a large game quick.
     int action_time;
 
-    // The umpire's overrides. Both are optional.
+    // The umpire's overrides. Each is optional.
 
     // Lets a piece act out of turn. Returns false if it cannot.
     bool (*give_turn)(Play *play, int piece);
     // Makes good whatever follows from fields that the umpire has set.
     void (*adjusted)(Play *play, const State *before, const char *note);
+    // Adds what an umpire might now say of a piece. The state may be a redacted one.
+    void (*sayings)(const Play *play, int piece, Sayings *sayings);
 
     // Campaigns. Each is optional.
 

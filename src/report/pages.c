@@ -10,6 +10,7 @@
 #include "report/reference.h"
 #include "report/sheets.h"
 #include "report/story.h"
+#include "umpire/set_up.h"
 
 enum { MOST_MAPS = 6 };
 
@@ -47,11 +48,19 @@ static json_t *printed_game_data(const Umpire *umpire, Audience viewers) {
     bool awaits_results =
         view.game->mappings.count > 0 && !umpire->battle && !has_battle_sheet(umpire);
     bool has_diary = view.game->book.set->keeps_diary && view.header.step > 0;
-    json_t *data = JSON_OBJECT({"...", game_data(&view)}, {"...", set_up_data(&view)},
-                               {"diary", has_diary ? diary_data(&view) : NULL},
-                               {"reference", has_diary ? NULL : reference_data(view.game, book)},
-                               {"battle_sheet", battle_sheet_data(umpire, viewers)},
-                               {"result_form", awaits_results ? result_form_data() : NULL});
+    // A real table's game has no places, and no pieces until its opening is played.
+    View start = {0};
+    if (umpire_has_set_up(umpire)) {
+        umpire_view_set_up(umpire, viewers, &start);
+    }
+    const View *placed = start.game ? &start : &view;
+    json_t *data =
+        JSON_OBJECT({"...", game_data(view.counters.count > 0 ? &view : placed)},
+                    {"...", set_up_data(placed)}, {"diary", has_diary ? diary_data(&view) : NULL},
+                    {"reference", has_diary ? NULL : reference_data(view.game, book)},
+                    {"battle_sheet", battle_sheet_data(umpire, viewers)},
+                    {"result_form", awaits_results ? result_form_data() : NULL});
+    view_free(&start);
     view_free(&view);
     return data;
 }

@@ -3,6 +3,7 @@
 #include "report/form_json.h"
 #include "report/map_svg.h"
 #include "report/units_shown.h"
+#include "skirmish/map.h"
 
 #include <string.h>
 
@@ -18,10 +19,102 @@ static json_t *span_data(Length low, Length high, Length side) {
 static json_t *measurement_data(const Table *table, const Feature *feature) {
     return JSON_OBJECT(
         {"name", json_text(feature->name)},
-        {"kind", json_text(table->kinds.at[feature->kind].name)},
+        {"kind", json_text(word_aloud(table->kinds.at[feature->kind].name).text)},
         {"across", span_data(feature->box.low.x, feature->box.high.x, table->width)},
         {"down", span_data(feature->box.low.y, feature->box.high.y, table->depth)},
         {"height", decimal_to_json(feature->form == FORM_AREA ? 0 : feature->height)});
+}
+
+// The feature that it stands in or, failing that, the nearest that it is close to.
+static json_t *ground_to_json(const Table *table, Point at) {
+    enum { BESIDE = 3 * INCH / 2 };
+    int in = table_footing_at(table, at).feature;
+    const Feature *found = in != NONE ? &table->features.at[in] : NULL;
+    Length nearest = BESIDE;
+    EACH (feature, table->features) {
+        if (in == NONE && feature_distance(feature, at) <= nearest) {
+            nearest = feature_distance(feature, at);
+            found = feature;
+        }
+    }
+    return found ? json_sprintf("%s %s", in != NONE ? "in" : "by", found->name) : NULL;
+}
+
+static Length to_half_inch(Length length) {
+    return (length + INCH / 4) / (INCH / 2) * (INCH / 2);
+}
+
+// A group that is only a name stands at the middle of its figures.
+static Counter with_its_figures(const View *view, Counter group) {
+    int count = 0;
+    Point sum = {0};
+    EACH (figure, view->counters) {
+        if (group.piece != NONE && figure->group == group.piece && figure->at.x != NONE) {
+            count++;
+            sum = (Point){sum.x + figure->at.x, sum.y + figure->at.y};
+            group.facing = group.facing == NONE ? figure->facing : group.facing;
+            group.miniature.signs[SIGN_HIDDEN] |= figure->miniature.signs[SIGN_HIDDEN];
+        }
+    }
+    if (count > 0) {
+        group.at = (Point){sum.x / count, sum.y / count};
+        group.men = count;
+    }
+    return group;
+}
+
+static json_t *start_to_json(const View *view, const Counter *listed) {
+    const Table *table = &view->game->table;
+    Counter whole = listed->at.x == NONE ? with_its_figures(view, *listed) : *listed;
+    const Counter *counter = &whole;
+    bool is_there = counter->at.x != NONE;
+    const char *facing = is_there && counter->facing != NONE
+                             ? compass_words[nearest_heading(counter->facing)]
+                             : NULL;
+    return JSON_OBJECT({"name", json_text(counter->name)}, {"badge", json_text(counter->badge)},
+                       {"men", counter->men > 1 ? json_integer(counter->men) : NULL},
+                       {"x", is_there ? decimal_to_json(to_half_inch(counter->at.x)) : NULL},
+                       {"y", is_there ? decimal_to_json(to_half_inch(counter->at.y)) : NULL},
+                       {"is_there", json_boolean(is_there)},
+                       {"ground", is_there ? ground_to_json(table, counter->at) : NULL},
+                       {"storey", counter->storey > 0 ? json_integer(counter->storey) : NULL},
+                       {"facing", json_text_if_any(facing)},
+                       {"is_hidden", json_boolean(counter->miniature.signs[SIGN_HIDDEN])});
+}
+
+static bool has_start(const Counter *counter, int side) {
+    return counter->side == side && !counter->map_only && !counter->out &&
+           (side != NONE || counter->at.x != NONE);
+}
+
+static json_t *side_starts_to_json(const View *view, int side) {
+    json_t *starts =
+        JSON_LIST(each, view->counters, has_start(each, side) ? start_to_json(view, each) : NULL);
+    if (json_array_size(starts) == 0) {
+        json_decref(starts);
+        return NULL;
+    }
+    return JSON_OBJECT(
+        {"side", json_text(side == NONE ? "Of neither side" : view->game->sides[side].name)},
+        {"starts", starts});
+}
+
+static json_t *feature_place_to_json(const Table *table, const Feature *feature) {
+    return JSON_OBJECT({"name", json_text(feature->name)},
+                       {"kind", json_text(table->kinds.at[feature->kind].name)},
+                       {"from", point_to_json(table_clamp(table, feature->box.low))},
+                       {"to", point_to_json(table_clamp(table, feature->box.high))});
+}
+
+static json_t *starts_to_json(const View *view) {
+    return JSON_ARRAY(i, SIDES + 1, side_starts_to_json(view, i < SIDES ? i : NONE));
+}
+
+json_t *places_to_json(const View *view) {
+    const Table *table = &view->game->table;
+    return JSON_OBJECT(
+        {"features", JSON_LIST(each, table->features, feature_place_to_json(table, each))},
+        {"sides", starts_to_json(view)});
 }
 
 static json_t *side_data(const View *view, int side) {
@@ -43,11 +136,11 @@ json_t *set_up_data(const View *view) {
                                          !view->header.over)},
         {"sides", JSON_ARRAY(side, SIDES, side_data(view, side))},
         {"map", map_with_counters(view, "The table")},
-        {"measurements",
-         !game_is_to_scale(view->game)
-             ? NULL
-             : JSON_OBJECT(
-                   {"features", JSON_LIST(each, table->features, measurement_data(table, each))})});
+        {"measurements", !game_is_to_scale(view->game)
+                             ? NULL
+                             : JSON_OBJECT({"features", JSON_LIST(each, table->features,
+                                                                  measurement_data(table, each))},
+                                           {"starts_by_side", starts_to_json(view)})});
 }
 
 json_t *stats_data(Stats stats) {

@@ -67,6 +67,7 @@ static const RuleSet any_script = {
     .action_time = 400,
     .give_turn = script_give_turn,
     .adjusted = script_adjusted,
+    .sayings = script_sayings,
     .redact = script_redact,
     .guess = script_guess,
     .validate = script_validate,

@@ -155,6 +155,7 @@ Fight ask_next_fight(Play *play, Fights *fights) {
                   "be. Name a fight that is still to be settled, if there is one.",
                   spell_length(bases_of(play->game)->contact).text);
         if (fight.lone == NONE) {
+            LIST_KEEP(member, fight.mob, take_part(play, fights, NONE, member));
             return fight;
         }
         int side = piece_side(play->game, fight.lone);

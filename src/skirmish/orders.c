@@ -239,9 +239,14 @@ static const char *course_phrase(const Play *play, const Move *move) {
 Halt order_move(Play *play, const Move *move) {
     Halt halt = play_has_map(play) ? measure_move(play, move) : (Halt){0};
     bool may_be_stopped = move->enemies.pieces.count + move->traps.pieces.count > 0;
-    ASK_TABLE(play, move->brief ? &moving_briefly : &moving, &halt,
-              "Move %s up to %s%s %s%s. Where does it end?", piece_name(play->game, move->piece),
-              spell_length(move->allowance).text,
+    Question question = move->brief ? moving_briefly : moving;
+    // With traps about, any list of names would tell of them.
+    if (move->traps.pieces.count == 0) {
+        question.among.count = move->enemies.pieces.count;
+        question.among.at = move->enemies.pieces.at;
+    }
+    ASK_TABLE(play, &question, &halt, "Move %s up to %s%s %s%s. Where does it end?",
+              piece_name(play->game, move->piece), spell_length(move->allowance).text,
               move->travel != FLY ? " (bad going and obstacles cost more)" : "",
               course_phrase(play, move),
               !may_be_stopped ? ""

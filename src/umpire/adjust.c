@@ -63,10 +63,33 @@ static const char *key_of(const Subject *subject, const Slot *slot) {
     return NULL;
 }
 
+static Play known_to_speaker(const Play *play, Arena *arena) {
+    const Game *game = play->game;
+    Play known = play_open(game, arena_copy(arena, play->state, game->state_size), 0, play->memo);
+    known.table = play->table;
+    play_redact(&known, side_audience(play->state->to_act));
+    return known;
+}
+
+Sayings sayings_called(const Play *play, const char *name, Arena *arena) {
+    Play known = known_to_speaker(play, arena);
+    bool is_piece = *name && catalog_find(&play->game->book.catalog, SPACE_SIDE, name) == NONE;
+    return sayings_about(&known, is_piece ? piece_named(play->game, name) : NONE, arena);
+}
+
+static void list_sayings(const Subject *subject, const Play *play, Arena *arena, Text *why) {
+    Play known = known_to_speaker(play, arena);
+    Sayings sayings = sayings_about(&known, subject->piece, arena);
+    for (int i = 0; i < sayings.list.count; i++) {
+        text_add(why, "%s", i == 0 ? "; or follow the name with " : "");
+        text_list_joint(why, i, sayings.list.count, "or");
+        text_add(why, "`%s`", sayings.list.at[i].words);
+    }
+}
+
 static Settables settables_of(const Subject *subject, const Play *play, Arena *arena) {
     const Game *game = subject->game;
-    Play known = play_open(game, arena_copy(arena, play->state, game->state_size), 0, play->memo);
-    play_redact(&known, side_audience(play->state->to_act));
+    Play known = known_to_speaker(play, arena);
     Settables listed = {0};
     EACH (slot, game->slots) {
         const char *key = key_of(subject, slot);
@@ -228,6 +251,7 @@ bool adjustments_read(const Play *play, Strings words, ParsedCommand *parsed, Ar
     }
     if (end == first) {
         text_add(why, "write `set [NAME] FIELD=VALUE [NOTE]`");
+        list_sayings(&subject, play, arena, why);
         list_fields(&subject, play, arena, why);
         return false;
     }

@@ -39,14 +39,14 @@ static void reject(Run *run, Answers *answers, int index, Text *why) {
     answers->count = index;
 }
 
-static const char *spell_faces(const Faces *faces, Arena *arena) {
+static const char *spell_faces(const Throw *asked, const Faces *faces, Arena *arena) {
     Text text = {0};
     EACH (face, faces->shown) {
         text_separate(&text, " ");
         text_add(&text, "%d", *face);
     }
     if (faces->shown.count == 0) {
-        text_add(&text, "%d", faces->total);
+        text_add(&text, "%d%s", faces->total, asked->each_needs > 0 ? " " COUNTED_DICE : "");
     }
     return text_finish(&text, arena);
 }
@@ -93,20 +93,9 @@ static void answer_throw(Dice *dice, const Throw *asked, Faces *faces) {
                                .is_dice = true,
                                .secret = dice->audience != EVERYONE || dice->kept_from_working});
     }
-    Answer answer = {arena_string(run->arena, asked->label), spell_faces(faces, run->arena),
+    Answer answer = {arena_string(run->arena, asked->label), spell_faces(asked, faces, run->arena),
                      faces->typed};
     LIST_ADD(run->arena, run->step->throws, answer);
-}
-
-// NULL if the question may be about anyone.
-static const bool *pieces_among(Run *run, const Question *question) {
-    bool *among = question->among.count > 0
-                      ? ARENA_NEW(run->arena, bool, run->play.game->pieces.count)
-                      : NULL;
-    EACH (piece, question->among) {
-        among[*piece] = true;
-    }
-    return among;
 }
 
 // Returns whether the answer stands only because it was forced. `why` gains any refusal.
@@ -165,10 +154,7 @@ static void answer_question(Play *play, const Question *question, const char *wo
         label = arena_format(run->arena, FORCED_FACT "%s", label);
     }
     if (is_for_people && index >= run->facts.count) {
-        stop_to_ask(run,
-                    (Ask){words, .secret = true, .name = question->name, .lasts = question->lasts,
-                          .repeats = question->repeats, .has_no_usual = question->for_people,
-                          .among = pieces_among(run, question), .form = question->answer});
+        stop_to_ask(run, ask_for_fact(question, words, play->game, run->arena));
     }
     const char *json =
         fact_to_json(question->answer, answer, &play->game->book.catalog, run->arena);

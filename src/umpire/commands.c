@@ -1,4 +1,5 @@
 // What a person types during a game.
+#include "umpire/prepared.h"
 #include "umpire/steps.h"
 
 #include <string.h>
@@ -8,6 +9,8 @@ const UmpireCommand umpire_commands[] = {
      umpire_undo},
     {"rewind", "rewind [COUNT]",
      "go back past throws too, with any opponent's consent; the log records it", umpire_rewind},
+    {"correct", "correct [NUMBER ANSWER]",
+     "at a real table: list what was typed, or put one throw or fact right", umpire_correct},
     {"redo", "redo", "put back what was taken back", umpire_redo},
     {"hint", "hint", "ask what the searching player would do", umpire_hint},
     {"auto", "auto [NAME|game]",
@@ -24,18 +27,12 @@ const UmpireCommand umpire_commands[] = {
     {"force", "force [COMMAND]", "umpire: let a command stand, though it is against the rules"},
     {"activate", "activate NAME", "umpire: let someone act out of turn"},
     {"set", "set [NAME] FIELD=VALUE [NOTE]",
-     "umpire: set a state, marker or score; `set NAME` lists them"},
+     "umpire: set a state, marker or score, or say `set NAME rallies`; `set NAME` lists them"},
     {NULL},
 };
 
 static bool answer_throw(Umpire *umpire, const char *line, Text *reply) {
-    Journal *journal = &umpire->journal;
-    Answers throws = {0};
-    EACH (given, journal->pending.throws) {
-        LIST_ADD(&journal->arena, throws, *given);
-    }
-    LIST_ADD(&journal->arena, throws, (Answer){.text = line, .typed = true});
-    const char *misfit = umpire_attempt(umpire, (GivenAnswers){throws, journal->pending.facts});
+    const char *misfit = umpire_give_throw(umpire, line);
     if (misfit) {
         text_add(reply, "%s; an empty answer lets the program throw", misfit);
     }
@@ -233,6 +230,9 @@ Reply umpire_hear(Umpire *umpire, Speaker speaker, const char *line, Arena *aren
     playing->just_prompted = false;
     Text words = {0};
     reply.accepted = carry_out(umpire, arena_substring(arena, line, length), arena, &words);
+    if (reply.accepted) {
+        umpire_play_prepared(umpire_in_play(umpire), &words);
+    }
     reply.text = text_finish(&words, arena);
     // The name is the caller's, and a battle that was left has been freed.
     umpire->speaker.player = umpire_in_play(umpire)->speaker.player = NULL;

@@ -2,13 +2,13 @@
 // knows, so that a refusal tells him nothing.
 #include "umpire/steps.h"
 
-static Audience speaker_viewers(const Umpire *umpire) {
+Audience umpire_speakers_view(const Umpire *umpire) {
     return umpire->speaker.kind == SPEAKER_UMPIRE ? UMPIRE_ONLY
                                                   : side_audience(umpire->speaker.side);
 }
 
 // People who share a device beside a real table can all see what is being corrected.
-static bool needs_consent(const Umpire *umpire) {
+bool umpire_needs_consent(const Umpire *umpire) {
     return umpire_people(umpire) == EVERYONE &&
            (!umpire->journal.real_table || umpire->speaker.kind == SPEAKER_ALONE);
 }
@@ -45,7 +45,7 @@ static int first_command(const Journal *journal) {
 static bool is_speakers_own(const Umpire *umpire, const Step *step) {
     bool is_umpire = umpire->speaker.kind == SPEAKER_UMPIRE;
     return step->by_umpire == is_umpire &&
-           (is_umpire || !needs_consent(umpire) || step->side == umpire->speaker.side);
+           (is_umpire || !umpire_needs_consent(umpire) || step->side == umpire->speaker.side);
 }
 
 // The umpire may take back anyone's, though not freely.
@@ -53,7 +53,7 @@ static int speakers_last_command(const Umpire *umpire) {
     int first;
     int commands = 0;
     do {
-        first = umpire_command_back(umpire, speaker_viewers(umpire), ++commands);
+        first = umpire_command_back(umpire, umpire_speakers_view(umpire), ++commands);
     } while (first != NONE && umpire->speaker.kind != SPEAKER_UMPIRE &&
              !is_speakers_own(umpire, journal_step(&umpire->journal, first)));
     return first;
@@ -62,16 +62,16 @@ static int speakers_last_command(const Umpire *umpire) {
 // Why the speaker cannot go back to before this step unrecorded, or NULL if he can.
 static const char *why_not_free(const Umpire *umpire, int first) {
     const Journal *journal = &umpire->journal;
-    Audience viewers = speaker_viewers(umpire);
+    Audience viewers = umpire_speakers_view(umpire);
     // Whether the other has given any secret orders yet is his secret too.
-    bool has_passed =
-        journal->game->keeps_secrets && needs_consent(umpire) && !umpire_asks(umpire, viewers);
+    bool has_passed = journal->game->keeps_secrets && umpire_needs_consent(umpire) &&
+                      !umpire_asks(umpire, viewers);
     bool was_shown = false;
     for (int number = first; number < journal_length(journal); number++) {
         const Step *step = journal_step(journal, number);
         was_shown |= (step->revealing & (viewers ? viewers : EVERYONE)) != 0;
         has_passed |= step_is_noticed(step, viewers) && !is_speakers_own(umpire, step) &&
-                      (step->prompted || (needs_consent(umpire) && viewers));
+                      (step->prompted || (umpire_needs_consent(umpire) && viewers));
     }
     return was_shown    ? "dice have been thrown or something was discovered"
            : has_passed ? "someone else has had a turn since"
@@ -89,7 +89,7 @@ static bool takes_back_a_battle(const Journal *journal, int first) {
 // The speaker himself is asked only whether he means to lose a battle.
 static bool ask_to_rewind(Umpire *umpire, int first, Text *reply) {
     Journal *journal = &umpire->journal;
-    Audience awaited = needs_consent(umpire) ? EVERYONE & ~speaker_viewers(umpire) : 0;
+    Audience awaited = umpire_needs_consent(umpire) ? EVERYONE & ~umpire_speakers_view(umpire) : 0;
     if (!awaited && takes_back_a_battle(journal, first)) {
         awaited = side_audience(umpire->speaker.side);
     }
@@ -97,7 +97,7 @@ static bool ask_to_rewind(Umpire *umpire, int first, Text *reply) {
         return umpire_rewind_to(umpire, first, reply);
     }
     journal->request =
-        (Request){first, speaker_viewers(umpire) ? umpire->speaker.side : NONE, awaited};
+        (Request){first, umpire_speakers_view(umpire) ? umpire->speaker.side : NONE, awaited};
     return true;
 }
 
@@ -105,7 +105,7 @@ static bool take_back(Umpire *umpire, bool may_rewind, Text *reply) {
     Journal *journal = &umpire->journal;
     int first = speakers_last_command(umpire);
     if (first == NONE) {
-        bool has_others = umpire_command_back(umpire, speaker_viewers(umpire), 1) != NONE;
+        bool has_others = umpire_command_back(umpire, umpire_speakers_view(umpire), 1) != NONE;
         text_add(reply, "there is nothing %sto undo%s", has_others ? "of yours " : "",
                  has_others ? "; `rewind` goes back over the commands of others" : "");
         return false;
@@ -116,12 +116,12 @@ static bool take_back(Umpire *umpire, bool may_rewind, Text *reply) {
     }
     if (cause) {
         text_add(reply, "%s, so undo is not free; `rewind` %s", cause,
-                 needs_consent(umpire) ? "asks the other player"
-                                       : "goes back anyway, and the log records it");
+                 umpire_needs_consent(umpire) ? "asks the other player"
+                                              : "goes back anyway, and the log records it");
         return false;
     }
     const char *command =
-        umpire_quote_command(umpire, journal_step(journal, first), speaker_viewers(umpire));
+        umpire_quote_command(umpire, journal_step(journal, first), umpire_speakers_view(umpire));
     if (!umpire_go_back(umpire, first, reply)) {
         return false;
     }
@@ -151,11 +151,11 @@ bool umpire_rewind(Umpire *umpire, const char *argument, Text *reply) {
         text_add(reply, "say how many commands to take back, as in `rewind 3`");
         return false;
     }
-    Audience viewers = speaker_viewers(umpire);
+    Audience viewers = umpire_speakers_view(umpire);
     int first = umpire_command_back(umpire, viewers, commands);
     // There may be more commands than he knows of, so he may ask for the very first.
-    if (first == NONE && umpire->journal.game->keeps_secrets && needs_consent(umpire) && viewers &&
-        umpire_command_back(umpire, viewers, 1) != NONE) {
+    if (first == NONE && umpire->journal.game->keeps_secrets && umpire_needs_consent(umpire) &&
+        viewers && umpire_command_back(umpire, viewers, 1) != NONE) {
         first = first_command(&umpire->journal);
     }
     if (first == NONE) {
@@ -184,7 +184,7 @@ bool umpire_allow(Umpire *umpire, const char *argument, Text *reply) {
     if (!was_asked(umpire, argument, reply)) {
         return false;
     }
-    if (is_umpires_own_request(umpire, speaker_viewers(umpire))) {
+    if (is_umpires_own_request(umpire, umpire_speakers_view(umpire))) {
         text_add(reply, "that is for the sides to allow; `deny` withdraws your request");
         return false;
     }
@@ -201,9 +201,9 @@ bool umpire_deny(Umpire *umpire, const char *argument, Text *reply) {
     if (!was_asked(umpire, argument, reply)) {
         return false;
     }
-    if (needs_consent(umpire) || umpire->journal.real_table) {
+    if (umpire_needs_consent(umpire) || umpire->journal.real_table) {
         bool is_own = request->asker == umpire->speaker.side ||
-                      is_umpires_own_request(umpire, speaker_viewers(umpire));
+                      is_umpires_own_request(umpire, umpire_speakers_view(umpire));
         news_announce(umpire, is_own ? "The request to go back is withdrawn."
                                      : "The request to go back is denied.");
     }

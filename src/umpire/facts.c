@@ -3,6 +3,21 @@
 #include "base/field_json.h"
 #include "base/field_text.h"
 
+Ask ask_for_fact(const Question *question, const char *words, const Game *game, Arena *arena) {
+    bool *among = question->among.count > 0 ? ARENA_NEW(arena, bool, game->pieces.count) : NULL;
+    EACH (piece, question->among) {
+        among[*piece] = true;
+    }
+    return (Ask){words,
+                 .secret = true,
+                 .name = question->name,
+                 .lasts = question->lasts,
+                 .repeats = question->repeats,
+                 .has_no_usual = question->for_people,
+                 .among = among,
+                 .form = question->answer};
+}
+
 static void fill_defaults(const Record *form, void *answer, const Catalog *catalog) {
     for (const Field *field = form->fields; field < form->fields + form->count; field++) {
         void *item = field_item(field, answer, 0);

@@ -1,7 +1,11 @@
 // Facts about the table, as people type them: "cover=light storeys=1".
 #pragma once
 
+#include "game/table_source.h"
 #include "game/view.h"
+
+// A question as it is put to a person, as yet with no usual answer.
+Ask ask_for_fact(const Question *question, const char *words, const Game *game, Arena *arena);
 
 // Reads an answer to a question, laid over its usual one. Returns it as the JSON that a save keeps,
 // or NULL after adding the cause to `why`.

@@ -99,10 +99,7 @@ static bool read_force(const Play *play, const char *line, Units units, ParsedCo
 
 static bool read_activate(const Play *play, Strings words, ParsedCommand *parsed, Arena *arena,
                           Text *why) {
-    const Catalog *catalog = &play->game->book.catalog;
-    const char *name = words_join(arena, words);
-    int piece = catalog_find(catalog, SPACE_PIECE, name);
-    piece = piece != NONE ? piece : catalog_find_part(catalog, SPACE_PIECE, name);
+    int piece = piece_named(play->game, words_join(arena, words));
     // The turn is given to a copy, with no table to ask, only to learn whether it can be.
     Play trial = copy_of(play, arena);
     if (piece == NONE || !hand_turn_to(&trial, piece)) {
@@ -136,6 +133,10 @@ static int read_override(const Play *play, const char *line, Units units, Parsed
     }
     if (!words_match(words.at[0], "set")) {
         return NONE;
+    }
+    const char *said = command_for_saying(play, rest, arena);
+    if (said) {
+        return read_override(play, said, IN_INCHES, parsed, arena, why);
     }
     if (units == IN_CENTIMETRES) {
         return read_override(play, adjustments_in_centimetres(play->game, words, arena), IN_INCHES,

@@ -52,8 +52,23 @@ typedef struct Settable {
 } Settable;
 typedef LIST(Settable) Settables;
 
+// What may be said of the piece with that name, as the side to act knows it.
+Sayings sayings_called(const Play *play, const char *name, Arena *arena);
+
 // What `set NAME` can change. If nothing has that name, `why` gains the cause.
 Settables settables_called(const Play *play, const char *name, Arena *arena, Text *why);
 
 // The words of a `set` as one line, with "cm" after each bare length, since a save keeps that line.
 const char *adjustments_in_centimetres(const Game *game, Strings words, Arena *arena);
+
+// said.c
+
+// By its name, or a telling part of it; or NONE.
+int piece_named(const Game *game, const char *name);
+
+// What an umpire might now say of a piece, which may be NONE.
+Sayings sayings_about(const Play *play, int piece, Arena *arena);
+
+// For the words after `set`, if they are a name and one of those: the `set` of fields that they
+// stand for. Otherwise NULL.
+const char *command_for_saying(const Play *play, Strings words, Arena *arena);

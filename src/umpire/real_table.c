@@ -13,21 +13,29 @@ typedef struct PastAnswer {
     int step;
 } PastAnswer;
 
-// The last answer to the very same question, or to one of its kind in this step; or NULL.
-static const char *last_answer(const Umpire *umpire) {
+// The last answer to one of its kind in this step, or else to the very same question; or NULL.
+static const char *answer_to_offer(const Umpire *umpire) {
     const Ask *ask = &umpire->ask;
+    for (int i = umpire->past_answers.count - 1; ask->repeats && i >= 0; i--) {
+        const PastAnswer *past = &umpire->past_answers.at[i];
+        if (past->step == umpire->journal.steps.count && strcmp(past->name, ask->name) == 0) {
+            return past->json;
+        }
+    }
+    return umpire_last_answer(umpire, ask);
+}
+
+const char *umpire_last_answer(const Umpire *umpire, const Ask *ask) {
     for (int i = umpire->past_answers.count - 1; i >= 0; i--) {
         const PastAnswer *past = &umpire->past_answers.at[i];
-        bool is_alike = past->step == umpire->journal.steps.count && ask->repeats;
-        if (strcmp(past->name, ask->name) == 0 &&
-            (is_alike || strcmp(past->wording, ask->label) == 0)) {
+        if (strcmp(past->name, ask->name) == 0 && strcmp(past->wording, ask->label) == 0) {
             return past->json;
         }
     }
     return NULL;
 }
 
-static const char *give_fact(Umpire *umpire, const char *json, bool is_forced) {
+const char *umpire_give_fact(Umpire *umpire, const char *json, bool is_forced) {
     Journal *journal = &umpire->journal;
     Answers facts = {0};
     EACH (given, journal->pending.facts) {
@@ -47,7 +55,7 @@ void umpire_prepare_ask(Umpire *umpire) {
     Ask *ask = &umpire->ask;
     Arena *arena = &umpire->journal.arena;
     const Catalog *catalog = &umpire->journal.game->book.catalog;
-    const char *json = last_answer(umpire);
+    const char *json = answer_to_offer(umpire);
     void *usual = fact_default(ask->form, catalog, arena);
     if (json) {
         Faults unexpected = {0};
@@ -57,7 +65,7 @@ void umpire_prepare_ask(Umpire *umpire) {
     ask->usual = usual;
     ask->example = fact_spell(ask->form, usual, catalog, arena);
     if (json && umpire->same_for_all && strcmp(umpire->same_for_all, ask->name) == 0) {
-        give_fact(umpire, json, false);
+        umpire_give_fact(umpire, json, false);
     }
 }
 
@@ -85,7 +93,7 @@ bool umpire_answer_fact(Umpire *umpire, const char *line, Text *reply) {
         return false;
     }
     umpire->same_for_all = is_for_all ? umpire->ask.name : umpire->same_for_all;
-    const char *misfit = give_fact(umpire, json, is_forced);
+    const char *misfit = umpire_give_fact(umpire, json, is_forced);
     text_add(reply, "%s", misfit ? misfit : "");
     umpire->refused = misfit ? umpire->refused : NULL;
     umpire->same_for_all = misfit ? NULL : umpire->same_for_all;

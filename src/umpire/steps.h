@@ -18,6 +18,12 @@ const char *umpire_attempt(Umpire *umpire, GivenAnswers given);
 const char *umpire_begin_step(Umpire *umpire, const ParsedCommand *parsed, Player player,
                               const char *reason, GivenAnswers given);
 
+// Answers the throw that is waiting. Returns why the faces do not fit, or NULL.
+const char *umpire_give_throw(Umpire *umpire, const char *faces);
+
+// Who answers for a step of this side's, or for the opening if that is NONE.
+int umpire_side_to_answer_for(const Umpire *umpire, int side);
+
 // For the outermost game, which a failure takes back to what its save holds.
 bool umpire_save(Umpire *umpire, Faults *faults);
 
@@ -49,7 +55,12 @@ bool umpire_hint(Umpire *umpire, const char *argument, Text *reply);
 void umpire_view_position(const Umpire *umpire, Audience viewers, View *view);
 const Ask *umpire_ask_for(const Umpire *umpire, Audience viewers); // NULL if they hear of none
 
+// corrections.c
+bool umpire_correct(Umpire *umpire, const char *argument, Text *reply);
+
 // real_table.c
+const char *umpire_last_answer(const Umpire *umpire, const Ask *ask); // to those words, or NULL
+const char *umpire_give_fact(Umpire *umpire, const char *json, bool is_forced);
 void umpire_prepare_ask(Umpire *umpire);
 bool umpire_answer_fact(Umpire *umpire, const char *line, Text *reply);
 bool umpire_awaits_script(const Umpire *umpire);
@@ -92,6 +103,9 @@ bool umpire_back_out(Umpire *umpire, const char *cause);
 bool umpire_redo(Umpire *umpire, const char *argument, Text *reply);
 
 // consent.c
+
+Audience umpire_speakers_view(const Umpire *umpire);
+bool umpire_needs_consent(const Umpire *umpire);
 
 // The step that began the last command that the viewers know of, or the last but so many; or NONE.
 int umpire_command_back(const Umpire *umpire, Audience viewers, int commands);

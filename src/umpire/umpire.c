@@ -29,18 +29,23 @@ Audience umpire_people(const Umpire *umpire) {
 }
 
 // A person throws for the computer's side too.
+int umpire_side_to_answer_for(const Umpire *umpire, int side) {
+    Audience people = umpire_people(umpire);
+    if (side != NONE && (people & side_audience(side) || !people)) {
+        return side;
+    }
+    return people == side_audience(1) ? 1 : 0;
+}
+
 int umpire_side_to_answer(const Umpire *umpire) {
     umpire = umpire_in_play(umpire);
     Audience awaited = umpire->journal.request.awaited;
     if (awaited) {
         return awaited & side_audience(0) ? 0 : 1;
     }
-    int side = umpire->journal.steps.count > 0 ? umpire->journal.state->to_act : NONE;
-    Audience people = umpire_people(umpire);
-    if (side != NONE && (people & side_audience(side) || !people)) {
-        return side;
-    }
-    return people == side_audience(1) ? 1 : 0;
+    const Journal *journal = &umpire->journal;
+    return umpire_side_to_answer_for(umpire,
+                                     journal->steps.count > 0 ? journal->state->to_act : NONE);
 }
 
 bool umpire_asks(const Umpire *umpire, Audience viewers) {
@@ -87,6 +92,16 @@ const char *umpire_attempt(Umpire *umpire, GivenAnswers given) {
         umpire_prepare_ask(umpire);
     }
     return NULL;
+}
+
+const char *umpire_give_throw(Umpire *umpire, const char *faces) {
+    Journal *journal = &umpire->journal;
+    Answers throws = {0};
+    EACH (given, journal->pending.throws) {
+        LIST_ADD(&journal->arena, throws, *given);
+    }
+    LIST_ADD(&journal->arena, throws, (Answer){.text = faces, .typed = true});
+    return umpire_attempt(umpire, (GivenAnswers){throws, journal->pending.facts});
 }
 
 static GivenAnswers answers_of(const Step *step) {

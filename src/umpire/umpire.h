@@ -47,7 +47,8 @@ typedef struct Umpire {
     // At a real table.
     int orders_declined; // of the script's, since the last step
     LIST(struct PastAnswer) past_answers;
-    const char *same_for_all; // the name of a question that takes its last answer for this step
+    const char *same_for_all;  // the name of a question that takes its last answer for this step
+    struct Prepared *prepared; // or NULL
 
     // Everything told since the game was opened, and how much of it each viewer has had.
     LogEntries news;

@@ -50,6 +50,7 @@ bool umpire_go_back(Umpire *umpire, int first, Text *reply) {
     }
     journal->waiting = false;
     umpire->orders_declined = 0;
+    umpire->prepared = NULL;
     umpire->steps_saved = min_int(umpire->steps_saved, first);
     EACH (note, journal->notes) {
         note->steps = min_int(note->steps, first);

@@ -4,6 +4,7 @@ import "./style/pages.css";
 import "./style/map.css";
 import "./style/game.css";
 import "./style/story.css";
+import "./style/real_table.css";
 import "./style/district.css";
 import "./style/home.css";
 import "./style/editor.css";

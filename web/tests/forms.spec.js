@@ -55,6 +55,7 @@ test("typed dice, also in a new tab, and not for the next throw", async ({
 
 test("a real table's question", async ({ page, server }) => {
   await server.sit(page, (await server.newGame("sangin-drill", { real_table: true })).screen);
+  await button(page, "The table is set").click();
   const spot = page.locator('[data-verb="spot"]').first();
   while (!(await spot.isVisible())) await pressSomething(page, 0);
   await act(page, () => spot.click());
@@ -85,6 +86,7 @@ test("the umpire's overrides, for each piece and when the dialog is closed", asy
   );
   await chooseFromMenu(page, "Umpire's overrides…");
   await whose.selectOption("Blue");
+  await button(page, "Something else…").click();
   await score.fill("25");
   await note.fill("for style");
   await whose.selectOption("Red");
@@ -97,6 +99,7 @@ test("the umpire's overrides, for each piece and when the dialog is closed", asy
   await act(page, () => button(page, "Set it").click());
   await expect(page.locator(".log")).toContainText("score=25 for Blue: for style");
   await chooseFromMenu(page, "Umpire's overrides…");
+  await button(page, "Something else…").click();
   await expect(note).toHaveValue("");
 });
 

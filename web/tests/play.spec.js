@@ -182,6 +182,7 @@ test("a hint can be taken, and the umpire can set a score", async ({ page, serve
   await act(page, () => button(page, "Do that").click());
   await chooseFromMenu(page, "Umpire's overrides…");
   await page.getByLabel("Whose").selectOption("Blue");
+  await button(page, "Something else…").click();
   await page.getByLabel("score").fill("25");
   await page.getByLabel("A note for the log").fill("<b>for style</b>");
   await expectAccessible(page);

@@ -161,7 +161,7 @@ export async function expectAccessible(page) {
 
 /** Presses one of whatever is offered. Attacks come first, so that games end. */
 export async function pressSomething(page, turn) {
-  const offered = page.locator(".orders .choice, .orders form .primary");
+  const offered = page.locator(".orders .choice, .orders form [type=submit]");
   const attacks = page.locator('.orders .choice:has(.odds), .orders [data-verb="shoot"]');
   const among = (await attacks.count()) > 0 ? attacks : offered;
   const before = await momentOf(page);

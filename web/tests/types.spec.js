@@ -49,7 +49,12 @@ test("every answer has the type that was generated for it", async ({ server }) =
     for (let step = 0; step < 8 && !view.over; step++) {
       const choice = view.actions.find(({ odds }) => odds) ?? view.actions[0];
       const command = view.ask?.example ?? choice.command;
+      if (settings.real_table) await ask("QuestionsAnswer", `${seat}/questions`, {});
       view = await ask("View", `${seat}/commands`, { command, moment: view.moment });
+    }
+    if (settings.real_table) {
+      await ask("SetUpAnswer", `${seat}/set-up`);
+      await ask("EntriesAnswer", `${seat}/entries`);
     }
     await ask("ChancesAnswer", `${seat}/chances`);
     await ask("TracksAnswer", `${seat}/tracks`);

@@ -137,6 +137,7 @@ void jungle_propose(const Play *play, Offers *offers);
 int jungle_lead(const Play *play);
 bool jungle_give_turn(Play *play, int piece);
 void jungle_adjusted(Play *play, const State *before, const char *note);
+void jungle_sayings(const Play *play, int piece, Sayings *sayings);
 int jungle_roll_call(const Play *play, int side, Lot *lots);
 
 // story.c

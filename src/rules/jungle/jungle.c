@@ -124,6 +124,7 @@ const RuleSet jungle_rules = {
     .action_time = 300,
     .give_turn = jungle_give_turn,
     .adjusted = jungle_adjusted,
+    .sayings = jungle_sayings,
     .roll_call = jungle_roll_call,
     .redact = jungle_redact,
     .guess = jungle_guess,

@@ -128,6 +128,41 @@ void jungle_adjusted(Play *play, const State *before, const char *note) {
     }
 }
 
+// The last of a group to stand is the first to fall.
+static void say_of_losses(const Battle *battle, int piece, Sayings *sayings) {
+    bool is_group = piece >= battle->setting->figures;
+    int standing = NONE;
+    int fallen = NONE;
+    for (int figure = 0; figure < battle->setting->figures; figure++) {
+        if (figure == piece || piece_unit(battle->game, figure) == piece) {
+            Status status = battle->figures[figure].status;
+            standing = status == STANDING ? figure : standing;
+            fallen = status == OUT_OF_ACTION && fallen == NONE ? figure : fallen;
+        }
+    }
+    sayings->piece = standing;
+    saying_add_if(sayings, standing != NONE, is_group ? "loses a figure" : "falls", "status=out");
+    sayings->piece = fallen;
+    saying_add_if(sayings, fallen != NONE, is_group ? "gets a figure back" : "is back on his feet",
+                  "status=standing");
+    sayings->piece = piece;
+}
+
+void jungle_sayings(const Play *play, int piece, Sayings *sayings) {
+    Battle battle = battle_of(play);
+    say_of_losses(&battle, piece, sayings);
+    Band band = jungle_band(&battle, piece);
+    if (band.count == 0) {
+        return;
+    }
+    Markers markers = jungle_markers(&battle, &band);
+    saying_add_if(sayings, true, markers.under_fire ? "rallies" : "comes under fire",
+                  "under_fire=%s", markers.under_fire ? "no" : "yes");
+    saying_add_if(sayings, markers.loaded < markers.armed, "is loaded", "unloaded=no");
+    saying_add_if(sayings, markers.loaded > 0, "must load", "unloaded=yes");
+    saying_add_if(sayings, battle.figures[band.at[0]].hidden, "is seen", "hidden=no");
+}
+
 int jungle_roll_call(const Play *play, int side, Lot *lots) {
     Battle battle = battle_of(play);
     FOR_SPAN (figure, figures_of(&battle, side)) {

@@ -88,3 +88,6 @@ bool popup_script_squad(const Play *play, int piece, Action *action);
 
 // story.c
 extern const struct Story popup_story;
+
+// umpiring.c
+void popup_sayings(const Play *play, int piece, Sayings *sayings);

@@ -83,5 +83,6 @@ const RuleSet popup_rules = {
     .casualties = popup_casualties,
     .script = popup_script,
     .script_piece = popup_script_squad,
+    .sayings = popup_sayings,
     .validate = popup_validate,
 };

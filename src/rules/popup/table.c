@@ -82,7 +82,15 @@ static const Field arrival_fields[] = {
     FIELD(Arrival, site, AS_NAME(SPACE_TERRAIN), .optional = true, .help = "the site, if any"),
     FIELD(Arrival, home, AS_BOOL, .help = "it has left by the home edge"),
 };
-static const Question marching = {"march", RECORD_OF(Arrival, arrival_fields)};
+
+static Verdict check_arrival(Play *play, const void *answer) {
+    int site = ((const Arrival *)answer)->site;
+    INSIST(play, site == NONE || pieces_have(PIECES(battle_of(play).setting->sites), site),
+           AGAINST_THE_RULES, "%s is not a site", feature_name(play->game, site));
+    return ALLOWED;
+}
+static const Question marching = {"march", RECORD_OF(Arrival, arrival_fields),
+                                  .check = check_arrival};
 
 Arrival popup_march(Battle *battle, Command command, const Action *move) {
     const struct MovementValues *movement = &battle->rules->movement;

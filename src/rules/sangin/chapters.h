@@ -192,6 +192,7 @@ void sangin_propose(const Play *play, Offers *offers);
 int sangin_lead(const Play *play);
 bool sangin_give_turn(Play *play, int piece);
 void sangin_adjusted(Play *play, const State *before, const char *note);
+void sangin_sayings(const Play *play, int piece, Sayings *sayings);
 int sangin_roll_call(const Play *play, int side, Lot *lots);
 
 // story.c

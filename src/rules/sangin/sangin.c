@@ -136,6 +136,7 @@ const RuleSet sangin_rules = {
     .lead = sangin_lead,
     .give_turn = sangin_give_turn,
     .adjusted = sangin_adjusted,
+    .sayings = sangin_sayings,
     .roll_call = sangin_roll_call,
     .redact = sangin_redact,
     .guess = sangin_guess,

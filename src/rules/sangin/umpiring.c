@@ -185,6 +185,43 @@ void sangin_adjusted(Play *play, const State *before, const char *note) {
     }
 }
 
+// Each wound is the least damage that makes it.
+static void say_of_wounds(const Battle *battle, int figure, Sayings *sayings) {
+    static const char *const wounds[] = {
+        "is unhurt",           "has a light wound",    "has a medium wound",
+        "has a serious wound", "has a critical wound", "is killed"};
+    bool is_lost = battle->figures[figure].lost;
+    for (int wound = is_lost ? WOUND_CRITICAL : UNHURT; wound <= DEAD; wound++) {
+        int damage = wound <= WOUND_LIGHT ? wound : battle->rules->wounds.up_to[wound - 2] + 1;
+        saying_add_if(sayings, wound != (int)wound_of(battle, figure), wounds[wound], "damage=%d",
+                      damage);
+    }
+}
+
+void sangin_sayings(const Play *play, int piece, Sayings *sayings) {
+    Battle battle = battle_of(play);
+    if (is_vehicle(&battle, piece)) {
+        saying_add_if(sayings, is_in_service(&battle, piece), "is knocked out", "damage=%d",
+                      transport_of(&battle, piece)->kind->hull);
+    }
+    if (!is_figure(&battle, piece) || !can_be_hurt(&battle, piece)) {
+        return;
+    }
+    const Figure *figure = &battle.figures[piece];
+    say_of_wounds(&battle, piece, sayings);
+    saying_add_if(sayings, needs_first_aid(&battle, piece), "has had first aid", "treated=yes");
+    if (!is_able(&battle, piece)) {
+        return;
+    }
+    saying_add_if(sayings, figure->nerve != NERVE_PINNED, "is pinned", "nerve=pinned");
+    saying_add_if(sayings, figure->nerve != NERVE_STEADY || figure->markers > 0, "rallies",
+                  "nerve=steady markers=0");
+    saying_add_if(sayings, figure->markers < MOST_MARKERS, "takes a morale marker", "markers=%d",
+                  figure->markers + 1);
+    saying_add_if(sayings, !figure->shown, "is seen", "shown=yes");
+    saying_add_if(sayings, true, "is captured", "where=captured");
+}
+
 int sangin_roll_call(const Play *play, int side, Lot *lots) {
     Battle battle = battle_of(play);
     FOR_SPAN (i, figures_of(&battle, side)) {

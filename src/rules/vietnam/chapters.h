@@ -239,6 +239,7 @@ bool vietnam_script_unit(const Play *play, int piece, Action *action);
 void vietnam_propose(const Play *play, Offers *offers);
 int vietnam_lead(const Play *play);
 void vietnam_adjusted(Play *play, const State *before, const char *note);
+void vietnam_sayings(const Play *play, int piece, Sayings *sayings);
 int vietnam_roll_call(const Play *play, int side, Lot *lots);
 
 // story.c

@@ -145,6 +145,28 @@ void vietnam_adjusted(Play *play, const State *before, const char *note) {
     }
 }
 
+void vietnam_sayings(const Play *play, int piece, Sayings *sayings) {
+    Battle battle = battle_of(play);
+    if (!is_unit(&battle, piece) || !is_on_table(&battle, piece)) {
+        return;
+    }
+    const Unit *unit = &battle.units[piece];
+    saying_add_if(sayings, is_on_foot(&battle, piece), "has a man wounded", "fit=%d",
+                  unit->fit - 1);
+    saying_add_if(sayings, unit->carried > 0 && unit->lost > 0, "gets a man back", "fit=%d",
+                  unit->fit + 1);
+    saying_add_if(sayings, unit->morale != PINNED, "is pinned", "morale=pinned");
+    saying_add_if(sayings, unit->morale != PANIC, "panics", "morale=panic");
+    saying_add_if(sayings, unit->morale != STEADY || unit->counters > 0 || unit->disordered,
+                  "rallies", "morale=steady counters=0 disordered=no");
+    saying_add_if(sayings, true, "takes a fire effect counter", "counters=%d", unit->counters + 1);
+    saying_add_if(sayings, !unit->spotted, "is seen", "spotted=yes");
+    saying_add_if(sayings, true, unit->cover ? "is in the open" : "is in cover", "cover=%s",
+                  unit->cover ? "no" : "yes");
+    saying_add_if(sayings, unit->progress == DONE && battle.clock->stage == ACTIVITIES,
+                  "may act again", "progress=ready");
+}
+
 int vietnam_roll_call(const Play *play, int side, Lot *lots) {
     Battle battle = battle_of(play);
     Span men = force_of(&battle, side)->men;

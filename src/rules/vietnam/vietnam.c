@@ -165,6 +165,7 @@ const RuleSet vietnam_rules = {
     .propose = vietnam_propose,
     .lead = vietnam_lead,
     .adjusted = vietnam_adjusted,
+    .sayings = vietnam_sayings,
     .roll_call = vietnam_roll_call,
     .redact = vietnam_redact,
     .guess = vietnam_guess,

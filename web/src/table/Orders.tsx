@@ -2,6 +2,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { BattleReport, isBattleReport } from "../district/BattleReport";
 import { Decisions } from "../district/Decisions";
+import { Sheet } from "../real_table/Sheet";
 import { Chips } from "../ui/parts";
 import { capital } from "../words";
 import { Choices, labelOf } from "./Choices";
@@ -80,6 +81,14 @@ export function Orders({ seat, aim }: { seat: Seat; aim: Aim }) {
   const { view } = seat;
   const Asked = view.ask && isBattleReport(view.ask) ? BattleReport : Question;
   const next = seat.setting.sides[view.seat.to_answer === "first" ? 0 : 1]?.name;
+  if (view.ask && !view.seat.has_map && view.ask.has_usual !== false) {
+    return (
+      <>
+        <Reply seat={seat} aim={aim} />
+        <Sheet key={view.moment} seat={seat} />
+      </>
+    );
+  }
   return (
     <>
       <h2 class="prompt" aria-live="polite">

@@ -46,9 +46,9 @@ function Throw({ seat, ask }: Props) {
 const MOST_NUMBER_CHIPS = 10;
 
 /** Only those whom the question lists; and a small number is one tap. */
-function optionsFor(
+export function optionsFor(
   { kind, items, words, space, low = 0, high = 0 }: Field,
-  { label, among }: Ask,
+  { label, among }: Pick<Ask, "label" | "among">,
 ): string[] | undefined {
   if (space === "piece" && among) return among;
   const listed = label.match(/of these \((.*)\)/)?.[1];
@@ -66,6 +66,10 @@ const marked = (values: Values): Values =>
     ]),
   );
 
+/** A filled form, as a line that answers its question. */
+export const answerOf = (fields: Field[], values: Values) =>
+  pairs(fields, marked(values), true) || "ok";
+
 function Fact({ seat, ask }: Props) {
   const [{ values, namesAnyone }, enter, send] = useAnswer(
     { seat, ask },
@@ -77,7 +81,7 @@ function Fact({ seat, ask }: Props) {
     if (ask.has_usual) done.current?.focus({ preventScroll: true });
   }, []);
   const fields = ask.form ?? [];
-  const answer = pairs(fields, marked(values), true) || "ok";
+  const answer = answerOf(fields, values);
   if (fields.length === 1 && fields[0]?.name === "yes") {
     return (
       <form class="row fact" onSubmit={submitting(() => seat.send("yes=yes"))}>

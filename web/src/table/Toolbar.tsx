@@ -1,14 +1,17 @@
 // The commands that are the same in every game.
 import { useRef } from "preact/hooks";
 import type { Query } from "../api";
+import { Corrections } from "../real_table/Corrections";
+import { SetUp } from "../real_table/SetUp";
 import { transport } from "../transport";
-import { useOpen } from "../ui/kept";
+import { useKept, useOpen } from "../ui/kept";
 import { quoted } from "../words";
-import { AnyOrder, Invitations, Overrides, type Pointed } from "./dialogs";
+import { AnyOrder, Invitations, type Pointed } from "./dialogs";
+import { Overrides } from "./Overrides";
 import type { Aim } from "./useAim";
 import type { Seat } from "./useSeat";
 
-const DIALOGS = { AnyOrder, Invitations, Overrides };
+const DIALOGS = { AnyOrder, Corrections, Invitations, Overrides, SetUp };
 type DialogName = keyof typeof DIALOGS;
 
 type Entry = [shown: boolean, words: string, work: () => void];
@@ -50,7 +53,18 @@ export function Toolbar({ seat, aim, onReplay, onGoBack }: Props) {
     setDialog({ name, aim: { actor, other, place, verb: verb?.name } });
   const showing = (what: string, query?: Query) => () => transport.open(seat.link(what, query));
   const hasSecrets = role === "umpire" && !view.over;
+  const hasMiniatures = !has_map && !setting.orders_stand;
+  // Each side begins by laying out its figures, whenever it first has the screen.
+  const [isSet, markSet] = useKept(`set up ${seat.id}`, false);
+  const mustSetUp = hasMiniatures && plays && !isSet && view.turn <= 1 && !view.over;
   const seldom: Entry[] = [
+    [hasMiniatures, "Where everything starts", opening("SetUp")],
+    [
+      !has_map,
+      "Log, forces and briefing",
+      () => document.querySelector(".records")?.scrollIntoView(),
+    ],
+    [!has_map && view.step > 0 && !view.over, "Replay", onReplay],
     [hasSide && may_answer && view.step > 0, "Go back to an earlier moment…", onGoBack],
     [hasSide && acts, `Let the computer finish this ${setting.clock}`, sending("auto")],
     [
@@ -60,7 +74,8 @@ export function Toolbar({ seat, aim, onReplay, onGoBack }: Props) {
     ],
     [hasSide && acts, "Let the computer finish the game", sending("auto game")],
     [hasSide && plays && !view.over, "Take back control", sending("manual")],
-    [acts && may_override, "Umpire's overrides…", opening("Overrides")],
+    [acts && may_override && !hasMiniatures, "Umpire's overrides…", opening("Overrides")],
+    [acts && hasMiniatures, "Any order…", opening("AnyOrder")],
     [
       role === "screen" || role === "umpire",
       "Invite players and spectators…",
@@ -76,11 +91,13 @@ export function Toolbar({ seat, aim, onReplay, onGoBack }: Props) {
       <Buttons
         entries={[
           [plays && (view.step > 0 || !!view.ask || battle > 0), "Undo", sending("take back")],
+          [hasMiniatures && plays && may_override, "Correct", opening("Corrections")],
           [has_asked && !may_answer, "Withdraw the request", sending("deny")],
           [may_answer && can_redo, "Redo", sending("redo")],
           [acts && has_map && setting.can_hint, "Hint", sending("hint")],
-          [acts, "Any order…", opening("AnyOrder")],
-          [view.step > 0 && !view.over, "Replay", onReplay],
+          [acts && may_override && hasMiniatures, "Overrule", opening("Overrides")],
+          [acts && !hasMiniatures, "Any order…", opening("AnyOrder")],
+          [has_map && view.step > 0 && !view.over, "Replay", onReplay],
         ]}
       />
       <details class="menu" ref={menu}>
@@ -103,6 +120,7 @@ export function Toolbar({ seat, aim, onReplay, onGoBack }: Props) {
           )}
         </div>
       </details>
+      {mustSetUp && <SetUp seat={seat} onClose={() => markSet(true)} />}
       {Open && <Open seat={seat} aim={dialog.aim} onClose={() => setDialog(undefined)} />}
     </div>
   );

@@ -1,34 +1,34 @@
-// What is wanted only now and then: any order at all, the umpire's overrides, and invitations.
+// What is wanted only now and then: any order at all, and invitations.
 import { useState } from "preact/hooks";
 import { address } from "../api";
 import { transport } from "../transport";
-import type { Links, SettablesAnswer, Value, Values, Verb } from "../types";
-import { Fields, recordOf } from "../ui/Fields";
-import { useFresh, useLoad } from "../ui/hooks";
+import type { Links, Value, Values, Verb } from "../types";
+import { Fields } from "../ui/Fields";
+import { useLoad } from "../ui/hooks";
 import { useKept } from "../ui/kept";
 import { Chips, Dialog, Problem, submitting } from "../ui/parts";
 import { isMetric, units } from "../units";
-import { asShown, capital, pairs, quoted, spell } from "../words";
+import { asShown, capital, quoted, spell } from "../words";
 import type { Aim } from "./useAim";
 import type { Seat } from "./useSeat";
 
 /** What was pointed at when the dialog was opened. Each such aim has a form of its own. */
 export type Pointed = Pick<Aim, "actor" | "other" | "place"> & { verb?: string };
 
-interface DialogProps {
+export interface DialogProps {
   seat: Seat;
   aim: Pointed;
   onClose: () => void;
 }
 
-const pieceNames = ({ view }: Seat) => [
+export const pieceNames = ({ view }: Seat) => [
   ...new Set(
     view.counters.filter((each) => each.is_piece && each.kind !== "man").map(({ name }) => name),
   ),
 ];
 
 /** Sends a command and, unless it is refused, clears the form and closes the dialog. */
-function useSending(
+export function useSending(
   { seat, onClose }: DialogProps,
   clearForm: () => void,
   typedIn?: string,
@@ -124,85 +124,6 @@ export function AnyOrder(props: DialogProps) {
           {refusal && seat.view.seat.may_override && (
             <button type="button" onClick={() => send(`force ${command}`)}>
               Allow it anyway
-            </button>
-          )}
-        </div>
-      </form>
-    </Dialog>
-  );
-}
-
-export function Overrides(props: DialogProps) {
-  const { seat, aim, onClose } = props;
-  const pointedAt = aim.other ?? aim.actor ?? "";
-  const [form, setForm] = useKept(`override ${seat.id} ${pointedAt}`, {
-    name: pointedAt,
-    note: "",
-    changesTo: {} as Values,
-  });
-  const { name, note, changesTo } = form;
-  const changes = recordOf(changesTo[name]);
-  const [refusal, send] = useSending(props, () => {
-    const { [name]: _sent, ...others } = changesTo;
-    setForm(Object.keys(others).length > 0 ? { name, note: "", changesTo: others } : undefined);
-  });
-  const { value, error } = useFresh(name, () => seat.look<SettablesAnswer>("settables", { name }));
-  const fields = value?.fields ?? [];
-  const present = Object.fromEntries(fields.map((field) => [field.name, field.value]));
-  const changed = fields.filter(
-    (field) => field.name in changes && spell(changes[field.name]) !== spell(field.value),
-  );
-  const wanted = Object.fromEntries(
-    changed.map((field) => [field.name, changes[field.name] ?? "none"]),
-  );
-  // Only what differs is kept, since the rest may have moved on by the time that it is sent.
-  const change = (values: Values) => {
-    const differing = Object.entries(values)
-      .filter(([key, to]) => spell(to) !== spell(present[key]))
-      .map(([key, to]) => [key, to ?? null]);
-    setForm({ ...form, changesTo: { ...changesTo, [name]: Object.fromEntries(differing) } });
-  };
-  const command = [
-    "set",
-    name && quoted(name),
-    pairs(changed, wanted),
-    note && quoted(note.replaceAll("=", " is ")),
-  ];
-  const men = seat.view.counters.filter(({ kind }) => kind === "man").map((man) => man.name);
-  return (
-    <Dialog title="The umpire's word" onClose={onClose}>
-      <form onSubmit={submitting(() => send(command.filter(Boolean).join(" ")))}>
-        <p class="aside">Set any state, marker or score. The log records it.</p>
-        <label class="field">
-          Whose
-          <select
-            value={name}
-            onChange={(event) => setForm({ ...form, name: event.currentTarget.value })}
-          >
-            <option value="">The game's own</option>
-            {[...seat.setting.sides.map((side) => side.name), ...pieceNames(seat), ...men].map(
-              (each) => (
-                <option key={each}>{each}</option>
-              ),
-            )}
-          </select>
-        </label>
-        <label class="field">
-          A note for the log
-          <input
-            value={note}
-            onInput={(event) => setForm({ ...form, note: event.currentTarget.value })}
-          />
-        </label>
-        <Fields fields={fields} values={{ ...present, ...changes }} onChange={change} />
-        <Problem text={error ?? refusal} />
-        <div class="row pinned">
-          <button type="submit" class="primary" disabled={changed.length === 0}>
-            Set it
-          </button>
-          {pieceNames(seat).includes(name) && (
-            <button type="button" onClick={() => send(`activate ${quoted(name)}`)}>
-              Let {name} act now
             </button>
           )}
         </div>

@@ -26,7 +26,9 @@ export interface Seat extends Seen {
   token: string;
   reply?: Reply;
   /** Its lengths are inches, unless it was typed in other `units`. */
-  send: (command: string, units?: string) => Promise<boolean>;
+  send: (command: string, units?: string, answers?: Record<string, string>) => Promise<boolean>;
+  /** As `look`, for a question that is too long for an address. */
+  consult: <T>(what: string, body: object) => Promise<T>;
   look: <T>(what: string, query?: Query) => Promise<T>;
   link: (what: string, query?: Query) => string;
   /** Behind a curtain: whose side to show. */
@@ -63,6 +65,9 @@ class Connection {
   look = <T>(what: string, query?: Query) =>
     get<T>(`seats/${this.token}/${what}`, { as: this.as, ...query });
 
+  consult = <T>(what: string, body: object) =>
+    post<T>(`seats/${this.token}/${what}`, body, { as: this.as });
+
   link = (what: string, query?: Query) =>
     address(`seats/${this.token}/${what}`, { as: this.as, ...query });
 
@@ -75,7 +80,7 @@ class Connection {
     });
   };
 
-  send = async (command: string, units?: string): Promise<boolean> => {
+  send: Seat["send"] = async (command, units, answers) => {
     if (this.isSending) return false;
     this.isSending = true;
     // One that had no reply goes again with its first moment, so that it cannot act twice.
@@ -89,7 +94,7 @@ class Connection {
       const query = { as: this.as, ...this.logQuery(false) };
       const { status, body } = await post<View>(
         `seats/${this.token}/commands`,
-        { command, moment, units },
+        { command, moment, units, answers },
         query,
       ).then(
         (view) => ({ status: DONE, body: view }),
@@ -180,10 +185,10 @@ export function useSeat(token: string): { seat?: Seat; lost?: string } {
   const [{ seen, reply, lost }, setHeld] = useState<Held>({});
   const connection = useMemo(() => new Connection(token, setHeld), [token]);
   useEffect(() => connection.follow(), [connection]);
-  const { send, look, link, sitAs, loadWholeLog } = connection;
+  const { send, look, consult, link, sitAs, loadWholeLog } = connection;
   const id = `${token} ${seen?.view.seat.battle} ${seen?.view.seat.viewer}`;
   return {
-    seat: seen && { ...seen, id, token, reply, send, look, link, sitAs, loadWholeLog },
+    seat: seen && { ...seen, id, token, reply, send, look, consult, link, sitAs, loadWholeLog },
     lost,
   };
 }

@@ -104,7 +104,7 @@ export function Control(props: InputProps & { id?: string; label?: string }) {
       aria-label={label}
       value={isLength ? lengthsShown(text) : text}
       placeholder={hintOf(field)}
-      inputMode={counts ? "numeric" : "text"}
+      inputMode={counts ? "numeric" : props.quick && field.kind === "length" ? "decimal" : "text"}
       autoComplete="off"
       onInput={change}
     />

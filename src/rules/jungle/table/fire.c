@@ -256,9 +256,8 @@ static const Field line_fields[] = {
     FIELD(ShotLine, instead, AS_NAME(SPACE_PIECE), .optional = true,
           .help = "another enemy, if he can see only that one"),
 };
-static const Question shooting = {"shot", RECORD_OF(ShotLine, line_fields),
-
-                                  .lasts = true, .repeats = true};
+static const Question shooting = {"shot", RECORD_OF(ShotLine, line_fields), .lasts = true,
+                                  .repeats = true};
 
 ShotLine jungle_order_shot(const Battle *battle, const Fire *fire, int shooter) {
     Play *play = battle->play;
@@ -269,10 +268,10 @@ ShotLine jungle_order_shot(const Battle *battle, const Fire *fire, int shooter) 
               "and what is on the line of fire?",
               piece_name(play->game, shooter), pieces_phrase(play, PIECES(fire->target), "and"),
               jungle_bands_phrase(battle, profile->weapon, profile->band_bonus));
-    if (line.instead != NONE && (piece_side(battle->game, line.instead) == profile->side ||
-                                 jungle_band(battle, line.instead).count == 0)) {
-        line.instead = NONE;
-    }
+    line.instead = accept_piece(play, line.instead,
+                                line.instead != NONE &&
+                                    piece_side(battle->game, line.instead) != profile->side &&
+                                    jungle_band(battle, line.instead).count > 0);
     line.band = line.past_friends && !profile->character ? 0 : line.band;
     return line;
 }
@@ -319,7 +318,7 @@ static const Field exposure_fields[] = {
     PIECES_FIELD(Exposure, figures, "the nearest first; leave it out for all of them"),
     FIELD(Exposure, in_file, AS_BOOL, .help = "they are coming on in file"),
 };
-static const Question exposing = {"exposure", RECORD_OF(Exposure, exposure_fields)};
+static const Question exposing = {"exposure", RECORD_OF(Exposure, exposure_fields), .lasts = true};
 
 Exposure jungle_ask_exposure(const Battle *battle, const Band *shooters, const Band *target) {
     Play *play = battle->play;

@@ -201,6 +201,8 @@ void sangin_ask_review(const Battle *battle, int figure, Pieces party, Review *r
     if (!battle->plan->options.hidden && review->lost.count == 0) {
         return;
     }
+    PieceList links;
+    LIST_SELECT(links, enemy, PIECES(review->lost), !play_has_map(play));
     if (play_has_map(play) && figure == NONE) {
         list_all_exposed(battle, &review->exposed);
     } else if (play_has_map(play)) {
@@ -212,7 +214,8 @@ void sangin_ask_review(const Battle *battle, int figure, Pieces party, Review *r
     if (!play_has_map(play)) {
         PieceList living;
         sangin_list_related(battle, NONE, ANYONE_ALIVE, &living);
-        list_keep_among(play, &review->lost, PIECES(living));
+        list_keep_among(play, &review->lost, PIECES(links));
+        living.count = battle->plan->options.hidden ? living.count : 0;
         list_keep_among(play, &review->exposed, PIECES(living));
     }
 }

@@ -1,0 +1,77 @@
+// One question about the table, as small as it can be made.
+import { useState } from "preact/hooks";
+import { optionsFor } from "../table/Question";
+import type { SheetEntry, Values } from "../types";
+import { Fields } from "../ui/Fields";
+import { Chips } from "../ui/parts";
+import { capital, plain } from "../words";
+import { isYesOrNo } from "./answers";
+
+interface Props {
+  entry: SheetEntry;
+  /** For each field that takes pieces, those that can apply. */
+  names?: Record<string, string[]>;
+  values: Values;
+  onChange: (values: Values) => void;
+}
+
+export function FactForm({ entry, names, values, onChange }: Props) {
+  const [explains, setExplains] = useState(false);
+  // A list with nobody in it is no question.
+  const fields = (entry.form ?? []).filter(({ name }) => names?.[name]?.length !== 0);
+  if (isYesOrNo(entry)) {
+    return values.yes === undefined ? null : (
+      <Chips
+        label="The answer"
+        options={["Yes", "No"]}
+        chosen={values.yes ? "Yes" : "No"}
+        onChoose={(answer) => onChange({ yes: answer === "Yes" })}
+      />
+    );
+  }
+  const flags = fields.filter(({ kind, items }) => kind === "bool" && !items);
+  // Naming one piece, or none, is for the odd case.
+  const seldom = fields.filter(
+    ({ space, items, required, name }) =>
+      flags.length > 0 && space === "piece" && !items && !required && !values[name],
+  );
+  const shown = fields.filter(
+    (field) => !flags.includes(field) && (explains || !seldom.includes(field)),
+  );
+  return (
+    <>
+      <Fields
+        quick
+        namesFor={(field) => names?.[field.name] ?? optionsFor(field, entry)}
+        fields={shown}
+        values={values}
+        onChange={onChange}
+      />
+      {flags.length > 0 && (
+        <div class="flags">
+          <Chips
+            label="What else is so"
+            options={flags.map(({ name }) => name)}
+            chosen={flags.flatMap(({ name }) => (values[name] ? name : []))}
+            onChoose={(name) => onChange({ ...values, [name]: !values[name] })}
+            word={plain}
+          />
+          <button
+            type="button"
+            class="quiet small"
+            aria-expanded={explains}
+            onClick={() => setExplains(!explains)}
+          >
+            {explains ? "Less" : seldom.length > 0 ? "More…" : "Explain"}
+          </button>
+        </div>
+      )}
+      {explains &&
+        flags.map(({ name, help }) => (
+          <small key={name} class="meaning">
+            <b>{capital(plain(name))}:</b> {help}
+          </small>
+        ))}
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+// What has been entered on a sheet, and what each line would be sent as.
+import { answerOf } from "../table/Question";
+import type { SheetEntry, Values } from "../types";
+
+/** By a line's key. A throw has only its `answer`. */
+export type Entered = Record<string, { answer: string; values?: Values }>;
+
+export const isYesOrNo = ({ form }: SheetEntry) => form?.length === 1 && form[0]?.name === "yes";
+
+const hasField = ({ form }: SheetEntry, name: string) => !!form?.some((each) => each.name === name);
+
+/** A yes or no is never suggested, and nor is a range that nobody has measured. */
+export function valuesOf(line: SheetEntry, entered: Entered): Values {
+  const values = entered[line.key]?.values;
+  if (values || line.remembered) return values ?? line.values ?? {};
+  const { inches: _unmeasured, yes: _unanswered, ...others } = line.values ?? {};
+  // Nobody measures to a target that he cannot see.
+  return hasField(line, "clear") ? { ...others, clear: true } : others;
+}
+
+export const lacksRange = (line: SheetEntry, { inches, clear }: Values) =>
+  hasField(line, "inches") && inches === undefined && clear !== false;
+
+export const spellFact = ({ form = [] }: SheetEntry, values: Values) =>
+  answerOf(
+    form.filter(({ name }) => name !== "inches" || values.inches !== undefined),
+    values,
+  );
+
+/** An empty answer leaves a throw to the program. */
+export const answerTo = (line: SheetEntry, entered: Entered) =>
+  line.dice ? (entered[line.key]?.answer ?? "") : spellFact(line, valuesOf(line, entered));
+
+export const answersOf = (entered: Entered, except?: string) =>
+  Object.fromEntries(
+    Object.entries(entered).flatMap(([key, { answer }]) =>
+      answer && key !== except ? [[key, answer]] : [],
+    ),
+  );
