@@ -6,7 +6,7 @@ const [WIDTH, HEIGHT] = [360, 640];
 test.use({ viewport: { width: WIDTH, height: HEIGHT }, hasTouch: true, isMobile: true });
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
-const MOST_SCREENS = { shot: 2, volley: 4, charge: 4, correction: 2 };
+const MOST_SCREENS = { shot: 2, volley: 4 };
 
 /** Someone who types his own dice, and counts his taps and the screens that he sends. */
 class Player {
@@ -85,9 +85,9 @@ class Player {
         const phrase = Object.keys(dice).find((each) => thrown.includes(each));
         expect(phrase, thrown).toBeDefined();
         await this.throwDice(sheet, dice[phrase]);
-      } else if (typeof left[0] === "number") {
+      } else if ((await go.innerText()) === "Give the range") {
         await expect(sheet.getByLabel("inches")).toHaveValue("");
-        await this.press(button(sheet, "Give the range"));
+        await this.press(go);
         this.taps += `${left[0]}`.length;
         await page.keyboard.type(`${left.shift()}`);
       } else if ((await go.innerText()) === "Yes") {
@@ -135,7 +135,7 @@ const GAMES = {
       after: ["5", "hold 2", "hold 3"],
       order: ["Move"],
       facts: ["Alder Wood"],
-      dice: { "second squad": "9 0", "fires first": "9 0", "Enemy A,": "9 0", d100: "1 5", "": "1" },
+      dice: { "second squad": "9 0", "fires first": "9 0", "Enemy A, fire": "9 0", d100: "1 5", "": "1" },
     },
     correction: { entry: /rough going/, keys: "0 2" },
   },
@@ -236,10 +236,8 @@ for (const [rules, { scenario, yaml, ...deeds }] of Object.entries(GAMES)) {
     for (const [name, deed] of Object.entries(deeds)) {
       await player.arrange(...(deed.after ?? []));
       const { screens, taps } = await (deed.entry ? player.correct(deed) : player.attack(deed));
-      console.log(rules, name, screens, taps, "\n", (await player.log()).split("\n").slice(-9).join(" / ").slice(-700));
-      await page.screenshot({ path: `/tmp/h1/t-${rules}-${name}.png` });
-      expect.soft(screens, name).toBeLessThanOrEqual(MOST_SCREENS[name]);
-      //DOC expect.soft(`${screens}, ${taps}`, name).toBe(documented(rules, name));
+      if (name in MOST_SCREENS) expect(screens, name).toBeLessThanOrEqual(MOST_SCREENS[name]);
+      expect.soft(`${screens}, ${taps}`, name).toBe(documented(rules, name));
     }
   });
 }
