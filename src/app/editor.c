@@ -346,7 +346,9 @@ void post_scenario_pages(ApiRequest *request) {
     uint64_t seed = 1;
     if (reader == NONE) {
         fault(&request->faults, "for: expected first, second, umpire or everyone");
-    } else if (digits && !parse_seed(digits, &seed)) {
+        return;
+    }
+    if (digits && !parse_seed(digits, &seed)) {
         fault(&request->faults, "the seed must be a whole number");
     }
     Game *game = request->faults.errors == 0 ? scenario_asked_for(request) : NULL;

@@ -125,6 +125,8 @@ test("on a network, the home page needs the host's token", async ({ server }) =>
   }
   expect(await statusOf(server, `/seat/${first}`)).toBe(200);
   expect(await statusOf(server, `/api/odds?dice=d6&key=${first}`)).toBe(200);
+  expect(await statusOf(server, `/api/rules?scenario=prison-raid&key=${first}`)).toBe(200);
+  expect(await statusOf(server, `/api/rules?scenario=mine.yaml&key=${first}`)).toBe(403);
 });
 
 test("a thinking opponent holds up neither its own game nor another", async ({ server }) => {

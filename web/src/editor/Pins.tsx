@@ -118,7 +118,8 @@ export function Pins({ editor, lens, table }: { editor: EditorState; lens: Lens;
   const { pixel } = lens;
   const pins = pinsOf(editor, table);
   const pieces = editor.check?.position?.counters.flatMap(({ at }) => (at ? [at] : [])) ?? [];
-  const tags = tagsOf(pins, pieces, table, pixel);
+  const arrivals = pins.flatMap(({ at, feature }) => (feature ? [] : [at]));
+  const tags = tagsOf(pins, [...pieces, ...arrivals], table, pixel);
   const take = ({ path, isLoose }: Pin) => {
     editor.choose(path);
     return { move: (to: Point) => isLoose && editor.drafting.set([...path, "at"], rounded(to)) };
