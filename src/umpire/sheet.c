@@ -65,7 +65,8 @@ static void list_facts(const Umpire *umpire, const Entries *trials, int luck, En
 // What the dice have raised, such as who saw a man fall, is settled on the same sheet.
 static void list_sequel(const Umpire *umpire, Entries later, Entries *sheet, Arena *arena) {
     EACH (entry, later) {
-        if (entry->ask.is_dice || entry->follows_guess || comes_round_again(*sheet, entry)) {
+        if (entry->ask.is_dice || entry->ask.has_no_usual || entry->follows_guess ||
+            comes_round_again(*sheet, entry)) {
             return;
         }
         if (!prepared_entry(umpire, entry->key)) {

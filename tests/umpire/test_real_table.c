@@ -44,6 +44,11 @@ static void play_on(Umpire *umpire, int steps) {
         View view;
         umpire_review(umpire, UMPIRE_ONLY, &view);
         const char *line = view.ask ? view.ask->example : view.choices.at[0].command;
+        if (view.ask) {
+            Entries sheet = umpire_sheet(umpire, (Proposals){0}, &arena);
+            assert_true(sheet.count > 0);
+            assert_string_equal(sheet.at[0].ask.label, view.ask->label);
+        }
         EACH (choice, view.choices) {
             int verb = choice->action.verb;
             bool attacks = verb != NONE && view.game->book.set->verbs.at[verb].kind == KIND_ATTACK;

@@ -135,7 +135,13 @@ const GAMES = {
       after: ["5", "hold 2", "hold 3"],
       order: ["Move"],
       facts: ["Alder Wood"],
-      dice: { "second squad": "9 0", "fires first": "9 0", "Enemy A, fire": "9 0", d100: "1 5", "": "1" },
+      dice: {
+        "Second squad": "9 0",
+        "fires first": "9 0",
+        "Enemy A, fire": "9 0",
+        d100: "1 5",
+        "": "1",
+      },
     },
     correction: { entry: /rough going/, keys: "0 2" },
   },
@@ -191,7 +197,7 @@ const GAMES = {
     },
     charge: {
       order: ["Squad 2", /^Assault Section B/],
-      facts: ["arrived", "Section B", 2],
+      facts: ["arrived", 2],
       dice: { motivation: "5", inches: "4 4", d100: "9 0", "2d6": "4 4", reaction: "4", "": "3" },
     },
     correction: { entry: /Squad 1, fire/, keys: "9 9" },

@@ -1,14 +1,13 @@
 // Putting one throw or fact right. All else that was typed stands.
 import { useState } from "preact/hooks";
 import { type DialogProps, useSending } from "../table/dialogs";
-import { answerOf } from "../table/Question";
 import { Marked } from "../table/Working";
 import type { EntriesAnswer, TypedEntry } from "../types";
 import { useFresh } from "../ui/hooks";
 import { Dialog, Problem, submitting } from "../ui/parts";
 import { holdsLengths, lengthsShown, nameShown } from "../units";
 import { capital, plain, quoted, spell } from "../words";
-import { isYesOrNo } from "./answers";
+import { answerOf, isYesOrNo } from "./answers";
 import { FactForm } from "./FactForm";
 import { hintFor, Pad } from "./Pad";
 

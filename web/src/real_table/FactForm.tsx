@@ -1,15 +1,22 @@
 // One question about the table, as small as it can be made.
 import { useState } from "preact/hooks";
-import { optionsFor } from "../table/Question";
-import type { SheetEntry, Values } from "../types";
+import type { Field, SheetEntry, Values } from "../types";
 import { Fields } from "../ui/Fields";
 import { Chips } from "../ui/parts";
 import { capital, plain } from "../words";
 import { isYesOrNo } from "./answers";
 
+const MOST_NUMBER_CHIPS = 10;
+
+/** A small number is one tap. */
+function numbersOf({ kind, items, low = 0, high = Infinity }: Field): string[] | undefined {
+  const isSmall = kind === "int" && !items && high - low < MOST_NUMBER_CHIPS;
+  return isSmall ? Array.from({ length: high - low + 1 }, (_, i) => `${low + i}`) : undefined;
+}
+
 interface Props {
   entry: SheetEntry;
-  /** For each field that takes pieces, those that can apply. */
+  /** For each field that takes only some names, those that can apply. */
   names?: Record<string, string[]>;
   values: Values;
   onChange: (values: Values) => void;
@@ -18,7 +25,12 @@ interface Props {
 export function FactForm({ entry, names, values, onChange }: Props) {
   const [explains, setExplains] = useState(false);
   // A list with nobody in it is no question.
-  const fields = (entry.form ?? []).filter(({ name }) => names?.[name]?.length !== 0);
+  const fields = (entry.form ?? [])
+    .filter(({ name }) => names?.[name]?.length !== 0)
+    // A range is measured, so no figure is suggested for it.
+    .map((field) =>
+      field.name === "inches" ? { ...field, fallback: undefined, high: undefined } : field,
+    );
   if (isYesOrNo(entry)) {
     return values.yes === undefined ? null : (
       <Chips
@@ -42,7 +54,7 @@ export function FactForm({ entry, names, values, onChange }: Props) {
     <>
       <Fields
         quick
-        namesFor={(field) => names?.[field.name] ?? optionsFor(field, entry)}
+        namesFor={(field) => names?.[field.name] ?? numbersOf(field)}
         fields={shown}
         values={values}
         onChange={onChange}

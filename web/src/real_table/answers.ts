@@ -1,9 +1,22 @@
 // What has been entered on a sheet, and what each line would be sent as.
-import { answerOf } from "../table/Question";
-import type { SheetEntry, Values } from "../types";
+import type { Field, SheetEntry, Values } from "../types";
+import { pairs, spell } from "../words";
 
 /** By a line's key. A throw has only its `answer`. */
 export type Entered = Record<string, { answer: string; values?: Values }>;
+
+/** In a list, a name that is only a number has `#` before it, so that it is not taken for a count. */
+const marked = (values: Values): Values =>
+  Object.fromEntries(
+    Object.entries(values).map(([key, value]) => [
+      key,
+      Array.isArray(value) ? value.map((name) => spell(name).replace(/^\d+$/, "#$&")) : value,
+    ]),
+  );
+
+/** A filled form, as a line that answers its question. */
+export const answerOf = (fields: Field[], values: Values) =>
+  pairs(fields, marked(values), true) || "ok";
 
 export const isYesOrNo = ({ form }: SheetEntry) => form?.length === 1 && form[0]?.name === "yes";
 

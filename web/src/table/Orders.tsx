@@ -6,7 +6,7 @@ import { Sheet } from "../real_table/Sheet";
 import { Chips } from "../ui/parts";
 import { capital } from "../words";
 import { Choices, labelOf } from "./Choices";
-import { Question } from "./Question";
+import { Throw } from "./Throw";
 import type { Aim } from "./useAim";
 import type { Seat } from "./useSeat";
 import { Marked } from "./Working";
@@ -79,9 +79,9 @@ function Reply({ seat: { reply, view, send }, aim }: { seat: Seat; aim: Aim }) {
 
 export function Orders({ seat, aim }: { seat: Seat; aim: Aim }) {
   const { view } = seat;
-  const Asked = view.ask && isBattleReport(view.ask) ? BattleReport : Question;
+  const Asked = view.ask && isBattleReport(view.ask) ? BattleReport : Throw;
   const next = seat.setting.sides[view.seat.to_answer === "first" ? 0 : 1]?.name;
-  if (view.ask && !view.seat.has_map && view.ask.has_usual !== false) {
+  if (view.ask && view.seat.may_answer && !view.seat.has_map && !isBattleReport(view.ask)) {
     return (
       <>
         <Reply seat={seat} aim={aim} />
@@ -104,7 +104,7 @@ export function Orders({ seat, aim }: { seat: Seat; aim: Aim }) {
           Hand the screen to {next}
         </button>
       )}
-      {view.ask && <Asked key={view.moment} seat={seat} ask={view.ask} />}
+      {view.ask && view.seat.may_answer && <Asked key={view.moment} seat={seat} ask={view.ask} />}
       {seat.setting.orders_stand ? (
         <Decisions seat={seat} aim={aim} />
       ) : (

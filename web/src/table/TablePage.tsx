@@ -35,7 +35,7 @@ function Header({ seat: { setting, view }, position }: { seat: Seat; position: P
         </a>
       )}
       <h1>{setting.title}</h1>
-      <dl class="status">
+      <dl class="status" tabindex={view.seat.has_map ? undefined : 0}>
         {view.seat.player && (
           <div>
             <dt>You are</dt>
