@@ -264,6 +264,7 @@ test("the table is set up, and the umpire says what is so", async ({ page, serve
   await page.getByLabel("Whose").selectOption("Red leader");
   await act(page, () => button(page, "…has a medium wound").click());
   expect(await player.log()).toContain("Red leader has a medium wound");
+  await button(page, "Forces").click();
   await expect(wound).toHaveCount(1);
   await button(page, "Overrule").click();
   await act(page, () => button(page, "That did not happen").click());
