@@ -4,7 +4,7 @@
 #include "game/view.h"
 #include "report/template.h"
 
-// For set_up.html, the briefings and the map; and for cards.html, the measurements to set up from.
+// For set_up.html: the briefings and the map, with the measurements to set up from.
 json_t *set_up_data(const View *view);
 
 // Those measurements, in inches: where each feature lies, and where each figure or unit stands.
