@@ -19,16 +19,15 @@ static Bearing in_one_turn(int degrees) {
     return (degrees % 360 + 360) % 360;
 }
 
-static int sine(int degrees) {
-    Bearing bearing = in_one_turn(degrees);
-    int half = bearing % 180;
-    int size = sines[min_int(half, 180 - half)];
-    return bearing < 180 ? size : -size;
-}
-
 // One UNIT from the origin.
-static Point heading(Bearing bearing) {
-    return (Point){sine(bearing), -sine(bearing + 90)};
+static Point heading(int degrees) {
+    Bearing bearing = degrees >= 0 && degrees < 360 ? degrees : in_one_turn(degrees);
+    if (bearing < 180) {
+        return bearing < 90 ? (Point){sines[bearing], -sines[90 - bearing]}
+                            : (Point){sines[180 - bearing], sines[bearing - 90]};
+    }
+    return bearing < 270 ? (Point){-sines[bearing - 180], sines[270 - bearing]}
+                         : (Point){-sines[360 - bearing], -sines[bearing - 270]};
 }
 
 static int divide_to_nearest(int64_t number, int64_t by) {

@@ -23,7 +23,7 @@ static void show_in_the_open(Battle *battle, const PieceList *exposed) {
 
 void sangin_show_the_exposed(Battle *battle) {
     Review review;
-    sangin_ask_review(battle, NONE, (Pieces){0}, &review);
+    sangin_ask_review(battle, NONE, (Pieces){0}, false, &review);
     show_in_the_open(battle, &review.exposed);
 }
 
@@ -72,7 +72,7 @@ void sangin_review_sight(Battle *battle, int figure, bool moved) {
         sangin_list_riders(battle, battle->figures[figure].aboard, &riders);
         party = PIECES(riders);
     }
-    sangin_ask_review(battle, figure, party, &review);
+    sangin_ask_review(battle, figure, party, moved, &review);
     EACH (enemy, review.lost) {
         EACH (member, party) {
             set_spotted(battle, *member, *enemy, false);

@@ -58,7 +58,7 @@ typedef struct Review {
 
 // After a figure has moved or changed stance. The party is he, and any who ride with him. With
 // NONE, it lists every hidden man who is exposed.
-void sangin_ask_review(const Battle *battle, int figure, Pieces party, Review *review);
+void sangin_ask_review(const Battle *battle, int figure, Pieces party, bool moved, Review *review);
 
 // table/nearness.c
 

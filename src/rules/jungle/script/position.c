@@ -18,6 +18,7 @@ typedef struct Intent {
     int urge;         // percent
     int caution;      // percent
     const char *why;
+    int worth_here, cost_here; // of staying, and of a Move on the ground that it is on
 } Intent;
 
 // Goals
@@ -181,21 +182,40 @@ static bool is_well_hidden(const Intent *intent, Point at) {
     return true;
 }
 
-static int worth_of(const Intent *intent, Point at, Length to_go) {
+// Somewhere that the party might stand.
+typedef struct Stand {
+    Point at;
+    int ground;
+    Length to_go;
+} Stand;
+
+static Stand stand_at(const Intent *intent, Point at, Length to_go) {
+    return (Stand){at, jungle_kind_at(intent->situation->known, at), to_go};
+}
+
+static int for_each_figure(const Intent *intent, int worth) {
+    return worth * max_int(intent->outlook->party->band.count, 3);
+}
+
+// Its worth if there were no enemy.
+static int promise_of(const Intent *intent, Stand stand) {
     const Battle *known = intent->situation->known;
-    const Party *party = intent->outlook->party;
     int each = 0;
     if (intent->has_goal) {
-        each -= max_int(0, to_go - intent->stand_off) * intent->urge / 100 * AN_INCH / INCH;
+        each -= max_int(0, stand.to_go - intent->stand_off) * intent->urge / 100 * AN_INCH / INCH;
     }
-    if (intent->outlook->is_lying_in_wait && !is_well_hidden(intent, at)) {
-        each -= 20 * AN_INCH;
-    }
-    if (party->style != STYLE_SPEARS && !known->plan->sides[intent->situation->side].local &&
-        jungle_conceals(known, at)) {
+    if (intent->outlook->party->style != STYLE_SPEARS &&
+        !known->plan->sides[intent->situation->side].local &&
+        ground_of(known, stand.ground)->kind.see_through != NONE) {
         each -= 4 * AN_INCH;
     }
-    return each * max_int(party->band.count, 3) + leadership_at(intent, at) - danger_at(intent, at);
+    return for_each_figure(intent, each) + leadership_at(intent, stand.at);
+}
+
+// What the enemy takes from that. It is never negative, and is the slow part to work out.
+static int risk_at(const Intent *intent, Point at) {
+    bool is_given_away = intent->outlook->is_lying_in_wait && !is_well_hidden(intent, at);
+    return danger_at(intent, at) + (is_given_away ? for_each_figure(intent, 20 * AN_INCH) : 0);
 }
 
 // Moves
@@ -205,9 +225,8 @@ typedef struct Step {
     int gain, cost;
 } Step;
 
-static int cost_at(const Intent *intent, Point at) {
-    const Battle *known = intent->situation->known;
-    return move_cost(known, intent->situation->side, jungle_kind_at(known, at));
+static int cost_on(const Intent *intent, int ground) {
+    return move_cost(intent->situation->known, intent->situation->side, ground);
 }
 
 // Figures that touch must fight.
@@ -220,15 +239,24 @@ static bool would_break_the_peace(const Intent *intent, const Action *move) {
     return jungle_foresee_march(known, &march).contact;
 }
 
-static void keep_better(const Intent *intent, Step *best, Step step) {
-    if (step.cost <= intent->situation->points && step.gain * best->cost > best->gain * step.cost &&
-        !would_break_the_peace(intent, &step.move)) {
+static bool is_better(Step step, const Step *best) {
+    return step.gain * best->cost > best->gain * step.cost;
+}
+
+static void keep_better(const Intent *intent, Action move, Stand end, Step *best) {
+    Step step = {move, .cost = max_int(intent->cost_here, cost_on(intent, end.ground))};
+    if (step.cost > intent->situation->points) {
+        return;
+    }
+    step.gain = promise_of(intent, end) - intent->worth_here;
+    step.gain -= is_better(step, best) ? risk_at(intent, end.at) : 0;
+    if (is_better(step, best) && !would_break_the_peace(intent, &move)) {
         *best = step;
     }
 }
 
 // Returns whether the trail leads toward the goal, in which case it is the measure of progress.
-static bool try_trail(const Intent *intent, Length length, int here, Step *best) {
+static bool try_trail(const Intent *intent, Length length, Step *best) {
     const Battle *known = intent->situation->known;
     const Party *party = intent->outlook->party;
     if (!intent->has_goal || known->setting->tracks.count == 0) {
@@ -246,48 +274,43 @@ static bool try_trail(const Intent *intent, Length length, int here, Step *best)
         return false;
     }
     Point end = table_clamp(&known->game->table, track_point(track, along + gone));
-    Step step = {action_of(VERB_MOVE, party->band.at[0]),
-                 worth_of(intent, end, direct - abs(gone)) - here,
-                 max_int(cost_at(intent, party->centre), cost_at(intent, end))};
-    step.move.to = intent->goal;
-    step.move.manner = BY_TRAIL;
-    keep_better(intent, best, step);
+    Action move = action_toward(VERB_MOVE, party->band.at[0], intent->goal);
+    move.manner = BY_TRAIL;
+    keep_better(intent, move, stand_at(intent, end, direct - abs(gone)), best);
     return true;
 }
 
-static void try_point(const Intent *intent, Point to, Point aim, int here, Step *best) {
+static void try_point(const Intent *intent, Point to, Point aim, Step *best) {
     const Battle *known = intent->situation->known;
     const Party *party = intent->outlook->party;
     const Party *enemy = intent->outlook->nearest;
     to = table_clamp(&known->game->table, to);
-    int cost = max_int(cost_at(intent, party->centre), cost_at(intent, to));
-    if (cost > intent->situation->points || points_within(to, party->centre, INCH)) {
+    if (points_within(to, party->centre, INCH)) {
         return;
     }
     Length to_go = distance_between(party->centre, intent->goal) -
                    distance_between(party->centre, aim) + distance_between(to, aim);
-    Step step = {action_of(VERB_MOVE, party->band.at[0]), worth_of(intent, to, to_go) - here, cost};
-    step.move.to = to;
+    Action move = action_toward(VERB_MOVE, party->band.at[0], to);
     if (enemy && points_within(to, enemy->centre, 20 * INCH)) {
         int64_t onward = progress_of(party->centre, enemy->centre, to);
         bool is_advance = onward > 0 && onward > llabs(side_of(party->centre, enemy->centre, to));
-        step.move.manner = !is_advance                                            ? BACKWARD
-                           : party->style == STYLE_RIFLES && !party->is_character ? IN_LINE
-                                                                                  : NONE;
+        move.manner = !is_advance                                            ? BACKWARD
+                      : party->style == STYLE_RIFLES && !party->is_character ? IN_LINE
+                                                                             : NONE;
         if (onward > 0 && !intent->outlook->is_led) {
             return;
         }
     }
-    keep_better(intent, best, step);
+    keep_better(intent, move, stand_at(intent, to, to_go), best);
 }
 
-static void try_cover(const Intent *intent, Length length, Point aim, int here, Step *best) {
+static void try_cover(const Intent *intent, Length length, Point aim, Step *best) {
     enum { SPOTS_TRIED = 3 };
     const Table *table = &intent->situation->known->game->table;
     int spots[SPOTS_TRIED];
     int found = spots_near(table, intent->outlook->party->centre, length, spots, SPOTS_TRIED);
     for (int i = 0; i < found; i++) {
-        try_point(intent, spot_at(table, spots[i])->at, aim, here, best);
+        try_point(intent, spot_at(table, spots[i])->at, aim, best);
     }
 }
 
@@ -306,13 +329,20 @@ void script_weigh_moving(Situation *situation, const Outlook *outlook) {
         return;
     }
     Intent intent = {situation, outlook, .goal = party->centre};
+    Stand here = stand_at(&intent, party->centre, 0);
+    intent.cost_here = cost_on(&intent, here.ground);
+    if (intent.cost_here > situation->points) {
+        return;
+    }
     choose_goal(&intent);
     intent.caution = caution_of(situation, party);
     Length length = jungle_move_length(known, &party->band, party->markers.surging);
     Length to_go = distance_between(party->centre, intent.goal);
-    int here = worth_of(&intent, party->centre, to_go);
+    here.to_go = to_go;
+    int danger = danger_at(&intent, party->centre);
+    intent.worth_here = promise_of(&intent, here) - danger;
     Step best = {.gain = 0, .cost = 1};
-    bool is_on_trail = try_trail(&intent, length, here, &best);
+    bool is_on_trail = try_trail(&intent, length, &best);
     Point aim = intent.goal;
     if (intent.has_goal && !is_on_trail && to_go > intent.stand_off + INCH) {
         if (known->setting->has_barriers) {
@@ -323,24 +353,21 @@ void script_weigh_moving(Situation *situation, const Outlook *outlook) {
         Length step = min_int(
             length, min_int(to_go - intent.stand_off + INCH, distance_between(party->centre, aim)));
         for (int turn = -50; turn <= 50; turn += 50) {
-            try_point(&intent, point_on_bearing(party->centre, bearing + turn, step), aim, here,
-                      &best);
+            try_point(&intent, point_on_bearing(party->centre, bearing + turn, step), aim, &best);
         }
         // Half a Move may bring them to the edge of their cover, and no further.
         if (party->style == STYLE_RIFLES && jungle_conceals(known, party->centre)) {
-            try_point(&intent, point_on_bearing(party->centre, bearing, step / 2), aim, here,
-                      &best);
+            try_point(&intent, point_on_bearing(party->centre, bearing, step / 2), aim, &best);
         }
     }
     if (party->style == STYLE_RIFLES && fire_at(&intent, party->centre) > 0) {
-        try_cover(&intent, length, aim, here, &best);
+        try_cover(&intent, length, aim, &best);
     }
-    if (outlook->nearest && best.gain == 0 && danger_at(&intent, party->centre) > WORTHWHILE) {
+    if (outlook->nearest && best.gain == 0 && danger > WORTHWHILE) {
         intent.why = "getting out of harm's way";
         Bearing away = bearing_between(outlook->nearest->centre, party->centre);
         for (int turn = -70; turn <= 70; turn += 70) {
-            try_point(&intent, point_on_bearing(party->centre, away + turn, length), aim, here,
-                      &best);
+            try_point(&intent, point_on_bearing(party->centre, away + turn, length), aim, &best);
         }
     }
     if (party->is_character && best.gain == 0 &&
@@ -349,7 +376,7 @@ void script_weigh_moving(Situation *situation, const Outlook *outlook) {
         EACH (group, situation->own) {
             if (!group->is_character && !points_within(party->centre, group->centre, length)) {
                 try_point(&intent, point_along(party->centre, group->centre, length - INCH), aim,
-                          here, &best);
+                          &best);
             }
         }
     }

@@ -165,10 +165,20 @@ static void list_newly_exposed(const Battle *battle, int figure, PieceList *expo
                         sangin_is_exposed_to(battle, eyes_of(battle, enemy), figure),
                     enemy);
     }
-    list_add_if(exposed,
-                battle->plan->options.hidden &&
-                    sangin_is_exposed(battle, eyes_of(battle, figure), side),
-                figure);
+}
+
+// It takes a line from every enemy to find whether he is exposed himself. That changes nothing for
+// a man who is shown, unless he could now slip out of sight. A record is given the whole answer.
+static bool must_look_at_him(const Battle *battle, int figure, bool moved, Pieces lost) {
+    if (battle->play->table || !battle->figures[figure].shown) {
+        return true;
+    }
+    FOR_SPAN (enemy, figures_of(battle, other_side(side_for(battle, figure)))) {
+        if (!moved || (has_spotted(battle, enemy, figure) && !pieces_have(lost, enemy))) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static const char *review_phrase(const Battle *battle, int figure, Pieces links) {
@@ -192,7 +202,7 @@ static const Field review_fields[] = {
 };
 static const Question reviewing = {"review", RECORD_OF(Review, review_fields)};
 
-void sangin_ask_review(const Battle *battle, int figure, Pieces party, Review *review) {
+void sangin_ask_review(const Battle *battle, int figure, Pieces party, bool moved, Review *review) {
     Play *play = battle->play;
     review->lost.count = review->exposed.count = 0;
     if (figure != NONE) {
@@ -209,6 +219,12 @@ void sangin_ask_review(const Battle *battle, int figure, Pieces party, Review *r
         LIST_KEEP(enemy, review->lost,
                   is_able(battle, enemy) && line_between(battle, figure, enemy).blocked);
         list_newly_exposed(battle, figure, &review->exposed);
+        list_add_if(&review->exposed,
+                    battle->plan->options.hidden &&
+                        must_look_at_him(battle, figure, moved, PIECES(review->lost)) &&
+                        sangin_is_exposed(battle, eyes_of(battle, figure),
+                                          other_side(side_for(battle, figure))),
+                    figure);
     }
     ASK_TABLE(play, &reviewing, review, "%s", review_phrase(battle, figure, PIECES(review->lost)));
     if (!play_has_map(play)) {
