@@ -35,10 +35,10 @@ Cover map_cover(const Play *play, Viewpoint viewpoint) {
     return cover;
 }
 
-static Line trace_line(const Play *play, Eye looker, Viewpoint target) {
+static Line trace_line(const Play *play, Eye looker, Viewpoint target, int most_cover) {
     const SkirmishRules *rules = skirmish_rules(play->game);
     Eye seen = map_eye(play, target);
-    Sight sight = sight_between(&play->game->table, looker, seen);
+    Sight sight = sight_through(&play->game->table, looker, seen, most_cover);
     if (!sight.clear) {
         return (Line){true, .feature = sight.blocker};
     }
@@ -48,14 +48,29 @@ static Line trace_line(const Play *play, Eye looker, Viewpoint target) {
                   sight.cover.feature};
 }
 
+static MemoKey line_key(int kind, Viewpoint looker, Viewpoint target) {
+    return memo_key(kind, looker.at, target.at, level_key(looker) << 24 | level_key(target));
+}
+
 Line map_line(const Play *play, Viewpoint looker, Viewpoint target) {
-    MemoKey key =
-        memo_key(MEMO_LINE, looker.at, target.at, level_key(looker) << 24 | level_key(target));
+    MemoKey key = line_key(MEMO_LINE, looker, target);
     Line line;
     if (!MEMO_RECALL(play, key, &line)) {
         line = looker.height == EYE_ALOFT || target.height == EYE_ALOFT
                    ? (Line){.feature = NONE}
-                   : trace_line(play, map_eye(play, looker), target);
+                   : trace_line(play, map_eye(play, looker), target, INT_MAX);
+        MEMO_KEEP(play, key, &line);
+    }
+    return line;
+}
+
+Line map_open_line(const Play *play, Viewpoint looker, Viewpoint target) {
+    MemoKey key = line_key(MEMO_OPEN_LINE, looker, target);
+    Line line;
+    if (!MEMO_RECALL(play, key, &line)) {
+        Eye eye = map_eye(play, looker);
+        int own_cover = eye.building == NONE ? map_cover(play, looker).rank : 0;
+        line = trace_line(play, eye, target, own_cover);
         MEMO_KEEP(play, key, &line);
     }
     return line;
@@ -131,8 +146,8 @@ Line ask_line_from_edge(Play *play, int looker, int storeys, int target) {
         Eye eye = map_eye(play, standing_at(edge));
         eye.ground += storeys * STOREY_HEIGHT;
         eye.floor = eye.ground;
-        line = with_pieces_as_cover(play, trace_line(play, eye, viewpoint_of(play, target)), edge,
-                                    target);
+        line = with_pieces_as_cover(
+            play, trace_line(play, eye, viewpoint_of(play, target), INT_MAX), edge, target);
     }
     return ask_about_line(play, looker, storeys, target, line);
 }

@@ -33,6 +33,9 @@ static inline Viewpoint standing_at(Point at) {
 Viewpoint viewpoint_of(const Play *play, int piece);
 Eye map_eye(const Play *play, Viewpoint viewpoint);
 Line map_line(const Play *play, Viewpoint looker, Viewpoint target);
+// Quicker, for finding who is in the open. A line may be given as blocked once it meets better
+// cover than any that the looker has outdoors. Neither may be in the air.
+Line map_open_line(const Play *play, Viewpoint looker, Viewpoint target);
 Line map_line_between(const Play *play, int looker, int target); // as ask_line finds it
 bool map_sees(const Play *play, int looker, int target);
 

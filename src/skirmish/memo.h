@@ -14,7 +14,7 @@
 #include <string.h>
 
 // A rule set numbers its own kinds of answer from MEMO_OWN.
-enum { MEMO_EYE = 1, MEMO_COVER, MEMO_LINE, MEMO_SIGHT_LIMIT, MEMO_OWN };
+enum { MEMO_EYE = 1, MEMO_COVER, MEMO_LINE, MEMO_OPEN_LINE, MEMO_SIGHT_LIMIT, MEMO_OWN };
 
 typedef struct MemoKey {
     uint64_t from, to, rest;

@@ -292,7 +292,7 @@ static Sight blocked_by(int feature) {
     return (Sight){false, feature, no_cover};
 }
 
-Sight sight_between(const Table *table, Eye looker, Eye target) {
+Sight sight_through(const Table *table, Eye looker, Eye target, int most_cover) {
     if (looker.building != NONE || target.building != NONE) {
         int floor = floor_between(table, &looker, &target);
         if (floor != NONE) {
@@ -328,6 +328,9 @@ Sight sight_between(const Table *table, Eye looker, Eye target) {
             const Segment *segment = trace.segment;
             return blocked_by(is_shut(table, segment) ? segment->opening : segment->feature);
         }
+        if (line.cover.rank > most_cover) {
+            return blocked_by(line.cover.feature);
+        }
     }
     if (!passes_stretch(&line, &footing, since, WHOLE_LINE)) {
         return blocked_by(footing.feature);
@@ -335,6 +338,10 @@ Sight sight_between(const Table *table, Eye looker, Eye target) {
     const Footing *own = forward ? &footing : &start;
     add_own_cover(&line, own->feature, own->kind);
     return (Sight){true, NONE, line.cover};
+}
+
+Sight sight_between(const Table *table, Eye looker, Eye target) {
+    return sight_through(table, looker, target, INT_MAX);
 }
 
 static bool shelters(const Table *table, const Trace *trace, Length height) {

@@ -63,6 +63,9 @@ typedef struct Sight {
 //   feet.
 Sight sight_between(const Table *table, Eye looker, Eye target);
 
+// The same, but it may stop at cover of a rank above `most_cover`, and give that as the blocker.
+Sight sight_through(const Table *table, Eye looker, Eye target, int most_cover);
+
 // The cover that a figure has from where he stands, whoever looks: his area, building or roof.
 Cover cover_at(const Table *table, Eye eye);
 

@@ -45,7 +45,9 @@ static bool is_covered_all_round(const Battle *battle, Viewpoint target) {
 
 // The looker's own trees may spoil his aim, but they do not hide a man in the open.
 static bool sees_in_the_open(const Battle *battle, int looker, Viewpoint target) {
-    Line line = map_line(battle->play, eyes_of(battle, looker), target);
+    // A roof's cover, which may be none, stands in place of any that is on the line.
+    Line line = target.storey > 0 ? map_line(battle->play, eyes_of(battle, looker), target)
+                                  : map_open_line(battle->play, eyes_of(battle, looker), target);
     if (line.blocked || line.cover == SHELTER_NONE) {
         return !line.blocked;
     }
