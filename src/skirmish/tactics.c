@@ -61,13 +61,14 @@ Point place_to_search(const Play *play, int side) {
 }
 
 bool is_in_no_mans_land(const Game *game, int site) {
+    enum { A_DASH = 20 * INCH };
     if (site == NONE) {
         return false;
     }
     Point centre = feature_of(game, site)->centre;
     Length one = distance_from_home(game, 0, centre);
     Length other = distance_from_home(game, 1, centre);
-    return 2 * max_int(one, other) < 3 * min_int(one, other);
+    return max_int(one, other) <= A_DASH && 2 * max_int(one, other) < 3 * min_int(one, other);
 }
 
 Point way_round(const Mover *mover, Point from, Point goal, Length length) {

@@ -20,8 +20,8 @@ Point enemy_edge_middle(const Game *game, int side);
 // half; or else the middle of the table.
 Point place_to_search(const Play *play, int side);
 
-// Whether a site is about as far from one side's edge as from the other's. Nobody will be lying in
-// wait there, so it is worth a race. False for NONE.
+// Whether a site is a short dash from each side's edge, and about as far from both. Nobody will be
+// lying in wait there, so it is worth a race. False for NONE.
 bool is_in_no_mans_land(const Game *game, int site);
 
 // The goal; or if something impassable is in the way, a point `length` along the way round.

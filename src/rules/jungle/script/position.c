@@ -97,6 +97,10 @@ static int caution_of(const Situation *situation, const Party *party) {
 
 // The worth of a place
 
+static int for_each_figure(const Intent *intent, int worth) {
+    return worth * max_int(intent->outlook->party->band.count, 3);
+}
+
 // A group wants a character within reach, and a character wants to be within reach of groups.
 static int leadership_at(const Intent *intent, Point at) {
     const Battle *known = intent->situation->known;
@@ -119,6 +123,24 @@ static int leadership_at(const Intent *intent, Point at) {
                             points_within(at, friend->centre, reach + party->radius / 2));
     }
     return is_led ? worth : -party->band.count * 2 * AN_INCH;
+}
+
+// A side that is behind on objectives gains nothing by keeping out of range. It only likes cover.
+static bool must_storm(const Situation *situation) {
+    return situation->is_pressed && situation->known->setting->prizes.count > 0;
+}
+
+static int exposure_at(const Intent *intent, Point at) {
+    enum { UNDER_FIRE_WITHIN = 18 * INCH };
+    const Party *party = intent->outlook->party;
+    const Party *marksmen = intent->outlook->marksmen;
+    if (!marksmen || !points_within(at, marksmen->centre, UNDER_FIRE_WITHIN)) {
+        return 0;
+    }
+    Line line = line_between(intent->situation->known, marksmen->centre,
+                             point_along(at, marksmen->centre, party->radius / 3));
+    int exposure = line.blocked ? 0 : 1 + COVER_HARD - line.cover;
+    return exposure * AN_INCH * (party->style == STYLE_SPEARS ? 9 : 6) / 10;
 }
 
 // What the enemy's best shooters would do to the party there.
@@ -160,7 +182,9 @@ static int danger_at(const Intent *intent, Point at) {
         return 0;
     }
     int each = is_open_to_spears(intent, at) ? (party->is_character ? 12 : 6) * AN_INCH : 0;
-    return fire_at(intent, at) * intent->caution / 100 + each * max_int(party->band.count, 3);
+    return must_storm(intent->situation)
+               ? for_each_figure(intent, each + exposure_at(intent, at))
+               : for_each_figure(intent, each) + fire_at(intent, at) * intent->caution / 100;
 }
 
 static bool is_well_hidden(const Intent *intent, Point at) {
@@ -191,10 +215,6 @@ typedef struct Stand {
 
 static Stand stand_at(const Intent *intent, Point at, Length to_go) {
     return (Stand){at, jungle_kind_at(intent->situation->known, at), to_go};
-}
-
-static int for_each_figure(const Intent *intent, int worth) {
-    return worth * max_int(intent->outlook->party->band.count, 3);
 }
 
 // Its worth if there were no enemy.
@@ -360,10 +380,11 @@ void script_weigh_moving(Situation *situation, const Outlook *outlook) {
             try_point(&intent, point_on_bearing(party->centre, bearing, step / 2), aim, &best);
         }
     }
-    if (party->style == STYLE_RIFLES && fire_at(&intent, party->centre) > 0) {
+    if (party->style == STYLE_RIFLES && danger > 0) {
         try_cover(&intent, length, aim, &best);
     }
-    if (outlook->nearest && best.gain == 0 && danger > WORTHWHILE) {
+    if (outlook->nearest && best.gain == 0 &&
+        danger > (must_storm(situation) ? for_each_figure(&intent, 2 * AN_INCH) : WORTHWHILE)) {
         intent.why = "getting out of harm's way";
         Bearing away = bearing_between(outlook->nearest->centre, party->centre);
         for (int turn = -70; turn <= 70; turn += 70) {
