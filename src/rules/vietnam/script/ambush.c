@@ -50,10 +50,11 @@ static bool decide_to_spread_out(Outlook *outlook) {
                              "moves to a place of its own");
 }
 
-// With the game nearly over, someone must be at each objective.
+// At the end, someone must be at each objective. They set out in time to meet a late rush for it.
 static bool decide_to_contest(Outlook *outlook) {
+    enum { LAST_TURNS = 6, A_TURNS_MARCH = 4 * INCH };
     const Battle *battle = outlook->battle;
-    if (outlook->turns_left > 2 || outlook->self->work != NONE ||
+    if (outlook->turns_left > LAST_TURNS || outlook->self->work != NONE ||
         is_at_a_site(battle->play, outlook->side, outlook->at)) {
         return false;
     }
@@ -61,7 +62,7 @@ static bool decide_to_contest(Outlook *outlook) {
     EACH (site, sites) {
         Length gap = feature_distance(feature_of(battle->game, *site), outlook->at) -
                      battle->rules->movement.reach;
-        if (gap > 0 && gap <= (outlook->turns_left + 1) * APART) {
+        if (gap > 0 && gap <= (outlook->turns_left + 1) * A_TURNS_MARCH) {
             return outlook_choose(outlook, action_at_site(VERB_MOVE, outlook->unit, *site),
                                   "goes to contest the objective");
         }
