@@ -62,7 +62,7 @@ sides:
       - { name: yellow dog, kind: dog, in: [west hamlet, east hamlet] }
 
 objectives:
-  - { site: temple hamlet, points: 5 }
+  - { site: temple hamlet, points: 15 }
 
 events:
   - { at: 8, arrive: [Dustoff], message: An air ambulance is on call., tell: Platoon }

@@ -90,7 +90,7 @@ static void change_the_twin(Pair *pair, const State *state, bool by_command) {
     journal->undone.count = 0;
 }
 
-static bool is_unseen(Pair *pair, const Play *before, const Outcome *outcome) {
+static bool is_unseen(Pair *pair, const Play *before, const Aftermath *outcome) {
     return events_seen(outcome->events, pair->side, &pair->arena).count == 0 &&
            look_alike(before, &outcome->play, pair->side, &pair->arena);
 }
@@ -117,7 +117,7 @@ static bool give_any_secret_order(Pair *pair) {
     Play truth = umpire_play(umpire_of(pair, TRUTH));
     for (int i = 0; i < TRIES && truth.state->to_act != pair->side; i++) {
         Action action = choose(pair, PLAYER_RANDOM);
-        Outcome outcome = outcome_of(&truth, &action, &pair->arena);
+        Aftermath outcome = outcome_of(&truth, &action, &pair->arena);
         if (is_unseen(pair, &truth, &outcome)) {
             give_in_secret(pair, command_of_action(truth.game, &action, &pair->arena));
             return true;
@@ -131,14 +131,14 @@ static void give_an_order(Pair *pair) {
     Play truth = umpire_play(umpire_of(pair, TRUTH));
     Action action = choose(pair, one_in(pair, 2) ? PLAYER_RANDOM : PLAYER_SCRIPTED);
     const char *command = command_of_action(truth.game, &action, arena);
-    Outcome outcome = outcome_of(&truth, &action, arena);
+    Aftermath outcome = outcome_of(&truth, &action, arena);
     Role role = role_to_answer(pair);
     if ((int)role != pair->side && is_unseen(pair, &truth, &outcome)) {
         give_in_secret(pair, command);
         return;
     }
     Play twin = twin_of(&truth, pair->side, arena);
-    Outcome other = outcome_of(&twin, &action, arena);
+    Aftermath other = outcome_of(&twin, &action, arena);
     Text why = {0};
     bool stays_secret = !pair->own_dice && read_command(&twin, command, &action, &why) &&
                         outcomes_match(&outcome, &other, pair->side, arena);
@@ -175,9 +175,9 @@ static const char *secret_forcing(Pair *pair, const Play *play) {
     }
     action.to = (Point){INCH, INCH};
     action.feature = NONE;
-    Outcome outcome = {play_open(play->game,
-                                 arena_copy(&pair->arena, play->state, play->game->state_size),
-                                 play->dice.seed, play->memo)};
+    Aftermath outcome = {play_open(play->game,
+                                   arena_copy(&pair->arena, play->state, play->game->state_size),
+                                   play->dice.seed, play->memo)};
     Log log = {&pair->arena};
     if (play_check(&outcome.play, &action) != AGAINST_THE_RULES) {
         return NULL;

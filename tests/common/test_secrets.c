@@ -84,7 +84,7 @@ static void hidden_things_change_no_view_choice_or_error(const Game *game, uint6
     }
 }
 
-static const char *events_in_json(const Outcome *outcome, int side, Arena *arena) {
+static const char *events_in_json(const Aftermath *outcome, int side, Arena *arena) {
     const Game *game = outcome->play.game;
     Text json = {0};
     json_write(events_to_json(events_seen(outcome->events, side, arena), game, &game->book.catalog),
@@ -116,7 +116,7 @@ static bool names(const Game *game, const char *text, int piece, const bool *sho
     return found && !isalnum((unsigned char)found[strlen(name)]);
 }
 
-static void expect_no_hidden_names(const Play *before, const Outcome *outcome, int side,
+static void expect_no_hidden_names(const Play *before, const Aftermath *outcome, int side,
                                    Arena *arena) {
     const Game *game = before->game;
     bool *shown = ARENA_NEW(arena, bool, game->pieces.count);
@@ -147,10 +147,10 @@ static void expect_no_hidden_names(const Play *before, const Outcome *outcome, i
 }
 
 static void expect_same_events(const Play *play, const Action *action, Arena *arena) {
-    Outcome truth = outcome_of(play, action, arena);
+    Aftermath truth = outcome_of(play, action, arena);
     for (int side = 0; side < SIDES && !truth.play.state->over; side++) {
         Play twin = twin_of(play, side, arena);
-        Outcome other = outcome_of(&twin, action, arena);
+        Aftermath other = outcome_of(&twin, action, arena);
         expect_no_hidden_names(play, &truth, side, arena);
         if (outcomes_match(&truth, &other, side, arena)) {
             expect_same_bytes(arena_format(arena, "seed %d, step %d: an event",

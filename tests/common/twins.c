@@ -19,8 +19,8 @@ Play twin_of(const Play *play, int side, Arena *arena) {
     return twin;
 }
 
-Outcome outcome_of(const Play *play, const Action *action, Arena *arena) {
-    Outcome outcome = {copy_of(play, arena)};
+Aftermath outcome_of(const Play *play, const Action *action, Arena *arena) {
+    Aftermath outcome = {copy_of(play, arena)};
     Play listening = outcome.play;
     Log log = {arena};
     outcome.allowed = play_check(&listening, action) == ALLOWED;
@@ -67,7 +67,7 @@ static const char *outline_of(Events events, int side, Arena *arena) {
     return text_finish(&outline, arena);
 }
 
-bool outcomes_match(const Outcome *a, const Outcome *b, int side, Arena *arena) {
+bool outcomes_match(const Aftermath *a, const Aftermath *b, int side, Arena *arena) {
     return a->allowed && b->allowed && look_alike(&a->play, &b->play, side, arena) &&
            strcmp(outline_of(a->events, side, arena), outline_of(b->events, side, arena)) == 0;
 }

@@ -7,19 +7,19 @@
 Play twin_of(const Play *play, int side, Arena *arena);
 
 // What an action would do, tried on a copy of the play.
-typedef struct Outcome {
+typedef struct Aftermath {
     Play play;
     Events events;
     bool allowed;
-} Outcome;
-Outcome outcome_of(const Play *play, const Action *action, Arena *arena);
+} Aftermath;
+Aftermath outcome_of(const Play *play, const Action *action, Arena *arena);
 
 // Whether the side knows the same of two states, however many steps led to each.
 bool look_alike(const Play *a, const Play *b, int side, Arena *arena);
 
 // Whether the two left the side knowing the same, and showed it the same dice and the same kinds of
 // event. Otherwise the action has found out a secret, as it may.
-bool outcomes_match(const Outcome *a, const Outcome *b, int side, Arena *arena);
+bool outcomes_match(const Aftermath *a, const Aftermath *b, int side, Arena *arena);
 
 Events events_seen(Events events, int side, Arena *arena);
 
