@@ -38,7 +38,7 @@ TEST(the_quick_reference_gives_the_scenarios_own_values) {
                     "<b>25 (here: Orrun 40, Tavesh 33)</b>");
     assert_contains(run("print district --set limits.months=7").out, " months </span><b>7</b> [H]");
     assert_contains(run("print district --set reaction=33").out, " start </span><b>33</b> [H]");
-    assert_contains(run("print village-search").out, "(here: temple hamlet 5)");
+    assert_contains(run("print village-search").out, "(here: temple hamlet 15)");
 }
 
 TEST(a_timed_deadline_shortens_the_game_in_the_quick_reference) {
