@@ -30,3 +30,6 @@ foreach(program ${programs})
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
 target_link_libraries(common_balance PRIVATE trickster)
+
+# It takes about as long as all the rest on the other core, so it must start first.
+set_tests_properties(common_seats PROPERTIES COST 1000)

@@ -113,9 +113,10 @@ static const Record action_record = RECORD(ActionPlan, action_fields);
 
 // The umpire's and the console's own. A test holds this to their lists.
 const char *const script_reserved_commands[] = {
-    "activate", "again", "allow", "auto",    "briefing", "cant", "choices", "deny",   "force",
-    "help",     "hint",  "log",   "manual",  "map",      "play", "quit",    "redo",   "rewind",
-    "roster",   "set",   "skip",  "terrain", "undo",     "wait", "work",    "depart", NULL};
+    "activate", "again",   "allow", "auto", "briefing", "cant",   "choices",
+    "correct",  "deny",    "force", "help", "hint",     "log",    "manual",
+    "map",      "play",    "quit",  "redo", "rewind",   "roster", "set",
+    "skip",     "terrain", "undo",  "wait", "work",     "depart", NULL};
 
 #define ACTOR ARGUMENT("piece", actor, AS_NAME(SPACE_PIECE))
 static const Field waiting[] = {ACTOR};
