@@ -70,10 +70,10 @@ test("a battle's report", async ({ page, server }) => {
   const report = button(page, /^Type in the result/);
   while (!(await report.isVisible())) await pressSomething(page, 0);
   await act(page, () => report.click());
-  const wounded = page.getByRole("group", { name: "wounded", exact: true }).getByRole("button");
-  await wounded.nth(1).click();
+  const man = page.getByRole("group", { name: "The men" }).getByRole("button").nth(1);
+  await man.click();
   await restart(page, server);
-  await expect(wounded.nth(1)).toHaveAttribute("aria-pressed", "true");
+  await expect(man).toHaveAttribute("data-fate", "wounded");
 });
 
 test("the umpire's overrides, for each piece and when the dialog is closed", async ({
