@@ -207,15 +207,15 @@ const Situation situations[] = {
      "district",
      {"limits.months=2", "reaction=30", "rules.month_end.experience_months=1",
       "rules.works.election_every=5",
-      "rules.patrol.table={nothing: 1, route_blocked: 2, tracks: 60, booby_trap: 61, sniper: 62, "
-      "arms_cache: 63}"},
+      ("rules.patrol.table={nothing: 1, route_blocked: 2, tracks: 60, booby_trap: 61, sniper: 62, "
+       "arms_cache: 63}")},
      {"patrol Scouts Oru", "election First Kessa", "advance month", "election First Kessa"}},
     // Every kind of incident as a small game, and many nights at the fire base.
     {"campaign",
      "district",
      {"limits.months=3", "options.small_games=yes", "battles=vietnam",
-      "rules.incidents.table={minor_crime: 1, stoning: 2, cell_attack: 10, sabotage: 20, "
-      "road_ambush: 30, grenade: 40, sniper: 60, bomb: 70}",
+      ("rules.incidents.table={minor_crime: 1, stoning: 2, cell_attack: 10, sabotage: 20, "
+       "road_ambush: 30, grenade: 40, sniper: 60, bomb: 70}"),
       "rules.night.table={nothing: 50, sniper: 51, light_mortar: 52, heavy_mortar: 53}",
       "rules.contact.heavy_weapons=[1, 2, 3, 4]"}},
     {0},
