@@ -5,7 +5,14 @@
 #include "base/basics.h"
 
 // Who draws. Numbers for one purpose never disturb another's.
-typedef enum Purpose { FOR_DICE, FOR_SET_UP, FOR_PLAYER, FOR_GUESS, FOR_SEED } Purpose;
+typedef enum Purpose {
+    FOR_DICE,
+    FOR_SET_UP,
+    FOR_PLAYER,
+    FOR_GUESS,
+    FOR_SEED,
+    FOR_TEMPERAMENT
+} Purpose;
 
 // From 0 to bound - 1, without bias.
 uint32_t random_at(uint64_t seed, Purpose purpose, uint32_t stream, uint32_t count, uint32_t bound);

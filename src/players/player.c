@@ -2,49 +2,7 @@
 
 #include "players/search.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-#include <strings.h>
-
-#define SEARCH_PREFIX "search:"
-
-const char *const player_names[] = {"human",  "random",      "scripted", "search:quick",
-                                    "search", "search:deep", NULL};
-static const Player named_players[] = {PLAYER_HUMAN, PLAYER_RANDOM, PLAYER_SCRIPTED,
-                                       SEARCH_QUICK, SEARCH_USUAL,  SEARCH_DEEP};
-
-bool player_parse(const char *text, Player *player, Text *why) {
-    const size_t prefix_length = sizeof SEARCH_PREFIX - 1;
-    int named = word_find(player_names, text);
-    int budget = 0;
-    bool is_counted = strncasecmp(text, SEARCH_PREFIX, prefix_length) == 0 &&
-                      parse_int(text + prefix_length, &budget);
-    if (named != NONE || (is_counted && budget >= 1 && budget <= MOST_PLAY_OUTS)) {
-        *player = named != NONE ? named_players[named] : budget;
-        return true;
-    }
-    if (why && is_counted) {
-        text_add(why, "a search takes from 1 to %d play-outs", MOST_PLAY_OUTS);
-    } else if (why) {
-        Arena arena = {0};
-        text_add(why, "there is no player called '%s'", word_tidy(&arena, text));
-        word_suggest(why, text, player_names, word_count(player_names));
-        arena_free(&arena);
-    }
-    return false;
-}
-
-// A level is spelled as its budget, so that a save means the same if the levels change.
-Spelling spell_player(Player player) {
-    Spelling spelling;
-    snprintf(spelling.text, sizeof spelling.text, SEARCH_PREFIX "%d", player);
-    for (int i = 0; i < COUNT_OF(named_players); i++) {
-        if (named_players[i] == player && !player_searches(player)) {
-            snprintf(spelling.text, sizeof spelling.text, "%s", player_names[i]);
-        }
-    }
-    return spelling;
-}
 
 Chooser *chooser_new(const Game *game) {
     Chooser *chooser = memory_zeroed(1, sizeof *chooser);
@@ -87,7 +45,7 @@ static Action choose_at_random(const Play *play, Chooser *chooser) {
 
 Search *player_search(Player player, const Play *play, Chooser *chooser) {
     if (!chooser->search && player_searches(player) && game_can_be_searched(play->game)) {
-        chooser->search = search_new(play, player, chooser);
+        chooser->search = search_new(play, player_budget(player), chooser);
     }
     return chooser->search;
 }

@@ -1,24 +1,10 @@
-// Who sits at a side, and how the program chooses when it does. The same for every rule set.
+// How the program chooses when it sits at a side. The same for every rule set.
 #pragma once
 
 #include "game/offers.h"
+#include "players/seat.h"
 
-// One of these three, or a searching player, which is its budget of play-outs for each decision.
-typedef int Player;
-enum { PLAYER_HUMAN = 0, PLAYER_RANDOM = -1, PLAYER_SCRIPTED = -2 };
-enum { SEARCH_QUICK = 100, SEARCH_USUAL = 1000, SEARCH_DEEP = 5000, MOST_PLAY_OUTS = 1000000 };
 enum { HINT_MILLISECONDS = 1500 };
-
-static inline bool player_searches(Player player) {
-    return player > 0;
-}
-
-// The players that have names of their own, for a menu. NULL-ended.
-extern const char *const player_names[];
-
-// Reads one of those names, or "search:N". On failure `why`, which may be NULL, gains the cause.
-bool player_parse(const char *text, Player *player, Text *why);
-Spelling spell_player(Player player);
 
 // The states that one of a search's threads plays on.
 typedef struct Workspace {
