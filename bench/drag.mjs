@@ -59,7 +59,7 @@ function dragAbout(steps) {
 const folder = mkdtempSync(join(tmpdir(), "sandtable-"));
 const server = spawn("build/sandtable", ["serve", "--port", "0", "--dir", folder]);
 const [address] = await once(createInterface(server.stdout), "line");
-const body = JSON.stringify({ scenario: "green-zone", seed: "1" });
+const body = JSON.stringify({ scenario: "green-zone", seed: "1", players: ["human", "scripted"] });
 const { seats } = await (await fetch(`${address}api/games`, { method: "POST", body })).json();
 // The umpire's seat has all 80 figures on its map.
 const { link } = seats.find(({ role }) => role === "umpire");

@@ -15,6 +15,7 @@ static int give_up(char *error) {
 int main(int count, char **arguments) {
     SandtableOptions options = SANDTABLE_OPTIONS(count > 1 ? arguments[1] : "sangin-drill");
     options.seed = 7;
+    options.players[1] = "scripted"; // which answers at once; the usual opponent stops to think
     char *message;
     SandtableGame *game = sandtable_game_start(&options, &message);
     if (!game) {

@@ -30,8 +30,10 @@ typedef struct SandtableOptions {
     const char *scenario; /* a shipped name, or a file */
     uint64_t seed;
 
-    /* "human", "random", "scripted", "search" or "search:N". With NULL, a side is scripted, except
-     * that the first side of a game is human. */
+    /* "human", "random", "scripted", "search" or "search:N". A search may end in a temperament:
+     * ":cautious", ":steady", ":bold" or ":secret". With NULL, the first side of a game is human, a
+     * person's opponent searches (but not on a real table, or in a lesson), and any other side is
+     * scripted. */
     const char *players[2];
     const char *const *settings; /* each "PATH=VALUE", and then NULL; or NULL for none */
 

@@ -155,14 +155,16 @@ static Seating read_seating(ApiRequest *request, const Game *game) {
                        .real_table = json_is_true(json_object_get(given, "real_table"))};
     const json_t *own_dice = json_object_get(given, "own_dice");
     seating.asks_for_dice = own_dice ? json_is_true(own_dice) : seating.real_table;
-    players_asked_for(request, seating.players);
+    Audience named = players_asked_for(request, seating.players);
+    seating_fill(&seating, game, EVERYONE & ~named);
     if (seating_misfit(game, seating)) {
         fault(&request->faults, "%s", seating_misfit(game, seating));
     }
     return seating;
 }
 
-void players_asked_for(ApiRequest *request, Player *players) {
+Audience players_asked_for(ApiRequest *request, Player *players) {
+    Audience named = 0;
     for (int side = 0; side < SIDES; side++) {
         const char *player = json_string_value(
             json_array_get(json_object_get(request->given, "players"), (size_t)side));
@@ -171,7 +173,9 @@ void players_asked_for(ApiRequest *request, Player *players) {
             fault(&request->faults, "players: %s", text_string(&why));
         }
         text_free(&why);
+        named |= player ? side_audience(side) : 0;
     }
+    return named;
 }
 
 uint64_t seed_asked_for(ApiRequest *request) {

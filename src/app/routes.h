@@ -53,7 +53,8 @@ Game *scenario_called(ApiRequest *request, const char *name);
 bool gather_sequels(ApiRequest *request, Game *game, Faults *faults);
 
 // The body's `seed`, or else a fresh one.
-void players_asked_for(ApiRequest *request, Player *players); // changes only those that it gives
+// Changes only those that the request gives, and returns their sides.
+Audience players_asked_for(ApiRequest *request, Player *players);
 uint64_t seed_asked_for(ApiRequest *request);
 
 void answer_deleted_game(ApiRequest *request);

@@ -57,7 +57,7 @@ int run_program(int count, char **arguments);
 // options.c
 
 extern const Option json_option, units_option, help_option, set_option, house_option, seed_option,
-    faces_option, player_option, viewer_option, list_option, encoding_option;
+    faces_option, player_option, temperament_option, viewer_option, list_option, encoding_option;
 
 // Reads the arguments after the command's name, which is arguments[0].
 bool options_read(Call *call, int count, char **arguments);
@@ -74,6 +74,9 @@ Units option_units(Call *call);
 
 // Sets the players that --player names, and returns those sides.
 Audience option_players(Call *call, const Game *game, Player *players);
+
+// Applies --temperament, once it is settled who plays.
+void option_temperaments(Call *call, const Game *game, Player *players);
 
 // The side with this name, or NONE after a fault. `other` is a word that would also have served, or
 // NULL.

@@ -20,6 +20,8 @@ const Option faces_option = {"dice", "FACES",
 const Option player_option = {"player", "SIDE=WHO",
                               "who plays a side, or 'all': human, random, scripted or search[:N]",
                               true};
+const Option temperament_option = {
+    "temperament", "SIDE=HOW", "of a side that searches: cautious, steady, bold or secret", true};
 
 enum { A_WORD = 1, FIRST_OPTION = 256 };
 
@@ -225,6 +227,47 @@ Audience option_players(Call *call, const Game *game, Player *players) {
         named |= seat_player(call, game, *text, players);
     }
     return named;
+}
+
+// 'all' is every side that searches. If neither does, the second is the one to be refused.
+static Audience sides_to_temper(Call *call, const Game *game, const char *name,
+                                const Player *players) {
+    if (!words_match(name, "all")) {
+        int side = find_side(call, &temperament_option, game, name, "all");
+        return side == NONE ? 0 : side_audience(side);
+    }
+    return !player_searches(players[0])  ? side_audience(1)
+           : player_searches(players[1]) ? EVERYONE
+                                         : side_audience(0);
+}
+
+static void give_temperament(Call *call, const Game *game, const char *text, Player *players) {
+    Origin origin = origin_of(call, &temperament_option);
+    const char *equals = strrchr(text, '=');
+    if (!equals) {
+        fault_at(&call->faults, origin, "expected SIDE=HOW, such as all=bold, not '%s'",
+                 word_tidy(&call->arena, text));
+        return;
+    }
+    const char *name = arena_substring(&call->arena, text, (size_t)(equals - text));
+    Audience sides = sides_to_temper(call, game, name, players);
+    for (int side = 0; side < SIDES; side++) {
+        Text why = {0};
+        if (sides & side_audience(side) &&
+            !player_parse_temperament(equals + 1, &players[side], &why)) {
+            fault_at(&call->faults, origin, "%s: %s", game->sides[side].name,
+                     text_finish(&why, &call->arena));
+            return;
+        }
+    }
+}
+
+void option_temperaments(Call *call, const Game *game, Player *players) {
+    Strings texts = option_texts(call, &temperament_option);
+    // After a fault, the players may not be those that were meant.
+    for (int i = 0; i < texts.count && call->faults.errors == 0; i++) {
+        give_temperament(call, game, texts.at[i], players);
+    }
 }
 
 const Option viewer_option = {"side", "SIDE",

@@ -53,6 +53,8 @@ static Seating seat_new_game(Call *call, const Game *game) {
         }
     }
     read_table_option(call, &seating);
+    seating_fill(&seating, game, EVERYONE & ~named);
+    option_temperaments(call, game, seating.players);
     read_dice_option(call, &seating);
     check_seating(call, game, seating);
     return seating;
@@ -103,6 +105,7 @@ static Umpire *resume(Call *call, const char **path) {
     }
     Seating seating = umpire_seating(umpire);
     option_players(call, umpire->journal.game, seating.players);
+    option_temperaments(call, umpire->journal.game, seating.players);
     read_dice_option(call, &seating);
     check_seating(call, umpire->journal.game, seating);
     if (call->faults.errors == 0 && copy) {
@@ -170,14 +173,17 @@ const Command play_command = {
     .name = "play",
     .usage = "SCENARIO|SAVE",
     .summary = "Play a scenario, or go on with a saved game",
-    .details = "SCENARIO is a name from `sandtable list`, or a file. You take the first side and "
-               "the script takes the other, unless --player says otherwise. Every step is saved as "
-               "it happens, so leave with Ctrl-C whenever you like. With --json, it prints a view "
-               "on one line whenever a person must act, and reads one command a line.",
+    .details =
+        "SCENARIO is a name from `sandtable list`, or a file. You take the first side and "
+        "the computer takes the other, unless --player says otherwise. It searches, except on a "
+        "real table or in a lesson, where it follows its script. Every step is saved as "
+        "it happens, so leave with Ctrl-C whenever you like. With --json, it prints a view "
+        "on one line whenever a person must act, and reads one command a line.",
     .example = "play prison-raid --dice ask --save raid.sandtable",
     .fewest_words = 1,
     .most_words = 1,
     .options = (const Option *const[]){&save_option, &dice_option, &table_option, &player_option,
-                                       &seed_option, &set_option, &house_option, NULL},
+                                       &temperament_option, &seed_option, &set_option,
+                                       &house_option, NULL},
     .run = run,
 };

@@ -65,7 +65,8 @@ static const char *command_to_repeat(Call *call, const Simulation *simulation) {
              shell_quoted(&call->arena, call->words.at[0]), simulation->seed, simulation->games);
     EACH (given, call->given) {
         if (given->option == &set_option || given->option == &house_option ||
-            given->option == &player_option || given->option == &units_option) {
+            given->option == &player_option || given->option == &temperament_option ||
+            given->option == &units_option) {
             text_add(&line, " --%s %s", given->option->name,
                      shell_quoted(&call->arena, given->argument));
         }

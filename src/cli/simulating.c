@@ -45,6 +45,7 @@ Game *simulation_read(Call *call, Simulation *simulation, int games) {
                                option_int(call, &threads_option, 1, MOST_THREADS, 0)};
     if (game) {
         option_players(call, game, simulation->players);
+        option_temperaments(call, game, simulation->players);
     }
     if (simulation->players[0] == PLAYER_HUMAN || simulation->players[1] == PLAYER_HUMAN) {
         fault_at(&call->faults, (Origin){.file = "--player"},

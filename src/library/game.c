@@ -40,6 +40,7 @@ SandtableGame *sandtable_game_start(const SandtableOptions *options, char **erro
     }
     seating.asks_for_dice = options->own_dice;
     seating.real_table = options->real_table;
+    seating_fill(&seating, game, options->players[1] ? 0 : side_audience(1));
     if (seating_misfit(game, seating)) {
         fault(&faults, "%s", seating_misfit(game, seating));
     }

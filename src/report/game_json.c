@@ -6,6 +6,7 @@
 #include "report/form_json.h"
 #include "report/ground_text.h"
 #include "skirmish/linked_games.h"
+#include "umpire/umpire.h"
 
 #include <string.h>
 
@@ -69,10 +70,12 @@ json_t *table_to_json(const Game *game) {
 
 static json_t *side_to_json(const Game *game, int side, Audience viewers) {
     bool may_read = (viewers & side_audience(side)) == viewers;
-    return JSON_OBJECT({"name", json_text(game->sides[side].name)},
-                       {"played", json_boolean(game->sides[side].played)},
-                       {"has_seat", json_boolean(game_has_seat_for(game, side))},
-                       {"briefing", may_read ? string_to_json(game->sides[side].briefing) : NULL});
+    return JSON_OBJECT(
+        {"name", json_text(game->sides[side].name)},
+        {"played", json_boolean(game->sides[side].played)},
+        {"has_seat", json_boolean(game_has_seat_for(game, side))},
+        {"usually_searches", json_boolean(player_searches(usual_opponent(game, side)))},
+        {"briefing", may_read ? string_to_json(game->sides[side].briefing) : NULL});
 }
 
 json_t *scenario_to_json(const Game *game) {

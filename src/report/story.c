@@ -2,6 +2,7 @@
 
 #include "base/field_json.h"
 #include "report/columns.h"
+#include "report/form_json.h"
 #include "report/style.h"
 #include "report/units_shown.h"
 #include "skirmish/linked_games.h"
@@ -107,6 +108,7 @@ static json_t *turning_point_to_json(const TurningPoint *point, const Game *game
 json_t *epilogue_to_json(const Epilogue *epilogue) {
     const Game *game = epilogue->game;
     return JSON_OBJECT({"result", json_text(epilogue->result)}, {"why", json_text(epilogue->why)},
+                       {"temperaments", strings_to_json(epilogue->temperaments)},
                        {"clock", json_text(game->book.set->clock)},
                        {"turning_points", JSON_LIST(point, epilogue->turning_points,
                                                     turning_point_to_json(point, game))},
@@ -139,6 +141,9 @@ void epilogue_write(const Umpire *umpire, int width, Text *out) {
     Arena arena = {0};
     Epilogue epilogue;
     if (umpire_epilogue(umpire, &epilogue, &arena)) {
+        EACH (sentence, epilogue.temperaments) {
+            text_add(out, "%s\n", *sentence);
+        }
         Columns columns = {.indent = 2, .width = width};
         EACH (point, epilogue.turning_points) {
             columns_row(&columns, "%s %d", epilogue.game->book.set->clock, point->turn);

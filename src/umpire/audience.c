@@ -115,7 +115,7 @@ static bool is_seen_in(const Step *step, int piece) {
 
 // Where there are secrets, a reason is public only for an action made in plain sight, and only if
 // it names nobody of its side but those who were seen in that action.
-Audience audience_of_reason(const Game *game, const Step *step) {
+static Audience audience_of_reason(const Game *game, const Step *step) {
     if (step->side == NONE) {
         return game->keeps_secrets ? UMPIRE_ONLY : EVERYONE;
     }
@@ -127,4 +127,16 @@ Audience audience_of_reason(const Game *game, const Step *step) {
                     !strstr(step->reason, piece_name(game, piece)) || is_seen_in(step, piece);
     }
     return is_public ? EVERYONE : audience_of_side(game, step->side);
+}
+
+// A search reckons its prospects from all that its side knows, hidden strength included.
+const char *reason_for(const Game *game, const Step *step, Audience viewers, Arena *arena) {
+    if (!step->reason || !audience_includes(audience_of_reason(game, step), viewers)) {
+        return NULL;
+    }
+    const char *reckoning = strstr(step->reason, " (prospects ");
+    bool is_private = reckoning && step->side != NONE &&
+                      !audience_includes(audience_of_side(game, step->side), viewers);
+    return is_private ? arena_substring(arena, step->reason, (size_t)(reckoning - step->reason))
+                      : step->reason;
 }

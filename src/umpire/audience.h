@@ -24,8 +24,8 @@ Audience audience_of_side(const Game *game, int side);
 // Who may read a step's command. `people` are the sides that people play.
 Audience audience_of_command(const Game *game, const Step *step, Audience people);
 
-// Who may read the reason that a computer player gave for it.
-Audience audience_of_reason(const Game *game, const Step *step);
+// As much as these viewers may read of the reason that a computer player gave for it, or NULL.
+const char *reason_for(const Game *game, const Step *step, Audience viewers, Arena *arena);
 
 // A note as these viewers are told it.
 const char *note_for(const Game *game, const Note *note, Audience viewers);

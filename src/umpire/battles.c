@@ -1,5 +1,6 @@
 // A campaign's battle, played here as a game of its own, whose result goes back as a report.
 #include "umpire/engagement.h"
+#include "umpire/epilogue.h"
 #include "umpire/facts.h"
 #include "umpire/steps.h"
 
@@ -160,6 +161,10 @@ static void pass_on_news(Umpire *umpire) {
         int side = event->side;
         *event = event_of_kind(arena_string(arena, event->kind), arena_string(arena, event->text));
         event->side = side;
+    }
+    Strings temperaments = umpire_reveal_temperaments(umpire->battle, arena);
+    EACH (sentence, temperaments) {
+        LIST_ADD(arena, unread, event_of_kind("message", *sentence));
     }
     news_add_step(umpire, &(Step){.events = unread}, 0);
 }

@@ -173,6 +173,23 @@ static void review_days(Review *review, const Journal *journal) {
     consider(review, day, events);
 }
 
+Strings umpire_reveal_temperaments(const Umpire *umpire, Arena *arena) {
+    const Journal *journal = &umpire->journal;
+    const Game *game = journal->game;
+    bool was_searched = game_can_be_searched(game) && !journal->real_table;
+    Strings sentences = {0};
+    for (int side = 0; journal->state->over && was_searched && side < SIDES; side++) {
+        Player player = umpire_seating(umpire).players[side];
+        if (player_temperament(player) == TEMPERAMENT_SECRET && game->sides[side].played) {
+            Temperament drawn = temperament_drawn(player, journal->seed, side);
+            LIST_ADD(arena, sentences,
+                     arena_format(arena, "The temperament drawn in secret for %s was %s.",
+                                  game->sides[side].name, temperament_names[drawn]));
+        }
+    }
+    return sentences;
+}
+
 bool umpire_epilogue(const Umpire *umpire, Epilogue *epilogue, Arena *arena) {
     const Journal *journal = &umpire->journal;
     const Game *game = journal->game;
@@ -186,7 +203,7 @@ bool umpire_epilogue(const Umpire *umpire, Epilogue *epilogue, Arena *arena) {
     *epilogue = (Epilogue){
         game, winner,
         winner == NONE ? "A draw" : arena_format(arena, "Victory to %s", game->sides[winner].name),
-        board.standing};
+        board.standing, umpire_reveal_temperaments(umpire, arena)};
     call_roll(epilogue, last, arena);
 
     State *state = arena_copy(arena, game->blank, game->state_size);

@@ -22,9 +22,13 @@ typedef struct Epilogue {
     const Game *game;
     int winner;
     const char *result, *why;
+    Strings temperaments;              // a sentence for each that was drawn in secret
     LIST(TurningPoint) turning_points; // in order
     LIST(RollEntry) roll;
 } Epilogue;
+
+// A sentence for each temperament that was drawn in secret; none until the game is over.
+Strings umpire_reveal_temperaments(const Umpire *umpire, Arena *arena);
 
 // It draws on every secret, so it returns false for a game that is not over.
 bool umpire_epilogue(const Umpire *umpire, Epilogue *epilogue, Arena *arena);

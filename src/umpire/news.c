@@ -17,9 +17,9 @@ static void tell(const Game *game, const LogEntry *entry, Audience viewers, Even
     if (entry->note) {
         LIST_ADD(arena, *told, event_of_kind("rewind", note_for(game, entry->note, viewers)));
     }
-    if (step->reason && entry->first_event == NONE &&
-        audience_includes(audience_of_reason(game, step), viewers)) {
-        Event reason = event_of_kind("reason", step->reason);
+    const char *why = entry->first_event == NONE ? reason_for(game, step, viewers, arena) : NULL;
+    if (why) {
+        Event reason = event_of_kind("reason", why);
         reason.side = step->side;
         LIST_ADD(arena, *told, reason);
     }

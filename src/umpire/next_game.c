@@ -144,13 +144,21 @@ Seating story_next_seating(const Umpire *umpire, const Game *next) {
     Seating seating = old;
     bool is_turned = words_match(before[0].name, next->sides[1].name) ||
                      words_match(before[1].name, next->sides[0].name);
+    // The usual opponent of one game gives way to that of the next. Any other was chosen, and
+    // stays.
+    Seating usual = old;
+    seating_fill(&usual, umpire->journal.game, EVERYONE);
+    Audience unnamed = 0;
     for (int side = 0; side < SIDES; side++) {
-        seating.players[side] = old.players[is_turned ? other_side(side) : side];
+        int was = is_turned ? other_side(side) : side;
+        seating.players[side] = old.players[was];
+        unnamed |= old.players[was] == usual.players[was] ? side_audience(side) : 0;
     }
     // One whose side is now the dice's takes the other.
     if (!next->sides[1].played && seating.players[1] == PLAYER_HUMAN) {
         seating.players[0] = PLAYER_HUMAN;
         seating.players[1] = PLAYER_SCRIPTED;
     }
+    seating_fill(&seating, next, unnamed);
     return seating;
 }

@@ -1,4 +1,4 @@
-// Handing a side or a piece to the script, and taking it back.
+// Who takes a side that nobody named; and handing a side or a piece to the script, and back.
 #include "umpire/steps.h"
 
 static int read_own_piece(const Umpire *umpire, const char *name, Text *reply) {
@@ -85,6 +85,24 @@ bool umpire_is_seat_action(const Umpire *umpire, const Action *action) {
     Action telling = action_of(NONE, NONE);
     umpire_seats_have_changed(umpire, &telling);
     return action->verb == telling.verb;
+}
+
+// Lessons are written for what the script does.
+Player usual_opponent(const Game *game, int side) {
+    bool searches = game_has_seat_for(game, side) && game->scenario->lessons.count == 0;
+    return searches ? SEARCH_USUAL : PLAYER_SCRIPTED;
+}
+
+void seating_fill(Seating *seating, const Game *game, Audience unnamed) {
+    for (int side = 0; side < SIDES; side++) {
+        int other = other_side(side);
+        bool faces_person =
+            seating->players[other] == PLAYER_HUMAN && game_has_seat_for(game, other);
+        if (unnamed & side_audience(side) && seating->players[side] != PLAYER_HUMAN) {
+            seating->players[side] =
+                faces_person && !seating->real_table ? usual_opponent(game, side) : PLAYER_SCRIPTED;
+        }
+    }
 }
 
 const char *seating_misfit(const Game *game, Seating seating) {

@@ -354,7 +354,9 @@ static bool take_computers_step(Umpire *umpire, Faults *faults) {
     Player player = umpire_seating(umpire).players[state->to_act];
     player = player == PLAYER_HUMAN ? PLAYER_SCRIPTED : player;
     Text reason = {0};
-    if ((player_searches(player) || umpire_meets_a_person(umpire)) &&
+    // Nobody is kept waiting while a search plays a campaign's battle in which he has no part.
+    bool searches_battles = player_searches(player) && !umpire_people(umpire);
+    if ((searches_battles || umpire_meets_a_person(umpire)) &&
         umpire_play_battle(umpire, "", &reason)) {
         text_free(&reason);
         return true;

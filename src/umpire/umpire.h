@@ -62,6 +62,12 @@ typedef struct Seating {
     bool real_table; // fixed when the game starts
 } Seating;
 
+// Who plays this side against a person on a map, if nobody says.
+Player usual_opponent(const Game *game, int side);
+
+// Gives each of these sides to the usual opponent, if it faces a person on a map.
+void seating_fill(Seating *seating, const Game *game, Audience unnamed);
+
 // Why the game cannot be played so, or NULL.
 const char *seating_misfit(const Game *game, Seating seating);
 

@@ -91,6 +91,25 @@ TEST(the_day_waits_for_all_or_the_umpire_moves_it_on) {
     stop_serving(game);
 }
 
+TEST(a_search_plays_only_the_battles_in_which_a_person_has_a_part) {
+    for (int in_person = false; in_person <= true; in_person++) {
+        Served *game = serve(PLAYER_HUMAN, NO_INCIDENTS);
+        meet_the_scouts(game);
+        Umpire *umpire = game->open_game->umpire;
+        Faults faults = {0};
+        Text reply = {0};
+        const Player search = 1;
+        umpire_reseat(umpire, (Seating){{search, PLAYER_HUMAN}}, &faults);
+        assert_true(
+            umpire_command(umpire, in_person ? "stand" : "stand scripted", &reply, &faults));
+        assert_true(umpire_advance(umpire, &faults));
+        assert_int_equal(umpire->battle != NULL, in_person);
+        assert_int_equal(umpire_seating(umpire_in_play(umpire)).players[0], search);
+        text_free(&reply);
+        stop_serving(game);
+    }
+}
+
 TEST(a_battle_is_for_the_units_own_player_and_the_guerrillas_commander) {
     Served *game = serve(PLAYER_HUMAN, NO_INCIDENTS);
     meet_the_scouts(game);
@@ -179,6 +198,7 @@ int main(void) {
         cmocka_unit_test(a_player_orders_only_his_own_units),
         cmocka_unit_test(one_players_order_does_not_spoil_anothers),
         cmocka_unit_test(the_day_waits_for_all_or_the_umpire_moves_it_on),
+        cmocka_unit_test(a_search_plays_only_the_battles_in_which_a_person_has_a_part),
         cmocka_unit_test(a_battle_is_for_the_units_own_player_and_the_guerrillas_commander),
         cmocka_unit_test(scripts_settle_a_battle_that_both_leave_to_them),
         cmocka_unit_test(the_company_cannot_tell_what_the_commander_chose_in_secret),

@@ -46,9 +46,16 @@ static Child start(const char *subject, const char *save, void (*hamper)(void)) 
     assert_int_equal(pipe(to) + pipe(from), 0);
     Child child = {.errors = scratch_file("errors", "")};
     bool is_new = access(save, F_OK) != 0;
-    char *words[] = {"sandtable", "play",   (char *)(is_new ? subject : save),
-                     "--json",    "--save", (char *)save,
-                     "--seed",    "1"};
+    char *words[] = {"sandtable",
+                     "play",
+                     (char *)(is_new ? subject : save),
+                     "--json",
+                     "--save",
+                     (char *)save,
+                     "--seed",
+                     "1",
+                     "--player",
+                     is_new ? (char *)scripted_opponent(subject) : NULL};
     fflush(NULL);
     child.id = fork();
     if (child.id == 0) {
@@ -58,7 +65,7 @@ static Child start(const char *subject, const char *save, void (*hamper)(void)) 
         if (hamper) {
             hamper();
         }
-        int status = is_ready ? run_program(is_new ? 8 : 4, words) : 99;
+        int status = is_ready ? run_program(is_new ? COUNT_OF(words) : 4, words) : 99;
         fflush(NULL);
         _exit(status);
     }
@@ -195,7 +202,8 @@ TEST(games_that_start_together_each_get_a_save) {
             lock_release(lock);
             setenv("XDG_DATA_HOME", data, 1);
             bool is_quiet = freopen("/dev/null", "r", stdin) && freopen("/dev/null", "w", stdout);
-            _exit(is_quiet ? run_program(3, (char *[]){"sandtable", "play", "jungle-drill"}) : 99);
+            char *words[] = {"sandtable", "play", "jungle-drill", "--player", "Tavesh=scripted"};
+            _exit(is_quiet ? run_program(COUNT_OF(words), words) : 99);
         }
     }
     nanosleep(&(struct timespec){0, 500000000}, NULL);
@@ -210,7 +218,7 @@ TEST(games_that_start_together_each_get_a_save) {
 
 TEST(a_journal_left_by_a_deleted_save_does_not_spoil_the_next_of_that_name) {
     const char *save = scratch_path("again.sandtable");
-    run("play village-search --seed 1 --save %s", save);
+    run("play village-search --player Local=scripted --seed 1 --save %s", save);
     sqlite3 *database;
     sqlite3_open(save, &database);
     sqlite3_exec(database, "BEGIN; DELETE FROM state; DELETE FROM setting", NULL, NULL, NULL);
@@ -220,7 +228,8 @@ TEST(a_journal_left_by_a_deleted_save_does_not_spoil_the_next_of_that_name) {
     sqlite3_close(database);
     unlink(save);
     scratch_bytes("again.sandtable-journal", journal, size);
-    assert_int_equal(run("play jungle-drill --seed 1 --save %s", save).status, 0);
+    assert_int_equal(
+        run("play jungle-drill --player Tavesh=scripted --seed 1 --save %s", save).status, 0);
     assert_contains(run("show %s", save).out, "Tavesh");
 }
 
@@ -240,7 +249,7 @@ TEST(a_full_disk_is_reported_and_the_game_goes_on_when_there_is_room) {
     assert_int_not_equal(access(save, F_OK), 0);
 
     size_t size;
-    run("play jungle-drill --seed 1 --save %s", save);
+    run("play jungle-drill --player Tavesh=scripted --seed 1 --save %s", save);
     contents_of(save, &size);
     room_on_disk = size + 8192;
     child = start("", save, fill_the_disk);

@@ -126,7 +126,8 @@ TEST(awkward_names_survive_import_commands_saving_printing_and_export) {
     const char *save = scratch_path("team.sandtable");
     Ran played = run_with(
         "activate \"\\\"Red\\\" Ott & Sons, #2\"\nactivate 侍\nactivate No\nactivate <b>x</b>\n",
-        "play %s --seed 1 --save %s --json", scenario, save);
+        "play %s --player \"%s\" --seed 1 --save %s --json", scenario, scripted_opponent(scenario),
+        save);
     assert_lacks(played.out, "\"error\"");
     assert_contains(run("show %s", save).out, "The umpire lets \"Red\" Ott & Sons, #2 act");
     assert_int_equal(run("verify %s", save).status, 0);

@@ -4,6 +4,7 @@
 #include <sandtable/sandtable.h>
 
 #include <pthread.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -14,6 +15,7 @@ static void expect_in(char *text, const char *part) {
 
 static void *play_through(void *scenario) {
     SandtableOptions options = SANDTABLE_OPTIONS(scenario);
+    options.players[1] = "scripted";
     SandtableGame *game = sandtable_game_start(&options, NULL);
     for (int i = 0; i < 10 && !sandtable_game_is_over(game); i++) {
         sandtable_game_command(
@@ -70,6 +72,36 @@ TEST(a_game_is_saved_and_resumed) {
     sandtable_game_free(game);
 }
 
+// A save names its players in plain text.
+static bool starts_against(const char *given, const char *player) {
+    char path[] = "/tmp/sandtable-XXXXXX";
+    close(mkstemp(path));
+    unlink(path);
+    SandtableOptions options = SANDTABLE_OPTIONS("sangin-drill");
+    options.seed = 1;
+    options.players[1] = given;
+    options.save = path;
+    sandtable_game_free(sandtable_game_start(&options, NULL));
+    static char bytes[1 << 20];
+    FILE *file = fopen(path, "rb");
+    assert_non_null(file);
+    size_t size = fread(bytes, 1, sizeof bytes - 1, file);
+    fclose(file);
+    unlink(path);
+    for (size_t at = 0; at < size; at++) {
+        if (strncmp(bytes + at, player, strlen(player)) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+TEST(the_opponent_searches_unless_another_is_named) {
+    assert_true(starts_against(NULL, "search:1000"));
+    assert_true(starts_against("search:quick:bold", "search:100:bold"));
+    assert_false(starts_against("scripted", "search:"));
+}
+
 TEST(questions_are_answered_in_json_and_failures_in_words) {
     SandtableOptions options = SANDTABLE_OPTIONS("prison-raid");
     char *error;
@@ -88,6 +120,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(games_on_separate_threads_go_as_they_do_alone),
         cmocka_unit_test(a_game_is_saved_and_resumed),
+        cmocka_unit_test(the_opponent_searches_unless_another_is_named),
         cmocka_unit_test(questions_are_answered_in_json_and_failures_in_words),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -98,7 +98,9 @@ TEST(a_searcher_plays_alike_on_any_number_of_threads) {
 
 TEST(a_person_gets_a_hint_and_afterwards_the_chances_and_pages) {
     const char *save = scratch_path("game.sandtable");
-    Ran played = run_with("hint\nauto game\n", "play sangin-drill --seed 1 --save %s --json", save);
+    Ran played =
+        run_with("hint\nauto game\n",
+                 "play sangin-drill --player Red=scripted --seed 1 --save %s --json", save);
     assert_contains(json_at(json_line(played, 1), "notice"), "prospects");
     assert_string_equal(json_at(json_line(played, 1), "step"),
                         json_at(json_line(played, 0), "step"));

@@ -38,6 +38,8 @@ TEST(every_length_comes_back_from_its_centimetres) {
     assert_string_equal(spell_length_in(IN_CENTIMETRES, 6 * INCH).text, "15.24");
 }
 
+#define DRILL "sangin-drill --player Red=scripted"
+
 static const char *saved_log(const char *input, const char *options) {
     const char *save = scratch_path("units.sandtable");
     Ran ran = run_with(input, "play %s --seed 1 --save %s", options, save);
@@ -47,15 +49,14 @@ static const char *saved_log(const char *input, const char *options) {
 }
 
 TEST(orders_typed_in_centimetres_give_the_same_game) {
-    assert_string_equal(
-        saved_log("run 63.5,50.8\nforce walk 25\" 18\"\n", "sangin-drill --units cm"),
-        saved_log("run 25,20\nforce walk 25,18\n", "sangin-drill"));
+    assert_string_equal(saved_log("run 63.5,50.8\nforce walk 25\" 18\"\n", DRILL " --units cm"),
+                        saved_log("run 25,20\nforce walk 25,18\n", DRILL));
     assert_string_equal(
         saved_log("move 1 north cm=7.62\nmove 3 north 5.08\n", "prison-raid --units cm"),
         saved_log("move 1 north 3\nmove 3 north 2\n", "prison-raid"));
-    assert_contains(saved_log("set \"Blue gunner\" at.x=25.4\n", "sangin-drill --units cm"),
+    assert_contains(saved_log("set \"Blue gunner\" at.x=25.4\n", DRILL " --units cm"),
                     "\"at\":[10,24.5]");
-    assert_contains(run_with("run 100,10\n", "play sangin-drill --seed 1 --units cm").out,
+    assert_contains(run_with("run 100,10\n", "play " DRILL " --seed 1 --units cm").out,
                     "100,10 cm is off the table");
 }
 
@@ -89,7 +90,10 @@ TEST(no_inch_is_left_in_a_terminal_or_on_a_page) {
                                         "popup-lesson"};
     for (int i = 0; i < COUNT_OF(games); i++) {
         const char *input = "help\nchoices\n1\n\n\n2\n\n\n1\n\n\n1\n\n\nlog all\n";
-        expect_no_inches(run_with(input, "play %s --seed 1 --units cm", games[i]).out, games[i]);
+        expect_no_inches(run_with(input, "play %s --player %s --seed 1 --units cm", games[i],
+                                  scripted_opponent(games[i]))
+                             .out,
+                         games[i]);
         expect_no_inches(run_with(input, "play %s --seed 1 --units cm --table real", games[i]).out,
                          games[i]);
         const char *pages = run("print %s --seed 1 --units cm", games[i]).out;

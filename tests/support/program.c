@@ -1,6 +1,7 @@
 #include "support/program.h"
 
 #include "cli/command.h"
+#include "umpire/load.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -36,6 +37,16 @@ Ran run_with(const char *input, const char *format, ...) {
         fail_msg("`%s` crashed:\n%s", line, ran.errors);
     }
     return ran;
+}
+
+const char *scripted_opponent(const char *scenario) {
+    Faults faults = {0};
+    Game *game = load_scenario(scenario, NULL, &faults);
+    assert_non_null(game);
+    const char *player = arena_format(&arena, "%s=scripted", game->sides[1].name);
+    game_free(game);
+    faults_free(&faults);
+    return player;
 }
 
 json_t *json_line(Ran ran, int line) {

@@ -16,6 +16,9 @@ typedef struct Ran {
 Ran run_with(const char *input, const char *format, ...) __attribute__((format(printf, 2, 3)));
 #define run(...) run_with("", __VA_ARGS__)
 
+// What --player takes to give this scenario's second side to the script: "Red=scripted".
+const char *scripted_opponent(const char *scenario);
+
 // One line of the output, which must be JSON; -1 is the last. Valid until the next call.
 json_t *json_line(Ran ran, int line);
 

@@ -19,7 +19,8 @@ static Arena arena;
 static const char *played(const char *scenario, const char *rulings, const char *options) {
     const char *save = scratch_path("story.sandtable");
     Ran ran = run_with(arena_format(&arena, "%sauto game\nauto game\n", rulings),
-                       "play %s --json --seed 1 --save %s %s", scenario, save, options);
+                       "play %s --player %s --json --seed 1 --save %s %s", scenario,
+                       scripted_opponent(scenario), save, options);
     assert_int_equal(ran.status, 0);
     assert_lacks(ran.out, "\"error\"");
     return save;
@@ -68,7 +69,8 @@ TEST(the_dead_are_missing_and_the_rest_bring_their_wounds_and_their_laurels) {
     assert_contains(values, "Dunn.experience=\"veteran\"\n");
     assert_contains(values, "Porter.count=2\n");
     assert_contains(values, "Pell.experience=\"average\"\n");
-    assert_contains(run_with("roster\n", "play %s --seed 1", second).out, "light");
+    assert_contains(run_with("roster\n", "play %s --player Red=scripted --seed 1", second).out,
+                    "light");
 }
 
 TEST(time_heals_the_wounded_but_not_the_dead) {
@@ -230,7 +232,7 @@ TEST(play_offers_to_go_on_and_next_says_why_it_cannot) {
     const char *first = leading_to(SANGIN NO_HARM TWO_TEAMS OVER_AT_ONCE("Blue"),
                                    SANGIN TWO_TEAMS "title: Second\n", "");
     const char *save = scratch_path("offer.sandtable");
-    run("play %s --seed 1 --save %s", first, save);
+    run("play %s --player Red=scripted --seed 1 --save %s", first, save);
     assert_contains(run("next %s", save).errors, "this game is not over");
     assert_contains(run_with("auto game\nno\n", "play %s", save).out, "To go on with the story");
     const char *gone_on = run_with("perhaps\nyes\nauto game\n", "play %s", save).out;

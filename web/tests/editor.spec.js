@@ -12,6 +12,7 @@ import {
   frontEnd,
   onScreen,
   PROGRAM,
+  startAgainstTheScript,
   test,
 } from "./support.js";
 
@@ -153,7 +154,8 @@ test("a scenario is built from nothing, saved, reopened and played", async ({ pa
   await expect(pages.getByText("Jäger").first()).toBeVisible();
   await pages.close();
   await button(page, "Close").click();
-  await button(page, "Play").click();
+  await button(page, "Play as…").click();
+  await startAgainstTheScript(page);
   await act(page, () => button(page, "Do nothing more").click());
   await expect(page.locator(".terrain image")).toBeVisible();
   await button(page, "Forces").click();

@@ -16,17 +16,26 @@ async function restart(page, server) {
 }
 
 test("the new-game form", async ({ page, server }) => {
-  const player = page.getByRole("combobox").last();
+  const player = page.getByRole("dialog").getByRole("combobox").nth(1);
+  const temperament = page.getByLabel("Temperament");
   const ownDice = page.getByLabel("Throw my own dice");
   await page.goto(server.address);
   await page.locator('[data-name="sangin-drill"]').click();
-  await player.selectOption("search");
+  await expect(player).toHaveValue("search");
+  await temperament.selectOption("bold");
+  await player.selectOption("search:quick");
   await ownDice.check();
   await restart(page, server);
-  await expect(player).toHaveValue("search");
+  await expect(player).toHaveValue("search:quick");
+  await expect(temperament).toHaveValue("bold");
   await expect(ownDice).toBeChecked();
 
   await button(page, "Start the game").click();
+  await expect(page.locator(".game")).toBeVisible();
+  const { games } = await server.call("games");
+  const { seats } = await server.call(`games/${games[0].name}`);
+  const { seat } = await server.call(`seats/${seats[0].token}/view`);
+  expect(seat.players).toEqual(["human", "search:100:bold"]);
   await page.getByRole("link", { name: "Home" }).click();
   await page.locator('[data-name="sangin-drill"]').click();
   await expect(ownDice).not.toBeChecked();

@@ -1,5 +1,5 @@
 // The editor's Rules text tab.
-import { button, expect, expectAccessible, test } from "./support.js";
+import { button, expect, expectAccessible, startAgainstTheScript, test } from "./support.js";
 
 const verdict = (page) => page.locator('.verdict[aria-busy="false"]');
 const tab = (page, name) =>
@@ -37,7 +37,8 @@ test("faults in a user's rules are shown at their lines, and mended rules are pl
   await append(page, " }");
   await expect(verdict(page)).toContainText("Blue: 0 points, faith 3");
 
-  await button(page, "Play").click();
+  await button(page, "Play as…").click();
+  await startAgainstTheScript(page);
   await expect(page.locator(".game")).toContainText("Blue: choose a piece");
 });
 

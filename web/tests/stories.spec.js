@@ -1,5 +1,5 @@
 // Linked games: the shipped story through both of its branches, and a story of one's own.
-import { button, expect, expectAccessible, test } from "./support.js";
+import { button, expect, expectAccessible, startAgainstTheScript, test } from "./support.js";
 
 const FIGHTERS = "Valley fighters";
 
@@ -39,7 +39,7 @@ test("the shipped story is won by way of the ford, across a restart", async ({ p
   const stories = page.getByRole("region", { name: "Stories" });
   await expect(stories.locator(".card")).toHaveCount(1);
   await stories.locator(".card").click();
-  await page.getByRole("dialog").locator("button.primary").click();
+  await startAgainstTheScript(page);
   await expect(await forces(page)).toContainText("Lindqvist");
   await settle(
     page,

@@ -60,11 +60,12 @@ class Server {
 }
 
 const atEitherHost = {
-  /** Returns each role's token. */
+  /** Returns each role's token. The opponent is the script, which is quick, unless a test says. */
   async newGame(scenario, settings) {
     const { seats, error } = await this.call(this.key ? `games?key=${this.key}` : "games", {
       scenario,
       seed: "3",
+      players: ["human", "scripted"],
       ...settings,
     });
     expect(error).toBeUndefined();
@@ -110,6 +111,12 @@ export async function downloaded(page, locator) {
 
 export const button = (page, name) =>
   page.getByRole("button", { name, exact: typeof name === "string" });
+
+/** Sends the new-game form, with the script for an opponent. */
+export async function startAgainstTheScript(page) {
+  await page.getByRole("dialog").getByRole("combobox").nth(1).selectOption("scripted");
+  await button(page, "Start the game").click();
+}
 
 export const momentOf = (page) => page.locator(".game").getAttribute("data-moment");
 

@@ -6,19 +6,7 @@ import type { Links, Scenario } from "../types";
 import { useAttempt } from "../ui/hooks";
 import { useKept } from "../ui/kept";
 import { Dialog, Problem, submitting } from "../ui/parts";
-
-export const PLAYERS = {
-  human: "A person",
-  scripted: "Computer: by the book",
-  "search:quick": "Computer: thinks a little",
-  search: "Computer: thinks",
-  "search:deep": "Computer: thinks hard",
-};
-
-/** For a side that the dice run, unless a person leads it. */
-const LEADERS = { ...PLAYERS, scripted: "The dice" };
-
-const USUAL = { players: ["human", "scripted"], real_table: false, own_dice: false };
+import { PlayerChoice, searches } from "./PlayerChoice";
 
 /** A scenario that the server has, or the text of one that it has not. */
 export type Source = { scenario: string; yaml?: string };
@@ -37,12 +25,20 @@ export function NewGame({
   /** More buttons. */
   children?: ComponentChildren;
 }) {
-  const [seating, setSeating] = useKept(`new game ${scenario.rules} ${source.scenario}`, USUAL);
-  const { players, real_table, own_dice } = seating;
+  const [seating, setSeating] = useKept(`new game ${scenario.rules} ${source.scenario}`, {
+    players: ["human", scenario.sides[1]?.usually_searches ? "search" : "scripted"],
+    real_table: false,
+    own_dice: false,
+  });
+  const { real_table, own_dice } = seating;
+  // A search needs a map. The choice is kept, in case the tick is taken off again.
+  const players = seating.players.map((player) =>
+    real_table && searches(player) ? "scripted" : player,
+  );
   const [error, attempt] = useAttempt();
   const start = () =>
     attempt(async () => {
-      const links = await postOnce<Links>("games", { ...source, ...seating });
+      const links = await postOnce<Links>("games", { ...source, ...seating, players });
       setSeating(undefined);
       onClose();
       sitDown(links);
@@ -61,26 +57,18 @@ export function NewGame({
         {scenario.sides.map(
           (side, index) =>
             side.has_seat && (
-              <label class="field" key={side.name}>
-                <span>
-                  <span class={`token ${index === 0 ? "first" : "second"}`} /> {side.name}
-                </span>
-                <select
-                  value={players[index]}
-                  onChange={({ currentTarget: { value } }) =>
-                    setSeating({
-                      ...seating,
-                      players: players.map((old, i) => (i === index ? value : old)),
-                    })
-                  }
-                >
-                  {Object.entries(side.played ? PLAYERS : LEADERS).map(([player, words]) => (
-                    <option key={player} value={player}>
-                      {words}
-                    </option>
-                  ))}
-                </select>
-              </label>
+              <PlayerChoice
+                key={side.name}
+                {...{ side, index }}
+                hasMap={!real_table}
+                player={players[index] ?? "scripted"}
+                onChange={(player) =>
+                  setSeating({
+                    ...seating,
+                    players: seating.players.map((old, i) => (i === index ? player : old)),
+                  })
+                }
+              />
             ),
         )}
         {scenario.to_scale && (
@@ -89,7 +77,7 @@ export function NewGame({
               type="checkbox"
               checked={real_table}
               onChange={() =>
-                setSeating({ players, real_table: !real_table, own_dice: !real_table })
+                setSeating({ ...seating, real_table: !real_table, own_dice: !real_table })
               }
             />
             Play with my own miniatures, on a real table

@@ -1,5 +1,5 @@
 // A kept report in words.
-import { PLAYERS } from "../home/NewGame";
+import { PLAYERS } from "../home/PlayerChoice";
 import type { Findings, KeptReport, Rate, Variant } from "../types";
 import { capital, percent, plain } from "../words";
 import { labelOf } from "./knobs";

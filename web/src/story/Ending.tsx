@@ -129,6 +129,9 @@ export function Ending({ seat, onReplay }: Props) {
         <small>{verdictFor(seat) ?? "The game is over"}</small>
         <h2>{view.winner ? `Victory to ${view.winner}` : "A draw"}</h2>
         <p>{view.scoreboard?.standing}</p>
+        {epilogue?.temperaments.map((sentence) => (
+          <p key={sentence}>{sentence}</p>
+        ))}
       </header>
       <Aims position={view} />
       {story && <GoOn {...{ seat, story }} />}

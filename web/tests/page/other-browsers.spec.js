@@ -10,6 +10,14 @@ async function press(browser, selector, words = "") {
   await browser.evaluate(`${found}.click()`);
 }
 
+async function chooseTheScript(browser) {
+  const opponent = `document.querySelectorAll("dialog select")[1]`;
+  await expect.poll(() => browser.evaluate(`${opponent}?.value`)).toBe("search");
+  await browser.evaluate(
+    `Object.assign(${opponent}, { value: "scripted" }).dispatchEvent(new Event("change"))`,
+  );
+}
+
 /** Returns the moment that a press leads to. */
 async function playOn(browser, before, ...target) {
   await press(browser, ...target);
@@ -30,6 +38,7 @@ for (const launch of [firefox, webkit]) {
     let shown;
     await visit(async (browser) => {
       await press(browser, '.card[data-name="sangin-drill"]');
+      await chooseTheScript(browser);
       shown = await playOn(browser, "", "button", "Start the game");
       for (let i = 0; i < 2; i++) shown = await playOn(browser, shown, ".orders .choice");
     });
