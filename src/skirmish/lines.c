@@ -26,19 +26,13 @@ Eye map_eye(const Play *play, Viewpoint viewpoint) {
 }
 
 Cover map_cover(const Play *play, Viewpoint viewpoint) {
-    MemoKey key = memo_key(MEMO_COVER, viewpoint.at, (Point){0, 0}, level_key(viewpoint));
-    Cover cover;
-    if (!MEMO_RECALL(play, key, &cover)) {
-        cover = cover_at(&play->game->table, map_eye(play, viewpoint));
-        MEMO_KEEP(play, key, &cover);
-    }
-    return cover;
+    return cover_at(&play->game->table, map_eye(play, viewpoint));
 }
 
-static Line trace_line(const Play *play, Eye looker, Viewpoint target, int most_cover) {
+static Line trace_line(const Play *play, Eye looker, Viewpoint target) {
     const SkirmishRules *rules = skirmish_rules(play->game);
     Eye seen = map_eye(play, target);
-    Sight sight = sight_through(&play->game->table, looker, seen, most_cover);
+    Sight sight = sight_through(&play->game->table, &looker, &seen, INT_MAX, NULL);
     if (!sight.clear) {
         return (Line){true, .feature = sight.blocker};
     }
@@ -58,22 +52,29 @@ Line map_line(const Play *play, Viewpoint looker, Viewpoint target) {
     if (!MEMO_RECALL(play, key, &line)) {
         line = looker.height == EYE_ALOFT || target.height == EYE_ALOFT
                    ? (Line){.feature = NONE}
-                   : trace_line(play, map_eye(play, looker), target, INT_MAX);
+                   : trace_line(play, map_eye(play, looker), target);
         MEMO_KEEP(play, key, &line);
     }
     return line;
 }
 
-Line map_open_line(const Play *play, Viewpoint looker, Viewpoint target) {
-    MemoKey key = line_key(MEMO_OPEN_LINE, looker, target);
-    Line line;
-    if (!MEMO_RECALL(play, key, &line)) {
-        Eye eye = map_eye(play, looker);
-        int own_cover = eye.building == NONE ? map_cover(play, looker).rank : 0;
-        line = trace_line(play, eye, target, own_cover);
-        MEMO_KEEP(play, key, &line);
+bool map_sees_in_the_open(const Play *play, const Eye *looker, const Eye *target) {
+    const Table *table = &play->game->table;
+    Screens *screens = &((Memo *)play->memo)->screens;
+    int own_cover = looker->building == NONE ? cover_at(table, *looker).rank : 0;
+    if (sight_is_screened(table, looker, target, own_cover, screens)) {
+        return false;
     }
-    return line;
+    MemoKey key = line_key(MEMO_OPEN_LINE, viewpoint_at(looker), viewpoint_at(target));
+    bool sees;
+    if (!MEMO_RECALL(play, key, &sees)) {
+        Sight sight = sight_through(table, looker, target, own_cover, screens);
+        sees = sight.clear &&
+               (sight.cover.rank == 0 || (own_cover > 0 && sight.cover.feature != NONE &&
+                                          sight.cover.feature == looker->feature));
+        MEMO_KEEP(play, key, &sees);
+    }
+    return sees;
 }
 
 bool map_sees(const Play *play, int looker, int target) {
@@ -146,8 +147,8 @@ Line ask_line_from_edge(Play *play, int looker, int storeys, int target) {
         Eye eye = map_eye(play, standing_at(edge));
         eye.ground += storeys * STOREY_HEIGHT;
         eye.floor = eye.ground;
-        line = with_pieces_as_cover(
-            play, trace_line(play, eye, viewpoint_of(play, target), INT_MAX), edge, target);
+        line = with_pieces_as_cover(play, trace_line(play, eye, viewpoint_of(play, target)), edge,
+                                    target);
     }
     return ask_about_line(play, looker, storeys, target, line);
 }

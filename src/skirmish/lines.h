@@ -30,12 +30,16 @@ static inline Viewpoint standing_at(Point at) {
     return (Viewpoint){at, 0, EYE_STANDING};
 }
 
+static inline Viewpoint viewpoint_at(const Eye *eye) {
+    return (Viewpoint){eye->at, eye->level, eye->height};
+}
+
 Viewpoint viewpoint_of(const Play *play, int piece);
 Eye map_eye(const Play *play, Viewpoint viewpoint);
 Line map_line(const Play *play, Viewpoint looker, Viewpoint target);
-// Quicker, for finding who is in the open. A line may be given as blocked once it meets better
-// cover than any that the looker has outdoors. Neither may be in the air.
-Line map_open_line(const Play *play, Viewpoint looker, Viewpoint target);
+// Whether a man on the ground is seen with no cover at all, unless from the trees or the like that
+// the looker is in. It is quicker than a line. Neither may be in the air.
+bool map_sees_in_the_open(const Play *play, const Eye *looker, const Eye *target);
 Line map_line_between(const Play *play, int looker, int target); // as ask_line finds it
 bool map_sees(const Play *play, int looker, int target);
 

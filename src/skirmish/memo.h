@@ -10,11 +10,12 @@
 
 #include "game/play.h"
 #include "table/route.h"
+#include "table/sight.h"
 
 #include <string.h>
 
 // A rule set numbers its own kinds of answer from MEMO_OWN.
-enum { MEMO_EYE = 1, MEMO_COVER, MEMO_LINE, MEMO_OPEN_LINE, MEMO_SIGHT_LIMIT, MEMO_OWN };
+enum { MEMO_EYE = 1, MEMO_LINE, MEMO_OPEN_LINE, MEMO_SIGHT_LIMIT, MEMO_OWN };
 
 typedef struct MemoKey {
     uint64_t from, to, rest;
@@ -44,6 +45,7 @@ typedef struct Memo {
         Point from, to;
         Route route;
     } routes[ROUTES_IN_MEMO];
+    Screens screens;
     MemoEntry entries[]; // Game.memo_slots of them
 } Memo;
 

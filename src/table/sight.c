@@ -14,6 +14,7 @@ typedef struct SightLine {
     const Table *table;
     const Eye *first, *last; // in the order traced
     const Eye *looker, *target;
+    Point from, to; // where the first and last are, within the grid
     Length length;
     Length higher_feet;
     int64_t depth; // of areas so far; WHOLE_LINE is as much as can be seen through
@@ -23,6 +24,8 @@ typedef struct SightLine {
 Eye eye_at(const Table *table, Point at, int level, Length height) {
     Footing footing = table_footing_at(table, at);
     Eye eye = {.at = at,
+               .feature = footing.feature,
+               .kind = footing.kind,
                .building = NONE,
                .ground = footing.height,
                .floor = footing.height,
@@ -59,8 +62,25 @@ static Length feet_of(const Eye *eye) {
     return eye->height > ALOFT ? eye->floor + eye->height - EYE_STANDING : eye->floor;
 }
 
-static bool is_traced_first(const Eye *one, const Eye *other) {
-    return one->at.x != other->at.x ? one->at.x < other->at.x : one->at.y <= other->at.y;
+static bool is_traced_first(Point one, Point other) {
+    return one.x != other.x ? one.x < other.x : one.y <= other.y;
+}
+
+static inline SightLine line_between(const Table *table, const Eye *looker, const Eye *target) {
+    Point one = grid_clamp(table, looker->at);
+    Point other = grid_clamp(table, target->at);
+    bool forward = is_traced_first(one, other);
+    return (SightLine){table,
+                       forward ? looker : target,
+                       forward ? target : looker,
+                       looker,
+                       target,
+                       forward ? one : other,
+                       forward ? other : one,
+                       distance_between(one, other),
+                       max_int(feet_of(looker), feet_of(target)),
+                       0,
+                       no_cover};
 }
 
 static Length eye_line_at(const SightLine *line, Fraction fraction) {
@@ -91,7 +111,7 @@ static bool is_near(const SightLine *line, const Eye *eye, const Trace *trace, L
         MOST_SLANT * reach) {
         return false;
     }
-    return llabs(side_of(segment->a, segment->b, eye->at)) <=
+    return llabs(side_of(segment->a, segment->b, eye == line->first ? line->from : line->to)) <=
            (int64_t)reach * distance_between(segment->a, segment->b);
 }
 
@@ -249,9 +269,8 @@ static Cover cover_of_place(const Table *table, const Eye *eye, int feature, int
 }
 
 Cover cover_at(const Table *table, Eye eye) {
-    Footing footing = table_footing_at(table, eye.at);
-    bool bare_hill = footing.feature != NONE && footing.feature == footing.hill;
-    return bare_hill ? no_cover : cover_of_place(table, &eye, footing.feature, footing.kind);
+    bool bare_hill = eye.feature != NONE && table->features.at[eye.feature].form == FORM_HILL;
+    return bare_hill ? no_cover : cover_of_place(table, &eye, eye.feature, eye.kind);
 }
 
 // The cover of the place where the target stands, if it is any use against this looker.
@@ -270,49 +289,69 @@ static void add_own_cover(SightLine *line, int feature, int kind) {
 }
 
 // Whether a floor or roof lies between someone indoors and someone straight above or below him.
-static bool is_ceiled_from(const Table *table, const Eye *eye, const Eye *other) {
+static bool is_ceiled_from(const Eye *eye, const Eye *other) {
     if (!is_indoors(eye)) {
         return false;
     }
     if (other->building == eye->building) {
         return other->level != eye->level;
     }
-    return other->height > ALOFT && other->building == NONE &&
-           table_footing_at(table, other->at).building == eye->building;
+    return other->height > ALOFT && other->building == NONE && other->feature == eye->building;
 }
 
-static int floor_between(const Table *table, const Eye *one, const Eye *other) {
-    if (is_ceiled_from(table, one, other)) {
+static int floor_between(const Eye *one, const Eye *other) {
+    if (is_ceiled_from(one, other)) {
         return one->building;
     }
-    return is_ceiled_from(table, other, one) ? other->building : NONE;
+    return is_ceiled_from(other, one) ? other->building : NONE;
 }
 
 static Sight blocked_by(int feature) {
     return (Sight){false, feature, no_cover};
 }
 
-Sight sight_through(const Table *table, Eye looker, Eye target, int most_cover) {
-    if (looker.building != NONE || target.building != NONE) {
-        int floor = floor_between(table, &looker, &target);
-        if (floor != NONE) {
-            return blocked_by(floor);
+// It takes the place of the one at `index`, and those before that move back.
+static void put_first(Screens *screens, int index, const Segment *segment) {
+    for (int i = 0; i <= index; i++) {
+        const Segment *moved = screens->at[i];
+        screens->at[i] = segment;
+        segment = moved;
+    }
+}
+
+static void add_screen(Screens *screens, const Segment *segment) {
+    if (screens && segment->form != FORM_AREA) {
+        screens->count = min_int(screens->count + 1, MOST_SCREENS);
+        put_first(screens, screens->count - 1, segment);
+    }
+}
+
+// A hill under a wall would only make it stop more, so it is taken to stand on the level.
+bool sight_is_screened(const Table *table, const Eye *looker, const Eye *target, int most_cover,
+                       Screens *screens) {
+    SightLine line = line_between(table, looker, target);
+    Trace trace;
+    trace.footing.height = 0;
+    for (int i = 0; i < screens->count; i++) {
+        trace.segment = screens->at[i];
+        if (line_crosses(line.from, line.to, trace.segment, &trace.fraction) &&
+            (!passes_segment(&line, &trace) || line.cover.rank > most_cover)) {
+            put_first(screens, i, trace.segment);
+            return true;
         }
     }
-    looker.at = grid_clamp(table, looker.at);
-    target.at = grid_clamp(table, target.at);
-    bool forward = is_traced_first(&looker, &target);
-    SightLine line = {table,
-                      forward ? &looker : &target,
-                      forward ? &target : &looker,
-                      &looker,
-                      &target,
-                      distance_between(looker.at, target.at),
-                      max_int(feet_of(&looker), feet_of(&target)),
-                      0,
-                      no_cover};
+    return false;
+}
+
+Sight sight_through(const Table *table, const Eye *looker, const Eye *target, int most_cover,
+                    Screens *screens) {
+    int floor = floor_between(looker, target);
+    if (floor != NONE) {
+        return blocked_by(floor);
+    }
+    SightLine line = line_between(table, looker, target);
     Trace trace;
-    trace_begin(&trace, table, line.first->at, line.last->at);
+    trace_begin(&trace, table, line.from, line.to);
     Footing start = trace.footing;
     Footing footing = start;
     Fraction since = 0;
@@ -326,22 +365,24 @@ Sight sight_through(const Table *table, Eye looker, Eye target, int most_cover) 
         }
         if (!passes_segment(&line, &trace)) {
             const Segment *segment = trace.segment;
+            add_screen(screens, segment);
             return blocked_by(is_shut(table, segment) ? segment->opening : segment->feature);
         }
         if (line.cover.rank > most_cover) {
+            add_screen(screens, trace.segment);
             return blocked_by(line.cover.feature);
         }
     }
     if (!passes_stretch(&line, &footing, since, WHOLE_LINE)) {
         return blocked_by(footing.feature);
     }
-    const Footing *own = forward ? &footing : &start;
+    const Footing *own = line.last == target ? &footing : &start;
     add_own_cover(&line, own->feature, own->kind);
     return (Sight){true, NONE, line.cover};
 }
 
 Sight sight_between(const Table *table, Eye looker, Eye target) {
-    return sight_through(table, looker, target, INT_MAX);
+    return sight_through(table, &looker, &target, INT_MAX, NULL);
 }
 
 static bool shelters(const Table *table, const Trace *trace, Length height) {
@@ -358,11 +399,11 @@ static bool shelters(const Table *table, const Trace *trace, Length height) {
 }
 
 int wall_between(const Table *table, Eye one, Eye other) {
-    int floor = floor_between(table, &one, &other);
+    int floor = floor_between(&one, &other);
     if (floor != NONE) {
         return floor;
     }
-    const Eye *first = is_traced_first(&one, &other) ? &one : &other;
+    const Eye *first = is_traced_first(one.at, other.at) ? &one : &other;
     const Eye *last = first == &one ? &other : &one;
     Trace trace;
     trace_begin(&trace, table, grid_clamp(table, first->at), grid_clamp(table, last->at));

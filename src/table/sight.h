@@ -18,8 +18,9 @@ enum { LOOKOUT = 2 * INCH };
 // Where a figure sees from, and is seen. It holds until he moves or changes stance.
 typedef struct Eye {
     Point at;
-    int level;    // 0 on the ground
-    int building; // that he is in or on, or NONE
+    int level;         // 0 on the ground
+    int feature, kind; // underfoot, as in a Footing
+    int building;      // that he is in or on, or NONE
     bool on_roof;
     Length ground; // the height of the hills under him
     Length floor;  // the height of his feet above the table, with hills and storeys
@@ -63,8 +64,19 @@ typedef struct Sight {
 //   feet.
 Sight sight_between(const Table *table, Eye looker, Eye target);
 
-// The same, but it may stop at cover of a rank above `most_cover`, and give that as the blocker.
-Sight sight_through(const Table *table, Eye looker, Eye target, int most_cover);
+// The edges that have lately stopped lines, the latest first. It starts as zeros.
+enum { MOST_SCREENS = 6 };
+typedef SHORT_LIST(const struct Segment *, MOST_SCREENS) Screens;
+
+// The same, but it may stop at cover of a rank above `most_cover`, and give that as the blocker. An
+// edge that stops it is put among the screens, unless they are NULL.
+Sight sight_through(const Table *table, const Eye *looker, const Eye *target, int most_cover,
+                    Screens *screens);
+
+// Whether one of the screens would stop sight_through, whatever else is on the line. One wall hides
+// many men from many others, and to try it is far quicker than to trace each line.
+bool sight_is_screened(const Table *table, const Eye *looker, const Eye *target, int most_cover,
+                       Screens *screens);
 
 // The cover that a figure has from where he stands, whoever looks: his area, building or roof.
 Cover cover_at(const Table *table, Eye eye);

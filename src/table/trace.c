@@ -4,17 +4,8 @@
 
 enum { SEGMENT_BITS = 24, STEP_BITS = 16 };
 
-// The test of which side of a line a point is on, with the tie broken, comes down to the sign of
-// run.x * y - run.y * x - offset.
-static int64_t offset_of(Point from, Point run) {
-    bool ties_go_right = run.y > 0 || (run.y == 0 && run.x < 0);
-    return (int64_t)run.x * from.y - (int64_t)run.y * from.x + !ties_go_right;
-}
-
 static inline bool straddles(const Entry *entry, int64_t east, int64_t south, int64_t offset) {
-    int64_t a = east * entry->a.y - south * entry->a.x - offset;
-    int64_t b = east * entry->b.y - south * entry->b.x - offset;
-    return (a ^ b) < 0;
+    return line_parts(entry->a, entry->b, east, south, offset);
 }
 
 static void add_layer(Layers *layers, Layer layer) {
@@ -61,7 +52,7 @@ void layers_at(const Grid *grid, Point point, Layers *layers) {
     int within = (1 << grid->shift) - 1;
     Point run = {point.x & within, point.y & within};
     Point corner = {point.x - run.x, point.y - run.y};
-    int64_t offset = offset_of(corner, run);
+    int64_t offset = line_offset(corner, run);
     for (const Entry *entry = cell->entries; entry < cell->lines; entry++) {
         if (straddles(entry, run.x, run.y, offset)) {
             const Segment *segment = &grid->segments.at[entry->segment];
@@ -125,7 +116,7 @@ void trace_begin(Trace *trace, const Table *table, Point from, Point to) {
     trace->from = from;
     trace->to = to;
     trace->run = (Point){to.x - from.x, to.y - from.y};
-    trace->offset = offset_of(from, trace->run);
+    trace->offset = line_offset(from, trace->run);
     trace->cell = cell_at(grid, from);
     trace->across = stepper_for(from.x, trace->run.x, grid->shift, 1);
     trace->down = stepper_for(from.y, trace->run.y, grid->shift, grid->columns);
@@ -138,16 +129,12 @@ void trace_begin(Trace *trace, const Table *table, Point from, Point to) {
 // Adds a segment whose ends lie either side of the line to those waiting, if the line crosses it
 // before the key `past`. Returns the key past those that there is room for.
 static inline int64_t consider(Trace *trace, int index, int64_t past) {
-    const Segment *segment = &trace->table->grid->segments.at[index];
-    int64_t before = side_of(segment->a, segment->b, trace->from);
-    int64_t after = side_of(segment->a, segment->b, trace->to);
-    bool crosses = before != 0 && after != 0 ? (before ^ after) < 0
-                                             : segment_has_on_right(segment, trace->from) !=
-                                                   segment_has_on_right(segment, trace->to);
-    if (!crosses) {
+    Fraction fraction;
+    if (!segment_parts(&trace->table->grid->segments.at[index], trace->from, trace->to,
+                       &fraction)) {
         return past;
     }
-    int64_t key = (before * WHOLE_LINE / (before - after)) << SEGMENT_BITS | index;
+    int64_t key = fraction << SEGMENT_BITS | index;
     if (key < trace->least || key >= past) {
         return past;
     }

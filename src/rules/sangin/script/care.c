@@ -94,25 +94,38 @@ static Action see_to_weapon(const Outlook *outlook) {
     return friend != NONE ? go_to(outlook, friend, " for ammunition") : NO_ACTION;
 }
 
-Action sangin_plan_care(const Outlook *outlook, int worth_of_fighting) {
+// The wounded wait for a lull, or for the last round.
+static bool plan_help(const Outlook *outlook, int worth_of_fighting, Action *help) {
     const Battle *battle = outlook->battle;
-    if (battle->clock->go.duty != NONE && needs_first_aid(battle, battle->clock->go.duty)) {
-        return tend(outlook, battle->clock->go.duty);
-    }
     bool is_quiet = outlook->contacts.count == 0 && outlook->clue == NONE;
     bool is_late = battle->play->state->turn == turn_limit(battle->game);
+    if (!is_quiet && !is_late) {
+        return false;
+    }
     FOR_SPAN (i, figures_of(battle, outlook->side)) {
         if (battle->figures[i].damage == 0 || battle->figures[i].where != ON_TABLE ||
             !are_within(battle->play, outlook->me, i, WOULD_GO)) {
             continue;
         }
         bool worth_evacuating =
-            (is_quiet || is_late) &&
             worth_of_evacuating(outlook, i) > max_int(worth_of_fighting, 2 * WORTH_OF_QUIET);
         bool worth_tending = is_crying(battle, i) && worth_of_fighting < WORTH_OF_QUIET && is_quiet;
         if ((worth_evacuating || worth_tending) && nearest_helper(outlook, i) == outlook->me) {
-            return worth_evacuating ? evacuate(outlook, i) : tend(outlook, i);
+            *help = worth_evacuating ? evacuate(outlook, i) : tend(outlook, i);
+            return true;
         }
+    }
+    return false;
+}
+
+Action sangin_plan_care(const Outlook *outlook, int worth_of_fighting) {
+    const Battle *battle = outlook->battle;
+    if (battle->clock->go.duty != NONE && needs_first_aid(battle, battle->clock->go.duty)) {
+        return tend(outlook, battle->clock->go.duty);
+    }
+    Action help;
+    if (plan_help(outlook, worth_of_fighting, &help)) {
+        return help;
     }
     Action reload = action_of(VERB_RELOAD, NONE);
     if (worth_of_fighting < WORTH_OF_A_ROCKET && sangin_is_allowed(battle, reload)) {

@@ -38,51 +38,65 @@ int sangin_cover_behind_vehicles(const Play *play, Point from, int target) {
 
 // Being in the open
 
-static bool is_covered_all_round(const Battle *battle, Viewpoint target) {
-    Cover cover = map_cover(battle->play, target);
+static Eye eye_of(const Battle *battle, int figure) {
+    return map_eye(battle->play, eyes_of(battle, figure));
+}
+
+static bool is_covered_all_round(const Battle *battle, const Eye *target) {
+    Cover cover = cover_at(&battle->game->table, *target);
     return cover.rank > 0 && !cover.roof;
 }
 
 // The looker's own trees may spoil his aim, but they do not hide a man in the open.
-static bool sees_in_the_open(const Battle *battle, int looker, Viewpoint target) {
+static bool sees_in_the_open(const Battle *battle, const Eye *looker, const Eye *target) {
+    if (target->level == 0) {
+        return map_sees_in_the_open(battle->play, looker, target);
+    }
     // A roof's cover, which may be none, stands in place of any that is on the line.
-    Line line = target.storey > 0 ? map_line(battle->play, eyes_of(battle, looker), target)
-                                  : map_open_line(battle->play, eyes_of(battle, looker), target);
+    Line line = map_line(battle->play, viewpoint_at(looker), viewpoint_at(target));
     if (line.blocked || line.cover == SHELTER_NONE) {
         return !line.blocked;
     }
-    return line.feature != NONE && feature_of(battle->game, line.feature)->form != FORM_BUILDING &&
-           line.feature == map_cover(battle->play, eyes_of(battle, looker)).feature;
+    return line.feature != NONE && looker->building == NONE &&
+           line.feature == cover_at(&battle->game->table, *looker).feature;
 }
 
-bool sangin_is_exposed_to(const Battle *battle, Viewpoint target, int looker) {
+static bool is_exposed_to(const Battle *battle, const Eye *target, const Eye *looker) {
     return !is_covered_all_round(battle, target) && sees_in_the_open(battle, looker, target);
 }
 
+bool sangin_is_exposed_to(const Battle *battle, Viewpoint target, int looker) {
+    Eye seen = map_eye(battle->play, target);
+    Eye eye = eye_of(battle, looker);
+    return is_exposed_to(battle, &seen, &eye);
+}
+
 bool sangin_is_exposed(const Battle *battle, Viewpoint target, int to_side) {
-    if (is_covered_all_round(battle, target)) {
+    Eye seen = map_eye(battle->play, target);
+    if (is_covered_all_round(battle, &seen)) {
         return false;
     }
     FOR_SPAN (looker, figures_of(battle, to_side)) {
-        if (is_able(battle, looker) && sees_in_the_open(battle, looker, target)) {
-            return true;
+        if (is_able(battle, looker)) {
+            Eye eye = eye_of(battle, looker);
+            if (sees_in_the_open(battle, &eye, &seen)) {
+                return true;
+            }
         }
     }
     return false;
 }
 
 bool sangin_sees_place(const Battle *battle, Viewpoint looker, Point at) {
-    const Table *table = &battle->game->table;
-    Line line =
-        map_line(battle->play, looker, (Viewpoint){at, table_top_level(table, at), EYE_STANDING});
-    return !line.blocked ||
-           (line.feature != NONE && line.feature == table_footing_at(table, at).feature);
+    Eye top = map_eye(battle->play, (Viewpoint){at, MOST_STOREYS, EYE_STANDING});
+    Line line = map_line(battle->play, looker, viewpoint_at(&top));
+    return !line.blocked || (line.feature != NONE && line.feature == top.feature);
 }
 
 // Looking for the hidden
 
-static bool is_sought(const Battle *battle, int figure, int target) {
-    return is_figure(battle, target) && side_for(battle, target) != side_for(battle, figure) &&
+static inline bool is_sought(const Battle *battle, int figure, int target) {
+    return span_holds(figures_of(battle, other_side(side_for(battle, figure))), target) &&
            is_able(battle, target) && !has_spotted(battle, figure, target);
 }
 
@@ -161,11 +175,12 @@ static void list_all_exposed(const Battle *battle, PieceList *exposed) {
 
 static void list_newly_exposed(const Battle *battle, int figure, PieceList *exposed) {
     int side = other_side(side_for(battle, figure));
+    Eye eye = eye_of(battle, figure);
     FOR_SPAN (enemy, figures_of(battle, side)) {
-        list_add_if(exposed,
-                    is_able(battle, enemy) && !battle->figures[enemy].shown &&
-                        sangin_is_exposed_to(battle, eyes_of(battle, enemy), figure),
-                    enemy);
+        if (!battle->figures[enemy].shown && is_able(battle, enemy)) {
+            Eye seen = eye_of(battle, enemy);
+            list_add_if(exposed, is_exposed_to(battle, &seen, &eye), enemy);
+        }
     }
 }
 
