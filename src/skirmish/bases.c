@@ -46,6 +46,21 @@ bool map_is_in_contact(const Play *play, Audience knowers, int figure) {
     return false;
 }
 
+void map_keep_out_of_contact(const Play *play, Audience knowers, Band *band) {
+    if (band->count == 0) {
+        return;
+    }
+    Box near = box_grown(map_box_round(play, PIECES(*band)), bases_of(play->game)->contact);
+    const Place *places = place_of(play, 0);
+    Pieces enemies = side_troops(play->game, other_side(piece_side(play->game, band->at[0])));
+    EACH (enemy, enemies) {
+        if (box_holds(near, places[*enemy].at)) {
+            LIST_KEEP(figure, *band, !map_is_in_contact(play, knowers, figure));
+            return;
+        }
+    }
+}
+
 Point map_stop_at_enemies(const Play *play, int figure, Point to, Pieces among, Length reach) {
     Point from = point_of(play, figure);
     EACH (other, among) {

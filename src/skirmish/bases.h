@@ -20,6 +20,9 @@ void map_figures_in(const Play *play, Audience knowers, Box box, PieceList *foun
 
 bool map_is_in_contact(const Play *play, Audience knowers, int figure);
 
+// Leaves those of a band, which may be empty, who are not.
+void map_keep_out_of_contact(const Play *play, Audience knowers, Band *band);
+
 // Where a figure's walk ends if it stops on first coming within `reach` of an enemy among these.
 Point map_stop_at_enemies(const Play *play, int figure, Point to, Pieces among, Length reach);
 

@@ -143,7 +143,7 @@ Charged charge_carry_out(const Play *play, const Charge *charge) {
     begin_onset(&onset, play, charge);
     Charged charged = {0};
     Band waiting = charge->chargers;
-    LIST_KEEP(figure, waiting, !map_is_in_contact(play, charge->knowers, figure));
+    map_keep_out_of_contact(play, charge->knowers, &waiting);
     while (waiting.count > 0) {
         int figure = map_gap(play, PIECES(waiting), PIECES(charge->targets)).own;
         waiting.at[index_in(&waiting, figure)] = waiting.at[waiting.count - 1];

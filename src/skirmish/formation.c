@@ -2,6 +2,9 @@
 // break the chain, the band keeps its shape, and then tries going less far.
 #include "skirmish/formation.h"
 
+#include "base/hash.h"
+#include "skirmish/memo.h"
+
 enum { HAIR = INCH / 20, BACK_STEP = INCH / 5, TRIES = 4 };
 
 typedef struct Column {
@@ -212,29 +215,66 @@ static void list_others(Column *column) {
     }
 }
 
+static bool plan_move(Column *column) {
+    const BandMove *move = column->move;
+    BandMoved *moved = column->moved;
+    column->centre = map_centre(column->play, PIECES(move->movers));
+    moved->movers = move->movers;
+    moved->bearing = move->bearing;
+    for (int i = 0; i < move->movers.count; i++) {
+        moved->ends[i] = start_of(column, i);
+    }
+    int chains = count_chains(moved->ends, move->movers.count, column->bases.chain);
+    bool changes_shape = move->formation != NONE && move->formation != BY_TRAIL;
+    for (int i = 0; i < TRIES; i++) {
+        Length advance = move->advance * (TRIES - i) / TRIES;
+        if (try_move(column, move->formation, advance, chains) ||
+            (changes_shape && try_move(column, NONE, advance, chains))) {
+            moved->contact = ends_in_contact(column);
+            return true;
+        }
+    }
+    return false;
+}
+
+// A move is planned once to check it, and again to make it, so plans are kept in the memo.
+
+static uint64_t hash_pair(uint64_t hash, int one, int other) {
+    return hash_number(hash, (uint64_t)(uint32_t)one << 32 | (uint32_t)other);
+}
+
+static uint64_t hash_figures(uint64_t hash, const Place *places, Pieces figures) {
+    EACH (figure, figures) {
+        hash = hash_pair(hash_pair(hash, *figure, figures.count), places[*figure].at.x,
+                         places[*figure].at.y);
+    }
+    return hash;
+}
+
+static uint64_t digest_of(const Column *column) {
+    const BandMove *move = column->move;
+    uint64_t hash = hash_figures(0, column->places, PIECES(move->movers));
+    hash = hash_figures(hash, column->places, PIECES(column->others));
+    hash = hash_pair(hash, move->toward.x, move->toward.y);
+    hash = hash_pair(hash, move->bearing, move->formation);
+    hash = hash_pair(hash, move->length, move->advance);
+    return hash_number(hash, move->keeps_clear);
+}
+
 bool formation_plan(const Play *play, const BandMove *move, BandMoved *moved) {
     Column column; // too large to zero
     column.play = play;
     column.places = place_of(play, 0);
     column.move = move;
-    column.moved = moved;
     column.bases = *bases_of(play->game);
-    column.centre = map_centre(play, PIECES(move->movers));
     list_others(&column);
-    moved->movers = move->movers;
-    moved->bearing = move->bearing;
-    for (int i = 0; i < move->movers.count; i++) {
-        moved->ends[i] = start_of(&column, i);
+    uint64_t digest = digest_of(&column);
+    struct MemoBandMove *kept = &memo_of_map(play)->band_moves[digest % BAND_MOVES_IN_MEMO];
+    if (kept->digest != digest || kept->mover != move->mover || kept->track != move->track) {
+        *kept = (struct MemoBandMove){digest, move->mover, move->track};
+        column.moved = &kept->moved;
+        kept->can_move = plan_move(&column);
     }
-    int chains = count_chains(moved->ends, move->movers.count, column.bases.chain);
-    bool changes_shape = move->formation != NONE && move->formation != BY_TRAIL;
-    for (int i = 0; i < TRIES; i++) {
-        Length advance = move->advance * (TRIES - i) / TRIES;
-        if (try_move(&column, move->formation, advance, chains) ||
-            (changes_shape && try_move(&column, NONE, advance, chains))) {
-            moved->contact = ends_in_contact(&column);
-            return true;
-        }
-    }
-    return false;
+    *moved = kept->moved;
+    return kept->can_move;
 }

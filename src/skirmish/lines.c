@@ -15,24 +15,38 @@ static uint64_t level_key(Viewpoint viewpoint) {
     return (uint32_t)(viewpoint.height << 5 | viewpoint.storey);
 }
 
-Eye map_eye(const Play *play, Viewpoint viewpoint) {
-    MemoKey key = memo_key(MEMO_EYE, viewpoint.at, (Point){0, 0}, level_key(viewpoint));
-    Eye eye;
-    if (!MEMO_RECALL(play, key, &eye)) {
-        eye = eye_at(&play->game->table, viewpoint.at, viewpoint.storey, viewpoint.height);
-        MEMO_KEEP(play, key, &eye);
-    }
+static MemoKey eye_key(Viewpoint viewpoint) {
+    return memo_key(MEMO_EYE, viewpoint.at, (Point){0, 0}, level_key(viewpoint));
+}
+
+// Nearly every eye is recalled, which is quicker with this kept out of line.
+__attribute__((noinline)) static Eye find_eye(const Play *play, Viewpoint viewpoint) {
+    Eye eye = eye_at(&play->game->table, viewpoint.at, viewpoint.storey, viewpoint.height);
+    MEMO_KEEP(play, eye_key(viewpoint), &eye);
     return eye;
+}
+
+Eye map_eye(const Play *play, Viewpoint viewpoint) {
+    Eye eye;
+    return MEMO_RECALL(play, eye_key(viewpoint), &eye) ? eye : find_eye(play, viewpoint);
 }
 
 Cover map_cover(const Play *play, Viewpoint viewpoint) {
     return cover_at(&play->game->table, map_eye(play, viewpoint));
 }
 
-static Line trace_line(const Play *play, Eye looker, Viewpoint target) {
+// With screens, a line that one of them stops is not traced, and what blocks it is left UNTRACED.
+enum { UNTRACED = -1 };
+
+static Line trace_line(const Play *play, Eye looker, Viewpoint target, Screens *screens) {
     const SkirmishRules *rules = skirmish_rules(play->game);
+    const Table *table = &play->game->table;
     Eye seen = map_eye(play, target);
-    Sight sight = sight_through(&play->game->table, &looker, &seen, INT_MAX, NULL);
+    if (screens && screens->count > 0 &&
+        sight_is_screened(table, &looker, &seen, INT_MAX, screens)) {
+        return (Line){true, .feature = UNTRACED};
+    }
+    Sight sight = sight_through(table, &looker, &seen, INT_MAX, screens);
     if (!sight.clear) {
         return (Line){true, .feature = sight.blocker};
     }
@@ -46,39 +60,70 @@ static MemoKey line_key(int kind, Viewpoint looker, Viewpoint target) {
     return memo_key(kind, looker.at, target.at, level_key(looker) << 24 | level_key(target));
 }
 
-Line map_line(const Play *play, Viewpoint looker, Viewpoint target) {
-    MemoKey key = line_key(MEMO_LINE, looker, target);
-    Line line;
-    if (!MEMO_RECALL(play, key, &line)) {
-        line = looker.height == EYE_ALOFT || target.height == EYE_ALOFT
-                   ? (Line){.feature = NONE}
-                   : trace_line(play, map_eye(play, looker), target);
-        MEMO_KEEP(play, key, &line);
-    }
+static Line find_line(const Play *play, Viewpoint looker, Viewpoint target, Screens *screens) {
+    Line line = looker.height == EYE_ALOFT || target.height == EYE_ALOFT
+                    ? (Line){.feature = NONE}
+                    : trace_line(play, map_eye(play, looker), target, screens);
+    MEMO_KEEP(play, line_key(MEMO_LINE, looker, target), &line);
     return line;
 }
 
-bool map_sees_in_the_open(const Play *play, const Eye *looker, const Eye *target) {
+Line map_line(const Play *play, Viewpoint looker, Viewpoint target) {
+    Line line;
+    return MEMO_RECALL(play, line_key(MEMO_LINE, looker, target), &line) && line.feature != UNTRACED
+               ? line
+               : find_line(play, looker, target, NULL);
+}
+
+Line map_quick_line(const Play *play, Viewpoint looker, Viewpoint target) {
+    Line line;
+    if (!MEMO_RECALL(play, line_key(MEMO_LINE, looker, target), &line)) {
+        line = find_line(play, looker, target, &memo_of_map(play)->blocking);
+    }
+    return line.blocked ? (Line){true, .feature = NONE} : line;
+}
+
+bool map_is_covered_all_round(const Play *play, Viewpoint viewpoint) {
+    Cover cover = map_cover(play, viewpoint);
+    return cover.rank > 0 && !cover.roof;
+}
+
+// On the ground, the first cover that is better than the looker's own settles it. On a roof, the
+// roof's cover, which the rules may count as none, stands in place of any that is on the line.
+__attribute__((noinline)) static bool find_exposure(const Play *play, Viewpoint from,
+                                                    Viewpoint at) {
     const Table *table = &play->game->table;
-    Screens *screens = &((Memo *)play->memo)->screens;
-    int own_cover = looker->building == NONE ? cover_at(table, *looker).rank : 0;
-    if (sight_is_screened(table, looker, target, own_cover, screens)) {
+    Eye target = map_eye(play, at);
+    Cover cover = cover_at(table, target);
+    if (cover.rank > 0 && !cover.roof) {
         return false;
     }
-    MemoKey key = line_key(MEMO_OPEN_LINE, viewpoint_at(looker), viewpoint_at(target));
-    bool sees;
-    if (!MEMO_RECALL(play, key, &sees)) {
-        Sight sight = sight_through(table, looker, target, own_cover, screens);
-        sees = sight.clear &&
-               (sight.cover.rank == 0 || (own_cover > 0 && sight.cover.feature != NONE &&
-                                          sight.cover.feature == looker->feature));
-        MEMO_KEEP(play, key, &sees);
+    Eye looker = map_eye(play, from);
+    int own = looker.building == NONE ? cover_at(table, looker).rank : 0;
+    Screens *screens = &memo_of_map(play)->covering;
+    Line line;
+    if (target.level > 0) {
+        line = map_quick_line(play, from, at);
+    } else if (sight_is_screened(table, &looker, &target, own, screens)) {
+        return false;
+    } else {
+        Sight sight = sight_through(table, &looker, &target, own, screens);
+        line = (Line){!sight.clear, sight.cover.rank, .feature = sight.cover.feature};
     }
-    return sees;
+    return !line.blocked &&
+           (line.cover == 0 || (own > 0 && line.feature != NONE && line.feature == looker.feature));
+}
+
+bool map_is_exposed(const Play *play, Viewpoint looker, Viewpoint target) {
+    MemoFlag flag = memo_flag(play, line_key(MEMO_EXPOSED, looker, target));
+    if (!memo_flag_is_known(flag)) {
+        memo_flag_keep(flag, find_exposure(play, looker, target));
+    }
+    return memo_flag_answer(flag);
 }
 
 bool map_sees(const Play *play, int looker, int target) {
-    return !map_line(play, viewpoint_of(play, looker), viewpoint_of(play, target)).blocked;
+    return !map_quick_line(play, viewpoint_of(play, looker), viewpoint_of(play, target)).blocked;
 }
 
 static Length find_sight_limit(const Table *table, Point at) {
@@ -147,8 +192,8 @@ Line ask_line_from_edge(Play *play, int looker, int storeys, int target) {
         Eye eye = map_eye(play, standing_at(edge));
         eye.ground += storeys * STOREY_HEIGHT;
         eye.floor = eye.ground;
-        line = with_pieces_as_cover(play, trace_line(play, eye, viewpoint_of(play, target)), edge,
-                                    target);
+        line = with_pieces_as_cover(play, trace_line(play, eye, viewpoint_of(play, target), NULL),
+                                    edge, target);
     }
     return ask_about_line(play, looker, storeys, target, line);
 }
@@ -165,7 +210,7 @@ static LineOfFire line_of_fire_to(const Play *play, const Aim *aim, Point at) {
     Viewpoint seen = target != NONE ? viewpoint_of(play, target) : standing_at(at);
     seen.at = at;
     return (LineOfFire){
-        .clear = !map_line(play, viewpoint_of(play, aim->firer), seen).blocked,
+        .clear = !map_quick_line(play, viewpoint_of(play, aim->firer), seen).blocked,
         .inches = (distance_between(firer->at, at) + INCH - 1) / INCH,
         .arc = !faces(firer, firer->at, aim->front, at)  ? OUT_OF_ARC
                : faces(firer, firer->at, aim->ahead, at) ? DEAD_AHEAD

@@ -30,21 +30,21 @@ static inline Viewpoint standing_at(Point at) {
     return (Viewpoint){at, 0, EYE_STANDING};
 }
 
-static inline Viewpoint viewpoint_at(const Eye *eye) {
-    return (Viewpoint){eye->at, eye->level, eye->height};
-}
-
 Viewpoint viewpoint_of(const Play *play, int piece);
 Eye map_eye(const Play *play, Viewpoint viewpoint);
 Line map_line(const Play *play, Viewpoint looker, Viewpoint target);
-// Whether a man on the ground is seen with no cover at all, unless from the trees or the like that
-// the looker is in. It is quicker than a line. Neither may be in the air.
-bool map_sees_in_the_open(const Play *play, const Eye *looker, const Eye *target);
+// The same, but it does not say what blocks a line.
+Line map_quick_line(const Play *play, Viewpoint looker, Viewpoint target);
 Line map_line_between(const Play *play, int looker, int target); // as ask_line finds it
 bool map_sees(const Play *play, int looker, int target);
 
 // The cover that someone there has, whoever looks.
 Cover map_cover(const Play *play, Viewpoint viewpoint);
+bool map_is_covered_all_round(const Play *play, Viewpoint viewpoint); // as a roof does not
+
+// Whether the target is seen with no cover at all. The looker's own trees may spoil his aim, but
+// they do not hide a man in the open. It is quicker than a line. Neither may be in the air.
+bool map_is_exposed(const Play *play, Viewpoint looker, Viewpoint target);
 
 // Deep in thick ground, nobody on the same level is seen from further off than this; elsewhere it
 // is NO_LIMIT. It saves tracing lines.

@@ -47,7 +47,7 @@ int map_nearest_enemy(const Play *play, int side, Point to) {
     EACH (enemy, play->game->skirmish->troops[other_side(side)]) {
         const Place *place = place_of(play, *enemy);
         if (place_is_on_table(place) && distance_squared(to, place->at) < least &&
-            piece_is_in_play(play, *enemy) && !piece_is_hidden(play, *enemy)) {
+            !piece_is_hidden(play, *enemy) && piece_is_in_play(play, *enemy)) {
             least = distance_squared(to, place->at);
             nearest = *enemy;
         }

@@ -7,12 +7,14 @@ void memo_make_room(Game *game, int answers) {
     while (game->memo_slots < min_int(answers, MOST_SLOTS)) {
         game->memo_slots *= 2;
     }
-    game->memo_size = sizeof(Memo) + (size_t)game->memo_slots * sizeof(MemoEntry);
+    game->memo_size =
+        sizeof(Memo) +
+        (size_t)game->memo_slots * (sizeof(MemoEntry) + FLAGS_FOR_EACH_SLOT * sizeof(uint64_t));
 }
 
 const Route *memo_route(const Play *play, const Mover *mover, Point from, Point to) {
     struct MemoRoute *kept =
-        &((Memo *)play->memo)->routes[memo_hash(memo_key(0, from, to, 0)) % ROUTES_IN_MEMO];
+        &memo_of_map(play)->routes[memo_hash(memo_key(0, from, to, 0)) % ROUTES_IN_MEMO];
     if (kept->mover != mover || !point_equal(kept->from, from) || !point_equal(kept->to, to)) {
         *kept = (struct MemoRoute){mover, from, to, route_find(mover, from, to)};
     }

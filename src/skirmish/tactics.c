@@ -1,6 +1,5 @@
 #include "skirmish/tactics.h"
 
-#include "game/offers.h"
 #include "skirmish/lines.h"
 #include "skirmish/memo.h"
 #include "skirmish/pieces.h"
@@ -146,24 +145,25 @@ Point next_bound(const Play *play, const Seeker *seeker, Point goal, int site, L
 
 // Weighing options
 
+static bool is_better(const Option *option, const Option *other) {
+    return option->worth != other->worth ? option->worth > other->worth
+                                         : option->rank < other->rank;
+}
+
 void options_add(Options *options, Option option) {
     int place = options->count;
     if (option.worth <= 0 ||
-        (place == MOST_OPTIONS && options->at[--place].worth >= option.worth)) {
+        (place == MOST_OPTIONS && !is_better(&option, &options->at[--place]))) {
         return;
     }
     options->count = place + 1;
-    for (; place > 0 && options->at[place - 1].worth < option.worth; place--) {
+    for (; place > 0 && is_better(&option, &options->at[place - 1]); place--) {
         options->at[place] = options->at[place - 1];
     }
     options->at[place] = option;
 }
 
-const Option *options_best_allowed(const Options *options, const Play *play) {
-    EACH (option, *options) {
-        if (offers_would_allow(play, &option->action)) {
-            return option;
-        }
-    }
-    return NULL;
+void options_drop_best(Options *options) {
+    options->count--;
+    memmove(options->at, options->at + 1, (size_t)options->count * sizeof *options->at);
 }

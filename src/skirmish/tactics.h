@@ -60,6 +60,7 @@ typedef struct Option {
     Action action;
     int worth;
     const char *why;
+    int rank; // of two that are worth the same, the lower comes first, or else the earlier
 } Option;
 
 // The best few, the best first.
@@ -69,5 +70,4 @@ typedef SHORT_LIST(Option, MOST_OPTIONS) Options;
 // One that is worth nothing is dropped.
 void options_add(Options *options, Option option);
 
-// The best that the rules allow, or NULL.
-const Option *options_best_allowed(const Options *options, const Play *play);
+void options_drop_best(Options *options);

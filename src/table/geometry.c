@@ -20,7 +20,7 @@ static Bearing in_one_turn(int degrees) {
 }
 
 // One UNIT from the origin.
-static Point heading(int degrees) {
+static inline Point heading(int degrees) {
     Bearing bearing = degrees >= 0 && degrees < 360 ? degrees : in_one_turn(degrees);
     if (bearing < 180) {
         return bearing < 90 ? (Point){sines[bearing], -sines[90 - bearing]}
@@ -34,9 +34,10 @@ static int divide_to_nearest(int64_t number, int64_t by) {
     return (int)((number + (number < 0 ? -by : by) / 2) / by);
 }
 
-// Floating point only guesses; the answer is settled in integers.
+// Floating point only guesses; the answer is settled in integers. With fabs, the compiler knows
+// that sqrt cannot fail, and calls no library.
 int64_t root_rounded_up(int64_t square) {
-    int64_t root = (int64_t)sqrt((double)square);
+    int64_t root = (int64_t)sqrt(fabs((double)square));
     while (root * root < square) {
         root++;
     }
@@ -140,12 +141,15 @@ bool segments_meet(Point a, Point b, Point c, Point d) {
 bool point_in_arc(Point point, Point from, Bearing facing, int degrees) {
     Point origin = {0, 0};
     Point seen = {point.x - from.x, point.y - from.y};
-    bool past_left = side_of(origin, heading(facing - degrees), seen) >= 0;
-    bool short_of_right = side_of(origin, heading(facing + degrees), seen) <= 0;
-    if (degrees >= 90) {
-        return degrees >= 180 || past_left || short_of_right;
+    if (degrees >= 180) {
+        return true;
     }
-    return past_left && short_of_right && progress_of(origin, heading(facing), seen) >= 0;
+    bool past_left = side_of(origin, heading(facing - degrees), seen) >= 0;
+    if (degrees >= 90) {
+        return past_left || side_of(origin, heading(facing + degrees), seen) <= 0;
+    }
+    return past_left && side_of(origin, heading(facing + degrees), seen) <= 0 &&
+           progress_of(origin, heading(facing), seen) >= 0;
 }
 
 bool point_in_rectangle(Point point, Point centre, Bearing bearing, Length length, Length breadth) {

@@ -14,7 +14,6 @@ typedef struct SightLine {
     const Table *table;
     const Eye *first, *last; // in the order traced
     const Eye *looker, *target;
-    Point from, to; // where the first and last are, within the grid
     Length length;
     Length higher_feet;
     int64_t depth; // of areas so far; WHOLE_LINE is as much as can be seen through
@@ -23,7 +22,7 @@ typedef struct SightLine {
 
 Eye eye_at(const Table *table, Point at, int level, Length height) {
     Footing footing = table_footing_at(table, at);
-    Eye eye = {.at = at,
+    Eye eye = {.at = grid_clamp(table, at),
                .feature = footing.feature,
                .kind = footing.kind,
                .building = NONE,
@@ -62,22 +61,18 @@ static Length feet_of(const Eye *eye) {
     return eye->height > ALOFT ? eye->floor + eye->height - EYE_STANDING : eye->floor;
 }
 
-static bool is_traced_first(Point one, Point other) {
-    return one.x != other.x ? one.x < other.x : one.y <= other.y;
+static bool is_traced_first(const Eye *one, const Eye *other) {
+    return one->at.x != other->at.x ? one->at.x < other->at.x : one->at.y <= other->at.y;
 }
 
 static inline SightLine line_between(const Table *table, const Eye *looker, const Eye *target) {
-    Point one = grid_clamp(table, looker->at);
-    Point other = grid_clamp(table, target->at);
-    bool forward = is_traced_first(one, other);
+    bool forward = is_traced_first(looker, target);
     return (SightLine){table,
                        forward ? looker : target,
                        forward ? target : looker,
                        looker,
                        target,
-                       forward ? one : other,
-                       forward ? other : one,
-                       distance_between(one, other),
+                       distance_between(looker->at, target->at),
                        max_int(feet_of(looker), feet_of(target)),
                        0,
                        no_cover};
@@ -111,7 +106,7 @@ static bool is_near(const SightLine *line, const Eye *eye, const Trace *trace, L
         MOST_SLANT * reach) {
         return false;
     }
-    return llabs(side_of(segment->a, segment->b, eye == line->first ? line->from : line->to)) <=
+    return llabs(side_of(segment->a, segment->b, eye->at)) <=
            (int64_t)reach * distance_between(segment->a, segment->b);
 }
 
@@ -334,7 +329,7 @@ bool sight_is_screened(const Table *table, const Eye *looker, const Eye *target,
     trace.footing.height = 0;
     for (int i = 0; i < screens->count; i++) {
         trace.segment = screens->at[i];
-        if (line_crosses(line.from, line.to, trace.segment, &trace.fraction) &&
+        if (line_crosses(line.first->at, line.last->at, trace.segment, &trace.fraction) &&
             (!passes_segment(&line, &trace) || line.cover.rank > most_cover)) {
             put_first(screens, i, trace.segment);
             return true;
@@ -351,7 +346,7 @@ Sight sight_through(const Table *table, const Eye *looker, const Eye *target, in
     }
     SightLine line = line_between(table, looker, target);
     Trace trace;
-    trace_begin(&trace, table, line.from, line.to);
+    trace_begin(&trace, table, line.first->at, line.last->at);
     Footing start = trace.footing;
     Footing footing = start;
     Fraction since = 0;
@@ -403,10 +398,10 @@ int wall_between(const Table *table, Eye one, Eye other) {
     if (floor != NONE) {
         return floor;
     }
-    const Eye *first = is_traced_first(one.at, other.at) ? &one : &other;
+    const Eye *first = is_traced_first(&one, &other) ? &one : &other;
     const Eye *last = first == &one ? &other : &one;
     Trace trace;
-    trace_begin(&trace, table, grid_clamp(table, first->at), grid_clamp(table, last->at));
+    trace_begin(&trace, table, first->at, last->at);
     while (trace_next(&trace)) {
         if (shelters(table, &trace, interpolate(first->floor, last->floor, trace.fraction))) {
             return trace.segment->feature;

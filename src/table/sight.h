@@ -17,7 +17,7 @@ enum { LOOKOUT = 2 * INCH };
 
 // Where a figure sees from, and is seen. It holds until he moves or changes stance.
 typedef struct Eye {
-    Point at;
+    Point at;          // on the table, and a hair short of its east and south edges
     int level;         // 0 on the ground
     int feature, kind; // underfoot, as in a Footing
     int building;      // that he is in or on, or NONE

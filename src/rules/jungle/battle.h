@@ -136,6 +136,13 @@ static inline bool lies_still(const Battle *battle, int figure) {
     return own->hidden && (own->moved_in == 0 || own->moved_in < battle->play->state->turn);
 }
 
+static inline bool jungle_leads(const Battle *battle, int character, int follower) {
+    const Profile *leader = &battle->profiles[character];
+    const Profile *led = &battle->profiles[follower];
+    return leader->character && battle->figures[character].status == STANDING &&
+           (!led->regular || leader->officer || leader->unit == led->unit);
+}
+
 // What a band's figures have between them.
 typedef struct Markers {
     bool under_fire, daring, surging, encumbered, gathered;

@@ -36,7 +36,6 @@ Title jungle_title(const Battle *battle, const Band *band);
 // For the log: after those of the band whom the enemy can see, if there are any.
 Title jungle_title_as_seen(const Battle *battle, const Band *band);
 Markers jungle_markers(const Battle *battle, const Band *band);
-bool jungle_leads(const Battle *battle, int character, int follower);
 bool jungle_is_led(const Battle *battle, const Band *band);
 void jungle_spend_daring(Battle *battle, const Band *band);
 void jungle_rechain(Battle *battle, const Band *figures);
@@ -48,7 +47,7 @@ void jungle_gather_extras(Play *play, const Action *action);
 void jungle_call_massed_charge(Battle *battle, int side);
 
 // movement.c
-Length jungle_move_length(const Battle *battle, const Band *band, bool surging);
+Length jungle_move_length(const Battle *battle, const Band *band, Markers markers);
 Verdict jungle_check_way(const Battle *battle, const Action *action);
 Verdict jungle_check_move(Play *play, const Action *action);
 Verdict jungle_check_motivate(Play *play, const Action *action);

@@ -78,13 +78,6 @@ Markers jungle_markers(const Battle *battle, const Band *band) {
 
 // Leadership
 
-bool jungle_leads(const Battle *battle, int character, int follower) {
-    const Profile *leader = &battle->profiles[character];
-    const Profile *led = &battle->profiles[follower];
-    return leader->character && battle->figures[character].status == STANDING &&
-           (!led->regular || leader->officer || leader->unit == led->unit);
-}
-
 bool jungle_is_led(const Battle *battle, const Band *band) {
     EACH (member, *band) {
         if (battle->profiles[*member].character) {

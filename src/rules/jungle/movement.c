@@ -1,11 +1,10 @@
 // The Move and Motivate actions.
 #include "rules/jungle/chapters.h"
 
-Length jungle_move_length(const Battle *battle, const Band *band, bool surging) {
+Length jungle_move_length(const Battle *battle, const Band *band, Markers markers) {
     const struct MovementValues *movement = &battle->rules->movement;
-    Markers markers = jungle_markers(battle, band);
     Length length = is_lone_character(battle, band) ? movement->character
-                    : surging                       ? battle->rules->massed_charge.move
+                    : markers.surging               ? battle->rules->massed_charge.move
                                                     : movement->group;
     length += markers.motivation * movement->per_point;
     return max_int(0, length - (markers.encumbered ? movement->encumbered : 0));
@@ -13,9 +12,10 @@ Length jungle_move_length(const Battle *battle, const Band *band, bool surging) 
 
 March jungle_march_of(const Battle *battle, const Band *band, const Action *way) {
     bool running = way->verb == VERB_RUN;
-    bool surging = !running && jungle_markers(battle, band).surging;
-    return (March){*band, way, jungle_move_length(battle, band, false),
-                   surging ? jungle_move_length(battle, band, true) : NONE, running};
+    Markers markers = jungle_markers(battle, band);
+    Length surge = markers.surging && !running ? jungle_move_length(battle, band, markers) : NONE;
+    markers.surging = false;
+    return (March){*band, way, jungle_move_length(battle, band, markers), surge, running};
 }
 
 Verdict jungle_check_way(const Battle *battle, const Action *action) {

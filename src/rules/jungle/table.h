@@ -124,7 +124,7 @@ typedef struct Exposure {
 } Exposure;
 Exposure jungle_ask_exposure(const Battle *battle, const Band *shooters, const Band *target);
 
-// These two read the map, for offers and the scripted player.
+// These read the map, for offers and the scripted player.
 
 // One figure's shot at the nearest of a band that he can shoot; `mark` is NONE if he has none.
 typedef struct Sighting {
@@ -132,6 +132,8 @@ typedef struct Sighting {
     ShotLine line;
 } Sighting;
 Sighting jungle_sight_shot(const Battle *battle, int shooter, const Band *target);
+// The same, for one who is known to be out of contact.
+Sighting jungle_sight_free_shot(const Battle *battle, int shooter, const Band *target);
 Exposure jungle_exposure(const Battle *battle, const Band *shooters, const Band *target);
 
 // table/round_shot.c

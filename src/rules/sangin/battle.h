@@ -174,12 +174,15 @@ static inline bool can_be_hurt(const Battle *battle, int figure) {
 }
 
 static inline bool needs_first_aid(const Battle *battle, int figure) {
-    return wound_of(battle, figure) >= WOUND_MEDIUM && can_be_hurt(battle, figure) &&
-           !battle->figures[figure].treated;
+    if (battle->figures[figure].where != ON_TABLE || battle->figures[figure].treated) {
+        return false;
+    }
+    Wound wound = wound_of(battle, figure);
+    return wound >= WOUND_MEDIUM && wound != DEAD;
 }
 
 static inline bool is_crying(const Battle *battle, int figure) {
-    return needs_first_aid(battle, figure) && !battle->figures[figure].unconscious;
+    return !battle->figures[figure].unconscious && needs_first_aid(battle, figure);
 }
 
 static inline bool can_be_dragged(const Battle *battle, int figure) {

@@ -137,7 +137,7 @@ Verdict sangin_check_spot(Play *play, const Action *action) {
     INSIST(play, !has_spotted(&battle, figure, action->target), IMPOSSIBLE,
            "%s has already spotted %s", name_of(&battle, figure), name_of(&battle, action->target));
     // With no map, the table is asked when he tries, and a blocked line wastes the action point.
-    Line line = play_has_map(play) ? line_between(&battle, figure, action->target) : (Line){0};
+    Line line = play_has_map(play) ? map_line_between(play, figure, action->target) : (Line){0};
     INSIST(play, !line.blocked, IMPOSSIBLE, "%s has no line of sight to %s: %s is in the way",
            name_of(&battle, figure), name_of(&battle, action->target),
            line.feature != NONE ? feature_name(battle.game, line.feature) : "the ground");

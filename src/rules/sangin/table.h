@@ -24,12 +24,12 @@ static inline Viewpoint eyes_of(const Battle *battle, int figure) {
     return (Viewpoint){place->at, place->storey, eye_height_in(battle->figures[figure].stance)};
 }
 
-// The target may be a vehicle.
+// The target may be a vehicle. To learn what blocks a line, use map_line_between.
 static inline Line line_between(const Battle *battle, int figure, int target) {
     if (battle->setting->wheels) {
         return map_line_between(battle->play, figure, target);
     }
-    return map_line(battle->play, eyes_of(battle, figure), eyes_of(battle, target));
+    return map_quick_line(battle->play, eyes_of(battle, figure), eyes_of(battle, target));
 }
 
 static inline bool is_at_feature(const Battle *battle, Point at, int feature) {

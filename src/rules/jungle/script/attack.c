@@ -29,6 +29,10 @@ static Length by_eye(const Battle *known, Length length) {
     return known->plan->options.measuring ? length : (length + INCH / 2) / INCH * INCH;
 }
 
+static bool is_free(const Battle *known, const Outlook *outlook, int member) {
+    return !outlook->is_engaged || !is_in_contact(known, member);
+}
+
 // Shooting
 
 typedef struct LikelyVolley {
@@ -37,15 +41,16 @@ typedef struct LikelyVolley {
 } LikelyVolley;
 
 // One shooter's line of fire is taken for all those who can see the same figure.
-static bool find_volley(const Battle *known, const Party *party, const Party *enemy,
+static bool find_volley(const Battle *known, const Outlook *outlook, const Party *enemy,
                         LikelyVolley *volley) {
+    const Party *party = outlook->party;
     const Band *band = &party->band;
     int shooter = map_gap(known->play, PIECES(*band), PIECES(enemy->band)).own;
     Sighting sighting = {NONE};
     for (int i = 0; i < min_int(band->count, 3) && sighting.mark == NONE; i++) {
         shooter = i == 0 ? shooter : band->at[i == 1 ? band->count - 1 : 0];
-        if (shots_of(known, shooter) > 0) {
-            sighting = jungle_sight_shot(known, shooter, &enemy->band);
+        if (shots_of(known, shooter) > 0 && is_free(known, outlook, shooter)) {
+            sighting = jungle_sight_free_shot(known, shooter, &enemy->band);
         }
     }
     if (sighting.mark == NONE) {
@@ -65,7 +70,7 @@ static bool find_volley(const Battle *known, const Party *party, const Party *en
     EACH (member, *band) {
         int shots = shots_of(known, *member);
         if (shots > 0 && jungle_sees(known, *member, sighting.mark) &&
-            !(is_close && is_in_contact(known, *member))) {
+            (!is_close || is_free(known, outlook, *member))) {
             volley->shooters += shots;
             volley->loaded += known->figures[*member].unloaded ? 0 : shots;
         }
@@ -155,7 +160,7 @@ static int weigh_target(Situation *situation, const Outlook *outlook, const Part
     const Party *party = outlook->party;
     LikelyVolley volley;
     if (!enemy || !will_shoot_at(situation, outlook, enemy) ||
-        !find_volley(known, party, enemy, &volley)) {
+        !find_volley(known, outlook, enemy, &volley)) {
         return 0;
     }
     int first = party->band.at[0];
@@ -214,7 +219,7 @@ int script_weigh_shooting(Situation *situation, const Outlook *outlook) {
 // A run at an enemy, as it looks from here.
 typedef struct Approach {
     const Party *enemy;
-    int mark;
+    int nearest, mark;           // the two figures with the least gap between them
     Length ranges[MOST_IN_BAND]; // for each who is free to go, the shortest first
     int free;
     int move_cost;
@@ -224,31 +229,41 @@ typedef struct Approach {
 static Approach judge_approach(const Situation *situation, const Outlook *outlook,
                                const Party *enemy) {
     const Battle *known = situation->known;
-    Gap gap = map_gap(known->play, PIECES(outlook->party->band), PIECES(enemy->band));
-    Approach approach = {enemy, gap.other};
+    Approach approach = {enemy};
+    int64_t least = INT64_MAX;
     EACH (member, outlook->party->band) {
-        if (outlook->is_engaged && is_in_contact(known, *member)) {
+        Gap gap = map_gap(known->play, ONE_PIECE(*member), PIECES(enemy->band));
+        if (gap_squared(known->play, gap.own, gap.other) < least) {
+            least = gap_squared(known->play, gap.own, gap.other);
+            approach.nearest = gap.own;
+            approach.mark = gap.other;
+        }
+        if (!is_free(known, outlook, *member)) {
             continue;
         }
-        Length range =
-            by_eye(known, map_gap(known->play, ONE_PIECE(*member), PIECES(enemy->band)).length);
+        Length range = by_eye(known, gap.length);
         int place = approach.free++;
         for (; place > 0 && approach.ranges[place - 1] > range; place--) {
             approach.ranges[place] = approach.ranges[place - 1];
         }
         approach.ranges[place] = range;
     }
-    Walk walk = walk_straight(known->setting->movers[situation->side],
-                              point_of(known->play, gap.own), point_of(known->play, gap.other));
+    return approach;
+}
+
+static void judge_ground(const Situation *situation, Approach *approach) {
+    const Battle *known = situation->known;
+    Point from = point_of(known->play, approach->nearest);
+    Point to = point_of(known->play, approach->mark);
+    Walk walk = walk_straight(known->setting->movers[situation->side], from, to);
     const Crossing *wall = walk_obstacle(&walk);
-    approach.obstacle = wall != NULL;
-    approach.is_barred =
-        walk.blocked || (wall && gap.length - wall->along > known->rules->figures.contact * 3 / 4);
+    approach->obstacle = wall != NULL;
+    approach->is_barred = walk.blocked || (wall && distance_between(from, to) - wall->along >
+                                                       known->rules->figures.contact * 3 / 4);
     int ground = jungle_worst_kind(known, situation->side,
                                    wall ? walk.kinds & ~((uint64_t)1 << wall->kind) : walk.kinds);
-    approach.move_cost =
+    approach->move_cost =
         move_cost(known, situation->side, ground != NONE ? ground : known->game->table.ground);
-    return approach;
 }
 
 static int clash_worth(const Battle *known, const Party *party, const Approach *approach,
@@ -292,10 +307,35 @@ static Action charge_of(const Situation *situation, const Party *party, const Ap
 
 // Friends, a full mob or a wall may leave no room beside an enemy who is well within reach. Whether
 // he is within reach is judged by eye, so here that is taken for granted.
-static bool has_way_in(const Battle *known, const Party *party, const Party *enemy) {
-    ChargePlan plan = {party->band, .targets = enemy->band, .points = NO_LIMIT,
-                       .surging = party->markers.surging};
+bool script_has_way_in(const Battle *known, const Action *charge) {
+    Band band = jungle_band(known, charge->others.count > 0 ? charge->others.at[0] : charge->actor);
+    ChargePlan plan = {band, .targets = jungle_band(known, charge->target), .points = NO_LIMIT,
+                       .surging = jungle_markers(known, &band).surging};
     return jungle_foresee_contact(known, &plan, known->plan->options.measuring ? 0 : INCH);
+}
+
+static Length surge_of(const Values *rules, const Party *party) {
+    return party->markers.surging ? rules->massed_charge.move - rules->movement.group : 0;
+}
+
+// Of each Move, with so much more motivation.
+static Length stride_of(const Values *rules, const Party *party, int motivation) {
+    return party->reach - rules->figures.contact - rules->movement.charge +
+           motivation * rules->movement.per_point;
+}
+
+// How many would arrive by one way in; 0 unless it is at least half of them.
+static int count_arriving(const Battle *known, const Party *party, const Approach *approach,
+                          int motivation, int moves) {
+    const Values *rules = known->rules;
+    Length reach = party->reach + motivation * rules->movement.per_point + surge_of(rules, party) +
+                   moves * stride_of(rules, party, motivation) -
+                   (known->plan->options.measuring ? 0 : INCH / 2);
+    int arriving = 0;
+    while (arriving < approach->free && approach->ranges[arriving] <= reach) {
+        arriving++;
+    }
+    return 2 * arriving < approach->free ? 0 : arriving;
 }
 
 // Weighs one way in: so much more motivation, so many Moves, and then the charge.
@@ -304,18 +344,10 @@ static void weigh_way_in(Situation *situation, const Outlook *outlook, const App
     const Battle *known = situation->known;
     const Values *rules = known->rules;
     const Party *party = outlook->party;
-    Length faster = motivation * rules->movement.per_point;
-    Length surge = party->markers.surging ? rules->massed_charge.move - rules->movement.group : 0;
-    Length stride = party->reach - rules->figures.contact - rules->movement.charge + faster;
-    Length reach = party->reach + faster + surge + moves * stride -
-                   (known->plan->options.measuring ? 0 : INCH / 2);
-    int arriving = 0;
-    while (arriving < approach->free && approach->ranges[arriving] <= reach) {
-        arriving++;
-    }
+    int arriving = count_arriving(known, party, approach, motivation, moves);
     int cost = motivation + moves * approach->move_cost +
                max_int(approach->move_cost, rules->costs.least_charge);
-    if (2 * arriving < approach->free || arriving == 0 || cost > situation->points) {
+    if (arriving == 0 || cost > situation->points) {
         return;
     }
     int worth = clash_worth(known, party, approach, arriving);
@@ -325,12 +357,12 @@ static void weigh_way_in(Situation *situation, const Outlook *outlook, const App
         script_consider(situation, first, worth, cost, "with more speed they can arrive this turn");
     } else if (moves > 0) {
         first.to = point_of(known->play, approach->mark);
-        first.amount = max_int(
-            INCH, min_int(stride + surge, approach->ranges[0] - 2 * rules->figures.contact));
+        first.amount = max_int(INCH, min_int(stride_of(rules, party, 0) + surge_of(rules, party),
+                                             approach->ranges[0] - 2 * rules->figures.contact));
         first.manner = party->is_character ? NONE : IN_LINE;
         script_consider(situation, first, worth, cost,
                         "closing in, with the points in hand to charge");
-    } else if (worth > 0 && has_way_in(known, party, approach->enemy)) {
+    } else if (worth > 0) {
         script_consider(situation, charge_of(situation, party, approach), worth, cost,
                         "they should arrive");
     }
@@ -349,12 +381,13 @@ static void weigh_enemy(Situation *situation, const Outlook *outlook, const Part
         return;
     }
     Approach approach = judge_approach(situation, outlook, enemy);
-    if (approach.is_barred || approach.free == 0 ||
+    int most_motivation = may_run_up ? rules->movement.most_points - party->markers.motivation : 0;
+    if (count_arriving(situation->known, party, &approach, most_motivation, most_moves) == 0 ||
         (!outlook->is_led && approach.ranges[0] >= rules->leadership.advance)) {
         return;
     }
-    int most_motivation = may_run_up ? rules->movement.most_points - party->markers.motivation : 0;
-    for (int moves = 0; moves <= most_moves; moves++) {
+    judge_ground(situation, &approach);
+    for (int moves = 0; moves <= most_moves && !approach.is_barred; moves++) {
         for (int motivation = 0; motivation <= most_motivation; motivation++) {
             weigh_way_in(situation, outlook, &approach, motivation, moves);
         }

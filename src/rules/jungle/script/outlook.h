@@ -30,8 +30,10 @@ typedef LIST(Party) Parties;
 typedef struct Situation {
     const Battle *known;
     int side, points;
-    bool is_pressed; // it would not win if time ran out now
+    bool is_pressed;   // it would not win if time ran out now
+    bool has_fighters; // in a group of three or more
     Parties own, enemy;
+    int rank;        // of the party that is being weighed
     Options options; // each action is by any figure of its band
 } Situation;
 
@@ -57,6 +59,24 @@ int script_volley_from(const Battle *known, const Party *party, const Party *tar
                        CoverRank cover);
 int script_weigh_shooting(Situation *situation, const Outlook *outlook);
 void script_weigh_charging(Situation *situation, const Outlook *outlook);
+bool script_has_way_in(const Battle *known, const Action *charge);
 
 // position.c
-void script_weigh_moving(Situation *situation, const Outlook *outlook);
+
+// What a party wants of a Move.
+typedef struct Intent {
+    const Situation *situation;
+    const Outlook *outlook;
+    bool has_goal;
+    Point goal;
+    Length stand_off; // it need come no nearer
+    int urge;         // percent
+    int caution;      // percent
+    const char *why;
+    int worth_here, danger_here; // of staying
+    int cost_here;               // of a Move on the ground that it is on
+    int hope;                    // no Move can be worth more for each point; 0 if it will not move
+} Intent;
+
+Intent script_intend_move(const Situation *situation, const Outlook *outlook);
+void script_weigh_moving(Situation *situation, Intent intent);

@@ -9,18 +9,6 @@ enum { AN_INCH = 14, WORTHWHILE = 30, URGE_OF_AN_ERRAND = 400, URGE_OF_A_HUNT = 
 // How much a volley that could be suffered weighs against a place, in percent. Spears cannot reply.
 enum { CAUTION_OF_SPEARS = 80, CAUTION_OF_OTHERS = 40, TURNS_OF_PATIENCE = 8 };
 
-typedef struct Intent {
-    const Situation *situation;
-    const Outlook *outlook;
-    bool has_goal;
-    Point goal;
-    Length stand_off; // it need come no nearer
-    int urge;         // percent
-    int caution;      // percent
-    const char *why;
-    int worth_here, cost_here; // of staying, and of a Move on the ground that it is on
-} Intent;
-
 // Goals
 
 static const Prize *objective_for(const Situation *situation, const Party *party) {
@@ -101,28 +89,45 @@ static int for_each_figure(const Intent *intent, int worth) {
     return worth * max_int(intent->outlook->party->band.count, 3);
 }
 
-// A group wants a character within reach, and a character wants to be within reach of groups.
-static int leadership_at(const Intent *intent, Point at) {
+static bool would_be_led(const Intent *intent, Point at) {
     const Battle *known = intent->situation->known;
     const Party *party = intent->outlook->party;
-    Length reach = known->rules->leadership.reach;
-    int worth = 0;
-    bool is_led = known->profiles[party->band.at[0]].character;
+    Length reach = known->rules->leadership.reach + party->radius / 2;
     EACH (friend, intent->situation->own) {
-        if (friend == party) {
-            continue;
+        if (jungle_leads(known, friend->band.at[0], party->band.at[0]) &&
+            points_within(at, friend->centre, reach)) {
+            return true;
         }
-        if (party->is_character && !known->profiles[friend->band.at[0]].character &&
-            friend->style != STYLE_BAGGAGE &&
-            jungle_leads(known, party->band.at[0], friend->band.at[0])) {
-            Length beyond =
-                clamp_int(distance_between(at, friend->centre) - reach * 2 / 3, 0, reach);
-            worth -= beyond * friend->band.count * AN_INCH / INCH;
-        }
-        is_led = is_led || (jungle_leads(known, friend->band.at[0], party->band.at[0]) &&
-                            points_within(at, friend->centre, reach + party->radius / 2));
     }
-    return is_led ? worth : -party->band.count * 2 * AN_INCH;
+    return false;
+}
+
+static int cost_of_leaving_groups(const Intent *intent, Point at) {
+    const Battle *known = intent->situation->known;
+    int leader = intent->outlook->party->band.at[0];
+    Length reach = known->rules->leadership.reach;
+    int cost = 0;
+    EACH (group, intent->situation->own) {
+        if (!known->profiles[group->band.at[0]].character && group->style != STYLE_BAGGAGE &&
+            !points_within(at, group->centre, reach * 2 / 3) &&
+            jungle_leads(known, leader, group->band.at[0])) {
+            Length beyond = min_int(distance_between(at, group->centre) - reach * 2 / 3, reach);
+            cost += beyond * group->band.count * AN_INCH / INCH;
+        }
+    }
+    return cost;
+}
+
+// A group wants a character within reach, and a character wants to be within reach of groups.
+static int leadership_at(const Intent *intent, Point at) {
+    const Party *party = intent->outlook->party;
+    if (party->is_character) {
+        return -cost_of_leaving_groups(intent, at);
+    }
+    return intent->situation->known->profiles[party->band.at[0]].character ||
+                   would_be_led(intent, at)
+               ? 0
+               : -party->band.count * 2 * AN_INCH;
 }
 
 // A side that is behind on objectives gains nothing by keeping out of range. It only likes cover.
@@ -217,13 +222,17 @@ static Stand stand_at(const Intent *intent, Point at, Length to_go) {
     return (Stand){at, jungle_kind_at(intent->situation->known, at), to_go};
 }
 
+// To each figure.
+static int cost_of_distance(const Intent *intent, Length to_go) {
+    return intent->has_goal
+               ? max_int(0, to_go - intent->stand_off) * intent->urge / 100 * AN_INCH / INCH
+               : 0;
+}
+
 // Its worth if there were no enemy.
 static int promise_of(const Intent *intent, Stand stand) {
     const Battle *known = intent->situation->known;
-    int each = 0;
-    if (intent->has_goal) {
-        each -= max_int(0, stand.to_go - intent->stand_off) * intent->urge / 100 * AN_INCH / INCH;
-    }
+    int each = -cost_of_distance(intent, stand.to_go);
     if (intent->outlook->party->style != STYLE_SPEARS &&
         !known->plan->sides[intent->situation->side].local &&
         ground_of(known, stand.ground)->kind.see_through != NONE) {
@@ -341,26 +350,39 @@ static bool should_lie_still(const Situation *situation, const Outlook *outlook)
            map_sight_limit(situation->known->play, outlook->party->centre) == NO_LIMIT;
 }
 
-void script_weigh_moving(Situation *situation, const Outlook *outlook) {
+Intent script_intend_move(const Situation *situation, const Outlook *outlook) {
     const Battle *known = situation->known;
     const Party *party = outlook->party;
+    Intent intent = {situation, outlook, .goal = party->centre};
     if (outlook->is_engaged || should_lie_still(situation, outlook) ||
         known->game->sides[situation->side].plan->civilians) {
-        return;
+        return intent;
     }
-    Intent intent = {situation, outlook, .goal = party->centre};
     Stand here = stand_at(&intent, party->centre, 0);
     intent.cost_here = cost_on(&intent, here.ground);
     if (intent.cost_here > situation->points) {
-        return;
+        return intent;
     }
     choose_goal(&intent);
     intent.caution = caution_of(situation, party);
-    Length length = jungle_move_length(known, &party->band, party->markers.surging);
+    here.to_go = distance_between(party->centre, intent.goal);
+    intent.danger_here = danger_at(&intent, party->centre);
+    intent.worth_here = promise_of(&intent, here) - intent.danger_here;
+
+    // At best it ends a whole Move nearer, on good ground, led and safe.
+    Length nearest = here.to_go - jungle_move_length(known, &party->band, party->markers);
+    int gain = -for_each_figure(&intent, cost_of_distance(&intent, nearest)) - intent.worth_here;
+    intent.hope = gain >= WORTHWHILE ? gain / max_int(1, intent.cost_here) : 0;
+    return intent;
+}
+
+void script_weigh_moving(Situation *situation, Intent intent) {
+    const Battle *known = situation->known;
+    const Outlook *outlook = intent.outlook;
+    const Party *party = outlook->party;
+    Length length = jungle_move_length(known, &party->band, party->markers);
     Length to_go = distance_between(party->centre, intent.goal);
-    here.to_go = to_go;
-    int danger = danger_at(&intent, party->centre);
-    intent.worth_here = promise_of(&intent, here) - danger;
+    int danger = intent.danger_here;
     Step best = {.gain = 0, .cost = 1};
     bool is_on_trail = try_trail(&intent, length, &best);
     Point aim = intent.goal;

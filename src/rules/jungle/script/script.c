@@ -1,5 +1,7 @@
 #include "rules/jungle/script/outlook.h"
 
+#include "game/offers.h"
+
 const struct Chances *jungle_work_out_chances(const Values *rules, Arena *arena) {
     Chances *chances = ARENA_NEW(arena, Chances, 1);
     for (int own = 0; own < RUNGS; own++) {
@@ -14,7 +16,8 @@ const struct Chances *jungle_work_out_chances(const Values *rules, Arena *arena)
 
 void script_consider(Situation *situation, Action action, int worth, int cost, const char *why) {
     if (cost <= situation->points) {
-        options_add(&situation->options, (Option){action, worth / max_int(1, cost), why});
+        options_add(&situation->options,
+                    (Option){action, worth / max_int(1, cost), why, situation->rank});
     }
 }
 
@@ -65,28 +68,26 @@ static void list_parties(const Battle *known, int side, Parties *parties) {
     }
 }
 
-static const Party *find_marksmen(const Situation *situation, const Party *party) {
-    const Party *marksmen = NULL;
-    int64_t most = 0;
-    EACH (enemy, situation->enemy) {
-        int64_t menace = enemy->style != STYLE_RIFLES
-                             ? 0
-                             : (int64_t)enemy->markers.armed * INT_MAX /
-                                   (INCH + distance_between(party->centre, enemy->centre));
-        if (menace > most) {
-            most = menace;
-            marksmen = enemy;
-        }
-    }
-    return marksmen;
+static int64_t menace_of(const Party *enemy, Length apart) {
+    return enemy->style == STYLE_RIFLES ? (int64_t)enemy->markers.armed * INT_MAX / (INCH + apart)
+                                        : 0;
 }
 
 static Outlook outlook_of(const Situation *situation, const Party *party) {
     Outlook outlook = {party};
     Length least = INT_MAX;
     Length next_least = INT_MAX;
+    Length touching = party->radius + situation->known->rules->figures.contact;
+    bool may_touch = false;
+    int64_t most_menace = 0;
     EACH (enemy, situation->enemy) {
-        Length gap = distance_between(party->centre, enemy->centre) - enemy->radius / 2;
+        Length apart = distance_between(party->centre, enemy->centre);
+        Length gap = apart - enemy->radius / 2;
+        may_touch |= apart <= touching + enemy->radius;
+        if (menace_of(enemy, apart) > most_menace) {
+            most_menace = menace_of(enemy, apart);
+            outlook.marksmen = enemy;
+        }
         if (gap < least) {
             outlook.next = outlook.nearest;
             next_least = least;
@@ -97,18 +98,11 @@ static Outlook outlook_of(const Situation *situation, const Party *party) {
             next_least = gap;
         }
     }
-    outlook.marksmen = find_marksmen(situation, party);
-    int engaged = 0;
-    for (int i = 0; i < party->band.count && least < party->radius + 4 * INCH; i++) {
-        engaged += is_in_contact(situation->known, party->band.at[i]);
+    for (int i = 0; i < party->band.count && may_touch && !outlook.is_engaged; i++) {
+        outlook.is_engaged = is_in_contact(situation->known, party->band.at[i]);
     }
-    outlook.is_engaged = engaged > 0;
     outlook.is_led = jungle_is_led(situation->known, &party->band);
-    EACH (group, situation->own) {
-        outlook.is_needed |= party->is_character && group->band.count > 2 &&
-                             group->style != STYLE_BAGGAGE &&
-                             !situation->known->profiles[group->band.at[0]].character;
-    }
+    outlook.is_needed = party->is_character && situation->has_fighters;
     outlook.is_lying_in_wait = !situation->is_pressed && outlook.nearest &&
                                party->style == STYLE_SPEARS &&
                                jungle_audience(situation->known, &party->band) != EVERYONE;
@@ -195,23 +189,68 @@ static void mark_quarry(const Situation *situation, Outlook *outlook) {
     }
 }
 
-static void weigh_party(Situation *situation, const Party *party) {
+// A party's Move takes longest to weigh, so it is put off until it might be the best thing to do.
+typedef struct Mind {
+    Outlook outlook;
+    Intent move;
+} Mind;
+typedef LIST(Mind) Minds;
+
+static void weigh_party(Situation *situation, const Party *party, Mind *mind) {
     if (situation->known->clock->stage != STAGE_ACTIONS) {
         weigh_aftermath(situation, party);
+        mind->move.hope = 0;
         return;
     }
-    Outlook outlook = outlook_of(situation, party);
+    Outlook *outlook = &mind->outlook;
+    *outlook = outlook_of(situation, party);
     bool may_attack = !game_has_civilians(situation->known->game);
-    weigh_errand(situation, &outlook);
-    if (outlook.assignment.errand == ERRAND_HUNT) {
-        mark_quarry(situation, &outlook);
+    weigh_errand(situation, outlook);
+    if (outlook->assignment.errand == ERRAND_HUNT) {
+        mark_quarry(situation, outlook);
     }
-    outlook.shot = may_attack ? script_weigh_shooting(situation, &outlook) : 0;
-    if (may_attack && outlook.assignment.errand != ERRAND_SHELTER) {
-        script_weigh_charging(situation, &outlook);
+    outlook->shot = may_attack ? script_weigh_shooting(situation, outlook) : 0;
+    if (may_attack && outlook->assignment.errand != ERRAND_SHELTER) {
+        script_weigh_charging(situation, outlook);
     }
-    script_weigh_moving(situation, &outlook);
-    weigh_gathering(situation, &outlook);
+    mind->move = script_intend_move(situation, outlook);
+    weigh_gathering(situation, outlook);
+}
+
+// The most hopeful of the Moves that might match the best option so far, or NULL.
+static Intent *next_to_weigh(const Options *options, Minds minds) {
+    Intent *next = NULL;
+    int most = options->count > 0 ? options->at[0].worth - 1 : 0;
+    EACH (mind, minds) {
+        if (mind->move.hope > most) {
+            next = &mind->move;
+            most = next->hope;
+        }
+    }
+    return next;
+}
+
+static bool would_succeed(const Battle *known, const Action *action) {
+    return (action->verb != VERB_CHARGE || script_has_way_in(known, action)) &&
+           offers_would_allow(known->play, action);
+}
+
+static const Option *best_option(Situation *situation, Minds minds) {
+    Options *options = &situation->options;
+    for (;;) {
+        Intent *move = next_to_weigh(options, minds);
+        if (move) {
+            situation->rank = (int)(move->outlook->party - situation->own.at);
+            script_weigh_moving(situation, *move);
+            move->hope = 0;
+        } else if (options->count == 0) {
+            return NULL;
+        } else if (would_succeed(situation->known, &options->at[0].action)) {
+            return options->at;
+        } else {
+            options_drop_best(options);
+        }
+    }
 }
 
 // It would not win if time ran out now, or the enemy is getting near to winning at once.
@@ -228,6 +267,16 @@ static bool is_pressed(const Situation *situation) {
         }
     }
     return jungle_side_ahead(known) != situation->side;
+}
+
+static bool has_fighters(const Situation *situation) {
+    EACH (group, situation->own) {
+        if (group->band.count > 2 && group->style != STYLE_BAGGAGE &&
+            !situation->known->profiles[group->band.at[0]].character) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static int name_for(const Battle *known, int figure) {
@@ -251,10 +300,14 @@ Action jungle_script(const Play *play) {
     situation.enemy.at = parties + situation.own.count;
     list_parties(&known, other_side(situation.side), &situation.enemy);
     situation.is_pressed = is_pressed(&situation);
-    EACH (party, situation.own) {
-        weigh_party(&situation, party);
+    situation.has_fighters = has_fighters(&situation);
+    Mind minds[MOST_FIGURES];
+    for (int i = 0; i < situation.own.count; i++) {
+        situation.rank = i;
+        weigh_party(&situation, &situation.own.at[i], &minds[i]);
     }
-    const Option *best = options_best_allowed(&situation.options, known.play);
+    const Option *best =
+        best_option(&situation, (Minds){.at = minds, .count = situation.own.count});
     SAY(play, "%s", best ? best->why : "nothing more is worth doing");
     if (!best) {
         return action_of(VERB_PASS, NONE);

@@ -139,9 +139,13 @@ static Sighting sight_among(const Battle *battle, int shooter, Pieces enemies, L
     return (Sighting){mark, line};
 }
 
+Sighting jungle_sight_free_shot(const Battle *battle, int shooter, const Band *target) {
+    return sight_among(battle, shooter, PIECES(*target), INT_MAX);
+}
+
 Sighting jungle_sight_shot(const Battle *battle, int shooter, const Band *target) {
     return is_in_contact(battle, shooter) ? (Sighting){NONE, {0, NONE}}
-                                          : sight_among(battle, shooter, PIECES(*target), INT_MAX);
+                                          : jungle_sight_free_shot(battle, shooter, target);
 }
 
 static void list_other_enemies(const Battle *battle, const Band *target, PieceList *others) {
@@ -184,7 +188,7 @@ static Length shortest_shot(const Battle *battle, const Band *shooters, Pieces e
 static FieldOfFire measure_aim(const Battle *battle, const Fire *fire) {
     const Band *target = &fire->target;
     Band shooters = fire->shooters;
-    LIST_KEEP(shooter, shooters, !is_in_contact(battle, shooter));
+    map_keep_out_of_contact(battle->play, battle->knowers, &shooters);
     Length range = shortest_shot(battle, &shooters, PIECES(*target), INT_MAX);
     FieldOfFire aim = {range != NONE, range != NONE};
     Length nearer = aim.clear ? range - battle->rules->shooting.pressing - 1 : 0;

@@ -30,7 +30,7 @@ void jungle_survey(Game *game, Setting *setting, Arena *arena) {
 }
 
 int jungle_kind_at(const Battle *battle, Point at) {
-    return table_footing_at(&battle->game->table, at).kind;
+    return map_eye(battle->play, standing_at(at)).kind;
 }
 
 CoverRank jungle_cover_at(const Battle *battle, Point at) {

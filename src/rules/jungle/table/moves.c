@@ -69,7 +69,9 @@ static Marched plan_march(const Battle *battle, const March *march, BandMoved *m
     BandMove move = {march->band, .formation = way->manner == BACKWARD ? NONE : way->manner,
                      .mover = battle->setting->movers[side], .knowers = battle->knowers,
                      .keeps_clear = march->running};
-    LIST_KEEP(member, move.movers, march->running || !is_in_contact(battle, member));
+    if (!march->running) {
+        map_keep_out_of_contact(play, battle->knowers, &move.movers);
+    }
     if (move.movers.count == 0) {
         return (Marched){NONE, NONE, .contact = true};
     }

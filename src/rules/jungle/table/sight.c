@@ -19,12 +19,11 @@ bool jungle_sees(const Battle *battle, int looker, int target) {
 static bool is_seen_by_any(const Battle *battle, int figure, Pieces enemies) {
     const Place *places = place_of(battle->play, 0);
     Length contact = battle->rules->figures.contact;
-    Length found = lies_still(battle, figure) ? battle->rules->hidden.found_within : NO_LIMIT;
-    Length limit = max_int(contact, min_int(found, sight_limit(battle, figure)));
+    Length limit = max_int(contact, lies_still(battle, figure) ? battle->rules->hidden.found_within
+                                                               : sight_limit(battle, figure));
     Point at = places[figure].at;
     EACH (enemy, enemies) {
-        if (is_present(battle, *enemy) && points_within(at, places[*enemy].at, limit) &&
-            battle->profiles[*enemy].side != battle->profiles[figure].side &&
+        if (points_within(at, places[*enemy].at, limit) && is_present(battle, *enemy) &&
             (points_within(at, places[*enemy].at, contact) ||
              jungle_sees(battle, *enemy, figure))) {
             return true;
@@ -40,10 +39,11 @@ static bool is_seen(const Battle *battle, int figure) {
 
 // Whoever has stood still can have been seen only by someone who moved.
 static bool is_given_away(const Battle *battle, const Band *moved, int figure) {
-    if (!moved || band_has(moved, figure)) {
-        return !jungle_conceals(battle, point_of(battle->play, figure)) || is_seen(battle, figure);
+    if (moved && moved->count > 0 && band_side(battle, moved) != battle->profiles[figure].side) {
+        return is_seen_by_any(battle, figure, PIECES(*moved));
     }
-    return is_seen_by_any(battle, figure, PIECES(*moved));
+    return (!moved || band_has(moved, figure)) &&
+           (!jungle_conceals(battle, point_of(battle->play, figure)) || is_seen(battle, figure));
 }
 
 void jungle_ask_sighted(const Battle *battle, const Band *moved, PieceList *sighted) {

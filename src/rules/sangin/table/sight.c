@@ -38,50 +38,17 @@ int sangin_cover_behind_vehicles(const Play *play, Point from, int target) {
 
 // Being in the open
 
-static Eye eye_of(const Battle *battle, int figure) {
-    return map_eye(battle->play, eyes_of(battle, figure));
-}
-
-static bool is_covered_all_round(const Battle *battle, const Eye *target) {
-    Cover cover = cover_at(&battle->game->table, *target);
-    return cover.rank > 0 && !cover.roof;
-}
-
-// The looker's own trees may spoil his aim, but they do not hide a man in the open.
-static bool sees_in_the_open(const Battle *battle, const Eye *looker, const Eye *target) {
-    if (target->level == 0) {
-        return map_sees_in_the_open(battle->play, looker, target);
-    }
-    // A roof's cover, which may be none, stands in place of any that is on the line.
-    Line line = map_line(battle->play, viewpoint_at(looker), viewpoint_at(target));
-    if (line.blocked || line.cover == SHELTER_NONE) {
-        return !line.blocked;
-    }
-    return line.feature != NONE && looker->building == NONE &&
-           line.feature == cover_at(&battle->game->table, *looker).feature;
-}
-
-static bool is_exposed_to(const Battle *battle, const Eye *target, const Eye *looker) {
-    return !is_covered_all_round(battle, target) && sees_in_the_open(battle, looker, target);
-}
-
 bool sangin_is_exposed_to(const Battle *battle, Viewpoint target, int looker) {
-    Eye seen = map_eye(battle->play, target);
-    Eye eye = eye_of(battle, looker);
-    return is_exposed_to(battle, &seen, &eye);
+    return map_is_exposed(battle->play, eyes_of(battle, looker), target);
 }
 
 bool sangin_is_exposed(const Battle *battle, Viewpoint target, int to_side) {
-    Eye seen = map_eye(battle->play, target);
-    if (is_covered_all_round(battle, &seen)) {
+    if (map_is_covered_all_round(battle->play, target)) {
         return false;
     }
     FOR_SPAN (looker, figures_of(battle, to_side)) {
-        if (is_able(battle, looker)) {
-            Eye eye = eye_of(battle, looker);
-            if (sees_in_the_open(battle, &eye, &seen)) {
-                return true;
-            }
+        if (is_able(battle, looker) && sangin_is_exposed_to(battle, target, looker)) {
+            return true;
         }
     }
     return false;
@@ -89,14 +56,14 @@ bool sangin_is_exposed(const Battle *battle, Viewpoint target, int to_side) {
 
 bool sangin_sees_place(const Battle *battle, Viewpoint looker, Point at) {
     Eye top = map_eye(battle->play, (Viewpoint){at, MOST_STOREYS, EYE_STANDING});
-    Line line = map_line(battle->play, looker, viewpoint_at(&top));
+    Line line = map_line(battle->play, looker, (Viewpoint){at, top.level, EYE_STANDING});
     return !line.blocked || (line.feature != NONE && line.feature == top.feature);
 }
 
 // Looking for the hidden
 
-static inline bool is_sought(const Battle *battle, int figure, int target) {
-    return span_holds(figures_of(battle, other_side(side_for(battle, figure))), target) &&
+static bool is_sought(const Battle *battle, int figure, int target) {
+    return is_figure(battle, target) && side_for(battle, target) != side_for(battle, figure) &&
            is_able(battle, target) && !has_spotted(battle, figure, target);
 }
 
@@ -108,11 +75,13 @@ static Sighting find_easiest(const Battle *battle, int figure, const Action *loo
     int best = INT_MIN;
     int enemy = other_side(side_for(battle, figure));
     FOR_SPAN (target, figures_of(battle, enemy)) {
+        if (!is_able(battle, target) || has_spotted(battle, figure, target)) {
+            continue;
+        }
         Point at = point_of(battle->play, target);
-        bool is_there =
-            is_sought(battle, figure, target) &&
-            (look->feature != NONE ? is_at_feature(battle, at, look->feature)
-                                   : point_in_arc(at, from, facing, battle->rules->reach.look_arc));
+        bool is_there = look->feature != NONE
+                            ? is_at_feature(battle, at, look->feature)
+                            : point_in_arc(at, from, facing, battle->rules->reach.look_arc);
         Line line = is_there ? line_between(battle, figure, target) : (Line){.blocked = true};
         if (line.blocked) {
             continue;
@@ -154,12 +123,14 @@ Sighting sangin_ask_search(const Battle *battle, const Action *look) {
 // The enemies whom any of them has spotted, or who have spotted any of them.
 static void list_links(const Battle *battle, Pieces party, PieceList *links) {
     int side = other_side(side_for(battle, party.at[0]));
-    FOR_SPAN (enemy, figures_of(battle, side)) {
-        bool is_linked = false;
-        EACH (figure, party) {
-            is_linked |= has_spotted(battle, *figure, enemy) || has_spotted(battle, enemy, *figure);
+    Span enemies = figures_of(battle, side);
+    EACH (member, party) {
+        int figure = *member;
+        FOR_SPAN (enemy, enemies) {
+            if (has_spotted(battle, figure, enemy) || has_spotted(battle, enemy, figure)) {
+                list_add_if(links, !pieces_have(PIECES(*links), enemy), enemy);
+            }
         }
-        list_add_if(links, is_linked, enemy);
     }
 }
 
@@ -175,12 +146,12 @@ static void list_all_exposed(const Battle *battle, PieceList *exposed) {
 
 static void list_newly_exposed(const Battle *battle, int figure, PieceList *exposed) {
     int side = other_side(side_for(battle, figure));
-    Eye eye = eye_of(battle, figure);
+    Viewpoint eyes = eyes_of(battle, figure);
     FOR_SPAN (enemy, figures_of(battle, side)) {
-        if (!battle->figures[enemy].shown && is_able(battle, enemy)) {
-            Eye seen = eye_of(battle, enemy);
-            list_add_if(exposed, is_exposed_to(battle, &seen, &eye), enemy);
-        }
+        list_add_if(exposed,
+                    !battle->figures[enemy].shown && is_able(battle, enemy) &&
+                        map_is_exposed(battle->play, eyes, eyes_of(battle, enemy)),
+                    enemy);
     }
 }
 

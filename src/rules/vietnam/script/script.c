@@ -53,7 +53,8 @@ static void choose_target(Outlook *outlook) {
     const Battle *battle = outlook->battle;
     int best = 0;
     EACH (enemy, enemy_force(battle, outlook->unit)->units) {
-        if (!is_in_sight(battle, *enemy) || battle->units[*enemy].foe != NONE) {
+        if (!is_in_sight(battle, *enemy) || battle->units[*enemy].foe != NONE ||
+            !map_sees(battle->play, outlook->unit, *enemy)) {
             continue;
         }
         LineOfFire line = vietnam_line(battle, outlook->unit, location_at(*enemy), false);
