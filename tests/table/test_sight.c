@@ -205,6 +205,26 @@ TEST(sight_is_the_same_from_both_ends) {
     assert_in_range(clear, 15000, 45000);
 }
 
+TEST(a_screen_stops_only_lines_that_a_trace_would) {
+    Random random = {.seed = 5};
+    int screened = 0;
+    for (int round = 0; round < 10; round++) {
+        table = lay_out_at_random(&random, 10 + 6 * round);
+        Screens screens = {0};
+        for (int i = 0; i < 2000; i++) {
+            Eye one = any_eye(&random);
+            Eye other = any_eye(&random);
+            int most_cover = i % 2 ? INT_MAX : random_below(&random, 3);
+            bool is_screened = sight_is_screened(table, &one, &other, most_cover, &screens);
+            Sight sight =
+                sight_through(table, &one, &other, most_cover, is_screened ? NULL : &screens);
+            assert_false(is_screened && sight.clear);
+            screened += is_screened;
+        }
+    }
+    assert_true(screened > 2000);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_low_wall_covers_the_man_behind_it_and_not_his_target),
@@ -223,6 +243,7 @@ int main(void) {
         cmocka_unit_test(a_line_along_a_wall_is_not_blocked_by_it),
         cmocka_unit_test(walls_shelter_from_blasts),
         cmocka_unit_test(sight_is_the_same_from_both_ends),
+        cmocka_unit_test(a_screen_stops_only_lines_that_a_trace_would),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -23,7 +23,7 @@ static bool is_seen_by_any(const Battle *battle, int figure, Pieces enemies) {
                                                                : sight_limit(battle, figure));
     Point at = places[figure].at;
     EACH (enemy, enemies) {
-        if (points_within(at, places[*enemy].at, limit) && is_present(battle, *enemy) &&
+        if (is_present(battle, *enemy) && points_within(at, places[*enemy].at, limit) &&
             (points_within(at, places[*enemy].at, contact) ||
              jungle_sees(battle, *enemy, figure))) {
             return true;
