@@ -37,10 +37,10 @@ test("every answer has the type that was generated for it", async ({ server }) =
     ["village-search", {}],
     ["district", {}],
   ]) {
-    const players = ["human", "human"].slice(
-      0,
-      ["prison-raid", "district"].includes(scenario) ? 1 : 2,
-    );
+    const players = [
+      "human",
+      ["prison-raid", "district"].includes(scenario) ? "scripted" : "human",
+    ];
     const { seats } = await ask("Links", "games", { scenario, seed: "3", players, ...settings });
     const seat = `seats/${seats.find(({ role }) => role === "umpire").token}`;
     await ask("Setting", `${seat}/setting`);

@@ -1,5 +1,6 @@
 // Who plays one side and, if the computer thinks, with what temperament.
 import type { Scenario } from "../types";
+import { capital } from "../words";
 
 export const PLAYERS = {
   human: "A person",
@@ -9,20 +10,11 @@ export const PLAYERS = {
   "search:deep": "Computer: thinks hard",
 };
 
-/** For a campaign's side that the dice run, unless a person leads it. */
-const LEADERS = {
-  human: "A person",
-  scripted: "The dice; battles by the book",
-  "search:quick": "The dice; thinks a little in battle",
-  search: "The dice; thinks in battle",
-  "search:deep": "The dice; thinks hard in battle",
-};
-
-const TEMPERAMENTS = {
-  cautious: "Cautious: keeps his men alive",
-  steady: "Steady",
-  bold: "Bold: closes and attacks",
-  secret: "Secret: one of the three",
+const TEMPERAMENTS: Record<string, string> = {
+  cautious: "He keeps his men alive.",
+  steady: "He weighs each risk against the gain.",
+  bold: "He closes and attacks.",
+  secret: "One of the three, drawn in secret and told at the end.",
 };
 
 export const searches = (player: string) => player.startsWith("search");
@@ -53,7 +45,7 @@ interface Props {
 
 export function PlayerChoice({ side, index, hasMap, player, onChange }: Props) {
   const [level, temperament] = partsOf(player);
-  const levels = Object.entries(side.played ? PLAYERS : LEADERS);
+  const levels = Object.entries(PLAYERS);
   return (
     <>
       <label class="field">
@@ -66,6 +58,7 @@ export function PlayerChoice({ side, index, hasMap, player, onChange }: Props) {
         >
           {optionsOf(levels.filter(([each]) => hasMap || !searches(each)))}
         </select>
+        {!side.played && level !== "human" && <small>The dice run them, except in battle.</small>}
       </label>
       {searches(level) && (
         <label class="field">
@@ -74,8 +67,9 @@ export function PlayerChoice({ side, index, hasMap, player, onChange }: Props) {
             value={temperament}
             onChange={({ currentTarget: { value } }) => onChange(playerOf(level, value))}
           >
-            {optionsOf(Object.entries(TEMPERAMENTS))}
+            {optionsOf(Object.keys(TEMPERAMENTS).map((each) => [each, capital(each)]))}
           </select>
+          <small>{TEMPERAMENTS[temperament]}</small>
         </label>
       )}
     </>
