@@ -134,15 +134,14 @@ static json_t *own_text_to_json(const Text *bytes, Arena *arena) {
     return json_text_if_any(text);
 }
 
-// A user's `own` text goes with the draft, since only that has the comments.
+// The `own` text goes with the draft, since only that has the comments.
 static void answer_draft(ApiRequest *request, const char *name, const Text *yaml, const Text *own,
                          const char *revision) {
     json_t *draft = draft_read(name, text_string(yaml), yaml->length, &request->faults);
     if (draft) {
         answer_json(request,
-                    JSON_OBJECT({"draft", draft},
-                                {"yaml", own ? own_text_to_json(own, &request->arena) : NULL},
-                                {"rules_copied", own && own != yaml ? json_boolean(true) : NULL},
+                    JSON_OBJECT({"draft", draft}, {"yaml", own_text_to_json(own, &request->arena)},
+                                {"rules_copied", own != yaml ? json_boolean(true) : NULL},
                                 {"revision", json_text_if_any(revision)},
                                 {"warnings", warnings_of(request)}));
     }
@@ -183,7 +182,7 @@ void get_scenario_draft(ApiRequest *request) {
         }
     } else if (find_scenario(name, &request->faults)) {
         text_add(&bytes, "%s", find_scenario(name, &request->faults)->text);
-        answer_draft(request, name, &bytes, NULL, NULL);
+        answer_draft(request, name, &bytes, &bytes, NULL);
     }
     text_free(&with_rules);
     text_free(&bytes);

@@ -15,7 +15,8 @@ typedef struct Playtest {
     Game *game;
     Study study;
     Text report, rows;
-    Units units; // of its report
+    atomic_int games, wins[SIDES]; // so far, for whoever waits
+    Units units;                   // of its report
     Shelf shelf;
 } Playtest;
 
@@ -27,9 +28,13 @@ static void clear(LongJob *job) {
     game_free(playtest->game);
 }
 
-static void add_row(void *context, const Outcome *outcome) {
+static void note_game(void *context, const Outcome *outcome) {
     Playtest *playtest = context;
     outcome_write_row(&playtest->study.simulation, outcome, &playtest->rows);
+    playtest->games++;
+    if (outcome->winner == 0 || outcome->winner == 1) {
+        playtest->wins[outcome->winner]++;
+    }
 }
 
 static bool advance(LongJob *job, Slice slice) {
@@ -75,7 +80,7 @@ void post_playtest(ApiRequest *request) {
     playtest->shelf = shelf_for(request, &playtest->study.arena);
     *simulation = simulation_asked_for(request, 1, USUAL_GAMES);
     simulation->monitor = &playtest->job.monitor;
-    simulation->on_game = add_row;
+    simulation->on_game = note_game;
     simulation->context = playtest;
     playtest->game = (Game *)simulation->game;
     long_job_begin(request, request->app->playtests, &playtest->job);
@@ -96,6 +101,15 @@ static json_t *example_to_json(const Example *example) {
                        {"game", json_integer(example->outcome.number)});
 }
 
+static json_t *wins_so_far_to_json(const Playtest *playtest) {
+    // The wins are read first, so that they are never more than the games.
+    int wins[SIDES] = {playtest->wins[0], playtest->wins[1]};
+    return JSON_OBJECT(
+        {"games", json_integer(playtest->games)},
+        {"sides", JSON_ARRAY(side, SIDES, json_text(playtest->game->sides[side].name))},
+        {"wins", JSON_ARRAY(side, SIDES, json_integer(wins[side]))});
+}
+
 static json_t *playtest_progress_to_json(const Playtest *playtest) {
     const Study *study = &playtest->study;
     bool done = playtest->job.done;
@@ -103,6 +117,7 @@ static json_t *playtest_progress_to_json(const Playtest *playtest) {
     return JSON_OBJECT(
         {"title", json_text(playtest->game->scenario->title)},
         {"...", job_progress_to_json(&playtest->job, done)},
+        {"so_far", wins_so_far_to_json(playtest)},
         {"failure", done ? json_text_if_any(playtest->shelf.failure) : NULL},
         {"scenario", json_text(shelf_source(&playtest->shelf))},
         {"report", done ? json_text_if_any(playtest->shelf.report) : NULL},

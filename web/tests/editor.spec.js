@@ -115,6 +115,7 @@ test("a scenario is built from nothing, saved, reopened and played", async ({ pa
   await drag(page, await centreOf(samurai), await onScreen(page, [12, 14]));
   await page.getByLabel("body", { exact: true }).fill("999");
   await expect(page.locator(".verdict .problem")).toContainText("body");
+  await expect(page.locator('.counter[data-name="Jäger"]')).toBeVisible();
   await page.getByLabel("body", { exact: true }).fill("20");
   await expectAccessible(page);
 
@@ -244,6 +245,58 @@ test("in every rule set, whatever is added can be played, and anything can be re
       }
       await expectReady(server, draft, name);
     }
+  }
+});
+
+test("whatever kind an objective or an event is given, its form leaves it fit to play", async ({
+  server,
+}) => {
+  const { layoutOf, tidied } = await frontEnd("editor/layouts.ts");
+  const { fields } = await server.call("form?rules=sangin");
+  let { draft } = await server.call("scenarios/sangin-drill");
+  const edit = async (name, changes) => {
+    const list = fields.find((field) => field.name === name);
+    draft = { ...draft, [name]: tidied(list, draft, [{ ...draft[name][0], ...changes }]) };
+    await expectReady(server, draft, JSON.stringify(changes));
+    return layoutOf(list, draft[name][0])
+      .usual.map((field) => field.name)
+      .join(" ");
+  };
+  const [{ site }] = draft.objectives;
+  draft = { ...draft, lessons: undefined, events: [{ at: 2, message: "Hark." }] };
+  draft.objectives = [{ site, points: 5, held_by: "Red" }];
+  for (const kind of ["reach", "destroy", "capture", "protect"]) await edit("objectives", { kind });
+  await edit("objectives", { piece: "Blue gunner" });
+  expect(await edit("objectives", { kind: "leave" })).toBe(
+    "kind side piece edge each points secret",
+  );
+  await edit("objectives", { kind: "survive" });
+
+  expect(await edit("events", { when: "enters", where: site })).toContain("by where piece count");
+  await edit("events", { when: "loses", by: "Red", after: 1 });
+  expect(await edit("events", { at: 3 })).toBe("at when message arrive points to deadline");
+});
+
+test("a scenario keeps its comments, whether it is shipped or names a Lua file", async ({
+  server,
+}) => {
+  const { versionOf, wholeText } = await frontEnd("editor/versions.ts");
+  const shipped = (await server.call("scenarios/hedgerows-drill")).yaml;
+  const own = shipped.replace("rules: hedgerows", "rules: ./mine.lua # beside this file");
+  await server.write("mine.lua", execFileSync(PROGRAM, ["rules", "hedgerows", "--source"]));
+  await server.write("mine.yaml", own);
+  for (const [name, text] of [
+    ["hedgerows-drill", shipped],
+    ["mine.yaml", own],
+  ]) {
+    const version = versionOf(await server.call(`scenarios/${name}`), true);
+    const { draft, written = draft } = version;
+    const yaml = wholeText({ ...version, written, draft: { ...draft, title: "New" } });
+    expect(yaml).toMatch(/^# /);
+    expect(yaml).toContain(text.replace(/^title: .*/m, "title: New"));
+    await server.call("scenarios", { name: `${name}.new.yaml`, yaml });
+    const saved = await server.call(`scenarios/${name}.new.yaml`);
+    expect(saved.draft).toEqual({ ...draft, title: "New" });
   }
 });
 

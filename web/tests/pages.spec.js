@@ -52,6 +52,20 @@ test("odds take a scenario's house rules, show their working, and can be linked 
   );
 });
 
+test("a procedure that throws no dice still shows its working", async ({ server }) => {
+  for (const [procedure, inputs, said] of [
+    ["campaign.tiredness", "points=35.5", "up to 40"],
+    ["campaign.support", "reaction=60", "up to 79"],
+    ["campaign.sentries", "men=24 alert=alert", "75% of 24 men"],
+    ["jungle.morale", "strength=24 lost_now=3", "lost 3 of 24 in all, and breaks at 25%"],
+    ["sangin.profile", "body=16 experience=veteran nco", "= 84"],
+  ]) {
+    const query = new URLSearchParams({ procedure, inputs, working: 1 });
+    const { steps } = await server.call(`odds?${query}`);
+    expect(steps.map(({ event }) => event.text).join("\n")).toContain(said);
+  }
+});
+
 test("odds and rules opened from a game are that game's own", async ({
   page,
   server,
@@ -74,7 +88,7 @@ test("odds and rules opened from a game are that game's own", async ({
   await expect(page.getByRole("row", { name: /^cycles/ })).toContainText("77");
 });
 
-test("a playtest reports, replays a game, and can be cancelled", async ({ page, server }) => {
+test("a playtest reports, replays a game, and can be stopped", async ({ page, server }) => {
   await page.goto(`${server.address}/#/playtest/prison-raid`);
   await page.getByLabel("Games").fill("40");
   await button(page, "Run the playtest").click();
@@ -87,8 +101,9 @@ test("a playtest reports, replays a game, and can be cancelled", async ({ page, 
   await page.goto(`${server.address}/#/playtest/green-zone`);
   await page.getByLabel("Games").fill("100000");
   await button(page, "Run the playtest").click();
-  await button(page, "Cancel").click();
-  await expect(page.getByText("It was cancelled.")).toBeVisible();
+  await expect(page.getByText(/In [\d,]+ games, .* won \d/)).toBeVisible();
+  await button(page, /^Stop/).click();
+  await expect(page.getByText("It was stopped.")).toBeVisible();
 });
 
 test("a save can be downloaded and uploaded, and a bad one is refused", async ({

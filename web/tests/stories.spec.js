@@ -98,14 +98,25 @@ sides:
 `;
   await server.call("scenarios", { name: "one.yaml", yaml: game });
   await server.call("scenarios", { name: "two.yaml", yaml: `${game}next: [{ play: one.yaml }]\n` });
+  const last = `${game}next: [{ if_survived: Ames, say: Home. }] # the end\n`;
+  await server.call("scenarios", { name: "three.yaml", yaml: last });
   await page.goto(`${server.address}/#/editor/one.yaml`);
   await button(page, "Game").click();
   await button(page, "Add to next").click();
   await page.getByLabel("if won by").selectOption("Blue");
   await page.getByLabel("play", { exact: true }).selectOption("two.yaml");
   await expect(page.getByText("two.yaml, line 6: the story goes round in a circle")).toBeVisible();
-  await page.getByLabel("play", { exact: true }).selectOption("sangin-drill");
+  await page.getByLabel("play", { exact: true }).selectOption("three.yaml");
   await expect(page.getByText("round in a circle")).toHaveCount(0);
+
+  await button(page, "Forces").click();
+  await button(page, "Ames").click();
+  await page.getByLabel("name", { exact: true }).first().fill("Bell");
+  await button(page, "Save").click();
+  await expect(page.getByLabel("Rename in three.yaml too")).toBeChecked();
+  await button(page, "Save it").click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  expect((await server.call("scenarios/three.yaml")).yaml).toBe(last.replaceAll("Ames", "Bell"));
 
   const outside = await server.call("games", { yaml: `${game}next: [{ play: ../one.yaml }]\n` });
   expect(outside.error).toContain("neither a file in the games folder nor a shipped scenario");

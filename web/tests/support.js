@@ -98,6 +98,7 @@ export const test = base.extend({
 export function frontEnd(path) {
   globalThis.location ??= new URL("http://localhost");
   globalThis.localStorage ??= { getItem: () => null };
+  globalThis.addEventListener ??= () => {};
   return import(`../src/${path}`);
 }
 

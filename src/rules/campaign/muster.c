@@ -75,6 +75,6 @@ void campaign_muster(const District *district, const Contact *contact, Engagemen
                 engagement);
     if (is_at_fire_base(contact)) {
         Guard guard = {engagement->men.count, contact->alert};
-        engagement->asleep = guard.men - campaign_sentries(district->rules, NULL, &guard).count;
+        engagement->asleep = guard.men - campaign_sentries(district->rules, &guard);
     }
 }

@@ -126,7 +126,7 @@ static void offer_alerts(const District *district, Offers *offers) {
             OFFER(offers, alert, "%s, %s: %d of %d on watch, observation %d, %s tiredness a turn",
                   word_aloud(campaign_alert_words[alert.option]).text,
                   onward ? "until something happens" : "for one turn",
-                  campaign_sentries(district->rules, NULL, &guard).count, guard.men,
+                  campaign_sentries(district->rules, &guard), guard.men,
                   base->observation[alert.option] + campaign_watch_handicap(district),
                   spell_decimal(base->tiredness[alert.option]).text);
         }

@@ -1,17 +1,30 @@
 // The procedures, as `resolve` and `odds` offer them.
 #include "rules/campaign/procedures.h"
 
+#include "base/units.h"
+
 const char *const campaign_creep_words[] = {"succeeds", "lies_still", "seen", NULL};
 const char *const campaign_position_words[] = {"given_away", "set", "culprit", NULL};
 
 static TiredRow tiredness(const Values *rules, Dice *dice, const Count *points) {
-    (void)dice;
-    return *campaign_tired_row(rules, points->count);
+    const TiredRow *row = campaign_tired_row(rules, points->count);
+    DICE_OUTCOME(dice, &row->up_to, "tiredness of %s is in the row that goes up to %d",
+                 spell_decimal(points->count).text, row->up_to);
+    return *row;
 }
 
 static MoodRow support(const Values *rules, Dice *dice, const Count *reaction) {
-    (void)dice;
-    return *campaign_mood_row(rules, reaction->count);
+    const MoodRow *row = campaign_mood_row(rules, reaction->count);
+    DICE_OUTCOME(dice, &row->up_to, "a reaction of %d is in the row that goes up to %d",
+                 reaction->count, row->up_to);
+    return *row;
+}
+
+static Count sentries(const Values *rules, Dice *dice, const Guard *guard) {
+    const int *share = &rules->firebase.on_watch[guard->alert];
+    DICE_OUTCOME(dice, share, "%d%% of %d men are on watch, rounded up, and never fewer than one",
+                 *share, guard->men);
+    return (Count){campaign_sentries(rules, guard)};
 }
 
 static const char *vet_reaction(const void *rules, const void *input) {
@@ -184,7 +197,7 @@ PROCEDURE(campaign_slip_away_procedure, campaign_slip_away, "campaign.slip-away"
           "whether a band that will not stand gets away", "quality=good fcr=2",
           RECORD_OF(Flight, flight_input), YES_OR_NO("escapes", "it does"));
 
-PROCEDURE(campaign_sentries_procedure, campaign_sentries, "campaign.sentries",
+PROCEDURE(campaign_sentries_procedure, sentries, "campaign.sentries",
           "how many of a garrison are at their posts", "men=24 alert=alert",
           RECORD_OF(Guard, guard_input),
           ONE("sentries", AS_ANY_INT, .help = "the rest are in the bunkers"));

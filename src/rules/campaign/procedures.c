@@ -144,10 +144,9 @@ BaseTurn campaign_base_turn(const Values *rules, Dice *dice, const BaseTurn *bef
 }
 
 // [R] A part of a man is a whole one, and somebody is always awake.
-Count campaign_sentries(const Values *rules, Dice *dice, const Guard *guard) {
-    (void)dice;
+int campaign_sentries(const Values *rules, const Guard *guard) {
     int sentries = (guard->men * rules->firebase.on_watch[guard->alert] + 99) / 100;
-    return (Count){min_int(max_int(sentries, 1), guard->men)};
+    return min_int(max_int(sentries, 1), guard->men);
 }
 
 Count campaign_sapper(const Values *rules, Dice *dice, const Watch *watch) {

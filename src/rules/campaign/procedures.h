@@ -61,7 +61,7 @@ typedef struct Guard {
     int men;
     Alert alert;
 } Guard;
-Count campaign_sentries(const Values *rules, Dice *dice, const Guard *guard); // it throws nothing
+int campaign_sentries(const Values *rules, const Guard *guard);
 
 typedef enum Creep { SAPPER_SUCCEEDS, SAPPER_LIES_STILL, SAPPER_SEEN } Creep;
 typedef struct Watch {

@@ -137,8 +137,14 @@ static EscaladeResult escalade(const Values *rules, Dice *dice, const EscaladeIn
 }
 
 static Count morale(const Values *rules, Dice *dice, const Losses *input) {
-    (void)dice;
-    return (Count){(int)jungle_morale(&rules->morale, input)};
+    const struct MoraleValues *shares = &rules->morale;
+    DICE_OUTCOME(dice, &shares->broken_at, "it has lost %s of %s in all, and breaks at %d%%",
+                 spell_decimal(input->lost_now + input->lost_before).text,
+                 spell_decimal(input->strength).text, shares->broken_at);
+    DICE_OUTCOME(dice, &shares->checked_over,
+                 "it has lost %s this turn, and is checked by surprise or by more than %d%%",
+                 spell_decimal(input->lost_now).text, shares->checked_over);
+    return (Count){(int)jungle_morale(shares, input)};
 }
 
 static const char *vet_morale(const void *values, const void *input) {

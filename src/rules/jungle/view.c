@@ -203,7 +203,7 @@ static void view_force(const Battle *battle, View *view, int side) {
         unseen += battle->figures[figure].status == STANDING && !is_present(battle, figure);
     }
     view_status(view, side_name(battle, side), "%d %s, lost %s of %s (breaks at %s)%s%s",
-                force->points, plural(force->points, "point", "points"),
+                force->points, plural(force->points, "action point", "action points"),
                 spell_decimal(force->lost_now + force->lost_before).text,
                 spell_decimal(strength).text,
                 spell_decimal((strength * battle->setting->morale[side].broken_at + 99) / 100).text,

@@ -16,11 +16,11 @@ typedef struct ProfileResult {
 } ProfileResult;
 
 static ProfileResult profile(const Values *rules, Dice *dice, const ProfileInput *input) {
-    (void)dice;
     ProfileResult result = {*sangin_phases_of(rules, input->body),
                             .points = sangin_points_of(rules, input)};
     for (int skill = 0; skill < SKILLS; skill++) {
-        result.skills[skill] = sangin_skill_of(rules, input, (Skill)skill);
+        result.skills[skill] = sangin_work_out_skill(rules, dice, input, (Skill)skill);
+        dice_sum_up(dice, word_aloud(sangin_skill_words[skill]).text);
     }
     return result;
 }

@@ -4,17 +4,26 @@ const char *const sangin_nerve_words[] = {"steady", "pinned", "retired", NULL};
 
 // Characters
 
-int sangin_skill_of(const Values *rules, const ProfileInput *profile, Skill skill) {
+int sangin_work_out_skill(const Values *rules, Dice *dice, const ProfileInput *profile,
+                          Skill skill) {
     const struct CharacterValues *values = &rules->characters;
     if (skill == SKILL_SPOTTING) {
-        return values->spotting;
+        return dice_modifier(dice, true, &values->spotting, "for anyone");
     }
-    int listed = rules->experience.at[profile->experience].skills[skill];
-    int level = skill < SKILL_FIRST_AID ? listed * profile->body : listed;
-    if (skill == SKILL_RIFLE) {
-        level += values->rifle_bonus + (profile->nco ? values->nco.rifle : 0);
-    }
-    return level + (skill == SKILL_MORALE && profile->nco ? values->nco.morale : 0);
+    const int *listed = &rules->experience.at[profile->experience].skills[skill];
+    int level = skill < SKILL_FIRST_AID
+                    ? DICE_TERM(dice, *listed * profile->body, listed, "for BODY times %d", *listed)
+                    : dice_modifier(dice, true, listed, "for experience");
+    level += dice_modifier(dice, skill == SKILL_RIFLE, &values->rifle_bonus, "with a rifle");
+    level += dice_modifier(dice, skill == SKILL_RIFLE && profile->nco, &values->nco.rifle, "NCO");
+    return level +
+           dice_modifier(dice, skill == SKILL_MORALE && profile->nco, &values->nco.morale, "NCO");
+}
+
+// Flattened, so that the tests for a listener fold away.
+__attribute__((flatten)) int sangin_skill_of(const Values *rules, const ProfileInput *profile,
+                                             Skill skill) {
+    return sangin_work_out_skill(rules, UNHEARD, profile, skill);
 }
 
 int sangin_points_of(const Values *rules, const ProfileInput *profile) {

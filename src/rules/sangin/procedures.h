@@ -12,6 +12,8 @@ typedef struct ProfileInput {
 } ProfileInput;
 
 int sangin_skill_of(const Values *rules, const ProfileInput *profile, Skill skill);
+int sangin_work_out_skill(const Values *rules, Dice *dice, const ProfileInput *profile,
+                          Skill skill);
 int sangin_points_of(const Values *rules, const ProfileInput *profile);
 const Phases *sangin_phases_of(const Values *rules, int body);
 

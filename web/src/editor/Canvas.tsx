@@ -190,9 +190,8 @@ function countersOf(
 }
 
 function Forces({ editor, lens, table }: { editor: EditorState; lens: Lens; table: Table }) {
-  const { draft, check, drafting } = editor;
+  const { draft, counters: setOut, drafting } = editor;
   const sides = recordsIn(draft.sides).map(({ name }) => spell(name));
-  const setOut = check?.position?.counters ?? [];
   const units = unitsOf(editor);
   const spare = setOut.filter(
     ({ name, is_piece }) => is_piece && !units.some(([, unit]) => spell(unit.name) === name),
@@ -319,7 +318,7 @@ export function Canvas({ editor }: { editor: EditorState }) {
       <Viewport
         table={table}
         grid
-        counters={editor.check?.position?.counters ?? []}
+        counters={editor.counters}
         sides={recordsIn(draft.sides).map(({ name }) => spell(name))}
         label="The table. Arrow keys move whatever is chosen."
         onTap={onTap}

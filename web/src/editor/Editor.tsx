@@ -1,10 +1,10 @@
 // The scenario editor.
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { post, postOnce, sitDown } from "../api";
 import { NewGame, type Source } from "../home/NewGame";
 import { beginPlaytest } from "../playtest/Playtest";
 import { DRAFT, workbenchAddress } from "../playtest/places";
-import type { Values } from "../types";
+import type { Counter, Values } from "../types";
 import { useAttempt, useFresh, useLoad } from "../ui/hooks";
 import { useOpen } from "../ui/kept";
 import { Chips, Dialog, Problem } from "../ui/parts";
@@ -161,6 +161,8 @@ function DraftEditor({ drafting, draft, form, failure }: Props) {
     200,
   );
   const check = checked.value;
+  const counters = useRef<Counter[]>([]);
+  counters.current = check?.position?.counters ?? counters.current;
 
   const choose = (path: Path, number?: number) => {
     setLine(number ? { number } : undefined);
@@ -185,6 +187,7 @@ function DraftEditor({ drafting, draft, form, failure }: Props) {
     draft,
     form,
     check,
+    counters: counters.current,
     isChecking: checked.isStale || drafting.isUnread,
     chosen,
     choose,

@@ -1,6 +1,6 @@
 // One side at a time: its units, its rosters, and the rest of what it has.
 import type { Field, Values } from "../types";
-import { Fields, recordOf } from "../ui/Fields";
+import { Entry, Fields, recordOf } from "../ui/Fields";
 import { useOpen } from "../ui/kept";
 import { Chips, FilePicker } from "../ui/parts";
 import { capital, plain, spell } from "../words";
@@ -81,8 +81,10 @@ function Units({ editor, list }: { editor: EditorState; list: Field }) {
               Remove {spell(unit.name)}
             </button>
           </div>
-          <Fields
-            fields={list.fields ?? []}
+          <Entry
+            key={index}
+            list={list}
+            entries={entriesStyle(editor)}
             values={unit}
             namesFor={editor.namesFor}
             onChange={(changed) => drafting.set([...path, index], changed)}

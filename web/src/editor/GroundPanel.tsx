@@ -51,7 +51,7 @@ export function TerrainPanel({ editor }: { editor: EditorState }) {
         "radius",
         ...(listIn(feature.points).length > MOST_LISTED_CORNERS ? ["points"] : []),
       ]
-    : ["width"];
+    : ["width", ...(feature?.at ? ["points"] : [])];
   const fields =
     fieldCalled(form.fields, "terrain")?.fields?.filter(({ name }) => !unused.includes(name)) ?? [];
   const others = features.filter((_, each) => each !== index);
@@ -160,12 +160,14 @@ export function TablePanel({ editor }: { editor: EditorState }) {
       });
       return [];
     });
+  const areas = form.kinds.filter((kind) => kind.form === "area").map(({ name }) => name);
   const backdrop = recordOf(draft.backdrop);
   return (
     <>
       <Fields
         fields={fieldCalled(form.fields, "table")?.fields ?? []}
         values={recordOf(draft.table)}
+        namesFor={({ name }) => (name === "ground" ? areas : undefined)}
         onChange={(table) => drafting.set(["table"], table)}
       />
       <h2>Make up the ground</h2>

@@ -34,9 +34,13 @@ const middleOfEdge = ({ width, depth }: Table, edge: Value | undefined) =>
   })[spell(edge)] as Point | undefined;
 
 /** Where it stands, or where it will come on. */
-function placeOfUnit({ draft, form, check }: EditorState, table: Table, name: Value | undefined) {
+function placeOfUnit(
+  { draft, form, counters }: EditorState,
+  table: Table,
+  name: Value | undefined,
+) {
   const isIt = (unit: Values) => keyOf(unit.name) === keyOf(name);
-  const standing = placeOf(check?.position?.counters ?? [], spell(name));
+  const standing = placeOf(counters, spell(name));
   for (const side of name ? recordsIn(draft.sides) : []) {
     const unit = listsOfASide(form)
       .flatMap((list) => recordsIn(side[list.name]))
@@ -117,7 +121,7 @@ function tagsOf(pins: Pin[], pieces: Point[], table: Table, pixel: number): Box[
 export function Pins({ editor, lens, table }: { editor: EditorState; lens: Lens; table: Table }) {
   const { pixel } = lens;
   const pins = pinsOf(editor, table);
-  const pieces = editor.check?.position?.counters.flatMap(({ at }) => (at ? [at] : [])) ?? [];
+  const pieces = editor.counters.flatMap(({ at }) => (at ? [at] : []));
   const arrivals = pins.flatMap(({ at, feature }) => (feature ? [] : [at]));
   const tags = tagsOf(pins, [...pieces, ...arrivals], table, pixel);
   const take = ({ path, isLoose }: Pin) => {

@@ -10,7 +10,8 @@ import { useLoad } from "../ui/hooks";
 import { lengthsShown, lengthsTyped, nameShown } from "../units";
 import { keyOf, spell } from "../words";
 import { leavesOf, listIn, withValue } from "./draft";
-import { entriesStyle, withOneCause } from "./entries";
+import { entriesStyle } from "./entries";
+import { tidied } from "./layouts";
 import { rulesKeyOf, rulesOf } from "./ownRules";
 import type { EditorState } from "./state";
 
@@ -52,12 +53,7 @@ export function GamePanel({ editor }: { editor: EditorState }) {
             entries={entriesStyle(editor)}
             namesFor={(inner) => (inner.name === "play" ? sequels : choicesFor(inner))}
             onChange={(changed) =>
-              drafting.set(
-                [field.name],
-                field.name === "events"
-                  ? withOneCause(draft.events, changed.events)
-                  : changed[field.name],
-              )
+              drafting.set([field.name], tidied(field, draft, changed[field.name]))
             }
           />
         ))}

@@ -7,6 +7,7 @@ import { useOpen } from "../ui/kept";
 import { Dialog, Problem, submitting } from "../ui/parts";
 import { capital, plain, spell } from "../words";
 import { leavesOf } from "./draft";
+import { type KnockOn, knockOnOf, saveLaterGames } from "./laterGames";
 import { loadScenario, SUFFIX } from "./StartingPoints";
 import type { Drafting } from "./useDraft";
 import { isUnread, wholeText } from "./versions";
@@ -57,6 +58,35 @@ function Differences({ file, draft }: { file: Values; draft: Values }) {
   );
 }
 
+interface LaterGamesProps {
+  knockOn: KnockOn;
+  follows: boolean;
+  onChange: (follows: boolean) => void;
+}
+
+function LaterGames({ knockOn: { renamings, own, shipped }, follows, onChange }: LaterGamesProps) {
+  return (
+    <div class="notice">
+      <p>
+        {renamings.map(([from, to]) => `${from} is now ${to}`).join("; ")}. In a later game of the
+        story, an old name would be a newcomer's.
+      </p>
+      {own.length > 0 && (
+        <label>
+          <input type="checkbox" checked={follows} onChange={() => onChange(!follows)} /> Rename in{" "}
+          {own.map(({ name }) => name).join(", ")} too
+        </label>
+      )}
+      {shipped.length > 0 && (
+        <p>
+          Shipped games cannot be changed: {shipped.join(", ")}. Save copies with the new names, and
+          play those next.
+        </p>
+      )}
+    </div>
+  );
+}
+
 export function SaveDialog({ drafting, onClose }: { drafting: Drafting; onClose: () => void }) {
   const { draft = {} } = drafting;
   const suggested = spell(draft.title)
@@ -70,11 +100,17 @@ export function SaveDialog({ drafting, onClose }: { drafting: Drafting; onClose:
   const file = useLoad(conflict, () => conflict && loadScenario(conflict.name));
   const theirs = file.isStale ? undefined : file.value;
   const [error, attempt] = useAttempt();
+  const [sought] = useState(() => knockOnOf(drafting).catch(() => undefined));
+  const knockOn = useLoad(sought, () => sought).value;
+  // A copy under another name leaves the first story as it was.
+  const [follows = name === drafting.name, setFollows] = useState<boolean>();
 
   const save = (replaced?: string) =>
     attempt(async () => {
       const saved = await drafting.settled();
       const yaml = wholeText(saved);
+      // Nobody's files are changed unseen, so one who was quicker than the search is shown it first.
+      if (!knockOn && (await sought)) return;
       try {
         const { revision } = await post<ScenarioAnswer>("scenarios", {
           name,
@@ -83,11 +119,12 @@ export function SaveDialog({ drafting, onClose }: { drafting: Drafting; onClose:
         });
         drafting.noteSaved(saved, name, revision);
         setTyped(undefined);
-        onClose();
       } catch (failure) {
         if (!(failure instanceof Refusal && failure.status === CONFLICT)) throw failure;
-        setConflict({ ...(failure.body as Conflict), name, message: failure.message });
+        return setConflict({ ...(failure.body as Conflict), name, message: failure.message });
       }
+      if (knockOn && follows) await saveLaterGames(knockOn);
+      onClose();
     });
   return (
     <Dialog title="Save the scenario" onClose={onClose}>
@@ -97,6 +134,7 @@ export function SaveDialog({ drafting, onClose }: { drafting: Drafting; onClose:
           <input value={stem} onInput={(event) => setTyped(event.currentTarget.value)} />
           <small>It is kept with your games, as YAML, and appears on the home page.</small>
         </label>
+        {knockOn && <LaterGames {...{ knockOn, follows }} onChange={setFollows} />}
         <Problem
           text={
             error ??

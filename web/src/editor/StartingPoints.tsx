@@ -77,6 +77,15 @@ export function StartingPoints({ drafting }: { drafting: Drafting }) {
   const [error, attempt] = useAttempt();
   const begin = (load: () => Promise<Version>) => () =>
     attempt(async () => drafting.open(await load()));
+  const shelves = value
+    ? [
+        { heading: "Your own", scenarios: value[1].own },
+        ...value[0].rule_sets.map(({ id, title }) => ({
+          heading: title,
+          scenarios: value[1].shipped.filter(({ rules }) => rules === id),
+        })),
+      ]
+    : [];
   return (
     <>
       <Problem text={error} />
@@ -101,13 +110,25 @@ export function StartingPoints({ drafting }: { drafting: Drafting }) {
         </button>
       </div>
       <h2 class="heading">Or start from a scenario</h2>
-      <div class="choices even">
-        {[...(value?.[1].own ?? []), ...(value?.[1].shipped ?? [])].map(({ name, title }) => (
-          <button type="button" class="choice" key={name} onClick={begin(() => loadScenario(name))}>
-            {title} <small>{name}</small>
-          </button>
+      {shelves
+        .filter(({ scenarios }) => scenarios.length > 0)
+        .map(({ heading, scenarios }) => (
+          <section key={heading}>
+            <h3 class="subheading">{heading}</h3>
+            <div class="choices even">
+              {scenarios.map(({ name, title }) => (
+                <button
+                  type="button"
+                  class="choice"
+                  key={name}
+                  onClick={begin(() => loadScenario(name))}
+                >
+                  {title} <small>{name}</small>
+                </button>
+              ))}
+            </div>
+          </section>
         ))}
-      </div>
     </>
   );
 }

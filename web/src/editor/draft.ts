@@ -99,6 +99,10 @@ export function namesOf(features: Values[], avoided: Iterable<string> = []): str
   });
 }
 
+/** Its name is only its kind and a number. */
+export const isNumbered = ({ name, kind }: Values) =>
+  keyOf(name).replace(/ \d+$/, "") === keyOf(kind);
+
 /**
  * New ground, with any of the old features that the rest of the draft names. A new feature of the
  * same name takes over, unless that name is only a kind and a number.
@@ -109,7 +113,6 @@ export function withGround(draft: Values, ground: Values): Values {
       [value].flat().map(keyOf),
     ),
   );
-  const isNumbered = ({ name, kind }: Values) => keyOf(name).replace(/ \d+$/, "") === keyOf(kind);
   const fresh = recordsIn(ground.terrain).map((each) =>
     isNumbered(each) && words.has(keyOf(each.name)) ? { ...each, name: undefined } : each,
   );

@@ -6,11 +6,13 @@ import {
   FEATURE_SPACE,
   type Form,
   fieldCalled,
+  isNumbered,
   lengthIn,
   listIn,
   namesFor,
   recordsIn,
 } from "./draft";
+import { layoutOf } from "./layouts";
 import { USUAL_SIDE } from "./shapes";
 import type { EditorState } from "./state";
 
@@ -19,6 +21,8 @@ type Written = Pick<EditorState, "draft" | "form">;
 const USUAL_POINTS = 10;
 /** An entry of these lists must have one of two keys, so neither is marked as required. */
 const ALSO_NEEDED: Record<string, string> = { units: "men", markers: "at", traps: "at" };
+/** Left out, these would make a unit unarmed, or give a playtest no number to vary. */
+const LIKE_THE_LAST = ["figures", "weapon", "hand"];
 
 export const singular = (list: Field) => capital(plain(list.name).replace(/s$/, ""));
 
@@ -43,7 +47,9 @@ function firstGuess({ draft, form }: Written, field: Field, others: Values[]) {
   if (field.space === FEATURE_SPACE) {
     const used = others.map((other) => other[field.name]);
     // A feature that has been given a name is likelier to matter.
-    const named = recordsIn(draft.terrain).flatMap(({ name }) => (name ? [spell(name)] : []));
+    const named = recordsIn(draft.terrain)
+      .filter((feature) => feature.name && !isNumbered(feature))
+      .map(({ name }) => spell(name));
     return [...named, ...(options ?? [])].find((name) => !used.includes(name)) ?? options?.[0];
   }
   if (field.kind === "point") {
@@ -69,6 +75,8 @@ export function freshEntry(editor: Written, list: Field, items: Value[], place?:
   for (const field of fields.filter(isNeeded))
     entry[field.name] = firstGuess(editor, field, others);
   if (fieldCalled(fields, "name")) entry.name = freshName(editor.draft, list, items);
+  for (const key of LIKE_THE_LAST)
+    if (list.defines && !fieldCalled(fields, key)?.fallback) entry[key] ??= others.at(-1)?.[key];
   // A campaign's unit is a roll of named men, and starts where others do.
   if (fieldCalled(fields, "ncos"))
     Object.assign(entry, { ncos: [`NCO of ${entry.name}`], at: others.at(-1)?.at ?? entry.at });
@@ -131,15 +139,7 @@ export function entriesStyle(editor: EditorState): FormStyle["entries"] {
   return {
     fresh: (field, items) => freshEntry(editor, field, items),
     titleOf: titleOfEntry,
+    layoutOf,
     chosen: list && { list, index: Number(index) },
   };
-}
-
-/** An event is timed or triggered, so giving it the one takes away the other. */
-export function withOneCause(before: Value | undefined, after: Value | undefined): Value[] {
-  return listIn(after).map((item, index) => {
-    const [old, event] = [recordOf(listIn(before)[index]), recordOf(item)];
-    if (!event.at || !event.when || !!old.at === !!old.when) return item;
-    return { ...event, [old.at ? "at" : "when"]: undefined };
-  });
 }

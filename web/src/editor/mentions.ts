@@ -3,7 +3,7 @@
 import type { Field, Value, Values } from "../types";
 import { recordOf } from "../ui/Fields";
 import { keyOf, spell } from "../words";
-import { listIn, type Path, valueAt } from "./draft";
+import { listIn, type Path, valueAt, withValue } from "./draft";
 
 /** These hold whatever may stand on the table. */
 const PIECE_SPACES = ["piece", "unit or piece"];
@@ -116,3 +116,34 @@ export function followingRenames(before: Values, after: Values, fields: Field[])
   mentionedAs.set(draft, known);
   return draft;
 }
+
+export type Renaming = [from: string, to: string];
+
+/** The sides, units and men whose names have changed: in one list, as many names went as came. */
+export function renamingsBetween(before: Values, after: Values, fields: Field[]): Renaming[] {
+  const lasting = (draft: Values) =>
+    namingsIn(fields, draft).filter(({ path, name }) => path[0] === "sides" && name);
+  const [old, present] = [lasting(before), lasting(after)];
+  const listOf = ({ path }: Naming) => path.filter((step, i) => i < 2 || typeof step === "string");
+  const onlyIn = (these: Naming[], those: Naming[], like: Naming) =>
+    these.filter(
+      (each) =>
+        `${listOf(each)}` === `${listOf(like)}` &&
+        !those.some(({ name }) => keyOf(name) === keyOf(each.name)),
+    );
+  return old.flatMap((naming): Renaming[] => {
+    const [gone, come] = [onlyIn(old, present, naming), onlyIn(present, old, naming)];
+    const to = gone.length === come.length ? come[gone.indexOf(naming)] : undefined;
+    return to ? [[naming.name, to.name]] : [];
+  });
+}
+
+/** For another game of the same story. It is the same object if it has none of the old names. */
+export const withRenamings = (draft: Values, renamings: Renaming[], fields: Field[]) =>
+  renamings.reduce((so, [from, to]) => {
+    const { path } =
+      namingsIn(fields, so).find(
+        ({ path, name }) => path[0] === "sides" && keyOf(name) === keyOf(from),
+      ) ?? {};
+    return path ? followingRenames(so, withValue(so, path, to), fields) : so;
+  }, draft);

@@ -1,5 +1,5 @@
 // What every part of the editor is handed.
-import type { Field, Values } from "../types";
+import type { Counter, Field, Values } from "../types";
 import type { Check, Form, Path } from "./draft";
 import type { Drafting } from "./useDraft";
 
@@ -8,6 +8,8 @@ export interface EditorState {
   draft: Values;
   form: Form;
   check?: Check;
+  /** As the last draft that had no fault set them out, so that a slip does not clear the table. */
+  counters: Counter[];
   /** The draft has changed since `check` was made. */
   isChecking: boolean;
   /** What is in hand: ["terrain", 2], ["events", 0] or ["sides", 0, "figures", 1]. */

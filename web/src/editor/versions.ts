@@ -7,7 +7,7 @@ import { rewritten } from "./rewrite";
 
 export interface Version {
   draft: Values;
-  /** The YAML that it was last read from, if that was a person's own. */
+  /** The YAML that it was last read from, if it was read from any. */
   text?: string;
   /** What `text` reads as, if that is no longer `draft`. */
   written?: Values;

@@ -9,7 +9,15 @@ import { percent, plain, spell } from "../words";
 import { useApplying } from "./Applying";
 import { labelOf } from "./knobs";
 import { workbenchAddress } from "./places";
-import { detailsOf, headingOf, intervalOf, outcomeOf, summaryOf, valuesOf } from "./wording";
+import {
+  detailsOf,
+  headingOf,
+  intervalOf,
+  isFlat,
+  outcomeOf,
+  summaryOf,
+  valuesOf,
+} from "./wording";
 
 const MOST_CHANGES_SHOWN = 30;
 
@@ -71,7 +79,8 @@ function Variants({ findings, apply }: { findings: Findings; apply: (variant: Va
 
 function OneReport({ report, chart }: ComparisonAnswer) {
   const { findings, name } = report;
-  const { best, kind } = findings;
+  const { kind } = findings;
+  const best = isFlat(findings) ? undefined : findings.best;
   const [apply, notice] = useApplying(report);
   const page = address(`reports/${encodeURIComponent(name)}/page`);
   return (

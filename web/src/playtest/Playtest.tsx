@@ -7,6 +7,7 @@ import { useAttempt } from "../ui/hooks";
 import { useJob } from "../ui/jobs";
 import { Problem } from "../ui/parts";
 import { ServedFrame } from "../ui/Served";
+import { percent } from "../words";
 import { workbenchAddress } from "./places";
 import { Progress } from "./Running";
 
@@ -19,6 +20,22 @@ export async function beginPlaytest(
   location.assign(`#/report/${id}`);
 }
 
+/** The games are soon played, and the rest of the report takes far longer. */
+function SoFar({ games, sides, wins }: PlaytestProgress["so_far"]) {
+  const shares = sides.map((name, side) => `${name} won ${percent((wins[side] ?? 0) / games)}`);
+  return games === 0 ? null : (
+    <>
+      <p class="finding">
+        In {games.toLocaleString("en")} games, {shares.join(" and ")}.
+      </p>
+      <p class="aside">
+        The full report also finds the rulings that matter, and tries stronger players. You may stop
+        it, or leave this page: what is found is kept with the scenario.
+      </p>
+    </>
+  );
+}
+
 export function Report({ id }: { id: string }) {
   const path = `playtests/${encodeURIComponent(id)}`;
   const loaded = useJob<PlaytestProgress>(path);
@@ -28,11 +45,14 @@ export function Report({ id }: { id: string }) {
     <main class="page">
       <h1>Playtest{progress && `: ${progress.title}`}</h1>
       <Problem text={loaded.error ?? error ?? progress?.failure} />
-      {progress?.done === false && <Progress {...{ path, progress }} stop="Cancel" />}
+      {progress?.done === false && (
+        <>
+          <Progress {...{ path, progress }} />
+          <SoFar {...progress.so_far} />
+        </>
+      )}
       {progress?.done && progress.cancelled && (
-        <p class="notice">
-          It was cancelled.{progress.examples && " This is what had been found."}
-        </p>
+        <p class="notice">It was stopped.{progress.examples && " This is what had been found."}</p>
       )}
       {progress?.examples && (
         <>

@@ -8,15 +8,7 @@ import { Problem } from "../ui/parts";
 import { capital } from "../words";
 import { findingsAddress } from "./places";
 
-export function Progress({
-  path,
-  progress,
-  stop,
-}: {
-  path: string;
-  progress: JobProgress;
-  stop: string;
-}) {
+export function Progress({ path, progress }: { path: string; progress: JobProgress }) {
   const [error, attempt] = useAttempt();
   return (
     <div class="row">
@@ -29,7 +21,7 @@ export function Progress({
         disabled={progress.cancelled}
         onClick={() => attempt(() => remove(path))}
       >
-        {stop}
+        Stop, and keep what is found
       </button>
       <Problem text={error} />
     </div>
@@ -49,7 +41,7 @@ export function Varying({ id }: { id: string }) {
       <h1>{progress?.title ?? "Starting"}</h1>
       {progress?.done === false && (
         <>
-          <Progress {...{ path, progress }} stop="Stop, and keep what is found" />
+          <Progress {...{ path, progress }} />
           <p class="aside">You may leave this page. The report is kept with the scenario.</p>
         </>
       )}

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { valueWords } from "../reference/Rules";
 import type { Knob } from "../types";
-import { Chips } from "../ui/parts";
+import { Chips, Help } from "../ui/parts";
 import { capital, plain } from "../words";
 import {
   GROUPS,
@@ -57,7 +57,7 @@ function Picker({ knobs, onPick }: { knobs: Knob[]; onPick: (knob: Knob) => void
         {found.slice(0, MOST_LISTED).map((knob) => (
           <button type="button" key={knob.path} onClick={() => onPick(knob)}>
             <span>{labelOf(knob.path)}</span> <b>{nowOf(knob)}</b>
-            <small>{knob.field.help}</small>
+            <Help text={knob.field.help} />
           </button>
         ))}
         {found.length === 0 && <p class="aside">Nothing has those words.</p>}
@@ -92,7 +92,7 @@ export function Varied({ title, knobs, range, steps, onChange }: Props) {
           <div class="item">
             <p>
               <b>{labelOf(knob.path)}</b>, now {nowOf(knob)}.{" "}
-              <small>{capital(knob.field.help ?? "")}</small>
+              <Help text={capital(knob.field.help ?? "")} />
             </p>
             <button type="button" class="small" onClick={() => onChange(undefined)}>
               Pick another

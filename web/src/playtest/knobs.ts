@@ -18,7 +18,8 @@ export function labelOf(path: string): string {
   if (first === "rules") return `Rule: ${shortPath(path)}`;
   if (first === "sides" && steps.length > 2)
     return `${steps.slice(2).join(" ")} (${steps[0]}): ${last}`;
-  const owner = ["sides", "terrain"].includes(first) ? steps : [plain(first), ...steps];
+  const list = /^\d+$/.test(steps[0] ?? "") ? first.replace(/s$/, "") : first;
+  const owner = ["sides", "terrain"].includes(first) ? steps : [plain(list), ...steps];
   return [capital(owner.join(" ")), last].filter(Boolean).join(": ");
 }
 

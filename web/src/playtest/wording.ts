@@ -5,6 +5,7 @@ import { capital, percent, plain } from "../words";
 import { labelOf } from "./knobs";
 
 const ENOUGH_TO_CONFIRM = 1000;
+const FAR_OFF = 0.2;
 
 export const headingOf = ({ kind, varied }: Findings) =>
   [capital(kind), varied.map(({ path }) => `“${labelOf(path)}”`).join(" and ")]
@@ -19,6 +20,14 @@ export const intervalOf = ({ low, high }: Rate) => `${percent(low)} to ${percent
 export const outcomeOf = ({ kind, best, variants }: Findings) =>
   kind === "playtest" ? variants[0] : best;
 
+/** Every value gave about the same score, far from the target, so none is worth offering. */
+export function isFlat({ kind, variants, side, target }: Findings): boolean {
+  const rates = variants.map(({ scores }) => scores[side]?.rate ?? target);
+  const [least, most] = [Math.min(...rates), Math.max(...rates)];
+  const miss = Math.max(least - target, target - most);
+  return kind !== "playtest" && rates.length > 1 && miss > FAR_OFF && most - least < miss / 4;
+}
+
 export function summaryOf(findings: Findings): string {
   const { kind, sides, side, verdict = "", is_reached, target } = findings;
   const outcome = outcomeOf(findings);
@@ -26,6 +35,8 @@ export function summaryOf(findings: Findings): string {
   if (!outcome || !score) return "It was stopped before it had an answer.";
   const scored = `${sides[side]} scored ${percent(score.rate)} (${intervalOf(score)})`;
   if (kind === "playtest") return `${verdict} ${scored}.`;
+  if (isFlat(findings))
+    return `It made little difference: with ${valuesOf(outcome)}, ${scored}, and no other value did much better. Try a wider range, or vary something else.`;
   const best =
     kind === "sweep"
       ? "most even"

@@ -176,7 +176,7 @@ export function Odds({ seat }: { seat?: Seat }) {
               {capital(procedure.help)}. For a table, give one number a range, such as 3..30.
             </p>
             <Fields
-              fields={procedure.inputs}
+              fields={[...procedure.inputs].sort((a, b) => Number(b.required) - Number(a.required))}
               values={values}
               onChange={(changed) =>
                 setAsked({ ...asked, inputs: { ...asked.inputs, [name]: changed } })
@@ -201,22 +201,24 @@ export function Odds({ seat }: { seat?: Seat }) {
           />
         )}
       </div>
-      <div class="answer" aria-live="polite" aria-busy={isStale}>
-        <Problem text={rules.error ?? error} />
-        {value?.reading && <p>{capital(value.reading)}.</p>}
-        {fitsInRows
-          ? results.map(([result, chances]) => (
-              <OddsTable key={result} name={result} chances={chances} />
-            ))
-          : value && (
-              <ServedImage
-                class="paper"
-                address={link("odds", { ...value.query, svg: 1 })}
-                alt="A chart of the odds"
-              />
-            )}
+      <div>
+        <div class="answer" aria-live="polite" aria-busy={isStale}>
+          <Problem text={rules.error ?? error} />
+          {value?.reading && <p>{capital(value.reading)}.</p>}
+          {fitsInRows
+            ? results.map(([result, chances]) => (
+                <OddsTable key={result} name={result} chances={chances} />
+              ))
+            : value && (
+                <ServedImage
+                  class="paper"
+                  address={link("odds", { ...value.query, svg: 1 })}
+                  alt="A chart of the odds"
+                />
+              )}
+        </div>
+        {value?.working && <OddsWorking working={value.working} />}
       </div>
-      {value?.working && <OddsWorking working={value.working} />}
     </div>
   );
 }

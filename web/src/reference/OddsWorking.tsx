@@ -50,8 +50,10 @@ export function OddsWorking({ working: { steps, trials, variant } }: { working: 
       </ol>
       <p class="aside">
         <SourceMark source="ruling" /> is our ruling, where the rule book is silent.{" "}
-        <SourceMark source="house" /> is a house rule. These are the throws met in {trials} trials,
-        and a rare one may be missing. The odds count them all.
+        <SourceMark source="house" /> is a house rule.{" "}
+        {steps.some(({ event }) => event.kind === "throw")
+          ? `These are the throws met in ${trials} trials, and a rare one may be missing. The odds count them all.`
+          : "No dice are thrown."}
       </p>
     </section>
   );

@@ -3,9 +3,15 @@ import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Field, Value, Values } from "../types";
 import { holdsLengths, lengthsShown, lengthsTyped, nameShown } from "../units";
 import { plain, spell } from "../words";
-import { Chips } from "./parts";
+import { Chips, Help } from "./parts";
 
 const MOST_CHIPS = 12;
+
+/** An entry's fields: those that are in sight, and those that wait under "More". */
+export interface Layout {
+  usual: Field[];
+  more: Field[];
+}
 
 export interface FormStyle {
   /** Every choice is one tap away, and help is always in sight. */
@@ -16,6 +22,7 @@ export interface FormStyle {
   entries?: {
     fresh: (list: Field, items: Value[]) => Values;
     titleOf: (list: Field, item: Values) => string;
+    layoutOf: (list: Field, item: Values) => Layout;
     chosen?: { list: Field; index: number };
   };
 }
@@ -145,12 +152,7 @@ function Items(props: InputProps) {
             {field.fields ? (
               <details open={index === added} ref={index === added ? shown : undefined}>
                 <summary>{title}</summary>
-                <Fields
-                  {...props}
-                  fields={field.fields}
-                  values={recordOf(item)}
-                  onChange={change}
-                />
+                <Entry {...props} list={field} values={recordOf(item)} onChange={change} />
               </details>
             ) : (
               <Control {...props} field={one} value={item} onChange={change} label={title} />
@@ -276,7 +278,7 @@ export function FieldInput(props: InputProps) {
         <label for={id}>{plain(nameShown(field))}</label>
       )}
       {hasChips ? <Toggles {...props} /> : <Control {...props} id={id} />}
-      {field.help && <small>{field.help}</small>}
+      <Help text={field.help} />
     </div>
   );
 }
@@ -299,5 +301,25 @@ export function Fields({ fields, values, onChange, quick, namesFor, entries }: F
         />
       ))}
     </div>
+  );
+}
+
+/** The form for one entry of a list. "More" begins open if anything under it has a value. */
+export function Entry({ list, ...props }: Omit<FieldsProps, "fields"> & { list: Field }) {
+  const { usual = list.fields ?? [], more = [] } =
+    props.entries?.layoutOf(list, props.values) ?? {};
+  const [isOpen, setOpen] = useState(more.some(({ name }) => props.values[name] !== undefined));
+  return (
+    <>
+      <Fields {...props} fields={usual} />
+      {more.length > 0 && (
+        <details class="more" open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
+          <summary>
+            More: <small>{more.map(({ name }) => plain(name)).join(", ")}</small>
+          </summary>
+          <Fields {...props} fields={more} />
+        </details>
+      )}
+    </>
   );
 }

@@ -114,3 +114,11 @@ export const submitting = (work: () => void) => (event: Event) => {
   event.preventDefault();
   work();
 };
+
+/** A field's help, in which another key is named between backquotes. */
+export function Help({ text }: { text: string | undefined }) {
+  const parts = text
+    ?.split("`")
+    .map((part, index) => (index % 2 ? <i key={index}>{part}</i> : part));
+  return text ? <small>{parts}</small> : null;
+}
