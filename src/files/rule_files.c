@@ -62,7 +62,8 @@ const RuleSet *rule_set_of_scenario(Node *scenario, const char *path, Arena *are
     const RuleSet *set = rule_set_open(
         is_rule_file(file) ? path_beside(path, file, arena) : name->text, name->origin, faults);
     if (set && set->source) {
-        Node *source = node_scalar(arena, set->source, name->origin);
+        // The document may outlast the rule set.
+        Node *source = node_scalar(arena, arena_string(arena, set->source), name->origin);
         source->quoted = true;
         node_take(scenario, SCRIPT_TEXT_KEY);
         node_append(arena, scenario, SCRIPT_TEXT_KEY, source);

@@ -301,7 +301,8 @@ test("a scenario keeps its comments, whether it is shipped or names a Lua file",
 });
 
 test("a verdict is never taken for that of a later draft", async ({ page, server }) => {
-  await page.goto(`${server.address}/#/editor/sangin-drill`);
+  await page.goto(`${server.address}/#/editor`);
+  await button(page, / popup$/).click();
   await expect(verdict(page)).toContainText("Ready to play");
   await page.route("**/api/checks", () => {});
 

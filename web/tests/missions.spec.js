@@ -60,6 +60,7 @@ test("the editor's forms write a task, and an event that sets a rule value", asy
   const event = page.getByRole("group", { name: "events" });
   await event.getByLabel("when").selectOption("finishes");
   await event.getByLabel("task").selectOption("burn the files");
+  await event.getByText("More:").click();
   await button(page, "Add to remove").click();
   await event.getByLabel("remove 1", { exact: true }).selectOption("Enemy A");
   await button(page, "Set a rule value").click();

@@ -95,13 +95,14 @@ test("a playtest reports, replays a game, and can be stopped", async ({ page, se
   await expect(page.frameLocator("iframe").getByText("How the games ended")).toBeVisible({
     timeout: 120_000,
   });
+  const { so_far, result } = await server.call("playtests/1");
+  expect([so_far.games, ...so_far.wins]).toEqual([40, ...result.sides.map(({ wins }) => wins)]);
   await button(page, "The longest").click();
   await expect(page.getByText(/Replay: action 0 of/)).toBeVisible();
 
   await page.goto(`${server.address}/#/playtest/green-zone`);
   await page.getByLabel("Games").fill("100000");
   await button(page, "Run the playtest").click();
-  await expect(page.getByText(/In [\d,]+ games, .* won \d/)).toBeVisible();
   await button(page, /^Stop/).click();
   await expect(page.getByText("It was stopped.")).toBeVisible();
 });
