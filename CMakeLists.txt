@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.24)
-project(sandtable VERSION 1.0.0 LANGUAGES C
+project(sandtable VERSION 2.0.0 LANGUAGES C
         DESCRIPTION "An umpire, an opponent and a playtester for tabletop miniature wargames")
 
 option(SANDTABLE_TESTS "Build the tests" OFF)
@@ -87,8 +87,9 @@ endif()
 
 file(GLOB library_files CONFIGURE_DEPENDS src/library/*.c)
 add_library(libsandtable SHARED ${library_files})
+# SOVERSION rises only when the header changes so that a built program would break.
 set_target_properties(libsandtable PROPERTIES OUTPUT_NAME sandtable EXPORT_NAME sandtable
-                      VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+                      VERSION ${PROJECT_VERSION} SOVERSION 1)
 target_include_directories(libsandtable PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                            PRIVATE src)
 target_compile_definitions(libsandtable PRIVATE SANDTABLE_VERSION="${PROJECT_VERSION}")

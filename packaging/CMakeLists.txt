@@ -35,7 +35,7 @@ install(TARGETS libsandtable EXPORT sandtable INCLUDES DESTINATION ${CMAKE_INSTA
 install(DIRECTORY ../include/sandtable TYPE INCLUDE)
 install(EXPORT sandtable NAMESPACE sandtable:: FILE sandtable-config.cmake
         DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/sandtable)
-write_basic_package_version_file(sandtable-config-version.cmake COMPATIBILITY SameMajorVersion)
+write_basic_package_version_file(sandtable-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${made}/sandtable-config-version.cmake DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/sandtable)
 file(RELATIVE_PATH up_to_prefix ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
 configure_file(sandtable.pc.in sandtable.pc @ONLY)

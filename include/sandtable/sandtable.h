@@ -16,7 +16,7 @@
 extern "C" {
 #endif
 
-/* Such as "1.0.0". */
+/* Such as "2.0.0". */
 const char *sandtable_version(void);
 
 void sandtable_free(char *text);
