@@ -10,6 +10,10 @@ static inline uint64_t hash_number(uint64_t hash, uint64_t number) {
     return hash ^ (hash >> 29);
 }
 
+static inline uint64_t hash_pair(uint64_t hash, int one, int other) {
+    return hash_number(hash, (uint64_t)(uint32_t)one << 32 | (uint32_t)other);
+}
+
 static inline uint64_t hash_bytes(uint64_t hash, const char *bytes, size_t size) {
     for (size_t i = 0; i < size; i++) {
         hash = hash_number(hash, (unsigned char)bytes[i]);

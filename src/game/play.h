@@ -56,6 +56,12 @@ static inline int play_edition(const Play *play) {
                                     : 0;
 }
 
+static inline void play_set_edition(Play *play, int edition) {
+    if (play->game->editions.count > 0) {
+        *(int *)state_part(play->state, play->game->edition_offset) = edition;
+    }
+}
+
 // The rule values now, which a scenario's events may have set. The game's own catalog has the
 // names.
 static inline const Rulebook *play_book(const Play *play) {

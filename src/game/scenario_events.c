@@ -159,8 +159,7 @@ static void tell_message(Play *play, const EventEffect *effect) {
 static void change_play(Play *play, const EventEffect *effect) {
     const Game *game = play->game;
     if (effect->set) {
-        *number_in(play, game->edition_offset, 0) =
-            game->editions.at[play_edition(play)].next[effect->change];
+        play_set_edition(play, game->editions.at[play_edition(play)].next[effect->change]);
         play->discovered = true;
     }
     EACH (unit, effect->arrive) {

@@ -168,17 +168,22 @@ static void perform_built_in(Play *play, const Action *action, int built_in) {
     }
 }
 
+void open_go(Run *run, int piece) {
+    Play *play = run->play;
+    start_activation(play, piece);
+    piece_dice(play, piece);
+    if (!run->trial || !run->trial->skips_preliminaries) {
+        call_with_piece(run, phase_of(play)->before, piece);
+    }
+}
+
 void perform(Run *run, const Action *action) {
     Play *play = run->play;
     const ScriptAction *declared = &run->script->actions.at[action->verb];
     int piece = action->actor;
     Clock *clock = clock_of(play);
     if (play->state->actor != piece) {
-        start_activation(play, piece);
-        piece_dice(play, piece);
-        if (!run->trial || !run->trial->skips_preliminaries) {
-            call_with_piece(run, phase_of(play)->before, piece);
-        }
+        open_go(run, piece);
     }
     bool target_is_gone = action->target != NONE && !is_in_play(play, action->target);
     if (!is_ready(play, piece) || target_is_gone || run->failed) {

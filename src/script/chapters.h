@@ -47,6 +47,7 @@ Verdict check_action(Run *run, const Action *action);
 // For listing. It says nothing, and with no map it asks nothing.
 bool would_allow(Run *run, const Action *action);
 // Carries it out, and does not play on.
+void open_go(Run *run, int piece); // with the phase's `before`; perform does it if need be
 void perform(Run *run, const Action *action);
 Verdict script_check(Play *play, const Action *action);
 void script_apply(Play *play, const Action *action);

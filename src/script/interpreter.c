@@ -13,6 +13,8 @@ extern const char script_prelude[]; // prelude.lua; the build writes it
 enum { INSTRUCTIONS_BETWEEN_LOOKS = 100, BYTES_FOR_AN_INSTRUCTION = 16 };
 // Lua collects all its garbage before it gives up.
 enum { COST_OF_REFUSED_MEMORY = MOST_INSTRUCTIONS / 10 };
+// In percent. What lasts is small and never changes, so it need seldom be looked over.
+enum { GROWTH_BETWEEN_COLLECTIONS = 400 };
 
 typedef struct Interpreter {
     lua_State *lua;
@@ -20,7 +22,8 @@ typedef struct Interpreter {
     size_t memory;
     bool refused_a_string;
     int64_t instructions;
-    int line; // the last that was seen to run
+    int line;          // the last that was seen to run, or 0
+    Function function; // the last that was called, or NONE
     Run *run;
     Loading *loading;
     jmp_buf *escape; // where an unanswered question was going
@@ -104,11 +107,19 @@ static void look_in(lua_State *lua, lua_Debug *frame) {
 
 // Errors
 
-void note_function(lua_State *lua) {
+void note_function(lua_State *lua, Function function) {
+    interpreter_of(lua)->line = 0;
+    interpreter_of(lua)->function = function;
+}
+
+static int first_line_of(lua_State *lua, Function function) {
+    if (function == NONE) {
+        return 0;
+    }
     lua_Debug about;
-    lua_pushvalue(lua, -1);
+    push_function(lua, function);
     lua_getinfo(lua, ">S", &about);
-    interpreter_of(lua)->line = strcmp(about.short_src, RULES_CHUNK) == 0 ? about.linedefined : 0;
+    return strcmp(about.short_src, RULES_CHUNK) == 0 ? about.linedefined : 0;
 }
 
 int script_error(lua_State *lua, const char *format, ...) {
@@ -177,13 +188,15 @@ static void report_error(Interpreter *self, int status, Faults *faults) {
     for (size_t length = strlen(shown); !word_is_printable(shown);) {
         shown[--length] = '\0';
     }
-    fault_at(faults, (Origin){self->script->source.name, line > 0 ? line : self->line}, "%s",
-             shown);
+    if (line <= 0) {
+        line = self->line > 0 ? self->line : first_line_of(self->lua, self->function);
+    }
+    fault_at(faults, (Origin){self->script->source.name, line}, "%s", shown);
 }
 
 static int call_protected(Interpreter *self, lua_CFunction body, void *context) {
     lua_State *lua = self->lua;
-    self->line = 0;
+    note_function(lua, NONE);
     lua_settop(lua, 0);
     lua_sethook(lua, look_in, LUA_MASKCOUNT, INSTRUCTIONS_BETWEEN_LOOKS);
     lua_pushcfunction(lua, note_line);
@@ -278,6 +291,7 @@ static Interpreter *interpreter_new(const Script *script, Declarations *declared
         abort();
     }
     *(Interpreter **)lua_getextraspace(self->lua) = self;
+    lua_gc(self->lua, LUA_GCINC, GROWTH_BETWEEN_COLLECTIONS, 0, 0);
     arena = arena ? arena : &self->arena;
     Loading loading = {declared, {&script->source, {arena, &(Catalog){arena}, faults}}};
     self->loading = &loading;

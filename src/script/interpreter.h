@@ -44,6 +44,7 @@ typedef struct Run {
     int named;           // a hidden piece whose name has been read, or NONE
     int throws, nesting; // the second is of procedures
     SHORT_LIST(KeptAnswer, ANSWERS_KEPT) answers;
+    int checked; // the piece whose check was last run, until it looks beyond him; or NONE
     bool failed;
     char failure[LONGEST_FAILURE];
 } Run;
@@ -65,8 +66,8 @@ const Script *script_running(lua_State *lua);
 // Counts work that is done in C toward the limit.
 void charge(lua_State *lua, int instructions);
 
-// For the function on top of the stack: its first line stands for an error whose own is not known.
-void note_function(lua_State *lua);
+// For one that is about to be called: its first line stands for an error whose own is not known.
+void note_function(lua_State *lua, Function function);
 
 // The line is added to it. It does not return.
 int script_error(lua_State *lua, const char *format, ...) PRINTF_LIKE(2);

@@ -2,7 +2,6 @@
 // break the chain, the band keeps its shape, and then tries going less far.
 #include "skirmish/formation.h"
 
-#include "base/hash.h"
 #include "skirmish/memo.h"
 
 enum { HAIR = INCH / 20, BACK_STEP = INCH / 5, TRIES = 4 };
@@ -239,22 +238,10 @@ static bool plan_move(Column *column) {
 
 // A move is planned once to check it, and again to make it, so plans are kept in the memo.
 
-static uint64_t hash_pair(uint64_t hash, int one, int other) {
-    return hash_number(hash, (uint64_t)(uint32_t)one << 32 | (uint32_t)other);
-}
-
-static uint64_t hash_figures(uint64_t hash, const Place *places, Pieces figures) {
-    EACH (figure, figures) {
-        hash = hash_pair(hash_pair(hash, *figure, figures.count), places[*figure].at.x,
-                         places[*figure].at.y);
-    }
-    return hash;
-}
-
 static uint64_t digest_of(const Column *column) {
     const BandMove *move = column->move;
-    uint64_t hash = hash_figures(0, column->places, PIECES(move->movers));
-    hash = hash_figures(hash, column->places, PIECES(column->others));
+    uint64_t hash = hash_places(0, column->play, PIECES(move->movers));
+    hash = hash_places(hash, column->play, PIECES(column->others));
     hash = hash_pair(hash, move->toward.x, move->toward.y);
     hash = hash_pair(hash, move->bearing, move->formation);
     hash = hash_pair(hash, move->length, move->advance);

@@ -12,6 +12,15 @@ void memo_make_room(Game *game, int answers) {
         (size_t)game->memo_slots * (sizeof(MemoEntry) + FLAGS_FOR_EACH_SLOT * sizeof(uint64_t));
 }
 
+uint64_t hash_places(uint64_t hash, const Play *play, Pieces pieces) {
+    const Place *places = place_of(play, 0);
+    EACH (piece, pieces) {
+        hash = hash_pair(hash_pair(hash, *piece, pieces.count), places[*piece].at.x,
+                         places[*piece].at.y);
+    }
+    return hash;
+}
+
 const Route *memo_route(const Play *play, const Mover *mover, Point from, Point to) {
     struct MemoRoute *kept =
         &memo_of_map(play)->routes[memo_hash(memo_key(0, from, to, 0)) % ROUTES_IN_MEMO];

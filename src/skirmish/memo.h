@@ -17,7 +17,7 @@
 #include <string.h>
 
 // A rule set numbers its own kinds of answer from MEMO_OWN.
-enum { MEMO_EYE = 1, MEMO_LINE, MEMO_EXPOSED, MEMO_SIGHT_LIMIT, MEMO_OWN };
+enum { MEMO_EYE = 1, MEMO_LINE, MEMO_EXPOSED, MEMO_MOVE, MEMO_SIGHT_LIMIT, MEMO_OWN };
 
 typedef struct MemoKey {
     uint64_t from, to, rest;
@@ -33,6 +33,9 @@ static inline MemoKey memo_key(int kind, Point from, Point to, uint64_t detail) 
 static inline uint64_t memo_detail(uint64_t detail, int number, int bits) {
     return detail << bits | (uint64_t)(max_int(number, -1) + 1);
 }
+
+// For a detail that is too long for a key: which pieces these are, and where, seen from above.
+uint64_t hash_places(uint64_t hash, const Play *play, Pieces pieces);
 
 enum {
     LARGEST_MEMO_ANSWER = 40,

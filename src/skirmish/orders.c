@@ -1,5 +1,6 @@
 #include "skirmish/orders.h"
 
+#include "skirmish/memo.h"
 #include "skirmish/questions.h"
 #include "table/cover.h"
 
@@ -190,17 +191,45 @@ static bool crosses_open_ground(const Game *game, Point from, Point to) {
     return false;
 }
 
+typedef struct Foreseen {
+    Point end;
+    Halt halt;
+} Foreseen;
+
+static MemoKey key_of_move(const Play *play, const Move *move, Point goal) {
+    uint64_t hash = hash_number(hash_number(0, (uintptr_t)move->mover), move->rough);
+    hash = hash_pair(hash_number(hash, move->travel), move->allowance, move->at_most);
+    hash =
+        hash_places(hash_number(hash, (uint32_t)move->enemies.reach), play, move->enemies.pieces);
+    hash = hash_places(hash_number(hash, (uint32_t)move->traps.reach), play, move->traps.pieces);
+    return memo_key(MEMO_MOVE, point_of(play, move->piece), goal, hash >> 4);
+}
+
+// A scripted player may try one move many times over, once for each way that the dice can fall.
+static Foreseen foresee_move(const Play *play, const Move *move, Point goal) {
+    MemoKey key = key_of_move(play, move, goal);
+    Foreseen seen;
+    if (!MEMO_RECALL(play, key, &seen)) {
+        Halt halt = {.met = NONE};
+        Point end = table_clamp(&play->game->table, walk_toward(play, move, goal, &halt));
+        halt.position = map_position(play->game, end);
+        halt.arrived = points_within(end, goal, INCH / 10);
+        halt.exposed = !halt.position.cover ||
+                       crosses_open_ground(play->game, point_of(play, move->piece), end);
+        seen = (Foreseen){end, halt};
+        MEMO_KEEP(play, key, &seen);
+    }
+    return seen;
+}
+
 static Halt measure_move(const Play *play, const Move *move) {
     Place start = *place_of(play, move->piece);
     Point goal = goal_of(play, move);
-    Halt halt = {.met = NONE};
-    Point end = table_clamp(&play->game->table, walk_toward(play, move, goal, &halt));
-    halt.position = map_position(play->game, end);
-    halt.arrived = points_within(end, goal, INCH / 10);
-    halt.exposed = !halt.position.cover || crosses_open_ground(play->game, start.at, end);
+    Foreseen seen = foresee_move(play, move, goal);
     bool turns = !point_equal(start.at, goal) && move->course <= TO_COVER;
-    map_move(play, move->piece, end, 0, turns ? bearing_between(start.at, goal) : start.facing);
-    return halt;
+    map_move(play, move->piece, seen.end, 0,
+             turns ? bearing_between(start.at, goal) : start.facing);
+    return seen.halt;
 }
 
 static const Field halt_fields[] = {

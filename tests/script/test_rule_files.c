@@ -2,6 +2,7 @@
 #include "cli/console_queries.h"
 #include "rule_file.h"
 #include "script/chapters.h"
+#include "script/player/trials.h"
 
 #include <stdio.h>
 
@@ -225,6 +226,18 @@ TEST(an_event_can_set_a_value_and_the_script_does_a_task) {
     stand_up(game);
 }
 
+TEST(the_script_judges_an_attack_by_the_values_that_an_event_has_set) {
+    const char *lua =
+        rules_with("", "if not a:within(rule.reach, b) then return 'too far' end", "b:put_down()");
+    Sitting *game = sit_down(scenario_under(lua), "events=[{at: 2, set: {rules.reach: 20}}]");
+    enum { AMES = 0, OMAR = 2 };
+    Supposing at_a_foot = {12 * INCH, OMAR};
+    assert_int_equal(might_of(&game->play, AMES, at_a_foot), 0);
+    play_set_edition(&game->play, 1);
+    assert_true(might_of(&game->play, AMES, at_a_foot) > 0);
+    stand_up(game);
+}
+
 // No field has a `worth`.
 static const char pistols[] =
     "local game = sandtable.rules { id = 'pistols', hiding = true }\n"
@@ -332,6 +345,7 @@ int main(void) {
         cmocka_unit_test(a_person_is_told_how_to_move_and_asked_only_what_the_rules_can_read),
         cmocka_unit_test(the_script_turns_its_back_on_the_enemy_to_march_to_an_objective),
         cmocka_unit_test(an_event_can_set_a_value_and_the_script_does_a_task),
+        cmocka_unit_test(the_script_judges_an_attack_by_the_values_that_an_event_has_set),
         cmocka_unit_test(a_table_of_words_can_be_thrown_on_and_changed),
         cmocka_unit_test(the_script_loads_unbidden_on_the_map_and_at_a_real_table),
         cmocka_unit_test(the_script_keeps_procedures_apart_once_an_event_has_set_a_value),

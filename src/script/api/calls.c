@@ -13,7 +13,7 @@ void push_function(lua_State *lua, Function function) {
     lua_rawgeti(lua, LUA_REGISTRYINDEX, KEPT_FUNCTIONS);
     lua_geti(lua, -1, function);
     lua_replace(lua, -2);
-    note_function(lua);
+    note_function(lua, function);
 }
 
 static void push_arguments(lua_State *lua, const Calling *calling) {
@@ -79,6 +79,7 @@ bool call_test(Run *run, Function function, int piece) {
 
 bool call_check(Run *run, Function function, const Action *action) {
     run->side = piece_side(run->play->game, action->actor);
+    run->checked = action->actor;
     return !call(run, ROLE_CHECK, (Calling){function, action->actor, NONE, action, true});
 }
 

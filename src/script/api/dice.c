@@ -145,7 +145,8 @@ static void push_traits(lua_State *lua, const Traits *traits, const int *values)
 static int trait_named(lua_State *lua, int key, const Traits *traits, const char *what) {
     const char *name = lua_type(lua, key) == LUA_TSTRING ? lua_tostring(lua, key) : "";
     for (int i = 0; i < traits->record.count; i++) {
-        if (strcmp(traits->record.fields[i].name, name) == 0) {
+        const char *known = traits->record.fields[i].name;
+        if (*known == *name && strcmp(known, name) == 0) {
             return i;
         }
     }

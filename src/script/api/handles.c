@@ -119,6 +119,7 @@ void push_piece(lua_State *lua, int piece) {
 }
 
 void push_pieces(lua_State *lua, Pieces pieces) {
+    run_of(lua)->checked = NONE;
     charge(lua, setting_of(run_of(lua)->play)->recruits.count);
     lua_createtable(lua, pieces.count, 0);
     for (int i = 0; i < pieces.count; i++) {

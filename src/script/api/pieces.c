@@ -110,6 +110,7 @@ static const char *const piece_members[] = {"name",   "side",  "type",  "cost", 
 static void push_member(lua_State *lua, Run *run, int piece, int member) {
     const Play *play = run->play;
     const Figure *figure = figure_of(play, piece);
+    run->checked = run->checked == piece ? piece : NONE;
     switch (member) {
     case NAME:
         run->named = figure->hidden ? piece : run->named;

@@ -196,6 +196,7 @@ static int ask(lua_State *lua, Asked question, int other, Length reach) {
         asked.other = expect_location(lua, other);
     }
     Run *run = run_of(lua);
+    run->checked = NONE;
     charge(lua, COST_OF_ASKING);
     if (supposing_of(run)) {
         return suppose(supposing_of(run), asked);

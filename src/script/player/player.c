@@ -32,6 +32,7 @@ enum { WAY_OF_TURNING = 6 * INCH };
 typedef struct Outlook {
     Run *run;
     State *scratch;
+    const Outsets *outsets;
     int piece, side;
     int standing;
     Band enemies; // the nearest
@@ -199,7 +200,7 @@ static Length weigh(Outlook *outlook, Action action, const char *why) {
     }
     outlook->action = action;
     Expectation expected =
-        expect_of(run, &action, ON_THE_MAP, (Judge){judge, outlook}, outlook->scratch);
+        expect_of(run, outlook->outsets, &action, (Judge){judge, outlook}, outlook->scratch);
     int worth = expected.worth / max_int(run->script->actions.at[action.verb].cost, 1);
     if (worth > outlook->best.worth) {
         outlook->best = (Option){action, worth, why};
@@ -264,10 +265,16 @@ static void weigh_action(Outlook *outlook, Action action) {
     list_targets(outlook->run->play, action.actor, declared->target, 3 * TARGETS_WEIGHED, &targets);
     for (int i = 0, weighed = 0; i < targets.count && weighed < TARGETS_WEIGHED; i++) {
         action.target = targets.at[i];
-        weighed += weigh(outlook, action,
-                         declared->kind == KIND_ATTACK ? "it is the best attack"
-                         : declared->kind == KIND_MOVE ? "that leaves it best placed"
-                                                       : "it does the most good") != NONE;
+        outlook->run->checked = NONE;
+        Length allowed = weigh(outlook, action,
+                               declared->kind == KIND_ATTACK ? "it is the best attack"
+                               : declared->kind == KIND_MOVE ? "that leaves it best placed"
+                                                             : "it does the most good");
+        // What is refused with no look at the target, as for want of a bow, is refused for all.
+        if (allowed == NONE && outlook->run->checked == action.actor) {
+            return;
+        }
+        weighed += allowed != NONE;
     }
 }
 
@@ -280,8 +287,14 @@ static Option best_for(Run *run, int piece, State *scratch) {
             return (Option){aim.action, aim.worth, "that is what it came for"};
         }
     }
-    Outlook outlook = {
-        run, scratch, piece, run->side, standing_of(play, run->side), .judged = OFF_TABLE};
+    Outsets outsets = outsets_of(run, piece);
+    Outlook outlook = {run,
+                       scratch,
+                       &outsets,
+                       piece,
+                       run->side,
+                       standing_of(play, run->side),
+                       .judged = OFF_TABLE};
     outlook.best =
         (Option){action_of(wait_verb(run->script), piece), LEAST_GAIN, "nothing is better"};
     list_targets(play, piece, TARGET_ENEMY, ENEMIES_WEIGHED, &outlook.enemies);
@@ -296,6 +309,7 @@ static Option best_for(Run *run, int piece, State *scratch) {
             weigh_action(&outlook, action);
         }
     }
+    outsets_free(&outsets);
     return outlook.best;
 }
 
@@ -311,31 +325,41 @@ static void list_ready(const Play *play, PieceList *ready) {
     pieces_sort(ready->at, gaps, ready->count);
 }
 
+static Option choose(Run *run) {
+    State *scratch = state_new(run->play->game);
+    PieceList ready;
+    list_ready(run->play, &ready);
+    Option best = best_for(run, ready.at[0], scratch);
+    // Where a side moves all its pieces together, their order matters little.
+    int weighed =
+        phase_of(run->play)->order == ORDER_SIDES ? 1 : min_int(ready.count, PIECES_WEIGHED);
+    for (int i = 1; i < weighed; i++) {
+        Option other = best_for(run, ready.at[i], scratch);
+        best = other.worth > best.worth ? other : best;
+    }
+    free(scratch);
+    return best;
+}
+
 Action script_choose(const Play *play) {
     const Game *game = play->game;
-    State *scratch = state_new(game);
     Play known = play_open(game, state_new(game), 0, play->memo);
     state_copy(game, known.state, play->state);
     play_redact(&known, side_audience(play->state->to_act));
+    uint64_t digest = state_digest(game, known.state);
+    KeptChoice *kept = kept_choice_for(play, digest);
     Run run = run_on(&known);
-    PieceList ready;
-    list_ready(&known, &ready);
-    Option best = best_for(&run, ready.at[0], scratch);
-    // Where a side moves all its pieces together, their order matters little.
-    int weighed = phase_of(play)->order == ORDER_SIDES ? 1 : min_int(ready.count, PIECES_WEIGHED);
-    for (int i = 1; i < weighed; i++) {
-        Option other = best_for(&run, ready.at[i], scratch);
-        best = other.worth > best.worth ? other : best;
-    }
+    Option best = kept->digest == digest ? kept->choice : choose(&run);
     if (run.failed) {
         rules_fail(run.failure);
+    } else if (!rules_failure()) {
+        *kept = (KeptChoice){digest, best};
     }
     if (play->words) {
         word_action(play, &best.action, play->words);
         SAY(play, ", since %s", best.why);
     }
     free(known.state);
-    free(scratch);
     return best.action;
 }
 

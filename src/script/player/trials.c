@@ -15,6 +15,7 @@ enum { SURE = 1 << 16, SLIGHTEST = SURE / 100 };
 enum { SAMPLES = 24 };
 
 enum { MOST_OUTCOMES = 40, THROWS_KEPT = 4096, ROOM_FOR_OUTCOMES = 1 << 16, MIGHTS_KEPT = 8192 };
+enum { CHOICES_KEPT = 2048 };
 
 // Those of one procedure with one input, the likeliest first. Each is its chance, and then its
 // result.
@@ -33,6 +34,7 @@ typedef struct TrialsMemo {
         uint64_t key;
         int might;
     } mights[MIGHTS_KEPT];
+    KeptChoice choices[CHOICES_KEPT];
 } TrialsMemo;
 
 size_t trials_memo_size(void) {
@@ -41,6 +43,10 @@ size_t trials_memo_size(void) {
 
 static TrialsMemo *memo_of(const Play *play) {
     return (TrialsMemo *)((char *)play->memo + play->game->memo_size) - 1;
+}
+
+KeptChoice *kept_choice_for(const Play *play, uint64_t digest) {
+    return &memo_of(play)->choices[digest % CHOICES_KEPT];
 }
 
 // A procedure's outcomes
@@ -151,18 +157,28 @@ bool trial_result(Run *run, const ScriptProcedure *procedure, const int *input, 
 
 // An action's outcomes
 
-static Play try_once(Run *run, const Action *action, Trial *trial, int seed, State *scratch) {
+static Outset as_it_stands(const Run *run) {
+    return (Outset){run->play->state, SURE};
+}
+
+// With no verb, it only opens the actor's go.
+static Play try_once(Run *run, Outset outset, const Action *action, Trial *trial, int seed,
+                     State *scratch) {
     Play *play = run->play;
     Dice *dice = run->dice;
     Trial *outer = run->trial;
-    state_copy(play->game, scratch, play->state);
+    state_copy(play->game, scratch, outset.state);
     Play tried = play_open(play->game, scratch, (uint64_t)seed, play->memo);
     trial->depth = 0;
-    trial->chance = SURE;
+    trial->chance = outset.chance;
     run->play = &tried;
     run->dice = &tried.dice;
     run->trial = trial;
-    perform(run, action);
+    if (action->verb == NONE) {
+        open_go(run, action->actor);
+    } else {
+        perform(run, action);
+    }
     run->play = play;
     run->dice = dice;
     run->trial = outer;
@@ -172,7 +188,7 @@ static Play try_once(Run *run, const Action *action, Trial *trial, int seed, Sta
 bool first_procedure_of(Run *run, const Action *action, Throwing *throwing) {
     Trial trial = {ON_THE_MAP, .skips_preliminaries = true};
     State *scratch = state_new(run->play->game);
-    try_once(run, action, &trial, 0, scratch);
+    try_once(run, as_it_stands(run), action, &trial, 0, scratch);
     free(scratch);
     *throwing = trial.first;
     return trial.first.procedure != NULL;
@@ -189,26 +205,58 @@ static bool step_on(Trial *trial) {
     return false;
 }
 
-Expectation expect_of(Run *run, const Action *action, Supposing supposing, Judge judge,
-                      State *scratch) {
+void outsets_free(Outsets *outsets) {
+    EACH (outset, *outsets) {
+        free(outset->state);
+    }
+    outsets->count = 0;
+}
+
+Outsets outsets_of(Run *run, int piece) {
+    const Play *play = run->play;
+    Outsets outsets = {0};
+    Trial trial = {ON_THE_MAP};
+    Action opening = action_of(NONE, piece);
+    bool more = play->state->actor != piece && phase_of(play)->before != NONE;
+    for (; more && outsets.count < MOST_OUTSETS; more = step_on(&trial)) {
+        State *state = state_new(play->game);
+        try_once(run, as_it_stands(run), &opening, &trial, 0, state);
+        outsets.at[outsets.count++] = (Outset){state, trial.chance};
+    }
+    if (more || trial.is_inexact) {
+        outsets_free(&outsets);
+    }
+    return outsets;
+}
+
+static Expectation expect_supposing(Run *run, const Outsets *outsets, const Action *action,
+                                    Supposing supposing, Judge judge, State *scratch) {
     Trial trial = {0};
     int64_t sum = 0;
     int64_t chances = 0;
-    for (bool more = true; more && !trial.is_inexact && !run->failed; more = step_on(&trial)) {
-        trial.supposing = supposing;
-        Play after = try_once(run, action, &trial, 0, scratch);
-        sum += trial.chance * judge.worth(judge.context, &after);
-        chances += trial.chance;
+    for (int i = 0; i < max_int(outsets->count, 1); i++) {
+        Outset outset = outsets->count > 0 ? outsets->at[i] : as_it_stands(run);
+        for (bool more = true; more && !trial.is_inexact && !run->failed; more = step_on(&trial)) {
+            trial.supposing = supposing;
+            Play after = try_once(run, outset, action, &trial, 0, scratch);
+            sum += trial.chance * judge.worth(judge.context, &after);
+            chances += trial.chance;
+        }
     }
     if (trial.is_inexact) {
         trial.throws_dice = true;
         for (sum = chances = 0; chances < SAMPLES && !run->failed; chances++) {
             trial.supposing = supposing;
-            Play after = try_once(run, action, &trial, (int)chances, scratch);
+            Play after = try_once(run, as_it_stands(run), action, &trial, (int)chances, scratch);
             sum += judge.worth(judge.context, &after);
         }
     }
     return (Expectation){chances > 0 ? (int)(sum / chances) : 0, trial.allowance};
+}
+
+Expectation expect_of(Run *run, const Outsets *outsets, const Action *action, Judge judge,
+                      State *scratch) {
+    return expect_supposing(run, outsets, action, ON_THE_MAP, judge, scratch);
 }
 
 // What things are worth
@@ -311,6 +359,7 @@ static int work_out_might(const Play *play, int piece, const int *traits, Suppos
     enum { INSTRUCTIONS_ALLOWED = MOST_INSTRUCTIONS / 20 };
     Duel duel = {play_open(play->game, state_new(play->game), 0, play->memo)};
     State *scratch = state_new(play->game);
+    play_set_edition(&duel.play, play_edition(play));
     set_up_duel(&duel.play, piece, supposing.target);
     memcpy(figure_of(&duel.play, piece)->traits, traits,
            setting_of(play)->script->piece.record.size);
@@ -325,9 +374,9 @@ static int work_out_might(const Play *play, int piece, const int *traits, Suppos
                 action_on((int)(declared - run.script->actions.at), piece, supposing.target);
             duel.action.manner = declared->options.count > 0 ? option : NONE;
             if (duel_allows(&run, &duel.action, supposing)) {
-                int worth =
-                    expect_of(&run, &duel.action, supposing, (Judge){judge_duel, &duel}, scratch)
-                        .worth;
+                int worth = expect_supposing(&run, &(Outsets){0}, &duel.action, supposing,
+                                             (Judge){judge_duel, &duel}, scratch)
+                                .worth;
                 best = max_int(best, (worth - before) / max_int(declared->cost, 1));
             }
         }
@@ -347,8 +396,8 @@ int might_of(const Play *play, int piece, Supposing supposing) {
     piece = recruit_of(play, piece)->likeness;
     supposing.target = recruit_of(play, supposing.target)->likeness;
     int situation = ((band * 3 + supposing.cover) * 3 + supposing.arc) * 3 + supposing.targets_arc;
-    uint64_t key =
-        1 + ((uint64_t)piece << 32 | (uint64_t)supposing.target << 16 | (uint64_t)situation);
+    uint64_t key = 1 + ((uint64_t)play_edition(play) << 48 | (uint64_t)piece << 32 |
+                        (uint64_t)supposing.target << 16 | (uint64_t)situation);
     struct KeptMight *kept = &memo_of(play)->mights[hash_number(0, key) % MIGHTS_KEPT];
     if (kept->key != key) {
         *kept = (struct KeptMight){
@@ -390,7 +439,8 @@ bool would_arm(const Play *play, const Action *action, int enemy) {
     for (int i = 0; i < COUNT_OF(ranges) && !arms; i++) {
         Arming arming = {play, action->actor, {ranges[i], enemy}};
         arms = work_out_might(play, action->actor, traits, arming.supposing) == 0 &&
-               expect_of(&run, action, arming.supposing, (Judge){judge_arming, &arming}, scratch)
+               expect_supposing(&run, &(Outsets){0}, action, arming.supposing,
+                                (Judge){judge_arming, &arming}, scratch)
                        .worth > 0;
     }
     free(scratch);

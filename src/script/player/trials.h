@@ -4,6 +4,7 @@
 
 #include "script/battle.h"
 #include "skirmish/lines.h"
+#include "skirmish/tactics.h"
 
 // Answers about the table that stand in for the map's.
 typedef struct Supposing {
@@ -40,6 +41,16 @@ typedef struct Trial {
 
 size_t trials_memo_size(void);
 
+// What was chosen in a position, by the digest of what the side knew of it. Playtests open alike,
+// and so do a search's play-outs.
+typedef struct KeptChoice {
+    uint64_t digest;
+    Option choice;
+} KeptChoice;
+
+// Its place in the memo, which may hold another.
+KeptChoice *kept_choice_for(const Play *play, uint64_t digest);
+
 // For a procedure's call. Returns false if it must be run with dice.
 bool trial_result(Run *run, const ScriptProcedure *procedure, const int *input, int *result);
 
@@ -58,8 +69,22 @@ typedef struct Expectation {
     Length allowance;
 } Expectation;
 
-// `scratch` is room for a state.
-Expectation expect_of(Run *run, const Action *action, Supposing supposing, Judge judge,
+// A state, and its chance.
+typedef struct Outset {
+    State *state;
+    int64_t chance;
+} Outset;
+
+// The ways in which a piece's go may open, which are the same whatever it is then to do. There are
+// none if it has begun, or if they cannot be listed.
+enum { MOST_OUTSETS = 4 };
+typedef SHORT_LIST(Outset, MOST_OUTSETS) Outsets;
+
+Outsets outsets_of(Run *run, int piece);
+void outsets_free(Outsets *outsets);
+
+// On the map. `scratch` is room for a state.
+Expectation expect_of(Run *run, const Outsets *outsets, const Action *action, Judge judge,
                       State *scratch);
 
 static const Supposing ON_THE_MAP = {NONE};
@@ -71,7 +96,8 @@ int standing_of(const Play *play, int side);
 // little.
 int standing_after(const Play *before, const Play *after, const Action *action);
 
-// What one piece's best attack on another would gain, with both as they began the game.
+// What one piece's best attack on another would gain, with both as they began the game, under the
+// values now in force.
 int might_of(const Play *play, int piece, Supposing supposing);
 
 // How much better that attack has become, by a change in the piece's own fields.
