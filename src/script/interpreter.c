@@ -13,8 +13,6 @@ extern const char script_prelude[]; // prelude.lua; the build writes it
 enum { INSTRUCTIONS_BETWEEN_LOOKS = 100, BYTES_FOR_AN_INSTRUCTION = 16 };
 // Lua collects all its garbage before it gives up.
 enum { COST_OF_REFUSED_MEMORY = MOST_INSTRUCTIONS / 10 };
-// In percent. What lasts is small and never changes, so it need seldom be looked over.
-enum { GROWTH_BETWEEN_COLLECTIONS = 400 };
 
 typedef struct Interpreter {
     lua_State *lua;
@@ -291,7 +289,6 @@ static Interpreter *interpreter_new(const Script *script, Declarations *declared
         abort();
     }
     *(Interpreter **)lua_getextraspace(self->lua) = self;
-    lua_gc(self->lua, LUA_GCINC, GROWTH_BETWEEN_COLLECTIONS, 0, 0);
     arena = arena ? arena : &self->arena;
     Loading loading = {declared, {&script->source, {arena, &(Catalog){arena}, faults}}};
     self->loading = &loading;
