@@ -6,6 +6,7 @@
 #include "report/view_json.h"
 #include "umpire/audience.h"
 #include "umpire/corrections.h"
+#include "umpire/fitting_names.h"
 #include "umpire/set_up.h"
 #include "umpire/sheet.h"
 
@@ -58,11 +59,24 @@ Proposals seat_proposals(const SeatRequest *seat) {
 }
 
 static json_t *pad_to_json(const Entry *entry) {
-    return JSON_OBJECT({"name", json_text(spell_handful(entry->dice).text)},
-                       {"count", json_integer(entry->dice.count)},
-                       {"sides", json_integer(entry->dice.sides)},
-                       {"average", json_boolean(entry->dice.average)},
-                       {"each_needs", json_integer(entry->each_needs)});
+    return JSON_OBJECT(
+        {"name", json_text(spell_handful(entry->dice).text)},
+        {"count", json_integer(entry->dice.count)}, {"sides", json_integer(entry->dice.sides)},
+        {"average", json_boolean(entry->dice.average)},
+        {"each_needs", json_integer(entry->each_needs)}, {"to_beat", json_integer(entry->to_beat)});
+}
+
+// To name the feature that a piece is in is to give its ground and cover too.
+// JSON: Record<string, { ground: string | null; cover: boolean }>
+static json_t *footings_to_json(const Table *table) {
+    json_t *footings = json_object();
+    EACH (feature, table->features) {
+        const TerrainKind *kind = &table->kinds.at[feature->kind];
+        json_object_set_new(footings, feature->name,
+                            json_pack("{ss? sb}", "ground", feature->closed ? kind->name : NULL,
+                                      "cover", kind->cover_rank > 0));
+    }
+    return footings;
 }
 
 static json_t *sheet_entry_to_json(const Entry *entry, const View *view, Arena *arena) {
@@ -72,11 +86,14 @@ static json_t *sheet_entry_to_json(const Entry *entry, const View *view, Arena *
     known = ask->among ? catalog_masked(&known, SPACE_PIECE, ask->among, arena) : known;
     return JSON_OBJECT(
         {"key", json_text(entry->key)}, {"label", json_text(ask->label)},
-        {"order", json_text_if_any(entry->order)}, {"fault", json_text_if_any(entry->fault)},
-        {"outcome", json_text_if_any(entry->outcome)}, {"dice", form ? NULL : pad_to_json(entry)},
+        {"fault", json_text_if_any(entry->fault)}, {"outcome", json_text_if_any(entry->outcome)},
+        {"dice", form ? NULL : pad_to_json(entry)},
         {"thrown", form ? NULL : json_text_if_any(entry->text)},
         {"form", form ? record_to_form(form, &known) : NULL},
         {"values", form ? record_to_json(form, ask->usual, &view->game->book.catalog) : NULL},
+        {"footings", form && record_find(form, "in", &(size_t){0})
+                         ? footings_to_json(&view->game->table)
+                         : NULL},
         {"series", ask->repeats ? json_text(ask->name) : NULL},
         {"remembered", json_boolean(entry->is_remembered)},
         {"early", json_boolean(entry->follows_guess && !ask->repeats)});
@@ -84,15 +101,15 @@ static json_t *sheet_entry_to_json(const Entry *entry, const View *view, Arena *
 
 // For each field that takes only some names, those that it can take.
 // JSON: Record<string, string[]>
-static json_t *names_to_json(const SeatRequest *seat, const Entry *entry, const View *view) {
-    Arena *arena = &seat->request->arena;
+static json_t *names_to_json(Trial trial, const Entry *entry, const View *view, Arena *arena) {
     const Record *form = entry->ask.form;
     json_t *names = json_object();
-    for (int i = 0; form && i < form->count; i++) {
+    for (int i = 0; i < form->count; i++) {
         const Field *field = &form->fields[i];
-        const bool *taken =
-            sheet_names_for(seat_umpire(seat), seat_proposals(seat), entry, field, view, arena);
-        if (taken) {
+        const bool *taken = names_that_fit(&trial, entry, field, view, arena);
+        if (entry->ask.spare && strcmp(entry->ask.spare, field->name) == 0) {
+            json_object_set_new(names, field->name, json_array());
+        } else if (taken) {
             Catalog among = catalog_masked(&view->game->book.catalog, field->space, taken, arena);
             json_object_set_new(names, field->name,
                                 strings_to_json(catalog_names(&among, field->space, arena)));
@@ -113,9 +130,14 @@ static bool continues_series(Entries sheet, const Entry *entry) {
 
 static json_t *sheet_line_to_json(const SeatRequest *seat, Entries sheet, const Entry *entry,
                                   const View *view) {
+    Arena *arena = &seat->request->arena;
+    bool has_names = entry->ask.form && !continues_series(sheet, entry);
     return JSON_OBJECT(
-        {"...", sheet_entry_to_json(entry, view, &seat->request->arena)},
-        {"names", continues_series(sheet, entry) ? NULL : names_to_json(seat, entry, view)});
+        {"...", sheet_entry_to_json(entry, view, arena)}, {"order", json_text_if_any(entry->order)},
+        {"names", has_names ? names_to_json(sheet_trial_for(seat_umpire(seat), seat_proposals(seat),
+                                                            entry, arena),
+                                            entry, view, arena)
+                            : NULL});
 }
 
 static void show_questions(SeatRequest *seat) {
@@ -140,6 +162,9 @@ static json_t *typed_entry_to_json(const SeatRequest *seat, const Entry *entry, 
     int step = journal_actions_noticed(&umpire->journal, entry->step + 1, view->viewers);
     return JSON_OBJECT(
         {"...", sheet_entry_to_json(entry, view, arena)}, {"step", json_integer(step)},
+        {"names", entry->ask.form ? names_to_json(correction_trial_for(umpire, entry, arena), entry,
+                                                  view, arena)
+                                  : NULL},
         {"action", json_text(umpire_word_step(umpire, entry->step, view->viewers, arena))});
 }
 
@@ -152,7 +177,7 @@ static void show_entries(SeatRequest *seat) {
     View view;
     umpire_review(umpire, viewers, &view);
     json_t *entries = JSON_LIST(entry, typed, typed_entry_to_json(seat, entry, &view));
-    answer_json(seat->request, JSON_OBJECT({"entries", entries}));
+    answer_json(seat->request, JSON_OBJECT({"typed", entries}));
     view_free(&view);
 }
 

@@ -105,6 +105,14 @@ bool dice_reach(Dice *dice, const char *label, Handful handful, int modifier, in
     return dice_throw(dice, &asked) == 1;
 }
 
+bool dice_beat(Dice *dice, const char *label, int sides, const char *other_label, int other_sides) {
+    Throw asked = {label, handful_of(1, sides), .to_beat = other_sides};
+    Faces faces;
+    make_throw(dice, &asked, &faces);
+    return is_a_verdict(&asked, &faces) ? faces.total
+                                        : faces.total > dice_die(dice, other_label, other_sides);
+}
+
 bool dice_test(Dice *dice, const char *label, int chance) {
     const int tops[] = {chance, INT_MAX};
     Throw asked = {.label = label,

@@ -32,6 +32,10 @@ typedef struct Throw {
     Goal goal;        // what passes, for the working and the luck report
     int target;
     int each_needs; // for dice that are counted and not added: the least face that counts. Or 0
+
+    // The sides of the die that is thrown against it, where all that matters is whether this one is
+    // higher. A person may then throw both, and give only the verdict. Or 0.
+    int to_beat;
 } Throw;
 
 // What a throw showed. A sum typed as its total has no faces.
@@ -40,6 +44,11 @@ typedef struct Faces {
     int total; // of the dice that count, with nothing added
     bool typed;
 } Faces;
+
+// Its total is then 1 for a hit, and 0 for a miss.
+static inline bool is_a_verdict(const Throw *asked, const Faces *faces) {
+    return asked->to_beat > 0 && faces->shown.count == 0;
+}
 
 // One pass of dice_repeat. It may read `context`, and must keep all that it changes in `carry`.
 typedef void RepeatStep(Dice *dice, const void *context, int index, void *carry);
@@ -118,6 +127,9 @@ int dice_row(Dice *dice, const char *label, Handful handful, int modifier, Bands
 
 // How many of the dice, each with the modifier, reach `needed`.
 int dice_count(Dice *dice, const char *label, Handful handful, int modifier, int needed);
+
+// Whether one die is higher than another. It is for where nothing else about them matters.
+bool dice_beat(Dice *dice, const char *label, int sides, const char *other_label, int other_sides);
 
 // The general form. It returns the band if there are bands, and otherwise the modified total.
 int dice_throw(Dice *dice, const Throw *asked);

@@ -93,6 +93,13 @@ static bool read_count(const Throw *asked, const char *word, Faces *faces, Text 
     return false;
 }
 
+static bool read_verdict(const char *word, Faces *faces) {
+    faces->shown.count = 0;
+    faces->typed = true;
+    faces->total = words_match(word, VERDICT_HIT);
+    return faces->total || words_match(word, VERDICT_MISS);
+}
+
 bool typed_read_throw(const Throw *asked, const char *answer, Faces *faces, Text *why) {
     Arena arena = {0};
     Strings words = split_faces(&arena, answer);
@@ -101,6 +108,8 @@ bool typed_read_throw(const Throw *asked, const char *answer, Faces *faces, Text
     if (asked->each_needs > 0 && words.count == 2 &&
         (words_match(words.at[1], COUNTED_DICE) || words_match(words.at[1], "hit"))) {
         read = read_count(asked, words.at[0], faces, why);
+    } else if (asked->to_beat > 0 && words.count == 1 && read_verdict(words.at[0], faces)) {
+        read = true;
     } else if (words.count == count) {
         read = read_faces(asked, words.at, faces, why);
     } else if (words.count == 1 && !asked->marks && is_a_total(answer, words.at[0])) {

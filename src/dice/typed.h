@@ -7,6 +7,10 @@
 // Dice that are counted may be given as how many of them count: "3 hits".
 #define COUNTED_DICE "hits"
 
+// What is typed in place of the faces of a die and of the one that it is to beat.
+#define VERDICT_HIT "hit"
+#define VERDICT_MISS "miss"
+
 // Reads the answer to one throw: a face for each die, or for several dice their total. On failure
 // `why` gains the cause.
 bool typed_read_throw(const Throw *asked, const char *answer, Faces *faces, Text *why);

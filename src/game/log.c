@@ -158,6 +158,10 @@ static void word_throw(const Log *log, const Throw *asked, const Faces *faces, T
         word_faces(asked, faces, out);
         return;
     }
+    if (is_a_verdict(asked, faces)) {
+        text_add(out, " (%s against d%d)", spell_handful(asked->handful).text, asked->to_beat);
+        return;
+    }
     if (asked->goal == GOAL_AT_MOST) {
         text_add(out, ": %s", log->terms.count < 2 ? "needs " : "");
         word_chance(log, asked->target, out);
@@ -206,6 +210,9 @@ void log_word_request(const Log *log, const Dice *dice, const Throw *asked, Audi
     text_add(out, "%s", spell_handful(bare).text);
     if (asked->keep > 0) {
         text_add(out, ", keeping the best %d", asked->keep);
+    }
+    if (asked->to_beat > 0) {
+        text_add(out, ", to beat a d%d", asked->to_beat);
     }
 }
 
@@ -277,7 +284,8 @@ static void hear_throw(Dice *dice, const Throw *asked, const Faces *faces) {
     event->faces.at =
         arena_copy(log->arena, faces->shown.at, sizeof(int) * (size_t)faces->shown.count);
     event->keep = asked->keep > 0 ? asked->keep : NONE;
-    event->total = faces->shown.count == 0 && asked->each_needs > 0 ? NONE : faces->total;
+    event->total =
+        faces->shown.count == 0 && (asked->each_needs || asked->to_beat) ? NONE : faces->total;
     event->modifier = asked->modifier;
     event->typed = faces->typed;
     event->outcome = outcome;

@@ -64,6 +64,13 @@ void play_redact(Play *play, Audience viewers) {
     }
 }
 
+void play_guess(Play *play, int side, Random *random) {
+    play_redact(play, side_audience(side));
+    if (play->game->book.set->guess) {
+        play->game->book.set->guess(play, side, random);
+    }
+}
+
 static const char *check_core(const Play *play) {
     const State *state = play->state;
     if (state->over != (state->to_act == NONE) || state->over != (state->ending != NONE)) {

@@ -40,6 +40,9 @@ void play_apply(Play *play, const Action *action);
 // Leaves only what every one of these sides knows.
 void play_redact(Play *play, Audience viewers);
 
+// Puts a guess in the place of all that the side does not know.
+void play_guess(Play *play, int side, Random *random);
+
 // Checks ranges, and then the rule set's own invariants. On failure `why` gains the cause.
 bool play_validate(const Play *play, Text *why);
 

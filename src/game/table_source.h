@@ -23,9 +23,12 @@ typedef struct Question {
     bool lasts;      // the last answer to it is likely to be the next one too
     bool repeats;    // it is asked for each of several figures, who may be answered for all at once
 
-    // For a person's answer. Both are optional.
+    // For a person's answer. All are optional.
     LIST(const int) among;                            // the pieces that its form lists
     Verdict (*check)(Play *play, const void *answer); // whether it can be true; with REFUSE
+    const char *spare;    // a field that cannot matter this time, and that a form leaves out
+    const void *likely;   // the answer to offer, in place of a blank one
+    Audience may_know_it; // those to whom `likely` is no secret
 } Question;
 
 typedef struct TableSource {

@@ -72,6 +72,7 @@ typedef struct Ask {
     bool lasts, repeats; // as the question does
     bool has_no_usual;   // so an empty answer is asked for again
     const bool *among;   // by piece: those whom it is about; NULL if it may be anyone
+    const char *spare;   // as in the question
     const Record *form;
     const void *usual;
 } Ask;

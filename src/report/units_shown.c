@@ -89,6 +89,18 @@ static bool follows(const Scanner *scanner, const char *words) {
     return (size_t)(scanner->at - scanner->start) >= size && begins(scanner->at - size, words);
 }
 
+// Such as "Squad 1, inches: 2dAv".
+static bool take_unit_of_throw(Scanner *scanner) {
+    const char *after = scanner->at + (begins(scanner->at, "inches") ? strlen("inches") : 0);
+    if (after == scanner->at || !follows(scanner, ", ") ||
+        !(begins(after, ":") || begins(after, " (") || begins(after, " in bad going"))) {
+        return false;
+    }
+    text_add(&scanner->out, "steps of 2.54 cm");
+    scanner->at = after;
+    return true;
+}
+
 // Only what is round it tells a point from 1,200 games, or from a list of dice.
 static bool take_point(Scanner *scanner) {
     const char *comma = scanner->at + number_size(scanner->at);
@@ -138,8 +150,9 @@ const char *words_shown(Arena *arena, const char *words) {
     Arena scratch = {0};
     Scanner scanner = {words, words, .arena = &scratch};
     while (*scanner.at) {
-        if (scanner.in_word || !(take_length(&scanner) || take_dice(&scanner) ||
-                                 take_point(&scanner) || take_argument(&scanner))) {
+        if (scanner.in_word ||
+            !(take_length(&scanner) || take_dice(&scanner) || take_unit_of_throw(&scanner) ||
+              take_point(&scanner) || take_argument(&scanner))) {
             copy_on(&scanner);
         }
     }
@@ -195,10 +208,10 @@ static bool is_one_of(const char *key, const char *const *keys) {
 
 static void convert_json(json_t *value, const char *key, bool is_all_words, Arena *arena) {
     static const char *const sentences[] = {
-        "briefing", "caption",        "chances", "error",   "exceptions", "goal",
-        "help",     "label",          "markers", "message", "notice",     "outcome",
-        "prompt",   "reason",         "recap",   "say",     "standing",   "text",
-        "then",     "turning_points", "warning", "why",     NULL};
+        "briefing",       "caption", "chances", "error",  "exceptions", "goal",    "help",
+        "label",          "markers", "message", "notice", "order",      "outcome", "fault",
+        "prompt",         "reason",  "recap",   "say",    "standing",   "text",    "then",
+        "turning_points", "warning", "why",     NULL};
     static const char *const tables[] = {"stats", "status", NULL};
     static const char *const drafts[] = {"draft", "entries", "ground", "starter", NULL};
     if (json_is_string(value) && (is_all_words || is_one_of(key, sentences))) {

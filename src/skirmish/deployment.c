@@ -79,8 +79,6 @@ Verdict check_deployment(Play *play, const Deployment *deployment, Location chos
     return AGAINST_THE_RULES;
 }
 
-static const Question deploy_question = {"deploy", &position_record};
-
 Position order_deploy(Play *play, const Deployment *deployment, Location chosen) {
     bool is_chosen = locations_given(chosen) > 0;
     Position position = {0};
@@ -92,7 +90,15 @@ Position order_deploy(Play *play, const Deployment *deployment, Location chosen)
         *place_of(play, deployment->piece) = (Place){at, OFF_TABLE.from, 0, deployment->facing};
         position = map_position(play->game, at);
     }
-    ASK_TABLE(play, &deploy_question, &position,
+    Question question = {"deploy", &position_record};
+    Position likely;
+    int side = piece_side(play->game, deployment->piece);
+    if (!play_has_map(play) && !is_chosen && deployment->start->in.count == 0 && side != NONE) {
+        likely = map_position(play->game, draw_start(play->game, deployment, NULL));
+        question.likely = &likely;
+        question.may_know_it = side_audience(side);
+    }
+    ASK_TABLE(play, &question, &position,
               "Put %s %s, or note its place if it is hidden. What is it in?",
               piece_name(play->game, deployment->piece),
               is_chosen ? PHRASE(play, "at %s", location_phrase(play, chosen))

@@ -55,9 +55,10 @@ static Place guess_centre(const Play *play, const Guess *guess, bool in_cover, R
     return place;
 }
 
+// With no map, nobody else has a place from which to see it.
 static bool suits(const Play *play, const Guess *guess, Point at, int storey) {
-    return mover_can_stand(guess->mover, at) &&
-           (!guess->would_hide || guess->would_hide(play, guess->side, at, storey));
+    return mover_can_stand(guess->mover, at) && (!guess->would_hide || !play_has_map(play) ||
+                                                 guess->would_hide(play, guess->side, at, storey));
 }
 
 // It keeps the try in which the most would be hidden.

@@ -45,7 +45,9 @@ static const char *spell_faces(const Throw *asked, const Faces *faces, Arena *ar
         text_separate(&text, " ");
         text_add(&text, "%d", *face);
     }
-    if (faces->shown.count == 0) {
+    if (is_a_verdict(asked, faces)) {
+        text_add(&text, "%s", faces->total ? VERDICT_HIT : VERDICT_MISS);
+    } else if (faces->shown.count == 0) {
         text_add(&text, "%d%s", faces->total, asked->each_needs > 0 ? " " COUNTED_DICE : "");
     }
     return text_finish(&text, arena);
@@ -154,7 +156,8 @@ static void answer_question(Play *play, const Question *question, const char *wo
         label = arena_format(run->arena, FORCED_FACT "%s", label);
     }
     if (is_for_people && index >= run->facts.count) {
-        stop_to_ask(run, ask_for_fact(question, words, play->game, run->arena));
+        stop_to_ask(run,
+                    ask_for_fact(question, words, play->game, run->attempt->answerer, run->arena));
     }
     const char *json =
         fact_to_json(question->answer, answer, &play->game->book.catalog, run->arena);

@@ -64,8 +64,18 @@ const char *umpire_word_step(const Umpire *umpire, int step, Audience viewers, A
     if (!played->command) {
         return "the start of the game";
     }
-    return command_in_full(book->set->verbs, &book->catalog,
-                           umpire_quote_command(umpire, played, viewers), arena);
+    return umpire_quote_command(umpire, played, viewers) == played->command
+               ? command_in_full(book->set->verbs, &book->catalog, played->command, arena)
+               : "another's order";
+}
+
+Trial correction_trial_for(const Umpire *umpire, const Entry *entry, Arena *arena) {
+    return (Trial){umpire,
+                   entry->step,
+                   state_before(&umpire->journal, entry->step, arena),
+                   .luck = entry->luck,
+                   .last = entry->key,
+                   .looks_ahead = true};
 }
 
 static const char *spell_answer(const Umpire *umpire, const Entry *entry, Arena *arena) {
@@ -94,11 +104,11 @@ static bool change_answer(const Umpire *umpire, Entry *entry, const char *line, 
             return false;
         }
     }
-    Trial trial = {umpire,         entry->step,        state_before(journal, entry->step, arena),
-                   {1, &proposal}, .last = entry->key, .looks_ahead = true};
+    Trial trial = correction_trial_for(umpire, entry, arena);
+    trial.proposals = (Proposals){1, &proposal};
     const Entry *tried = NULL;
     // One that was given early may be needed only for some runs of dice.
-    for (; !tried && trial.luck < TRIALS; trial.luck++) {
+    for (trial.luck = 0; !tried && trial.luck < TRIALS; trial.luck++) {
         tried = entries_find(trial_run(&trial, arena), entry->key);
     }
     if (!tried || tried->fault) {

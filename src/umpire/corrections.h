@@ -7,5 +7,8 @@
 // `correct` counts them from 1.
 Entries umpire_typed_entries(const Umpire *umpire, Audience viewers, Arena *arena);
 
+// A trial that comes to one of them.
+Trial correction_trial_for(const Umpire *umpire, const Entry *entry, Arena *arena);
+
 // What an entry's step was, in words.
 const char *umpire_word_step(const Umpire *umpire, int step, Audience viewers, Arena *arena);

@@ -44,6 +44,10 @@ const Entry *entries_find(Entries entries, const char *key) {
     return NULL;
 }
 
+static bool is_forced(const Answer *answer) {
+    return strncmp(answer->label, FORCED_FACT, strlen(FORCED_FACT)) == 0;
+}
+
 static Entry *last_entry(const Run *run) {
     return &run->entries.at[run->entries.count - 1];
 }
@@ -68,11 +72,18 @@ static const Proposal *proposal_for(const Run *run, const char *key) {
 
 // Whether the rules have come upon something that the answerer has yet to learn, or may not.
 static bool has_met_secret(const Run *run) {
-    bool has = run->play.discovered;
+    bool is_untold = false;
+    Audience spotted = 0;
     for (int i = run->events_read; i < run->log.events.count; i++) {
-        has |= !audience_includes(event_reach(&run->log.events.at[i]), run->answerer);
+        const Event *event = &run->log.events.at[i];
+        is_untold |= !audience_includes(event_reach(event), run->answerer);
+        if (strcmp(event->kind, "spotted") == 0 && event->side != NONE) {
+            spotted |= side_audience(event->side);
+        }
     }
-    return has;
+    // That his own men have shown themselves is no news to him.
+    bool is_own = run->trial->is_guess && spotted == run->answerer;
+    return is_untold || (run->play.discovered && !is_own);
 }
 
 // What the table has been told to do since the last entry, or NULL.
@@ -107,7 +118,7 @@ static void come_to_next(Run *run, bool is_played) {
         escape_to(&run->stop);
     }
     // Until the question that is being asked, all that was discovered has been told.
-    run->play.discovered &= run->ahead > 0;
+    run->play.discovered &= run->ahead > 0 && has_met_secret(run);
 }
 
 static Entry *add_entry(Run *run, uint64_t hash, Ask ask, bool is_played) {
@@ -128,6 +139,18 @@ static _Noreturn void stop_at_fault(Run *run, const char *cause) {
     escape_to(&run->stop);
 }
 
+// The step's next answer, or NULL. A guess passes over any that it has no use for.
+static const Answer *take_played(const Run *run, Answers answers, int *taken, const char *label) {
+    while (*taken < answers.count) {
+        const Answer *answer = &answers.at[(*taken)++];
+        size_t skipped = is_forced(answer) ? strlen(FORCED_FACT) : 0;
+        if (!run->trial->is_guess || strcmp(answer->label + skipped, label) == 0) {
+            return answer;
+        }
+    }
+    return NULL;
+}
+
 // Throws
 
 static void make_up_faces(Run *run, const Throw *asked, Faces *faces) {
@@ -140,7 +163,6 @@ static void make_up_faces(Run *run, const Throw *asked, Faces *faces) {
     }
     faces->total = throw_total(asked, faces);
     faces->typed = false;
-    run->has_guessed = true;
 }
 
 static Entry *add_throw(Run *run, const Dice *dice, const Throw *asked, bool is_played) {
@@ -151,17 +173,25 @@ static Entry *add_throw(Run *run, const Dice *dice, const Throw *asked, bool is_
     entry->dice = asked->handful;
     entry->dice.plus = 0;
     entry->each_needs = dice->kept_from_working & run->answerer ? 0 : asked->each_needs;
+    entry->to_beat = asked->to_beat;
     entry->is_public = dice->audience == EVERYONE && !dice->kept_from_working;
     return entry;
 }
 
 static void try_throw(Dice *dice, const Throw *asked, Faces *faces) {
     Run *run = dice->source_data;
-    const Answer *played =
-        run->throws < run->step->throws.count ? &run->step->throws.at[run->throws] : NULL;
-    run->throws++;
-    come_to_next(run, played);
+    const Trial *trial = run->trial;
     bool is_seen = dice->audience == EVERYONE || dice->audience & run->answerer;
+    if (trial->is_guess && !is_seen && run->ahead == 0) {
+        make_up_faces(run, asked, faces);
+        return;
+    }
+    const Answer *played = take_played(
+        run, trial->is_guess ? *trial->throws_seen : run->step->throws, &run->throws, asked->label);
+    if (played && is_seen && trial->throws_seen && !trial->is_guess) {
+        LIST_ADD(run->arena, *trial->throws_seen, *played);
+    }
+    come_to_next(run, played);
     if (!played && !is_seen) {
         escape_to(&run->stop);
     }
@@ -181,6 +211,7 @@ static void try_throw(Dice *dice, const Throw *asked, Faces *faces) {
     Text why = {0};
     if (!text || !*text) {
         make_up_faces(run, asked, faces);
+        run->has_guessed = true;
     } else if (!typed_read_throw(asked, text, faces, &why)) {
         const char *cause = text_finish(&why, run->arena);
         if (entry) {
@@ -213,7 +244,7 @@ static void *usual_answer(const Run *run, Entry *entry) {
             break;
         }
     }
-    void *usual = fact_default(ask->form, catalog, run->arena);
+    void *usual = fact_to_offer(ask, catalog, run->arena);
     if (json) {
         read_json(run, ask->form, json, usual);
     }
@@ -227,8 +258,7 @@ static void answer_entry(Run *run, Entry *entry, const Answer *played) {
     void *usual = usual_answer(run, entry);
     entry->ask.usual = usual;
     entry->text = played ? played->text : prepared ? prepared->text : NULL;
-    entry->is_forced = played ? strncmp(played->label, FORCED_FACT, strlen(FORCED_FACT)) == 0
-                              : prepared && prepared->is_forced;
+    entry->is_forced = played ? is_forced(played) : prepared && prepared->is_forced;
     if (entry->text) {
         read_json(run, entry->ask.form, entry->text, usual);
     }
@@ -248,12 +278,11 @@ static void answer_entry(Run *run, Entry *entry, const Answer *played) {
 
 static void try_question(Play *play, const Question *question, const char *words, void *answer) {
     Run *run = play->table->data;
-    const Answer *played =
-        run->facts < run->step->facts.count ? &run->step->facts.at[run->facts] : NULL;
-    run->facts++;
+    const Answer *played = take_played(run, run->step->facts, &run->facts, question->name);
     come_to_next(run, played);
-    Entry *entry = add_entry(run, hash_string(hash_string(0, question->name), words),
-                             ask_for_fact(question, words, play->game, run->arena), played);
+    Entry *entry =
+        add_entry(run, hash_string(hash_string(0, question->name), words),
+                  ask_for_fact(question, words, play->game, run->answerer, run->arena), played);
     entry->is_checked = question->check;
     answer_entry(run, entry, played);
     memcpy(answer, entry->ask.usual, question->answer->size);
@@ -305,7 +334,11 @@ Entries trial_run(const Trial *trial, Arena *arena) {
     ParsedCommand parsed;
     Text why = {0};
     Play before = journal_play(journal, state, umpire->memo);
-    bool is_read = !command || command_parse_saved(&before, command, &parsed, arena, &why);
+    // On a guess, the order may be one that could not be given.
+    bool is_read =
+        !command ||
+        (trial->is_guess ? command_parse(&before, command, &parsed, arena, &why) == ALLOWED
+                         : command_parse_saved(&before, command, &parsed, arena, &why));
     text_free(&why);
     TableSource table = {try_question, &run, false, refuse_fact};
     run.play.table = &table;

@@ -22,8 +22,8 @@ typedef struct Entry {
     const char *outcome; // of a throw, or NULL
 
     Handful dice;
-    int each_needs; // as in a Throw
-    bool is_public; // anyone may read it
+    int each_needs, to_beat; // as in a Throw
+    bool is_public;          // anyone may read it
 
     int luck;           // of the trial that found it
     bool follows_guess; // it came after a throw that had no answer
@@ -46,6 +46,11 @@ typedef struct Trial {
     int luck;            // varies the throws that have no answer
     const char *last;    // the key at which to stop, or NULL
     bool looks_ahead;    // or else it stops at the first entry that is not played
+
+    // A trial of the true state adds to this the step's throws that the answerer saw. One of a
+    // guess takes those in place of the step's own.
+    Answers *throws_seen;
+    bool is_guess;
 } Trial;
 
 Entries trial_run(const Trial *trial, Arena *arena);

@@ -3,7 +3,8 @@
 #include "base/field_json.h"
 #include "base/field_text.h"
 
-Ask ask_for_fact(const Question *question, const char *words, const Game *game, Arena *arena) {
+Ask ask_for_fact(const Question *question, const char *words, const Game *game, Audience answerer,
+                 Arena *arena) {
     bool *among = question->among.count > 0 ? ARENA_NEW(arena, bool, game->pieces.count) : NULL;
     EACH (piece, question->among) {
         among[*piece] = true;
@@ -15,7 +16,11 @@ Ask ask_for_fact(const Question *question, const char *words, const Game *game, 
                  .repeats = question->repeats,
                  .has_no_usual = question->for_people,
                  .among = among,
-                 .form = question->answer};
+                 .spare = question->spare,
+                 .form = question->answer,
+                 .usual = question->may_know_it & answerer
+                              ? arena_copy(arena, question->likely, question->answer->size)
+                              : NULL};
 }
 
 static void fill_defaults(const Record *form, void *answer, const Catalog *catalog) {
@@ -39,6 +44,11 @@ void *fact_default(const Record *form, const Catalog *catalog, Arena *arena) {
     void *answer = arena_zeroed(arena, 1, form->size);
     fill_defaults(form, answer, catalog);
     return answer;
+}
+
+void *fact_to_offer(const Ask *ask, const Catalog *catalog, Arena *arena) {
+    return ask->usual ? arena_copy(arena, ask->usual, ask->form->size)
+                      : fact_default(ask->form, catalog, arena);
 }
 
 const char *fact_to_json(const Record *form, const void *answer, const Catalog *catalog,

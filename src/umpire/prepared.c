@@ -34,6 +34,7 @@ void umpire_prepare_entry(Umpire *umpire, const Entry *entry) {
                   .is_forced = entry->is_forced,
                   .dice = entry->dice,
                   .each_needs = entry->each_needs,
+                  .to_beat = entry->to_beat,
                   .is_public = entry->is_public};
     copy.ask.label = arena_string(arena, entry->ask.label);
     copy.ask.among = NULL;

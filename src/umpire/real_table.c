@@ -56,7 +56,7 @@ void umpire_prepare_ask(Umpire *umpire) {
     Arena *arena = &umpire->journal.arena;
     const Catalog *catalog = &umpire->journal.game->book.catalog;
     const char *json = answer_to_offer(umpire);
-    void *usual = fact_default(ask->form, catalog, arena);
+    void *usual = fact_to_offer(ask, catalog, arena);
     if (json) {
         Faults unexpected = {0};
         record_from_json(ask->form, json, usual, catalog, arena, &unexpected);

@@ -1,23 +1,54 @@
 #include "umpire/sheet.h"
 
-#include "base/field_json.h"
 #include "umpire/prepared.h"
+#include "umpire/steps.h"
 
 #include <string.h>
 
 // A fact that so many of the trials need is asked for before the dice.
 enum { OFTEN = 3 };
 
-static Trial trial_of(const Umpire *umpire, Proposals proposals, int luck) {
+// The runs of the step that came to the question that is waiting.
+typedef SHORT_LIST(Entries, TRIALS) Trials;
+
+// What lies ahead in the true game would tell of its secrets, before anything had been played. So
+// each trial is of another guess at them, and is given only the answers that were seen.
+static Trial trial_of(const Umpire *umpire, Answers *throws_seen, int luck, Arena *arena) {
     const Journal *journal = &umpire->journal;
-    return (Trial){umpire, journal->steps.count, journal->state, proposals,
-                   luck,   .looks_ahead = true};
+    Trial trial = {umpire, journal->steps.count, journal->state, .luck = luck, .looks_ahead = true};
+    if (journal->steps.count > 0) {
+        int side = umpire_side_to_answer(umpire);
+        Play guess = umpire_play_for(umpire, side_audience(side), arena);
+        play_guess(&guess, side, &(Random){(uint64_t)luck, FOR_GUESS});
+        trial.state = guess.state;
+        trial.throws_seen = throws_seen;
+        trial.is_guess = true;
+    }
+    return trial;
 }
 
-static int trials_with(const Entries *trials, const Entry *entry) {
+static const Entry *first_unplayed(Entries entries) {
+    EACH (entry, entries) {
+        if (!entry->is_played) {
+            return entry;
+        }
+    }
+    return NULL;
+}
+
+// The question that is waiting, or NULL.
+static const Entry *catch_up(const Umpire *umpire, Proposals proposals, Answers *throws_seen,
+                             Arena *arena) {
+    const Journal *journal = &umpire->journal;
+    Trial trial = {umpire, journal->steps.count, journal->state, proposals,
+                   .throws_seen = throws_seen};
+    return first_unplayed(trial_run(&trial, arena));
+}
+
+static int trials_with(const Trials *trials, const Entry *entry) {
     int count = 0;
-    for (int i = 0; i < TRIALS; i++) {
-        const Entry *found = entries_find(trials[i], entry->key);
+    EACH (trial, *trials) {
+        const Entry *found = entries_find(*trial, entry->key);
         count += found && strcmp(found->ask.label, entry->ask.label) == 0;
     }
     return count;
@@ -42,9 +73,9 @@ static bool comes_round_again(Entries sheet, const Entry *entry) {
 }
 
 // After a throw, only a measurement can be taken early, and only if nothing has moved.
-static void list_facts(const Umpire *umpire, const Entries *trials, int luck, Entries *sheet,
+static void list_facts(const Umpire *umpire, const Trials *trials, Entries trial, Entries *sheet,
                        Arena *arena) {
-    EACH (entry, trials[luck]) {
+    EACH (entry, trial) {
         bool is_fact = entry->ask.form;
         if (entry->is_played || (is_fact && prepared_entry(umpire, entry->key))) {
             continue;
@@ -53,7 +84,8 @@ static void list_facts(const Umpire *umpire, const Entries *trials, int luck, En
             (is_fact && comes_round_again(*sheet, entry))) {
             return;
         }
-        if (is_fact && !entries_find(*sheet, entry->key) && trials_with(trials, entry) >= OFTEN) {
+        if (is_fact && !entries_find(*sheet, entry->key) &&
+            trials_with(trials, entry) >= min_int(OFTEN, trials->count)) {
             LIST_ADD(arena, *sheet, *entry);
         }
         if (is_fact && is_open_question(entry)) {
@@ -79,21 +111,22 @@ static void list_sequel(const Umpire *umpire, Entries later, Entries *sheet, Are
 }
 
 // Those that are needed however the ones before them fall.
-static void list_throws(const Umpire *umpire, const Entries *trials, Entries *sheet, Arena *arena) {
-    EACH (entry, trials[0]) {
+static void list_throws(const Umpire *umpire, const Trials *trials, Entries *sheet, Arena *arena) {
+    Entries first = trials->at[0];
+    EACH (entry, first) {
         if (entry->is_played || prepared_entry(umpire, entry->key)) {
             continue;
         }
         if (!entry->ask.is_dice) {
-            int left = (int)(trials[0].at + trials[0].count - entry);
+            int left = (int)(first.at + first.count - entry);
             list_sequel(umpire, (Entries){left, entry}, sheet, arena);
         }
-        if (!entry->ask.is_dice || trials_with(trials, entry) < TRIALS) {
+        if (!entry->ask.is_dice || trials_with(trials, entry) < trials->count) {
             return;
         }
         LIST_ADD(arena, *sheet, *entry);
-        for (int i = 1; entry->follows_guess && i < TRIALS; i++) {
-            const char *outcome = entries_find(trials[i], entry->key)->outcome;
+        for (int i = 1; i < trials->count; i++) {
+            const char *outcome = entries_find(trials->at[i], entry->key)->outcome;
             if (!outcome || !entry->outcome || strcmp(outcome, entry->outcome) != 0) {
                 sheet->at[sheet->count - 1].outcome = NULL;
             }
@@ -107,77 +140,36 @@ Entries umpire_sheet(const Umpire *umpire, Proposals proposals, Arena *arena) {
     if (!journal->real_table || !journal->waiting || journal->request.awaited) {
         return sheet;
     }
-    Entries trials[TRIALS];
-    for (int luck = 0; luck < TRIALS; luck++) {
-        Trial trial = trial_of(umpire, proposals, luck);
-        trials[luck] = trial_run(&trial, arena);
+    Answers throws_seen = {0};
+    const Entry *waiting = catch_up(umpire, proposals, &throws_seen, arena);
+    Trials trials = {0};
+    for (int luck = 0; waiting && luck < TRIALS; luck++) {
+        Trial trial = trial_of(umpire, &throws_seen, luck, arena);
+        trial.proposals = proposals;
+        trials.at[trials.count] = trial_run(&trial, arena);
+        const Entry *reached = first_unplayed(trials.at[trials.count]);
+        trials.count += reached && strcmp(reached->key, waiting->key) == 0 &&
+                        strcmp(reached->ask.label, waiting->ask.label) == 0;
     }
-    if (umpire->ask.is_dice) {
-        list_throws(umpire, trials, &sheet, arena);
-    }
-    for (int luck = 0; !umpire->ask.is_dice && luck < TRIALS; luck++) {
-        list_facts(umpire, trials, luck, &sheet, arena);
+    if (waiting && trials.count == 0) {
+        LIST_ADD(arena, sheet, *waiting);
+        sheet.at[0].outcome = NULL;
+    } else if (waiting && waiting->ask.is_dice) {
+        list_throws(umpire, &trials, &sheet, arena);
+    } else {
+        EACH (trial, trials) {
+            list_facts(umpire, &trials, *trial, &sheet, arena);
+        }
     }
     return sheet;
 }
 
-// An entry that is already at fault takes any name, so that it can be put right.
-static bool takes_name(const Umpire *umpire, Proposals proposals, const Entry *entry,
-                       const Field *field, const char *name) {
-    if (entry->fault) {
-        return true;
-    }
-    const Game *game = umpire->journal.game;
-    Arena arena = {0};
-    json_t *answer = record_to_brief_json(entry->ask.form, entry->ask.usual, &game->book.catalog);
-    json_object_set_new(answer, field->name,
-                        json_pack(field->shape == SHAPE_ONE ? "s" : "[s]", name));
-    Text json = {0};
-    json_write(answer, &json);
-    Trial trial = trial_of(umpire, (Proposals){0}, entry->luck);
-    trial.last = entry->key;
-    LIST_ADD(&arena, trial.proposals, (Proposal){entry->key, .text = text_finish(&json, &arena)});
-    EACH (proposal, proposals) {
-        LIST_ADD(&arena, trial.proposals, *proposal);
-    }
-    const Entry *tried = entries_find(trial_run(&trial, &arena), entry->key);
-    bool takes = !tried || !tried->fault;
-    arena_free(&arena);
-    return takes;
-}
-
-static const bool *pieces_for(const Umpire *umpire, Proposals proposals, const Entry *entry,
-                              const Field *field, const View *view, Arena *arena) {
-    const bool *among = entry->ask.among;
-    bool *pieces = ARENA_NEW(arena, bool, view->game->pieces.count);
-    for (int piece = 0; among && piece < view->game->pieces.count; piece++) {
-        pieces[piece] = among[piece] && strstr(entry->ask.label, piece_name(view->game, piece));
-    }
-    EACH (counter, view->counters) {
-        if (counter->piece != NONE && among) {
-            pieces[counter->piece] = among[counter->piece];
-        } else if (counter->piece != NONE && !counter->out) {
-            pieces[counter->piece] =
-                takes_name(umpire, proposals, entry, field, piece_name(view->game, counter->piece));
-        }
-    }
-    return pieces;
-}
-
-const bool *sheet_names_for(const Umpire *umpire, Proposals proposals, const Entry *entry,
-                            const Field *field, const View *view, Arena *arena) {
-    if (field->kind == FIELD_NAME && strcmp(field->space, SPACE_PIECE) == 0) {
-        return pieces_for(umpire, proposals, entry, field, view, arena);
-    }
-    if (field->kind != FIELD_NAME || !entry->is_checked) {
-        return NULL;
-    }
-    Strings names = catalog_names(&view->game->book.catalog, field->space, arena);
-    bool *taken = ARENA_NEW(arena, bool, names.count);
-    for (int i = 0; i < names.count; i++) {
-        taken[i] = takes_name(umpire, proposals, entry, field, names.at[i]);
-    }
-    return taken;
+Trial sheet_trial_for(const Umpire *umpire, Proposals proposals, const Entry *entry, Arena *arena) {
+    Answers *throws_seen = ARENA_NEW(arena, Answers, 1);
+    catch_up(umpire, proposals, throws_seen, arena);
+    Trial trial = trial_of(umpire, throws_seen, entry->luck, arena);
+    trial.proposals = proposals;
+    return trial;
 }
 
 Reply umpire_hear_sheet(Umpire *umpire, Speaker speaker, const char *line, Proposals proposals,

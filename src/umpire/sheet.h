@@ -7,11 +7,8 @@
 // Later questions follow from the proposals, so a sheet may grow as it is filled in.
 Entries umpire_sheet(const Umpire *umpire, Proposals proposals, Arena *arena);
 
-// For each name in a field's space: whether the rules would take it in this entry of that sheet. A
-// piece that the view does not show is left out, unless the question names it. NULL if the field
-// takes no names, or any.
-const bool *sheet_names_for(const Umpire *umpire, Proposals proposals, const Entry *entry,
-                            const Field *field, const View *view, Arena *arena);
+// A trial that comes to this entry of that sheet.
+Trial sheet_trial_for(const Umpire *umpire, Proposals proposals, const Entry *entry, Arena *arena);
 
 // As umpire_hear, where the line answers the sheet's first question, and the proposals are its
 // answers.

@@ -76,18 +76,8 @@ static void send_in_secret(Pair *pair, Role role, const char *command) {
     seat_sends(pair->games[TRUTH], role, command);
 }
 
-// As if the opponent had taken a step that nobody saw.
 static void change_the_twin(Pair *pair, const State *state, bool by_command) {
-    Journal *journal = &umpire_of(pair, TWIN)->journal;
-    State *after = arena_copy(&pair->arena, state, journal->game->state_size);
-    Step step = {"(unseen)", other_side(pair->side), "scripted", .prompted = by_command};
-    after->step = journal->state->step + 1;
-    step_note_changes(&step, journal->game, journal->state, after, &journal->arena);
-    state_copy(journal->game, journal->state, after);
-    Play play = umpire_play(umpire_of(pair, TWIN));
-    step_mark_noticed(&step, &play);
-    LIST_ADD(&journal->arena, journal->steps, step);
-    journal->undone.count = 0;
+    take_unseen_step(umpire_of(pair, TWIN), state, other_side(pair->side), by_command);
 }
 
 static bool is_unseen(Pair *pair, const Play *before, const Aftermath *outcome) {

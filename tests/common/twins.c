@@ -1,22 +1,36 @@
 #include "twins.h"
 
+#include "umpire/audience.h"
+
 static Play copy_of(const Play *play, Arena *arena) {
-    return play_open(play->game, arena_copy(arena, play->state, play->game->state_size),
-                     play->dice.seed, play->memo);
+    Play copy = play_open(play->game, arena_copy(arena, play->state, play->game->state_size),
+                          play->dice.seed, play->memo);
+    copy.table = play->table;
+    return copy;
 }
 
 Play twin_of(const Play *play, int side, Arena *arena) {
     const Game *game = play->game;
     Play twin = copy_of(play, arena);
     Random random = play_random(play, FOR_GUESS, side);
-    play_redact(&twin, side_audience(side));
-    if (game->book.set->guess) {
-        game->book.set->guess(&twin, side, &random);
-    }
+    play_guess(&twin, side, &random);
     // So that the two go on to meet the same dice.
     memcpy(twin.dice.counts, play->dice.counts, sizeof(int) * (size_t)(game->pieces.count + 1));
     expect_valid(&twin, "a guess");
     return twin;
+}
+
+void take_unseen_step(Umpire *umpire, const State *state, int side, bool by_command) {
+    Journal *journal = &umpire->journal;
+    State *after = arena_copy(&journal->arena, state, journal->game->state_size);
+    Step step = {"(unseen)", side, "scripted", .prompted = by_command};
+    after->step = journal->state->step + 1;
+    step_note_changes(&step, journal->game, journal->state, after, &journal->arena);
+    state_copy(journal->game, journal->state, after);
+    Play play = umpire_play(umpire);
+    step_mark_noticed(&step, &play);
+    LIST_ADD(&journal->arena, journal->steps, step);
+    journal->undone.count = 0;
 }
 
 Aftermath outcome_of(const Play *play, const Action *action, Arena *arena) {

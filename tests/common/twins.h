@@ -2,9 +2,13 @@
 #pragma once
 
 #include "suite.h"
+#include "umpire/umpire.h"
 
 // A copy of the play, in which all that the side does not know is guessed afresh.
 Play twin_of(const Play *play, int side, Arena *arena);
+
+// Brings the game to this state, as if the side had taken a step that nobody saw.
+void take_unseen_step(Umpire *umpire, const State *state, int side, bool by_command);
 
 // What an action would do, tried on a copy of the play.
 typedef struct Aftermath {

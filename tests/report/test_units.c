@@ -9,6 +9,7 @@ static Arena arena;
 
 TEST(lengths_in_a_sentence_are_converted_and_nothing_else_is) {
     static const char *const cases[][2] = {
+        {"Squad 1, inches: 2dAv", "Squad 1, steps of 2.54 cm: 2dAv"},
         {"within 6\" of Cole, or 1.5\".", "within 15.2 cm of Cole, or 3.8 cm."},
         {"10\" by 15\", a 4-inch gap, 2 inches", "25.4 cm by 38.1 cm, a 10.2 cm gap, 5.1 cm"},
         {"scatters 2d10\" or d6+1\"", "scatters 2d10 × 2.54 cm or (d6+1) × 2.54 cm"},

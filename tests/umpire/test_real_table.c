@@ -1,9 +1,11 @@
 // Beside a real table: setting up, sheets of questions, corrections and an umpire's sayings.
 #include "support/testing.h"
 #include "umpire/corrections.h"
+#include "umpire/fitting_names.h"
 #include "umpire/parsed_command.h"
 #include "umpire/set_up.h"
 #include "umpire/sheet.h"
+#include "umpire/verify.h"
 
 #include <string.h>
 
@@ -90,7 +92,8 @@ static const char *names_offered(const Umpire *umpire, const Entry *entry, const
     View view;
     umpire_review(umpire, side_audience(umpire_side_to_answer(umpire)), &view);
     const Field *field = record_find(entry->ask.form, key, &(size_t){0});
-    const bool *pieces = sheet_names_for(umpire, (Proposals){0}, entry, field, &view, &arena);
+    Trial trial = sheet_trial_for(umpire, (Proposals){0}, entry, &arena);
+    const bool *pieces = names_that_fit(&trial, entry, field, &view, &arena);
     Text names = {0};
     for (int piece = 0; piece < view.game->pieces.count; piece++) {
         if (pieces[piece]) {
@@ -116,6 +119,41 @@ TEST(a_list_offers_only_the_names_that_can_apply) {
     sheet = umpire_sheet(umpire, (Proposals){0}, &arena);
     assert_string_equal(names_offered(umpire, &sheet.at[0], "lost"), "Red leader");
     assert_string_equal(names_offered(umpire, &sheet.at[0], "exposed"), "");
+    umpire_free(umpire);
+}
+
+TEST(a_volley_is_given_by_its_faces_or_by_which_shots_hit) {
+    static const char *const shots[][9] = {{"5", "2", "1", "1", "2", "4", "3", "1"},
+                                           {"hit", "miss", "miss", "hit"}};
+    uint64_t digests[2];
+    for (int i = 0; i < 2; i++) {
+        Umpire *umpire = open_table("jungle-drill", true);
+        SAY_ALL(umpire, "6 6 6", "1 1 1", "shoot Wardens Drovers", "yes", "all");
+        assert_string_equal(umpire->ask.label, "Wardens 1, shot: d6, to beat a d4");
+        say_all(umpire, shots[i]);
+        SAY_ALL(umpire, "ok", "2", "5", "ok");
+        assert_false(umpire->journal.waiting);
+        assert_null(verify_journal(&umpire->journal, &arena).difference);
+        Play known = umpire_play(umpire);
+        play_redact(&known, EVERYONE); // which forgets how many dice were thrown
+        digests[i] = digest_of(umpire);
+
+        // A character falls only to double, so against him the faces matter.
+        SAY_ALL(umpire, "shoot Ilun Keda", "ok");
+        assert_false(umpire_hear(umpire, speaker_at(umpire), "hit", &arena, &faults).accepted);
+        umpire_free(umpire);
+    }
+    assert_true(digests[0] == digests[1]);
+}
+
+TEST(a_side_is_offered_the_ground_where_its_own_units_start_and_not_the_enemys) {
+    Umpire *umpire = open_table("vietnam-drill", true);
+    SAY_ALL(umpire, "ok", "ok");
+    assert_contains(umpire->ask.label, "Put Squad 2");
+    assert_contains(umpire->ask.example, "cover=yes");
+    SAY_ALL(umpire, "ok", "ok");
+    assert_contains(umpire->ask.label, "Put Section A");
+    assert_string_equal(umpire->ask.example, "cover=no");
     umpire_free(umpire);
 }
 
@@ -205,6 +243,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_set_up_gives_each_side_its_own_places_and_no_hidden_enemys),
         cmocka_unit_test(a_list_offers_only_the_names_that_can_apply),
+        cmocka_unit_test(a_volley_is_given_by_its_faces_or_by_which_shots_hit),
+        cmocka_unit_test(a_side_is_offered_the_ground_where_its_own_units_start_and_not_the_enemys),
         cmocka_unit_test(a_handful_is_given_by_its_faces_or_by_how_many_count),
         cmocka_unit_test(a_correction_gives_the_game_that_the_right_entry_would_have),
         cmocka_unit_test(all_else_that_was_typed_stands_after_a_correction),

@@ -106,6 +106,12 @@ ShotResult jungle_shot(const Values *rules, Dice *dice, const Shot *shot) {
     if (result.shooter_die == NONE) {
         return result;
     }
+    if (shot->is_plain) {
+        result.casualty =
+            dice_beat(dice, "shot", result.shooter_die, "target's throw", result.target_die);
+        DICE_OUTCOME(dice, NULL, "%s", result.casualty ? "a hit" : "a miss");
+        return result;
+    }
     int shooter = dice_die(dice, "shot", result.shooter_die);
     int target = dice_die(dice, "target's throw", result.target_die);
     result.doubled = shooter >= target * rules->shooting.against_character;

@@ -16,7 +16,8 @@ typedef struct Shot {
     CoverRank cover;
     bool character, through_own, under_fire, bunched, past_friends, shielded, target_character;
     int handicap;
-    int die; // the sides of an exceptional character's; NONE or 0 for the usual one
+    int die;       // the sides of an exceptional character's; NONE or 0 for the usual one
+    bool is_plain; // no character can be hit, so it does not matter by how much it wins
 } Shot;
 
 typedef struct ShotResult {

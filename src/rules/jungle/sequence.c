@@ -2,7 +2,8 @@
 #include "game/scenario_events.h"
 #include "rules/jungle/chapters.h"
 
-static void bring_on(Battle *battle, int unit) {
+// Returns whether it had any figure to bring.
+static bool bring_on(Battle *battle, int unit) {
     const Unit *arriving = &battle->setting->units.at[unit];
     int first = INT_MAX;
     for (int i = arriving->first; i < arriving->first + arriving->count; i++) {
@@ -12,9 +13,7 @@ static void bring_on(Battle *battle, int unit) {
             deploy_piece(battle->play, i, battle->profiles[i].start);
         }
     }
-    if (first != INT_MAX) {
-        tell_deployment(battle->play, arriving->plan->name);
-    }
+    return first != INT_MAX;
 }
 
 void jungle_arrive(Play *play, int piece) {
@@ -23,7 +22,9 @@ void jungle_arrive(Play *play, int piece) {
     if (piece != battle.setting->units.at[unit].piece) {
         return;
     }
-    bring_on(&battle, unit);
+    if (bring_on(&battle, unit)) {
+        tell_deployment(play, battle.setting->units.at[unit].plan->name);
+    }
     Band band = jungle_band(&battle, piece);
     if (band.count == 0) {
         return;
@@ -121,6 +122,7 @@ void jungle_begin(Play *play) {
             bring_on(&battle, unit);
         }
     }
+    tell_deployment(play, "the figures");
     traps_lay(play);
     jungle_look_around(&battle, NULL, false);
     begin_turn(&battle);

@@ -149,6 +149,15 @@ void jungle_open_fire(Battle *battle, int shooter, const Band *target) {
     note_exchange(battle, shooter, target);
 }
 
+static bool has_character(const Battle *battle, const Band *band) {
+    EACH (member, *band) {
+        if (battle->profiles[*member].character) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void shoot_one(Battle *known, const Fire *fire, int shooter, bool under_fire,
                       Tallies *tallies) {
     Play *play = known->play;
@@ -177,7 +186,8 @@ static void shoot_one(Battle *known, const Fire *fire, int shooter, bool under_f
                  .shielded = line.shielded,
                  .target_character = is_lone_character(known, &target),
                  .handicap = known->plan->sides[profile->side].handicap.firing,
-                 .die = profile->shooting_die};
+                 .die = profile->shooting_die,
+                 .is_plain = !play_has_map(play) && !has_character(known, &target)};
     jungle_open_fire(known, shooter, &target);
     dice_hand_to(&play->dice, shooter);
     for (int left = shots_of(known, shooter); left > 0; left--) {

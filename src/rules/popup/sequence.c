@@ -1,6 +1,7 @@
 // Cycles and turns, from setting up to the end of the game.
 #include "game/scenario_events.h"
 #include "rules/popup/table.h"
+#include "skirmish/deployment.h"
 
 void popup_arrive(Play *play, int piece) {
     Battle battle = battle_of(play);
@@ -11,6 +12,7 @@ void popup_arrive(Play *play, int piece) {
     }
     battle.squads[piece].where = ON_TABLE;
     popup_deploy(&battle, piece);
+    tell_deployment(play, piece_name(battle.game, piece));
     TELL(play, "arrive", piece, "%s arrives.", piece_name(battle.game, piece));
 }
 
@@ -190,6 +192,7 @@ void popup_begin(Play *play) {
             popup_deploy(&battle, i);
         }
     }
+    tell_deployment(play, "the squads");
     for (int i = 0; i < battle.setting->enemies; i++) {
         battle.enemies[i].men = battle.plan->sides[DEFENDERS].squads.at[i].men;
         battle.enemies[i].arrived =

@@ -146,5 +146,4 @@ void popup_deploy(Battle *battle, int squad) {
         at = force->squads.at[*member].at.x != NONE ? force->squads.at[*member].at : at;
     }
     deploy_piece(battle->play, squad, (Place){at, at});
-    tell_deployment(battle->play, piece_name(battle->game, squad));
 }

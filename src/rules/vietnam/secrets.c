@@ -135,8 +135,9 @@ static void guess_unit(Battle *battle, int index, Random *random) {
             unit->work = work;
             place_of(battle->play, index)->at = point_of(battle->play, work);
         }
-        vietnam_take_position(battle, index,
-                              map_position(battle->game, point_of(battle->play, index)));
+        Position position = map_position(battle->game, point_of(battle->play, index));
+        position.cover |= !play_has_map(battle->play); // or it would have been seen
+        vietnam_take_position(battle, index, position);
     }
 }
 

@@ -16,6 +16,11 @@ static const char *surge_phrase(const Battle *battle, int side) {
                                     compass_words[heading]);
 }
 
+// Only a massed charge has a heading to give.
+static const char *heading_unless(bool is_massed) {
+    return is_massed ? NULL : "heading";
+}
+
 // Moving
 
 // With no way given, they go straight away from the nearest enemy.
@@ -138,7 +143,7 @@ static const Field marched_fields[] = {
 static const Record marched_record = RECORD(Marched, marched_fields);
 
 Marched jungle_ask_march(const Battle *battle, const March *march) {
-    static const Question question = {"way", &marched_record};
+    Question question = {"way", &marched_record, .spare = heading_unless(march->surge != NONE)};
     Play *play = battle->play;
     Marched marched = play_has_map(play) ? jungle_foresee_march(battle, march) : (Marched){0};
     ASK_TABLE(play, &question, &marched, "Before anything moves, pick the way for %s",
@@ -147,7 +152,7 @@ Marched jungle_ask_march(const Battle *battle, const March *march) {
 }
 
 Marched jungle_order_march(const Battle *battle, const March *march) {
-    static const Question question = {"march", &marched_record};
+    Question question = {"march", &marched_record, .spare = heading_unless(march->surge != NONE)};
     Play *play = battle->play;
     Marched marched = play_has_map(play) ? carry_out_march(battle, march) : (Marched){0};
     ASK_TABLE(play, &question, &marched, "Move %s", march_phrase(battle, march));
@@ -244,7 +249,7 @@ static const Field result_fields[] = {
 static const Record result_record = RECORD(ChargeResult, result_fields);
 
 ChargeResult jungle_order_charge(const Battle *battle, const ChargePlan *plan) {
-    static const Question question = {"charge", &result_record};
+    Question question = {"charge", &result_record, .spare = heading_unless(plan->surging)};
     Play *play = battle->play;
     Band going = plan->chargers;
     EACH (joiner, plan->joiners) {
