@@ -8,6 +8,14 @@ test.use({ viewport: { width: WIDTH, height: HEIGHT }, hasTouch: true, isMobile:
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 const MOST_SCREENS = { shot: 2, volley: 4 };
 
+const isInSight = (locator) =>
+  locator.evaluateAll((all) =>
+    all.some((each) => {
+      const { x, y, width, height } = each.getBoundingClientRect();
+      return each.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    }),
+  );
+
 /** Someone who types his own dice, and counts his taps and the screens that he sends. */
 class Player {
   constructor(page, server) {
@@ -81,6 +89,7 @@ class Player {
       const [thrown] = await sheet.locator(".cast.active").allInnerTexts();
       const go = sheet.locator("[type=submit]");
       const picked = button(sheet.locator(".questions"), `${left[0]}`).first();
+      const listed = sheet.locator(`select:has([value="${left[0]}"])`);
       if (thrown) {
         const phrase = Object.keys(dice).find((each) => thrown.includes(each));
         expect(phrase, thrown).toBeDefined();
@@ -90,8 +99,14 @@ class Player {
         await this.press(go);
         this.taps += `${left[0]}`.length;
         await page.keyboard.type(`${left.shift()}`);
+      } else if ((await go.innerText()).startsWith("Next question") && !(await isInSight(picked))) {
+        await this.press(go);
+        await expect(sheet.locator(".questions")).not.toHaveJSProperty("scrollTop", 0);
       } else if ((await go.innerText()) === "Yes") {
         await this.sayYesOrNo(sheet, left.shift());
+      } else if (left.length > 0 && (await listed.isVisible())) {
+        await listed.selectOption(left.shift());
+        this.taps += 2;
       } else if (left.length > 0 && (await picked.isVisible())) {
         left.shift();
         await this.tap(picked);
@@ -107,15 +122,24 @@ class Player {
   async correct({ entry, keys }) {
     const dialog = this.page.getByRole("dialog");
     this.taps = 0;
+    // A screen is whatever he has before him when he taps.
+    const screens = new Set();
+    const look = async () =>
+      screens.add(await dialog.locator(".typed, .answers").first().getAttribute("class"));
     await this.press(button(this.page, "Correct"));
+    await look();
     await this.tap(button(dialog, entry).first());
-    await this.throwDice(dialog, keys);
+    for (const key of keys.split(" ")) {
+      await look();
+      await this.throwDice(dialog, key);
+    }
+    await look();
     await act(this.page, () => this.press(button(dialog, "Correct it")));
     expect(await this.log()).toContain("Corrected from");
     // Nothing else is asked again.
     await expect(this.page.locator(".orders .choice").first()).toBeVisible();
     await expect(button(this.page, /^As before/)).toHaveCount(0);
-    return { screens: 2, taps: this.taps };
+    return { screens: screens.size, taps: this.taps };
   }
 }
 
@@ -178,12 +202,18 @@ const GAMES = {
     volley: {
       order: ["Wardens", "Shoot at Drovers"],
       facts: ["Yes", "2"],
-      dice: { "target's": "1", "": "3" },
+      dice: { "How many hits?": "6", "": "3" },
     },
     charge: {
       order: ["Herders", "Charge Rangers"],
       facts: ["Yes", "Herders"],
       dice: { "": "3" },
+    },
+    fight: {
+      after: ["pass"],
+      order: [/^Pass/],
+      facts: ["Herders 1", "Rangers 1"],
+      dice: { Herders: "4", "": "2" },
     },
     correction: { entry: /Ilun, shot/, keys: "2" },
   },

@@ -16,27 +16,29 @@ interface Props {
 export function Cast({ line, thrown, isActive, showsFaults, onPick, onType, onKeyDown }: Props) {
   const { order, label, dice, outcome, fault } = line;
   return (
-    <label class={isActive ? "cast active" : "cast"} data-key={line.key}>
-      <span>
-        {order && <span class="order">{order} </span>}
-        <Marked text={label} />
-        {!!dice?.each_needs && <b>. {howMany(dice)}</b>}
-        {thrown && outcome && (
-          <b class="result">
-            <Marked text={outcome} />
-          </b>
-        )}
-        {fault && showsFaults && <em role="alert">{fault}</em>}
-      </span>
-      <input
-        inputMode="none"
-        autoComplete="off"
-        placeholder={dice && hintFor(dice)}
-        value={thrown}
-        onClick={onPick}
-        onInput={(event) => onType(event.currentTarget.value)}
-        onKeyDown={onKeyDown}
-      />
-    </label>
+    <>
+      {order && <p class="order">{order}</p>}
+      <label class={isActive ? "cast active" : "cast"} data-key={line.key}>
+        <span>
+          <Marked text={label} />
+          {!!dice?.each_needs && <b>. {howMany(dice)}</b>}
+          {thrown && outcome && (
+            <b class="result">
+              <Marked text={outcome} />
+            </b>
+          )}
+          {fault && showsFaults && <em role="alert">{fault}</em>}
+        </span>
+        <input
+          inputMode="none"
+          autoComplete="off"
+          placeholder={dice && hintFor(dice)}
+          value={thrown}
+          onClick={onPick}
+          onInput={(event) => onType(event.currentTarget.value)}
+          onKeyDown={onKeyDown}
+        />
+      </label>
+    </>
   );
 }

@@ -10,6 +10,7 @@ import { capital, plain, quoted, spell } from "../words";
 import { answerOf, isYesOrNo } from "./answers";
 import { FactForm } from "./FactForm";
 import { hintFor, Pad } from "./Pad";
+import { VERDICTS } from "./volley";
 
 function inBrief(entry: TypedEntry): string {
   const { thrown, form = [], values = {} } = entry;
@@ -49,11 +50,18 @@ function Correction({ entry, onSend }: { entry: TypedEntry; onSend: (answer: str
       ) : (
         <div class="question">
           <h3>{entry.label}</h3>
-          <FactForm entry={entry} values={values} onChange={setValues} />
+          <FactForm entry={entry} names={entry.names} values={values} onChange={setValues} />
         </div>
       )}
       <div class="dock">
-        {dice && <Pad dice={dice} thrown={thrown} onChange={setThrown} />}
+        {dice && (
+          <Pad
+            dice={dice}
+            thrown={thrown}
+            words={VERDICTS.includes(entry.thrown ?? "") ? VERDICTS : undefined}
+            onChange={setThrown}
+          />
+        )}
         <button type="submit" class="go primary" disabled={dice && !thrown}>
           Correct it
         </button>
@@ -68,7 +76,7 @@ export function Corrections(props: DialogProps) {
   const { value, error } = useFresh(moment, () => seat.look<EntriesAnswer>("entries"));
   const [chosen, choose] = useState<{ moment: string; index: number }>();
   const [refusal, send] = useSending(props, () => choose(undefined));
-  const entries = value?.entries ?? [];
+  const entries = value?.typed ?? [];
   const entry = chosen?.moment === moment ? entries[chosen.index] : undefined;
   const steps = [...new Set(entries.map(({ step }) => step))];
   return (

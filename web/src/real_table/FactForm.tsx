@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Field, SheetEntry, Values } from "../types";
 import { Fields } from "../ui/Fields";
 import { Chips } from "../ui/parts";
-import { capital, plain } from "../words";
+import { capital, plain, spell } from "../words";
 import { isYesOrNo } from "./answers";
 
 const MOST_NUMBER_CHIPS = 10;
@@ -17,7 +17,7 @@ function numbersOf({ kind, items, low = 0, high = Infinity }: Field): string[] |
 interface Props {
   entry: SheetEntry;
   /** For each field that takes only some names, those that can apply. */
-  names?: Record<string, string[]>;
+  names: Record<string, string[]> | undefined;
   values: Values;
   onChange: (values: Values) => void;
 }
@@ -26,7 +26,7 @@ export function FactForm({ entry, names, values, onChange }: Props) {
   const [explains, setExplains] = useState(false);
   // A list with nobody in it is no question.
   const fields = (entry.form ?? [])
-    .filter(({ name }) => names?.[name]?.length !== 0)
+    .filter(({ name }) => names?.[name]?.length !== 0 || spell(values[name]))
     // A range is measured, so no figure is suggested for it.
     .map((field) =>
       field.name === "inches" ? { ...field, fallback: undefined, high: undefined } : field,
@@ -42,24 +42,36 @@ export function FactForm({ entry, names, values, onChange }: Props) {
     );
   }
   const flags = fields.filter(({ kind, items }) => kind === "bool" && !items);
-  // Naming one piece, or none, is for the odd case.
-  const seldom = fields.filter(
-    ({ space, items, required, name }) =>
-      flags.length > 0 && space === "piece" && !items && !required && !values[name],
+  // Naming one piece beside other answers is for the odd case, and a feature tells its own ground.
+  const seldom = fields.filter(({ space, items, required, name }, index) =>
+    name === "ground"
+      ? entry.footings
+      : (index > 0 || fields.length === flags.length + 1) &&
+        flags.length > 0 &&
+        space === "piece" &&
+        !items &&
+        !required &&
+        !values[name],
   );
+  // The real table may have ground that the scenario's does not.
+  const hasMore = seldom.length > 0 || fields.some(({ name }) => name === "ground");
+  const namesFor = (field: Field) => {
+    if (explains && field.name === "ground") return undefined;
+    const chosen = [values[field.name] ?? []].flat().map(spell);
+    const fitting = names?.[field.name];
+    return fitting ? [...new Set([...fitting, ...chosen])] : numbersOf(field);
+  };
+  const change = (to: Values) => {
+    const footing = entry.footings?.[spell(to.in)] ?? { ground: null, cover: false };
+    onChange(entry.footings && to.in !== values.in ? { ...to, ...footing } : to);
+  };
   const shown = fields.filter(
     (field) => !flags.includes(field) && (explains || !seldom.includes(field)),
   );
   return (
     <>
-      <Fields
-        quick
-        namesFor={(field) => names?.[field.name] ?? numbersOf(field)}
-        fields={shown}
-        values={values}
-        onChange={onChange}
-      />
-      {flags.length > 0 && (
+      <Fields quick namesFor={namesFor} fields={shown} values={values} onChange={change} />
+      {(flags.length > 0 || hasMore) && (
         <div class="flags">
           <Chips
             label="What else is so"
@@ -74,7 +86,7 @@ export function FactForm({ entry, names, values, onChange }: Props) {
             aria-expanded={explains}
             onClick={() => setExplains(!explains)}
           >
-            {explains ? "Less" : seldom.length > 0 ? "More…" : "Explain"}
+            {explains ? "Less" : hasMore ? "More…" : "Explain"}
           </button>
         </div>
       )}

@@ -11,7 +11,8 @@ const numbers = (from: number, to: number) =>
   Array.from({ length: to - from + 1 }, (_, i) => `${from + i}`);
 
 /** "How many 5s and 6s?" */
-export function howMany({ each_needs: least, sides }: Dice): string {
+export function howMany({ each_needs: least, sides, to_beat }: Dice): string {
+  if (to_beat > 0) return "How many hits?";
   if (least === sides) return `How many ${sides}s?`;
   return least === sides - 1
     ? `How many ${least}s and ${sides}s?`
@@ -45,12 +46,14 @@ function withKey(dice: Dice, thrown: string, key: string): string {
 interface Props {
   dice: Dice;
   thrown: string;
+  /** Whole answers, in place of faces. */
+  words?: string[];
   disabled?: boolean;
   onChange: (thrown: string, isWhole: boolean) => void;
 }
 
-export function Pad({ dice, thrown, disabled, onChange }: Props) {
-  const keys = keysOf(dice);
+export function Pad({ dice, thrown, words, disabled, onChange }: Props) {
+  const keys = words ?? keysOf(dice);
   const press = (key: string) => {
     const next = withKey(dice, thrown, key);
     onChange(next, isWhole(dice, next));
@@ -59,7 +62,7 @@ export function Pad({ dice, thrown, disabled, onChange }: Props) {
     <fieldset
       class="pad"
       aria-label={dice.each_needs > 0 ? howMany(dice) : `The faces of ${dice.name}`}
-      style={{ "--columns": Math.min(MOST_COLUMNS, Math.ceil(keys.length / 2)) }}
+      style={{ "--columns": Math.min(MOST_COLUMNS, Math.max(2, Math.ceil(keys.length / 2))) }}
       disabled={disabled}
       data-repeats
     >

@@ -17,7 +17,11 @@ import {
 import { Cast } from "./Cast";
 import { Facts } from "./Facts";
 import { Pad } from "./Pad";
+import { useFirstUnseen } from "./useFirstUnseen";
 import { useSheet } from "./useSheet";
+import { shotsOf, VOLLEY, verdictsOf, withVolley } from "./volley";
+
+const BY_FACES = "by faces";
 
 /** What the main button says. */
 function nextWords(lines: SheetLine[], blanks: SheetLine[]): string {
@@ -27,14 +31,26 @@ function nextWords(lines: SheetLine[], blanks: SheetLine[]): string {
   return lines.some(({ dice }) => dice) ? "Enter" : "Done";
 }
 
+/** Within its list. The page itself must stay, with the button under the thumb. */
+function bringToTop(part: Element | null | undefined): void {
+  const list = part?.closest(".questions");
+  if (part && list)
+    list.scrollTop += part.getBoundingClientRect().top - list.getBoundingClientRect().top;
+}
+
 export function Sheet({ seat }: { seat: Seat }) {
   const [entered, setEntered] = useKept<Entered>(`sheet ${seat.id} ${seat.view.moment}`, {});
   // The throw that was picked, and whether it is half typed, so that nothing follows from it yet.
   const [picked, pick] = useState<{ key: string; isTyping?: boolean }>();
-  const { lines, isStale, problem, submit } = useSheet(
-    seat,
-    answersOf(entered, picked?.isTyping ? picked.key : undefined),
-  );
+  const {
+    lines: asked,
+    isStale,
+    problem,
+    submit,
+  } = useSheet(seat, answersOf(entered, picked?.isTyping ? picked.key : undefined));
+  const shots = shotsOf(asked);
+  const isByFaces = entered[VOLLEY]?.answer === BY_FACES;
+  const lines = isByFaces ? asked : withVolley(asked);
   const thrown = ({ key }: SheetLine) => entered[key]?.answer ?? "";
   const casts = lines.filter(({ dice }) => dice);
   const facts = lines.filter(({ dice }) => !dice);
@@ -54,8 +70,14 @@ export function Sheet({ seat }: { seat: Seat }) {
     partOf(next)?.scrollIntoView({ block: "nearest" });
   }, [next?.key, !active, casts.length, lines.length > 0]);
 
+  const belowSight = useFirstUnseen(
+    form,
+    facts.filter((line) => !line.early && !line.remembered && !line.series).map(({ key }) => key),
+  );
+
   const enter = ({ key }: SheetLine, answer: string, values?: Values) => {
-    const all = { ...entered, [key]: { answer, values } };
+    const verdicts = key === VOLLEY ? verdictsOf(shots, answer) : {};
+    const all = { ...entered, ...verdicts, [key]: { answer, values } };
     setEntered(all);
     return all;
   };
@@ -69,9 +91,11 @@ export function Sheet({ seat }: { seat: Seat }) {
     if (await submit(answersOf(all), (line) => answerTo(line, all))) setEntered(undefined);
   };
   const say = (yes: boolean) => open && send(edit(open, { yes }));
-  const asks = !active && !unmeasured && open;
+  const unseen = !active && !unmeasured && facts.find(({ key }) => key === belowSight);
+  const asks = !active && !unmeasured && !unseen && open;
   const goOn = () => {
     if (unmeasured && !active) partOf(unmeasured)?.querySelector("input")?.focus();
+    else if (unseen) bringToTop(partOf(unseen));
     else if (asks) say(true);
     else send(entered);
   };
@@ -101,6 +125,15 @@ export function Sheet({ seat }: { seat: Seat }) {
             onKeyDown={(event) => onKeyDown(event, line)}
           />
         ))}
+        {shots.length > 0 && !entered[VOLLEY] && (
+          <button
+            type="button"
+            class="quiet small"
+            onClick={() => setEntered({ ...entered, [VOLLEY]: { answer: BY_FACES } })}
+          >
+            Give each die instead
+          </button>
+        )}
         <Facts lines={facts} {...{ entered, showsFaults }} onEdit={edit} />
       </div>
       {lines.length > 0 && (
@@ -115,7 +148,13 @@ export function Sheet({ seat }: { seat: Seat }) {
           )}
           <div class="row">
             <button type="submit" class={blanks.length > 0 ? "go" : "go primary"}>
-              {unmeasured && !active ? "Give the range" : asks ? "Yes" : nextWords(lines, blanks)}
+              {unmeasured && !active
+                ? "Give the range"
+                : unseen
+                  ? "Next question ↓"
+                  : asks
+                    ? "Yes"
+                    : nextWords(lines, blanks)}
             </button>
             {asks && (
               <button type="button" class="go" onClick={() => say(false)}>

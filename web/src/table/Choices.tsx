@@ -28,8 +28,13 @@ const listOdds = ({ odds }: Choice) =>
     })
     .join("; ");
 
-export function ChoiceButton(props: { choice: Choice; aim: Aim; isWorked?: boolean }) {
-  const { choice, aim, isWorked } = props;
+export function ChoiceButton(props: {
+  choice: Choice;
+  aim: Aim;
+  isWorked?: boolean;
+  brief?: string;
+}) {
+  const { choice, aim, isWorked, brief } = props;
   const { test, danger } = choice;
   const chances = capital(choice.chances ?? listOdds(choice));
   const weigh = () => aim.weigh(choice);
@@ -39,13 +44,14 @@ export function ChoiceButton(props: { choice: Choice; aim: Aim; isWorked?: boole
       type="button"
       class="choice"
       data-verb={choice.verb}
+      aria-label={brief && labelOf(choice)}
       onClick={() => aim.give(choice)}
       onPointerEnter={weigh}
       onFocus={weigh}
       onPointerLeave={leave}
       onBlur={leave}
     >
-      <span>{labelOf(choice)}</span>
+      <span>{brief ?? labelOf(choice)}</span>
       {chances && (
         <span class="odds">
           {chances
@@ -66,6 +72,46 @@ export function ChoiceButton(props: { choice: Choice; aim: Aim; isWorked?: boole
 /** Attacks that have odds, the best first; then anything else that has; then the rest as they came. */
 const rankOf = ({ kind, merit }: Choice) =>
   merit === undefined ? 0 : (kind === "attack" ? 3 : 1) + merit;
+
+const FEWEST_IN_ROW = 3;
+
+/** "Fire on Dora (if motivated)" is a deed, and whom it is done to. */
+function partsOf(choice: Choice): { deed: string; whom: string } | undefined {
+  const [, verb, whom, remark = ""] =
+    labelOf(choice).match(/^(\S+(?: (?:at|on|toward))?) (.+?)( \(.*\))?$/) ?? [];
+  const isBare = !choice.chances && !choice.odds && !choice.danger?.warning;
+  return whom && isBare && (choice.target || verb?.includes(" "))
+    ? { deed: verb + remark, whom }
+    : undefined;
+}
+
+/** With no map to pick from, every target is offered. Those of one deed share a row. */
+function Rows({ choices, aim, isWorked }: { choices: Choice[]; aim: Aim; isWorked: boolean }) {
+  const row = (choice: Choice) => {
+    const deed = partsOf(choice)?.deed;
+    const alike = choices.filter((each) => deed && partsOf(each)?.deed === deed);
+    if (alike.length < FEWEST_IN_ROW)
+      return <ChoiceButton key={choice.command} {...{ choice, aim, isWorked }} />;
+    return (
+      alike[0] === choice && (
+        <div class="targets" key={choice.command}>
+          <span aria-hidden="true">{deed}</span>
+          <div class="choices">
+            {alike.map((each) => (
+              <ChoiceButton
+                key={each.command}
+                choice={each}
+                aim={aim}
+                brief={partsOf(each)?.whom}
+              />
+            ))}
+          </div>
+        </div>
+      )
+    );
+  };
+  return <>{choices.map(row)}</>;
+}
 
 export function Choices({ seat, aim }: { seat: Seat; aim: Aim }) {
   const [unfolded, setUnfolded] = useState<string[]>([]);
@@ -102,7 +148,7 @@ export function Choices({ seat, aim }: { seat: Seat; aim: Aim }) {
   };
   return (
     <div class="choices">
-      {buttons(first)}
+      {seat.view.seat.has_map ? buttons(first) : <Rows choices={first} {...{ aim, isWorked }} />}
       {onTarget.length > 0 ? (
         <button type="button" class="quiet" onClick={() => aim.pick(undefined)}>
           Show every choice

@@ -55,7 +55,8 @@ function Line({ deed }: { deed: Deed }) {
 /** One thing done again and again, such as three shots at one man, makes one line. */
 function withoutRepeats({ deeds }: Account): Deed[] {
   const lines: Deed[] = [];
-  for (const deed of deeds) {
+  // A volley has no words until its dice are thrown.
+  for (const deed of deeds.filter(({ text }) => text)) {
     const last = lines.at(-1);
     if (last?.text === deed.text) {
       lines[lines.length - 1] = {

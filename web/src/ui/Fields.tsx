@@ -95,7 +95,7 @@ export function Control(props: InputProps & { id?: string; label?: string }) {
         <option value="">{field.fallback ? `(${plain(field.fallback)})` : "–"}</option>
         {[...new Set([...options, text])].filter(Boolean).map((option) => (
           <option key={option} value={option}>
-            {field.kind === "word" ? plain(option) : option}
+            {field.kind === "word" || props.quick ? plain(option) : option}
           </option>
         ))}
       </select>
