@@ -14,7 +14,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { MOST_ENTRIES_AHEAD = 100 };
+enum { MOST_ENTRIES_AHEAD = 100, MOST_THROWS_MADE_UP = 400 };
 
 typedef struct Run {
     const Trial *trial;
@@ -25,6 +25,7 @@ typedef struct Run {
     Audience answerer;
     Entries entries;
     int throws, facts; // so far
+    int made_up;       // throws
     int events_read;   // for orders to the table
     int ahead;         // entries that are not played
     int outcome_event; // of the last entry, or NONE
@@ -153,7 +154,11 @@ static const Answer *take_played(const Run *run, Answers answers, int *taken, co
 
 // Throws
 
+// The first two trials have the lowest faces and the highest, with which a tie is never broken.
 static void make_up_faces(Run *run, const Throw *asked, Faces *faces) {
+    if (++run->made_up > MOST_THROWS_MADE_UP) {
+        escape_to(&run->stop);
+    }
     faces->shown.count = asked->handful.count;
     EACH (face, faces->shown) {
         *face = throw_mark(asked, run->trial->luck == 0 ? 0

@@ -157,6 +157,14 @@ TEST(a_side_is_offered_the_ground_where_its_own_units_start_and_not_the_enemys) 
     umpire_free(umpire);
 }
 
+TEST(looking_ahead_through_the_programs_dice_ends_though_they_tie) {
+    Game *game = load_scenario("sangin-drill", &(Changes){0}, &faults);
+    Umpire *umpire = umpire_start(game, 3, (Seating){{PLAYER_HUMAN, PLAYER_HUMAN}, false, true});
+    play_on(umpire, 40);
+    assert_true(umpire->journal.steps.count >= 40 || umpire->journal.state->over);
+    umpire_free(umpire);
+}
+
 TEST(a_handful_is_given_by_its_faces_or_by_how_many_count) {
     static const char *const throws[][2] = {{"1 2 4 5 6", "3 3 1"}, {"3 hits", "2 hits"}};
     uint64_t digests[2];
@@ -245,6 +253,7 @@ int main(void) {
         cmocka_unit_test(a_list_offers_only_the_names_that_can_apply),
         cmocka_unit_test(a_volley_is_given_by_its_faces_or_by_which_shots_hit),
         cmocka_unit_test(a_side_is_offered_the_ground_where_its_own_units_start_and_not_the_enemys),
+        cmocka_unit_test(looking_ahead_through_the_programs_dice_ends_though_they_tie),
         cmocka_unit_test(a_handful_is_given_by_its_faces_or_by_how_many_count),
         cmocka_unit_test(a_correction_gives_the_game_that_the_right_entry_would_have),
         cmocka_unit_test(all_else_that_was_typed_stands_after_a_correction),
