@@ -19,17 +19,20 @@ void redact_piece(Play *play, int piece) {
 }
 
 // The first tries are at the edges of cover. The rest may be anywhere, such as deep in a wood.
-enum { TRIES_IN_COVER = 12, TRIES = 200, SPOTS_TO_PICK_FROM = 8, COVER_REACH = 12 * INCH };
+enum { TRIES_IN_COVER = 12, TRIES = 200, SPOTS_TO_PICK_FROM = 16, COVER_REACH = 12 * INCH };
 
 static Point guess_neighbourhood(const Play *play, const Guess *guess, bool anywhere,
                                  Random *random) {
     const Game *game = play->game;
     SiteList sites = sites_for(play, guess->side);
+    if (guess->is_at_clue && !anywhere) {
+        return feature_of(game, guess->clues.at[0])->centre;
+    }
     int kind = anywhere ? NONE : random_below(random, 4);
     if ((kind == 0 || kind == 1) && guess->clues.count > 0) {
         return feature_of(game, guess->clues.at[random_below(random, guess->clues.count)])->centre;
     }
-    if (kind == 2 && sites.count + guess->own_sites.count > 0) {
+    if ((kind == 1 || kind == 2) && sites.count + guess->own_sites.count > 0) {
         int drawn = random_below(random, sites.count + guess->own_sites.count);
         return feature_of(game, drawn < sites.count ? sites.at[drawn]
                                                     : guess->own_sites.at[drawn - sites.count])
@@ -50,6 +53,10 @@ static Place guess_centre(const Play *play, const Guess *guess, bool in_cover, R
     int found = in_cover ? spots_near(table, place.at, COVER_REACH, spots, SPOTS_TO_PICK_FROM) : 0;
     if (found > 0) {
         const Spot *spot = spot_at(table, spots[random_below(random, found)]);
+        for (int again = 0; again < 2 && guess->seeks_height; again++) {
+            const Spot *other = spot_at(table, spots[random_below(random, found)]);
+            spot = other->level > spot->level ? other : spot;
+        }
         place = (Place){table_clamp(table, spot->at), .storey = guess->upstairs ? spot->level : 0};
     }
     return place;

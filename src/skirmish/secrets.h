@@ -47,6 +47,8 @@ typedef struct Guess {
     // Optional. Whether a piece could be there without the side knowing.
     bool (*would_hide)(const Play *play, int side, Point at, int storey);
     LIST(const int) own_sites; // of any objectives that the rule set keeps for itself
+    bool is_at_clue;           // at the first of them, and not just perhaps near any
+    bool seeks_height;
 } Guess;
 
 // For RuleSet.guess. It puts a hidden piece, or a group, somewhere likely: in cover near a clue,

@@ -52,14 +52,55 @@ static bool would_hide(const Play *play, int side, Point at, int storey) {
         side);
 }
 
-static void guess_place(Battle *battle, int figure, int side, Random *random) {
-    Guess guess = {side, battle->setting->mover, .upstairs = true, .would_hide = would_hide};
-    EACH (clue, battle->clues[side].latest) {
+// A man who has given himself away was most likely firing, so he has spotted some whom he can see.
+static void guess_sightings(Battle *battle, int figure, int side, Random *random) {
+    FOR_SPAN (target, figures_of(battle, side)) {
+        if (is_able(battle, target) && battle->figures[target].shown && random_below(random, 2) &&
+            !line_between(battle, figure, target).blocked) {
+            set_spotted(battle, figure, target, true);
+        }
+    }
+}
+
+// `clue` is one that he has left, or NULL.
+static void guess_place(Battle *battle, int figure, int side, const Clue *clue, Random *random) {
+    Guess guess = {side,
+                   battle->setting->mover,
+                   .upstairs = true,
+                   .would_hide = would_hide,
+                   .is_at_clue = clue != NULL,
+                   .seeks_height = profile_of(battle, figure)->plan->sniper};
+    if (clue) {
         guess.clues.at[guess.clues.count++] = clue->feature;
     }
     guess_places(battle->play, &guess, ONE_PIECE(figure), random);
     const Place *place = place_of(battle->play, figure);
     battle->figures[figure].stance = hiding_stance(battle->game, place->at, place->storey);
+    if (clue) {
+        guess_sightings(battle, figure, side, random);
+    }
+}
+
+// Each clue was left by somebody, who is less likely to be there still as it grows old. A sniper is
+// the likeliest to be in a building.
+static void guess_hidden_places(Battle *battle, int side, PieceList *hidden, Random *random) {
+    enum { STALE = 30 }; // phases
+    EACH (clue, battle->clues[side].latest) {
+        if (hidden->count == 0 || random_below(random, STALE) < clock_time(battle) - clue->time) {
+            continue;
+        }
+        int *culprit = &hidden->at[random_below(random, hidden->count)];
+        int *other = &hidden->at[random_below(random, hidden->count)];
+        if (profile_of(battle, *other)->plan->sniper &&
+            feature_of(battle->game, clue->feature)->storeys > 0) {
+            culprit = other;
+        }
+        guess_place(battle, *culprit, side, clue, random);
+        *culprit = hidden->at[--hidden->count];
+    }
+    EACH (figure, *hidden) {
+        guess_place(battle, *figure, side, NULL, random);
+    }
 }
 
 static int guess_body(const Battle *battle, int figure, Random *random) {
@@ -88,12 +129,13 @@ static void guess_actor(Battle *battle, int side) {
 void sangin_guess(Play *play, int side, Random *random) {
     Battle battle = battle_of(play);
     int enemy = other_side(side);
-    FOR_SPAN (i, figures_of(&battle, enemy)) {
-        if (is_able(&battle, i) && !battle.figures[i].shown) {
-            battle.figures[i].body = guess_body(&battle, i, random);
-            guess_place(&battle, i, side, random);
-        }
+    PieceList hidden;
+    SPAN_SELECT(hidden, i, figures_of(&battle, enemy),
+                is_able(&battle, i) && !battle.figures[i].shown);
+    EACH (figure, hidden) {
+        battle.figures[*figure].body = guess_body(&battle, *figure, random);
     }
+    guess_hidden_places(&battle, side, &hidden, random);
     traps_guess(play, side, battle.setting->mover, random);
     if (play->state->over) {
         return;
