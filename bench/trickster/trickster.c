@@ -5,6 +5,7 @@
 #include "game/odds.h"
 #include "skirmish/lines.h"
 #include "skirmish/tactics.h"
+#include "umpire/weights.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -373,6 +374,7 @@ double match_play(const Match *match) {
     trickster->now = prospect_new(game, &arena, memo);
     trickster->next = prospect_new(game, &arena, memo);
     Chooser *chooser = chooser_new(game);
+    chooser_use(chooser, weights_for(game, NULL));
     chooser->threads = 1;
 
     int halves = 0;

@@ -47,7 +47,7 @@ typedef struct Command {
 extern const Command list_command, rules_command, new_command, check_command, resolve_command,
     roll_command, odds_command, play_command, show_command, verify_command, simulate_command,
     sweep_command, balance_command, merge_command, print_command, serve_command, import_command,
-    export_command, schema_command, generate_command, next_command;
+    export_command, schema_command, generate_command, next_command, train_command;
 
 extern const Command *const program_commands[]; // NULL-ended
 
@@ -57,7 +57,8 @@ int run_program(int count, char **arguments);
 // options.c
 
 extern const Option json_option, units_option, help_option, set_option, house_option, seed_option,
-    faces_option, player_option, temperament_option, viewer_option, list_option, encoding_option;
+    faces_option, player_option, temperament_option, weights_option, viewer_option, list_option,
+    encoding_option;
 
 // Reads the arguments after the command's name, which is arguments[0].
 bool options_read(Call *call, int count, char **arguments);
@@ -77,6 +78,9 @@ Audience option_players(Call *call, const Game *game, Player *players);
 
 // Applies --temperament, once it is settled who plays.
 void option_temperaments(Call *call, const Game *game, Player *players);
+
+// The document that --weights names, if it suits the game; otherwise NULL.
+const Node *option_weights(Call *call, const Game *game);
 
 // The side with this name, or NONE after a fault. `other` is a word that would also have served, or
 // NULL.

@@ -1,5 +1,7 @@
 #include "cli/command.h"
+#include "files/document.h"
 #include "platform/system.h"
+#include "umpire/weights.h"
 
 #include <getopt.h>
 #include <string.h>
@@ -178,6 +180,15 @@ Units option_units(Call *call) {
     return text && word_find(centimetres, text) != NONE ? IN_CENTIMETRES : IN_INCHES;
 }
 
+const Node *option_weights(Call *call, const Game *game) {
+    const char *path = option_text(call, &weights_option);
+    const Node *document = path ? document_read(&call->arena, path, &call->faults) : NULL;
+    Evaluation *evaluation = document ? weights_bind(game, document, &call->faults) : NULL;
+    document = evaluation ? document : NULL;
+    evaluation_free(evaluation);
+    return document;
+}
+
 int find_side(Call *call, const Option *option, const Game *game, const char *name,
               const char *other) {
     const Catalog *catalog = &game->book.catalog;
@@ -270,6 +281,7 @@ void option_temperaments(Call *call, const Game *game, Player *players) {
     }
 }
 
+const Option weights_option = {"weights", "FILE", "from `train`, for a searching player"};
 const Option viewer_option = {"side", "SIDE",
                               "show what one side knows; 'umpire' shows every secret"};
 

@@ -80,6 +80,7 @@ static Umpire *start(Call *call, const char **path) {
     uint64_t seed = option_seed(call);
     Game *game = load_scenario(call->words.at[0], &changes, &call->faults);
     Seating seating = game ? seat_new_game(call, game) : (Seating){0};
+    const Node *weights = game ? option_weights(call, game) : NULL;
     if (!game || !sequels_gather_beside(game, call->words.at[0], &call->faults) ||
         call->faults.errors > 0) {
         game_free(game);
@@ -87,6 +88,7 @@ static Umpire *start(Call *call, const char **path) {
     }
     *path = option_text(call, &save_option);
     Umpire *umpire = umpire_start(game, seed, seating);
+    umpire->weights = weights;
     if (*path) {
         umpire_keep(umpire, *path, &call->faults);
     } else {
@@ -103,6 +105,7 @@ static Umpire *resume(Call *call, const char **path) {
     if (!umpire) {
         return NULL;
     }
+    umpire->weights = option_weights(call, umpire->journal.game);
     Seating seating = umpire_seating(umpire);
     option_players(call, umpire->journal.game, seating.players);
     option_temperaments(call, umpire->journal.game, seating.players);
@@ -125,6 +128,7 @@ static Umpire *start_next(Call *call, const Umpire *last, const char **path) {
     }
     uint64_t seed = option_seed(call) + (uint64_t)linked_games_of(game)->story.games.count;
     Umpire *umpire = umpire_start(game, seed, story_next_seating(last, game));
+    umpire->weights = last->weights;
     const char *folder = path_name(*path) == *path ? "." : path_beside(*path, "", &call->arena);
     *path = keep_in_folder(call, umpire, folder);
     return umpire;
@@ -183,7 +187,7 @@ const Command play_command = {
     .fewest_words = 1,
     .most_words = 1,
     .options = (const Option *const[]){&save_option, &dice_option, &table_option, &player_option,
-                                       &temperament_option, &seed_option, &set_option,
-                                       &house_option, NULL},
+                                       &temperament_option, &weights_option, &seed_option,
+                                       &set_option, &house_option, NULL},
     .run = run,
 };

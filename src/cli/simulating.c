@@ -46,6 +46,7 @@ Game *simulation_read(Call *call, Simulation *simulation, int games) {
     if (game) {
         option_players(call, game, simulation->players);
         option_temperaments(call, game, simulation->players);
+        simulation->weights = option_weights(call, game);
     }
     if (simulation->players[0] == PLAYER_HUMAN || simulation->players[1] == PLAYER_HUMAN) {
         fault_at(&call->faults, (Origin){.file = "--player"},

@@ -6,8 +6,9 @@
 
 extern const Option threads_option;
 
-#define SIMULATION_OPTIONS \
-    &threads_option, &player_option, &temperament_option, &seed_option, &set_option, &house_option
+#define SIMULATION_OPTIONS                                                               \
+    &threads_option, &player_option, &temperament_option, &weights_option, &seed_option, \
+        &set_option, &house_option
 
 // A monitor that draws a bar on a terminal, and is NULL elsewhere. The second wipes the bar.
 Monitor *progress_bar_begin(Call *call);

@@ -10,7 +10,7 @@ typedef struct ShippedFile {
 // Each list ends with a NULL. The build writes them.
 extern const RuleSet *const compiled_rule_sets[];
 extern const ShippedFile shipped_rules[], shipped_scripts[], shipped_scenarios[],
-    shipped_missions[];
+    shipped_missions[], shipped_weights[];
 
 // Those that are compiled, then those in Lua, and then NULL.
 const RuleSet *const *rule_sets(void);

@@ -1,26 +1,23 @@
 // Play-outs: playing on from a copy of the state, with the scripted player on both sides.
 #pragma once
 
-#include "game/play.h"
+#include "players/judge.h"
 
-enum { CERTAIN = 1000 };
-
-// A play-out stops at the start of this turn or at this step, whichever comes first.
+// A play-out lasts for so many goes, and then for up to so many more, to finish that turn.
 typedef struct Horizon {
-    int turn, step;
-    int actions; // that one is likely to take
+    int goes, more;
+    int actions; // that one is likely to cost, with its judging
 } Horizon;
 
 // The scripted actions that one core plays in about this time. It goes by the size of the game and
 // reads no clock, so that whatever it limits is the same on every machine.
 int play_out_actions_in(const Game *game, int milliseconds);
 
-// Plays on once, to find how far play-outs from here can afford to go: to the end of a short game,
-// or else of a turn.
-Horizon play_out_horizon(Play *play);
+// Plays on once, to find how far play-outs from here should go. `evaluation` may be NULL.
+Horizon play_out_horizon(Play *play, const Evaluation *evaluation);
 
-// Plays on, and returns how it stands for the side: from 0, for a rout, to CERTAIN.
-int play_out(Play *play, Horizon horizon, int side);
+// Plays on, and returns how it stands for the judge's side.
+int play_out(Play *play, Horizon horizon, const Judge *judge);
 
 // These two use everything in the state, secrets too.
 

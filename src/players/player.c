@@ -1,5 +1,6 @@
 #include "players/player.h"
 
+#include "players/evaluation.h"
 #include "players/search.h"
 
 #include <stdlib.h>
@@ -13,10 +14,17 @@ Chooser *chooser_new(const Game *game) {
 void chooser_free(Chooser *chooser) {
     if (chooser) {
         search_free(chooser->search);
+        evaluation_free(chooser->evaluation);
         offers_free(&chooser->offers);
         arena_free(&chooser->arena);
         free(chooser);
     }
+}
+
+void chooser_use(Chooser *chooser, Evaluation *evaluation) {
+    evaluation_free(chooser->evaluation);
+    chooser->evaluation = evaluation;
+    chooser->workspaces.count = 0;
 }
 
 Workspace *chooser_workspace(Chooser *chooser, const Game *game, int index) {
@@ -25,6 +33,10 @@ Workspace *chooser_workspace(Chooser *chooser, const Game *game, int index) {
         Workspace workspace = {arena_zeroed(arena, 1, game->state_size),
                                arena_zeroed(arena, 1, game->state_size),
                                arena_zeroed(arena, 1, game->memo_size)};
+        if (chooser->evaluation) {
+            workspace.measures = ARENA_NEW(arena, Measures, 1);
+            *workspace.measures = measures_new(game, chooser->evaluation->list, arena);
+        }
         LIST_ADD(arena, chooser->workspaces, arena_copy(arena, &workspace, sizeof workspace));
     }
     return chooser->workspaces.at[index];
@@ -45,7 +57,8 @@ static Action choose_at_random(const Play *play, Chooser *chooser) {
 
 Search *player_search(Player player, const Play *play, Chooser *chooser) {
     if (!chooser->search && player_searches(player) && game_can_be_searched(play->game)) {
-        chooser->search = search_new(play, player_budget(player), chooser);
+        Temperament temperament = temperament_drawn(player, play->dice.seed, play->state->to_act);
+        chooser->search = search_new(play, player_budget(player), temperament, chooser);
     }
     return chooser->search;
 }

@@ -10,8 +10,10 @@ enum { HINT_MILLISECONDS = 1500 };
 typedef struct Workspace {
     State *dealt, *state;
     void *memo;
+    struct Measures *measures; // if there is an evaluation
 } Workspace;
 
+typedef struct Evaluation Evaluation;
 typedef struct Search Search;
 
 // The memory and settings with which the program chooses actions, for one game at a time.
@@ -19,15 +21,20 @@ typedef struct Chooser {
     Arena arena;
     State *known;
     Offers offers;
+    Evaluation *evaluation; // or NULL
 
     int threads;      // for a search; 0 for one on each core
-    int milliseconds; // that a search may take in all, as play_out_actions_in reckons; or 0
+    int milliseconds; // that a search may take in all, as play_out_actions_in reckons; or 0 for its
+                      // usual
     LIST(Workspace *) workspaces;
     Search *search; // that is under way, or NULL
 } Chooser;
 
 Chooser *chooser_new(const Game *game);
 void chooser_free(Chooser *chooser);
+
+// The chooser frees it. It may be NULL. No search may be under way.
+void chooser_use(Chooser *chooser, Evaluation *evaluation);
 
 Workspace *chooser_workspace(Chooser *chooser, const Game *game, int index);
 

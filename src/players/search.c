@@ -1,43 +1,34 @@
 #include "players/search.h"
 
+#include "dice/even.h"
 #include "game/failure.h"
 #include "platform/threads.h"
+#include "players/candidates.h"
 #include "players/play_out.h"
 
-#include <math.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum { MOST_CANDIDATES = 32, PLAY_OUTS_A_CANDIDATE = 40 };
+enum { MOST_PLANS = 200, MOST_CANDIDATES = 24, FINALISTS = 3 };
 
-// The standard errors by which the scripted choice must be beaten.
-static const double CLEARLY = 1.5;
-
-// Sums over play-outs. A gain is the score less the scripted choice's, on the same dice.
-typedef struct Gains {
-    int64_t count, sum, squares;
-} Gains;
-
-// An action, after which the script finishes the activation.
-typedef struct Candidate {
-    Action action;
-    const char *label;
-    Gains gains;
-} Candidate;
+// The longest that a decision may take, for each play-out of its budget. Only a very large game
+// comes near it.
+enum { MILLISECONDS_A_PLAY_OUT = 4 };
 
 struct Search {
     const Game *game;
     Chooser *chooser;
     int side, budget, milliseconds;
+    Temperament temperament;
     bool explains;
     uint64_t seed;
     Arena arena;
     Text scripts_reason;
     Horizon horizon;
-    SHORT_LIST(Candidate, MOST_CANDIDATES) candidates; // the script's stays first
-    int64_t scripted_score;
+    Candidates candidates;
+    bool is_sifting; // in the first rounds, each plan is judged as soon as it has been played
+    int64_t usual_score;
     int play_outs, play_outs_left, rounds_left;
 
     // A deal is one guess at the secrets and one run of dice, which every candidate plays.
@@ -49,40 +40,66 @@ struct Search {
 typedef struct Worker {
     Search *search;
     Workspace *workspace;
-    Gains gains[MOST_CANDIDATES];
+    Gains gains[MOST_PLANS];
     char failure[LONGEST_FAILURE]; // of a user's rules
-    int64_t scripted_score;
+    int64_t usual_score;
 } Worker;
 
-static Play deal(const Search *search, int number, State *state, void *memo) {
-    uint64_t seed = random_seed_for(search->seed, (uint64_t)number);
-    state_copy(search->game, state, search->chooser->known);
-    Play play = play_open(search->game, state, seed, memo);
+// Playing deals
+
+// The play-outs have dice of their own, so that no plan keeps the luck that got it through sifting.
+static uint64_t series_of(const Search *search) {
+    return random_seed_for(search->seed, search->is_sifting);
+}
+
+static Play deal(const Search *search, int number, Workspace *workspace) {
+    uint64_t seed = random_seed_for(series_of(search), (uint64_t)number);
+    state_copy(search->game, workspace->dealt, search->chooser->known);
+    Play play = play_open(search->game, workspace->dealt, seed, workspace->memo);
     if (search->game->book.set->guess) {
         search->game->book.set->guess(&play, search->side, &(Random){seed, FOR_GUESS});
     }
     return play;
 }
 
-static void add_gains(Gains *to, Gains more) {
-    *to = (Gains){to->count + more.count, to->sum + more.sum, to->squares + more.squares};
+static Gains try_plan(const Search *search, const Plan *plan, const Play *dealt, int number,
+                      Workspace *workspace) {
+    Judge judge = {search->chooser->evaluation, workspace->measures, search->side};
+    state_copy(search->game, workspace->state, dealt->state);
+    Play play = play_open(search->game, workspace->state, dealt->dice.seed, workspace->memo);
+    EvenDice even = {series_of(search), (uint32_t)number, &play.state->turn};
+    dice_make_even(&play.dice, &even);
+    plan_play(*plan, &play);
+    Gains result = {1};
+    if (search->is_sifting) {
+        result.score = judge_position(&judge, &play);
+        result.liking = judge_liking(&judge, &play, search->temperament);
+    } else {
+        result.score = play_out(&play, search->horizon, &judge);
+    }
+    for (int side = 0; side < SIDES; side++) {
+        result.casualties[side] = search->game->book.set->casualties(&play, side);
+    }
+    return result;
 }
 
 static void play_deal(Worker *worker, int number) {
     const Search *search = worker->search;
-    Workspace *workspace = worker->workspace;
-    Play dealt = deal(search, number, workspace->dealt, workspace->memo);
-    int64_t scripted = 0;
+    Play dealt = deal(search, number, worker->workspace);
+    Gains usual = {0};
     for (int i = 0; i < search->candidates.count; i++) {
-        state_copy(search->game, workspace->state, dealt.state);
-        Play play = play_open(search->game, workspace->state, dealt.dice.seed, workspace->memo);
-        play_apply(&play, &search->candidates.at[i].action);
-        int score = play_out(&play, search->horizon, search->side);
-        scripted = i == 0 ? score : scripted;
-        add_gains(&worker->gains[i],
-                  (Gains){1, score - scripted, (score - scripted) * (score - scripted)});
+        Gains own =
+            try_plan(search, &search->candidates.at[i].plan, &dealt, number, worker->workspace);
+        usual = i == 0 ? own : usual;
+        int64_t gain = own.score - usual.score;
+        gains_add(&worker->gains[i], &(Gains){1,
+                                              gain,
+                                              gain * gain,
+                                              own.liking - usual.liking,
+                                              {own.casualties[0] - usual.casualties[0],
+                                               own.casualties[1] - usual.casualties[1]}});
     }
-    worker->scripted_score += scripted;
+    worker->usual_score += usual.score;
 }
 
 static void *play_deals(void *context) {
@@ -106,141 +123,161 @@ static void continue_round(Search *search) {
     int count = threads_count(search->chooser->threads, search->end_deal - search->next_deal);
     Worker *workers = memory_zeroed((size_t)count, sizeof *workers);
     for (int i = 0; i < count; i++) {
-        workers[i] = (Worker){search, chooser_workspace(search->chooser, search->game, i)};
+        workers[i].search = search;
+        workers[i].workspace = chooser_workspace(search->chooser, search->game, i);
     }
     threads_run(play_deals, workers, sizeof *workers, count);
     for (int i = 0; i < count; i++) {
         rules_fail(workers[i].failure);
-        search->scripted_score += workers[i].scripted_score;
+        search->usual_score += workers[i].usual_score;
         for (int candidate = 0; candidate < search->candidates.count; candidate++) {
-            add_gains(&search->candidates.at[candidate].gains, workers[i].gains[candidate]);
+            gains_add(&search->candidates.at[candidate].gains, &workers[i].gains[candidate]);
         }
     }
     free(workers);
 }
 
-// A candidate whose results so far are those of an earlier one is likely a duplicate, and ranks
-// last.
-static int64_t rank_of(const Search *search, int index) {
-    const Gains *gains = &search->candidates.at[index].gains;
-    for (int i = 0; i < index; i++) {
-        if (memcmp(gains, &search->candidates.at[i].gains, sizeof *gains) == 0) {
-            return INT64_MIN;
-        }
-    }
-    return gains->sum;
+// Rounds
+
+static int most_plans(const Search *search) {
+    return clamp_int(search->play_outs * 3 / 5, 2, MOST_PLANS);
 }
 
-static void drop_the_worse_half(Search *search) {
-    for (int left = 1 + search->candidates.count / 2; search->candidates.count > left;) {
-        int worst = 1;
-        for (int i = 2; i < search->candidates.count; i++) {
-            worst = rank_of(search, i) <= rank_of(search, worst) ? i : worst;
-        }
-        memmove(&search->candidates.at[worst], &search->candidates.at[worst + 1],
-                (size_t)(--search->candidates.count - worst) * sizeof(Candidate));
-    }
+static int most_candidates(const Search *search) {
+    return clamp_int((int)root_rounded_up(search->play_outs) * 3 / 4, 2, MOST_CANDIDATES);
 }
 
-static bool is_clearly_better(Gains gains) {
-    if (gains.count < 2 || gains.sum <= 0) {
-        return false;
-    }
-    double count = (double)gains.count;
-    double mean = (double)gains.sum / count;
-    double variance = ((double)gains.squares - count * mean * mean) / (count - 1);
-    return mean > CLEARLY * sqrt(fmax(variance, 0) / count);
+static int half_of(int candidates) {
+    return max_int(FINALISTS, 1 + candidates / 2);
 }
 
-// Other things for the script's own actor come first, and then other actors', each drawn by lot.
-static void gather_candidates(Search *search, Action scripted, int most) {
-    Offers *offers = &search->chooser->offers;
-    Random random = {search->seed, FOR_PLAYER};
-    for (int i = 1; i < offers->count; i++) {
-        int other = random_below(&random, i + 1);
-        Offer swapped = offers->at[i];
-        offers->at[i] = offers->at[other];
-        offers->at[other] = swapped;
-    }
-    search->candidates.at[search->candidates.count++] = (Candidate){scripted};
-    for (int same_actor = true; same_actor >= false; same_actor--) {
-        EACH (offer, *offers) {
-            if (search->candidates.count < most && !action_equal(&offer->action, &scripted) &&
-                (offer->action.actor == scripted.actor) == same_actor) {
-                search->candidates.at[search->candidates.count++] =
-                    (Candidate){offer->action, offer->label};
-            }
-        }
-    }
-}
-
+// What is left is shared among the rounds that are left. Dice are most even over an even number.
 static void begin_round(Search *search) {
-    int deals = search->play_outs_left / search->rounds_left / search->candidates.count;
-    search->play_outs_left -= deals * search->candidates.count;
+    int count = search->candidates.count;
+    search->rounds_left = !candidates_agree(&search->candidates);
+    if (search->rounds_left == 0) {
+        return;
+    }
+    for (int left = count; left > FINALISTS; left = half_of(left)) {
+        search->rounds_left++;
+    }
+    int deals = search->play_outs_left / search->rounds_left / count;
+    deals += deals % 2 == 1 && (deals + 1) * count <= search->play_outs_left;
+    search->play_outs_left -= deals * count;
     search->next_deal = search->end_deal;
     search->end_deal += deals;
 }
 
 static void end_round(Search *search) {
-    drop_the_worse_half(search);
-    if (--search->rounds_left > 0) {
+    if (search->is_sifting && --search->rounds_left > 0) {
+        candidates_sift(&search->candidates, 2 * most_candidates(search));
+        search->next_deal = search->end_deal;
+        search->end_deal *= 3;
+    } else if (search->is_sifting) {
+        candidates_sift(&search->candidates, most_candidates(search));
+        EACH (candidate, search->candidates) {
+            candidate->gains = (Gains){0};
+        }
+        search->is_sifting = false;
+        search->usual_score = search->end_deal = 0;
+        begin_round(search);
+    } else if (--search->rounds_left > 0) {
+        candidates_narrow(&search->candidates, half_of(search->candidates.count));
         begin_round(search);
     }
 }
 
-static int out_of_100(const Search *search, const Candidate *candidate) {
-    return (int)((search->scripted_score + candidate->gains.sum) * 100 / CERTAIN /
-                 candidate->gains.count);
-}
-
-static void give_reason(const Play *play, const Search *search, const Candidate *chosen) {
-    const char *scripts = text_string(&search->scripts_reason);
-    const Candidate *scripted = &search->candidates.at[0];
-    if (chosen != scripted) {
-        SAY(play, "%s (prospects %d in 100, against %d for the usual move)", chosen->label,
-            out_of_100(search, chosen), out_of_100(search, scripted));
-    } else if (scripted->gains.count > 0) {
-        SAY(play, "%s (prospects %d in 100)", scripts, out_of_100(search, scripted));
-    } else {
-        SAY(play, "%s", scripts);
+static void list_candidates(Search *search, const Action *scripted, int most, void *memo) {
+    Play known = play_open(search->game, search->chooser->known, 0, memo);
+    Plans plans = plans_list(&known, &search->chooser->offers, scripted, most,
+                             &(Random){search->seed, FOR_PLAYER}, &search->arena);
+    search->candidates =
+        (Candidates){plans.count, ARENA_NEW(&search->arena, Candidate, plans.count)};
+    for (int i = 0; i < plans.count; i++) {
+        Candidate *candidate = &search->candidates.at[i];
+        Plan begun = candidate->plan = plans.at[i];
+        candidate->is_scripted = i == 0 || !plan_next(&begun, &known, &candidate->first);
+        candidate->first = candidate->is_scripted ? *scripted : candidate->first;
     }
 }
 
 // Finding the horizon has taken one play-out already.
-static int affordable(const Search *search, int budget) {
-    int time = search->milliseconds;
-    return time == 0
-               ? budget
-               : clamp_int(play_out_actions_in(search->game, time) / search->horizon.actions - 1, 1,
-                           budget);
+static int affordable(const Search *search) {
+    int time =
+        search->milliseconds > 0 ? search->milliseconds : search->budget * MILLISECONDS_A_PLAY_OUT;
+    return clamp_int(play_out_actions_in(search->game, time) / search->horizon.actions - 1, 1,
+                     search->budget);
 }
 
 static void prepare(Search *search) {
-    Workspace *workspace = chooser_workspace(search->chooser, search->game, 0);
-    Play guessed = deal(search, NONE, workspace->dealt, workspace->memo);
+    const Game *game = search->game;
+    Workspace *workspace = chooser_workspace(search->chooser, game, 0);
+    Play guessed = deal(search, NONE, workspace);
     guessed.words = search->explains ? &search->scripts_reason : NULL;
-    Action scripted = search->game->book.set->script(&guessed);
+    Action scripted = game->book.set->script(&guessed);
     guessed.words = NULL;
-    search->horizon = play_out_horizon(&guessed);
-    search->play_outs = search->play_outs_left = affordable(search, search->budget);
-    gather_candidates(search, scripted,
-                      clamp_int(2 + search->play_outs / PLAY_OUTS_A_CANDIDATE, 2, MOST_CANDIDATES));
-    search->rounds_left = search->candidates.count > 1;
-    for (int count = search->candidates.count; count > 2; count = 1 + count / 2) {
-        search->rounds_left++;
-    }
-    if (search->rounds_left > 0) {
+    search->horizon = play_out_horizon(&guessed, search->chooser->evaluation);
+    search->play_outs = search->play_outs_left = affordable(search);
+    bool can_sift = search->chooser->evaluation != NULL;
+    list_candidates(search, &scripted, can_sift ? most_plans(search) : most_candidates(search),
+                    workspace->memo);
+    search->is_sifting = can_sift && !candidates_agree(&search->candidates);
+    if (search->is_sifting) {
+        search->rounds_left = 2;
+        search->end_deal = 2 * clamp_int(search->play_outs / 250, 1, 4);
+    } else {
         begin_round(search);
     }
 }
 
-Search *search_new(const Play *play, int budget, Chooser *chooser) {
+// Reasons
+
+static int out_of_100(const Search *search, const Candidate *candidate) {
+    int64_t score = (search->usual_score + candidate->gains.score) / candidate->gains.count;
+    return (int)((WON + score) * 50 / WON);
+}
+
+// By what the play-outs showed, if that came to a tenth of a man. A plan that was made from the map
+// has told its purpose already.
+static const char *word_gain(const Search *search, const Candidate *chosen) {
+    int64_t saved = -chosen->gains.casualties[search->side];
+    int64_t inflicted = chosen->gains.casualties[other_side(search->side)];
+    if (10 * (saved > inflicted ? saved : inflicted) < chosen->gains.count) {
+        return chosen->plan.steps.at[0].label ? " That makes a better position." : "";
+    }
+    return saved > inflicted ? " That should save men." : " That should cost the enemy more.";
+}
+
+static void give_reason(const Play *play, const Search *search, const Candidate *chosen) {
+    const Candidate *usual = &search->candidates.at[0];
+    bool is_usual = chosen->is_scripted || action_equal(&chosen->first, &usual->first);
+    if (is_usual) {
+        SAY(play, "%s", text_string(&search->scripts_reason));
+    } else {
+        Play known = play_open(search->game, search->chooser->known, 0, play->memo);
+        plan_word(&chosen->plan, &chosen->first, &known, play->words);
+        SAY(play, "%s", word_gain(search, chosen));
+    }
+    if (!search->is_sifting && chosen->gains.count > 0) {
+        SAY(play, " (prospects %d in 100", out_of_100(search, chosen));
+        SAY(play, is_usual ? ")" : ", against %d for the usual move)", out_of_100(search, usual));
+    }
+    if (search->play_outs < search->budget) {
+        SAY(play, "; in a game this large, that is from only %d %s", search->play_outs,
+            plural(search->play_outs, "play-out", "play-outs"));
+    }
+}
+
+// The whole search
+
+Search *search_new(const Play *play, int budget, Temperament temperament, Chooser *chooser) {
     Search *search = memory_zeroed(1, sizeof *search);
     *search = (Search){play->game,
                        chooser,
                        play->state->to_act,
                        budget,
                        chooser->milliseconds,
+                       temperament,
                        .explains = play->words != NULL};
     chooser_gather_offers(chooser, play, search->explains ? &search->arena : NULL);
     search->seed = state_digest(play->game, chooser->known);
@@ -272,19 +309,17 @@ bool search_advance(Search *search, Slice slice) {
     return search->rounds_left == 0;
 }
 
+// A learned evaluation is trusted sooner than a rule of thumb, or than the bare results of games.
 Action search_conclude(Search *search, const Play *play) {
     if (search->candidates.count == 0) {
         prepare(search);
     }
-    while (search->rounds_left > 0) {
-        end_round(search);
+    const Evaluation *evaluation = search->chooser->evaluation;
+    double margin = evaluation && evaluation->is_fitted ? 0.5 : 1.25;
+    const Candidate *chosen = search->is_sifting ? &search->candidates.at[0]
+                                                 : candidates_best(&search->candidates, margin);
+    if (play->words) {
+        give_reason(play, search, chosen);
     }
-    const Candidate *rival = &search->candidates.at[search->candidates.count - 1];
-    const Candidate *chosen = is_clearly_better(rival->gains) ? rival : &search->candidates.at[0];
-    give_reason(play, search, chosen);
-    if (search->play_outs < search->budget) {
-        SAY(play, "; in a game this large, that is from only %d %s", search->play_outs,
-            plural(search->play_outs, "play-out", "play-outs"));
-    }
-    return chosen->action;
+    return chosen->first;
 }

@@ -1,4 +1,4 @@
-// The searching player. docs/playtesting.md describes the method.
+// The searching player. docs/opponent.md describes the method.
 #pragma once
 
 #include "platform/slice.h"
@@ -6,7 +6,7 @@
 
 // A search for the side to act, of so many play-outs. Nothing that the side cannot know, the seed
 // included, has any part in it. It can give a reason only if the play has `words`.
-Search *search_new(const Play *play, int budget, Chooser *chooser);
+Search *search_new(const Play *play, int budget, Temperament temperament, Chooser *chooser);
 void search_free(Search *search);
 
 // Returns whether it is finished. It uses the Game and its chooser, but not the play that it began

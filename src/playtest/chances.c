@@ -28,7 +28,7 @@ static double chance_at(const Play *play, int play_outs) {
     if (play_outs > 0 || play->state->over) {
         return play_out_chance(play, max_int(play_outs, 1));
     }
-    return (CERTAIN + play->game->book.set->lead(play)) / (2.0 * CERTAIN);
+    return (1000 + play->game->book.set->lead(play)) / 2000.0;
 }
 
 // Returns whether it added a chance.

@@ -62,7 +62,7 @@ static void observe_next_game(Observations *observations, const Simulation *simu
                               void *memo) {
     const Game *game = simulation->game;
     State *state = state_new(game);
-    Chooser *chooser = chooser_new(game);
+    Chooser *chooser = simulation_chooser(simulation);
     Play play = play_open(game, state, simulation_seed_of(simulation, ++observations->games), memo);
     play_begin(&play);
     while (!state->over && state->step < MOST_ACTIONS_IN_GAME) {

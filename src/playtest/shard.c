@@ -96,6 +96,9 @@ json_t *shard_to_json(const Simulation *whole, Shard shard, const Tally *tally) 
         "players", spell_player(whole->players[0]).text, spell_player(whole->players[1]).text,
         "scenario", document_to_json(game->document, ALL_HOUSE), "rules",
         document_to_json(game->book.document, AS_MARKED));
+    if (whole->weights) {
+        json_object_set_new(run, "weights", document_to_json(whole->weights, ALL_HOUSE));
+    }
     Row row = {json_array()};
     Tally copy = *tally;
     pass_tally(&row, &copy);

@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "game/failure.h"
 #include "umpire/load.h"
+#include "umpire/weights.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -199,6 +200,14 @@ static void begin_next_part(SimulationRun *run) {
         run->outcomes ? min_int(run->end + GAMES_IN_A_PART, simulation->games) : simulation->games;
 }
 
+Chooser *simulation_chooser(const Simulation *simulation) {
+    Chooser *chooser = chooser_new(simulation->game);
+    if (player_searches(simulation->players[0]) || player_searches(simulation->players[1])) {
+        chooser_use(chooser, weights_for(simulation->game, simulation->weights));
+    }
+    return chooser;
+}
+
 SimulationRun *simulation_start(const Simulation *simulation) {
     const Game *game = simulation->game;
     int count = threads_count(simulation->threads, simulation->games);
@@ -209,8 +218,8 @@ SimulationRun *simulation_start(const Simulation *simulation) {
                            clamp_int(part / count / 100, 1, 100)};
     run->outcomes = simulation->on_game ? memory_zeroed((size_t)part + 1, sizeof(Outcome)) : NULL;
     for (int i = 0; i < count; i++) {
-        run->workers[i] =
-            (Worker){run, state_new(game), memory_zeroed(1, game->memo_size), chooser_new(game)};
+        run->workers[i] = (Worker){run, state_new(game), memory_zeroed(1, game->memo_size),
+                                   simulation_chooser(simulation)};
         run->workers[i].chooser->threads = 1;
     }
     run->has_failed = rules_failure() != NULL;
@@ -259,6 +268,7 @@ Umpire *simulation_replay(const Simulation *simulation, int number, Faults *faul
     Seating seating = {{simulation->players[0], simulation->players[1]}};
     Umpire *umpire =
         umpire_start(load_copy(simulation->game), simulation_seed_of(simulation, number), seating);
+    umpire->weights = simulation->weights;
     while (umpire->journal.state->step < MOST_ACTIONS_IN_GAME && umpire_advance(umpire, faults)) {
     }
     return umpire;

@@ -32,6 +32,8 @@ typedef struct Simulation {
     // Optional. Told of each game in order, on the thread that began the run.
     void (*on_game)(void *context, const Outcome *outcome);
     void *context;
+
+    const Node *weights; // a user's, for a searching player; or NULL for those that are shipped
 } Simulation;
 
 typedef struct SideTally {
@@ -47,6 +49,9 @@ typedef struct Tally {
     Sample turns, actions;
     uint64_t digest; // of every game's final state
 } Tally;
+
+// With the evaluation that its players need.
+Chooser *simulation_chooser(const Simulation *simulation);
 
 // It stops at once if a user's rules fail, or already have: see game/failure.h.
 Tally simulate(const Simulation *simulation);

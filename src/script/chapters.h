@@ -76,6 +76,7 @@ void script_guess(Play *play, int side, Random *random);
 // player/
 Action script_choose(const Play *play);
 int script_lead(const Play *play);
+extern const Tactics script_tactics;
 
 // sayings.c
 void script_sayings(const Play *play, int piece, Sayings *sayings);

@@ -58,8 +58,13 @@ static int men_of(const Play *play, int piece) {
     return field == NONE ? 1 : clamp_int(figure_of(play, piece)->traits[field], 0, MOST_FIGURES);
 }
 
-const SkirmishRules script_skirmish = {fate_of,          is_hidden,          .take_off = take_off,
-                                       .reveal = reveal, .is_lost = is_lost, .men = men_of};
+const SkirmishRules script_skirmish = {fate_of,
+                                       is_hidden,
+                                       .take_off = take_off,
+                                       .reveal = reveal,
+                                       .is_lost = is_lost,
+                                       .men = men_of,
+                                       .tactics = &script_tactics};
 
 void start_traits(Play *play) {
     const Setting *setting = setting_of(play);

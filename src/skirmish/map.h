@@ -64,6 +64,13 @@ static inline bool is_near_feature(const Game *game, Point at, int index, Length
     return box_holds(box_grown(feature->box, reach), at) && feature_distance(feature, at) <= reach;
 }
 
+// To the box round it, which is much quicker than feature_distance.
+static inline Length rough_distance(const Feature *feature, Point from) {
+    Box box = feature->box;
+    return distance_between(from, (Point){clamp_int(from.x, box.low.x, box.high.x),
+                                          clamp_int(from.y, box.low.y, box.high.y)});
+}
+
 // The nearest pair, seen from above. If either list is empty, it is NO_LIMIT between NONE and NONE.
 typedef struct Gap {
     Length length;

@@ -5,6 +5,8 @@
 #include "game/play.h"
 #include "table/sight.h"
 
+struct Line;
+
 typedef enum Fate {
     FATE_WAITING, // not on the table, but it may come: a reinforcement, or a passenger
     FATE_IN_PLAY,
@@ -21,6 +23,43 @@ typedef struct Viewpoint {
 
 // A piece in the air sees everything, and everything sees it.
 enum { EYE_ALOFT = 100 * INCH };
+
+// What a piece could do to an enemy in its next go.
+typedef struct Threat {
+    int fire; // in percent of a whole go spent in attacking him
+    int harm; // the percentage of him that should be lost
+} Threat;
+
+enum { MOST_OWN_MEASURES = 16 };
+
+// What helps the searching player to plan and to judge. Each is optional, and reads the map.
+typedef struct Tactics {
+    // What a piece is worth, against others. Otherwise all are alike.
+    int (*cost)(const Game *game, int piece);
+    // The line is not blocked.
+    Threat (*threat)(const Play *play, int piece, int enemy, const struct Line *line);
+
+    // Whatever matters about a piece in play, and is not in its fields: one number for each name,
+    // of about -100 to 100. The names are NULL-ended.
+    const char *const *measure_names;
+    void (*measure)(const Play *play, int piece, int *percents);
+
+    // Both or neither, where the active piece takes several actions in a go. They give its next
+    // action, from what its side knows: on the way to a point; and to fight from where it is,
+    // against this enemy or, with NONE, the best. They return false if there is none.
+    bool (*go)(const Play *play, Point to, Action *action);
+    bool (*fight)(const Play *play, int enemy, Action *action);
+
+    // Whether an offer cannot do what it says, as a charge that will fall short. No plan takes it.
+    bool (*is_futile)(const Play *play, const Action *action);
+
+    // Who would win if time ran out now, or NONE; where more than points decides that.
+    int (*side_ahead)(const Play *play);
+
+    // How many goes a play-out lasts, and how many more it may take to finish the turn. Matches
+    // show what is best. If the first is 0, they are 6 and 18.
+    int goes_ahead, goes_to_finish_turn;
+} Tactics;
 
 // A rule set keeps these facts in its own records, under its rule book's words. Each function may
 // be asked about any piece.
@@ -57,8 +96,15 @@ typedef struct SkirmishRules {
     int (*cover_behind_pieces)(const Play *play, Point from, int target);
     // For rules that call ask_line: made by LINE_RECORD.
     const Record *line;
+
+    const Tactics *tactics; // optional
 } SkirmishRules;
 
 static inline const SkirmishRules *skirmish_rules(const Game *game) {
     return game->book.set->skirmish;
+}
+
+static inline const Tactics *tactics_of(const Game *game) {
+    static const Tactics none = {0};
+    return skirmish_rules(game)->tactics ? skirmish_rules(game)->tactics : &none;
 }

@@ -21,6 +21,11 @@ Point enemy_edge_middle(const Game *game, int side) {
     return home_point(game, other_side(side), table_middle(&game->table));
 }
 
+Point threat_to(const Play *play, int side, Point at) {
+    int enemy = map_nearest_enemy(play, side, at);
+    return enemy != NONE ? point_of(play, enemy) : enemy_edge_middle(play->game, side);
+}
+
 // Places worth going to
 
 static Length distance_from_home(const Game *game, int side, Point at) {

@@ -14,6 +14,9 @@ void list_enemies_near(const Play *play, int side, Point at, Length reach, Piece
 // With nothing better to go on, the enemy is expected from the middle of his edge.
 Point enemy_edge_middle(const Game *game, int side);
 
+// The nearest known enemy, or else that.
+Point threat_to(const Play *play, int side, Point at);
+
 // Places worth going to. Those that the scenario names are in assignments.h.
 
 // Each building and patch of thick ground in turn, for a few turns each, beginning with the enemy's

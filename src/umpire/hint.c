@@ -23,7 +23,7 @@ Search *umpire_search_for_command(Umpire *umpire, const char *line) {
     Arena arena = {0};
     Play play = play_for_hint(umpire, &(Text){0}, &arena);
     umpire->chooser->milliseconds = HINT_MILLISECONDS;
-    Search *search = player_search(SEARCH_USUAL, &play, umpire->chooser);
+    Search *search = player_search(SEARCH_USUAL, &play, umpire_chooser_for(umpire, SEARCH_USUAL));
     umpire->chooser->milliseconds = 0;
     arena_free(&arena);
     return search;
@@ -59,7 +59,7 @@ bool umpire_hint(Umpire *umpire, const char *argument, Text *reply) {
     Text reason = {0};
     Play play = play_for_hint(umpire, &reason, &arena);
     umpire->chooser->milliseconds = HINT_MILLISECONDS;
-    Action action = player_choose(SEARCH_USUAL, &play, umpire->chooser);
+    Action action = player_choose(SEARCH_USUAL, &play, umpire_chooser_for(umpire, SEARCH_USUAL));
     umpire->chooser->milliseconds = 0;
     if (!umpire_allows_player(umpire, umpire->speaker.player, &action, NULL)) {
         action = hint_for_player(umpire, &play);

@@ -132,3 +132,6 @@ bool umpire_skip(Umpire *umpire, const char *argument, Text *reply);
 
 // The step's command, or other words for it if these viewers may not read it.
 const char *umpire_quote_command(const Umpire *umpire, const Step *step, Audience viewers);
+
+// The weights are read only once somebody searches.
+Chooser *umpire_chooser_for(Umpire *umpire, Player player);

@@ -1,5 +1,6 @@
 #include "game/failure.h"
 #include "umpire/steps.h"
+#include "umpire/weights.h"
 
 #include <stdlib.h>
 
@@ -240,6 +241,7 @@ bool umpire_reload(Umpire *umpire, Faults *faults) {
         Umpire unsaved = *umpire;
         *umpire = *saved;
         umpire->save = unsaved.save;
+        umpire->weights = unsaved.weights;
         *saved = unsaved;
         saved->save = NULL;
     }
@@ -334,6 +336,15 @@ bool umpire_can_advance(const Umpire *umpire) {
            choose_for_handed_over(journal, &play, &action);
 }
 
+Chooser *umpire_chooser_for(Umpire *umpire, Player player) {
+    Chooser *chooser = umpire->chooser;
+    if (player_searches(player) && !chooser->evaluation &&
+        game_can_be_learned(umpire->journal.game)) {
+        chooser_use(chooser, weights_for(umpire->journal.game, umpire->weights));
+    }
+    return chooser;
+}
+
 Search *umpire_search_for_step(Umpire *umpire) {
     Umpire *playing = umpire_in_play(umpire);
     Play play = umpire_play(playing);
@@ -341,8 +352,8 @@ Search *umpire_search_for_step(Umpire *umpire) {
         return NULL;
     }
     play.words = &(Text){0}; // asks for a reason, which is written when the search ends
-    return player_search(umpire_seating(playing).players[play.state->to_act], &play,
-                         playing->chooser);
+    Player player = umpire_seating(playing).players[play.state->to_act];
+    return player_search(player, &play, umpire_chooser_for(playing, player));
 }
 
 static bool take_computers_step(Umpire *umpire, Faults *faults) {
@@ -367,7 +378,7 @@ static bool take_computers_step(Umpire *umpire, Faults *faults) {
     Action action;
     rules_failure_clear();
     if (script_has_the_side(umpire)) {
-        action = player_choose(player, &play, umpire->chooser);
+        action = player_choose(player, &play, umpire_chooser_for(umpire, player));
     } else if (!choose_for_handed_over(journal, &play, &action)) {
         text_free(&reason);
         return false;

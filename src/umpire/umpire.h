@@ -35,6 +35,7 @@ typedef struct Umpire {
     int steps_saved;
     bool is_ahead_of_save; // which could be neither written nor read back
     void *memo;
+    const Node *weights; // a user's, for the search, which the caller keeps; or NULL
     Chooser *chooser;
     Ask ask; // while the journal is waiting
     bool just_prompted;

@@ -1,4 +1,5 @@
 #include "signature.h"
+#include "umpire/weights.h"
 
 #include "base/hash.h"
 #include "files/shipped.h"
@@ -31,6 +32,7 @@ static void trace_game(const Game *game, Player first, int seed, Text *trace) {
     static const DiceSource source = {.answer = answer_and_trace};
     const RuleSet *set = game->book.set;
     Chooser *chooser = chooser_new(game);
+    chooser_use(chooser, player_searches(first) ? weights_for(game, NULL) : NULL);
     State *state = state_new(game);
     Play play = play_open(game, state, (uint64_t)seed, memory_zeroed(1, game->memo_size));
     play.dice.source = &source;

@@ -130,6 +130,7 @@ extern const Display jungle_display;
 // script/
 const struct Chances *jungle_work_out_chances(const Values *rules, Arena *arena);
 Action jungle_script(const Play *play);
+extern const Tactics jungle_tactics;
 
 // umpiring.c
 void jungle_propose(const Play *play, Offers *offers);

@@ -110,4 +110,5 @@ const SkirmishRules jungle_skirmish = {
     .is_hidden = is_hidden,
     .take_off = jungle_take_off,
     .reveal = jungle_show,
+    .tactics = &jungle_tactics,
 };

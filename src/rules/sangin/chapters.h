@@ -12,6 +12,7 @@
 // scenario.c, forces.c, equipment.c, pieces.c and migrations.c
 extern const Migrations sangin_migrations;
 extern const SkirmishRules sangin_skirmish;
+extern const Tactics sangin_tactics; // in script/
 extern const Record sangin_scenario_record;
 void sangin_prepare(Game *game, Binder *binder);
 void sangin_add_vehicles(Game *game, Setting *setting, const Binder *binder);

@@ -236,4 +236,5 @@ const SkirmishRules sangin_skirmish = {
     .is_lost = is_lost,
     .take_off = sangin_withdraw,
     .reveal = sangin_reveal,
+    .tactics = &sangin_tactics,
 };

@@ -233,6 +233,7 @@ void vietnam_view(const Play *play, View *view);
 extern const Display vietnam_display;
 Area vietnam_barrage_area(const Battle *battle, int side);
 Action vietnam_script(const Play *play);
+extern const Tactics vietnam_tactics;
 bool vietnam_script_unit(const Play *play, int piece, Action *action);
 
 // umpiring.c

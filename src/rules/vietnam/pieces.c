@@ -304,4 +304,5 @@ const SkirmishRules vietnam_skirmish = {
     .reveal = vietnam_show,
     .is_lost = vietnam_is_lost,
     .men = vietnam_men,
+    .tactics = &vietnam_tactics,
 };

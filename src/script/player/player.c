@@ -381,3 +381,32 @@ int script_lead(const Play *play) {
     }
     return (int)(1000 * (lead > whole ? whole : lead < -whole ? -whole : lead) / whole);
 }
+
+// For the searching player
+
+static int cost(const Game *game, int piece) {
+    return ((const Setting *)game->prepared)->recruits.at[piece].profile.cost;
+}
+
+static Threat threat(const Play *play, int piece, int enemy, const Line *line) {
+    (void)line;
+    Supposing attack;
+    int might = suppose_attack(play, place_of(play, piece), enemy, &attack)
+                    ? might_of(play, piece, attack) * vigour_of(play, piece) / 100
+                    : 0;
+    return (Threat){might > 0 ? 100 : 0, might / max_int(cost(play->game, enemy), 1)};
+}
+
+static void measure(const Play *play, int piece, int *percents) {
+    Goals goals = goals_of(play, piece);
+    if (goals.count > 0) {
+        Length way = way_to_goal(play->game, &goals.at[0], point_of(play, piece));
+        percents[0] = max_int(0, 100 - 100 * way / (8 * INCH));
+        percents[1] = max_int(0, 100 - 100 * way / (32 * INCH));
+    }
+    percents[2] = vigour_of(play, piece);
+}
+
+static const char *const measure_names[] = {"goal 8", "goal 32", "vigour", NULL};
+const Tactics script_tactics = {cost,    threat,          measure_names,
+                                measure, .goes_ahead = 4, .goes_to_finish_turn = 8};

@@ -50,6 +50,7 @@ typedef struct Outlook {
     Assignment assignment;
 } Outlook;
 
+Style script_style_of(const Battle *known, int figure);
 void script_consider(Situation *situation, Action action, int worth, int cost, const char *why);
 
 // attack.c

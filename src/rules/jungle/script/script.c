@@ -23,7 +23,7 @@ void script_consider(Situation *situation, Action action, int worth, int cost, c
 
 // Sizing up
 
-static Style style_of(const Battle *known, int figure) {
+Style script_style_of(const Battle *known, int figure) {
     const Profile *profile = &known->profiles[figure];
     if (profile->weapon == NONE) {
         return profile->unarmed ? STYLE_BAGGAGE : STYLE_SPEARS;
@@ -36,7 +36,7 @@ static void size_up(const Battle *known, Party *party) {
     const Band *band = &party->band;
     int last = band->at[band->count - 1];
     party->markers = jungle_markers(known, band);
-    party->style = style_of(known, last);
+    party->style = script_style_of(known, last);
     party->is_character = is_lone_character(known, band);
     party->centre = map_centre(known->play, PIECES(*band));
     party->reach = jungle_charge_length(known, last) + known->rules->figures.contact;

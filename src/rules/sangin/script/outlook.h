@@ -53,6 +53,8 @@ Action sangin_script(const Play *play);
 void sangin_assess(const Battle *battle, Outlook *outlook);
 bool sangin_is_in_the_open(const Outlook *outlook); // to an enemy whom he can see
 int sangin_points_to_come(const Outlook *outlook);  // in the rest of the game
+// With nobody to attack, he keeps watch if `or_watch`; otherwise it gives NO_ACTION.
+Action sangin_stand_and_fight(const Outlook *outlook, bool or_watch);
 
 // harms.c. A harm is the share of his cost that a man loses, in percent.
 

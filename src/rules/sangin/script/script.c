@@ -412,6 +412,23 @@ static Action decide(const Outlook *outlook) {
                : BECAUSE(outlook, action_of(VERB_END, NONE), "has nothing useful to do from here.");
 }
 
+Action sangin_stand_and_fight(const Outlook *outlook, bool or_watch) {
+    if (!game_has_civilians(outlook->battle->game)) {
+        Intent attack = sangin_plan_attack(outlook);
+        TRY(outlook->self->aboard == NONE ? sangin_plan_melee(outlook, attack.worth) : NO_ACTION);
+        TRY(attack.worth > 0 ? fight(outlook, &attack) : NO_ACTION);
+    }
+    if (!or_watch) {
+        return NO_ACTION;
+    }
+    Action stop = action_of(VERB_STOP, NONE);
+    if (outlook->self->running && sangin_is_allowed(outlook->battle, stop)) {
+        return stop;
+    }
+    return outlook->at_large > 0 ? search(outlook, &(Task){NONE, .holds = true})
+                                 : action_of(VERB_END, NONE);
+}
+
 Action sangin_script(const Play *play) {
     Battle battle = battle_of(play);
     Outlook outlook;

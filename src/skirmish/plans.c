@@ -1,0 +1,40 @@
+#include "skirmish/plans.h"
+
+#include "game/failure.h"
+
+static bool next_of_step(const PlanStep *step, const Play *play, Action *action) {
+    Play quiet = *play;
+    quiet.words = NULL;
+    *action = step->action;
+    bool has_action = step->kind == STEP_GO
+                          ? tactics_of(play->game)->go(&quiet, step->action.to, action)
+                      : step->kind == STEP_FIGHT
+                          ? tactics_of(play->game)->fight(&quiet, step->action.target, action)
+                          : true;
+    return has_action && offers_would_allow(play, action);
+}
+
+bool plan_next(Plan *plan, const Play *play, Action *action) {
+    EACH (step, plan->steps) {
+        if (step->times > 0 && next_of_step(step, play, action)) {
+            step->times--;
+            return true;
+        }
+        step->times = 0;
+    }
+    return false;
+}
+
+void plan_play(Plan plan, Play *play) {
+    const RuleSet *set = play->game->book.set;
+    int actor = play->state->actor;
+    int turn = play->state->turn;
+    do {
+        Action action;
+        if (!plan_next(&plan, play, &action)) {
+            action = set->script(play);
+        }
+        play_apply(play, &action);
+    } while (actor != NONE && play->state->actor == actor && play->state->turn == turn &&
+             !(set->source && rules_failure()));
+}
