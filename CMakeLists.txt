@@ -19,6 +19,7 @@ add_compile_definitions(_DEFAULT_SOURCE _XOPEN_SOURCE=700)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wformat=2 -Wstrict-prototypes
                     -Wmissing-prototypes -Wvla -Wno-format-zero-length
                     -Wno-missing-field-initializers)
+add_compile_options(-ffp-contract=off) # so that every processor rounds alike
 
 include(cmake/libraries.cmake)
 include(cmake/system.cmake)

@@ -52,6 +52,11 @@ Game *simulation_read(Call *call, Simulation *simulation, int games) {
         fault_at(&call->faults, (Origin){.file = "--player"},
                  "a simulation has no human players; use `play` for that");
     }
+    if (simulation->weights && !player_searches(simulation->players[0]) &&
+        !player_searches(simulation->players[1])) {
+        fault_at(&call->faults, (Origin){.file = "--weights"},
+                 "only a searching player uses them; add --player SIDE=search:quick");
+    }
     if (call->faults.errors > 0) {
         game_free(game);
         return NULL;

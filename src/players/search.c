@@ -237,17 +237,18 @@ static int out_of_100(const Search *search, const Candidate *candidate) {
     return (int)((WON + score) * 50 / WON);
 }
 
-// By what the play-outs showed, if that came to a tenth of a man. A plan that was made from the map
-// has told its purpose already.
-static const char *word_gain(const Search *search, const Candidate *chosen) {
-    int64_t saved = -chosen->gains.casualties[search->side];
-    int64_t inflicted = chosen->gains.casualties[other_side(search->side)];
-    if (10 * (saved > inflicted ? saved : inflicted) < chosen->gains.count) {
-        return chosen->plan.steps.at[0].label ? " That makes a better position." : "";
+// By what the play-outs showed, if that came to a tenth of a man.
+static const char *word_gain(const Search *search, const Gains *gains) {
+    int64_t saved = -gains->casualties[search->side];
+    int64_t inflicted = gains->casualties[other_side(search->side)];
+    if (10 * (saved > inflicted ? saved : inflicted) < gains->count) {
+        return "it makes a better position";
     }
-    return saved > inflicted ? " That should save men." : " That should cost the enemy more.";
+    return saved > inflicted ? "it should save men" : "it should cost the enemy more";
 }
 
+// What the play-outs showed rests on the side's secrets. So it is all in the bracket, which
+// reason_for keeps from the enemy.
 static void give_reason(const Play *play, const Search *search, const Candidate *chosen) {
     const Candidate *usual = &search->candidates.at[0];
     bool is_usual = chosen->is_scripted || action_equal(&chosen->first, &usual->first);
@@ -256,11 +257,14 @@ static void give_reason(const Play *play, const Search *search, const Candidate 
     } else {
         Play known = play_open(search->game, search->chooser->known, 0, play->memo);
         plan_word(&chosen->plan, &chosen->first, &known, play->words);
-        SAY(play, "%s", word_gain(search, chosen));
     }
     if (!search->is_sifting && chosen->gains.count > 0) {
         SAY(play, " (prospects %d in 100", out_of_100(search, chosen));
-        SAY(play, is_usual ? ")" : ", against %d for the usual move)", out_of_100(search, usual));
+        if (!is_usual) {
+            SAY(play, ", against %d: %s", out_of_100(search, usual),
+                word_gain(search, &chosen->gains));
+        }
+        SAY(play, ")");
     }
     if (search->play_outs < search->budget) {
         SAY(play, "; in a game this large, that is from only %d %s", search->play_outs,

@@ -16,7 +16,7 @@ static const size_t MOST_BYTES_KEPT = 256 << 20;
 
 typedef struct Course {
     const Training *training;
-    PlayedGame *playeds;    // game N is at N % GAMES_KEPT
+    PlayedGame *games;      // game N is at N % GAMES_KEPT
     int oldest, first, end; // the first that is kept; and those of this round
     size_t bytes_kept;
     atomic_int next;
@@ -29,7 +29,7 @@ typedef struct Worker {
 } Worker;
 
 static PlayedGame *played_of(const Course *course, int number) {
-    return &course->playeds[number % GAMES_KEPT];
+    return &course->games[number % GAMES_KEPT];
 }
 
 static void *play_games(void *context) {
@@ -54,7 +54,8 @@ static void forget_oldest(Course *course) {
 
 static void play_round(Course *course, Worker *workers, int count) {
     course->next = course->first = course->end;
-    course->end = min_int(course->end + GAMES_IN_ROUND, course->training->games);
+    int games = course->training->games;
+    course->end = min_int(course->end + clamp_int(games / 10, 1, GAMES_IN_ROUND), games);
     while (course->end - course->oldest > GAMES_KEPT || course->bytes_kept > MOST_BYTES_KEPT) {
         forget_oldest(course);
     }
@@ -90,10 +91,11 @@ static void study_round(const Course *course, Fitting *fitting, Random *random) 
     float left = 1 - (float)course->first / (float)course->training->games;
     int games = course->training->games;
     int times = clamp_int(FEWEST_STUDIES / games, TIMES_STUDIED, MOST_TIMES_STUDIED);
-    for (int i = 1; i <= (course->end - course->first) * times; i++) {
+    int studies = (course->end - course->first) * times;
+    for (int i = 1; i <= studies; i++) {
         fitting_study(fitting,
                       played_of(course, random_between(random, course->oldest, course->end - 1)));
-        if (i % GAMES_IN_STEP == 0) {
+        if (i % GAMES_IN_STEP == 0 || i == studies) {
             fitting_step(fitting, first_rate * left);
         }
     }
@@ -124,7 +126,7 @@ Evaluation *train(const Training *training, Misses *misses) {
     monitor_begin(training->monitor, "Training", training->games);
     while (course.end < training->games && !rules_failure()) {
         play_round(&course, workers, count);
-        if (course.end > training->games - training->games / 10 - 1) {
+        if (course.end > training->games - max_int(training->games / 10, 1)) {
             add_misses(&course, fitting, misses);
         }
         study_round(&course, fitting, &random);

@@ -80,8 +80,10 @@ static void word_step(const Telling *telling, const PlanStep *step, bool is_next
         text_add(telling->out, "will %c%.*s", tolower((unsigned char)*step->label),
                  length_without(step->label + 1, strstr(step->label, " (") ? " (" : ": "),
                  step->label + 1);
-    } else {
+    } else if (is_next) {
         word_move(telling, step->purpose, step->action.to);
+    } else {
+        text_add(telling->out, "will shift position"); // he may be hidden by then, so not where
     }
 }
 

@@ -2,6 +2,9 @@
 
 #include "game/failure.h"
 
+// In actions. A user's rules may have one that costs nothing, and is always worth taking.
+enum { LONGEST_GO = 200 };
+
 static bool next_of_step(const PlanStep *step, const Play *play, Action *action) {
     Play quiet = *play;
     quiet.words = NULL;
@@ -29,12 +32,13 @@ void plan_play(Plan plan, Play *play) {
     const RuleSet *set = play->game->book.set;
     int actor = play->state->actor;
     int turn = play->state->turn;
+    int taken = 0;
     do {
         Action action;
         if (!plan_next(&plan, play, &action)) {
             action = set->script(play);
         }
         play_apply(play, &action);
-    } while (actor != NONE && play->state->actor == actor && play->state->turn == turn &&
-             !(set->source && rules_failure()));
+    } while (++taken < LONGEST_GO && actor != NONE && play->state->actor == actor &&
+             play->state->turn == turn && !(set->source && rules_failure()));
 }

@@ -1,9 +1,11 @@
 #include "umpire/weights.h"
 
 #include "base/bind.h"
+#include "base/json.h"
 #include "files/document.h"
 #include "files/shipped.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 typedef struct NamedRow {
@@ -37,6 +39,11 @@ static int place_among(Strings names, const char *name) {
     return NONE;
 }
 
+static bool is_all_zero(const WeightRow row) {
+    static const WeightRow nothing = {0};
+    return memcmp(row, nothing, sizeof nothing) == 0;
+}
+
 // A row that is left out is all 0.
 static bool fill_rows(Evaluation *evaluation, const WeightsFile *file, const Binder *binder) {
     Strings names = evaluation_row_names(evaluation, binder->arena);
@@ -51,8 +58,11 @@ static bool fill_rows(Evaluation *evaluation, const WeightsFile *file, const Bin
             evaluation->rows[place][unit] = (int16_t)row->weights[unit];
         }
     }
-    evaluation->is_fitted = true;
-    return true;
+    evaluation->is_fitted = !is_all_zero(evaluation->rows[evaluation->layout.verdict]);
+    return evaluation->is_fitted ||
+           bind_fault(
+               binder, &file->rules,
+               "there are no weights for the row 'verdict', so every position would score alike");
 }
 
 Evaluation *weights_bind(const Game *game, const Node *document, Faults *faults) {
@@ -94,7 +104,6 @@ Evaluation *weights_for(const Game *game, const Node *users) {
 }
 
 void weights_write(const Evaluation *evaluation, const Game *game, const char *command, Text *out) {
-    static const WeightRow nothing = {0};
     Arena arena = {0};
     Node *head = node_new(&arena, NODE_MAP, (Origin){0});
     node_append(&arena, head, "rules", node_scalar(&arena, game->book.set->id, (Origin){0}));
@@ -105,10 +114,15 @@ void weights_write(const Evaluation *evaluation, const Game *game, const char *c
     text_add(out, "rows:\n");
     Strings names = evaluation_row_names(evaluation, &arena);
     for (int row = 0; row < names.count; row++) {
-        if (memcmp(evaluation->rows[row], nothing, sizeof nothing) == 0) {
+        if (is_all_zero(evaluation->rows[row])) {
             continue;
         }
-        text_add(out, "- {name: %s, weights: [", names.at[row]);
+        // A user's rules may have any words, and a JSON string is good YAML.
+        json_t *name = json_text(names.at[row]);
+        char *quoted = json_dumps(name, JSON_ENCODE_ANY);
+        text_add(out, "- {name: %s, weights: [", quoted);
+        free(quoted);
+        json_decref(name);
         for (int unit = 0; unit < UNITS; unit++) {
             text_add(out, "%s%d", unit > 0 ? "," : "", evaluation->rows[row][unit]);
         }

@@ -3,7 +3,7 @@
 #include "umpire/preview.h"
 #include "umpire/weights.h"
 
-enum { BUDGET = 8, POSITIONS_WITH_SECRETS = 14, POSITIONS = 2, PREVIEWS = 2 };
+enum { BUDGET = 12, POSITIONS_WITH_SECRETS = 14, POSITIONS = 2, PREVIEWS = 2 };
 
 // The same position for the side to act, with other secrets and other dice to come.
 static Play otherwise(const Match *match, Arena *arena) {
@@ -110,16 +110,20 @@ static int count_difference_of_a_peek(Match *match, const Play *other, int numbe
                   thoughts_on(plays[1], match->chooser, &match->arena)) != 0;
 }
 
+static int peeks_caught;
+
 static void a_search_that_is_given_the_true_state_is_caught(const Game *game, uint64_t seed) {
     static const char *const one_of_each[] = {"sniper-patrol", "jungle-trail", "bunker-line", NULL};
     if (word_find(one_of_each, game->name) != NONE) {
         assert_true(look_through(game, seed, POSITIONS_WITH_SECRETS, count_difference_of_a_peek) >
                     0);
+        peeks_caught++;
     }
 }
 
 int main(int count, char **arguments) {
     const Trial trials[] = {TRIAL(secrets_and_coming_dice_change_no_choice_and_no_preview),
                             TRIAL(a_search_that_is_given_the_true_state_is_caught)};
-    return run_trials(trials, COUNT_OF(trials), count, arguments);
+    int failures = run_trials(trials, COUNT_OF(trials), count, arguments);
+    return failures + (count == 1 && peeks_caught != 3);
 }

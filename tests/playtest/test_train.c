@@ -75,12 +75,19 @@ static const char *results_of(const char *scenario, const char *options) {
     return ran.out;
 }
 
+static const char *with(Arena *arena, const char *text, const char *old, const char *new) {
+    const char *found = strstr(text, old);
+    return arena_format(arena, "%.*s%s%s", (int)(found - text), text, new, found + strlen(old));
+}
+
 TEST(a_users_rules_are_trained_and_then_played_with_their_weights) {
     Arena arena = {0};
     const char *shipped = shipped_file(shipped_scripts, "barrows")->text;
-    const char *id = strstr(shipped, "id = \"barrows\"");
-    scratch_file("mine.lua", arena_format(&arena, "%.*sid = \"mine\"%s", (int)(id - shipped),
-                                          shipped, id + strlen("id = \"barrows\"")));
+    const char *renamed = with(&arena, shipped, "id = \"barrows\"", "id = \"mine\"");
+    scratch_file(
+        "mine.lua",
+        with(&arena, renamed, "  warded = {",
+             "  mood = { \"calm\", \"hurt: a, b\", default = \"hurt: a, b\" },\n  warded = {"));
     const char *scenario = scratch_file(
         "mine.yaml", "rules: mine.lua\ntable: {width: 24, depth: 24}\nlimits: {turns: 3}\nsides:\n"
                      "- {name: Blue, edge: south, pieces: [{name: Ash}, {name: Birch}]}\n"
@@ -114,6 +121,9 @@ TEST(weights_that_do_not_suit_are_refused_at_their_place) {
                    "these weights are for sangin, and not for jungle");
     expect_refusal(run_with_weights("district", shipped_file(shipped_weights, "sangin")->text),
                    "only for a miniatures game");
+    expect_refusal(run_with_weights("sangin-drill", "rules: sangin\nrows: []\n"), "'verdict'");
+    expect_refusal(run_with_weights("sangin-drill", shipped_file(shipped_weights, "sangin")->text),
+                   "only a searching player");
     Ran ran = run_with_weights(
         "sangin-drill", "rules: sangin\nrows:\n"
                         "- {name: piece luck, weights: [1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1]}\n");

@@ -207,6 +207,7 @@ TEST(a_search_gives_the_other_side_reasons_but_not_its_prospects) {
         if (reason && step->side == 1) {
             assert_lacks(reason, "prospects");
             assert_lacks(reason, "in 100");
+            assert_lacks(reason, "it should");
             told++;
         }
     }

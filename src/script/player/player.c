@@ -397,16 +397,18 @@ static Threat threat(const Play *play, int piece, int enemy, const Line *line) {
     return (Threat){might > 0 ? 100 : 0, might / max_int(cost(play->game, enemy), 1)};
 }
 
+enum { GOAL_8, GOAL_32, VIGOUR };
+static const char *const measure_names[] = {"goal 8", "goal 32", "vigour", NULL};
+
 static void measure(const Play *play, int piece, int *percents) {
     Goals goals = goals_of(play, piece);
     if (goals.count > 0) {
         Length way = way_to_goal(play->game, &goals.at[0], point_of(play, piece));
-        percents[0] = max_int(0, 100 - 100 * way / (8 * INCH));
-        percents[1] = max_int(0, 100 - 100 * way / (32 * INCH));
+        percents[GOAL_8] = max_int(0, 100 - 100 * way / (8 * INCH));
+        percents[GOAL_32] = max_int(0, 100 - 100 * way / (32 * INCH));
     }
-    percents[2] = vigour_of(play, piece);
+    percents[VIGOUR] = vigour_of(play, piece);
 }
 
-static const char *const measure_names[] = {"goal 8", "goal 32", "vigour", NULL};
 const Tactics script_tactics = {cost,    threat,          measure_names,
                                 measure, .goes_ahead = 4, .goes_to_finish_turn = 8};
