@@ -14,8 +14,7 @@ struct FieldMeasure {
 
 static inline int field_measure_read(const FieldMeasure *measure, const State *state, int whose) {
     const void *item = state_part(state, measure->offset + (size_t)whose * measure->stride);
-    const NumberItem *held = item;
-    int number = measure->field->size == sizeof(bool) ? held->yes : held->number;
+    int number = measure->field->size == sizeof(bool) ? *(const bool *)item : *(const int *)item;
     switch (measure->scale) {
     case SCALE_EQUALS:
         return number == measure->figure ? FULL : 0;
