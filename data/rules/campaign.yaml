@@ -385,8 +385,8 @@ small_games: !ruling
     layout: base
     objective: ammunition store
     briefing: >-
-      Sappers have been seen, and some may be through the wire. They win by blowing up the ammunition
-      store. The garrison turns out of its bunkers later.
+      Sappers have been seen. They win by blowing up the ammunition store. The garrison turns out of
+      its bunkers later.
     defends: yes
     men: 16
     posts: *sentries

@@ -157,6 +157,8 @@ TEST(sappers_who_are_seen_are_fought_from_where_they_have_got_to) {
     Engagement engagement = engagement_of(game, 0);
     assert_int_equal(engagement.guerrillas, 4);
     assert_int_equal(engagement.inside, 2);
+    // The battle sheet prints this count, so the company must have been told it.
+    assert_contains(prompt_of(game), "; 2 are through the wire.");
     assert_int_equal(field_of(game, "firebase.1.sappers.2"), 0);
     throwing(game, "casualties", "1");
     assert_contains(reporting(game, (Report){.won = false}), "loses a man to a sapper's charge");

@@ -84,6 +84,10 @@ void campaign_word_contact(const District *district, const Contact *contact, Tex
         text_list_joint(out, i, contact->band.heavy_weapons, "and");
         text_add(out, "%s", weapons[contact->heavy_kinds[i]]);
     }
+    if (contact->inside > 0) {
+        text_add(out, "; %d %s through the wire", contact->inside,
+                 plural(contact->inside, "is", "are"));
+    }
     if (contact->trapped > 0) {
         text_add(out, "; %d of the features %s trapped", contact->trapped,
                  plural(contact->trapped, "is", "are"));
