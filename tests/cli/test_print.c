@@ -60,6 +60,17 @@ TEST(each_sheet_says_whom_it_is_for) {
     assert_contains(run("show %s --html --side Raiders", save).out, "For Raiders only");
 }
 
+TEST(a_reserves_card_gives_its_strength_and_arms) {
+    assert_contains(run("print jungle-ford --side umpire").out,
+                    "Wardens</h3><table><tr><td>figures</td><td>4</td></tr>"
+                    "<tr><td>arms</td><td>bow");
+    assert_contains(run("print landing-zone --side Garrison").out,
+                    "Relief</h3><table><tr><td>men</td><td>6/6</td></tr>"
+                    "<tr><td>type</td><td>conscript</td></tr><tr><td>arms</td><td>");
+    assert_contains(run("print district --set \"events=[{at: 5, arrive: [Scouts]}]\"").out,
+                    "Scouts</h3><table><tr><td>fit</td><td>");
+}
+
 TEST(what_a_user_wrote_stays_text) {
     const char *pages = run("print sangin-drill --side umpire --set title=<i>{{rules}}&amp; "
                             "--set briefing=</style><u> --set sides.1.name=<s>")
@@ -78,6 +89,7 @@ int main(void) {
         cmocka_unit_test(the_quick_reference_gives_the_scenarios_own_values),
         cmocka_unit_test(a_timed_deadline_shortens_the_game_in_the_quick_reference),
         cmocka_unit_test(each_sheet_says_whom_it_is_for),
+        cmocka_unit_test(a_reserves_card_gives_its_strength_and_arms),
         cmocka_unit_test(what_a_user_wrote_stays_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -39,6 +39,14 @@ static Point map_point_of(const District *district, int index) {
                                       centre.y + 2 * INCH});
 }
 
+static void describe_strength(const District *district, View *view, Counter *counter, int index) {
+    const Unit *unit = &district->units[index];
+    view_stat(view, counter, "fit", "%d", campaign_count_men(district, index, FIT));
+    view_stat(view, counter, "tired", "%s", spell_decimal(unit->tiredness).text);
+    view_stat(view, counter, "ratings", "A%d F%d L%d", unit->ratings.ability, unit->ratings.fcr,
+              unit->ratings.leadership);
+}
+
 static void view_unit(const District *district, View *view, int index) {
     const Unit *unit = &district->units[index];
     const TiredRow *tired = campaign_tired_row(district->rules, unit->tiredness);
@@ -46,6 +54,9 @@ static void view_unit(const District *district, View *view, int index) {
     counter->out = unit->standing == RELIEVED;
     if (unit->standing != SERVING) {
         view_mark(view, counter, counter->out ? "relieved of duty" : "yet to arrive");
+        if (!counter->out) {
+            describe_strength(district, view, counter, index);
+        }
         return;
     }
     static const MiniatureKind miniatures[] = {[ON_FOOT] = MINIATURE_SQUAD,
@@ -63,10 +74,7 @@ static void view_unit(const District *district, View *view, int index) {
               unit->order == BUILD   ? district->plan->projects.at[unit->project].name
               : unit->target != NONE ? place_name(district, unit->target)
                                      : "");
-    view_stat(view, counter, "fit", "%d", campaign_count_men(district, index, FIT));
-    view_stat(view, counter, "tired", "%s", spell_decimal(unit->tiredness).text);
-    view_stat(view, counter, "ratings", "A%d F%d L%d", unit->ratings.ability, unit->ratings.fcr,
-              unit->ratings.leadership);
+    describe_strength(district, view, counter, index);
     view_stat(view, counter, "at", "%s",
               unit->order == LEAVE ? "away" : place_name(district, unit->place));
     int wounded = campaign_count_men(district, index, WOUNDED);

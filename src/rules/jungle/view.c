@@ -81,6 +81,11 @@ static void mark_band(const Battle *battle, View *view, Counter *counter, const 
             "no character near");
 }
 
+static void mark_own_dice(View *view, Counter *counter, const Profile *profile) {
+    MARK_IF(view, counter, profile->shooting_die != NONE, "shoots on a d%d", profile->shooting_die);
+    MARK_IF(view, counter, profile->melee_die != NONE, "fights on a d%d", profile->melee_die);
+}
+
 // The roster has a row for each band, under the piece that commands call it by.
 static void describe_band(const Battle *battle, View *view, Counter *counter, const Band *band) {
     const State *state = battle->play->state;
@@ -102,10 +107,17 @@ static void describe_band(const Battle *battle, View *view, Counter *counter, co
     mark_band(battle, view, counter, band);
     const Profile *profile = &battle->profiles[band->at[0]];
     if (is_lone_character(battle, band) && !profile->nco) {
-        MARK_IF(view, counter, profile->shooting_die != NONE, "shoots on a d%d",
-                profile->shooting_die);
-        MARK_IF(view, counter, profile->melee_die != NONE, "fights on a d%d", profile->melee_die);
+        mark_own_dice(view, counter, profile);
     }
+}
+
+static void describe_reserve(const Battle *battle, View *view, Counter *counter, const Unit *unit) {
+    if (unit->piece != unit->first) {
+        view_stat(view, counter, "figures", "%d", unit->count);
+    } else {
+        mark_own_dice(view, counter, &battle->profiles[unit->first]);
+    }
+    view_stat(view, counter, "arms", "%s", word_arms(battle, view, unit->first + unit->count - 1));
 }
 
 static Armament armament_of(const Battle *battle, const Profile *profile) {
@@ -187,6 +199,9 @@ static void view_unit(const Battle *battle, View *view, const Unit *unit) {
                   is_to_come ? "yet to arrive"
                   : left > 0 ? "has left"
                              : "out of action");
+        if (is_to_come) {
+            describe_reserve(battle, view, counter, unit);
+        }
     }
     for (int i = unit->first; i < unit->first + unit->count; i++) {
         if (is_present(battle, i)) {

@@ -162,11 +162,8 @@ static void view_unit(const Battle *battle, View *view, int index) {
     } else if (counter->at.x != NONE) {
         counter->facing = place_of(battle->play, index)->facing;
     }
-    if (unit->status == GONE || unit->status == WAITING) {
-        view_mark(view, counter,
-                  !counter->out                         ? "yet to arrive"
-                  : piece_has_left(battle->play, index) ? "has left"
-                                                        : "lost");
+    if (counter->out) {
+        view_mark(view, counter, piece_has_left(battle->play, index) ? "has left" : "lost");
         return;
     }
     view_stat(view, counter, "men", "%s",
@@ -174,9 +171,13 @@ static void view_unit(const Battle *battle, View *view, int index) {
     view_stat(view, counter, "type", "%s%s", unit->veteran ? "veteran " : "",
               vietnam_type_words[profile->plan->type]);
     view_stat(view, counter, "arms", "%s", word_arms(battle, view, index));
+    counter->men = profile->model ? NONE : unit->fit;
+    if (unit->status == WAITING) {
+        view_mark(view, counter, "yet to arrive");
+        return;
+    }
     view_stat(view, counter, "in", "%s", word_place(battle, index));
     counter->miniature = miniature_of(battle, index);
-    counter->men = profile->model ? NONE : unit->fit;
     counter->wounds = !profile->model && unit->fit < unit->strength;
     add_ranges(battle, view, counter, index);
     mark_unit(battle, view, counter, index);
