@@ -41,6 +41,19 @@ test("the new-game form", async ({ page, server }) => {
   await expect(ownDice).not.toBeChecked();
 });
 
+test("on a phone, no choice of the new-game form is under its buttons", async ({
+  page,
+  server,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto(server.address);
+  await page.locator('[data-name="village-search"]').click();
+  const last = await page.getByText("Throw my own dice").boundingBox();
+  const buttons = await page.locator("dialog .pinned").boundingBox();
+  expect(last.y + last.height).toBeLessThanOrEqual(buttons.y);
+  await expect(button(page, "Start the game")).toBeInViewport({ ratio: 1 });
+});
+
 test("typed dice, also in a new tab, and not for the next throw", async ({
   page,
   context,

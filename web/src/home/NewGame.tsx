@@ -46,14 +46,16 @@ export function NewGame({
   const name = encodeURIComponent(source.scenario);
   return (
     <Dialog title={scenario.title} onClose={onClose}>
-      <form onSubmit={submitting(start)}>
-        <Thumbnail table={scenario.table} />
-        <p>{scenario.briefing}</p>
-        {note && (
-          <p>
-            <small>{note}</small>
-          </p>
-        )}
+      <form class="new-game" onSubmit={submitting(start)}>
+        <div class="about">
+          <Thumbnail table={scenario.table} />
+          <p>{scenario.briefing}</p>
+          {note && (
+            <p>
+              <small>{note}</small>
+            </p>
+          )}
+        </div>
         {scenario.sides.map(
           (side, index) =>
             side.has_seat && (
