@@ -15,12 +15,14 @@ interface Props {
 
 export function Cast({ line, thrown, isActive, showsFaults, onPick, onType, onKeyDown }: Props) {
   const { order, label, dice, outcome, fault } = line;
+  // A handful's working has named its dice already.
+  const words = dice?.each_needs ? label.replace(`): ${dice.name}`, ")") : label;
   return (
     <>
       {order && <p class="order">{order}</p>}
       <label class={isActive ? "cast active" : "cast"} data-key={line.key}>
         <span>
-          <Marked text={label} />
+          <Marked text={words} />
           {!!dice?.each_needs && <b>. {howMany(dice)}</b>}
           {thrown && outcome && (
             <b class="result">

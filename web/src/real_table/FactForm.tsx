@@ -68,6 +68,8 @@ export function FactForm({ entry, names, values, onChange }: Props) {
   const shown = fields.filter(
     (field) => !flags.includes(field) && (explains || !seldom.includes(field)),
   );
+  // One word on its own does not say what tapping it means.
+  const isLoneFlag = flags.length === 1 && shown.length === 0;
   return (
     <>
       <Fields quick namesFor={namesFor} fields={shown} values={values} onChange={change} />
@@ -80,17 +82,19 @@ export function FactForm({ entry, names, values, onChange }: Props) {
             onChoose={(name) => onChange({ ...values, [name]: !values[name] })}
             word={plain}
           />
-          <button
-            type="button"
-            class="quiet small"
-            aria-expanded={explains}
-            onClick={() => setExplains(!explains)}
-          >
-            {explains ? "Less" : hasMore ? "More…" : "Explain"}
-          </button>
+          {(hasMore || explains || !isLoneFlag) && (
+            <button
+              type="button"
+              class="quiet small"
+              aria-expanded={explains}
+              onClick={() => setExplains(!explains)}
+            >
+              {explains ? "Less" : hasMore ? "More…" : "Explain"}
+            </button>
+          )}
         </div>
       )}
-      {explains &&
+      {(explains || isLoneFlag) &&
         flags.map(({ name, help }) => (
           <small key={name} class="meaning">
             <b>{capital(plain(name))}:</b> {help}

@@ -77,4 +77,4 @@ export function Pad({ dice, thrown, words, disabled, onChange }: Props) {
 
 /** What an empty box for the throw says. */
 export const hintFor = (dice: Dice) =>
-  dice.each_needs > 0 ? "how many" : dice.name === "d100" ? "01 to 00" : dice.name;
+  dice.each_needs > 0 ? `0 to ${dice.count}` : dice.name === "d100" ? "01 to 00" : dice.name;
