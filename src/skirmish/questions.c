@@ -92,6 +92,11 @@ static void ask_near(Play *play, const Near *near, int most, PieceList *pieces) 
     if (play_has_map(play)) {
         keep_near(play, near, most, pieces);
     }
+    if (pieces->count == 1 && !near->called) {
+        ASK_WHICH(play, "who is near", pieces, "Is %s %s? If so, give the name.",
+                  pieces_phrase(play, PIECES(*pieces), "and"), near_phrase(play, near));
+        return;
+    }
     ASK_WHICH(play, "who is near", pieces, "Which of %s %s %s, if any?",
               candidates_phrase(play, near->called, pieces), most == 1 ? "is the nearest" : "are",
               near_phrase(play, near));

@@ -183,6 +183,10 @@ TEST(a_person_is_asked_in_words_and_may_name_a_whole_unit) {
     expect_pieces(PIECES(*found), PIECE_LIST(X, SPEAR_1, SPEAR_3));
     assert_contains(person.refusal, "B is not one of those");
 
+    person.answer = "{\"pieces\": [\"X\"]}";
+    ask_who_is_near(&game->play, (Near){A, 6 * INCH}, PIECE_LIST(X));
+    assert_string_equal(person.asked, "Is X within 6\" of A? If so, give the name.");
+
     person.answer = "{\"yes\": true}";
     assert_true(ask_within(&game->play, PIECES(*PIECE_LIST(A, B)),
                            PIECES(*PIECE_LIST(SPEAR_1, SPEAR_2, SPEAR_3)), INCH));
