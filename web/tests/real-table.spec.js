@@ -302,3 +302,12 @@ test("the table is set up, and the umpire says what is so", async ({ page, serve
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await expect(button(page, /^As before/)).toHaveCount(0);
 });
+
+test("an entry that is offered again is in sight, above the orders", async ({ page, server }) => {
+  const player = new Player(page, server);
+  await player.sit("hedgerows-drill");
+  await player.press(button(page, "The table is set"));
+  await player.arrange("1", "wait Able", "1", "wait Baker", "1", "rewind 2");
+  await expect(button(page, /^As before/)).toBeInViewport({ ratio: 1 });
+  await expect(button(page, "Leave that out")).toBeInViewport({ ratio: 1 });
+});

@@ -73,6 +73,9 @@ export function ChoiceButton(props: {
 const rankOf = ({ kind, merit }: Choice) =>
   merit === undefined ? 0 : (kind === "attack" ? 3 : 1) + merit;
 
+/** What to do with an entry that is offered again, after a correction or a rewind. */
+const isAboutEntry = ({ command }: Choice) => ["again", "skip", "skip all"].includes(command);
+
 const FEWEST_IN_ROW = 3;
 
 /** "Fire on Dora (if motivated)" is a deed, and whom it is done to. */
@@ -110,7 +113,9 @@ function Rows({ choices, aim, isWorked }: { choices: Choice[]; aim: Aim; isWorke
       )
     );
   };
-  return <>{choices.map(row)}</>;
+  // The list is longer than a phone's screen, so those come first.
+  const others = choices.filter((choice) => !isAboutEntry(choice));
+  return <>{[...choices.filter(isAboutEntry), ...others].map(row)}</>;
 }
 
 export function Choices({ seat, aim }: { seat: Seat; aim: Aim }) {
