@@ -129,10 +129,9 @@ static void list_order(const Offers *offers, int first, View *view) {
                              : "So be it");
     }
     view->prompt = offers->at[first].label;
+    // The next order stays out of the prompt, or the targets would seem to be offered for it too.
     if (end < offers->count) {
-        view->prompt =
-            arena_format(&view->arena, "%s Otherwise, %s", view->prompt, offers->at[end].label);
-        view_add_command(view, "cant", "Can't");
+        view_add_command(view, "cant", "Can't. Next, %s", offers->at[end].label);
     }
 }
 

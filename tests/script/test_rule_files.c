@@ -279,7 +279,8 @@ TEST(the_script_loads_unbidden_on_the_map_and_at_a_real_table) {
     Ran ran = run_with("wait Ames\nwait Bell\n", "play %s --table real --save %s",
                        scratch_file("pistols.yaml", scenario_under(pistols)),
                        scratch_path("pistols.sandtable"));
-    assert_contains(ran.out, "Omar: load, to be able to attack. Otherwise, Omar: move");
+    assert_contains(ran.out, "Omar: load, to be able to attack.\n");
+    assert_contains(ran.out, "Can't. Next, Omar: move");
 }
 
 TEST(a_piece_hides_until_it_attacks) {
