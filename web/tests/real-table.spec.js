@@ -311,3 +311,17 @@ test("an entry that is offered again is in sight, above the orders", async ({ pa
   await expect(button(page, /^As before/)).toBeInViewport({ ratio: 1 });
   await expect(button(page, "Leave that out")).toBeInViewport({ ratio: 1 });
 });
+
+test("the computer's order stands alone, and Overrule opens on a piece", async ({
+  page,
+  server,
+}) => {
+  const player = new Player(page, server);
+  await player.sit("hedgerows-drill", { players: ["human", "scripted"] });
+  await player.press(button(page, "The table is set"));
+  await player.arrange("6");
+  await expect(page.locator(".prompt")).toHaveText("Dora: fire, at the nearest enemy that it can.");
+  await expect(button(page, /^Can't. Next, Dora: assault/)).toBeInViewport({ ratio: 1 });
+  await button(page, "Overrule").click();
+  await expect(button(page, "…loses a man")).toBeVisible();
+});

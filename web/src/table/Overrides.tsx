@@ -31,7 +31,9 @@ function saidOf(seat: Seat, name: string, { sayings, fields }: SettablesAnswer):
 
 export function Overrides(props: DialogProps) {
   const { seat, aim, onClose } = props;
-  const pointedAt = aim.other ?? aim.actor ?? "";
+  // With no map nobody can be pointed at, and a piece is wanted more often than the game's own fields.
+  const usual = seat.view.seat.has_map ? undefined : pieceNames(seat)[0];
+  const pointedAt = aim.other ?? aim.actor ?? usual ?? "";
   const [form, setForm] = useKept(`override ${seat.id} ${pointedAt}`, {
     name: pointedAt,
     note: "",
