@@ -105,7 +105,7 @@ static void run(Call *call) {
     EACH (name, call->words) {
         add_scenario(call, *name, &changes, &training);
     }
-    if (call->faults.errors == 0) {
+    if (training.scenarios.count > 0 && call->faults.errors == 0) {
         train_into(call, &training, path);
     }
     EACH (game, training.scenarios) {
