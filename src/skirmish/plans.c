@@ -9,11 +9,13 @@ static bool next_of_step(const PlanStep *step, const Play *play, Action *action)
     Play quiet = *play;
     quiet.words = NULL;
     *action = step->action;
-    bool has_action = step->kind == STEP_GO
-                          ? tactics_of(play->game)->go(&quiet, step->action.to, action)
-                      : step->kind == STEP_FIGHT
-                          ? tactics_of(play->game)->fight(&quiet, step->action.target, action)
-                          : true;
+    const Tactics *tactics = tactics_of(play->game);
+    bool has_action = true;
+    if (step->kind == STEP_GO) {
+        has_action = tactics->go && tactics->go(&quiet, step->action.to, action);
+    } else if (step->kind == STEP_FIGHT) {
+        has_action = tactics->fight && tactics->fight(&quiet, step->action.target, action);
+    }
     return has_action && offers_would_allow(play, action);
 }
 
