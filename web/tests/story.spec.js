@@ -11,6 +11,10 @@ test("a guided game starts from the home page, and follows what the player does"
   await expect(page.getByRole("region", { name: "Learn by playing" }).locator(".card")).toHaveCount(
     5,
   );
+  // Which lesson comes next depends on the dice.
+  await page.route("**/api/games?request=*", (route) =>
+    route.continue({ postData: { ...route.request().postDataJSON(), seed: "3" } }),
+  );
   await button(page, "Play a guided first game").click();
   const lesson = page.getByRole("region", { name: "Lesson" });
   await expect(lesson).toContainText("See him first");
