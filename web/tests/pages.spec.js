@@ -1,5 +1,7 @@
 // The pages that are not a game.
+
 import { readFileSync } from "node:fs";
+import { callIn } from "./page/single-file.js";
 import { button, expect, expectAccessible, test } from "./support.js";
 
 for (const colorScheme of ["light", "dark"]) {
@@ -88,14 +90,20 @@ test("odds and rules opened from a game are that game's own", async ({
   await expect(page.getByRole("row", { name: /^cycles/ })).toContainText("77");
 });
 
-test("a playtest reports, replays a game, and can be stopped", async ({ page, server }) => {
+test("a playtest reports, replays a game, and can be stopped", async ({
+  page,
+  server,
+  isSingleFile,
+}) => {
   await page.goto(`${server.address}/#/playtest/prison-raid`);
   await page.getByLabel("Games").fill("40");
   await button(page, "Run the playtest").click();
   await expect(page.frameLocator("iframe").getByText("How the games ended")).toBeVisible({
     timeout: 120_000,
   });
-  const { so_far, result } = await server.call("playtests/1");
+  // In the single file, a playtest belongs to the tab that began it.
+  const call = (path) => (isSingleFile ? callIn(page, path) : server.call(path));
+  const { so_far, result } = await call("playtests/1");
   expect([so_far.games, ...so_far.wins]).toEqual([40, ...result.sides.map(({ wins }) => wins)]);
   await button(page, "The longest").click();
   await expect(page.getByText(/Replay: action 0 of/)).toBeVisible();
