@@ -4,7 +4,7 @@
 #include "playtest/simulate.h"
 #include "skirmish/plans.h"
 
-enum { PERCENT_EXPLORED = 25, PLANS_DRAWN_FROM = 200 };
+enum { PERCENT_EXPLORED = 25, PRESSES_ONE_IN = 3, PLANS_DRAWN_FROM = 200 };
 
 static Plan any_plan(const Play *play, Chooser *chooser, Random *random, Arena *arena) {
     Action scripted = play->game->book.set->script(play);
@@ -12,6 +12,13 @@ static Plan any_plan(const Play *play, Chooser *chooser, Random *random, Arena *
     Play known = play_open(play->game, chooser->known, 0, play->memo);
     Plans plans = plans_list(&known, &chooser->offers, &scripted, PLANS_DRAWN_FROM, random, arena);
     return plans.at[random_below(random, plans.count)];
+}
+
+// In some games a side presses on from first to last, as a person may. Plans drawn by lot seldom
+// add up to that, so the positions that it leads to would go unlearned.
+static Plan habit_of(const Play *play, uint64_t seed) {
+    bool presses = random_seed_for(seed, (uint64_t)play->state->to_act) % PRESSES_ONE_IN == 0;
+    return presses ? plan_to_press_on(play) : (Plan){PLAN_USUAL};
 }
 
 static Measures copy_of(const Measures *measures, PlayedGame *played) {
@@ -56,7 +63,8 @@ void self_play(const Game *game, Chooser *chooser, uint64_t seed, PlayedGame *pl
     while (!play.state->over && play.state->step < MOST_ACTIONS_IN_GAME && !rules_failure()) {
         keep_position(&kept, &play, &arena);
         bool explores = random_below(&random, 100) < PERCENT_EXPLORED;
-        plan_play(explores ? any_plan(&play, chooser, &random, &arena) : (Plan){PLAN_USUAL}, &play);
+        plan_play(explores ? any_plan(&play, chooser, &random, &arena) : habit_of(&play, seed),
+                  &play);
     }
     *played = (PlayedGame){.score = play.state->over ? final_score(&play) : 0};
     for (int i = 0; i < kept.count && !rules_failure(); i++) {

@@ -204,6 +204,20 @@ static void add_sequences(Planner *planner, const Destinations *places) {
     }
 }
 
+Plan plan_to_press_on(const Play *play) {
+    int piece = play->state->actor;
+    if (piece == NONE || !tactics_of(play->game)->go || !place_is_on_table(place_of(play, piece))) {
+        return (Plan){PLAN_USUAL};
+    }
+    SiteList sites = sites_nearest_first(play, play->state->to_act, point_of(play, piece));
+    if (sites.count == 0) {
+        return (Plan){PLAN_USUAL};
+    }
+    Point centre = feature_of(play->game, sites.at[0])->centre;
+    Destination site = {PLAN_AIM, table_clamp(&play->game->table, centre)};
+    return (Plan){PLAN_AIM, piece, {2, {go(&site), fight(NONE, TO_THE_END)}}};
+}
+
 static void keep_by_lot(Plans *plans, int most, Random *random) {
     while (plans->count > most) {
         int dropped = random_between(random, 1, plans->count - 1);

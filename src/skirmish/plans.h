@@ -41,6 +41,10 @@ typedef LIST(Plan) Plans;
 Plans plans_list(const Play *known, const Offers *offers, const Action *scripted, int most,
                  Random *random, Arena *arena);
 
+// The blunt way to play the go in hand: straight for the nearest objective, and fight from there.
+// It is PLAN_USUAL where there is no objective, or a go is one action.
+Plan plan_to_press_on(const Play *play);
+
 // Takes the next action from the plan. Returns false once the script has to give it.
 bool plan_next(Plan *plan, const Play *play, Action *action);
 
