@@ -4,7 +4,7 @@
 #include "playtest/simulate.h"
 #include "skirmish/plans.h"
 
-enum { PERCENT_EXPLORED = 25, PRESSES_ONE_IN = 3, PLANS_DRAWN_FROM = 200 };
+enum { PERCENT_EXPLORED = 25, PRESSES_ONE_IN = 5, PLANS_DRAWN_FROM = 200 };
 
 static Plan any_plan(const Play *play, Chooser *chooser, Random *random, Arena *arena) {
     Action scripted = play->game->book.set->script(play);
