@@ -8,6 +8,8 @@ target_compile_definitions(test_support PUBLIC TESTS_FOLDER="${CMAKE_CURRENT_SOU
 add_test(NAME saves_are_frozen COMMAND sha256sum --check --quiet SHA256SUMS
          WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/saves)
 file(GLOB archives CONFIGURE_DEPENDS saves/*.tar.xz)
+# The other tests cover this version's own saves, so its archive waits for the next version.
+list(FILTER archives EXCLUDE REGEX "/${PROJECT_VERSION}\\.tar\\.xz$")
 foreach(archive ${archives})
   file(ARCHIVE_EXTRACT INPUT ${archive} DESTINATION ${CMAKE_CURRENT_BINARY_DIR}/released)
 endforeach()

@@ -38,7 +38,8 @@ TEST(the_integers_score_as_the_fitting_does) {
     Fitting *fitting = fitting_new(chooser->evaluation->layout, 1, &arena);
     PlayedGame played;
     self_play(game->game, chooser, 1, &played);
-    for (int step = 0; step < 5; step++) {
+    // Rounding drops a weight that has had no gradient yet, so take enough steps for all in use.
+    for (int step = 0; step < 20; step++) {
         fitting_study(fitting, &played);
         fitting_step(fitting, 0.01F);
     }
