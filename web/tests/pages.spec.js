@@ -180,5 +180,6 @@ test("a scenario is balanced with no paths typed, and its reports are kept and c
   await button(page, "Run the sweep").click();
   await expect(page.getByText(/^Sweeping/)).toBeVisible();
   await button(page, /^Stop/).click();
-  await expect(page.getByText(/It was stopped before/i)).toBeVisible();
+  // A quick machine has finished the first value by then, and keeps it.
+  await expect(page.getByText(/It was stopped before|stopped early/).first()).toBeVisible();
 });
